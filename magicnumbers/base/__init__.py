@@ -1,0 +1,1 @@
+"""What every part may use: problems, decoding, safe writes and the bundled data."""

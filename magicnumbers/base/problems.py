@@ -1,0 +1,101 @@
+"""Problems in a user's files, and the errors that carry them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+_EXCERPT_WIDTH = 110
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Some words in a file. Lines and columns count from 1; `source` is the whole line."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    source: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+    def excerpt(self) -> list[str]:
+        """The line with the words underlined, trimmed round them when it is long."""
+        if not self.source.strip():
+            return []
+        start = self.column - 1
+        left = max(0, start - 40) if len(self.source) > _EXCERPT_WIDTH else 0
+        shown = self.source[left : left + _EXCERPT_WIDTH]
+        shown = "".join(char if char.isprintable() else " " for char in shown)
+        underline = "^" * max(1, min(self.length, len(shown) - (start - left)))
+        lead = "..." if left else ""
+        tail = "..." if left + _EXCERPT_WIDTH < len(self.source) else ""
+        return [lead + shown + tail, " " * (len(lead) + start - left) + underline]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One thing wrong with the input: where it is, what it is and how to mend it."""
+
+    place: Place
+    message: str
+    fix: str = ""
+    severity: Severity = "error"
+
+    def __str__(self) -> str:
+        details = [*self.place.excerpt(), *self.fix.splitlines()]
+        head = f"{self.place}: {self.severity}: {self.message}"
+        return "\n".join([head, *(f"    {line}" for line in details)])
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "severity": self.severity,
+            "file": self.place.file,
+            "line": self.place.line,
+            "column": self.place.column,
+            "message": self.message,
+            "fix": self.fix,
+        }
+
+
+class MagicNumbersError(Exception):
+    """The base of every error that is the user's to mend."""
+
+
+class UsageError(MagicNumbersError):
+    """A wrong argument, or a file that cannot be read or written."""
+
+
+class InputError(MagicNumbersError):
+    """The input was read, but has errors. `problems` holds all of them, warnings included."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = in_order(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Each problem once, in the order of the files' lines."""
+    distinct = dict.fromkeys(problems)
+    return tuple(sorted(distinct, key=lambda p: (p.place.file, p.place.line, p.place.column)))
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A fix for a name that is not among `known`: the nearest one, or else a list of them."""
+    by_folded = {name.casefold(): name for name in known}
+    if nearest := get_close_matches(word.casefold()[:100], by_folded, n=1):
+        return f'Did you mean "{by_folded[nearest[0]]}"?'
+    if 0 < len(by_folded) <= 16:
+        return f"Use one of: {', '.join(by_folded.values())}."
+    return ""
