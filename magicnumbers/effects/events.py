@@ -1,0 +1,56 @@
+"""Patterns for what happens in a game. Triggers, responses, replacements and bans share them."""
+
+from typing import Literal
+
+from magicnumbers.effects.selectors import CardRef, CardTest, Condition, PlayerRef
+from magicnumbers.effects.tree import Node
+
+EventKind = Literal[
+    "play",  # a card is played, or an ability used
+    "use",  # an ability is used
+    "resolve",  # an Action has taken effect
+    "cancel",
+    "target",  # a player or a Thing is chosen
+    "affect",  # a Thing is chosen, moved or changed
+    "arrive",
+    "leave",
+    "destroy",
+    "steal",  # a Thing changes control
+    "return",  # a Thing goes to a hand
+    "remove",
+    "retrieve",  # a card leaves the discard pile
+    "draw",
+    "discard",
+    "gain",
+    "lose",
+    "last counter",
+    "opening",
+    "turn start",
+    "turn draw",
+    "turn end",
+    "skip",
+    "go out",
+    "round end",
+    "win game",
+    "lose game",
+]
+
+
+class Happening(Node):
+    """An event of some kind. A part that is None matches anything."""
+
+    kind: EventKind
+    #: Who does it; or, for "target", who is chosen.
+    who: PlayerRef | None = None
+    cards: CardRef | None = None
+    #: Whose card makes it happen.
+    cause: PlayerRef | None = None
+    #: What that card must be. An `Action:` ability counts as an Action.
+    through: tuple[CardTest, ...] = ()
+    #: What is gained or lost.
+    stock: str = ""
+
+
+class Happened(Condition):
+    happening: Happening
+    within: Literal["turn", "round"]

@@ -1,0 +1,37 @@
+"""Seeded chance that is free to copy, and the same on every machine and Python version."""
+
+from collections.abc import Sequence
+from hashlib import shake_128
+from struct import unpack
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def derive_seed(*parts: int | str) -> int:
+    """An independent seed for each list of parts, such as a run's seed and a game's number."""
+    return int.from_bytes(shake_128(repr(parts).encode()).digest(8))
+
+
+class Chance:
+    """The nth result depends on the seed and n alone, so the whole state is two integers."""
+
+    __slots__ = ("seed", "used")
+
+    def __init__(self, seed: int, used: int = 0) -> None:
+        self.seed = seed
+        self.used = used
+
+    def copy(self) -> "Chance":
+        return Chance(self.seed, self.used)
+
+    def below(self, limit: int) -> int:
+        return int.from_bytes(self._bytes(8)) % limit
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        keys = unpack(f"<{len(items)}I", self._bytes(4 * len(items)))
+        return [items[at] for at in sorted(range(len(items)), key=keys.__getitem__)]
+
+    def _bytes(self, count: int) -> bytes:
+        self.used += 1
+        return shake_128(b"%d/%d" % (self.seed, self.used)).digest(count)

@@ -1,0 +1,196 @@
+"""What Dvorak and Magic Numbers share: a table of compiled cards behind the Game interface."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from magicnumbers.deck import Rules
+from magicnumbers.engine import Chance, IllegalMove, Move, Pile, View, derive_seed
+from magicnumbers.games import refusals
+from magicnumbers.games.position import Position
+from magicnumbers.games.turns import Opening, StartTurn, TurnTaking
+from magicnumbers.interpreter import queries, secrecy, zones
+from magicnumbers.interpreter.library import Design, Library
+from magicnumbers.interpreter.table import (
+    DISCARD_PILE,
+    DRAW_PILE,
+    FIRST_HAND,
+    hand_zone,
+    table_zone,
+)
+
+
+class CardGame(TurnTaking):
+    """Start one with `shuffled` or `from_position`."""
+
+    def __init__(self, library: Library, rules: Rules, names: Sequence[str], seed: int) -> None:
+        super().__init__(library, rules, names, seed)
+        #: Deals have their own seed, so that what players do cannot change later ones.
+        self.deal_seed = derive_seed(seed, "deals")
+        self.deals = 0
+
+    @classmethod
+    def shuffled(
+        cls,
+        library: Library,
+        rules: Rules,
+        names: Sequence[str],
+        seed: int,
+        *,
+        facts: Mapping[tuple[int, str], bool] | None = None,
+        logged: bool = False,
+    ) -> Self:
+        """A whole game. A fact that is not given is asked when a card first needs it."""
+        game = cls(library, rules, names, seed)
+        game.facts = facts or {}
+        game.log = [] if logged else None
+        game.deal()
+        game.open()
+        game.run()
+        return game
+
+    @classmethod
+    def from_position(cls, position: Position, rules: Rules) -> Self:
+        designs: list[Design] = []
+
+        def numbered(cards: Sequence[Design]) -> range:
+            designs.extend(cards)
+            return range(len(designs) - len(cards), len(designs))
+
+        layout = {
+            DRAW_PILE: numbered(position.draw_pile)[::-1],
+            DISCARD_PILE: numbered(position.discard_pile)[::-1],
+        }
+        for at, seat in enumerate(position.seats):
+            layout[hand_zone(at)], layout[table_zone(at)] = (
+                numbered(seat.hand),
+                numbered(seat.table),
+            )
+        game = cls(Library(designs), rules, [seat.name for seat in position.seats], position.seed)
+        game.log = []
+        for zone, cards in layout.items():
+            zones.fill(game, zone, cards)
+        seats = list(enumerate(position.seats))
+        game.scores = [seat.score for seat in position.seats]
+        game.stocks = {(at, name): n for at, seat in seats for name, n in seat.counters.items()}
+        game.facts = {
+            (at, key): key in seat.facts for at, seat in seats for key in game.library.facts
+        }
+        game.dice, game.coins = position.dice, position.coins
+        if position.start == "turn":
+            game.set_game_number("magic number", position.magic_number)
+            game.then(StartTurn(0))
+        else:
+            if position.start == "shuffle":
+                game.deal()
+            game.open()
+        game.run()
+        return game
+
+    @classmethod
+    @abstractmethod
+    def cards_needed(cls, rules: Rules, players: int) -> int: ...
+
+    def open(self) -> None:
+        """Queue all that comes between the deal and the first turn."""
+        self.then(Opening(self.active), StartTurn(self.active))
+
+    def deal(self) -> None:
+        """Gather every card, shuffle, and deal from the active player on."""
+        cards = Chance(self.deal_seed, self.deals).shuffled(range(len(self.designs)))
+        self.deals += 1
+        self.zones = [[] for _ in self.zones]
+        self.seen, self.counters, self.in_force, self.timed = {}, {}, {}, ()
+        size = self.rules.hand_size
+        for seat in self.turn_order(self.active):
+            cut = max(0, len(cards) - size)
+            zones.fill(self, hand_zone(seat), cards[cut:])
+            self.tell("deal", seat, *cards[cut:], witnesses=(seat,))
+            del cards[cut:]
+        zones.fill(self, DRAW_PILE, cards)
+
+    def add_card(self, design: Design) -> None:
+        """Shuffle a newly written card into the draw pile."""
+        self.library = Library((*self.designs, design))
+        self.designs = self.library.designs
+        self.place.append(DRAW_PILE)
+        self.zones[DRAW_PILE].append(len(self.designs) - 1)
+        zones.shuffle(self)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.decision.moves if self.decision else ()
+
+    def apply(self, move: Move) -> None:
+        if self.decision is None or move not in self.decision.moves:
+            raise IllegalMove(f"The rules refuse this move: {self.why_not(move)}.")
+        self.answer(move)
+
+    def why_not(self, move: Move) -> str:
+        return refusals.why_not(self, move)
+
+    def view(self, player: int) -> View:
+        blind = secrecy.blinded(self, player)
+        blind.deal_seed = 0
+        return View(player, blind.decision, blind)
+
+    def redeal(self, player: int, seed: int) -> Self:
+        world = secrecy.redealt(self, player, seed)
+        world.deal_seed = seed + 1
+        world.run()
+        return world
+
+    def title(self, card: int) -> str:
+        return self.designs[card].title
+
+    def describe(self, move: Move) -> str:
+        what = move.words or ("" if move.number is None else str(move.number))
+        if move.seat is not None:
+            what = self.names[move.seat]
+        elif move.card is not None:
+            what = self.title(move.card)
+            rivals = [
+                m.card for m in self.legal_moves() if m.card is not None and m.verb == move.verb
+            ]
+            holders = {self.holder(card) for card in rivals if self.title(card) == what}
+            if (holder := self.holder(move.card)) is not None and (
+                len(holders) > 1 or what in self.names
+            ):
+                what = f"{self.names[holder]}'s {what}"
+            twins = [
+                card
+                for card in rivals
+                if (self.title(card), self.holder(card)) == (self.title(move.card), holder)
+            ]
+            if move.card in twins[1:]:
+                what += f" ({twins.index(move.card) + 1})"
+        return f"{self.names[move.player]} {move.verb} {what}".rstrip()
+
+    def piles(self, player: int | None) -> tuple[Pile, ...]:
+        hidden = set() if player is None else set(secrecy.hidden_from(self, player))
+        return tuple(
+            Pile(
+                self.zone_name(zone),
+                self.owner_of(zone),
+                tuple(
+                    None if card in hidden else card
+                    for card in (cards[::-1] if zone < FIRST_HAND else cards)
+                ),
+            )
+            for zone, cards in enumerate(self.zones)
+        )
+
+    def figures(self, player: int | None) -> Mapping[str, int]:
+        if player is None:
+            return {"turn": self.turns}
+        stocks = {name: n for (seat, name), n in self.stocks.items() if seat == player}
+        return {"score": self.scores[player], **stocks}
+
+    def census(self) -> Counter[str]:
+        return Counter(self.title(card) for zone in self.zones for card in zone)
+
+    @abstractmethod
+    def prospects(self, player: int) -> float: ...
+
+    def table_value(self, player: int) -> int:
+        return sum([queries.value(self, card) for card in self.things(player)])

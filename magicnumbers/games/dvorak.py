@@ -1,0 +1,54 @@
+"""Plain Dvorak: draw, play a Thing and an Action, and let the cards say who wins."""
+
+from magicnumbers.deck import Rules
+from magicnumbers.engine import Outcome
+from magicnumbers.games import prospects
+from magicnumbers.games.card_game import CardGame
+from magicnumbers.interpreter.verbs.turns import may_win
+
+
+class Dvorak(CardGame):
+    """It has no rounds, and the compiler refuses their vocabulary in a Dvorak deck."""
+
+    @classmethod
+    def cards_needed(cls, rules: Rules, players: int) -> int:
+        return rules.hand_size * players
+
+    def after_effect(self) -> None:
+        target = self.rules.target_score
+        if target is not None and max(self.scores) >= target:
+            able = [
+                seat
+                for seat, score in enumerate(self.scores)
+                if score >= target and may_win(self, seat)
+            ]
+            if able:
+                best = max(self.scores[seat] for seat in able)
+                self.finish(Outcome(tuple(s for s in able if self.scores[s] == best), "score"))
+
+    def is_interrupted(self) -> bool:
+        self.after_effect()
+        return self.outcome is not None
+
+    def is_last_turn(self) -> bool:
+        if self.turns >= self.rules.max_turns:
+            self.finish(Outcome((), "limit"))
+        return self.outcome is not None
+
+    def prospects(self, player: int) -> float:
+        return prospects.in_dvorak(self, player)
+
+    def game_number(self, name: str) -> int:
+        return 0
+
+    def set_game_number(self, name: str, number: int) -> None:
+        pass
+
+    def call_round(self) -> None:
+        pass
+
+    def double_score(self, player: int) -> None:
+        pass
+
+    def refuses_thing(self, player: int, card: int) -> str:
+        return ""

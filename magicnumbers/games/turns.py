@@ -1,0 +1,252 @@
+"""The course of a turn, in Dvorak and in Magic Numbers alike."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.deck import Rules
+from magicnumbers.engine import Decision, Move, Outcome
+from magicnumbers.engine.moves import ENDS_TURN, PLAYS, USES
+from magicnumbers.interpreter import playing, queries, standing, zones
+from magicnumbers.interpreter.events import announce, event_of, is_stopped_by_ban
+from magicnumbers.interpreter.library import Library
+from magicnumbers.interpreter.replacing import is_replaceable, propose
+from magicnumbers.interpreter.resolving import by_the_rules, end_loans
+from magicnumbers.interpreter.table import Table, answers, runs
+
+#: A turn of this many moves is someone repeating a free ability for ever.
+MAX_MOVES_A_TURN = 1_000
+
+
+class TurnTaking(Table):
+    #: Whether a turn must include a Thing, if one can be played.
+    must_play_thing = False
+
+    def __init__(self, library: Library, rules: Rules, names: Sequence[str], seed: int) -> None:
+        super().__init__(library, names, seed)
+        self.rules = rules
+        self.turns = 0
+        self.moves_this_turn = 0
+        self.has_played_thing = False
+        self.has_played_card = False
+        #: Whose turn it would be, were it not for extra turns.
+        self.in_rotation = 0
+
+    @abstractmethod
+    def is_interrupted(self) -> bool:
+        """Called once a play, or a turn's start or end, has fully resolved. May end the round."""
+
+    @abstractmethod
+    def is_last_turn(self) -> bool:
+        """Called when a turn has ended. May end the round or the game."""
+
+
+class Opening(NamedTuple):
+    first: int
+
+
+class StartTurn(NamedTuple):
+    player: int
+
+
+class TurnDraw(NamedTuple):
+    #: Set once replacements have had their chance.
+    serial: int = 0
+
+
+class Checkpoint(NamedTuple):
+    """Goes on to `next_frame`, unless the round has ended."""
+
+    next_frame: object
+
+
+class MainPhase(NamedTuple):
+    """The active player may play, use an ability or end the turn."""
+
+
+class DiscardDown(NamedTuple):
+    """After the end-of-turn triggers, the hand limit applies."""
+
+
+class PassTurn(NamedTuple):
+    """The turn is over; lasting effects run out."""
+
+
+class NextPlayer(NamedTuple):
+    """Finds whose turn is next."""
+
+
+class SkipTurn(NamedTuple):
+    player: int
+    serial: int
+
+
+_MAIN_PHASE = MainPhase()
+_BACK_TO_MAIN_PHASE = Checkpoint(_MAIN_PHASE)
+
+
+@runs(Opening)
+def _opening(game: TurnTaking, frame: Opening) -> None:
+    if "opening" in game.library.heard:
+        game.start_chain()
+        by_the_rules(game, frame.first)
+        for seat in game.turn_order(frame.first):
+            for card in game.hand(seat):
+                if game.designs[card].own_triggers:
+                    announce(game, "opening", seat, card)
+
+
+def _mark(game: TurnTaking, kind: fx.EventKind, player: int) -> None:
+    """A moment of the turn, with whatever it sets off."""
+    if game.in_force or (kind, False) in game.library.responders:
+        by_the_rules(game, player)
+        announce(game, kind, player)
+
+
+@runs(StartTurn)
+def _start_turn(game: TurnTaking, frame: StartTurn) -> None:
+    player = game.active = frame.player
+    game.turns += 1
+    game.things_played = game.actions_played = game.moves_this_turn = 0
+    game.has_played_thing = game.has_played_card = game.turn_is_over = False
+    game.turn_events = ()
+    if game.uses:
+        game.uses = frozenset(use for use in game.uses if use[0] != "turn")
+    game.start_chain()
+    game.tell("turn", player)
+    if game.timed:
+        end_loans(game, standing.revise(game, lambda timed: standing.at_turn_start(timed, player)))
+    game.then(TurnDraw(), _BACK_TO_MAIN_PHASE)
+    _mark(game, "turn start", player)
+
+
+@runs(TurnDraw)
+def _turn_draw(game: TurnTaking, frame: TurnDraw) -> None:
+    player = game.active
+    count = queries.setting(game, "draws", player, game.rules.draw_per_turn)
+    if not count or player in game.out or game.turn_is_over or frame.serial in game.stopped:
+        return
+    event = event_of(game, "turn draw", player, amount=count)
+    if is_stopped_by_ban(game, event):
+        return
+    if not frame.serial and is_replaceable(game, "turn draw"):
+        (event,), chances = propose(game, [event])
+        game.then(TurnDraw(event.serial))
+        by_the_rules(game, player, *chances)
+    else:
+        by_the_rules(game, player, fx.Draw(fx.Number(count)))
+
+
+@runs(Checkpoint)
+def _checkpoint(game: TurnTaking, frame: Checkpoint) -> None:
+    if not game.is_interrupted():
+        game.then(frame.next_frame)
+
+
+@runs(MainPhase)
+def _offer_turn(game: TurnTaking, frame: MainPhase) -> None:
+    player = game.active
+    if game.turn_is_over or player in game.out:
+        _end_turn(game)
+        return
+    thing_left = playing.allowance_left(game, player, thing=True)
+    action_left = playing.allowance_left(game, player, thing=False)
+    moves, owes_thing = [], False
+    for card in zones.distinct(game, game.hand(player)):
+        is_thing = game.designs[card].is_thing
+        allowed = (thing_left if is_thing else action_left) or playing.is_free(game, player, card)
+        if allowed and not playing.refusal_to_play(game, player, card):
+            moves.append(Move(player, PLAYS, card))
+            owes_thing |= is_thing
+    with_abilities = game.library.with_abilities
+    things = [
+        c for seat in game.turn_order(player) for c in game.things(seat) if c in with_abilities
+    ]
+    moves += [
+        Move(player, USES, c)
+        for c in zones.distinct(game, things)
+        if playing.usable(game, player, c)
+    ]
+    if not (owes_thing and game.must_play_thing and not game.has_played_thing):
+        moves.append(Move(player, ENDS_TURN))
+    game.ask(frame, Decision(player, "turn", tuple(moves)))
+
+
+@answers(MainPhase)
+def _take_turn(game: TurnTaking, frame: MainPhase, move: Move) -> None:
+    game.start_chain()
+    if move.card is None:
+        game.tell("end turn", move.player)
+        _end_turn(game)
+        return
+    game.moves_this_turn += 1
+    if game.moves_this_turn > MAX_MOVES_A_TURN:
+        game.finish(Outcome((), "limit", (game.designs[move.card].title,)))
+        return
+    game.then(_BACK_TO_MAIN_PHASE)
+    if move.verb == USES:
+        game.then(playing.WhichAbility(move.player, move.card))
+    else:
+        game.has_played_card = True
+        game.has_played_thing |= game.designs[move.card].is_thing
+        playing.play_on_turn(game, move.player, move.card)
+
+
+def _end_turn(game: TurnTaking) -> None:
+    game.then(DiscardDown(), PassTurn(), Checkpoint(NextPlayer()))
+    if game.active not in game.out:
+        _mark(game, "turn end", game.active)
+
+
+@runs(DiscardDown)
+def _discard_down(game: TurnTaking, frame: DiscardDown) -> None:
+    player, base = game.active, game.rules.hand_limit
+    limit = queries.setting(game, "hand limit", player, queries.LARGEST if base is None else base)
+    if (extra := len(game.hand(player)) - limit) > 0:
+        hand = fx.AllCards(fx.Zone("hand", fx.You()))
+        choose = fx.ChooseCards(hand, fx.Number(extra), 1, purpose="discard")
+        by_the_rules(
+            game, player, choose, fx.Move(fx.ThoseCards(1), fx.Zone("discard pile"), "discard")
+        )
+        game.tell("hand limit", player, number=limit)
+
+
+@runs(PassTurn)
+def _pass_turn(game: TurnTaking, frame: PassTurn) -> None:
+    if game.timed:
+        end_loans(game, standing.revise(game, standing.at_turn_end))
+        by_the_rules(game, game.active)
+
+
+@runs(NextPlayer)
+def _next_player(game: TurnTaking, frame: NextPlayer) -> None:
+    if not game.is_last_turn():
+        _advance(game)
+
+
+def _advance(game: TurnTaking) -> None:
+    extra = tuple(seat for seat in game.extra_turns if seat not in game.out)
+    if extra:
+        player, game.extra_turns = extra[0], extra[1:]
+    else:
+        jump, game.jump_to = game.jump_to, None
+        player = game.next_player(game.in_rotation) if jump is None or jump in game.out else jump
+        game.in_rotation = player
+    if not game.skips.get(player):
+        game.then(StartTurn(player))
+        return
+    game.skips = {**game.skips, player: game.skips[player] - 1}
+    game.start_chain()
+    (event,), chances = propose(game, [event_of(game, "skip", player)])
+    game.then(SkipTurn(player, event.serial))
+    by_the_rules(game, player, *chances)
+
+
+@runs(SkipTurn)
+def _skip_turn(game: TurnTaking, frame: SkipTurn) -> None:
+    if frame.serial in game.stopped:
+        game.then(StartTurn(frame.player))
+    else:
+        game.tell("skip", frame.player)
+        _advance(game)

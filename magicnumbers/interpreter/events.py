@@ -1,0 +1,101 @@
+"""Tells the cards what is happening, and collects the triggers that this sets off."""
+
+from typing import Any, NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.interpreter import queries, standing
+from magicnumbers.interpreter.scope import Event, Scope
+from magicnumbers.interpreter.table import Table
+
+
+class Triggered(NamedTuple):
+    """A trigger waiting for the effect that set it off to finish."""
+
+    effect: fx.Effect
+    scope: Scope
+
+
+class Window(NamedTuple):
+    """A chance to respond, which goes round the table."""
+
+    event: Event
+    #: The first player whose chance is still to come, counted from the player after the cause.
+    position: int = 0
+    would: bool = False
+    #: The Things that have answered already.
+    used: tuple[int, ...] = ()
+    #: For a chance that comes after the event: who could take it, judged when it happened.
+    eligible: tuple[tuple[int, int], ...] | None = None
+
+
+def event_of(
+    table: Table, kind: fx.EventKind, player: int | None, card: int | None = None, **details: Any
+) -> Event:
+    """An event caused by whatever is resolving now."""
+    scope = table.scope
+    return Event(
+        kind,
+        player,
+        card,
+        holder=None if card is None else table.holder(card),
+        cause=None if scope.source is None else scope.you,
+        through=scope.source,
+        by_action=scope.is_action,
+        play=scope.play,
+        **details,
+    )
+
+
+def is_banned(
+    table: Table, kind: fx.EventKind, player: int | None, card: int | None = None, **details: Any
+) -> bool:
+    if (fx.Ban, kind) not in table.in_force:
+        return False
+    return queries.ban_on(table, event_of(table, kind, player, card, **details)) is not None
+
+
+def is_stopped_by_ban(table: Table, event: Event) -> bool:
+    """Like `is_banned`, for an event that was really going to happen: it is remarked on."""
+    if (ban := queries.ban_on(table, event)) is None:
+        return False
+    if ban.scope.source is not None:
+        table.tell("banned", event.player, ban.scope.source, words=event.kind)
+    standing.spend(table, ban)
+    return True
+
+
+def announce(
+    table: Table, kind: fx.EventKind, player: int | None, card: int | None = None, **details: Any
+) -> None:
+    if kind in table.library.heard:
+        notice(table, event_of(table, kind, player, card, **details))
+
+
+def notice(table: Table, event: Event) -> None:
+    """Queue whatever an event sets off. A card that it moves must still be where it was."""
+    kind = event.kind
+    if kind in table.library.remembered:
+        table.turn_events += (event,)
+        table.round_events += (event,)
+    for trigger, entry in list(queries.rules(table, fx.Trigger, kind)):
+        if queries.matches(table, entry.scope, trigger.happening, event):
+            table.waiting += (Triggered(trigger.effect, entry.scope._replace(event=event)),)
+            standing.spend(table, entry)
+    if event.card is not None and event.player is not None and event.ability is None:
+        for trigger in table.designs[event.card].own_triggers:
+            scope = Scope(event.player, event.player, event.card, event.card, event=event)
+            if queries.matches(table, scope, trigger.happening, event):
+                table.waiting += (Triggered(trigger.effect, scope),)
+    if kind not in ("play", "target") and (kind, False) in table.library.responders:
+        table.waiting += (Window(event, eligible=_eligible(table, event)),)
+
+
+def _eligible(table: Table, event: Event) -> tuple[tuple[int, int], ...]:
+    """Every card and seat that would fit, wherever the card is, so that this gives nothing away."""
+    return tuple(
+        (card, seat)
+        for card in sorted(table.library.responders[event.kind, False])
+        for seat in range(len(table.names))
+        for response in table.designs[card].responses
+        if queries.matches(table, Scope(seat, seat, card, card), response.happening, event)
+    )

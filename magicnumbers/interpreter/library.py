@@ -1,0 +1,99 @@
+"""A deck's cards, sorted once into the shapes that the interpreter looks up."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.base.text import name_key
+
+#: Events that a card notices about itself even when it is not in play.
+_OWN_EVENTS = ("play", "draw", "discard", "opening", "cancel")
+
+#: What a rule is filed under: its class, and the event or setting that it concerns.
+Topic = tuple[type[fx.Rule], str]
+
+
+class Clause(NamedTuple):
+    """A standing rule, with the conditions that were wrapped round it."""
+
+    topic: Topic
+    rule: fx.Rule
+    conditions: tuple[fx.Condition, ...]
+
+
+def clause_of(rule: fx.Rule) -> Clause:
+    conditions = []
+    while isinstance(rule, fx.While):
+        conditions.append(rule.condition)
+        rule = rule.rule
+    concern = ""
+    if isinstance(rule, fx.Ban | fx.Trigger | fx.Replacement):
+        concern = rule.happening.kind
+    elif isinstance(rule, fx.Adjust):
+        concern = rule.setting
+    return Clause((type(rule), concern), rule, tuple(conditions))
+
+
+class Design:
+    """What all copies of one card share."""
+
+    def __init__(
+        self, title: str, is_thing: bool, subtypes: Iterable[str], value: int, program: fx.Program
+    ) -> None:
+        self.title = title
+        self.is_thing = is_thing
+        self.value = value
+        self.program = program
+        self.names = frozenset(map(name_key, (title, *subtypes))) - {"thing", "action"} | {
+            "thing" if is_thing else "action"
+        }
+        abilities = program.abilities
+        self.on_play = fx.in_sequence(*(a.effect for a in abilities if isinstance(a, fx.OnPlay)))
+        self.cost = fx.in_sequence(*(a.cost for a in abilities if isinstance(a, fx.PlayCost)))
+        self.conditions = [a.condition for a in abilities if isinstance(a, fx.PlayOnlyIf)]
+        self.into = next((a.players for a in abilities if isinstance(a, fx.PlayInto)), None)
+        self.usable = [a for a in abilities if isinstance(a, fx.Usable)]
+        self.responses = [a for a in abilities if isinstance(a, fx.Response)]
+        self.only_responds = self.on_play == fx.NOTHING and not is_thing and bool(self.responses)
+        self.is_free = False
+        self.own_triggers: list[fx.Trigger] = []
+        self.clauses: list[Clause] = []
+        for rule in (a for a in abilities if isinstance(a, fx.Rule)):
+            self._file(rule)
+        self.facts = list(dict.fromkeys(n for n in fx.walk(program) if isinstance(n, fx.Fact)))
+        self.is_costly = self.cost != fx.NOTHING or isinstance(self.on_play, fx.Pay)
+
+    def _file(self, rule: fx.Rule) -> None:
+        match rule:
+            case fx.Trigger(fx.Happening(kind, cards=fx.This())) if kind in _OWN_EVENTS:
+                self.own_triggers.append(rule)
+            case fx.FreePlay(cards=fx.This()):
+                self.is_free = True
+            case _:
+                self.clauses.append(clause_of(rule))
+
+    def __repr__(self) -> str:
+        return f"<{self.title}>"
+
+
+class Library:
+    """The design of every card in a game, by card number, with indexes over them."""
+
+    def __init__(self, designs: Iterable[Design]) -> None:
+        self.designs = tuple(designs)
+        #: The cards that could answer an event, by its kind and whether it only "would" happen.
+        self.responders: dict[tuple[str, bool], set[int]] = {}
+        for card, design in enumerate(self.designs):
+            for response in design.responses:
+                key = (response.happening.kind, response.would)
+                self.responders.setdefault(key, set()).add(card)
+        distinct = list(dict.fromkeys(self.designs))
+        nodes = [node for design in distinct for node in fx.walk(design.program)]
+        #: The kinds of event that some card asks about afterwards.
+        self.remembered = {n.happening.kind for n in nodes if isinstance(n, fx.Happened)}
+        if any(isinstance(node, fx.LastPlayed) for node in nodes):
+            self.remembered.add("play")
+        #: The kinds of event that any card mentions; no others need be announced.
+        self.heard = self.remembered | {n.kind for n in nodes if isinstance(n, fx.Happening)}
+        self.facts = sorted({fact.key for design in distinct for fact in design.facts})
+        self.with_abilities = {card for card, design in enumerate(self.designs) if design.usable}

@@ -1,0 +1,273 @@
+"""Playing a card and using an ability: when the rules allow it, and what then happens."""
+
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES
+from magicnumbers.interpreter import limits, queries, zones
+from magicnumbers.interpreter.events import Window, announce, notice
+from magicnumbers.interpreter.feasibility import can_afford, can_do, can_start
+from magicnumbers.interpreter.resolving import begin
+from magicnumbers.interpreter.scope import Event, InForce, Scope
+from magicnumbers.interpreter.table import RESOLVING, Table, answers, runs, table_zone
+
+_NEW_CONTROLLER = -11
+
+
+class Land(NamedTuple):
+    """The Thing being played reaches the table."""
+
+
+class Resolved(NamedTuple):
+    """The Action being played has taken effect."""
+
+
+class AskFacts(NamedTuple):
+    """Finds out, once, what the resolving card needs to know about the players."""
+
+
+class WhichAbility(NamedTuple):
+    player: int
+    card: int
+
+
+def allowance_left(table: Table, player: int, *, thing: bool) -> bool:
+    things = queries.setting(table, "things", player, 1) - table.things_played
+    actions = queries.setting(table, "actions", player, 1) - table.actions_played
+    if (things if thing else actions) > 0:
+        return True
+    return queries.setting(table, "cards", player, 0) + min(things, 0) + min(actions, 0) > 0
+
+
+def is_free(table: Table, player: int, card: int) -> bool:
+    return table.designs[card].is_free or (
+        (fx.FreePlay, "") in table.in_force
+        and any(
+            player in queries.players(table, entry.scope, rule.players)
+            and queries.includes(table, entry.scope, rule.cards, card)
+            for rule, entry in queries.rules(table, fx.FreePlay)
+        )
+    )
+
+
+def refusal_to_play(table: Table, player: int, card: int, *, responding: bool = False) -> str:
+    """Why a card in hand cannot be played now, allowances apart; empty if it can."""
+    design = table.designs[card]
+    if design.only_responds and not responding:
+        return "it only responds, and there is nothing for it to answer"
+    if (fx.Ban, "play") in table.in_force and (
+        ban := queries.ban_on(table, Event("play", player, card))
+    ):
+        return _forbidden_by(table, ban)
+    if design.conditions or design.is_costly:
+        scope = Scope(player, player, card, card, not design.is_thing)
+        if not all(queries.holds(table, scope, condition) for condition in design.conditions):
+            return "its condition for being played does not hold"
+        if design.is_costly and not _can_pay_for(table, scope, card, responding):
+            return "its cost cannot be paid in full"
+    if not design.is_thing:
+        return ""
+    if (fx.AtMost, "") in table.in_force and (limit := limits.limit_against(table, player, card)):
+        return _forbidden_by(table, limit)
+    return table.refuses_thing(player, card)
+
+
+def _can_pay_for(table: Table, scope: Scope, card: int, responding: bool) -> bool:
+    design = table.designs[card]
+    trial = table.clone()
+    zones.relocate(trial, card, RESOLVING)  # A card cannot pay for itself.
+    own_cost = responding or design.is_thing or can_afford(trial, scope, design.on_play)
+    return own_cost and can_do(trial, scope, design.cost)
+
+
+def _forbidden_by(table: Table, entry: InForce) -> str:
+    source = entry.scope.source
+    return f"{'a card' if source is None else table.designs[source].title} forbids it"
+
+
+def refusal_to_use(table: Table, scope: Scope, card: int, ability: fx.Usable | fx.Response) -> str:
+    """Why an ability on the table cannot be used now, allowances apart; empty if it can."""
+    player = scope.you
+    if ability.is_action:
+        for event in (
+            Event("play", player, card, ability=ability.effect),
+            Event("use", player, card),
+        ):
+            if ban := queries.ban_on(table, event):
+                return _forbidden_by(table, ban)
+    check = can_start if ability.optional else can_afford
+    return "" if check(table, scope, ability.effect) else "its cost cannot be paid in full"
+
+
+def refusal_on_turn(table: Table, player: int, card: int, index: int) -> str:
+    """Why a Thing's ability cannot be used on the player's turn; empty if it can."""
+    ability = table.designs[card].usable[index]
+    controller = table.holder(card)
+    if controller is None:
+        return "it is not in play"
+    if player not in queries.players(table, Scope(controller, controller), ability.users):
+        return "it is not theirs to use"
+    if ability.is_action and not allowance_left(table, player, thing=False):
+        return "a turn allows one Action or one ability, and that is spent"
+    if ability.once_per and (ability.once_per, card, index, player) in table.uses:
+        return f"it can be used only once a {ability.once_per}"
+    scope = Scope(player, player, card, card, ability.is_action)
+    if ability.condition and not queries.holds(table, scope, ability.condition):
+        return "its condition for being used does not hold"
+    return refusal_to_use(table, scope, card, ability)
+
+
+def usable(table: Table, player: int, card: int) -> list[int]:
+    count = len(table.designs[card].usable)
+    return [index for index in range(count) if not refusal_on_turn(table, player, card, index)]
+
+
+def play_on_turn(table: Table, player: int, card: int) -> None:
+    design = table.designs[card]
+    if not is_free(table, player, card):
+        if design.is_thing:
+            table.things_played += 1
+        else:
+            table.actions_played += 1
+    play(table, Scope(player, player, card, card), card, design.on_play)
+
+
+def play(table: Table, scope: Scope, card: int, effect: fx.Effect, *, inner: bool = False) -> None:
+    """Play a card from hand. Others may respond before any of it happens."""
+    design, player = table.designs[card], scope.you
+    zones.relocate(table, card, RESOLVING)
+    table.played_in_chain += (player,)
+    frames: list[object] = [design.cost] if design.is_costly else []
+    if design.into is not None:
+        frames.append(fx.ChoosePlayer(design.into, _NEW_CONTROLLER))
+    frames += [Land()] if design.is_thing else [effect, Resolved()]
+    _start(table, scope._replace(is_action=not design.is_thing), None, frames, card, inner)
+
+
+def use(
+    table: Table, scope: Scope, ability: fx.Usable | fx.Response, *, inner: bool = False
+) -> None:
+    effect = ability.effect
+    _start(table, scope._replace(is_action=ability.is_action), effect, [effect], None, inner)
+
+
+def _start(
+    table: Table,
+    scope: Scope,
+    ability: fx.Effect | None,
+    frames: list[object],
+    card: int | None,
+    inner: bool,
+) -> None:
+    source, player = scope.source, scope.you
+    assert source is not None
+    scope = scope._replace(play=table.next_serial())
+    if table.designs[source].facts:
+        frames.insert(0, AskFacts())
+    heard = "play" in table.library.heard and (ability is None or scope.is_action)
+    event = Event(
+        "play",
+        player,
+        source,
+        0,
+        "",
+        player,
+        player,
+        source,
+        scope.is_action,
+        scope.play,
+        scope.play,
+        (),
+        ability,
+    )
+    if heard and ("play", False) in table.library.responders:
+        frames.insert(0, Window(event))
+    begin(table, scope, *frames, card=card, inner=inner)
+    table.tell(
+        "play" if ability is None else "use",
+        player,
+        source,
+        words="in response" if scope.event else "",
+    )
+    if heard:
+        notice(table, event)
+    if ability is not None and scope.is_action:
+        announce(table, "use", player, source)
+
+
+@runs(Land)
+def _land(table: Table, frame: Land) -> None:
+    scope = table.scope
+    card = scope.this
+    assert card is not None
+    if table.place[card] == RESOLVING:
+        controller = next(iter(scope.numbers_in(_NEW_CONTROLLER)), scope.you)
+        zones.relocate(table, card, table_zone(controller))
+    if table.in_play(card):
+        arrive(table, card)
+
+
+def arrive(table: Table, card: int) -> None:
+    """A Thing has come into play: its bare commands happen, for its controller."""
+    controller = table.holder(card)
+    assert controller is not None
+    table.tell("arrive", controller, card)
+    announce(table, "arrive", controller, card)
+    design = table.designs[card]
+    if design.is_thing and (design.on_play != fx.NOTHING or design.facts):
+        begin(
+            table, Scope(controller, controller, card, card), AskFacts(), design.on_play, inner=True
+        )
+
+
+@runs(Resolved)
+def _resolved(table: Table, frame: Resolved) -> None:
+    announce(table, "resolve", table.scope.you, table.scope.source)
+
+
+def _unknown_fact(table: Table) -> tuple[int, fx.Fact] | None:
+    assert table.scope.source is not None
+    facts = table.designs[table.scope.source].facts
+    pairs = ((seat, fact) for fact in facts for seat in table.turn_order(table.scope.you))
+    return next(((seat, fact) for seat, fact in pairs if (seat, fact.key) not in table.facts), None)
+
+
+@runs(AskFacts)
+def _ask_fact(table: Table, frame: AskFacts) -> None:
+    if unknown := _unknown_fact(table):
+        seat, fact = unknown
+        moves = (Move(seat, ACCEPTS), Move(seat, DECLINES))
+        table.ask(frame, Decision(seat, "fact", moves, fact.words, table.scope.source))
+
+
+@answers(AskFacts)
+def _learn_fact(table: Table, frame: AskFacts, move: Move) -> None:
+    if unknown := _unknown_fact(table):
+        table.facts = {**table.facts, (unknown[0], unknown[1].key): move.verb == ACCEPTS}
+    table.then(frame)
+
+
+@runs(WhichAbility)
+def _ask_which(table: Table, frame: WhichAbility) -> None:
+    player, card = frame
+    abilities = table.designs[card].usable
+    indexes = usable(table, player, card)
+    if len(abilities) == 1:
+        _use_on_turn(table, player, card, 0)
+        return
+    moves = tuple(Move(player, CHOOSES, number=at, words=abilities[at].words) for at in indexes)
+    table.ask(frame, Decision(player, "choice", moves, "an ability", card, len(moves) == 1))
+
+
+@answers(WhichAbility)
+def _take_which(table: Table, frame: WhichAbility, move: Move) -> None:
+    _use_on_turn(table, frame.player, frame.card, move.number or 0)
+
+
+def _use_on_turn(table: Table, player: int, card: int, index: int) -> None:
+    ability = table.designs[card].usable[index]
+    table.actions_played += ability.is_action
+    if ability.once_per:
+        table.uses |= {(ability.once_per, card, index, player)}
+    use(table, Scope(player, player, card, card), ability)

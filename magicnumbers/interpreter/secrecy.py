@@ -1,0 +1,95 @@
+"""What a player cannot see, and copies of the table from which it has been removed."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from magicnumbers.engine import Chance, derive_seed
+from magicnumbers.interpreter import zones
+from magicnumbers.interpreter.events import Window
+from magicnumbers.interpreter.scope import Event, Renumber, Scope
+from magicnumbers.interpreter.table import DRAW_PILE, Table, hand_zone
+
+T = TypeVar("T", bound=Table)
+
+
+def hidden_from(table: Table, player: int) -> list[int]:
+    """The cards whose places a player does not know, in the order of those places."""
+    others = (hand_zone(seat) for seat in range(len(table.names)) if seat != player)
+    hidden = [card for zone in (DRAW_PILE, *others) for card in table.zones[zone]]
+    known = zones.open_to(table, player)
+    known.update(card for card, who in table.seen.items() if who >> player & 1)
+    return [card for card in hidden if card not in known] if known else hidden
+
+
+def blinded(table: T, player: int) -> T:
+    """A copy that is the same whatever the hidden cards and the chance to come may be."""
+    hidden = hidden_from(table, player)
+    blind = _with_cards_swapped(table, hidden, sorted(hidden))
+    blind.chance, blind.dice, blind.coins = Chance(0), (), ()
+    if blind.decision is not None and blind.decision.player != player:
+        # It is asked again in a sample, of whoever then holds a card that could answer.
+        blind.decision = None
+        if isinstance(top := blind.stack[-1], Window):
+            blind.stack[-1] = top._replace(position=0)
+    return blind
+
+
+def redealt(table: T, player: int, seed: int) -> T:
+    hidden = hidden_from(table, player)
+    world = _with_cards_swapped(
+        table, hidden, Chance(derive_seed(seed, "cards")).shuffled(sorted(hidden))
+    )
+    world.chance, world.dice, world.coins = Chance(seed), (), ()
+    if world.decision is not None and world.decision.player != player:
+        world.decision = None
+    return world
+
+
+def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
+    """A copy with each card of `new` wherever that of `old` stood, in pending work too."""
+    log, table.log = table.log, None
+    copy = table.clone()
+    table.log = log
+    swap = dict(zip(old, new, strict=True))
+    for zone in (DRAW_PILE, *map(hand_zone, range(len(table.names)))):
+        zones.fill(copy, zone, [swap.get(card, card) for card in table.zones[zone]])
+
+    def renumber(card: int) -> int:
+        return swap.get(card, card)
+
+    copy.seen = {renumber(card): who for card, who in table.seen.items()}
+    copy.stack = [_renumbered(frame, renumber) for frame in table.stack]
+    copy.scope = table.scope.renumbered(renumber)
+    copy.waiting = _renumbered(table.waiting, renumber)
+    copy.held = _renumbered(table.held, renumber)
+    if "draw" in table.library.remembered:
+        copy.turn_events, copy.round_events = (
+            tuple(e.renumbered(renumber) if e.kind == "draw" else e for e in events)
+            for events in (table.turn_events, table.round_events)
+        )
+    if table.timed:
+        copy.timed = tuple(
+            timed._replace(scope=_slots_renumbered(timed.scope, renumber)) for timed in table.timed
+        )
+        copy.in_force = {
+            topic: tuple(
+                entry._replace(scope=_slots_renumbered(entry.scope, renumber)) for entry in entries
+            )
+            for topic, entries in table.in_force.items()
+        }
+    return copy
+
+
+def _slots_renumbered(scope: Scope, renumber: Renumber) -> Scope:
+    """Everyone saw which card made a lasting rule, wherever that card is now."""
+    return scope.renumbered(renumber)._replace(source=scope.source, this=scope.this)
+
+
+def _renumbered(item: Any, renumber: Renumber) -> Any:
+    """Frames name hidden cards only inside scopes and events, so only those need change."""
+    if isinstance(item, Scope | Event):
+        return item.renumbered(renumber)
+    if not isinstance(item, tuple) or not item:
+        return item
+    parts = [_renumbered(part, renumber) for part in item]
+    return tuple(parts) if type(item) is tuple else type(item)(*parts)

@@ -1,0 +1,233 @@
+"""The whole state of a card game, and the loop that works through what is pending."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Self, TypeVar
+
+from magicnumbers.engine import Chance, Decision, Move, Outcome, Remark
+from magicnumbers.interpreter.library import Library, Topic
+from magicnumbers.interpreter.scope import Event, InForce, Scope, Timed
+
+MAX_CHAIN = 10_000
+
+# Zones are numbered: these five, then a hand and a table for each seat. A pile's top is its end.
+DRAW_PILE, DISCARD_PILE, REMOVED, ASIDE, RESOLVING, FIRST_HAND = range(6)
+
+Handler = TypeVar("Handler", bound=Callable[..., None])
+_RUNNERS: dict[type, Callable[[Any, Any], None]] = {}
+_ANSWERERS: dict[type, Callable[[Any, Any, Move], None]] = {}
+
+
+def runs(frame: type) -> Callable[[Handler], Handler]:
+    """Marks the function that runs one kind of frame: an effect, or any immutable record."""
+    return lambda handler: _register(_RUNNERS, frame, handler)
+
+
+def answers(frame: type) -> Callable[[Handler], Handler]:
+    """Marks the function that takes the move that a kind of frame asked for."""
+    return lambda handler: _register(_ANSWERERS, frame, handler)
+
+
+def _register(handlers: dict[type, Any], frame: type, handler: Handler) -> Handler:
+    handlers[frame] = handler
+    return handler
+
+
+def hand_zone(player: int) -> int:
+    return FIRST_HAND + 2 * player
+
+
+def table_zone(player: int) -> int:
+    return FIRST_HAND + 2 * player + 1
+
+
+class Departed(NamedTuple):
+    """What a Thing was as it left play, for the rest of the chain to refer to."""
+
+    value: int
+    counters: Mapping[str, int]
+
+
+class Table(ABC):
+    """Only the lists, `seen` and `chance` change in place; clones share all the rest."""
+
+    def __init__(self, library: Library, names: Sequence[str], seed: int) -> None:
+        self.library = library
+        self.designs = library.designs
+        self.names = tuple(names)
+        self.chance = Chance(seed)
+        self.zones: list[list[int]] = [[] for _ in range(hand_zone(len(names)))]
+        self.place = [REMOVED] * len(self.designs)
+        #: For a hidden card, the players who know it anyway, one bit a seat.
+        self.seen: dict[int, int] = {}
+        self.scores = [0] * len(names)
+        self.stocks: Mapping[tuple[int, str], int] = {}
+        self.counters: Mapping[int, Mapping[str, int]] = {}
+        self.facts: Mapping[tuple[int, str], bool] = {}
+        self.dice: tuple[int, ...] = ()
+        self.coins: tuple[bool, ...] = ()
+
+        self.active = 0
+        self.direction = 1
+        self.out: frozenset[int] = frozenset()
+        self.extra_turns: tuple[int, ...] = ()
+        self.skips: Mapping[int, int] = {}
+        self.jump_to: int | None = None
+        self.turn_is_over = False
+        self.things_played = 0
+        self.actions_played = 0
+        self.uses: frozenset[tuple[str, int, int, int]] = frozenset()
+        self.turn_events: tuple[Event, ...] = ()
+        self.round_events: tuple[Event, ...] = ()
+        #: How many cards draws must leave in the draw pile.
+        self.reserved = 0
+
+        self.in_force: Mapping[Topic, tuple[InForce, ...]] = {}
+        self.timed: tuple[Timed, ...] = ()
+        self.watches_met: frozenset[tuple[int | None, int, int]] = frozenset()
+
+        self.stack: list[object] = []
+        self.scope = Scope(0, 0)
+        self.waiting: tuple[object, ...] = ()
+        self.held: tuple[object, ...] | None = None
+        self.serial = 0
+        self.stopped: frozenset[int] = frozenset()
+        self.redirected: int | None = None
+        self.departed: Mapping[int, Departed] = {}
+        self.chain = 0
+        self.culprits: frozenset[str] = frozenset()
+        #: Who has played a card from hand in this chain.
+        self.played_in_chain: tuple[int, ...] = ()
+        #: Set while a changed value is worked out, so that none depends on itself.
+        self.printed_only = False
+
+        self.decision: Decision | None = None
+        self.outcome: Outcome | None = None
+        self.log: list[Remark] | None = None
+
+    # The game's side of the bargain: the interpreter knows tallies and rounds only through these.
+
+    @abstractmethod
+    def game_number(self, name: str) -> int:
+        """The "tally" or the "magic number"."""
+
+    @abstractmethod
+    def set_game_number(self, name: str, number: int) -> None: ...
+
+    @abstractmethod
+    def call_round(self) -> None:
+        """A card says that the round ends."""
+
+    @abstractmethod
+    def double_score(self, player: int) -> None: ...
+
+    @abstractmethod
+    def refuses_thing(self, player: int, card: int) -> str:
+        """Why the game's own rules bar playing a Thing; empty if they do not."""
+
+    @abstractmethod
+    def after_effect(self) -> None:
+        """Called whenever an effect has finished."""
+
+    def clone(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.zones = [zone[:] for zone in self.zones]
+        twin.place = self.place[:]
+        twin.seen = self.seen.copy()
+        twin.scores = self.scores[:]
+        twin.stack = self.stack[:]
+        twin.chance = self.chance.copy()
+        twin.log = None if self.log is None else self.log[:]
+        return twin
+
+    def run(self) -> None:
+        """Work through the stack until someone must decide or the game is over."""
+        stack = self.stack
+        while self.decision is None and stack:
+            frame = stack.pop()
+            _RUNNERS[type(frame)](self, frame)
+
+    def ask(self, frame: object, decision: Decision) -> None:
+        """Wait for a move. Running `frame` again must ask the same, and change nothing."""
+        self.stack.append(frame)
+        self.decision = decision
+
+    def answer(self, move: Move) -> None:
+        frame = self.stack.pop()
+        self.decision = None
+        _ANSWERERS[type(frame)](self, frame, move)
+        self.run()
+
+    def then(self, *frames: object) -> None:
+        """Run these next, in the order given."""
+        if self.outcome is None:
+            self.stack.extend(reversed(frames))
+
+    def finish(self, outcome: Outcome) -> None:
+        if self.outcome is None:
+            self.outcome = outcome
+            self.stack.clear()
+            self.tell("game over", words=outcome.ending)
+
+    def start_chain(self) -> None:
+        self.chain = 0
+        self.played_in_chain = ()
+        self.stopped, self.culprits = frozenset(), frozenset()
+        self.departed = {}
+
+    def count_step(self) -> None:
+        """Stop a chain that will not stop itself, naming the cards still busy near its end."""
+        self.chain += 1
+        if self.chain > MAX_CHAIN - 500:
+            if self.scope.source is not None:
+                self.culprits |= {self.designs[self.scope.source].title}
+            if self.chain > MAX_CHAIN:
+                self.finish(Outcome((), "limit", tuple(sorted(self.culprits))))
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    def fall_short(self) -> None:
+        self.scope = self.scope._replace(shortfalls=self.scope.shortfalls + 1)
+
+    def tell(self, kind: str, player: int | None = None, *cards: int, **details: Any) -> None:
+        if self.log is not None:
+            self.log.append(Remark(kind, player, cards, source=self.scope.source, **details))
+
+    def hand(self, player: int) -> list[int]:
+        return self.zones[FIRST_HAND + 2 * player]
+
+    def things(self, player: int) -> list[int]:
+        return self.zones[FIRST_HAND + 2 * player + 1]
+
+    def holder(self, card: int) -> int | None:
+        """Whose hand or table a card is in."""
+        zone = self.place[card]
+        return (zone - FIRST_HAND) >> 1 if zone >= FIRST_HAND else None
+
+    def in_play(self, card: int) -> bool:
+        zone = self.place[card]
+        return zone > FIRST_HAND and (zone - FIRST_HAND) & 1 == 1
+
+    def in_hand(self, card: int) -> bool:
+        zone = self.place[card]
+        return zone >= FIRST_HAND and (zone - FIRST_HAND) & 1 == 0
+
+    def turn_order(self, first: int) -> list[int]:
+        """The players still in the game, from `first` on."""
+        count = len(self.names)
+        seats = [(first + step * self.direction) % count for step in range(count)]
+        return [seat for seat in seats if seat not in self.out] if self.out else seats
+
+    def next_player(self, player: int) -> int:
+        return self.turn_order(player + self.direction)[0]
+
+    def owner_of(self, zone: int) -> int | None:
+        return (zone - FIRST_HAND) >> 1 if zone >= FIRST_HAND else None
+
+    def zone_name(self, zone: int) -> str:
+        if zone < FIRST_HAND:
+            return ("draw pile", "discard pile", "removed", "set aside", "being played")[zone]
+        return "table" if (zone - FIRST_HAND) & 1 else "hand"

@@ -1,0 +1,363 @@
+"""Drawing, showing and moving cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import CHOOSES
+from magicnumbers.interpreter import limits, playing, queries, standing, zones
+from magicnumbers.interpreter.events import announce, event_of, is_stopped_by_ban
+from magicnumbers.interpreter.feasibility import is_safe
+from magicnumbers.interpreter.replacing import is_replaceable, propose
+from magicnumbers.interpreter.resolving import begin
+from magicnumbers.interpreter.scope import SHOWN, Event, Scope
+from magicnumbers.interpreter.table import (
+    DISCARD_PILE,
+    DRAW_PILE,
+    RESOLVING,
+    Table,
+    answers,
+    hand_zone,
+    runs,
+    table_zone,
+)
+
+_ARRANGING = -13
+
+
+class Carry(NamedTuple):
+    """Cards about to move together. Each event's `amount` is the zone that its card goes to."""
+
+    move: fx.Move
+    events: tuple[Event, ...]
+
+
+class Arrive(NamedTuple):
+    card: int
+
+
+class Release(NamedTuple):
+    """The end of an AtOnce."""
+
+
+class DrawOne(NamedTuple):
+    slot: int | None
+    left: int
+    #: Set once replacements have had their chance at this card.
+    serial: int = 0
+
+
+class Arranging(NamedTuple):
+    top: bool
+    placed: int
+
+
+@runs(fx.Move)
+def _move(table: Table, effect: fx.Move) -> None:
+    cards = zones.gather(table, effect.cards)
+    routes = [
+        (card, zone) for card in cards if (zone := _destination(table, effect, card)) is not None
+    ]
+    if len(routes) < len(cards):
+        table.fall_short()
+    _dispatch(table, effect, routes)
+
+
+def _destination(table: Table, effect: fx.Move, card: int) -> int | None:
+    scope, to = table.scope, effect.to
+    if table.place[card] == RESOLVING and card != scope.this and table.designs[card].is_thing:
+        # A response has reached a Thing that is still being played: it lands first.
+        owner = scope.event.player if scope.event else None
+        zones.relocate(table, card, table_zone(table.active if owner is None else owner))
+    if effect.manner == "destroy" and not table.in_play(card):
+        return None
+    if to.kind in queries.PILES:
+        return queries.PILES[to.kind]
+    holder = table.holder(card)
+    default = scope.actor if holder is None else holder
+    if (
+        holder is None
+        and scope.event
+        and scope.event.card == card
+        and scope.event.holder is not None
+    ):
+        default = scope.event.holder
+    seat = next(iter(queries.players(table, scope, to.owner)), None) if to.owner else default
+    if seat is None or seat in table.out:
+        return None
+    if to.kind == "hand":
+        return hand_zone(seat)
+    stays = card == scope.this or table.in_play(card) or table.designs[card].is_thing
+    return table_zone(seat) if stays else None
+
+
+def _kind_of(table: Table, manner: fx.Manner, card: int, zone: int) -> fx.EventKind:
+    """What taking a card to a zone amounts to. "leave" is any move with no name of its own."""
+    if table.in_play(card):
+        if zone == DISCARD_PILE:
+            return "destroy"
+        if zone in queries.PILES.values():
+            return "leave" if zone == DRAW_PILE else "remove"
+        return "return" if zones.is_hidden_zone(zone) else "steal"
+    return "discard" if zone == DISCARD_PILE and table.in_hand(card) else "leave"
+
+
+def _dispatch(table: Table, effect: fx.Move, routes: Sequence[tuple[int, int]]) -> None:
+    """Drop the moves that are banned, and give the rest to replacements and then to Carry."""
+    events = []
+    for card, zone in routes:
+        if table.place[card] == zone and zone != DRAW_PILE:
+            continue
+        kind = _kind_of(table, effect.manner, card, zone)
+        doer = table.holder(card) if kind == "discard" else table.scope.actor
+        if kind == "steal":
+            doer = table.owner_of(zone)
+        event = event_of(table, kind, doer, card, amount=zone)
+        # Giving a Thing away is not having it stolen.
+        freely = kind == "steal" and event.holder == table.scope.you
+        if (not freely and is_stopped_by_ban(table, event)) or is_safe(
+            table, table.scope, card, "move"
+        ):
+            table.fall_short()
+        else:
+            events.append(event)
+    numbered, chances = propose(table, events)
+    carry = Carry(effect, numbered)
+    if table.held is None:
+        table.then(*chances, carry)
+    else:
+        table.held += (*chances, carry)
+
+
+@runs(Carry)
+def _carry(table: Table, carry: Carry) -> None:
+    effect = carry.move
+    moving = [
+        (event, event.card)
+        for event in carry.events
+        if event.card is not None
+        and event.serial not in table.stopped
+        and table.holder(event.card) == event.holder
+    ]
+    if len(moving) < len(carry.events):
+        table.fall_short()
+    zones.note_departures(table, (card for event, card in moving if event.kind != "steal"))
+    # Every card is announced before any moves, so that Things destroyed together see each other go.
+    for event, card in moving:
+        if event.kind != "leave":
+            announce(table, event.kind, event.player, card)
+        if table.in_play(card) and event.kind != "steal":
+            announce(table, "leave", event.player, card)
+    arrivals = []
+    for event, card in moving:
+        was_in_play, origin = table.in_play(card), table.place[card]
+        zones.relocate(table, card, event.amount, bottom=effect.position == "bottom")
+        _tell_move(table, event, card, origin)
+        if table.in_play(card) and not was_in_play:
+            arrivals.append(Arrive(card))
+    if effect.position == "shuffled":
+        zones.shuffle(table)
+    table.scope = table.scope.with_cards(effect.slot, tuple(card for _, card in moving))
+    if effect.until is not None:
+        loans = tuple((card, event.holder) for event, card in moving if event.holder is not None)
+        standing.start_timer(table, effect.until, loans=loans)
+    table.then(*arrivals)
+
+
+def _tell_move(table: Table, event: Event, card: int, origin: int) -> None:
+    if table.log is None:
+        return
+    owner = table.holder(card)
+    witnesses = None
+    if zones.is_hidden_zone(origin) and zones.is_hidden_zone(event.amount):
+        mask = table.seen.get(card, 0)
+        witnesses = tuple(s for s in range(len(table.names)) if mask >> s & 1 or s == owner)
+    if event.kind in ("destroy", "discard", "steal"):
+        table.tell(event.kind, event.player, card, other=event.holder)
+    else:
+        table.tell(
+            "move",
+            event.player,
+            card,
+            other=owner,
+            words=table.zone_name(event.amount),
+            witnesses=witnesses,
+        )
+
+
+@runs(Arrive)
+def _arrive(table: Table, frame: Arrive) -> None:
+    if table.in_play(frame.card):
+        playing.arrive(table, frame.card)
+
+
+@runs(fx.AtOnce)
+def _at_once(table: Table, effect: fx.AtOnce) -> None:
+    table.held = table.held or ()
+    table.then(effect.effect, Release())
+
+
+@runs(Release)
+def _release(table: Table, frame: Release) -> None:
+    held, table.held = table.held or (), None
+    table.then(*held)
+
+
+_HAND_OVER = fx.Move(fx.This(), fx.Zone("table"))
+
+
+@runs(fx.Exchange)
+def _exchange(table: Table, effect: fx.Exchange) -> None:
+    first, second = (zones.gather(table, ref) for ref in (effect.first, effect.second))
+    if not first or not second:
+        table.fall_short()
+        return
+    routes = [(card, table.place[second[0]]) for card in first]
+    _dispatch(table, _HAND_OVER, routes + [(card, table.place[first[0]]) for card in second])
+
+
+def swap_zones(table: Table, one: int, other: int) -> None:
+    routes = [(card, other) for card in table.zones[one]]
+    _dispatch(table, _HAND_OVER, routes + [(card, one) for card in table.zones[other]])
+
+
+@runs(fx.Draw)
+def _draw(table: Table, effect: fx.Draw) -> None:
+    table.scope = table.scope.with_cards(effect.slot, ())
+    _draw_one(table, DrawOne(effect.slot, queries.amount(table, table.scope, effect.count)))
+
+
+@runs(DrawOne)
+def _draw_one(table: Table, frame: DrawOne) -> None:
+    player = table.scope.actor
+    slot, left, serial = frame
+    for remaining in range(min(left, len(table.designs)), 0, -1):
+        if (fx.Ban, "draw") in table.in_force and is_stopped_by_ban(
+            table, event_of(table, "draw", player)
+        ):
+            table.fall_short()
+            return
+        if not serial and is_replaceable(table, "draw"):
+            (event,), chances = propose(table, [event_of(table, "draw", player, amount=1)])
+            table.then(*chances, DrawOne(slot, remaining, event.serial))
+            return
+        replaced, serial = serial in table.stopped, 0
+        if replaced:
+            continue
+        zones.stock_up(table, table.reserved + 1)
+        pile = table.zones[DRAW_PILE]
+        if len(pile) <= table.reserved:
+            table.tell("nothing to draw", player)
+            table.fall_short()
+            return
+        card = pile[-1]
+        zones.relocate(table, card, hand_zone(player))
+        table.tell("draw", player, card, witnesses=(player,))
+        if slot is not None:
+            table.scope = table.scope.with_cards(slot, (*table.scope.cards_in(slot), card))
+        announce(table, "draw", player, card, amount=1)
+
+
+@runs(fx.Dig)
+def _dig(table: Table, effect: fx.Dig) -> None:
+    scope = table.scope
+
+    def wanted() -> int | None:
+        pile = reversed(table.zones[DRAW_PILE])
+        return next(
+            (
+                at
+                for at, card in enumerate(pile)
+                if queries.passes(table, scope, effect.tests, card)
+            ),
+            None,
+        )
+
+    if wanted() is None:
+        zones.stock_up(table, len(table.designs))
+    depth = wanted()
+    turned = tuple(table.zones[DRAW_PILE][::-1][: None if depth is None else depth + 1])
+    table.scope = scope.with_cards(effect.all_slot, turned).with_cards(
+        effect.slot, () if depth is None else turned[-1:]
+    )
+    _show_cards(table, turned, range(len(table.names)))
+    if depth is None:
+        table.fall_short()
+
+
+@runs(fx.Show)
+def _show(table: Table, effect: fx.Show) -> None:
+    cards = tuple(zones.gather(table, effect.cards))
+    _show_cards(table, cards, queries.players(table, table.scope, effect.to))
+
+
+def _show_cards(table: Table, cards: tuple[int, ...], seats: Sequence[int]) -> None:
+    zones.show(table, cards, seats)
+    table.scope = table.scope.with_cards(SHOWN, table.scope.cards_in(SHOWN) + cards)
+    if len(seats) >= len(table.names) - len(table.out):
+        table.tell("reveal", table.scope.actor, *cards)
+    else:
+        for seat in seats:
+            table.tell("look", seat, *cards, witnesses=(seat,))
+
+
+@runs(fx.Shuffle)
+def _shuffle(table: Table, effect: fx.Shuffle) -> None:
+    zones.shuffle(table)
+    table.tell("shuffle", table.scope.actor)
+
+
+@runs(fx.Arrange)
+def _arrange(table: Table, effect: fx.Arrange) -> None:
+    cards = tuple(zones.gather(table, effect.cards))
+    for card in cards:
+        zones.relocate(table, card, DRAW_PILE, bottom=not effect.top)
+    zones.show(table, cards, [table.scope.actor])
+    table.scope = table.scope.with_cards(_ARRANGING, cards)
+    table.then(Arranging(effect.top, 0))
+
+
+@runs(Arranging)
+def _ask_next(table: Table, frame: Arranging) -> None:
+    scope = table.scope
+    if left := zones.distinct(table, scope.cards_in(_ARRANGING)):
+        moves = tuple(Move(scope.actor, CHOOSES, card) for card in left)
+        about = "the next card, from the top down"
+        table.ask(
+            frame, Decision(scope.actor, "choice", moves, about, scope.source, len(moves) == 1)
+        )
+    else:
+        table.tell(
+            "arrange", scope.actor, number=frame.placed, words="top" if frame.top else "bottom"
+        )
+
+
+@answers(Arranging)
+def _place_next(table: Table, frame: Arranging, move: Move) -> None:
+    assert move.card is not None
+    pile = table.zones[DRAW_PILE]
+    pile.remove(move.card)
+    pile.insert(len(pile) - frame.placed if frame.top else 0, move.card)
+    table.seen[move.card] = 1 << move.player
+    left = tuple(card for card in table.scope.cards_in(_ARRANGING) if card != move.card)
+    table.scope = table.scope.with_cards(_ARRANGING, left)
+    table.then(Arranging(frame.top, frame.placed + 1))
+
+
+@runs(limits.EnforceLimits)
+def _enforce_limits(table: Table, frame: limits.EnforceLimits) -> None:
+    """Destroying one Thing finishes an effect, which brings this frame round again."""
+    if breach := limits.first_breach(table):
+        player, entry, extra = breach
+        scope = Scope(player, player, entry.scope.source, replacing=True).with_cards(
+            1, tuple(extra)
+        )
+        begin(table, scope, _DESTROY_ONE)
+        table.tell("over the limit", player)
+
+
+_DESTROY_ONE = fx.in_sequence(
+    fx.ChooseCards(fx.ThoseCards(1), fx.Number(1), 2, purpose="give up"),
+    fx.Move(fx.ThoseCards(2), fx.Zone("discard pile"), "destroy"),
+)
