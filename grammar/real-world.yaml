@@ -1,0 +1,43 @@
+# Where card text touches the world outside the game: facts, offers and flavour.
+
+# A fact about a player is one of these verbs and the words after it: "wearing a hat".
+fact verbs: >-
+  wearing, holding, carrying, sitting, standing, eating, drinking, chewing, smiling, laughing, born,
+  dressed, seated, sporting, celebrating
+# Or it is one of these, after "is", "has", "owns" or "with". Anything else can be made a fact by
+# adding "in real life".
+traits: >-
+  left-handed, right-handed, ambidextrous, barefoot, bald, bearded, blond, blonde, married, single, hungry,
+  thirsty, tired, vegetarian, vegan, pregnant, ticklish, a beard, a moustache, a mustache, facial hair,
+  glasses, a tattoo, tattoos, a piercing, pierced ears, freckles, long hair, short hair, curly hair, red hair,
+  dark hair, brown hair, black hair, blond hair, blonde hair, blue eyes, brown eyes, green eyes, a pet, pets,
+  a sibling, siblings, a brother, a sister, a twin, a parent, a student, an only child, a birthday this month,
+  a birthday today, a middle name, a driving licence, a drivers license, a drink, a watch, a hat, shoes on,
+  a ponytail, braces, the oldest, the youngest, the tallest, the shortest, the host
+fact marks: in real life, irl, in the real world
+# Left out when a playtest's `facts:` are matched to a card's words.
+fact filler: is, are, has, have, own, owns, with, a, an, the, any, who, currently
+
+# A real-world act is flavour when it is marked as optional: before it, or in brackets after it.
+optional before: feel free to, you may also want to, optionally, if you like, if you want, if you wish, you are welcome to
+optional after: optional, optionally
+
+# Words of the grammar that also belong to everyday talk. Any other word of the grammar, or of
+# the list below, makes a remark part of the rules, so that it has to compile.
+everyday words: >-
+  a, an, all, also, am, and, another, any, are, as, at, back, be, been, being, between, but, by, come, did,
+  do, does, dont, doesnt, each, else, even, every, everybody, everyone, find, first, for, from, get, go,
+  got, had, has, have, he, her, him, his, i, in, into, is, isnt, just, last, left, like, long, look, made,
+  make, me, more, most, much, my, new, next, no, nobody, not, nothing, now, of, off, on, only, or, other, out,
+  over, own, please, right, same, say, see, she, so, some, somebody, someone, than, the, their, then, there,
+  theres, to, too, under, up, very, was, way, we, well, were, what, where, which, who, will, with, without,
+  would, yes, you, your, youre, yours, youve, yourself, time, good, big, always, never, still, again, life,
+  real, world, want, wish, anyone, anybody, about, after, before, down, away, around, ever, forever, head,
+  open, best, better, biggest, greatest, part, side, face, both, many, such, really, straight, through
+game words: >-
+  indestructible, unstealable, uncancellable, invincible, immune, immunity, protected, protect, protection,
+  phase, rule, rules, dice, die, token, counter, marker, pile, table, tapped, untap, tap, exile, banish,
+  damage, health, attack, defence, defense, cost, costs, free, victory, winner, loser, winning, losing,
+  drawing, discarding, destroying, stealing, scoring, player, clockwise, anticlockwise, counterclockwise,
+  should, except, unless, whenever, once, twice, thrice, second, third, double, half, several, umpteen,
+  dozen, unique, permanent, legendary, everything, anything, effect

@@ -1,0 +1,259 @@
+# Loose writing, made regular before the grammar sees it.
+# Letter case, apostrophes, hyphens and a final -s are dealt with already: "cant" also covers
+# "Can't", and "toss" also covers "tosses".
+
+# Each line is the grammar's wording, then other ways to say it. The longest match wins.
+same:
+  # Small words
+  a: an, a single, one single
+  a other: another, a different, some other
+  any other: any different
+  all: all of the, the whole, the entire, every single
+  each: every, each and every
+  each of: every one of, each one of
+  is: are, was, were, am
+  have: has, had, own, owns, possess, have got
+  do: does, did, do so, does so, did so
+  do not: dont, doesnt, didnt, do not do so, dont do so, no longer, fail to
+  is not: isnt, arent, wasnt, werent
+  have not: hasnt, havent
+  there is: theres, there are
+  you is: youre
+  they is: theyre, hes, shes
+  you have: youve
+  they have: theyve
+  that is: thats, which is, which are
+  who is: whos
+  they: he, she, he or she, she or he, he/she, s/he, she/he
+  them: him, him or her, her or him, him/her, themselves, himself, herself
+  their: his, his or her, her or his, his/her, her/his, their own, his own, her own, his or her own, their respective
+  your: your own, your current
+  you: yourself
+  its: its own
+  those: these
+  may: >-
+    can, could, is allowed to, is able to, may choose to, can choose to, may opt to, get to, may then,
+    may also, can also, may now, can now, have the option to, may optionally, optionally
+  cant: >-
+    cannot, can not, may not, must not, mustnt, is not allowed to, isnt allowed to, arent allowed to,
+    is unable to, is not able to, can no longer, may no longer, can never, may never, couldnt,
+    could not, is forbidden to, cannot do so, cant do so, is no longer allowed to
+  must: have to, has to, need to, is forced to, must then, must now, shall
+  would: would have to, would be forced to, is about to, would otherwise
+  control: can control, currently control
+  then: and then, after that, and afterwards, and finally, finally, and after that
+  and: "&, and also, as well as"
+  or: or else
+  when: whenever, each time, every time, any time, anytime, as soon as, each time that, if ever
+  as long as: while, whilst, for as long as, so long as
+  otherwise: if not, on anything else, anything else, any other time, at any other time, on any other result, on any other roll, on any other number
+  if: provided, provided that, but only if, in the event that
+  except: except for, other than, apart from, excluding, but not, besides, aside from
+  until: till, til
+  towards: toward, against
+  into: in to
+  onto: on to
+  from: off, out of, off of, from within
+  among: from among, amongst
+  under: beneath, underneath
+  starting with you: starting with yourself, beginning with you, in turn order
+
+  # Players
+  each player: everyone, everybody, every one of the players
+  each other player: everyone else, everybody else, each of the other players
+  any player: anyone, anybody
+  any other player: anyone else, anybody else
+  a player: someone, somebody
+  a other player: someone else, somebody else
+  no player: nobody, no one, noone
+  no other player: nobody else, no one else
+  the player who: whoever, whichever player
+  opponent: enemy, enemies, rival, opposing player, foe
+  controller: owner, holder
+  target: a chosen, a selected, a target, one target, any target, your chosen, selected
+  the chosen: the selected, the targeted, the target
+  of your choice: of your choosing, you like, you want, you wish
+  of their choice: of their choosing, of his choosing, they like, they want, they wish
+  you both: both of you, each of you, you two
+  active: current
+  left: immediate left
+  right: immediate right
+
+  # Cards and places
+  this: this card, this thing, itself
+  card: card of any type, card of any kind
+  draw pile: >-
+    deck, the deck, your deck, the draw pile, your draw pile, the draw deck, draw deck, drawpile,
+    the drawpile, the library, your library, the stock, the main deck, the pile, the draw stack
+  discard pile: >-
+    the discard pile, your discard pile, the discard, the trash, the trash pile, the graveyard, your graveyard,
+    the bin, the discard stack, discardpile, the discard deck, the rubbish, the scrap heap
+  hand: entire hand, whole hand, hand of cards, current hand
+  in play: on the table, on the board, on the field, currently in play, still in play, in the game
+  stay in play: remain in play, stay on the table, remain on the table
+  into play: onto the table, directly into play, straight into play, back into play
+  from play: from the table, off the table
+  from the game: out of the game, from this game, from play permanently
+  come into play: enter play, enters the game, is put into play, come in to play, arrive, hit the table, enters the table
+  leave play: leave the table, is removed from play
+  at random: randomly, chosen at random, chosen randomly, selected at random, picked at random, blindly, without looking
+  random: randomly chosen, randomly selected
+  extra: additional, further, bonus
+  named: called, titled
+  title: name
+  value: corner value, total value, combined value, face value, corner number, point value
+  the value: the total value, the combined value
+  highest: largest, biggest, greatest, most valuable, highest valued
+  lowest: smallest, least valuable, lowest valued, cheapest
+  odd: odd valued, odd numbered
+  even: even valued, even numbered
+  controlled by: belonging to, owned by, that belongs to, belong to
+  the rest: the remainder, the remaining cards, the other cards, the other one, the rest of them, the others, the remaining card, the other card, the rest of the cards
+  face up: revealed to all, open, visible, showing
+  in any order: in whatever order you like, in any order you like, in the order of your choice, in an order of your choice, in any order you want, in any order you choose
+  hand limit: maximum hand size, max hand size, hand size limit, maximum hand limit, handlimit
+  opening hand: starting hand, initial hand, first hand
+  ability: abilities, special ability
+  effect: text
+  drawn: drew
+
+  # Verbs
+  draw: pick up, redraw
+  draw back up to: refill your hand to, fill your hand to, draw up to a hand of, draw back to, refill their hand to
+  discard: throw away, choose and discard, dump, ditch, throw out
+  destroy: kill, trash, choose and destroy, demolish, smash, blow up, get rid of, annihilate, obliterate, scrap, slay
+  destroyed: killed, trashed
+  sacrifice: choose and sacrifice, give up
+  remove this from the game: exile this, banish this
+  gain control of: take control of, get control of, seize control of, seize, assume control of, take over, take possession of
+  gain: get, receive, earn, collect, got
+  give: hand over, donate, gift, transfer
+  put: place, send, move, bring
+  swap: exchange, trade, switch
+  look at: view, peek at, see, examine, inspect, look through
+  reveal: show, turn over, flip over, turn up, turn face up
+  search: search through, dig through
+  shuffle: reshuffle
+  choose: pick, select, nominate, decide
+  rearrange: reorder
+  skip: miss, forfeit
+  cancel: negate, counteract, nullify, veto, block, stop, ignore the effect of, cancel the effect of, negate the effect of
+  cancelled: canceled, negated, countered, nullified, blocked
+  copy: duplicate, repeat, mimic
+  copy it: do what it says, carry out its text, carry out its effect, follow its instructions, perform its effect, resolve its effect
+  make: force, cause
+  made: forced
+  flip: toss
+  roll: throw, rolled
+  lose the game: is eliminated, is out of the game, is knocked out, is eliminated from the game
+  refuse: decline, say no, do not accept, dont accept, doesnt accept, does not accept, wont
+  accept: agree, say yes
+  dare: challenge
+  increase: raise, go up, rise
+  increased: raised
+  reduce: decrease, go down, drop, fall
+  reduced: decreased, lowered
+  subtract: deduct
+  set: reset, change
+  immune to: unaffected by, not affected by, protected from, safe from
+  cant be destroyed: is indestructible, is invulnerable, is invincible
+  take effect: happen, resolve, is resolved
+  take a extra turn: go again, have another turn, have an extra turn
+  come up: land on, land, came up, lands up
+  go out: went out
+  count as: is treated as, is considered, is considered to be, also count as
+  with double point: at double points, for double points, and score double, with doubled points, and score double points
+  play continues from: play proceeds from, play goes on from, play carries on from
+  as if you had played it: as if you played it, as though you had played it
+  instead of discarding it: rather than discarding it, instead of putting it in the discard pile
+  instead of: rather than, in place of
+  as an extra cost: as an additional cost, as a cost, additional cost
+  to: in order to
+  use: activate
+  used: activated
+
+  # Amounts
+  point: pt, vp, victory point
+  or more: or higher, or greater, or above, or over, or better
+  or less: or fewer, or lower, or below, or under
+  more: greater, higher, larger, bigger
+  less: fewer, smaller
+  more than: over, above
+  less than: lower than, below
+  at least: no less than, no fewer than, a minimum of
+  at most: no more than, a maximum of
+  least: fewest
+  that many: that much, that number of, the same number of, an equal number of, that amount of, the same amount of, an equal amount of, that number, the same number, that amount
+  as many: as much
+  any number of: any amount of, an unlimited number of, unlimited
+  for each: for every, per each
+  twice: two times
+  the result: the roll, the total, the number rolled, the die roll, the number shown, the result of the roll, the dice roll, the sum, your roll, the outcome, the coin
+  the number of: the total number of, the amount of
+  card equal to: a number of cards equal to
+  point equal to: a number of points equal to
+  rounded up: round up, rounding up
+  rounded down: round down, rounding down
+  tally: the tally, the current tally, the running total, the count
+  magic number: the magic number, the current magic number, this rounds magic number
+  heads: head
+  tails: tail
+  if tied: >-
+    if there is a tie, in case of a tie, in the case of a tie, in the event of a tie, on a tie, in a tie,
+    if several are tied, if theres a tie, if there are ties, if players are tied, if more than one is tied
+  you break ties: you break any ties, you decide ties, you choose if tied, your choice if tied, you break the tie
+
+  # Time
+  start: beginning, begin
+  this turn: the current turn
+  this round: the current round
+  for the rest of: for the remainder of
+  for the rest of the game: permanently, from now on, forever, for ever
+  turn order: >-
+    the turn order, the order of play, order of play, the direction of play, direction of play, play order,
+    the play order, the order of turns, play direction, the play direction
+  draw phase: draw step, drawing phase
+  normal: usual, regular
+  once per: once a, once each, once every, once in each, one time per
+  as often as you like: any number of times, as many times as you like, as often as you want, as many times as you want, as often as they like
+  at any time: whenever you like, whenever you want, at all times
+  out of turn: at any time out of turn, on another players turn
+  in response to: as a response to, in reaction to
+
+# These change nothing wherever they stand.
+idle: immediately, instantly, simply, please, now, at once, right away, afterwards, automatically, straight away, currently, too, as well
+
+numbers:
+  zero: 0
+  one: 1
+  two: 2
+  three: 3
+  four: 4
+  five: 5
+  six: 6
+  seven: 7
+  eight: 8
+  nine: 9
+  ten: 10
+  eleven: 11
+  twelve: 12
+  thirteen: 13
+  fourteen: 14
+  fifteen: 15
+  sixteen: 16
+  seventeen: 17
+  eighteen: 18
+  nineteen: 19
+  twenty: 20
+  thirty: 30
+  forty: 40
+  fifty: 50
+  sixty: 60
+  seventy: 70
+  eighty: 80
+  ninety: 90
+  hundred: 100
+
+# "A poison token", "two rust counters".
+counter words: counter, token, marker, chip
+irregular plurals: {people: person, men: man, women: woman, children: child, mice: mouse, geese: goose, teeth: tooth, feet: foot, oxen: ox, cacti: cactus, fungi: fungus}

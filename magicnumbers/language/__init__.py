@@ -1,0 +1,5 @@
+"""Card text to effects, and effects back to plain steps."""
+
+from magicnumbers.language.checking import CheckedCard, CheckedDeck, Checker, Status, check_deck
+
+__all__ = ["CheckedCard", "CheckedDeck", "Checker", "Status", "check_deck"]

@@ -1,0 +1,345 @@
+"""Phrases that describe cards. What a verb makes of a description is in `picking`."""
+
+from dataclasses import replace
+
+from magicnumbers import effects as fx
+from magicnumbers.base.text import name_key
+from magicnumbers.language.binding import amounts, picking
+from magicnumbers.language.binding.context import CardMention, Context, misread, refuse
+from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, Lot, Quantity, Who
+from magicnumbers.language.binding.players import settle
+from magicnumbers.language.parser import Phrase
+from magicnumbers.language.tokens import COUNTER, NAME, QUOTED, SELF, Token
+
+_ALL = Quantity("all")
+
+
+@CARDS.of("cards", "measure_lot")
+def _cards(ctx: Context, phrase: Phrase) -> Lot:
+    return CARDS(ctx, phrase.one("lot"))
+
+
+@CARDS.of("group")
+def _group(ctx: Context, phrase: Phrase) -> Lot:
+    first, *others = members = [CARDS(ctx, lot) for lot in phrase.all("lot")]
+    for lot in others:
+        # In "all Robots and Vehicles" there is one lot of two kinds.
+        shares_article = lot.plural or first.quantity.kind == "all"
+        if lot.known is None and lot.quantity.kind == "unsaid" and not lot.owner and shares_article:
+            raise misread(phrase)
+    if any(lot.bare for lot in members):
+        raise misread(phrase)
+    last = members[-1]
+    if last.zone and not last.known and last.phrase.get("detail"):
+        # "A Robot and an Animal from the discard pile": both come from there.
+        members = [
+            lot
+            if lot.known or lot.zone or lot.owner
+            else replace(lot, zone=last.zone, owner=last.owner)
+            for lot in members
+        ]
+    return Lot(phrase, members=tuple(members), plural=True)
+
+
+@CARDS.of("this_card")
+def _this_card(ctx: Context, phrase: Phrase) -> Lot:
+    if any(token.plural for token in phrase.words(SELF)):
+        raise misread(phrase)
+    return Lot(phrase, known=picking.this(ctx))
+
+
+@CARDS.of("this")
+def _this(ctx: Context, phrase: Phrase) -> Lot:
+    return _recalled(ctx, phrase) if phrase.has("it") else _this_card(ctx, phrase)
+
+
+@CARDS.of("recalled", "pronoun", "that_card")
+def _recalled(ctx: Context, phrase: Phrase) -> Lot:
+    kind = next(phrase.within("kind"), None)
+    nouns = kind.tokens() if kind else []
+    plural = phrase.says("them", "they", "those", "both", "their") or any(n.plural for n in nouns)
+    deed = next((past.tokens()[0].word for past in phrase.within("past")), "")
+    if phrase.says("this"):
+        raise misread(phrase)
+    known = picking.recall(ctx, phrase, plural=plural, deed=deed, not_this=bool(kind))
+    return Lot(phrase, known=known, plural=known.plural)
+
+
+@CARDS.of("card_owner")
+def _card_owner(ctx: Context, phrase: Phrase) -> Lot:
+    inner = phrase.get("this", "that_card")
+    return CARDS(ctx, inner) if inner else _recalled(ctx, phrase)
+
+
+def named(token: Token) -> fx.Named:
+    if token.word in (NAME, SELF, QUOTED):
+        return fx.Named(
+            name_key(token.key), token.key.title() if token.plural else token.typed.strip("\"'")
+        )
+    word = "action" if token.word == "ability" else token.word
+    return fx.Named(word, word.capitalize())
+
+
+def kinds_of(phrase: Phrase) -> Lot:
+    """The adjectives and nouns of a description."""
+    lot = Lot(phrase)
+    kinds = [kind.tokens() for kind in phrase.all("kind")]
+    options = tuple(
+        dict.fromkeys(tuple(named(t) for t in kind if t.word != "card") for kind in kinds)
+    )
+    lot.tests = () if () in options else options[0] if len(options) == 1 else (fx.Either(options),)
+    if len(options) > 1 and () in options:
+        raise misread(phrase)
+    lot.plural = any(kind[-1].plural for kind in kinds)
+    if len(options) == 1 and options[0]:
+        lot.noun = options[0][0].noun
+    for adjective in phrase.all("adjective"):
+        first, *rest = adjective.tokens()
+        lot.other |= first.word == "other"
+        lot.extra |= first.word == "extra"
+        lot.random |= first.word == "random"
+        if first.word in ("odd", "even"):
+            lot.tests += (parity(first.word),)
+        elif first.word in ("highest", "lowest"):
+            lot.rank = fx.Rank(first.word == "highest")
+        elif first.word == "non":
+            lot.tests += (fx.Except(named(rest[0])),)
+    return lot
+
+
+def parity(word: str) -> fx.CardTest:
+    return fx.OddValue() if word == "odd" else fx.Except(fx.OddValue())
+
+
+@CARDS.of("described", "measure_cards")
+def _described(ctx: Context, phrase: Phrase) -> Lot:
+    lot = kinds_of(phrase)
+    details, kinds = phrase.all("detail"), phrase.all("kind")
+    if quantity := phrase.get("quantity"):
+        lot.quantity = amounts.quantity(ctx, quantity)
+    if owner := phrase.get("owner"):
+        lot.owner = PLAYERS(ctx, owner)
+    unmarked = (
+        lot.quantity.kind in ("unsaid", "the") and not lot.plural and phrase.name == "described"
+    )
+    if phrase.has("and") and (unmarked or lot.quantity.kind == "exactly"):
+        raise misread(phrase)
+    if phrase.has(",") and not phrase.has("and", "or"):
+        raise misread(phrase)
+    if (
+        unmarked
+        and not (details or owner or phrase.get("adjective"))
+        and len(kinds) == 1
+        and kinds[0].has(SELF)
+    ):
+        raise misread(phrase)
+    for detail in details:
+        _add_detail(ctx, lot, detail)
+    is_titled = any(kind.has(NAME, SELF) for kind in kinds)
+    if lot.quantity.kind == "the" and not (details or phrase.get("adjective")):
+        if not is_titled or any(
+            m.ref != fx.This() and getattr(m.ref, "noun", "").endswith(lot.noun) for m in ctx.cards
+        ):
+            known = picking.recall(ctx, phrase, plural=lot.plural, not_this=True)
+            return Lot(phrase, known=known, plural=known.plural)
+    return lot
+
+
+def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
+    match detail.name:
+        case "controlled_by":
+            who = PLAYERS(ctx, detail.one("players", "owner"))
+            if detail.has("not"):
+                who = Who(fx.AllPlayers(but=settle(ctx, who)), "any", detail)
+            elif detail.has("do"):
+                raise misread(detail)
+            is_held = detail.has("have") and not detail.has("in play") and not lot.tests
+            _place(
+                lot,
+                detail,
+                None if detail.has("have") and not detail.has("in play") else "table",
+                who,
+            )
+            lot.zone = "hand" if is_held else lot.zone
+        case "in_play":
+            _place(lot, detail, "table")
+        case "in_zone":
+            zone = detail.one("hand", "pile")
+            _place(lot, detail, *zone_of(ctx, zone))
+        case "from_end":
+            _place(lot, detail, *zone_of(ctx, detail.one("pile")))
+            lot.end = "top" if detail.has("top") else "bottom"
+        case "from_player":
+            if (
+                detail.one("players").says("them")
+                and any(m.is_spread for m in ctx.cards[-1:])
+                and not ctx.player
+            ):
+                raise misread(detail)
+            _place(lot, detail, None, PLAYERS(ctx, detail.one("players")))
+        case "among_those":
+            lot.among = picking.spread(ctx, detail)
+            if detail.has("from") and detail.has("them") and ctx.player:
+                raise misread(detail)
+        case "done_to":
+            lot.among = picking.recall(ctx, detail, deed=detail.one("past").tokens()[0].word)
+        case "ranked":
+            lot.rank = fx.Rank(detail.has("highest"))
+        case "at_random":
+            lot.random = True
+        case "chosen_by":
+            lot.chooser = settle(ctx, PLAYERS(ctx, detail.one("owner")))
+        case "equal_to":
+            if lot.quantity.kind != "unsaid" or not lot.plural:
+                raise misread(detail)
+            lot.quantity = Quantity("exactly", AMOUNTS(ctx, detail.one("amount")))
+        case _:
+            lot.tests += _tests_of(ctx, detail)
+
+
+def _place(lot: Lot, detail: Phrase, zone: fx.ZoneKind | None, owner: Who | None = None) -> None:
+    if (zone and lot.zone and zone != lot.zone) or (
+        owner and lot.owner and owner.ref != lot.owner.ref
+    ):
+        raise misread(detail)
+    lot.zone, lot.owner = zone or lot.zone, owner or lot.owner
+
+
+def zone_of(ctx: Context, phrase: Phrase) -> tuple[fx.ZoneKind, Who | None]:
+    """A `hand` or a `pile`. A hand with no owner is the actor's."""
+    if phrase.rule == "pile":
+        return "draw pile" if phrase.has("draw pile") else "discard pile", None
+    owner = phrase.get("owner", "players")
+    return "hand", PLAYERS(ctx, owner) if owner else Who(ctx.acting, "fixed", phrase)
+
+
+def _tests_of(ctx: Context, detail: Phrase) -> tuple[fx.CardTest, ...]:
+    match detail.name:
+        case "worth":
+            return tuple(
+                fx.Worth(*bound) for bound in amounts.comparison(ctx, detail.one("comparison"))
+            )
+        case "parity":
+            return (parity(detail.words("odd", "even")[0].word),)
+        case "same_value":
+            other = picking.known(CARDS(ctx, detail.one("cards")))
+            relation: fx.Relation = (
+                ">" if detail.has("more") else "<" if detail.has("less") else "=="
+            )
+            return (fx.Worth(relation, fx.ValueOf(other.ref)),)
+        case "with_counters":
+            said = detail.get("quantity")
+            relation, size = amounts.threshold(
+                amounts.quantity(ctx, said) if said else Quantity("unsaid"), detail
+            )
+            test = fx.HasCounters(detail.words(COUNTER)[0].key, relation, size)
+            return (fx.Except(test) if detail.has("without") else test,)
+        case "named":
+            return (named(detail.words(NAME, SELF, QUOTED)[0]),)
+        case "title_has":
+            return (fx.TitleHas(detail.words(QUOTED)[0].key),)
+    excepted = CARDS(ctx, detail.one("cards"))
+    if (
+        not excepted.members
+        and not excepted.known
+        and excepted.quantity.kind == "exactly"
+        and detail.has("except")
+    ):
+        # "All Things except one" means choosing which.
+        return (fx.Except(fx.OneOf(picking.pick(ctx, excepted, "choose", "table").ref)),)
+    if (
+        not excepted.known
+        and not excepted.members
+        and excepted.phrase.all("detail")
+        and excepted.zone
+    ):
+        raise refuse(
+            detail,
+            "it is not clear what the last words describe",
+            'Put "except ..." at the very end.',
+        )
+    return (fx.Except(picking.as_test(ctx, excepted)),)
+
+
+@CARDS.of("bare_number")
+def _bare_number(ctx: Context, phrase: Phrase) -> Lot:
+    said = phrase.get("quantity")
+    quantity = amounts.quantity(ctx, said) if said else Quantity("exactly")
+    if quantity.kind in ("the", "half") or (
+        said and said.name == "article" and not said.has("all")
+    ):
+        raise misread(phrase)
+    plural = quantity != Quantity("exactly")
+    extra = phrase.has("extra", "other")
+    return Lot(
+        phrase, quantity, random=phrase.has("at random"), plural=plural, extra=extra, bare=True
+    )
+
+
+@CARDS.of("some_of")
+def _some_of(ctx: Context, phrase: Phrase) -> Lot:
+    said = phrase.get("quantity")
+    quantity = amounts.quantity(ctx, said) if said else _ALL
+    inner = phrase.one("lot")
+    lot = CARDS(ctx, inner)
+    if lot.bare or not lot.plural or quantity.kind in ("the", "half") or inner.name == "some_of":
+        raise misread(phrase)
+    if lot.quantity.kind not in ("unsaid", "the", "all"):
+        raise misread(phrase)
+    if quantity.kind == "all":
+        return lot if lot.known else replace(lot, quantity=_ALL)
+    plural = quantity != Quantity("exactly")
+    if lot.known:
+        return Lot(phrase, quantity, among=lot.known, plural=plural)
+    return replace(
+        lot, phrase=phrase, quantity=quantity, plural=plural, other=lot.other or phrase.has("other")
+    )
+
+
+@CARDS.of("owned_things")
+def _owned_things(ctx: Context, phrase: Phrase) -> Lot:
+    if not phrase.has("yours") and ctx.player is None:
+        raise misread(phrase)
+    owner = ctx.you if phrase.has("yours") or ctx.player is None else ctx.player.ref
+    said = phrase.get("quantity")
+    quantity = amounts.quantity(ctx, said) if said else _ALL
+    return Lot(
+        phrase, quantity, zone="table", owner=Who(owner, "fixed", phrase), plural=True, noun="Thing"
+    )
+
+
+@CARDS.of("the_rest")
+def _the_rest(ctx: Context, phrase: Phrase) -> Lot:
+    spread = picking.spread(ctx, phrase)
+    if not spread.picked:
+        raise refuse(phrase, "no cards have been set apart for these to be the rest")
+    rest = fx.AllCards(spread.ref, tuple(fx.Except(fx.OneOf(ref)) for ref in spread.picked))
+    return Lot(phrase, known=CardMention(rest, spread.zone, plural=True), plural=True)
+
+
+@CARDS.of("end_cards")
+def _end_cards(ctx: Context, phrase: Phrase) -> Lot:
+    number, pile = phrase.get("plain_number", "scaled"), phrase.get("pile")
+    if not number and phrase.words("card")[0].plural:
+        raise refuse(phrase, "say how many cards", 'For example: "the top three cards".')
+    count = AMOUNTS(ctx, number) if number else fx.Number(1)
+    zone = zone_of(ctx, pile)[0] if pile else "draw pile"
+    end = "top" if phrase.has("top") else "bottom"
+    return Lot(phrase, Quantity("exactly", count), zone=zone, end=end, plural=count != fx.Number(1))  # type: ignore[arg-type]
+
+
+@CARDS.of("whole_zone", "half_zone")
+def _whole_zone(ctx: Context, phrase: Phrase) -> Lot:
+    zone, owner = zone_of(ctx, phrase.one("hand", "pile"))
+    return Lot(
+        phrase,
+        Quantity("half") if phrase.has("half") else _ALL,
+        zone=zone,
+        owner=owner,
+        plural=True,
+    )
+
+
+@CARDS.of("last_played")
+def _last_played(ctx: Context, phrase: Phrase) -> Lot:
+    return Lot(phrase, known=CardMention(fx.LastPlayed(kinds_of(phrase).tests), None))

@@ -1,0 +1,368 @@
+"""Chains of clauses: who does each, and how "may", "or" and "to" hold them together."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.language.binding import amounts, events
+from magicnumbers.language.binding.context import Context, PlayerMention, Tried, misread, refuse
+from magicnumbers.language.binding.meanings import AMOUNTS, PLAYERS, RULES, STEPS, Who
+from magicnumbers.language.binding.players import settle
+from magicnumbers.language.binding.rules import UNSAID, is_allowance
+from magicnumbers.language.parser import Phrase
+from magicnumbers.language.tokens import NUMBER, Token
+
+_CHOICES = (fx.ChooseCards, fx.ChoosePlayer, fx.ChooseNumber, fx.Note)
+
+
+class Clause(NamedTuple):
+    #: The word before it: "and", ",", "then", "or" or "to"; empty for the first.
+    link: str
+    subject: Phrase | None
+    mood: str
+    verb: Phrase
+    riders: tuple[Phrase, ...]
+    phrase: Phrase
+
+    @property
+    def is_rule(self) -> bool:
+        """Whether it takes all of its subjects at once, and a "may" in it is a permission."""
+        if self.verb.name == "play_cards":
+            return is_allowance(self.verb) or (
+                self.mood == "may" and any(r.name == "lasting" for r in self.riders)
+            )
+        return self.verb.name in RULES.by_name
+
+
+def clauses_of(ctx: Context, chain: Phrase, link: str = "") -> list[Clause]:
+    clauses = []
+    for part in chain.parts:
+        if isinstance(part, Token):
+            after_comma = ctx.text[: part.start].rstrip().endswith(",")
+            link = (
+                "to"
+                if part.word == ":"
+                else "then"
+                if part.word == "and" and after_comma and any(c.link == "or" for c in clauses)
+                else part.word
+            )
+            continue
+        statement = part.get("command", "fate", "rule") or part
+        is_command = statement.rule == "command"
+        mood = (
+            next((t.word for t in statement.words("may", "must", "will")), "") if is_command else ""
+        )
+        verb = statement.one("action") if is_command else statement
+        subject = statement.get("players") if is_command else None
+        clauses.append(Clause(link, subject, mood, verb, tuple(part.all("rider")), part))
+    return clauses
+
+
+def bind_chain(ctx: Context, clauses: Sequence[Clause], carried: Who | None = None) -> Who | None:
+    """Emits the steps of a chain, and returns its last subject for a later run to carry on."""
+    who, start, mark = carried, 0, len(ctx.steps)
+    for end in range(1, len(clauses) + 1):
+        if end == len(clauses) or _changes_subject(clauses[start:end], clauses[end]):
+            inherits = start == 0 and carried is not None and _continues(None, clauses[0])
+            who = _bind_segment(ctx, clauses[start:end], carried if inherits else None)
+            start = end
+    if _swaps_control(ctx.steps[mark:]) and not any(clause.link == "then" for clause in clauses):
+        ctx.steps = (*ctx.steps[:mark], fx.AtOnce(fx.in_sequence(*ctx.steps[mark:])))
+    return who
+
+
+def _swaps_control(steps: tuple[fx.Effect, ...]) -> bool:
+    """ "You take all their Things and they take all of yours" cannot be meant one after the other."""
+    moves = [n for n in fx.walk(steps) if isinstance(n, fx.Move) and n.to.kind in ("table", "hand")]
+    whole = [
+        n for n in fx.walk(steps) if isinstance(n, fx.Note) and isinstance(n.cards, fx.AllCards)
+    ]
+    return (
+        len(moves) == len(whole) == 2
+        and moves[0].to.kind == moves[1].to.kind
+        and fx.contains(steps, fx.As)
+    )
+
+
+def _changes_subject(so_far: Sequence[Clause], clause: Clause) -> bool:
+    if clause.link in ("or", "to") or any(earlier.link == "to" for earlier in so_far):
+        return False
+    if clause.subject or clause.verb.rule != "action" or so_far[0].verb.rule != "action":
+        return True
+    return so_far[0].subject is not None and not _continues(so_far[0], clause)
+
+
+def _continues(first: Clause | None, clause: Clause) -> bool:
+    """Whether a clause with no subject keeps the last one, or is an order to "you"."""
+    if clause.subject or clause.verb.rule != "action":
+        return False
+    verb = clause.verb.tokens()[0]
+    if clause.mood or verb.plural or verb.word == "cant":
+        return True
+    if clause.verb.says("your") and not (first and first.subject and first.subject.says("you")):
+        return False
+    takes_bare_verb = first is not None and (first.mood or not first.verb.tokens()[0].plural)
+    return bool(takes_bare_verb) or (
+        clause.verb.says("they", "their") and not clause.verb.get("players")
+    )
+
+
+def _bind_segment(ctx: Context, clauses: Sequence[Clause], who: Who | None) -> Who | None:
+    first = clauses[0]
+    if first.subject:
+        is_user = first.subject == ctx.users
+        who = Who(fx.You(), "fixed", first.subject) if is_user else PLAYERS(ctx, first.subject)
+    if first.verb.rule != "action" and len(clauses) == 1:
+        _bind_clause(ctx, first)
+        return None
+    who = who or Who(ctx.acting if ctx.imperative else fx.You(), "fixed", first.phrase)
+    if who.how == "none":
+        # `wording` has already turned "no player may" into "each player can't".
+        raise misread(who.phrase)
+    is_general = isinstance(who.ref, fx.AllPlayers) and (
+        who.ref.where or first.mood == "may" or first.is_rule
+    )
+    if (who.how == "any" and is_general) or (
+        who.how == "one" and first.is_rule and ctx.is_thing and not ctx.parts
+    ):
+        who = who._replace(how="each")
+    ref = settle(ctx, who)
+    each = who.how == "each" or (who.how == "tie" and ctx.ties_all)
+    if all(clause.is_rule for clause in clauses) and not (
+        first.mood == "may" and first.verb.name in ("win", "lose_game")
+    ):
+        with ctx.meanwhile(subject=ref, acting=fx.Actor() if ref != ctx.acting else ref):
+            if ref != ctx.you:
+                ctx.player = PlayerMention(ref, "fixed")
+            bind_links(ctx, clauses)
+        if each:
+            ctx.player = PlayerMention(ref, "each")
+        return Who(ref, "each" if each else "fixed", who.phrase)
+    ref = perform(ctx, ref, lambda: _bind_moods(ctx, clauses), each=each)
+    return Who(ref, "each" if each else "fixed", who.phrase)
+
+
+def perform(
+    ctx: Context, ref: fx.PlayerRef, bind: Callable[[], object], *, each: bool
+) -> fx.PlayerRef:
+    """Has some players carry out what `bind` emits, and returns how to refer to them afterwards."""
+    if ref == ctx.acting and not each:
+        with ctx.meanwhile(subject=ref):
+            bind()
+        return ref
+    if each and ctx.in_loop:
+        slot, inner = None, fx.Actor()
+    elif each or not isinstance(ref, fx.You | fx.ThosePlayers):
+        continued = isinstance(ref, fx.ThosePlayers) and ref.slot in ctx.loops
+        slot = ref.slot if continued and isinstance(ref, fx.ThosePlayers) else ctx.new_slot()
+        inner = fx.ThosePlayers(slot)
+    else:
+        slot, inner = None, ref
+    before = ctx.player
+    with ctx.meanwhile(acting=inner, subject=inner, in_loop=ctx.in_loop or each):
+        if inner != ctx.you and not (before and before.ref == inner and not each):
+            ctx.player = PlayerMention(inner, "fixed")
+        effect = ctx.collect(bind)
+    if each and not ctx.in_loop:
+        ctx.loops += (slot,)
+        ctx.player = before if isinstance(ref, fx.PlayerGroup) else PlayerMention(inner, "each")
+    elif each:
+        ctx.player = before
+    if each and any(
+        isinstance(node, fx.Move) and isinstance(node.to.owner, fx.Neighbour)
+        for node in fx.walk(effect)
+    ):
+        ctx.emit(fx.AtOnce(fx.As(ref, effect, each, slot)))
+    else:
+        ctx.emit(fx.As(ref, effect, each, slot))
+    return inner
+
+
+def _bind_moods(ctx: Context, clauses: Sequence[Clause]) -> None:
+    """A "may" covers its own clause and those after it."""
+    at = next((i for i, c in enumerate(clauses) if c.mood == "may" and not c.is_rule), None)
+    if at is None or any(clause.link in ("or", "to") for clause in clauses[: at + 1]):
+        bind_links(ctx, clauses)
+        return
+    if at:
+        bind_links(ctx, clauses[:at])
+    optional = [clauses[at]._replace(mood="", subject=None), *clauses[at + 1 :]]
+    offer(ctx, lambda: bind_links(ctx, optional), words_of(ctx, optional))
+
+
+def offer(ctx: Context, bind: Callable[[], object], words: str) -> None:
+    slot = ctx.new_slot()
+    ctx.emit(fx.May(ctx.collect(bind), words, slot))
+    ctx.tried, ctx.offer = Tried(slot, ctx.acting, ctx.in_loop), None
+
+
+def words_of(ctx: Context, clauses: Sequence[Clause], *, with_subject: bool = False) -> str:
+    first = clauses[0].phrase if with_subject else clauses[0].verb
+    words = " ".join(
+        ctx.text[first.tokens()[0].start : clauses[-1].phrase.tokens()[-1].end].split()
+    )
+    return words[:1].lower() + words[1:]
+
+
+def bind_links(ctx: Context, clauses: Sequence[Clause]) -> None:
+    """From the loosest link to the tightest: "to", "then", "or", "and"."""
+    links = [clause.link for clause in clauses[1:]]
+    first = clauses[0]._replace(subject=None)
+    if "to" in links:
+        at = links.index("to") + 1
+        start = max((i for i in range(1, at) if clauses[i].link == "then"), default=0)
+        if start:
+            bind_links(ctx, clauses[:start])
+        _bind_cost(ctx, [first, *clauses[1:]][start:at], clauses[at:])
+    elif "or" in links and "then" in links:
+        at = links.index("then") + 1
+        bind_links(ctx, clauses[:at])
+        _bind_inner(ctx, clauses[at:])
+    elif "or" in links:
+        cuts = [0, *(at for at, link in enumerate(links, 1) if link in ("or", ","))]
+        options = [
+            [first, *clauses[1:]][a:b] for a, b in zip(cuts, [*cuts[1:], len(clauses)], strict=True)
+        ]
+        bind_modes(
+            ctx,
+            [
+                (words_of(ctx, o, with_subject=bool(o[0].subject)), partial(_bind_inner, ctx, o))
+                for o in options
+            ],
+            clauses[0].phrase,
+            compulsory=first.mood == "must" or ctx.acting != fx.You(),
+        )
+    else:
+        for clause in (first, *clauses[1:]):
+            if clause.subject or (clause.mood == "may" and not clause.is_rule):
+                _bind_inner(ctx, [clause])
+            else:
+                _bind_clause(ctx, clause)
+
+
+def _bind_inner(ctx: Context, clauses: Sequence[Clause]) -> None:
+    """Clauses inside a cost or a mode, whose subject is already acting unless they name another."""
+    if clauses[0].subject:
+        bind_chain(ctx, clauses)
+    else:
+        _bind_moods(ctx, clauses)
+
+
+def _bind_cost(ctx: Context, cost: Sequence[Clause], effect: Sequence[Clause]) -> None:
+    means_the_price = any(clause.phrase.says("its") for clause in effect)
+    answered = () if means_the_price or not cost[0].verb.has("discard") else ctx.cards[-1:]
+    price = as_cost(ctx.collect(lambda: bind_links(ctx, cost)), cost[0].phrase)
+    for mention in answered:
+        ctx.mention(mention)  # In "discard a card to copy it", "it" is not the card discarded.
+    ctx.emit(fx.Pay(price, ctx.collect(lambda: _bind_inner(ctx, effect))))
+
+
+def as_cost(effect: fx.Effect, phrase: Phrase) -> fx.Effect:
+    if fx.contains(effect, fx.Lasting) or not fx.contains(
+        effect, fx.Move, fx.Change, fx.Transfer, fx.SkipTurns, fx.Show
+    ):
+        raise misread(phrase)
+
+    def in_full(node: fx.Node) -> fx.Node:
+        if isinstance(node, fx.Change) and node.how == "subtract":
+            return fx.changed(node, how="pay")
+        return fx.changed(node, paying=True) if isinstance(node, fx.Transfer) else node
+
+    return fx.rewrite(effect, in_full)
+
+
+def bind_modes(
+    ctx: Context,
+    options: Sequence[tuple[str, Callable[[], object]]],
+    phrase: Phrase,
+    count: int = 1,
+    *,
+    compulsory: bool = False,
+) -> None:
+    modes, slot = [], ctx.new_slot()
+    for words, bind in options:
+        # What one mode mentions is not there to be referred to after another.
+        with ctx.meanwhile(cards=ctx.cards, player=ctx.player, number=ctx.number):
+            modes.append(fx.Mode(words, ctx.collect(bind)))
+    if any(node == UNSAID for node in fx.walk(tuple(modes))):
+        raise misread(phrase)
+    ctx.emit(fx.Attempt(fx.Modes(tuple(modes), count, compulsory), slot))
+    ctx.tried = Tried(slot, ctx.acting, ctx.in_loop)
+
+
+def _bind_clause(ctx: Context, clause: Clause) -> None:
+    riders = {rider.name: rider for rider in clause.riders}
+    if len(riders) < len(clause.riders):
+        raise misread(clause.phrase)
+    lasting, rounding, chooser = (riders.get(name) for name in ("lasting", "rounding", "chooser"))
+    duration = events.duration_of(ctx, lasting.one("duration")) if lasting else ctx.duration
+    by = settle(ctx, PLAYERS(ctx, chooser.one("owner", "players"))) if chooser else None
+    repeats = riders.get("for_each") or riders.get("times")
+    table = RULES if clause.is_rule else STEPS
+    tried = ctx.tried
+    with ctx.meanwhile(
+        duration=duration, rounding=rounding.tokens()[0].word if rounding else "", chooser=by
+    ):
+        # "Put a counter on this for each counter on it": a pronoun in the count may follow the verb.
+        looks_back = repeats is not None and not repeats.says("it", "them")
+        times = repetitions(ctx, repeats) if repeats and (looks_back or ctx.cards) else None
+        effect = ctx.collect(lambda: table(ctx, clause.verb))
+        times = times or (repetitions(ctx, repeats) if repeats else None)
+    if lasting and duration not in fx.walk(effect):
+        raise refuse(
+            lasting,
+            "this step happens once, so it cannot last",
+            'To delay it, write "At the start of your next turn, ...".',
+        )
+    if rounding and not any(
+        isinstance(n, fx.Arithmetic) and n.operator[0] == "/" for n in fx.walk((effect, times))
+    ):
+        raise misread(rounding)
+    if times is not None:
+        effect = repeated(effect, times, clause.phrase)
+    if (ctx.tried != tried and ctx.offer == ctx.tried) or all(
+        isinstance(s, fx.Lasting) for s in fx.steps_of(effect)
+    ):
+        ctx.emit(*fx.steps_of(effect))
+        return
+    slot = ctx.new_slot()
+    ctx.emit(fx.Attempt(effect, slot))
+    ctx.tried = Tried(slot, ctx.acting, ctx.in_loop)
+
+
+def repetitions(ctx: Context, phrase: Phrase) -> fx.Amount:
+    number = next(map(amounts.number, phrase.words(NUMBER)), None)
+    if not (measure := phrase.get("measure")):
+        return number or fx.Number(2)
+    with ctx.meanwhile(cards=ctx.cards):
+        size = AMOUNTS(ctx, measure)
+    return fx.Arithmetic(size, "/ down", number) if number else size
+
+
+def repeated(effect: fx.Effect, times: fx.Amount, phrase: Phrase) -> fx.Effect:
+    """An amount is multiplied, so that it is one gain or one draw; anything else is done again."""
+
+    def scaled(size: fx.Amount) -> fx.Amount:
+        return times if size == fx.Number(1) else fx.Arithmetic(size, "*", times)
+
+    match effect:
+        case fx.Draw(count):
+            return fx.changed(effect, count=scaled(count))
+        case fx.Change(_, "add" | "subtract" | "pay", size) | fx.Transfer(_, size):
+            return fx.changed(effect, amount=scaled(size))
+        case fx.Lasting(fx.Adjust(how="add") | fx.Revalue(how="add") as rule):
+            return fx.changed(effect, rule=fx.changed(rule, amount=scaled(rule.amount)))
+        case fx.Steps((*choices, fx.Transfer() | fx.Change() | fx.Lasting() as last)) if all(
+            isinstance(c, _CHOICES) for c in choices
+        ):
+            return fx.in_sequence(*choices, repeated(last, times, phrase))
+    if fx.contains(effect, fx.Lasting):
+        raise misread(phrase)
+    return fx.Repeat(times, effect)
+
+
+@STEPS.of("make")
+def _make(ctx: Context, phrase: Phrase) -> None:
+    clause = Clause("", phrase.one("players"), "must", phrase.one("action"), (), phrase)
+    _bind_segment(ctx, [clause], None)

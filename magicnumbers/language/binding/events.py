@@ -1,0 +1,323 @@
+"""Phrases for what a trigger, a response or a replacement waits for, and for durations."""
+
+from magicnumbers import effects as fx
+from magicnumbers.language.binding import amounts, picking
+from magicnumbers.language.binding.context import (
+    CardMention,
+    Context,
+    NumberMention,
+    PlayerMention,
+    misread,
+    refuse,
+)
+from magicnumbers.language.binding.meanings import CARDS, CONDITIONS, EVENTS, PLAYERS, When
+from magicnumbers.language.binding.players import about_each, any_of, settle
+from magicnumbers.language.parser import Phrase
+from magicnumbers.language.tokens import NUMBER
+
+_KINDS: dict[fx.EventKind, tuple[str, ...]] = {
+    "play": ("play", "played"),
+    "draw": ("draw", "drawn"),
+    "discard": ("discard", "discarded"),
+    "destroy": ("destroy", "destroyed", "sacrifice", "sacrificed"),
+    "steal": ("steal", "stolen", "gain control of"),
+    "target": ("target", "targeted"),
+    "cancel": ("cancel", "cancelled"),
+    "return": ("returned",),
+    "remove": ("removed",),
+}
+_KIND_OF = {word: kind for kind, words in _KINDS.items() for word in words}
+#: Where the card of an event is by the time its trigger runs.
+_AFTERWARDS: dict[str, fx.ZoneKind] = {
+    "draw": "hand",
+    "return": "hand",
+    "opening": "hand",
+    "discard": "discard pile",
+    "destroy": "discard pile",
+    "arrive": "table",
+    "steal": "table",
+    "target": "table",
+    "last counter": "table",
+}
+_HAVE_NO_CARD = (
+    "gain",
+    "lose",
+    "turn start",
+    "turn end",
+    "turn draw",
+    "skip",
+    "go out",
+    "round end",
+    "win game",
+    "lose game",
+)
+
+THIS_TURN = fx.Duration("this turn")
+
+
+def kind_of(phrase: Phrase) -> fx.EventKind:
+    return _KIND_OF[phrase.tokens()[0].word]
+
+
+def cards_pattern(ctx: Context, cards: Phrase | None, kind: fx.EventKind) -> fx.CardRef | None:
+    """The cards of an event. One that is played has left the hand, so "your Actions" cannot match."""
+    if cards is None:
+        return None
+    lot = CARDS(ctx, cards)
+    if kind in ("play", "draw", "cancel"):
+        for part in lot.members or (lot,):
+            if part.zone == ("draw pile" if kind == "draw" else "hand"):
+                part.zone = part.owner = None
+            if part.owner or part.zone:
+                raise refuse(
+                    cards,
+                    "say who does it, and not whose cards they are",
+                    'For example: "an opponent plays an Action".',
+                )
+    # "Nobody may play more Things": from now on, that is any.
+    lot.extra = lot.extra and kind != "play"
+    return picking.pattern(ctx, lot, "hand" if kind == "discard" and lot.owner else None)
+
+
+def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[fx.Happening]:
+    """What an `act` stands for when `who` does it."""
+    simple: dict[str, fx.EventKind] = {
+        "use_act": "use",
+        "win_act": "win game",
+        "lose_act": "lose game",
+        "skip_act": "skip",
+        "go_out_act": "go out",
+    }
+    if act.name == "go_out_act":
+        ctx.need_rounds(act)
+    if act.name in simple:
+        return [fx.Happening(simple[act.name], who)]
+    if act.name == "stock_act":
+        noun = act.get("stock")
+        stock = amounts.stock_name(ctx, noun) if noun else fx.POINTS
+        return [fx.Happening("lose" if act.has("lose") else "gain", who, stock=stock)]
+    found = []
+    for verb in act.words(*_KIND_OF):
+        kind = _KIND_OF[verb.word]
+        with ctx.meanwhile(
+            player=ctx.player if who == ctx.you else PlayerMention(fx.Actor(), "fixed")
+        ):
+            cards = cards_pattern(ctx, act.get("cards"), kind)
+        if verb.word == "sacrifice":
+            cards = fx.AllCards(fx.Zone("table", fx.Actor()), (fx.OneOf(cards),) if cards else ())
+        if kind in ("target", "cancel"):
+            found.append(fx.Happening(kind, cards=cards, cause=who))
+        else:
+            found.append(fx.Happening(kind, who, cards))
+    return found
+
+
+def with_agent(ctx: Context, happening: fx.Happening, phrase: Phrase | None) -> fx.Happening:
+    """Adds "by an opponent", "by Actions" or "by your opponents' Actions"."""
+    if phrase is None or phrase.has("effect"):
+        return happening
+    if who := phrase.get("players"):
+        ref = any_of(ctx, PLAYERS(ctx, who))
+        by_own_hand = happening.kind in ("play", "draw")
+        return fx.changed(happening, **{"who" if by_own_hand else "cause": ref})
+    return caused_by(ctx, happening, phrase.one("cards"))
+
+
+def caused_by(ctx: Context, happening: fx.Happening, cards: Phrase) -> fx.Happening:
+    lot = CARDS(ctx, cards)
+    owner, lot.owner = lot.owner, None
+    if lot.zone or lot.bare:
+        raise misread(cards)
+    through = (picking.as_test(ctx, lot),)
+    return fx.changed(happening, through=through, cause=any_of(ctx, owner) if owner else None)
+
+
+def fates(ctx: Context, phrase: Phrase) -> list[fx.Happening]:
+    """The events of "X is destroyed or stolen by Y"."""
+    cards, found = phrase.get("cards"), []
+    for kind in [kind_of(word) for word in phrase.all("fate_word")] or [kind_of(phrase)]:
+        pattern = cards_pattern(ctx, cards, kind) if cards else picking.this(ctx).ref
+        found.append(with_agent(ctx, fx.Happening(kind, cards=pattern), phrase.get("agent")))
+    return found
+
+
+def introduce(ctx: Context, when: When) -> None:
+    """Lets the words after a trigger refer to its event."""
+    ctx.events, ctx.would = when.happenings, when.would
+    if not when.happenings:
+        return
+    first = when.happenings[0]
+    if first.kind not in _HAVE_NO_CARD:
+        zone = _AFTERWARDS.get(first.kind)
+        if when.would:
+            zone = "hand" if first.kind == "discard" else "table"
+        holder = fx.ThosePlayers(fx.EVENT_HOLDER, "its controller")
+        if first.cards == fx.This():
+            ctx.mention(CardMention(fx.This(), zone, holder=fx.You()))
+        elif first.kind != "target" or first.cards:
+            ctx.mention(CardMention(fx.ThoseCards(fx.EVENT_CARD), zone, holder=holder))
+        if first.kind == "target" or first.through:
+            cause = fx.ThosePlayers(fx.EVENT_CAUSE, "whoever played it")
+            action = CardMention(fx.ThoseCards(fx.EVENT_ACTION, "that Action"), None, holder=cause)
+            ctx.cards = (*ctx.cards, action) if not first.cards else (action, *ctx.cards)
+    if first.kind in ("gain", "lose", "draw", "turn draw"):
+        ctx.number = NumberMention(fx.ThatNumber(fx.EVENT_AMOUNT, "that many"))
+    if first.who is not None and first.who != ctx.you:
+        ctx.player = PlayerMention(fx.ThosePlayers(fx.EVENT_PLAYER), "event")
+    elif first.cause is not None or first.through:
+        ctx.player = PlayerMention(fx.ThosePlayers(fx.EVENT_CAUSE), "event")
+    elif first.who is None and first.cards != fx.This() and first.kind != "round end":
+        slot = fx.EVENT_PLAYER if first.kind.startswith("turn") else fx.EVENT_HOLDER
+        ctx.player = PlayerMention(fx.ThosePlayers(slot), "event")
+
+
+@EVENTS.of("on_event", "when")
+def _on_event(ctx: Context, phrase: Phrase) -> When:
+    return EVENTS(ctx, phrase.one("event", "moment"))
+
+
+@EVENTS.of("player_event")
+def _player_event(ctx: Context, phrase: Phrase) -> When:
+    who = any_of(ctx, PLAYERS(ctx, phrase.one("players")))
+    happenings = [each for act in phrase.all("act") for each in happenings_of(ctx, act, who)]
+    return When(tuple(happenings), phrase.has("would"))
+
+
+@EVENTS.of("forced_event")
+def _forced_event(ctx: Context, phrase: Phrase) -> When:
+    cause, who = (any_of(ctx, PLAYERS(ctx, players)) for players in phrase.all("players"))
+    return When(
+        tuple(fx.changed(each, cause=cause) for each in happenings_of(ctx, phrase.one("act"), who))
+    )
+
+
+@EVENTS.of("card_event")
+def _card_event(ctx: Context, phrase: Phrase) -> When:
+    return When(tuple(fates(ctx, phrase)), phrase.has("would"))
+
+
+@EVENTS.of("moving_event")
+def _moving_event(ctx: Context, phrase: Phrase) -> When:
+    if phrase.has("would"):
+        raise refuse(phrase, "this cannot be replaced", 'Write "would be destroyed".')
+    under = phrase.get("under")
+    who = any_of(ctx, PLAYERS(ctx, under.one("owner", "players"))) if under else None
+    kind: fx.EventKind = "arrive" if phrase.has("come into play") else "leave"
+    return When((fx.Happening(kind, who, cards_pattern(ctx, phrase.one("cards"), kind)),))
+
+
+@EVENTS.of("action_event")
+def _action_event(ctx: Context, phrase: Phrase) -> When:
+    action, *victims = phrase.all("cards")
+    kind: fx.EventKind = "destroy" if phrase.has("destroy") else "target"
+    if victims:
+        happening = fx.Happening(kind, cards=cards_pattern(ctx, victims[0], kind))
+    elif kind == "target":
+        happening = fx.Happening(kind, any_of(ctx, PLAYERS(ctx, phrase.one("players"))))
+    else:
+        raise misread(phrase)
+    return When((caused_by(ctx, happening, action),), phrase.has("would") and kind == "destroy")
+
+
+@EVENTS.of("last_counter")
+def _last_counter(ctx: Context, phrase: Phrase) -> When:
+    return When((fx.Happening("last counter", cards=fx.This()),))
+
+
+@EVENTS.of("turn_event")
+def _turn_event(ctx: Context, phrase: Phrase) -> When:
+    who = any_of(ctx, PLAYERS(ctx, phrase.one("players", "owner")))
+    holding = phrase.get("holding")
+    condition = None
+    if holding:
+        with ctx.meanwhile(subject=who):
+            condition = fx.TrueOf(
+                fx.ActivePlayer(), about_each(ctx, lambda: CONDITIONS(ctx, holding))
+            )
+    return When(
+        (fx.Happening("turn start" if phrase.has("start") else "turn end", who),),
+        condition=condition,
+    )
+
+
+@EVENTS.of("round_event", "on_round_end")
+def _round_event(ctx: Context, phrase: Phrase) -> When:
+    ctx.need_rounds(phrase)
+    return When(
+        (fx.Happening("round end"),),
+        duration=fx.Duration("round") if is_delayed(ctx, phrase) else None,
+    )
+
+
+@EVENTS.of("on_opening")
+def _on_opening(ctx: Context, phrase: Phrase) -> When:
+    return When((fx.Happening("opening", cards=fx.This()),))
+
+
+@EVENTS.of("on_condition")
+def _on_condition(ctx: Context, phrase: Phrase) -> When:
+    return When(condition=CONDITIONS(ctx, phrase.one("condition")))
+
+
+def is_delayed(ctx: Context, moment: Phrase) -> bool:
+    """Whether the words name one coming moment, and not every such moment."""
+    if moment.name not in ("on_turn", "on_round_end") or moment.says("each", "each of"):
+        return False
+    if moment.says("next", "this turn") or not ctx.is_thing:
+        return True
+    turn = moment.get("turn")
+    return turn is not None and turn.has("the", "turn") and not turn.get("owner")
+
+
+@EVENTS.of("on_turn")
+def _on_turn(ctx: Context, phrase: Phrase) -> When:
+    turn, starts = phrase.one("turn"), phrase.has("start")
+    owner = turn.get("owner")
+    whose = PLAYERS(ctx, owner) if owner else None
+    kind: fx.EventKind = "turn start" if starts else "turn end"
+    if not is_delayed(ctx, phrase):
+        who = any_of(ctx, whose) if whose else ctx.you if turn.has("it") else None
+        return When((fx.Happening(kind, who),))
+    if turn.has("next"):
+        if whose is None:
+            raise refuse(turn, "say whose next turn", 'Write "your next turn".')
+        who = settle(ctx, whose)
+        return When((fx.Happening(kind, who),), duration=fx.Duration("during turns", who))
+    if (whose and whose.ref != ctx.you) or starts:
+        return When((fx.Happening(kind, any_of(ctx, whose) if whose else None),))
+    return When((fx.Happening(kind),), duration=THIS_TURN)
+
+
+def duration_of(ctx: Context, phrase: Phrase) -> fx.Duration:
+    owner = phrase.get("owner")
+    whose = settle(ctx, PLAYERS(ctx, owner)) if owner else ctx.subject
+    match phrase.name:
+        case "this_turn" | "until_own_turn_ends":
+            if owner and whose != ctx.you:
+                return fx.Duration("until turn ends", whose)
+            return THIS_TURN
+        case "until_turn":
+            return fx.Duration(
+                "until turn ends" if phrase.has("end") else "until turn starts", whose
+            )
+        case "during_turns":
+            turns = next((token.number for token in phrase.words(NUMBER)), 1)
+            if not turns:
+                raise misread(phrase)
+            return fx.Duration("during turns", whose, turns)
+        case "this_round":
+            ctx.need_rounds(phrase)
+            return fx.Duration("round")
+        case "while_in_play":
+            return while_in_play(ctx, phrase)
+    return fx.Duration("game")
+
+
+def while_in_play(ctx: Context, phrase: Phrase) -> fx.Duration:
+    if not ctx.is_thing:
+        raise refuse(
+            phrase,
+            "an Action does not stay in play",
+            'Make it a Thing, or write "until your next turn".',
+        )
+    return fx.Duration("while in play")

@@ -1,0 +1,344 @@
+"""The runs of a sentence: chains of clauses, with the conditions that lead and trail them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from magicnumbers import effects as fx
+from magicnumbers.language.binding import clauses, events
+from magicnumbers.language.binding.clauses import Clause
+from magicnumbers.language.binding.conditions import any_one_of, negated
+from magicnumbers.language.binding.context import Context, misread, refuse
+from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, EVENTS, PLAYERS, When, Who
+from magicnumbers.language.binding.rules import UNSAID
+from magicnumbers.language.parser import Phrase
+from magicnumbers.language.tokens import VARIABLE, Token
+
+N = TypeVar("N", bound=fx.Node)
+
+#: Leads that are about the whole sentence, which `sentences` has dealt with.
+_NOT_OURS = ("used", "instead", "in_turn_order")
+_THIS_IN_PLAY = fx.Compare(
+    fx.Count(fx.AllCards(fx.Zone("table"), (fx.OneOf(fx.This()),))), ">=", fx.Number(1)
+)
+
+
+class Run(NamedTuple):
+    leads: tuple[Phrase, ...]
+    clauses: tuple[Clause, ...]
+    tails: tuple[Phrase, ...]
+    phrase: Phrase
+
+
+def runs_of(ctx: Context, body: Phrase) -> list[Run]:
+    """A run with no lead or tail of its own is only more of the last one's chain."""
+    runs: list[Run] = []
+    link = ""
+    for part in body.parts:
+        if isinstance(part, Token):
+            link = "then"
+            continue
+        leads, tails = tuple(part.all("lead")), tuple(part.all("tail"))
+        chain = tuple(clauses.clauses_of(ctx, part.one("chain"), link))
+        if runs and not (leads or tails or runs[-1].tails):
+            runs[-1] = runs[-1]._replace(clauses=runs[-1].clauses + chain)
+        else:
+            runs.append(Run(leads, chain, tails, part))
+    return runs
+
+
+def bind_runs(ctx: Context, runs: Sequence[Run]) -> None:
+    """A lead covers its own run, and those after it that have none."""
+    starts = [at for at, run in enumerate(runs) if at == 0 or run.leads]
+    carried: list[Who | None] = [None]
+    for start, end in zip(starts, [*starts[1:], len(runs)], strict=True):
+        group = runs[start:end]
+
+        def bind_group(group: Sequence[Run] = group) -> None:
+            for run in group:
+                _bind_tails(ctx, run, run.tails, carried)
+
+        leads = [lead for lead in group[0].leads if lead.name not in _NOT_OURS]
+        bind = partial(_bind_leads, ctx, leads, bind_group)
+        _rejoin_fork(ctx, leads)
+        if leads and _is_about_each(ctx, group):
+            assert ctx.player is not None
+            carried[0] = None
+            clauses.perform(ctx, ctx.player.ref, bind, each=True)
+            ctx.fork = ctx.fork and (ctx.fork[0], ctx.player)
+        else:
+            bind()
+
+
+def _rejoin_fork(ctx: Context, leads: Sequence[Phrase]) -> None:
+    """In another branch of the same choice, nothing that the last branch did has happened."""
+    fork, ctx.fork = ctx.fork, None
+    if fork and leads and (leads[0].name == "otherwise" or read_slots(ctx.last_condition)):
+        cards, player = fork
+        for mention in cards:
+            ctx.mention(mention)
+        ctx.player = player or ctx.player
+
+
+def _is_about_each(ctx: Context, runs: Sequence[Run]) -> bool:
+    """Whether "If they ..." carries on from an "each player"."""
+    if ctx.player is None or ctx.player.how != "each" or ctx.in_loop:
+        return False
+    parties = (party for run in runs for party in run.phrase.within("party"))
+    return any(party.name == "they" for party in parties)
+
+
+def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object]) -> None:
+    if not leads:
+        bind()
+        return
+    if [lead.name for lead in leads[:2]] == ["row", "row"]:
+        raise misread(leads[0])
+    lead, rest = leads[0], partial(_bind_leads, ctx, leads[1:], bind)
+    match lead.name:
+        case "if_lead" | "row" | "unless_lead" | "while_lead":
+            _bind_if(ctx, lead, rest)
+        case "otherwise":
+            if not ctx.branches and ctx.tried is None:
+                raise refuse(lead, f'no condition comes before "{ctx.typed(lead)}"')
+            if not ctx.branches and not (
+                ctx.offer
+                or lead.tokens()[0].typed.casefold() == "if not"
+                or any(
+                    isinstance(n, fx.May)
+                    for n in fx.walk((ctx.steps, *(p.steps for p in ctx.parts)))
+                )
+            ):
+                raise refuse(lead, f'no condition comes before "{ctx.typed(lead)}"')
+            slots = ctx.branches or (ctx.tried.slot,) if ctx.tried or ctx.branches else ()  # type: ignore[union-attr]
+            taken = any_one_of([fx.Outcome(slot, "that held", "otherwise") for slot in slots])
+            effect = ctx.collect(rest)
+            ctx.emit(fx.If(fx.Not(taken), effect))
+            # "Otherwise, if ..." adds one more branch to the same choice.
+            ctx.branches = (*slots, *ctx.branches[-1:]) if len(leads) > 1 else ()
+        case "each_lead":
+            times = clauses.repetitions(ctx, lead)
+            if lead.one("measure").name == "measure_players":
+                raise refuse(lead, "say what each player does", 'Write "Each opponent ...".')
+            with ctx.meanwhile(cards=(), player=ctx.player):
+                ctx.emit(fx.Repeat(times, ctx.collect(rest)))
+        case "lasting":
+            duration = events.duration_of(ctx, lead.one("duration"))
+            with ctx.meanwhile(duration=duration):
+                effect = ctx.collect(rest)
+            if duration not in fx.walk(effect):
+                raise refuse(lead, "this step happens once, so it cannot last")
+            ctx.emit(*fx.steps_of(effect))
+        case "when":
+            with ctx.meanwhile(events=ctx.events, would=ctx.would):
+                heads = delayed(ctx, lead)
+                with ctx.meanwhile(duration=None, acting=fx.You(), subject=fx.You()):
+                    effect = ctx.collect(rest)
+            ctx.emit(*(filled(head, effect) for head in heads))
+        case _:
+            raise misread(lead)
+
+
+def _bind_if(ctx: Context, lead: Phrase, bind: Callable[[], object]) -> None:
+    said = lead.get("condition")
+    condition = negated(CONDITIONS(ctx, said or lead), when=lead.name == "unless_lead")
+    if lead.name == "while_lead" and condition == _THIS_IN_PLAY:
+        with ctx.meanwhile(duration=events.while_in_play(ctx, lead) if ctx.parts else None):
+            bind()
+        return
+    earlier = ctx.branches if _same_subject(ctx.last_condition, condition) else ()
+    tried, number, fork = ctx.tried, ctx.number, (ctx.cards, ctx.player)
+    effect = ctx.collect(bind)
+    if lead.name == "while_lead":
+        rules = [step for step in fx.steps_of(effect) if isinstance(step, fx.Lasting)]
+        if len(rules) < len(fx.steps_of(effect)):
+            raise refuse(lead, "this step happens once, so it cannot last", 'Write "if".')
+        ctx.emit(*(fx.changed(step, rule=fx.While(condition, step.rule)) for step in rules))
+        return
+    slot = ctx.new_slot()
+    ctx.emit(fx.If(condition, effect, slot=slot))
+    ctx.branches, ctx.last_condition, ctx.fork = (*earlier, slot), condition, fork
+    # The next "If you don't" or "On a 6" is about the same thing as this one, not about its effect.
+    if fx.contains(condition, fx.Outcome) and not fx.contains(effect, fx.May):
+        ctx.tried = tried
+    if number and number.kind != "amount" and (not ctx.number or ctx.number.kind == "amount"):
+        ctx.number = number
+
+
+def _same_subject(one: fx.Condition | None, other: fx.Condition) -> bool:
+    """Whether two conditions test the same roll or card, and so are branches of one choice."""
+
+    def subjects(condition: fx.Condition | None) -> set[fx.Node]:
+        return {n for n in fx.walk(condition) if isinstance(n, fx.ThatNumber | fx.ThoseCards)}
+
+    return bool(subjects(one) & subjects(other))
+
+
+def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[Who | None]) -> None:
+    if not tails:
+        carried[0] = clauses.bind_chain(ctx, run.clauses, carried[0])
+        return
+    tail = tails[-1]
+    first = run.clauses[0]
+    subject = first.subject
+    if (
+        subject
+        and not subject.says("you")
+        and tail.name != "when"
+        and tail.says("they", "their", "that")
+        and subject != ctx.users
+    ):
+        # "Each opponent loses 3 points unless they ...": the subject comes first, and the test is theirs.
+        who = PLAYERS(ctx, subject)
+        who = who._replace(how="each") if who.how == "any" else who
+        if who.ref != ctx.acting:
+            ref = clauses.settle(ctx, who)
+            inner = run._replace(
+                clauses=(first._replace(subject=None, mood=first.mood or "will"), *run.clauses[1:])
+            )
+
+            def as_them() -> None:
+                _bind_tails(ctx, inner, tails, [Who(ctx.acting, "fixed", subject)])
+
+            clauses.perform(ctx, ref, as_them, each=who.how == "each")
+            return
+    rest = partial(_bind_tails, ctx, run, tails[:-1], carried)
+    if tail.name == "where":
+        with ctx.meanwhile(acting=fx.Actor() if subject else ctx.acting):
+            ctx.variables += ((tail.words(VARIABLE)[0].key, AMOUNTS(ctx, tail.one("amount"))),)
+        rest()
+    elif tail.name == "when":
+        _bind_leads(ctx, [tail], rest)
+    elif tail.says("it", "its", "they", "their", "that") and not (
+        ctx.in_loop and not tail.says("it", "its")
+    ):
+        _bind_after_choices(ctx, tail, rest)
+    else:
+        _bind_guard(ctx, tail, rest)
+
+
+def _bind_after_choices(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
+    """ "Destroy a Thing unless its controller ...": the Thing is chosen, then the test made."""
+    before = ctx.cards
+    choices, rest = split_choices(ctx.collect(bind))
+    zones = {mention.ref: mention.zone for mention in before}
+    ctx.cards = tuple(m._replace(zone=zones.get(m.ref, m.zone)) for m in ctx.cards)
+    ctx.emit(*choices)
+    mark = len(ctx.steps)
+    _bind_guard(ctx, tail, lambda: ctx.emit(*fx.steps_of(rest)))
+    if bound_slots(rest) & read_slots(tuple(getattr(s, "condition", s) for s in ctx.steps[mark:])):
+        raise refuse(
+            tail,
+            "this asks about something that has not happened yet",
+            "Make it a sentence of its own.",
+        )
+
+
+def split_choices(effect: fx.Effect) -> tuple[tuple[fx.Effect, ...], fx.Effect]:
+    """The choices that an effect opens with, and the rest of it."""
+    first, *others = fx.steps_of(effect) or (fx.NOTHING,)
+    if isinstance(first, fx.Attempt):
+        choices, rest = split_choices(first.effect)
+        return choices, fx.in_sequence(fx.Attempt(rest, first.slot), *others)
+    if isinstance(first, fx.ChooseCards | fx.ChoosePlayer | fx.Note):
+        choices, rest = split_choices(fx.in_sequence(*others))
+        return (first, *choices), rest
+    return (), effect
+
+
+def bound_slots(tree: object) -> set[int]:
+    nodes = (node for node in fx.walk(tree) if isinstance(node, fx.Effect))
+    return {
+        slot
+        for node in nodes
+        for name, slot in fx.parts(node).items()
+        if name.endswith("slot") and slot
+    }
+
+
+def read_slots(tree: object) -> set[int]:
+    readers = (fx.ThoseCards, fx.ThosePlayers, fx.ThatNumber, fx.Outcome)
+    return {node.slot for node in fx.walk(tree) if isinstance(node, readers)}
+
+
+def _bind_guard(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
+    if tail.name != "unless_paid":
+        _bind_if(ctx, tail, bind)
+        return
+    payer = PLAYERS(ctx, tail.one("players"))
+    if payer.how not in ("fixed", "target"):
+        raise refuse(payer.phrase, "say which one player may prevent this")
+    actions = tail.one("unless_chain")
+    links = ["", *(token.word for token in actions.words("and", "or"))]
+    price = [
+        Clause(link, None, "", action, (), action)
+        for link, action in zip(links, actions.all("action"), strict=True)
+    ]
+
+    def pay() -> None:
+        cost = clauses.as_cost(ctx.collect(lambda: clauses.bind_links(ctx, price)), tail)
+        ctx.emit(fx.Pay(cost, fx.NOTHING))
+
+    with ctx.meanwhile(cards=ctx.cards, number=ctx.number):
+        clauses.perform(
+            ctx,
+            clauses.settle(ctx, payer),
+            lambda: clauses.offer(ctx, pay, clauses.words_of(ctx, price)),
+            each=False,
+        )
+    assert ctx.tried is not None
+    unpaid = fx.Not(fx.Outcome(ctx.tried.slot, "that was done", "that was not done"))
+    ctx.emit(fx.If(unpaid, ctx.collect(bind)))
+
+
+def rules_for(when: When, phrase: Phrase) -> list[fx.Rule]:
+    """The triggers, replacements or watch that wait for something, yet to get their effect."""
+    if not when.happenings:
+        assert when.condition is not None
+        return [fx.Watch(fx.You(), when.condition, fx.NOTHING)]
+    if when.would and any(h.kind not in REPLACEABLE for h in when.happenings):
+        raise refuse(phrase, "this cannot be replaced")
+    kind = fx.Replacement if when.would else fx.Trigger
+    rules: list[fx.Rule] = [kind(happening, fx.NOTHING) for happening in when.happenings]
+    return [fx.While(when.condition, rule) for rule in rules] if when.condition else rules
+
+
+REPLACEABLE = (
+    "destroy",
+    "discard",
+    "steal",
+    "return",
+    "remove",
+    "draw",
+    "turn draw",
+    "gain",
+    "lose",
+    "skip",
+    "win game",
+    "lose game",
+)
+
+
+def delayed(ctx: Context, lead: Phrase) -> list[fx.Lasting]:
+    """A trigger that a step sets up for later."""
+    once = lead.has("the next time")
+    when = EVENTS(ctx, lead)
+    known = ctx.player
+    events.introduce(ctx, when)
+    duration = when.duration or ctx.duration or (fx.Duration("game") if once else UNSAID)
+    if when.duration:
+        ctx.player = known if duration.whose in (None, ctx.you) else ctx.player
+    rules = rules_for(when, lead)
+    if duration.whose not in (None, ctx.you):
+        rules = [
+            fx.rewrite(rule, lambda node: fx.Actor() if node == duration.whose else node)
+            for rule in rules
+        ]
+    return [fx.Lasting(rule, duration, once) for rule in rules]
+
+
+def filled(head: N, effect: fx.Effect) -> N:
+    """A head with its effect put in."""
+    if isinstance(head, fx.Lasting | fx.While):
+        return fx.changed(head, rule=filled(head.rule, effect))
+    return fx.changed(head, effect=effect)

@@ -1,0 +1,66 @@
+"""Checks on a whole card, which no one sentence can make."""
+
+from magicnumbers import effects as fx
+from magicnumbers.language.binding.context import Context
+from magicnumbers.language.binding.runs import bound_slots, read_slots
+from magicnumbers.language.tokens import Refusal, Token
+
+
+def check_sense(program: fx.Program, ctx: Context, tokens: list[Token]) -> None:
+    def refusal(message: str, fix: str = "") -> Refusal:
+        return Refusal(message, 0, len(ctx.text), fix)
+
+    paid = bound_slots(tuple(a for a in program.abilities if isinstance(a, fx.PlayCost)))
+    for ability in program.abilities:
+        if {slot for slot in read_slots(ability) if slot > 0} - bound_slots(ability) - paid:
+            raise refusal(
+                "a later sentence refers to something from another ability", "Name it again."
+            )
+        if (
+            not ctx.is_thing
+            and isinstance(ability, fx.Rule)
+            and not _holds_from_hand(ability)
+            and not _stays(program)
+        ):
+            fix = 'Make it a Thing, add how long ("Until your next turn, ..."), or write "Play when ...".'
+            raise refusal("an Action is discarded at once, so this could never happen", fix)
+        for node in fx.walk(ability):
+            if (
+                isinstance(
+                    node,
+                    fx.ChooseCards
+                    | fx.ChoosePlayer
+                    | fx.ChooseNumber
+                    | fx.Note
+                    | fx.Roll
+                    | fx.Flip,
+                )
+                and node.slot is None
+                and not getattr(node, "holder_slot", None)
+            ):
+                raise refusal(
+                    "something is chosen, rolled or flipped, and then nothing is done with it"
+                )
+    words = {token.word for token in tokens}
+    if ctx.given_away and words & {"you", "your"} and words & {"they", "their"}:
+        raise refusal(
+            'on a Thing played to another player, "you" is that player', 'Use "you" alone for them.'
+        )
+
+
+def _holds_from_hand(rule: fx.Rule) -> bool:
+    match rule:
+        case fx.Trigger(
+            fx.Happening("play" | "draw" | "discard" | "opening" | "cancel", cards=fx.This())
+        ):
+            return True
+        case fx.FreePlay(cards=fx.This()) | fx.Ban(fx.Happening("cancel", cards=fx.This())):
+            return True
+    return False
+
+
+def _stays(program: fx.Program) -> bool:
+    return any(
+        isinstance(n, fx.Move) and n.cards == fx.This() and n.to.kind == "table"
+        for n in fx.walk(program)
+    )

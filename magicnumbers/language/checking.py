@@ -1,0 +1,218 @@
+"""Checks a whole deck: every card's value and text, and how the cards sit together."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from magicnumbers import effects as fx
+from magicnumbers.base.problems import Problem, has_errors, in_order
+from magicnumbers.base.text import name_key
+from magicnumbers.deck import MAGIC_NUMBERS, PINKS, THING, Card, Deck
+from magicnumbers.deck.fields import MAX_TEXT_LENGTH
+from magicnumbers.deck.titles import MAX_VALUE, read_title
+from magicnumbers.language.cache import Cache, Finding, Reading
+from magicnumbers.language.explain import explain
+
+if TYPE_CHECKING:
+    from magicnumbers.language.names import Names
+
+Status = Literal["compiled", "plain", "manual", "failed"]
+
+#: Rewrites take a few compiles each, so a deck of thousands of bad cards gets them for the first.
+_CARDS_WITH_REWRITES = 100
+
+
+@dataclass(frozen=True)
+class CheckedCard:
+    card: Card
+    value: int | None
+    status: Status
+    #: What the interpreter will do, a step a line. Deeper steps are indented.
+    explanation: str
+    problems: tuple[Problem, ...]
+    program: fx.Program
+
+    def to_json(self) -> dict[str, object]:
+        card = self.card
+        return {
+            "title": card.title,
+            "type": card.type,
+            "value": self.value,
+            "copies": card.copies,
+            "draft": card.draft,
+            "status": self.status,
+            "explanation": self.explanation,
+        }
+
+
+@dataclass(frozen=True)
+class CheckedDeck:
+    deck: Deck
+    cards: tuple[CheckedCard, ...]
+    #: Those of the file and of every card, in the order of the file.
+    problems: tuple[Problem, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not has_errors(self.problems)
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "cards": [card.to_json() for card in self.cards],
+            "problems": [problem.to_json() for problem in self.problems],
+        }
+
+
+def check_deck(deck: Deck) -> CheckedDeck:
+    checker = Checker(deck)
+    cards = tuple(checker.check(card) for card in deck.cards)
+    checker.cache.save()
+    problems = (
+        *deck.problems,
+        *_title_clashes(deck),
+        *(p for card in cards for p in card.problems),
+    )
+    return CheckedDeck(deck, cards, in_order(problems))
+
+
+class Checker:
+    """Checks cards one at a time, among the names of one deck."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self._titles = sorted({card.title for card in deck.cards})
+        self._subtypes = sorted({subtype for card in deck.cards for subtype in card.subtypes})
+        self.cache = Cache(deck.path, (deck.game, self._titles, self._subtypes, deck.counters))
+        self._failures = 0
+
+    @cached_property
+    def _names(self) -> "Names":
+        from magicnumbers.language.names import Names
+
+        return Names(self._titles, self._subtypes, self.deck.counters)
+
+    def check(self, card: Card) -> CheckedCard:
+        value, nothing = self.deck.value_of(card), fx.Program()
+        problems = _value_problems(self.deck, card, value)
+
+        def checked(status: Status, explanation: str, program: fx.Program = nothing) -> CheckedCard:
+            return CheckedCard(card, value, status, explanation, tuple(problems), program)
+
+        if card.kind is None or self.deck.game == PINKS:
+            return checked(
+                "plain", "" if self.deck.game == PINKS else "It is printed, but never dealt."
+            )
+        if not card.text.strip():
+            return checked("plain", "It has no rules text.")
+        if len(card.text) > MAX_TEXT_LENGTH:
+            return checked("failed", "")
+        reading = self._read(card)
+        if card.manual:
+            if reading.program is not None and not reading.findings:
+                fix = 'Remove "manual: true" to have it played automatically.'
+                problems.append(
+                    Problem(
+                        card.place("manual"),
+                        f"{card.title} is manual, but its text compiles",
+                        fix,
+                        "warning",
+                    )
+                )
+            return checked("manual", "People apply its text; bots play it as a blank.")
+        failed = reading.program is None
+        for message, start, end, fix, rewrites in reading.findings:
+            severity: Literal["error", "warning"] = (
+                "error" if failed and not card.draft else "warning"
+            )
+            named = f"{card.title}: {message}" if card.title else message
+            problems.append(Problem(card.place_in_text(start, end), named, fix, severity, rewrites))
+        if reading.program is None:
+            return checked("failed", "")
+        return checked(
+            "compiled",
+            explain(reading.program, reading.flavour, is_thing=card.kind == THING),
+            reading.program,
+        )
+
+    def _read(self, card: Card) -> Reading:
+        key = (card.title, card.kind or "", card.text, card.manual)
+        if (reading := self.cache.get(key)) is None:
+            reading = self._compile(card)
+            self.cache.put(key, reading)
+        return reading
+
+    def _compile(self, card: Card) -> Reading:
+        # The parser takes half a second to build, which an unchanged deck never pays.
+        from magicnumbers.language.compiler import Source, compile_text
+        from magicnumbers.language.teaching import diagnose
+        from magicnumbers.language.tokens import Refusal
+
+        source = Source(card.text, card.title, card.kind == THING, self.deck.game)
+        try:
+            program, flavour, warnings = compile_text(source, self._names)
+        except Refusal as refusal:
+            if card.manual:
+                return Reading(None, (), ())
+            self._failures += 1
+            return Reading(
+                None,
+                (),
+                (
+                    diagnose(
+                        source, self._names, refusal, rewrite=self._failures <= _CARDS_WITH_REWRITES
+                    ),
+                ),
+            )
+        return Reading(
+            program,
+            flavour,
+            tuple(dict.fromkeys(Finding(w.message, w.start, w.end, w.fix) for w in warnings)),
+        )
+
+
+def _value_problems(deck: Deck, card: Card, value: int | None) -> list[Problem]:
+    if deck.game != MAGIC_NUMBERS or card.kind is None:
+        return []
+    if value is None:
+        words = read_title(card.title).words
+        cause = (
+            f'"{words}" is no whole number from 0 to {MAX_VALUE:,}'
+            if words
+            else "its title has no number"
+        )
+        fix = 'Give the card a value, with a line such as "value: 3".'
+        return [
+            Problem(
+                card.place(),
+                f"{card.title or 'a blank card'}: {cause}",
+                fix,
+                "warning" if card.draft else "error",
+            )
+        ]
+    target = deck.rules.target_score
+    if card.kind == THING and target is not None and value >= target:
+        message = (
+            f"{card.title} is worth {value:,}, which alone reaches the target score of {target:,}"
+        )
+        return [
+            Problem(
+                card.place(),
+                message,
+                'Make it an Action, or give it a smaller "value:".',
+                "warning",
+            )
+        ]
+    return []
+
+
+def _title_clashes(deck: Deck) -> list[Problem]:
+    first: dict[str, Card] = {}
+    problems = []
+    for card in (card for card in deck.cards if card.title):
+        twin = first.setdefault(name_key(card.title), card)
+        if (twin.type, twin.text, twin.value) != (card.type, card.text, card.value):
+            message = f'a different card on line {twin.place().line} is also called "{card.title}"'
+            problems.append(
+                Problem(card.place(), message, "Give one of them another title.", "warning")
+            )
+    return problems

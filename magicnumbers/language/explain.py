@@ -1,0 +1,300 @@
+"""Says in plain steps what the interpreter will do. It reads the effect tree, never the text."""
+
+from magicnumbers import effects as fx
+from magicnumbers.language.phrasing import THEY, Phrasing, agreeing, possessive
+
+Lines = list[str]
+
+_YOU = Phrasing()
+_SETTINGS = {
+    "hand limit": "the hand limit",
+    "draws": "the number of cards drawn each turn",
+    "things": "the number of Things played each turn",
+    "actions": "the number of Actions played each turn",
+    "cards": "the number of extra plays, of either type, each turn",
+    "magic number": "the Magic Number",
+}
+
+
+def explain(program: fx.Program, flavour: tuple[str, ...], *, is_thing: bool) -> str:
+    lines = [line for ability in program.abilities for line in _ability(ability, is_thing)]
+    lines += [f'Set aside as flavour: "{" ".join(words.split())}"' for words in flavour]
+    return "\n".join(lines)
+
+
+def _sentence(words: str, end: str = ".") -> str:
+    return words[:1].upper() + words[1:] + end
+
+
+def _under(heading: str, lines: Lines) -> Lines:
+    return [_sentence(heading, ":"), *(f"  {line}" for line in lines)]
+
+
+def _ability(ability: fx.Ability, is_thing: bool) -> Lines:
+    match ability:
+        case fx.OnPlay(effect):
+            return _under(
+                "once, as it arrives" if is_thing else "when you play it", _steps(effect, _YOU)
+            )
+        case fx.Usable(effect, _, users, is_action, once_per, _, condition):
+            heading = (
+                "on your turn"
+                if users == fx.You()
+                else f'for {_YOU.players(users, "any")} on their turn ("you" below)'
+            )
+            heading += ", in place of an Action" if is_action else ", without using an Action"
+            heading += f", once a {once_per}" if once_per else ""
+            return _under(
+                heading + (f", if {_YOU.condition(condition)}" if condition else ""),
+                _steps(effect, _YOU),
+            )
+        case fx.Response(happening, effect, from_hand, would):
+            when = _YOU.happening(happening, "would" if would else "")
+            return _under(
+                f"you may {'play' if from_hand else 'use'} it in response when {when}",
+                _steps(effect, _YOU),
+            )
+        case fx.PlayOnlyIf(condition):
+            return [f"It can be played only if {_YOU.condition(condition)}."]
+        case fx.PlayCost(cost):
+            return _under("to play it, this must be paid in full", _steps(cost, _YOU))
+        case fx.PlayInto(players):
+            return [
+                f'It arrives under the control of {_YOU.players(players, "a")} that you choose, who is then "you".'
+            ]
+    assert isinstance(ability, fx.Rule)
+    return _rule(ability, _YOU)
+
+
+def _rule(rule: fx.Rule, say: Phrasing) -> Lines:
+    match rule:
+        case fx.While(condition, inner):
+            return _under(f"while {say.condition(condition)}", _rule(inner, say))
+        case fx.Trigger(happening, effect):
+            return _under(f"whenever {say.happening(happening)}", _steps(effect, _YOU))
+        case fx.Replacement(happening, effect):
+            return _under(
+                f"if {say.happening(happening, 'would')}, this happens instead",
+                _steps(effect, _YOU),
+            )
+        case fx.Watch(_, condition, effect):
+            return _under(f"as soon as {say.condition(condition)}", _steps(effect, _YOU))
+    return [_sentence(_standing(rule, say))]
+
+
+def _standing(rule: fx.Rule, say: Phrasing) -> str:
+    match rule:
+        case fx.Ban(happening):
+            return say.happening(happening, "can't")
+        case fx.Adjust(setting, players, how, size):
+            whom = (
+                "" if setting == "magic number" else f"for {say.players(players, as_object=True)}, "
+            )
+            return f"{whom}{_SETTINGS[setting]} {_adjustment(how, size, THEY)}"
+        case fx.Revalue(cards, how, size):
+            return f"the value of {say.cards(cards)} {_adjustment(how, size, say)}"
+        case fx.CountsAs(cards, name):
+            return f"{say.cards(cards)} also counts as {say.cards(fx.AllCards(None, (name,)), 'a')}"
+        case fx.Untallied(cards):
+            return f"{say.cards(cards)} is left out of the tally"
+        case fx.ScoresDouble(cards):
+            return f"{say.cards(cards)} scores double"
+        case fx.FreePlay(players, cards):
+            return agreeing(
+                say.players(players), f"use no allowance to play {say.cards(cards, 'a')}"
+            )
+        case fx.Sees(players, cards):
+            return agreeing(say.players(players), f"may always see {say.cards(cards)}")
+    assert isinstance(rule, fx.AtMost)
+    things = say.cards(rule.cards, str(rule.count), plural=rule.count > 1).replace("card", "Thing")
+    limit = f"may have at most {things} {'of each value ' if rule.of_each_value else ''}in play"
+    return (
+        agreeing(say.players(rule.players), limit)
+        + "; one more can't be played, and any surplus is destroyed at once"
+    )
+
+
+def _adjustment(how: fx.Adjustment, size: fx.Amount, say: Phrasing) -> str:
+    match how, size:
+        case "add", fx.Number(value) if value < 0:
+            return f"is {-value} lower"
+        case "add", fx.Arithmetic(fx.Number(0), "-", less):
+            return f"is {say.amount(less)} lower"
+    words = say.amount(size)
+    return {
+        "add": f"is {words} higher",
+        "set": f"is {words}",
+        "times": f"is multiplied by {words}",
+        "unlimited": "has no limit",
+    }[how]
+
+
+def _steps(effect: fx.Effect, say: Phrasing) -> Lines:
+    match effect:
+        case fx.Steps(steps):
+            return [line for step in steps for line in _steps(step, say)]
+        case fx.Attempt(inner):
+            return _steps(inner, say)
+        case fx.As(fx.You(), inner):
+            return _steps(inner, _YOU)
+        case fx.As(players, inner, each):
+            return _under(
+                say.players(players) + (", in turn order" if each else ""), _steps(inner, THEY)
+            )
+        case fx.If(condition, then, otherwise):
+            is_else = any(
+                isinstance(n, fx.Outcome) and n.opposite == "otherwise" for n in fx.walk(condition)
+            )
+            lines = _under(
+                "otherwise" if is_else else f"if {say.condition(condition)}", _steps(then, say)
+            )
+            return lines + (_under("otherwise", _steps(otherwise, say)) if otherwise else [])
+        case fx.May(inner):
+            return _under(f"{say.actor} may", _steps(inner, say))
+        case fx.Pay(cost, then):
+            paid = _under("as a cost, which must be paid in full", _steps(cost, say))
+            return paid + (_under("for that", lines) if (lines := _steps(then, say)) else [])
+        case fx.Modes((only,)):
+            return _steps(only.effect, say)
+        case fx.Modes(modes, count):
+            options = [
+                line
+                for at, mode in enumerate(modes, 1)
+                for line in _under(f"option {at}", _steps(mode.effect, say))
+            ]
+            return _under(f"{say.actor} choose {count} of these", options)
+        case fx.Repeat(times, inner):
+            return _under(f"as many times as {say.amount(times)}", _steps(inner, say))
+        case fx.AtOnce(inner):
+            return _under("with all the cards moving at the same moment", _steps(inner, say))
+        case fx.Lasting(rule, duration, once):
+            return _under(
+                say.duration(duration) + (", once" if once else ""),
+                _rule(rule, THEY if duration.whose else say),
+            )
+    return [_sentence(_step(effect, say))]
+
+
+def _some(size: fx.Amount, noun: str, say: Phrasing) -> str:
+    if not isinstance(size, fx.Number):
+        return f"as many {noun} as {say.amount(size)}".replace(" as that many", "")
+    return f"{size.value:,} {noun.removesuffix('s') if size.value == 1 else noun}"
+
+
+def _step(effect: fx.Effect, say: Phrasing) -> str:
+    match effect:
+        case fx.Note(cards):
+            return f"the next steps are about {say.cards(cards)}"
+        case fx.Win(players) | fx.Lose(players):
+            return agreeing(
+                say.players(players), f"{'win' if isinstance(effect, fx.Win) else 'lose'} the game"
+            )
+        case fx.Transfer(stock, size, giver, taker):
+            return f"{_some(size, stock, say)} from {say.players(giver, as_object=True)} to {say.players(taker, as_object=True)}"
+        case fx.SwapAll(what, first, second):
+            return f"{say.players(first)} and {say.players(second)} swap {({'hand': 'hands', 'table': 'Things'}).get(what, what)}"
+        case fx.Offer(to, words):
+            return agreeing(say.players(to), f'may accept or decline: "{words}"')
+        case fx.Show(cards, to):
+            return f"{say.players(to, 'every')} can see {say.cards(cards)}"
+        case fx.Change(fx.Tally() | fx.MagicNumber() as what, how, size):
+            return f"{say.amount(what)} {({'add': 'goes up by', 'set': 'becomes'}).get(how, 'goes down by')} {say.amount(size)}"
+        case fx.ChoosePlayer(among, _, True):
+            return f"{say.players(among, 'a')} is picked at random"
+    plain = {
+        fx.ReverseOrder: "the turn order is reversed",
+        fx.EndTurn: "the turn ends",
+        fx.EndRound: "the round ends",
+        fx.ScoreDouble: f"{possessive(say.actor)} Things score double this round",
+        fx.Cancel: "that card or ability is cancelled",
+        fx.Prevent: "what would have happened does not",
+    }
+    return plain.get(type(effect)) or f"{say.actor} {_deed(effect, say)}"
+
+
+def _deed(effect: fx.Effect, say: Phrasing) -> str:
+    match effect:
+        case fx.ChoosePlayer(among):
+            return f"choose {say.players(among, 'a')}"
+        case fx.ChooseCards(among, count, _, up_to, random):
+            number = "any number of" if count is None else say.amount(count)
+            if count is not None and not isinstance(count, fx.Number):
+                return f"choose {'up to ' * up_to}as many {say.cards(among, '', plural=True)} as {number}{', at random' * random}"
+            cards = say.cards(among, "up to " * up_to + number, plural=count != fx.Number(1))
+            return f"pick at random {cards}" if random else f"choose {cards}{_blind(among)}"
+        case fx.ChooseNumber(most, _, least):
+            return f"choose a number from {least} to {say.amount(most)}"
+        case fx.Move(until=until):
+            return _move(effect, say) + (f" {say.duration(until)}" if until else "")
+        case fx.Draw(count):
+            return f"draw {_some(count, 'cards', say)}"
+        case fx.Dig(tests):
+            return f"turn up cards from the draw pile until {say.cards(fx.AllCards(None, tests), 'a')} shows"
+        case fx.Arrange(cards, top):
+            return f"put {say.cards(cards)} on the {'top' if top else 'bottom'} of the draw pile, in any order"
+        case fx.Shuffle():
+            return "shuffle the draw pile"
+        case fx.Exchange(first, second):
+            return f"exchange {say.cards(first)} and {say.cards(second).replace('that', 'the other', 1)}"
+        case fx.Change(fx.CountersOn(cards, name), how, size):
+            counters = _some(size, f"{name} counters".strip(), say)
+            return (
+                f"put {counters} on {say.cards(cards)}"
+                if how == "add"
+                else f"remove {counters} from {say.cards(cards)}"
+            )
+        case fx.Change(what, "set", size):
+            return f"set {say.amount(what)} to {say.amount(size)}"
+        case fx.Change(fx.Stock(name), how, size):
+            return f"{({'add': 'gain', 'subtract': 'lose'}).get(how, how)} {_some(size, name, say)}"
+        case fx.Roll(dice, sides):
+            return f"roll {dice} {'die' if dice == 1 else 'dice'} with {sides} sides"
+        case fx.Flip(coins):
+            return f"flip {_some(fx.Number(coins), 'coins', say)}"
+        case fx.ExtraTurns(count):
+            return f"take {_some(count, 'extra turns', say)} after this one"
+        case fx.SkipTurns(count):
+            return f"skip {_some(count, 'turns', say)}"
+        case fx.TakeNextTurn():
+            return "take the next turn, and play goes on from there"
+        case fx.Redirect(to):
+            whom = (
+                say.players(to, "a")
+                if isinstance(to, fx.PlayerRef)
+                else say.cards(to, "a")
+                if to
+                else "any that it could have chosen"
+            )
+            return f"choose a new target for it: {whom}"
+        case fx.Copy(cards):
+            return f"carry out the text of {say.cards(cards)}, with fresh choices"
+    raise TypeError(effect)
+
+
+def _blind(among: fx.CardRef) -> str:
+    match among:
+        case fx.AllCards(
+            fx.Zone(
+                "hand", fx.ThosePlayers(noun="the chosen player") | fx.Neighbour() | fx.AllPlayers()
+            )
+        ):
+            return " (at random, from a hand that has not been seen)"
+    return ""
+
+
+def _move(move: fx.Move, say: Phrasing) -> str:
+    cards, to = say.cards(move.cards), move.to
+    if move.manner != "put":
+        return f"{move.manner} {cards}"
+    whose = possessive(say.players(to.owner)) if to.owner else "its controller's"
+    if to.kind == "draw pile":
+        return (
+            f"shuffle {cards} into the draw pile"
+            if move.position == "shuffled"
+            else f"put {cards} on the {move.position} of the draw pile"
+        )
+    return {
+        "table": f"put {cards} in play under {whose} control",
+        "hand": f"put {cards} into {whose} hand",
+        "removed": f"remove {cards} from the game",
+    }.get(to.kind, f"put {cards} in the discard pile")

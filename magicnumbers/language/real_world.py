@@ -1,0 +1,253 @@
+"""Facts, offers and flavour: the only words of a card's text that are not the grammar's."""
+
+from difflib import get_close_matches
+
+from magicnumbers.language.tokens import (
+    FACT,
+    NAME,
+    OFFER,
+    SELF,
+    Token,
+    joined,
+    plain_word,
+    spelling,
+)
+from magicnumbers.language.vocabulary import Words, vocabulary
+
+_BE_OR_HAVE = {
+    "is",
+    "are",
+    "has",
+    "have",
+    "own",
+    "owns",
+    "with",
+    "youre",
+    "theyre",
+    "whos",
+    "not",
+    "isnt",
+    "arent",
+}
+_ENDS_A_FACT = {
+    "and",
+    "or",
+    "then",
+    "you",
+    "they",
+    "he",
+    "she",
+    "but",
+    "if",
+    "unless",
+    "who",
+    "get",
+    "gets",
+    "has",
+    "have",
+    "is",
+    "are",
+    "will",
+    "each",
+    "all",
+    "everyone",
+    "go",
+    "goes",
+    "make",
+    "makes",
+    "look",
+    "looks",
+}
+_PLAYER_ENDS = {
+    "player",
+    "players",
+    "opponent",
+    "opponents",
+    "choice",
+    "them",
+    "him",
+    "her",
+    "someone",
+    "somebody",
+    "anyone",
+    "everyone",
+    "else",
+    "left",
+    "right",
+}
+
+
+def fact_key(words: str) -> str:
+    """What a card's words and a playtest's words for one fact have in common."""
+    spelt = spelling(words)
+    for mark in vocabulary().fact_marks:
+        spelt = spelt[: -len(mark)] if spelt[-len(mark) :] == mark else spelt
+    return " ".join(word for word in spelt if word not in vocabulary().fact_filler)
+
+
+def _is_everyday(token: Token) -> bool:
+    """A plain word, and no word of the game's."""
+    return (
+        token.word.islower()
+        and token.word[0].isalpha()
+        and not vocabulary().is_game_word(token.word)
+    )
+
+
+def _starts(tokens: list[Token], at: int, words: Words) -> bool:
+    return tuple(map(plain_word, tokens[at : at + len(words)])) == words
+
+
+def mark_facts(tokens: list[Token], text: str) -> list[Token]:
+    marked: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        end = _fact_ends(tokens, at)
+        if end == at:
+            marked.append(tokens[at])
+            at += 1
+            continue
+        fact = joined(tokens[at:end], FACT, text)
+        marked.append(fact._replace(key=fact_key(fact.typed)))
+        at = end
+    return marked
+
+
+def _fact_ends(tokens: list[Token], at: int) -> int:
+    known, word = vocabulary(), tokens[at].word
+    has = word in ("has", "have", "own", "owns", "with")
+    after_be = at > 0 and tokens[at - 1].word in _BE_OR_HAVE
+    body = at + has
+    end = at
+    if has or after_be or word in known.fact_verbs:
+        for trait in known.traits:
+            is_card = any(
+                token.word in (NAME, SELF) and token.typed[0].isupper()
+                for token in tokens[body : body + len(trait)]
+            )
+            if _starts(tokens, body, trait) and not is_card:
+                end = max(end, body + len(trait))
+    after_player = at > 0 and tokens[at - 1].word in _PLAYER_ENDS | {
+        "one",
+        "who",
+        "you",
+        "they",
+        "anybody",
+        "everybody",
+    }
+    if not (after_be or after_player) or word in ("is", "are", "not", "who", "do", "dont"):
+        return end
+    run = at + 1
+    while run < len(tokens) and tokens[run].word not in _ENDS_A_FACT:
+        mark = next((mark for mark in known.fact_marks if _starts(tokens, run, mark)), None)
+        if mark:
+            return run + len(mark)
+        # In "wearing a hat", a hat is a hat, even if the deck has a card called Hat.
+        if not (_is_everyday(tokens[run]) or tokens[run].word in (NAME, SELF)):
+            break
+        run += 1
+    is_worn = word in known.fact_verbs and not (
+        word == "holding" and any(t.word in (NAME, SELF) for t in tokens[at:run])
+    )
+    if (
+        is_worn
+        and (run > at + 1 or word.endswith("ing"))
+        and tokens[run - 1].word not in ("a", "an", "the", "no", "more", "most", "any")
+    ):
+        return max(end, run)
+    return end
+
+
+def mark_offers(tokens: list[Token], text: str) -> list[Token]:
+    """In "offer a player X", "offer X to a player" and "dare a player to X", finds X."""
+    verb = next(
+        (at for at, t in enumerate(tokens) if t.word.rstrip("s") in ("offer", "dare", "challenge")),
+        None,
+    )
+    if verb is None:
+        return tokens
+    stop = next(
+        (at for at in range(verb, len(tokens)) if tokens[at].word in (",", ";", ":")), len(tokens)
+    )
+    players = [at for at in range(verb + 1, stop) if tokens[at].word in _PLAYER_ENDS]
+    if not players:
+        return tokens
+    to = next((at for at in range(verb + 2, players[0]) if tokens[at].word == "to"), None)
+    last = players[0]
+    while more := [
+        at
+        for at in players
+        if last < at <= last + 3 and tokens[at].word in ("choice", "else", "left", "right")
+    ]:
+        last = more[0]
+    start, end = (
+        (verb + 1, to) if to and tokens[to - 1].word not in _PLAYER_ENDS else (last + 1, stop)
+    )
+    offered = tokens[start:end]
+    # "A high five" has a number in it, and a card may share its title with what it offers.
+    harmless = [
+        _is_everyday(t) or t.word in (SELF, "five") or (t.word == NAME and t.typed.islower())
+        for t in offered
+    ]
+    if not offered or not all(harmless):
+        return tokens
+    return [*tokens[:start], joined(offered, OFFER, text), *tokens[end:]]
+
+
+def is_remark(tokens: list[Token]) -> bool:
+    """Whether some words have nothing to do with the game, and are no slip for words that have."""
+    words = [token for token in tokens if token.typed[0].isalnum() or token.word.isupper()]
+    if not words or not all(map(_is_everyday, words)):
+        return False
+    known = vocabulary()
+    strange = [
+        token.word for token in words if token.word not in known.everyday and len(token.word) > 2
+    ]
+    slips = [word for word in strange if get_close_matches(word, _LIKELY_SLIPS, 1, 0.74)]
+    return not slips or (len(slips) < 2 and slips[0] != words[0].word and len(strange) > 1)
+
+
+_LIKELY_SLIPS = (
+    "draw",
+    "card",
+    "cards",
+    "discard",
+    "destroy",
+    "thing",
+    "things",
+    "action",
+    "player",
+    "opponent",
+    "point",
+    "points",
+    "gain",
+    "steal",
+    "shuffle",
+    "cancel",
+    "indestructible",
+)
+
+
+def optional_act(tokens: list[Token]) -> int | None:
+    """Where a real-world act that is marked as optional starts, if one ends the sentence."""
+    known = vocabulary()
+    starts = [
+        0,
+        *(at for at, token in enumerate(tokens) if token.word in ("and", "then", ",", ";")),
+    ]
+    for start in reversed(starts):
+        act = tokens[start + bool(start) :]
+        bracket = next((at for at, token in enumerate(act) if token.word == "("), len(act))
+        lead = next((words for words in known.optional_before if _starts(act, 0, words)), ())
+        aside = act[bracket:]
+        marked_after = any(t.word in known.optional_after for t in aside) and aside[-1].word == ")"
+        # The aside may say "that second part", but nothing of cards or points.
+        harmless = all(
+            _is_everyday(t)
+            or not t.word[0].isalnum()
+            or t.word in ("that", "this", "second", "it", "is", "its")
+            for t in aside
+        )
+        if (lead or marked_after) and harmless and is_remark(act[len(lead) : bracket]):
+            return start
+    return None

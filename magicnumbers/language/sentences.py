@@ -1,0 +1,136 @@
+"""Cuts a text into sentences, and sets its flavour aside."""
+
+from magicnumbers.language.real_world import is_remark, optional_act
+from magicnumbers.language.tokens import NUMBER, Token
+
+_STOPS = (".", "!", "?", "...")
+_BULLETS = ("-", "*", "•")
+# A line that ends in one of these was only wrapped.
+_UNFINISHED = {
+    ",",
+    "a",
+    "an",
+    "the",
+    "your",
+    "their",
+    "of",
+    "to",
+    "and",
+    "or",
+    "all",
+    "each",
+    "every",
+    "any",
+    "target",
+    "another",
+    "other",
+    "with",
+    "for",
+    "one",
+    "two",
+    "control",
+    "destroy",
+    "play",
+    "if",
+}
+
+
+def split_sentences(tokens: list[Token]) -> tuple[list[list[Token]], list[list[Token]]]:
+    """The sentences that must compile, and the runs of flavour."""
+    sentences: list[list[Token]] = []
+    flavour: list[list[Token]] = []
+    for sentence in _at_stops(_at_line_ends(tokens)):
+        sentence = _without_asides(sentence, flavour)
+        if (start := optional_act(sentence)) is not None:
+            flavour.append(sentence[start:])
+            sentence = sentence[:start]
+        if is_remark(sentence):
+            flavour.append(sentence)
+        elif sentence:
+            sentences.append(sentence)
+    return sentences, flavour
+
+
+def _at_line_ends(tokens: list[Token]) -> list[Token]:
+    """A line break is a full stop, the start of an item in a list, or nothing."""
+    result: list[Token] = []
+    in_list, at = False, 0
+    while at < len(tokens):
+        token, following = tokens[at], tokens[at + 1 : at + 3]
+        at += 1
+        if token.word != "\n":
+            stop_in_item = (
+                in_list and token.word in _STOPS and following and following[0].word != "\n"
+            )
+            result.append(token._replace(word="then") if stop_in_item else token)
+            continue
+        if not result or not following or following[0].word == "\n":
+            continue
+        words = [t.word for t in following]
+        lettered = words[1:] in ([")"], ["."]) and (words[0] == NUMBER or len(words[0]) == 1)
+        marker = 1 if words[0] in _BULLETS else 2 if lettered else 0
+        if marker and (in_list or result[-1].word in (":", "following", "one")):
+            while result[-1].word in (*_STOPS, ";", ",", "or"):
+                result.pop()
+            result.append(following[0]._replace(word="•"))
+            in_list, at = True, at + marker
+            continue
+        in_list = False
+        at += words[0] in ("*", "•")
+        if not following[0].typed[0].islower() and result[-1].word not in (*_UNFINISHED, ":"):
+            result.append(token._replace(word="."))
+    return result
+
+
+def _at_stops(tokens: list[Token]) -> list[list[Token]]:
+    """Brackets that open between sentences hold sentences of their own."""
+    sentences: list[list[Token]] = [[]]
+    inline = aside = 0
+    for at, token in enumerate(tokens):
+        current = sentences[-1]
+        # "Draw a card Action: ..." has lost its full stop.
+        if (
+            token.typed == "Action"
+            and current
+            and [t.word for t in tokens[at + 1 : at + 2]] == [":"]
+            and current[-1].word not in _UNFINISHED
+        ):
+            sentences.append(current := [])
+        if token.word == "(" and not current:
+            aside += 1
+        elif token.word == ")" and aside and not inline:
+            aside -= 1
+            sentences.append([])
+        elif token.word in _STOPS:
+            if not inline:
+                sentences.append([])
+        else:
+            inline += (token.word == "(") - (token.word == ")" and inline > 0)
+            current.append(token)
+    return [sentence for sentence in sentences if sentence]
+
+
+def _without_asides(sentence: list[Token], flavour: list[list[Token]]) -> list[Token]:
+    """Takes out "i.e." asides, and remarks in brackets."""
+    kept: list[Token] = []
+    at = 0
+    while at < len(sentence):
+        token = sentence[at]
+        opens = token.word == "("
+        if opens or token.word == "i.e.":
+            closers = (")",) if opens else (",", ";")
+            end = next(
+                (i for i in range(at + 2, len(sentence)) if sentence[i].word in closers),
+                len(sentence),
+            )
+            inside = sentence[at + opens : end]
+            says_optional = any(t.word.startswith("optional") for t in inside)
+            if inside and (inside[0].word == "i.e." or (is_remark(inside) and not says_optional)):
+                flavour.append(sentence[at : end + opens])
+                while not opens and kept and kept[-1].word in (",", "-"):
+                    kept.pop()
+                at = end + opens
+                continue
+        kept.append(token)
+        at += 1
+    return kept

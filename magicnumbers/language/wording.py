@@ -1,0 +1,326 @@
+"""Makes the loose words of one sentence regular, so that the grammar need know only one form."""
+
+from magicnumbers.language.names import mark_strangers
+from magicnumbers.language.real_world import mark_facts, mark_offers
+from magicnumbers.language.tokens import (
+    COUNTER,
+    DICE,
+    NAME,
+    NUMBER,
+    POSSESSIVE,
+    SELF,
+    STOCK,
+    VARIABLE,
+    Token,
+    joined,
+    plain_word,
+)
+from magicnumbers.language.vocabulary import vocabulary
+
+_OWNERS = {"player", "opponent", "controller", "this"}
+_OWNED = {
+    "hand",
+    "thing",
+    "card",
+    "action",
+    "turn",
+    "next",
+    "score",
+    "point",
+    "control",
+    "value",
+    "hand limit",
+    "choice",
+    "other",
+    "controller",
+    NAME,
+    STOCK,
+    COUNTER,
+}
+# A comma beside one of these adds nothing to it.
+_NO_COMMA_BEFORE = {
+    "and",
+    "or",
+    "then",
+    "but",
+    "except",
+    "where",
+    "to",
+    "instead",
+    ",",
+    ";",
+    "starting with you",
+}
+_NO_COMMA_AFTER = {"and", "or", "then", "but", ";", ":", "•"}
+_ARTICLES = {
+    "a",
+    "an",
+    "the",
+    "each",
+    "all",
+    "no",
+    "any",
+    "that",
+    "of",
+    "last",
+    "many",
+    "your",
+    "their",
+    "more",
+    NUMBER,
+}
+
+
+def regular(tokens: list[Token], text: str) -> list[Token]:
+    tokens = _numbers(mark_facts(mark_offers(tokens, text), text), text)
+    tokens = mark_strangers(_dice_and_counters(tokens, text), text)
+    tokens = _rewritten([part for token in tokens for part in _base_form(token)], text)
+    return _commas(_nobody_may(_in_context(tokens)))
+
+
+def _numbers(tokens: list[Token], text: str) -> list[Token]:
+    """Number words become numbers, except where they are part of a phrase ("no one")."""
+    known = vocabulary()
+    result: list[Token] = []
+    for at, token in enumerate(tokens):
+        number = known.numbers.get(token.word)
+        last = result[-1] if result else token
+        if token.word in ("x", "y", "n") and last.word != "of":
+            token = token._replace(word=VARIABLE, key=token.word)
+        elif token.word == "QUOTED" and token.key.casefold() in ("x", "y", "n"):
+            token = token._replace(word=VARIABLE, key=token.key.casefold())
+        elif number is not None and at and last.word in known.numbers and last.number:
+            if number == 100 or (last.number % 10 == 0 and number < last.number > 10):
+                total = last.number * 100 if number == 100 else last.number + number
+                token = joined([result.pop(), token], token.word, text, number=total)
+        if number is not None and not token.number:
+            token = token._replace(number=number)
+        result.append(token)
+    return result
+
+
+def _dice_and_counters(tokens: list[Token], text: str) -> list[Token]:
+    known = vocabulary()
+    result: list[Token] = []
+    for at, token in enumerate(tokens):
+        last = result[-1] if result else None
+        following = tokens[at + 1].word if at + 1 < len(tokens) else ""
+        if token.word in ("die", "dice") and not (
+            last and last.word == "the" and following == "roll"
+        ):
+            sided = len(result) > 1 and result[-1].word == "sided" and result[-2].number
+            if last and last.word == DICE:
+                continue
+            parts = [result.pop(-2), result.pop(), token] if sided else [token]
+            token = joined(parts, DICE, text, key=str(sided or 6))
+        elif known.base(token.word) in known.counter_words:
+            plural = token.word not in known.counter_words
+            is_verb = token.word == "counter" and following in (
+                "target",
+                "a",
+                "an",
+                "it",
+                "that",
+                "any",
+                "the",
+            )
+            if is_verb and (last is None or last.word not in _ARTICLES):
+                token = token._replace(word="cancel")
+            elif last and _can_name_a_counter(last):
+                name = last.key if last.word == STOCK else plain_word(last)
+                token = joined([result.pop(), token], COUNTER, text, key=name, plural=plural)
+            else:
+                token = token._replace(word=COUNTER, plural=plural)
+        result.append(token)
+    return result
+
+
+def _can_name_a_counter(token: Token) -> bool:
+    if token.word in (NAME, SELF, STOCK):
+        return True
+    known = vocabulary()
+    is_noun = token.word in (
+        "time",
+        "life",
+        "victory",
+        "bonus",
+        "trash",
+        "stop",
+        "skip",
+        "block",
+        "gift",
+        "kill",
+    )
+    return (
+        token.word.isalpha()
+        and token.word.islower()
+        and (
+            is_noun
+            or not (known.knows(token.word) or token.word in ("umpteen", "some", "several", "few"))
+        )
+    )
+
+
+def _base_form(token: Token) -> list[Token]:
+    known = vocabulary()
+    if not token.word.islower():
+        return [token]
+    typed = token.typed.casefold()
+    if typed == "it's":
+        return [token._replace(word="its", key="it is")]
+    stem = token.word.removesuffix("s")
+    if typed.endswith("'s") and token.word not in known.words and stem in known.words:
+        return [token._replace(word=stem), token._replace(word=POSSESSIVE)]
+    if typed == "else's":
+        return [token._replace(word="else"), token._replace(word=POSSESSIVE)]
+    base = known.base(token.word)
+    word = token._replace(
+        word=base, plural=base != token.word or token.word in ("has", "is", "does")
+    )
+    return [word, token._replace(word=POSSESSIVE)] if typed.endswith("s'") else [word]
+
+
+def _rewritten(tokens: list[Token], text: str) -> list[Token]:
+    """Each longest phrase of wording.yaml in the grammar's words. Twice, so rewrites combine."""
+    known = vocabulary()
+    for _ in range(2):
+        result: list[Token] = []
+        at = 0
+        while at < len(tokens):
+            words = tuple(token.word for token in tokens[at : at + known.longest])
+            size = next((n for n in range(len(words), 0, -1) if words[:n] in known.rewrites), 0)
+            if size:
+                run = tokens[at : at + size]
+                plural = any(token.plural for token in run)
+                result += [
+                    joined(run, word, text, plural=plural) for word in known.rewrites[words[:size]]
+                ]
+            else:
+                result.append(tokens[at])
+            at += size or 1
+        tokens = result
+    return [
+        token._replace(word=NUMBER) if token.word in known.numbers else token for token in tokens
+    ]
+
+
+def _in_context(tokens: list[Token]) -> list[Token]:
+    """Settles the words whose meaning depends on their neighbours."""
+    result: list[Token] = []
+    for at, token in enumerate(tokens):
+        last = result[-1].word if result else ""
+        after = [t.word for t in tokens[at + 1 : at + 3]] + ["", ""]
+        match token.word:
+            case "its" if after[0] not in ("controller", "value", "title", "effect"):
+                result += [token._replace(word="it"), token._replace(word="is")]
+            case "more" if (
+                last in (NUMBER, "a", "that many") and after[0] != "than" and not _compares(result)
+            ):
+                result.append(token._replace(word="extra"))
+            case "lower" if after[0] != POSSESSIVE:
+                is_verb = after[0] in (
+                    "the",
+                    "your",
+                    "their",
+                    "its",
+                    "magic number",
+                    "tally",
+                    "or",
+                    "a",
+                    "target",
+                    "each",
+                )
+                result.append(token._replace(word="reduce" if is_verb else "less"))
+            case "per" if after[0] not in ("turn", "round", "game"):
+                result.append(token._replace(word="for each"))
+            case "either":
+                pass  # It only announces the "or" that follows.
+            case "also" if last != "is":
+                pass
+            case "then" if (
+                last in ("player", "opponent", "you", "they")
+                and after[0] not in ("you", "they", "each", "all", "that", "the")
+                and _opens_clause(result)
+            ):
+                pass  # "That player then discards" is in written order anyway.
+            case "stay in play" if after[0] != "as":
+                result += [token._replace(word="is"), token._replace(word="in play")]
+            case word if (
+                word in _OWNERS
+                and token.plural
+                and after[0] in _OWNED
+                and _is_possessive(result, after)
+            ):
+                several = last not in ("a", "other", "target", "each", "that", "its", "any") or (
+                    last == "other"
+                    and len(result) > 1
+                    and result[-2].word not in ("a", "each", "any")
+                )
+                result += [token._replace(plural=several), token._replace(word=POSSESSIVE)]
+            case _:
+                result.append(token)
+    return result
+
+
+def _nobody_may(tokens: list[Token]) -> list[Token]:
+    """ "No player may" is "each player can't", so that a ban has one form."""
+    result = list(tokens)
+    for at, token in enumerate(tokens):
+        noun = at + 1 + (tokens[at + 1 : at + 2] != [] and tokens[at + 1].word == "other")
+        if token.word == "no" and [t.word for t in tokens[noun : noun + 2]] in (
+            ["player", "may"],
+            ["opponent", "may"],
+        ):
+            result[at], result[noun + 1] = (
+                token._replace(word="each"),
+                tokens[noun + 1]._replace(word="cant"),
+            )
+    return result
+
+
+def _compares(before: list[Token]) -> bool:
+    """Whether "2 more" is a difference in worth, and not two extra cards."""
+    return len(before) > 1 and before[-2].word in ("worth", "is")
+
+
+def _opens_clause(before: list[Token]) -> bool:
+    words = [token.word for token in before]
+    subject = words[-2:] if words[-1] in ("player", "opponent") else words[-1:]
+    lead = words[: -len(subject)]
+    return not lead or lead[-1] in (",", ";", ":", "and")
+
+
+def _is_possessive(before: list[Token], after: list[str]) -> bool:
+    """Whether a player noun in -s has lost its apostrophe: "an opponents Thing"."""
+    last = before[-1].word if before else ""
+    if last in ("a", "target", "each", "that", "its") or [t.word for t in before[-2:]] == [
+        "a",
+        "other",
+    ]:
+        return True
+    return after[0] not in ("control", "score", "point", STOCK, COUNTER)
+
+
+def _commas(tokens: list[Token]) -> list[Token]:
+    """Brackets and dashes inside a sentence are commas, and a comma that says nothing goes."""
+    result: list[Token] = []
+    for at, token in enumerate(tokens):
+        after = tokens[at + 1].word if at + 1 < len(tokens) else ""
+        last = result[-1].word if result else ""
+        if (
+            token.word == "-"
+            and after != NUMBER
+            and last not in ("action", NUMBER, "of the following", "heads", "tails")
+        ):
+            token = token._replace(word=";")
+        if token.word in ("(", ")"):
+            token = token._replace(word=",")
+        if token.word in _NO_COMMA_BEFORE and last == "," and token.word != "instead":
+            result.pop()
+        if token.word == "then" and last in ("", ";", "and"):
+            continue
+        if token.word != "," or (last and last not in _NO_COMMA_AFTER):
+            result.append(token)
+    while result and result[-1].word in (",", ";"):
+        result.pop()
+    return result
