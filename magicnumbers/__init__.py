@@ -1,0 +1,31 @@
+"""Write a Dvorak card in English; print it, export it and have a computer play it.
+
+The names listed in `__all__` are the public API. Every module below this one is private.
+"""
+
+from magicnumbers.api.building import Build, build
+from magicnumbers.api.decks import check, explain, load_deck
+from magicnumbers.api.exporting import export
+from magicnumbers.api.playtesting import run_playtests
+from magicnumbers.api.printing import print_deck
+from magicnumbers.api.simulating import simulate
+from magicnumbers.base.problems import InputError, MagicNumbersError, Problem, UsageError
+from magicnumbers.deck import Card, Deck
+
+__all__ = [
+    "Build",
+    "Card",
+    "Deck",
+    "InputError",
+    "MagicNumbersError",
+    "Problem",
+    "UsageError",
+    "build",
+    "check",
+    "explain",
+    "export",
+    "load_deck",
+    "print_deck",
+    "run_playtests",
+    "simulate",
+]

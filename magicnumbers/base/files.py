@@ -7,6 +7,7 @@ import secrets
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from magicnumbers.base.problems import InputError, Place, Problem, UsageError
@@ -18,6 +19,16 @@ MAX_FILE_BYTES = 10 * 1024 * 1024
 SIGNATURE = "Made by magicnumbers"
 #: An output folder lists our files here instead, since pictures have no room for words.
 MANIFEST = ".magicnumbers-files"
+
+
+@dataclass(frozen=True)
+class Written:
+    """A file or folder that a command made."""
+
+    path: Path
+    #: What is in it, in a few words.
+    summary: str
+    warnings: tuple[Problem, ...] = ()
 
 
 def read_bytes(path: Path) -> bytes:
@@ -66,7 +77,11 @@ def write_folder(folder: Path, files: Mapping[str, bytes], *, force: bool = Fals
     outputs = {_inside(folder, name): data for name, data in files.items()}
     with _writing(folder):
         for path, data in outputs.items():
-            if not force and path.is_file() and _digest_of(path) not in (made.get(path), _hash(data)):
+            if (
+                not force
+                and path.is_file()
+                and _digest_of(path) not in (made.get(path), _hash(data))
+            ):
                 raise _not_ours(path)
         manifest = json.dumps({name: _hash(data) for name, data in files.items()}, indent=0)
         with _staged({**outputs, folder / MANIFEST: manifest.encode()}):

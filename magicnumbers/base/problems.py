@@ -1,7 +1,7 @@
 """Problems in a user's files, and the errors that carry them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Literal
 
@@ -45,11 +45,17 @@ class Problem:
     message: str
     fix: str = ""
     severity: Severity = "error"
+    #: Whole texts to use in place of a card's, each of which compiles.
+    rewrites: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         details = [*self.place.excerpt(), *self.fix.splitlines()]
+        details += [f"Try: {' '.join(rewrite.split())}" for rewrite in self.rewrites]
         head = f"{self.place}: {self.severity}: {self.message}"
         return "\n".join([head, *(f"    {line}" for line in details)])
+
+    def as_error(self) -> "Problem":
+        return replace(self, severity="error")
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -59,6 +65,7 @@ class Problem:
             "column": self.place.column,
             "message": self.message,
             "fix": self.fix,
+            "rewrites": list(self.rewrites),
         }
 
 

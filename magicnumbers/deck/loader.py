@@ -6,7 +6,14 @@ from pathlib import Path
 
 from magicnumbers.base.bundled import DECKS
 from magicnumbers.base.files import read_text
-from magicnumbers.base.problems import InputError, Place, Problem, UsageError, did_you_mean, in_order
+from magicnumbers.base.problems import (
+    InputError,
+    Place,
+    Problem,
+    UsageError,
+    did_you_mean,
+    in_order,
+)
 from magicnumbers.deck.fields import Reader, is_absent
 from magicnumbers.deck.model import ACTION, THING, Card, Deck
 from magicnumbers.deck.nodes import Mapping, Node
@@ -18,7 +25,17 @@ FORMAT = 1
 MAX_CARDS = 20_000
 MAX_DESCRIPTION_LENGTH = 20_000
 
-DECK_KEYS = ("format", "name", "game", "credits", "description", "rules", "counters", "theme", "cards")
+DECK_KEYS = (
+    "format",
+    "name",
+    "game",
+    "credits",
+    "description",
+    "rules",
+    "counters",
+    "theme",
+    "cards",
+)
 CARD_KEYS = (
     *("title", "type", "text", "flavor", "copies", "value"),
     *("corner", "creator", "color", "image", "manual", "draft"),

@@ -1,10 +1,12 @@
 """The options that a deck may set under `rules:`, game by game."""
 
+from collections import abc
 from dataclasses import dataclass, replace
 from typing import Any
 
+from magicnumbers.base.problems import UsageError
 from magicnumbers.deck.fields import Reader, key_of
-from magicnumbers.deck.nodes import Node, Scalar
+from magicnumbers.deck.nodes import Mapping, Node, Scalar, Source
 
 DVORAK = "dvorak"
 MAGIC_NUMBERS = "magic-numbers"
@@ -82,3 +84,22 @@ def read_rules(reader: Reader, node: Node | None, game: str, rules: Rules) -> Ru
         if setting is not None:
             changes[name] = setting
     return replace(rules, **changes)
+
+
+def overridden(game: str, rules: Rules, settings: abc.Mapping[str, object]) -> Rules:
+    """`rules`, with options that were given as arguments and not in a file."""
+    span = (Source("", ""), 0, 0, 0, 0)
+    node = Mapping(
+        *span,
+        [
+            (Scalar(*span, key, "'"), Scalar(*span, str(value), "'"))
+            for key, value in settings.items()
+        ],
+    )
+    reader = Reader([])
+    changed = read_rules(reader, node, game, rules)
+    if reader.problems:
+        raise UsageError(
+            "\n".join(f"Bad rule: {p.message}. {p.fix}".strip() for p in reader.problems)
+        )
+    return changed

@@ -138,7 +138,11 @@ def _sum(words: list[str], start: int) -> _Found | None:
         elif (scale := _look_up("scales", words, at)) and (at > start or words[at] != "score"):
             group, at, last_scale = (group or 1) * scale[0], scale[1], scale[0]
             if last_scale >= 1000:
-                total, group = (total * group, Fraction(0)) if 0 < total < last_scale else (total + group, Fraction(0))
+                total, group = (
+                    (total * group, Fraction(0))
+                    if 0 < total < last_scale
+                    else (total + group, Fraction(0))
+                )
         elif (at == start or last_scale) and (small := _small(words, joined)):
             if last_scale and small[0] >= last_scale:
                 break

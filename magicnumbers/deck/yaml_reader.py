@@ -121,7 +121,9 @@ class _Builder:
     def _add(self, node: Node, size: int) -> None:
         self._size += size
         if self._size > MAX_NODES:
-            raise _refusal(node, f"with its aliases written out, this file passes {MAX_NODES:,} values")
+            raise _refusal(
+                node, f"with its aliases written out, this file passes {MAX_NODES:,} values"
+            )
         if not self._open:
             if self._root is None:
                 self._root = node

@@ -53,7 +53,11 @@ class Draft:
         row, column = slip.spots[0]
         row = min(row, len(self.lines) - 1)
         # An open quote is noticed lines later, so the lines above are suspects too.
-        suspects = [row, *(spot[0] for spot in slip.spots[1:]), *range(row - 1, max(row - 12, -1), -1)]
+        suspects = [
+            row,
+            *(spot[0] for spot in slip.spots[1:]),
+            *range(row - 1, max(row - 12, -1), -1),
+        ]
         for suspect in (at for at in suspects if at < len(self.lines)):
             if problem := self._mend_tabs(suspect) or self._mend_colon(suspect):
                 return problem, True
@@ -101,7 +105,9 @@ class Draft:
             return None
         self.lines[row] = f"{found[0]} {line[found.end() :]}"
         place = self.source.place(row, found.end() - 1)
-        return Problem(place, "this colon needs a space after it", f"Write: {self.lines[row].strip()}")
+        return Problem(
+            place, "this colon needs a space after it", f"Write: {self.lines[row].strip()}"
+        )
 
     def _mend_value(self, row: int, *, blamed: bool) -> Problem | None:
         line = self.lines[row]

@@ -1,0 +1,1 @@
+"""Setting a game up from a deck, and putting what happens in it into words."""

@@ -1,0 +1,206 @@
+"""Puts what happened into plain words, and names the card or the rule behind it."""
+
+from collections.abc import Iterable
+
+from magicnumbers.base.text import counted, listed
+from magicnumbers.engine import Game, Remark
+
+#: For each kind of remark, or each kind and its `words`: the sentence, and the rule applied.
+_WORDS: dict[str, tuple[str, str]] = {
+    "deal": ("{player} is dealt {cards}.", ""),
+    "round": (
+        "Round {number}: {player} shuffles, and will play first.",
+        "ruling: each round is dealt afresh, by the next player",
+    ),
+    "turn up": (
+        "{cards} are turned up. The Magic Number is {number}.",
+        "their values add up to the Magic Number",
+    ),
+    "contribute": (
+        "{player} contributes {cards}. The Magic Number is {number}.",
+        "ruling: a contribution adds its value",
+    ),
+    "pass": ("{player} contributes nothing.", ""),
+    "turn": ("It is {player}'s turn.", ""),
+    "end turn": ("{player} ends the turn.", ""),
+    "play": ("{player} plays {cards}.", ""),
+    "use": ("{player} uses {cards}.", ""),
+    "play in response": (
+        "{player} responds with {cards}.",
+        "a response resolves first, and uses no allowance",
+    ),
+    "use in response": (
+        "{player} responds by using {cards}.",
+        "a response resolves first, and uses no allowance",
+    ),
+    "arrive": ("{cards} arrives in front of {player}.", ""),
+    "trigger": (
+        "{player}'s {source} is set off.",
+        "a trigger waits until the effect that caused it has finished",
+    ),
+    "condition met": (
+        "The condition on {source} holds.",
+        "standing conditions are checked after every effect",
+    ),
+    "choose player": ("{player} chooses {other}.", ""),
+    "chance picks": ("Chance picks {other}.", ""),
+    "choose card": ("{player} chooses {other}'s {cards}.", ""),
+    "choose number": ("{player} chooses {number}.", ""),
+    "choose mode": ('{player} chooses "{words}".', ""),
+    "no target": ("{player} has no card to {words}.", "an effect does as much as it can"),
+    "accepts": ('{player} accepts: "{words}".', ""),
+    "declines": ('{player} declines: "{words}".', ""),
+    "cannot": (
+        "{player} cannot {words}.",
+        "a player who can't is not asked, and a cost is paid in full or not at all",
+    ),
+    "draw": ("{player} draws {cards}.", ""),
+    "nothing to draw": (
+        "There is nothing for {player} to draw.",
+        "with no cards to spare, nothing is drawn",
+    ),
+    "reshuffle": (
+        "The discard pile is shuffled to rebuild the draw pile.",
+        "an empty draw pile is rebuilt when a card is needed",
+    ),
+    "shuffle": ("{player} shuffles the draw pile.", ""),
+    "discard": ("{player} discards {cards}.", ""),
+    "destroy": ("{other}'s {cards} is destroyed.", ""),
+    "steal": ("{player} gains control of {other}'s {cards}.", ""),
+    "move hand": ("{cards} goes to {other}'s hand.", ""),
+    "move table": ("{cards} is put into play.", "a Thing put into play uses no allowance"),
+    "move removed": ("{cards} is removed from the game.", ""),
+    "move": ("{cards} goes to the {words}.", ""),
+    "loan ends": ("{cards} goes back to {player}.", "the time it was taken for is over"),
+    "reveal": ("Everyone sees {cards}.", ""),
+    "look": ("{player} sees {cards}.", ""),
+    "arrange": ("{player} puts {number} cards in order on the {words} of the draw pile.", ""),
+    "gain": ("{player} gains {amount}.", ""),
+    "lose": ("{player} loses {amount}.", ""),
+    "counters": ("The counters on {cards} now come to {number}.", ""),
+    "tally": ("The tally is now {number}.", ""),
+    "magic number": ("The Magic Number is now {number}.", ""),
+    "roll": ("{player} rolls {number}.", ""),
+    "flip": ("{player} flips {words}.", ""),
+    "lasting": ("A lasting effect begins.", ""),
+    "cancel": (
+        "{cards} is cancelled.",
+        "a cancelled card does nothing, and its allowance stays spent",
+    ),
+    "instead": (
+        "{source} steps in, so that does not happen.",
+        '"would ... instead" replaces the event, once',
+    ),
+    "redirect": ("{player} gives it a new target.", ""),
+    "copy": ("{player} copies {cards}.", "a copy works for the copier, with fresh choices"),
+    "banned": ("{cards} forbids that.", '"can\'t" beats "can" and "must"'),
+    "over the limit": (
+        "{player} has too many Things for {source}.",
+        "ruling: a surplus is destroyed at once, before any win is checked",
+    ),
+    "hand limit": (
+        "{player} must discard down to {number}.",
+        "the hand limit applies as a turn ends",
+    ),
+    "extra turn": ("{player} will take {number} more turn(s).", ""),
+    "will skip": ("{player} will skip {number} turn(s).", ""),
+    "skip": ("{player}'s turn is skipped.", "a skipped turn sets off no triggers"),
+    "goes next": ("{player} will go next.", ""),
+    "reverse": ("The turn order is reversed.", ""),
+    "turn cut short": ("{player}'s turn is over.", ""),
+    "calls round": ("The round will end once this has resolved.", ""),
+    "will double": ("{player}'s Things will score double.", ""),
+    "round ends card": ("The round ends, with the tally at {number}.", "a card says so"),
+    "round ends out": (
+        "{player} goes out, and the round ends with the tally at {number}.",
+        "playing your last card is going out",
+    ),
+    "round ends number": (
+        "The round ends, with the tally at {number}.",
+        "the tally has reached the Magic Number",
+    ),
+    "round ends stall": (
+        "The round stalls, with the tally at {number}.",
+        "ruling: everyone in a row has played nothing from hand",
+    ),
+    "round ends limit": (
+        "The round ends, with the tally at {number}.",
+        "ruling: a round has at most max_turns turns",
+    ),
+    "score own": (
+        "{player} scores {number}, and now has {total}.",
+        "each player scores their own Things",
+    ),
+    "score double": ("{player} scores {number}, and now has {total}.", "doubling applies once"),
+    "score exact": (
+        "{player} scores {number}, and now has {total}.",
+        "going out exactly on the Magic Number scores every Thing",
+    ),
+    "tie": (
+        "The leaders are tied on {number}.",
+        "ruling: on a tie for highest, all play another round",
+    ),
+    "out of the game": (
+        "{player} loses, and is out.",
+        "their hand and Things go to the discard pile",
+    ),
+    "game over score": ("{winners}", "the highest score at or past the target wins"),
+    "game over card": ("{winners}", "a card says so"),
+    "game over last standing": ("{winners}", "the last player left wins"),
+    "game over limit": ("{winners}", "ruling: a game that will not end is stopped"),
+}
+_MERGED = ("draw", "discard")
+
+
+def narrate(game: Game, remarks: Iterable[Remark], viewer: int | None = None) -> list[str]:
+    """A line for each remark, as `viewer` saw it. With no viewer, nothing is hidden."""
+    merged: list[Remark] = []
+    for remark in remarks:
+        if (
+            merged
+            and remark.kind in _MERGED
+            and merged[-1]._replace(cards=()) == remark._replace(cards=())
+        ):
+            merged[-1] = remark._replace(cards=merged[-1].cards + remark.cards)
+        else:
+            merged.append(remark)
+    return [_line(game, remark, viewer) for remark in merged]
+
+
+def _line(game: Game, remark: Remark, viewer: int | None) -> str:
+    sentence, rule = _WORDS.get(f"{remark.kind} {remark.words}") or _WORDS[remark.kind]
+    hidden = viewer is not None and remark.witnesses is not None and viewer not in remark.witnesses
+    size = len(remark.cards)
+    cards = (
+        ("a card" if size == 1 else f"{size} cards")
+        if hidden
+        else listed(map(game.title, remark.cards))
+    )
+    source = "" if remark.source is None else game.title(remark.source)
+    line = sentence.format(
+        player="" if remark.player is None else game.names[remark.player],
+        other="" if remark.other is None else game.names[remark.other],
+        total=remark.total,
+        cards=cards or "no cards",
+        number=f"{remark.number:,}",
+        words=remark.words,
+        amount=counted(remark.number, "point")
+        if remark.words == "points"
+        else f"{remark.number:,} {remark.words}",
+        source=source,
+        winners=ending(game),
+    )
+    why = rule or (source if source not in line else "")
+    return line[:1].upper() + line[1:] + (f" [{why}]" if why else "")
+
+
+def ending(game: Game) -> str:
+    """How the game ended; empty while it goes on."""
+    if game.outcome is None:
+        return ""
+    winners, _, loop = game.outcome
+    if loop:
+        return f"The game is stopped: an endless chain runs through {listed(loop)}."
+    if not winners:
+        return "The game ends with no winner."
+    return f"{listed(game.names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'win'} the game."

@@ -1,0 +1,79 @@
+"""From a checked deck to games that are ready to play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
+from magicnumbers.base.text import counted
+from magicnumbers.deck import THING, Deck, Rules
+from magicnumbers.engine import Game
+from magicnumbers.games import GAMES
+from magicnumbers.interpreter.library import Design, Library
+from magicnumbers.language import CheckedCard, CheckedDeck
+
+MAX_PLAYERS = 20
+
+
+def design_of(checked: CheckedCard) -> Design:
+    """A manual card has an empty program, so it plays as a blank."""
+    card = checked.card
+    return Design(
+        card.title, card.kind == THING, card.subtypes, checked.value or 0, checked.program
+    )
+
+
+def dealt_cards(checked: CheckedDeck, *, drafts: bool = False) -> list[CheckedCard]:
+    return [
+        c for c in checked.cards if c.card.kind and c.card.copies and (drafts or not c.card.draft)
+    ]
+
+
+@dataclass(frozen=True)
+class Box:
+    """A deck made ready for play: build it once, and start any number of games from it."""
+
+    game: str
+    rules: Rules
+    library: Library
+    #: The titles that bots play as blanks.
+    manual: tuple[str, ...]
+
+    def start(
+        self,
+        names: Sequence[str],
+        seed: int,
+        *,
+        facts: Mapping[tuple[int, str], bool] | None = None,
+        logged: bool = False,
+    ) -> Game:
+        return GAMES[self.game].shuffled(
+            self.library, self.rules, names, seed, facts=facts, logged=logged
+        )
+
+
+def open_box(checked: CheckedDeck, players: int, *, drafts: bool = False) -> Box:
+    """Raises InputError unless every card to be dealt can be played as written."""
+    deck, cards = checked.deck, dealt_cards(checked, drafts=drafts)
+    if not 2 <= players <= MAX_PLAYERS:
+        raise UsageError(f"A game takes from 2 to {MAX_PLAYERS} players, not {players}.")
+    broken = [card for card in cards if card.status == "failed" or card.value is None]
+    if broken or has_errors(deck.problems):
+        raise InputError(
+            [*deck.problems, *(p.as_error() for card in broken for p in card.problems)]
+        )
+    designs = [design for card in cards for design in [design_of(card)] * card.card.copies]
+    check_size(deck, deck.rules, len(designs), players)
+    return Box(
+        deck.game,
+        deck.rules,
+        Library(designs),
+        tuple(c.card.title for c in cards if c.status == "manual"),
+    )
+
+
+def check_size(deck: Deck, rules: Rules, size: int, players: int) -> None:
+    if size < (needed := max(1, GAMES[deck.game].cards_needed(rules, players))):
+        message = f"a game for {players} players needs {counted(needed, 'card')}, and this deck deals {size:,}"
+        raise InputError(
+            [Problem(deck.place(), message, 'Add cards, or give some of them "copies: 2".')]
+        )

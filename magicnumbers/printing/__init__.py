@@ -1,0 +1,5 @@
+"""Card faces and sheets."""
+
+from magicnumbers.printing.sheets import sheets_pdf
+
+__all__ = ["sheets_pdf"]

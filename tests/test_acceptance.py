@@ -1,0 +1,13 @@
+"""The playtests that pin down the rules and the meaning of card text."""
+
+import pytest
+
+from magicnumbers import run_playtests
+from tests.helpers import DATA
+
+
+@pytest.mark.parametrize(("file", "count"), [("magic-numbers.yaml", 48), ("language.yaml", 70)])
+def test_every_playtest_passes(file, count):
+    run = run_playtests(DATA / file)
+    assert [f"{r.name}\n{r.message}" for r in run.playtests if not r.passed] == []
+    assert (run.passed, run.problems) == (count, ())
