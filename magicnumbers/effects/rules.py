@@ -90,9 +90,8 @@ class Replacement(Rule):
 
 
 class Watch(Rule):
-    """Each of the players carries out the effect when the condition comes to hold for them."""
+    """The effect happens when the condition comes to hold."""
 
-    players: PlayerRef
     condition: Condition
     effect: Effect
 

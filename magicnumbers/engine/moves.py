@@ -1,5 +1,6 @@
 """A game is a series of decisions, each settled by one move."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 # The verbs are the words of a playtest's steps.
@@ -26,6 +27,12 @@ class Move(NamedTuple):
     seat: int | None = None
     number: int | None = None
     words: str = ""
+
+
+@lru_cache(maxsize=8192)
+def cached_move(player: int, verb: str, card: int | None = None) -> Move:
+    """Several times quicker than building a Move, for those that every turn offers."""
+    return Move(player, verb, card)
 
 
 class Decision(NamedTuple):

@@ -102,6 +102,7 @@ class CardGame(TurnTaking):
         self.deals += 1
         self.zones = [[] for _ in self.zones]
         self.seen, self.counters, self.in_force, self.timed = {}, {}, {}, ()
+        self.printed_total, self.abilities_in_play = 0, frozenset()
         size = self.rules.hand_size
         for seat in self.turn_order(self.active):
             cut = max(0, len(cards) - size)

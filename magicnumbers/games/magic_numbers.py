@@ -6,18 +6,19 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.deck import Rules
 from magicnumbers.engine import Decision, Move, Outcome
-from magicnumbers.engine.moves import CONTRIBUTES, DEALS, PASSES
+from magicnumbers.engine.moves import CONTRIBUTES, DEALS, PASSES, cached_move
 from magicnumbers.games import prospects
 from magicnumbers.games.card_game import CardGame
 from magicnumbers.games.turns import Opening, StartTurn
 from magicnumbers.interpreter import limits, queries, zones
-from magicnumbers.interpreter.events import announce
+from magicnumbers.interpreter.events import announce, is_awaited
 from magicnumbers.interpreter.library import Library
 from magicnumbers.interpreter.resolving import by_the_rules
 from magicnumbers.interpreter.table import ASIDE, DRAW_PILE, answers, runs
 from magicnumbers.interpreter.verbs.turns import may_win
 
 _DRAW_ONE = fx.Draw(fx.Number(1))
+_NUMBER_RULES = frozenset({(fx.Adjust, "magic number"), (fx.Untallied, ""), (fx.Revalue, "")})
 
 
 class Reveal(NamedTuple):
@@ -42,6 +43,7 @@ class MagicNumbers(CardGame):
 
     def __init__(self, library: Library, rules: Rules, names: Sequence[str], seed: int) -> None:
         super().__init__(library, rules, names, seed)
+        self.restricts_things = rules.reach == "exact"
         self.round = 1
         self.shuffler = 0
         self.clear_round()
@@ -68,20 +70,20 @@ class MagicNumbers(CardGame):
         self.then(Opening(self.active), Reveal(), *contributions, StartTurn(self.active))
 
     def game_number(self, name: str) -> int:
+        if self.printed_only or _NUMBER_RULES.isdisjoint(self.in_force):
+            return max(
+                0, self.printed_total + self.tally_offset if name == "tally" else self.magic_number
+            )
         if name == "magic number":
-            if self.printed_only or (fx.Adjust, name) not in self.in_force:
-                return self.magic_number
             return queries.unaided(
                 self, lambda: queries.setting(self, "magic number", self.active, self.magic_number)
             )
         things = [card for seat in range(len(self.names)) for card in self.things(seat)]
-        if (fx.Untallied, "") in self.in_force and not self.printed_only:
+        if (fx.Untallied, "") in self.in_force:
             things = queries.unaided(
                 self, lambda: [c for c in things if not queries.covered(self, fx.Untallied, c)]
             )
-        if (fx.Revalue, "") in self.in_force:
-            return max(0, self.tally_offset + sum([queries.value(self, card) for card in things]))
-        return max(0, self.tally_offset + sum([self.designs[card].value for card in things]))
+        return max(0, self.tally_offset + sum([queries.value(self, card) for card in things]))
 
     def set_game_number(self, name: str, number: int) -> None:
         change = number - self.game_number(name)
@@ -100,7 +102,7 @@ class MagicNumbers(CardGame):
         """Scores are looked at only when a round has been scored."""
 
     def refuses_thing(self, player: int, card: int) -> str:
-        if self.rules.reach != "exact":
+        if not self.restricts_things:
             return ""
         trial = limits.as_if_played(self, player, card)
         if trial.game_number("tally") > trial.game_number("magic number"):
@@ -108,11 +110,10 @@ class MagicNumbers(CardGame):
         return ""
 
     def is_interrupted(self) -> bool:
-        went_out = tuple(
-            seat
-            for seat in dict.fromkeys(self.played_in_chain)
-            if not self.hand(seat) and seat not in self.out
-        )
+        went_out: tuple[int, ...] = ()
+        for seat in self.played_in_chain:
+            if not self.hand(seat) and seat not in self.out and seat not in went_out:
+                went_out += (seat,)
         if self.round_is_called or went_out:
             return self._end_round("card" if self.round_is_called else "out", went_out)
         tally, target = self.game_number("tally"), self.game_number("magic number")
@@ -122,7 +123,7 @@ class MagicNumbers(CardGame):
 
     def is_last_turn(self) -> bool:
         self.idle_turns = 0 if self.has_played_card else self.idle_turns | 1 << self.active
-        if all(self.idle_turns >> seat & 1 for seat in self.turn_order(0)):
+        if self.idle_turns and all(self.idle_turns >> seat & 1 for seat in self.turn_order(0)):
             return self._end_round("stall")
         return self.turns >= self.rules.max_turns and self._end_round("limit")
 
@@ -131,7 +132,7 @@ class MagicNumbers(CardGame):
             "round ends", next(iter(went_out), None), number=self.game_number("tally"), words=ending
         )
         self.then(Score(ending, went_out))
-        if self.in_force or self.library.responders:
+        if is_awaited(self, "go out") or is_awaited(self, "round end"):
             by_the_rules(self, self.active)
             for seat in went_out:
                 announce(self, "go out", seat)
@@ -172,7 +173,9 @@ def _reveal(game: MagicNumbers, frame: Reveal) -> None:
 @runs(Contribute)
 def _ask_contribution(game: MagicNumbers, frame: Contribute) -> None:
     player = frame.player
-    moves = [Move(player, CONTRIBUTES, card) for card in zones.distinct(game, game.hand(player))]
+    moves = [
+        cached_move(player, CONTRIBUTES, card) for card in zones.distinct(game, game.hand(player))
+    ]
     game.ask(
         frame,
         Decision(

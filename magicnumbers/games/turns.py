@@ -7,9 +7,9 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.deck import Rules
 from magicnumbers.engine import Decision, Move, Outcome
-from magicnumbers.engine.moves import ENDS_TURN, PLAYS, USES
+from magicnumbers.engine.moves import ENDS_TURN, PLAYS, USES, cached_move
 from magicnumbers.interpreter import playing, queries, standing, zones
-from magicnumbers.interpreter.events import announce, event_of, is_stopped_by_ban
+from magicnumbers.interpreter.events import announce, event_of, is_awaited, is_stopped_by_ban
 from magicnumbers.interpreter.library import Library
 from magicnumbers.interpreter.replacing import is_replaceable, propose
 from magicnumbers.interpreter.resolving import by_the_rules, end_loans
@@ -84,6 +84,8 @@ class SkipTurn(NamedTuple):
 
 _MAIN_PHASE = MainPhase()
 _BACK_TO_MAIN_PHASE = Checkpoint(_MAIN_PHASE)
+_START_OF_TURN = (TurnDraw(), _BACK_TO_MAIN_PHASE)
+_END_OF_TURN = (DiscardDown(), PassTurn(), Checkpoint(NextPlayer()))
 
 
 @runs(Opening)
@@ -99,7 +101,7 @@ def _opening(game: TurnTaking, frame: Opening) -> None:
 
 def _mark(game: TurnTaking, kind: fx.EventKind, player: int) -> None:
     """A moment of the turn, with whatever it sets off."""
-    if game.in_force or (kind, False) in game.library.responders:
+    if is_awaited(game, kind) or (fx.Watch, "") in game.in_force:
         by_the_rules(game, player)
         announce(game, kind, player)
 
@@ -117,8 +119,9 @@ def _start_turn(game: TurnTaking, frame: StartTurn) -> None:
     game.tell("turn", player)
     if game.timed:
         end_loans(game, standing.revise(game, lambda timed: standing.at_turn_start(timed, player)))
-    game.then(TurnDraw(), _BACK_TO_MAIN_PHASE)
-    _mark(game, "turn start", player)
+    game.then(*_START_OF_TURN)
+    if game.in_force:
+        _mark(game, "turn start", player)
 
 
 @runs(TurnDraw)
@@ -141,7 +144,7 @@ def _turn_draw(game: TurnTaking, frame: TurnDraw) -> None:
 @runs(Checkpoint)
 def _checkpoint(game: TurnTaking, frame: Checkpoint) -> None:
     if not game.is_interrupted():
-        game.then(frame.next_frame)
+        game.stack.append(frame.next_frame)
 
 
 @runs(MainPhase)
@@ -150,26 +153,23 @@ def _offer_turn(game: TurnTaking, frame: MainPhase) -> None:
     if game.turn_is_over or player in game.out:
         _end_turn(game)
         return
-    thing_left = playing.allowance_left(game, player, thing=True)
-    action_left = playing.allowance_left(game, player, thing=False)
-    moves, owes_thing = [], False
-    for card in zones.distinct(game, game.hand(player)):
-        is_thing = game.designs[card].is_thing
-        allowed = (thing_left if is_thing else action_left) or playing.is_free(game, player, card)
-        if allowed and not playing.refusal_to_play(game, player, card):
-            moves.append(Move(player, PLAYS, card))
-            owes_thing |= is_thing
-    with_abilities = game.library.with_abilities
-    things = [
-        c for seat in game.turn_order(player) for c in game.things(seat) if c in with_abilities
-    ]
-    moves += [
-        Move(player, USES, c)
-        for c in zones.distinct(game, things)
-        if playing.usable(game, player, c)
-    ]
-    if not (owes_thing and game.must_play_thing and not game.has_played_thing):
-        moves.append(Move(player, ENDS_TURN))
+    cards = playing.playable(game, player)
+    moves = [cached_move(player, PLAYS, card) for card in cards]
+    if game.abilities_in_play:
+        things = [
+            c
+            for seat in game.turn_order(player)
+            for c in game.things(seat)
+            if c in game.abilities_in_play
+        ]
+        moves += [
+            Move(player, USES, c)
+            for c in zones.distinct(game, things)
+            if playing.usable(game, player, c)
+        ]
+    owes_thing = game.must_play_thing and not game.has_played_thing
+    if not (owes_thing and any(game.designs[card].is_thing for card in cards)):
+        moves.append(cached_move(player, ENDS_TURN))
     game.ask(frame, Decision(player, "turn", tuple(moves)))
 
 
@@ -194,8 +194,8 @@ def _take_turn(game: TurnTaking, frame: MainPhase, move: Move) -> None:
 
 
 def _end_turn(game: TurnTaking) -> None:
-    game.then(DiscardDown(), PassTurn(), Checkpoint(NextPlayer()))
-    if game.active not in game.out:
+    game.then(*_END_OF_TURN)
+    if game.in_force and game.active not in game.out:
         _mark(game, "turn end", game.active)
 
 
@@ -226,7 +226,7 @@ def _next_player(game: TurnTaking, frame: NextPlayer) -> None:
 
 
 def _advance(game: TurnTaking) -> None:
-    extra = tuple(seat for seat in game.extra_turns if seat not in game.out)
+    extra = game.extra_turns and tuple(seat for seat in game.extra_turns if seat not in game.out)
     if extra:
         player, game.extra_turns = extra[0], extra[1:]
     else:
@@ -234,7 +234,7 @@ def _advance(game: TurnTaking) -> None:
         player = game.next_player(game.in_rotation) if jump is None or jump in game.out else jump
         game.in_rotation = player
     if not game.skips.get(player):
-        game.then(StartTurn(player))
+        _start_turn(game, StartTurn(player))
         return
     game.skips = {**game.skips, player: game.skips[player] - 1}
     game.start_chain()

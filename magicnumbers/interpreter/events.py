@@ -67,8 +67,17 @@ def is_stopped_by_ban(table: Table, event: Event) -> bool:
 def announce(
     table: Table, kind: fx.EventKind, player: int | None, card: int | None = None, **details: Any
 ) -> None:
-    if kind in table.library.heard:
+    if is_awaited(table, kind, card):
         notice(table, event_of(table, kind, player, card, **details))
+
+
+def is_awaited(table: Table, kind: fx.EventKind, card: int | None = None) -> bool:
+    """Whether anything could care about an event. Most are of no interest, and are never built."""
+    return (
+        (fx.Trigger, kind) in table.in_force
+        or kind in table.library.always_awaited
+        or (card is not None and bool(table.designs[card].own_triggers))
+    )
 
 
 def notice(table: Table, event: Event) -> None:
@@ -77,7 +86,7 @@ def notice(table: Table, event: Event) -> None:
     if kind in table.library.remembered:
         table.turn_events += (event,)
         table.round_events += (event,)
-    for trigger, entry in list(queries.rules(table, fx.Trigger, kind)):
+    for trigger, entry in queries.rules(table, fx.Trigger, kind):
         if queries.matches(table, entry.scope, trigger.happening, event):
             table.waiting += (Triggered(trigger.effect, entry.scope._replace(event=event)),)
             standing.spend(table, entry)

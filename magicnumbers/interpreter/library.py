@@ -1,5 +1,6 @@
 """A deck's cards, sorted once into the shapes that the interpreter looks up."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -61,6 +62,8 @@ class Design:
         for rule in (a for a in abilities if isinstance(a, fx.Rule)):
             self._file(rule)
         self.facts = list(dict.fromkeys(n for n in fx.walk(program) if isinstance(n, fx.Fact)))
+        #: Whether anything happens as it arrives.
+        self.acts_on_arrival = is_thing and (self.on_play != fx.NOTHING or bool(self.facts))
         self.is_costly = self.cost != fx.NOTHING or isinstance(self.on_play, fx.Pay)
 
     def _file(self, rule: fx.Rule) -> None:
@@ -76,6 +79,10 @@ class Design:
         return f"<{self.title}>"
 
 
+def _needs_an_action(cards: fx.CardRef | None) -> bool:
+    return isinstance(cards, fx.AllCards) and fx.Named("action", "Action") in cards.tests
+
+
 class Library:
     """The design of every card in a game, by card number, with indexes over them."""
 
@@ -87,13 +94,31 @@ class Library:
             for response in design.responses:
                 key = (response.happening.kind, response.would)
                 self.responders.setdefault(key, set()).add(card)
-        distinct = list(dict.fromkeys(self.designs))
+        copies = Counter(self.designs)
+        distinct = list(copies)
+        #: The cards of which there are several copies.
+        self.twins = {card for card, design in enumerate(self.designs) if copies[design] > 1}
         nodes = [node for design in distinct for node in fx.walk(design.program)]
         #: The kinds of event that some card asks about afterwards.
         self.remembered = {n.happening.kind for n in nodes if isinstance(n, fx.Happened)}
         if any(isinstance(node, fx.LastPlayed) for node in nodes):
             self.remembered.add("play")
+        self.always_awaited = self.remembered | {
+            kind for kind, would in self.responders if not would
+        }
+        #: Whether any response could answer a Thing being played, and not only Actions.
+        self.things_are_answered = any(
+            response.happening.kind == "play" and not _needs_an_action(response.happening.cards)
+            for design in distinct
+            for response in design.responses
+        )
         #: The kinds of event that any card mentions; no others need be announced.
         self.heard = self.remembered | {n.kind for n in nodes if isinstance(n, fx.Happening)}
         self.facts = sorted({fact.key for design in distinct for fact in design.facts})
-        self.with_abilities = {card for card, design in enumerate(self.designs) if design.usable}
+        #: The cards with a reason of their own that could stop them being played on a turn.
+        self.particular = {
+            card
+            for card, design in enumerate(self.designs)
+            if design.only_responds or design.conditions or design.is_costly
+        }
+        self.free = {card for card, design in enumerate(self.designs) if design.is_free}

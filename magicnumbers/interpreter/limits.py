@@ -1,6 +1,5 @@
 """Limits on the Things that a player may have."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
@@ -16,15 +15,14 @@ class EnforceLimits(NamedTuple):
 
 def surplus(table: Table, rule: fx.AtMost, entry: InForce, player: int) -> list[int]:
     """The player's Things of which there are too many."""
-    if player not in queries.players(table, entry.scope, rule.players):
+    things = table.things(player)
+    if len(things) <= rule.count or player not in queries.players(table, entry.scope, rule.players):
         return []
-    groups = {
-        card: queries.value(table, card) if rule.of_each_value else 0
-        for card in table.things(player)
-        if queries.includes(table, entry.scope, rule.cards, card)
-    }
-    sizes = Counter(groups.values())
-    return [card for card, group in groups.items() if sizes[group] > rule.count]
+    things = [card for card in things if queries.includes(table, entry.scope, rule.cards, card)]
+    groups = [queries.value(table, card) if rule.of_each_value else 0 for card in things]
+    return [
+        card for card, group in zip(things, groups, strict=True) if groups.count(group) > rule.count
+    ]
 
 
 def first_breach(table: Table) -> tuple[int, InForce, list[int]] | None:
@@ -46,8 +44,8 @@ def as_if_played(table: Table, player: int, card: int) -> Table:
 
 def limit_against(table: Table, player: int, card: int) -> InForce | None:
     """The limit, if any, that playing a Thing would break."""
-    limits = list(queries.rules(table, fx.AtMost))
-    if not limits or table.designs[card].into is not None:
+    limits = queries.rules(table, fx.AtMost)
+    if not limits or table.designs[card].into is not None or not table.things(player):
         return None
     trial = as_if_played(table, player, card)
     return next((e for rule, e in limits if card in surplus(trial, rule, e, player)), None)

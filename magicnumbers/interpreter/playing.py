@@ -6,13 +6,15 @@ from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES
 from magicnumbers.interpreter import limits, queries, zones
-from magicnumbers.interpreter.events import Window, announce, notice
+from magicnumbers.interpreter.events import Window, announce, is_awaited, notice
 from magicnumbers.interpreter.feasibility import can_afford, can_do, can_start
 from magicnumbers.interpreter.resolving import begin
 from magicnumbers.interpreter.scope import Event, InForce, Scope
 from magicnumbers.interpreter.table import RESOLVING, Table, answers, runs, table_zone
 
 _NEW_CONTROLLER = -11
+_ALLOWANCES = frozenset((fx.Adjust, setting) for setting in ("things", "actions", "cards"))
+_RESTRICTIONS = frozenset({(fx.Ban, "play"), (fx.AtMost, "")})
 
 
 class Land(NamedTuple):
@@ -32,12 +34,37 @@ class WhichAbility(NamedTuple):
     card: int
 
 
+_LAND, _RESOLVED = Land(), Resolved()
+
+
 def allowance_left(table: Table, player: int, *, thing: bool) -> bool:
+    return allowances(table, player)[0 if thing else 1]
+
+
+def allowances(table: Table, player: int) -> tuple[bool, bool]:
+    """Whether the player may still play a Thing, and an Action."""
+    if _ALLOWANCES.isdisjoint(table.in_force):
+        return not table.things_played, not table.actions_played
     things = queries.setting(table, "things", player, 1) - table.things_played
     actions = queries.setting(table, "actions", player, 1) - table.actions_played
-    if (things if thing else actions) > 0:
-        return True
-    return queries.setting(table, "cards", player, 0) + min(things, 0) + min(actions, 0) > 0
+    spare = queries.setting(table, "cards", player, 0) + min(things, 0) + min(actions, 0) > 0
+    return things > 0 or spare, actions > 0 or spare
+
+
+def playable(table: Table, player: int) -> list[int]:
+    """The cards that a player could play on their turn, one of each."""
+    thing_left, action_left = allowances(table, player)
+    hand, designs, library = zones.distinct(table, table.hand(player)), table.designs, table.library
+    cards = [card for card in hand if (thing_left if designs[card].is_thing else action_left)]
+    if library.free or (fx.FreePlay, "") in table.in_force:
+        cards = [card for card in hand if card in cards or is_free(table, player, card)]
+    if table.restricts_things or not _RESTRICTIONS.isdisjoint(table.in_force):
+        return [card for card in cards if not refusal_to_play(table, player, card)]
+    if library.particular.isdisjoint(cards):
+        return cards
+    return [
+        c for c in cards if c not in library.particular or not refusal_to_play(table, player, c)
+    ]
 
 
 def is_free(table: Table, player: int, card: int) -> bool:
@@ -130,19 +157,24 @@ def play_on_turn(table: Table, player: int, card: int) -> None:
             table.things_played += 1
         else:
             table.actions_played += 1
-    play(table, Scope(player, player, card, card), card, design.on_play)
+    play(
+        table,
+        Scope(player, player, card, card, not design.is_thing, table.next_serial()),
+        card,
+        design.on_play,
+    )
 
 
 def play(table: Table, scope: Scope, card: int, effect: fx.Effect, *, inner: bool = False) -> None:
     """Play a card from hand. Others may respond before any of it happens."""
-    design, player = table.designs[card], scope.you
+    design = table.designs[card]
     zones.relocate(table, card, RESOLVING)
-    table.played_in_chain += (player,)
+    table.played_in_chain += (scope.you,)
     frames: list[object] = [design.cost] if design.is_costly else []
     if design.into is not None:
         frames.append(fx.ChoosePlayer(design.into, _NEW_CONTROLLER))
-    frames += [Land()] if design.is_thing else [effect, Resolved()]
-    _start(table, scope._replace(is_action=not design.is_thing), None, frames, card, inner)
+    frames += [_LAND] if design.is_thing else [effect, _RESOLVED]
+    _start(table, scope, None, frames, card, inner)
 
 
 def use(
@@ -160,39 +192,40 @@ def _start(
     card: int | None,
     inner: bool,
 ) -> None:
-    source, player = scope.source, scope.you
+    player, _, source, _, is_action, serial, answering, *_ = scope
     assert source is not None
-    scope = scope._replace(play=table.next_serial())
+    library = table.library
     if table.designs[source].facts:
         frames.insert(0, AskFacts())
-    heard = "play" in table.library.heard and (ability is None or scope.is_action)
-    event = Event(
-        "play",
-        player,
-        source,
-        0,
-        "",
-        player,
-        player,
-        source,
-        scope.is_action,
-        scope.play,
-        scope.play,
-        (),
-        ability,
-    )
-    if heard and ("play", False) in table.library.responders:
-        frames.insert(0, Window(event))
+    event = None
+    if (ability is None or is_action) and is_awaited(table, "play", source):
+        event = Event(
+            "play",
+            player,
+            source,
+            0,
+            "",
+            player,
+            player,
+            source,
+            is_action,
+            serial,
+            serial,
+            (),
+            ability,
+        )
+        if (is_action or library.things_are_answered) and ("play", False) in library.responders:
+            frames.insert(0, Window(event))
     begin(table, scope, *frames, card=card, inner=inner)
     table.tell(
         "play" if ability is None else "use",
         player,
         source,
-        words="in response" if scope.event else "",
+        words="in response" if answering else "",
     )
-    if heard:
+    if event:
         notice(table, event)
-    if ability is not None and scope.is_action:
+    if ability is not None and is_action:
         announce(table, "use", player, source)
 
 
@@ -202,8 +235,8 @@ def _land(table: Table, frame: Land) -> None:
     card = scope.this
     assert card is not None
     if table.place[card] == RESOLVING:
-        controller = next(iter(scope.numbers_in(_NEW_CONTROLLER)), scope.you)
-        zones.relocate(table, card, table_zone(controller))
+        chosen = scope.numbers_in(_NEW_CONTROLLER) if scope.numbers else ()
+        zones.relocate(table, card, table_zone(chosen[0] if chosen else scope.you))
     if table.in_play(card):
         arrive(table, card)
 
@@ -215,7 +248,7 @@ def arrive(table: Table, card: int) -> None:
     table.tell("arrive", controller, card)
     announce(table, "arrive", controller, card)
     design = table.designs[card]
-    if design.is_thing and (design.on_play != fx.NOTHING or design.facts):
+    if design.acts_on_arrival:
         begin(
             table, Scope(controller, controller, card, card), AskFacts(), design.on_play, inner=True
         )
@@ -270,4 +303,4 @@ def _use_on_turn(table: Table, player: int, card: int, index: int) -> None:
     table.actions_played += ability.is_action
     if ability.once_per:
         table.uses |= {(ability.once_per, card, index, player)}
-    use(table, Scope(player, player, card, card), ability)
+    use(table, Scope(player, player, card, card, play=table.next_serial()), ability)

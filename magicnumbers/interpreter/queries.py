@@ -5,8 +5,8 @@ Values and types are here too: a rule that changes them has selectors, and selec
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar, cast
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
@@ -77,7 +77,7 @@ def _about(scope: Scope, seat: int) -> Scope:
     return scope._replace(actor=seat, lap=seat)
 
 
-def _ranked(items: list[int], rank: fx.Rank, measure: Callable[[int], int]) -> list[int]:
+def _ranked(items: Sequence[int], rank: fx.Rank, measure: Callable[[int], int]) -> list[int]:
     sizes = [measure(item) for item in items]
     best = (max if rank.most else min)(sizes, default=0)
     return [item for item, size in zip(items, sizes, strict=True) if size == best]
@@ -92,8 +92,9 @@ def cards(table: Table, scope: Scope, ref: fx.CardRef | fx.Zone) -> Sequence[int
             return () if scope.this is None else (scope.this,)
         case fx.AllCards(among, tests, rank):
             pool = cards(table, scope, among or fx.Zone("table"))
-            found = [card for card in pool if passes(table, scope, tests, card)]
-            return _ranked(found, rank, lambda card: value(table, card)) if rank else found
+            for test in tests:
+                pool = _passing(table, scope, test, pool)
+            return _ranked(pool, rank, lambda card: value(table, card)) if rank else pool
         case fx.Zone(kind, owner):
             if kind in PILES:
                 return table.zones[PILES[kind]][::-1]
@@ -130,7 +131,20 @@ def includes(
 def passes(
     table: Table, scope: Scope, tests: Sequence[fx.CardTest], card: int, *, as_action: bool = False
 ) -> bool:
-    return all(_passes(table, scope, test, card, as_action) for test in tests)
+    for test in tests:  # noqa: SIM110 (faster than a generator, and called very often)
+        if not _passes(table, scope, test, card, as_action):
+            return False
+    return True
+
+
+def _passing(table: Table, scope: Scope, test: fx.CardTest, pool: Sequence[int]) -> list[int]:
+    """The cards that pass one test. The commonest tests are made of all the cards at once."""
+    if isinstance(test, fx.OneOf):
+        meant = cards(table, scope, test.cards)
+        return [card for card in pool if card in meant]
+    if isinstance(test, fx.Named):
+        return [card for card in pool if is_named(table, card, test.key)]
+    return [card for card in pool if _passes(table, scope, test, card, False)]
 
 
 def _passes(table: Table, scope: Scope, test: fx.CardTest, card: int, as_action: bool) -> bool:
@@ -239,7 +253,7 @@ def matches(table: Table, scope: Scope, pattern: fx.Happening, event: Event) -> 
         return True
     if event.card is None:
         return False
-    if pattern.who is not None and event.player is not None:
+    if pattern.who is not None and event.player is not None and event.player != scope.actor:
         scope = scope._replace(actor=event.player)  # "Their" is whoever did it.
     if event.ability is None:
         return includes(table, scope, pattern.cards, event.card)
@@ -248,11 +262,16 @@ def matches(table: Table, scope: Scope, pattern: fx.Happening, event: Event) -> 
     return wanted and includes(table, scope, pattern.cards, event.card, as_action=True)
 
 
-def rules(table: Table, kind: type[R], concern: str = "") -> Iterator[tuple[R, InForce]]:
+def rules(table: Table, kind: type[R], concern: str = "") -> list[tuple[R, InForce]]:
     """The rules of one kind that hold now, oldest first."""
-    for entry in table.in_force.get((kind, concern), ()):
-        if all(holds(table, entry.scope, condition) for condition in entry.conditions):
-            yield cast(R, entry.rule), entry
+    entries: Any = table.in_force.get((kind, concern))
+    if not entries:
+        return []
+    return [
+        (entry.rule, entry)
+        for entry in entries
+        if not entry.conditions or all(holds(table, entry.scope, c) for c in entry.conditions)
+    ]
 
 
 def ban_on(table: Table, event: Event) -> InForce | None:

@@ -5,18 +5,16 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.interpreter import queries, standing, zones
 from magicnumbers.interpreter.events import Triggered
-from magicnumbers.interpreter.feasibility import can_do
+from magicnumbers.interpreter.feasibility import can_start
 from magicnumbers.interpreter.limits import EnforceLimits
 from magicnumbers.interpreter.scope import Scope, Timed
 from magicnumbers.interpreter.table import DISCARD_PILE, RESOLVING, Table, runs, table_zone
 
 
 class Finish(NamedTuple):
-    """The end of an effect. It holds what was going on outside it."""
+    """The end of an effect."""
 
-    scope: Scope
-    waiting: tuple[object, ...]
-    held: tuple[object, ...] | None
+    outer: "Resume"
     #: The card to discard if it is still being resolved.
     card: int | None
     #: Whether this is part of the outer effect, whose end its triggers must wait for.
@@ -24,6 +22,8 @@ class Finish(NamedTuple):
 
 
 class Resume(NamedTuple):
+    """What was going on outside an effect."""
+
     scope: Scope
     waiting: tuple[object, ...]
     held: tuple[object, ...] | None
@@ -37,9 +37,8 @@ def begin(
     table: Table, scope: Scope, *frames: object, card: int | None = None, inner: bool = False
 ) -> None:
     """Resolve `frames` in a scope of their own."""
-    finish = Finish(table.scope, table.waiting, table.held, card, inner)
+    table.then(*frames, Finish(Resume(table.scope, table.waiting, table.held), card, inner))
     table.scope, table.waiting, table.held = scope, (), None
-    table.then(*frames, finish)
     table.count_step()
 
 
@@ -58,33 +57,33 @@ def _run_trigger(table: Table, triggered: Triggered) -> None:
 
 @runs(Finish)
 def _finish(table: Table, finish: Finish) -> None:
-    if finish.card is not None and table.place[finish.card] == RESOLVING:
-        zones.relocate(table, finish.card, DISCARD_PILE)
+    outer, card, inner = finish
+    if card is not None and table.place[card] == RESOLVING:
+        zones.relocate(table, card, DISCARD_PILE)
     waiting = table.waiting
-    if finish.inner:
-        _resume(table, Resume(finish.scope, finish.waiting + waiting, finish.held))
+    if inner:
+        _resume(table, outer._replace(waiting=outer.waiting + waiting) if waiting else outer)
         return
     if table.timed:
         end_loans(table, standing.revise(table, lambda timed: _while_in_play(table, timed)))
-    in_force = table.in_force
-    next_up: list[object] = []
-    if (fx.AtMost, "") in in_force:
-        next_up.append(EnforceLimits())
-    if next_up or (fx.Watch, "") in in_force:
-        next_up.append(CheckWatches())
-    else:
+    checks: tuple[object, ...] = ()
+    if table.in_force:
+        if (fx.AtMost, "") in table.in_force:
+            checks = (EnforceLimits(), CheckWatches())
+        elif (fx.Watch, "") in table.in_force:
+            checks = (CheckWatches(),)
+    if not checks:
         table.after_effect()
-    if waiting:
-        order = {seat: at for at, seat in enumerate(table.turn_order(table.active))}
-        next_up += sorted(
-            waiting, key=lambda w: order.get(w.scope.you, 0) if isinstance(w, Triggered) else -1
-        )
-    resume = Resume(finish.scope, finish.waiting, finish.held)
-    if next_up:
+    if checks or waiting:
         table.waiting = ()
-        table.then(*next_up, resume)
+        table.then(*checks, *sorted(waiting, key=lambda frame: _priority(table, frame)), outer)
     else:
-        _resume(table, resume)
+        _resume(table, outer)
+
+
+def _priority(table: Table, frame: object) -> int:
+    """Chances to respond come first, then triggers in turn order from the active player."""
+    return _place_in_turn(table, frame.scope.you) if isinstance(frame, Triggered) else -1
 
 
 @runs(Resume)
@@ -113,26 +112,24 @@ def end_loans(table: Table, ended: list[Timed]) -> None:
 
 @runs(CheckWatches)
 def _check_watches(table: Table, frame: CheckWatches) -> None:
-    order = table.turn_order(table.active)
-    watches = list(queries.rules(table, fx.Watch))
-    met: dict[tuple[int | None, int, int], tuple[fx.Watch, Scope]] = {}
-    for seat in order:
-        for watch, entry in watches:
-            scope = entry.scope._replace(actor=seat) if seat != entry.scope.actor else entry.scope
-            if (
-                seat in queries.players(table, entry.scope, watch.players)
-                and queries.holds(table, scope, watch.condition)
-                and can_do(table, scope, fx.steps_of(watch.effect)[0])
-            ):
-                twins = [w for w, e in watches if e.scope.source == scope.source]
-                met[scope.source, twins.index(watch), seat] = (watch, scope)
+    met = {
+        (entry.scope.source, watch): entry.scope
+        for watch, entry in queries.rules(table, fx.Watch)
+        if queries.holds(table, entry.scope, watch.condition)
+        and can_start(table, entry.scope, watch.effect)
+    }
     # Each fires as its condition comes true, and not again until it has been false.
-    fresh = next((key for key in met if key not in table.watches_met), None)
+    fresh = [key for key in met if key not in table.watches_met]
     table.watches_met = table.watches_met.intersection(met)
-    if fresh is None:
+    if not fresh:
         table.after_effect()
         return
-    table.watches_met |= {fresh}
-    watch, scope = met[fresh]
-    begin(table, scope._replace(play=0), watch.effect)
-    table.tell("condition met", scope.actor)
+    first = min(fresh, key=lambda key: _place_in_turn(table, met[key].you))
+    table.watches_met |= {first}
+    scope = met[first]
+    begin(table, scope._replace(play=0, actor=scope.you), first[1].effect)
+    table.tell("condition met", scope.you)
+
+
+def _place_in_turn(table: Table, player: int) -> int:
+    return (player - table.active) * table.direction % len(table.names)

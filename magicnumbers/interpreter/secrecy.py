@@ -50,18 +50,18 @@ def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
     log, table.log = table.log, None
     copy = table.clone()
     table.log = log
-    swap = dict(zip(old, new, strict=True))
+    swap = list(range(len(table.designs)))
+    for was, now in zip(old, new, strict=True):
+        swap[was], copy.place[now] = now, table.place[was]
+    renumber = swap.__getitem__
     for zone in (DRAW_PILE, *map(hand_zone, range(len(table.names)))):
-        zones.fill(copy, zone, [swap.get(card, card) for card in table.zones[zone]])
-
-    def renumber(card: int) -> int:
-        return swap.get(card, card)
-
+        copy.zones[zone] = list(map(renumber, table.zones[zone]))
     copy.seen = {renumber(card): who for card, who in table.seen.items()}
-    copy.stack = [_renumbered(frame, renumber) for frame in table.stack]
-    copy.scope = table.scope.renumbered(renumber)
-    copy.waiting = _renumbered(table.waiting, renumber)
-    copy.held = _renumbered(table.held, renumber)
+    if table.scope.source is not None or table.scope.cards or len(table.stack) > 1:
+        copy.stack = [_renumbered(frame, renumber) for frame in table.stack]
+        copy.scope = table.scope.renumbered(renumber)
+        copy.waiting = _renumbered(table.waiting, renumber)
+        copy.held = _renumbered(table.held, renumber)
     if "draw" in table.library.remembered:
         copy.turn_events, copy.round_events = (
             tuple(e.renumbered(renumber) if e.kind == "draw" else e for e in events)

@@ -11,6 +11,8 @@ from magicnumbers.interpreter.table import Table
 
 def enforce_thing(table: Table, card: int, controller: int) -> None:
     """Put a Thing's rules in force for its controller. They keep their age if it had another."""
+    if table.designs[card].usable:
+        table.abilities_in_play |= {card}
     if not (clauses := table.designs[card].clauses):
         return
     scope = Scope(controller, controller, card, card)
@@ -30,6 +32,7 @@ def enforce_thing(table: Table, card: int, controller: int) -> None:
 
 def lift_thing(table: Table, card: int) -> None:
     """A Thing has left play: its rules end, and lasting rules forget it."""
+    table.abilities_in_play -= {card}
     for clause in table.designs[card].clauses:
         _lift(table, clause, lambda scope: scope.this == card)
     if table.watches_met:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple, Self, TypeVar
 
 from magicnumbers.engine import Chance, Decision, Move, Outcome, Remark
@@ -9,6 +10,7 @@ from magicnumbers.interpreter.library import Library, Topic
 from magicnumbers.interpreter.scope import Event, InForce, Scope, Timed
 
 MAX_CHAIN = 10_000
+MAX_SEATS = 64
 
 # Zones are numbered: these five, then a hand and a table for each seat. A pile's top is its end.
 DRAW_PILE, DISCARD_PILE, REMOVED, ASIDE, RESOLVING, FIRST_HAND = range(6)
@@ -41,6 +43,11 @@ def table_zone(player: int) -> int:
     return FIRST_HAND + 2 * player + 1
 
 
+@cache
+def _seats_from(first: int, direction: int, count: int) -> tuple[int, ...]:
+    return tuple((first + step * direction) % count for step in range(count))
+
+
 class Departed(NamedTuple):
     """What a Thing was as it left play, for the rest of the chain to refer to."""
 
@@ -51,6 +58,9 @@ class Departed(NamedTuple):
 class Table(ABC):
     """Only the lists, `seen` and `chance` change in place; clones share all the rest."""
 
+    #: Whether `refuses_thing` ever refuses.
+    restricts_things = False
+
     def __init__(self, library: Library, names: Sequence[str], seed: int) -> None:
         self.library = library
         self.designs = library.designs
@@ -60,6 +70,8 @@ class Table(ABC):
         self.place = [REMOVED] * len(self.designs)
         #: For a hidden card, the players who know it anyway, one bit a seat.
         self.seen: dict[int, int] = {}
+        #: The printed values of all Things in play.
+        self.printed_total = 0
         self.scores = [0] * len(names)
         self.stocks: Mapping[tuple[int, str], int] = {}
         self.counters: Mapping[int, Mapping[str, int]] = {}
@@ -83,8 +95,9 @@ class Table(ABC):
         self.reserved = 0
 
         self.in_force: Mapping[Topic, tuple[InForce, ...]] = {}
+        self.abilities_in_play: frozenset[int] = frozenset()
         self.timed: tuple[Timed, ...] = ()
-        self.watches_met: frozenset[tuple[int | None, int, int]] = frozenset()
+        self.watches_met: frozenset[tuple[int | None, object]] = frozenset()
 
         self.stack: list[object] = []
         self.scope = Scope(0, 0)
@@ -162,7 +175,7 @@ class Table(ABC):
     def then(self, *frames: object) -> None:
         """Run these next, in the order given."""
         if self.outcome is None:
-            self.stack.extend(reversed(frames))
+            self.stack += frames[::-1]
 
     def finish(self, outcome: Outcome) -> None:
         if self.outcome is None:
@@ -173,8 +186,8 @@ class Table(ABC):
     def start_chain(self) -> None:
         self.chain = 0
         self.played_in_chain = ()
-        self.stopped, self.culprits = frozenset(), frozenset()
-        self.departed = {}
+        if self.stopped or self.departed or self.culprits:
+            self.stopped, self.culprits, self.departed = frozenset(), frozenset(), {}
 
     def count_step(self) -> None:
         """Stop a chain that will not stop itself, naming the cards still busy near its end."""
@@ -192,9 +205,23 @@ class Table(ABC):
     def fall_short(self) -> None:
         self.scope = self.scope._replace(shortfalls=self.scope.shortfalls + 1)
 
-    def tell(self, kind: str, player: int | None = None, *cards: int, **details: Any) -> None:
+    def tell(
+        self,
+        kind: str,
+        player: int | None = None,
+        *cards: int,
+        other: int | None = None,
+        number: int = 0,
+        total: int = 0,
+        words: str = "",
+        witnesses: tuple[int, ...] | None = None,
+    ) -> None:
         if self.log is not None:
-            self.log.append(Remark(kind, player, cards, source=self.scope.source, **details))
+            self.log.append(
+                Remark(
+                    kind, player, cards, other, number, total, words, self.scope.source, witnesses
+                )
+            )
 
     def hand(self, player: int) -> list[int]:
         return self.zones[FIRST_HAND + 2 * player]
@@ -215,10 +242,9 @@ class Table(ABC):
         zone = self.place[card]
         return zone >= FIRST_HAND and (zone - FIRST_HAND) & 1 == 0
 
-    def turn_order(self, first: int) -> list[int]:
+    def turn_order(self, first: int) -> Sequence[int]:
         """The players still in the game, from `first` on."""
-        count = len(self.names)
-        seats = [(first + step * self.direction) % count for step in range(count)]
+        seats = _seats_from(first, self.direction, len(self.names))
         return [seat for seat in seats if seat not in self.out] if self.out else seats
 
     def next_player(self, player: int) -> int:

@@ -8,15 +8,21 @@ from magicnumbers.interpreter.table import (
     DISCARD_PILE,
     DRAW_PILE,
     FIRST_HAND,
+    MAX_SEATS,
     Departed,
     Table,
+    hand_zone,
+    table_zone,
 )
 
 EVERYONE = -1
 
+_HIDDEN = frozenset((DRAW_PILE, *map(hand_zone, range(MAX_SEATS))))
+_TABLES = frozenset(map(table_zone, range(MAX_SEATS)))
+
 
 def is_hidden_zone(zone: int) -> bool:
-    return zone == DRAW_PILE or (zone >= FIRST_HAND and (zone - FIRST_HAND) & 1 == 0)
+    return zone in _HIDDEN
 
 
 def fill(table: Table, zone: int, cards: Iterable[int]) -> None:
@@ -25,17 +31,17 @@ def fill(table: Table, zone: int, cards: Iterable[int]) -> None:
     table.zones[zone] = placed = list(cards)
     for card in placed:
         place[card] = zone
-    if zone > FIRST_HAND and not is_hidden_zone(zone):
+    if zone in _TABLES:
         for card in placed:
+            table.printed_total += table.designs[card].value
             standing.enforce_thing(table, card, (zone - FIRST_HAND) >> 1)
 
 
 def relocate(table: Table, card: int, zone: int, *, bottom: bool = False) -> None:
     """Move a card, with no event. The rules of a Thing come and go with it."""
-    origin, holder = table.place[card], table.holder(card)
-    was_in_play = table.in_play(card)
-    if is_hidden_zone(zone):
-        _follow(table, card, origin, holder)
+    origin = table.place[card]
+    if zone in _HIDDEN:
+        _follow(table, card, origin, table.holder(card))
     elif table.seen:
         table.seen.pop(card, None)
     source = table.zones[origin]
@@ -43,11 +49,16 @@ def relocate(table: Table, card: int, zone: int, *, bottom: bool = False) -> Non
         source.pop()
     else:
         source.remove(card)
-    table.zones[zone].insert(0 if bottom else len(table.zones[zone]), card)
+    if bottom:
+        table.zones[zone].insert(0, card)
+    else:
+        table.zones[zone].append(card)
     table.place[card] = zone
-    if table.in_play(card):
+    if zone in _TABLES:
+        table.printed_total += 0 if origin in _TABLES else table.designs[card].value
         standing.enforce_thing(table, card, (zone - FIRST_HAND) >> 1)
-    elif was_in_play:
+    elif origin in _TABLES:
+        table.printed_total -= table.designs[card].value
         standing.lift_thing(table, card)
         if card in table.counters:
             table.counters = {key: held for key, held in table.counters.items() if key != card}
@@ -116,8 +127,10 @@ def open_to(table: Table, player: int) -> set[int]:
     }
 
 
-def distinct(table: Table, cards: Iterable[int]) -> list[int]:
+def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
     """One of each set of cards between which there is nothing to choose."""
+    if table.library.twins.isdisjoint(cards):
+        return cards
     marked = bool(table.timed or table.counters or table.uses)
     kept: dict[object, int] = {}
     for card in cards:

@@ -77,7 +77,7 @@ def _rule(rule: fx.Rule, say: Phrasing) -> Lines:
                 f"if {say.happening(happening, 'would')}, this happens instead",
                 _steps(effect, _YOU),
             )
-        case fx.Watch(_, condition, effect):
+        case fx.Watch(condition, effect):
             return _under(f"as soon as {say.condition(condition)}", _steps(effect, _YOU))
     return [_sentence(_standing(rule, say))]
 

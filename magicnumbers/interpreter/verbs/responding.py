@@ -1,5 +1,7 @@
 """Chances to respond, and what responses do: cancel, prevent, redirect and copy."""
 
+from collections.abc import Sequence
+
 from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES, LETS_IT_GO, PLAYS, USES
@@ -8,10 +10,10 @@ from magicnumbers.interpreter.events import Window, announce, is_banned
 from magicnumbers.interpreter.feasibility import can_afford
 from magicnumbers.interpreter.resolving import begin
 from magicnumbers.interpreter.scope import Scope
-from magicnumbers.interpreter.table import RESOLVING, Table, answers, runs
+from magicnumbers.interpreter.table import FIRST_HAND, RESOLVING, Table, answers, runs
 
 
-def _seats(table: Table, window: Window) -> list[int]:
+def _seats(table: Table, window: Window) -> Sequence[int]:
     cause = window.event.cause
     return table.turn_order(table.active if cause is None else cause + table.direction)
 
@@ -61,11 +63,16 @@ def _go_round(table: Table, window: Window) -> None:
     if window.event.serial in table.stopped or table.redirected is not None:
         return
     responders = table.library.responders[window.event.kind, window.would]
+    if all(table.place[card] < FIRST_HAND for card in responders):
+        return
     for position, seat in enumerate(_seats(table, window)):
         if position < window.position:
             continue
-        held = [card for card in (*table.hand(seat), *table.things(seat)) if card in responders]
-        able = [card for card in held if _response(table, window, seat, card)]
+        able = [
+            card
+            for card in table.hand(seat) + table.things(seat)
+            if card in responders and _response(table, window, seat, card)
+        ]
         if able:
             moves = [
                 Move(seat, PLAYS if table.in_hand(c) else USES, c)
@@ -90,7 +97,7 @@ def _respond(table: Table, window: Window, move: Move) -> None:
         return
     response = _response(table, window, seat, card)
     assert response is not None
-    scope = _scope_for(table, window, seat, card)
+    scope = _scope_for(table, window, seat, card)._replace(play=table.next_serial())
     if not window.would:
         table.then(window._replace(used=(*window.used, card)))
     if response.from_hand:

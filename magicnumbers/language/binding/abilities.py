@@ -158,9 +158,9 @@ def as_watch(effect: fx.Effect) -> fx.Watch | None:
             leaves = any(
                 isinstance(node, fx.Move) and node.cards == fx.This() for node in fx.walk(then)
             )
-            return fx.Watch(fx.You(), condition, then) if ends or leaves else None
+            return fx.Watch(condition, then) if ends or leaves else None
         case fx.Win(fx.AllPlayers(where=fx.Condition()) as who) | fx.Lose(
             fx.AllPlayers(where=fx.Condition()) as who
         ):
-            return fx.Watch(fx.You(), fx.Compare(fx.CountPlayers(who), ">=", fx.Number(1)), effect)
+            return fx.Watch(fx.Compare(fx.CountPlayers(who), ">=", fx.Number(1)), effect)
     return None

@@ -295,7 +295,7 @@ def rules_for(when: When, phrase: Phrase) -> list[fx.Rule]:
     """The triggers, replacements or watch that wait for something, yet to get their effect."""
     if not when.happenings:
         assert when.condition is not None
-        return [fx.Watch(fx.You(), when.condition, fx.NOTHING)]
+        return [fx.Watch(when.condition, fx.NOTHING)]
     if when.would and any(h.kind not in REPLACEABLE for h in when.happenings):
         raise refuse(phrase, "this cannot be replaced")
     kind = fx.Replacement if when.would else fx.Trigger
