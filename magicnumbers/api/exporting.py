@@ -7,7 +7,7 @@ from magicnumbers.api.decks import DeckLike, load_deck
 from magicnumbers.base.files import Written, write_file, write_folder
 from magicnumbers.base.problems import UsageError, did_you_mean
 
-FORMATS = ("lackey", "mush")
+FORMATS = ("lackey", "mush", "dvorax", "wiki", "csv")
 
 
 def export(
@@ -19,13 +19,20 @@ def export(
     force: bool = False,
 ) -> Written:
     """Write the deck for another program. Its text need not compile."""
-    from magicnumbers.exports import lackey, mush
+    from magicnumbers.exports import lackey, mush, spreadsheet, wiki
+    from magicnumbers.exports.changes import Changes
 
     if format not in FORMATS:
         raise UsageError(f'There is no export called "{format}". {did_you_mean(format, FORMATS)}')
     loaded, path = load_deck(deck).in_use(drafts=drafts), Path(output)
+    changes = Changes("LackeyCCG" if format == "lackey" else "a MUSH")
     if format == "lackey":
-        write_folder(path, lackey.plugin(loaded), force=force)
+        write_folder(path, lackey.plugin(loaded, changes), force=force)
+    elif format == "wiki":
+        write_file(path, wiki.page(loaded, changes), force=force)
+    elif format == "csv":
+        write_file(path, spreadsheet.table(loaded), force=force)
     else:
-        write_file(path, mush.script(loaded).encode("ascii"), force=force)
-    return Written(path, f"{loaded.size} cards", loaded.problems)
+        script = mush.loadcard_script(loaded, changes, dvorax=format == "dvorax")
+        write_file(path, script, force=force)
+    return Written(path, f"{loaded.size} cards", (*loaded.problems, *changes.warnings()))

@@ -1,22 +1,103 @@
-"""The `loadcard` script for a Dvorak Engine."""
+"""MUSH text, and the `loadcard` scripts for a Dvorak Engine or Dvorax."""
 
 import re
-
-from anyascii import anyascii
+from collections.abc import Iterable
 
 from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
-from magicnumbers.deck import Deck
+from magicnumbers.base.problems import InputError, Problem
+from magicnumbers.deck import ACTION, THING, Card, Deck
+from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.names import BLANK
+from magicnumbers.exports.tabletop import set_aside
+
+#: PennMUSH cuts a typed line at 4,095 bytes, and says nothing.
+MAX_LINE = 4_000
+
+_COLORS = {THING: "hb", ACTION: "hr", None: "hw"}
+_BLANKS = {" ": "%b", "\n": "%r", "\t": "%t"}
 
 
 def escaped(text: str) -> str:
-    """Text that reads back as typed after the one evaluation that a typed line gets."""
-    return (
-        re.sub(r"[\[\]%{};,\\()#$]", r"\\\g<0>", anyascii(text))
-        .replace("\n", "%r")
-        .replace("\t", "%t")
+    """ASCII text that reads back exactly after one evaluation."""
+    return re.sub(
+        r"[][%{};,\\()#$]|[\n\t]|(?<!\S) | \Z",
+        lambda found: _BLANKS.get(found[0], "\\" + found[0]),
+        text,
     )
 
 
-def script(deck: Deck) -> str:
-    return template("deck.mush.j2").render(deck=deck, escaped=escaped, signature=SIGNATURE)
+def check_lengths(lines: Iterable[tuple[Field, str]]) -> None:
+    """Refuse lines that a server would cut short."""
+    problems = [
+        Problem(
+            field.place,
+            f"{field.label} needs a MUSH line of {len(line):,} characters, "
+            f"and a server may cut one at {MAX_LINE:,}",
+            "Shorten it.",
+        )
+        for field, line in lines
+        if len(line) > MAX_LINE
+    ]
+    if problems:
+        raise InputError(problems)
+
+
+def loadcard_script(deck: Deck, changes: Changes, *, dvorax: bool) -> bytes:
+    lines = [(card, _loadcard(card, changes, dvorax=dvorax)) for card in deck.cards]
+    name = escaped(changes.ascii(Field(deck, "name")))
+    check_lengths(
+        [(Field(deck, "name"), name), *((Field(card, "text"), line) for card, line in lines)]
+    )
+    aside = set_aside(deck)
+    for card in filter(aside.__contains__, deck.cards):
+        reason = "the engine puts every card in the draw pile"
+        changes.note(Field(card, "type"), reason, "not a Thing or an Action, but will be dealt")
+    return (
+        template("exports/loadcard.mush.j2")
+        .render(lines=lines, name=name, signature=SIGNATURE)
+        .encode("ascii")
+    )
+
+
+def _loadcard(card: Card, changes: Changes, *, dvorax: bool) -> str:
+    fields = {"title": _unsplit(Field(card, "title"), changes) or BLANK}
+    if not card.title:
+        changes.note(Field(card, "title"), "the engine needs a title", f'loaded as "{BLANK}"')
+    if dvorax:
+        fields = {"color": _COLORS[card.kind], **fields}
+        fields["type"] = _unsplit(Field(card, "type"), changes)
+    else:
+        fields["type"] = "A" if card.kind == ACTION else "T"
+    fields["text"] = _body(card, changes, with_type=not dvorax)
+    # An engine may store a field bare, or joined to the others, and "$pattern:action" is live.
+    has_colon = any(":" in text for text in fields.values())
+    for key, text in fields.items():
+        if has_colon and text.lstrip().startswith(("$", "^")):
+            reason = "a MUSH can take stored text that starts with $ or ^ for a command"
+            changes.note(Field(card, key), reason, f"an apostrophe was put before the {key}")
+            fields[key] = f"'{text}"
+    return "loadcard " + "/".join(map(escaped, fields.values()))
+
+
+def _unsplit(field: Field, changes: Changes) -> str:
+    """No escape keeps a slash from ending a field."""
+    text = changes.ascii(field)
+    if "/" in text:
+        reason = "a slash would end a field of a MUSH loadcard line"
+        changes.note(field, reason, f'"/" became "-" in the {field.key}')
+    return text.replace("/", "-")
+
+
+def _body(card: Card, changes: Changes, *, with_type: bool) -> str:
+    """The text, then the flavour, then whatever players need that has no field of its own."""
+    text, flavor = (changes.ascii(Field(card, key)) for key in ("text", "flavor"))
+    notes = []
+    if with_type and (card.subtypes or card.kind is None):
+        notes.append(changes.ascii(Field(card, "type")))
+    if card.corner and card.corner != str(card.value):
+        notes.append(f"corner {changes.ascii(Field(card, 'corner'))}")
+    if card.value is not None and card.title != str(card.value):
+        notes.append(f"value {card.value}")
+    parts = (text, flavor and f'("{flavor}")', f"[{', '.join(notes)}]" if notes else "")
+    return " ".join(filter(None, parts))

@@ -1,0 +1,88 @@
+"""What a format could not carry, collected so that the user hears of each kind once."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from anyascii import anyascii
+
+from magicnumbers.base.problems import Place, Problem
+from magicnumbers.base.text import listed, straighten
+from magicnumbers.deck import Card, Deck
+
+_CARDS_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Field:
+    """One field of a card or of the deck, with where it was written."""
+
+    owner: Card | Deck
+    key: str
+
+    @property
+    def text(self) -> str:
+        return str(getattr(self.owner, self.key))
+
+    @property
+    def place(self) -> Place:
+        return self.owner.place(self.key)
+
+    @property
+    def label(self) -> str:
+        if isinstance(self.owner, Deck):
+            return f"the deck's {self.key}"
+        return f'"{" ".join(self.owner.title.split())}"' if self.owner.title else "a blank card"
+
+
+class Changes:
+    """The changes made to a deck on its way into `program`."""
+
+    def __init__(self, program: str) -> None:
+        self._program = program
+        self._places: dict[str, Place] = {}
+        self._changes: dict[str, dict[str, dict[str, None]]] = {}
+
+    def note(self, field: Field, reason: str, change: str) -> None:
+        """Changes with one `reason` share a warning, which has a line for each `change`."""
+        self._places.setdefault(reason, field.place)
+        self._changes.setdefault(reason, {}).setdefault(change, {})[field.label] = None
+
+    def ascii(self, field: Field, text: str | None = None) -> str:
+        """The field's text, or `text` from it, in printable ASCII, tabs and line breaks."""
+
+        def replace(found: re.Match[str]) -> str:
+            char = found[0]
+            plain = _plain(char)
+            shown = f'"{char}"' if char.isprintable() else f"U+{ord(char):04X}"
+            change = f'{shown} became "{plain}"' if plain else f"{shown} was left out"
+            self.note(field, f"{self._program} is sure to show only plain ASCII", change)
+            return plain
+
+        composed = unicodedata.normalize("NFC", field.text if text is None else text)
+        return re.sub(r"[^ -~\t\n]", replace, composed)
+
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(
+            Problem(
+                self._places[reason],
+                reason,
+                "\n".join(f"{change}: {_some(list(labels))}" for change, labels in changes.items()),
+                "warning",
+            )
+            for reason, changes in self._changes.items()
+        )
+
+
+def _plain(char: str) -> str:
+    if char.isspace():
+        return " "
+    if unicodedata.category(char) in ("Cf", "Mn"):  # Joiners and accents have no width to keep.
+        return ""
+    return re.sub("[^ -~]", "", anyascii(straighten(char))) or "?"
+
+
+def _some(labels: list[str]) -> str:
+    if len(labels) > _CARDS_NAMED + 1:
+        labels = [*labels[:_CARDS_NAMED], f"{len(labels) - _CARDS_NAMED:,} more"]
+    return listed(labels)

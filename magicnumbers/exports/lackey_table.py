@@ -1,0 +1,67 @@
+"""Lackey's card table, in the eight columns that the Dvorak wiki exports."""
+
+import re
+from dataclasses import dataclass
+
+from magicnumbers.deck import MAGIC_NUMBERS, Card, Deck
+from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.names import BLANK, distinct, slug
+from magicnumbers.exports.tabletop import corner
+
+COLUMNS = ("Name", "Set", "ImageFile", "Type", "CornerValue", "Text", "FlavorText", "Creator")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card with the two names that the plugin's files know it by."""
+
+    card: Card
+    name: str
+    image: str
+
+
+def set_name(deck: Deck) -> str:
+    return slug(deck.name, "deck").replace("-", "_")
+
+
+def entries(deck: Deck, changes: Changes) -> list[Entry]:
+    titles = [cell(Field(card, "title"), changes) or BLANK for card in deck.cards]
+    names = distinct(titles, "{} ({})")
+    images = distinct(
+        (slug(title, "card") for title in titles), "{}-{}", taken=("cardback", "spawned")
+    )
+    for card, title, name in zip(deck.cards, titles, names, strict=True):
+        if name != title or not card.title:
+            reason = "LackeyCCG needs a different name for each card"
+            changes.note(Field(card, "title"), reason, f'listed as "{name}"')
+    return list(map(Entry, deck.cards, names, images))
+
+
+def table(deck: Deck, cards: list[Entry], changes: Changes) -> bytes:
+    """One row for each card, however many copies the .dek gives it."""
+    rows = [COLUMNS, *(_row(deck, entry, changes) for entry in cards)]
+    return "".join("\t".join(row) + "\n" for row in rows).encode("ascii")
+
+
+def cell(field: Field, changes: Changes, text: str | None = None) -> str:
+    """The table has no way to escape a tab or a line break, so they become spaces."""
+    plain = changes.ascii(field, text).strip()
+    if re.search("[\t\n]", plain):
+        reason = "LackeyCCG's card table keeps a card on one line"
+        changes.note(field, reason, "line breaks and tabs became spaces, but not in the picture")
+    return re.sub(r" *[\t\n]\s*", " ", plain)
+
+
+def _row(deck: Deck, entry: Entry, changes: Changes) -> tuple[str, ...]:
+    card = entry.card
+    value = corner(card, changes)
+    if not value and deck.game == MAGIC_NUMBERS and deck.value_of(card) is not None:
+        value = str(deck.value_of(card))
+    return (
+        entry.name,
+        set_name(deck),
+        entry.image,
+        cell(Field(card, "type"), changes),
+        cell(Field(card, "corner"), changes, value),
+        *(cell(Field(card, key), changes) for key in ("text", "flavor", "creator")),
+    )

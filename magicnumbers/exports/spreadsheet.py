@@ -1,0 +1,30 @@
+"""A CSV file with a column for every field of a card."""
+
+import csv
+import io
+import re
+
+from magicnumbers.deck import Deck
+
+COLUMNS = (
+    *("title", "type", "text", "flavor", "copies", "value"),
+    *("corner", "creator", "color", "image", "manual", "draft"),
+)
+
+# A cell that already looks guarded gets one more apostrophe, so taking one off always undoes it.
+_FORMULA = re.compile(r"'*(\s*[-=+@＝＋－＠]|[\t\r])")
+
+
+def table(deck: Deck) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    writer.writerows([_cell(getattr(card, column)) for column in COLUMNS] for card in deck.cards)
+    # Without a byte-order mark, Excel reads the file in the computer's own code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: str | int | bool | None) -> str:
+    if value is None or isinstance(value, bool):
+        return "yes" if value else ""
+    return f"'{value}" if _FORMULA.match(str(value)) else str(value)

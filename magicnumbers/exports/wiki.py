@@ -1,0 +1,76 @@
+"""A deck's page, to paste on the Dvorak wiki."""
+
+import re
+from pathlib import PureWindowsPath
+
+from magicnumbers.base.bundled import template
+from magicnumbers.base.files import SIGNATURE
+from magicnumbers.deck import Card, Deck
+from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.tabletop import corner
+
+#: Past these lengths a card asks the wiki's template for more room.
+_LONG_TITLE, _LONG_TEXT = 24, 220
+
+_MARKUP = re.compile(
+    r"""
+      [][{}|<>] | &(?=\S)          # templates, links, tags and entities
+    | '(?=') | (?<=')' | ^' | '$   # bold and italics; the template's own may stand next to ours
+    | ~(?=~) | _(?=_) | :(?=//)    # signatures, switches such as __TOC__, and bare links
+    | ^[-*#:;=]                    # rules, lists and headings
+    | [^\S ] | ^[ ] | [ ]$ | (?<=[ ])[ ]  # white space that the wiki would trim or squeeze
+    """,
+    re.VERBOSE,
+)
+_NAMED = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+
+
+def page(deck: Deck, changes: Changes) -> bytes:
+    paragraphs = re.split(r"\n{2,}", deck.description.strip("\n"))
+    return (
+        template("exports/deck.wiki.j2")
+        .render(
+            signature=SIGNATURE,
+            title=escaped(deck.name),
+            designer=escaped(deck.credits),
+            paragraphs=[escaped(paragraph) for paragraph in paragraphs if paragraph],
+            cards=[(_parameters(card, changes), card.copies) for card in deck.cards],
+        )
+        .encode()
+    )
+
+
+def escaped(text: str) -> str:
+    """Wiki source that shows exactly `text`."""
+    return "<br>".join(
+        _MARKUP.sub(lambda found: _NAMED.get(found[0], f"&#{ord(found[0])};"), line)
+        for line in text.split("\n")
+    )
+
+
+def _parameters(card: Card, changes: Changes) -> dict[str, str]:
+    optional = {
+        "flavortext": escaped(card.flavor),
+        "cornervalue": escaped(corner(card, changes)),
+        "creator": escaped(card.creator),
+        "bgcolor": escaped(card.color.removeprefix("#")),
+        "image": _picture(card, changes),
+        "longtitle": "true" if len(card.title) > _LONG_TITLE else "",
+        "longtext": "true" if len(card.text + card.flavor) > _LONG_TEXT else "",
+    }
+    return {
+        "title": escaped(card.title),
+        "type": escaped(card.type),
+        "text": re.sub("(^|<br>)Action:(?= )", r"\1'''Action:'''", escaped(card.text)),
+        **{name: value for name, value in optional.items() if value},
+    }
+
+
+def _picture(card: Card, changes: Changes) -> str:
+    if not card.image:
+        return ""
+    # Entities would not help here: these characters cannot be in a wiki file's name at all.
+    name = re.sub(r"[][{}|<>#:&~%\t\n]|''+|__+", "-", PureWindowsPath(card.image).name)
+    reason = "wiki source names its pictures, but cannot hold them"
+    changes.note(Field(card, "image"), reason, f'upload {card.image} as "File:{name}"')
+    return name
