@@ -112,7 +112,7 @@ def read_cards(reader: Reader, node: Node | None) -> tuple[Card, ...]:
     cards: list[Card] = []
     size = 0
     for item in reader.items(node, "cards"):
-        if (card := _read_card(reader, item)) is None:
+        if (card := read_card(reader, item)) is None:
             continue
         cards.append(card)
         size += max(card.copies, 1)
@@ -123,7 +123,7 @@ def read_cards(reader: Reader, node: Node | None) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _read_card(reader: Reader, node: Node) -> Card | None:
+def read_card(reader: Reader, node: Node) -> Card | None:
     if is_absent(node):
         return None
     fields = reader.fields(node, "a card", CARD_KEYS)

@@ -71,6 +71,7 @@ class _Builder:
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused: dict[str, Scalar] = {}
         self._size = 0
+        self._last_end = (0, 0)
         self._root: Node | None = None
 
     def build(self) -> Node | None:
@@ -93,6 +94,9 @@ class _Builder:
         span = (self._draft.source, start.line, start.column, end.line, end.column)
         if getattr(event, "tag", None):
             raise Slip("tag", (start.line, start.column))
+        # YAML ends an indented list or mapping at whatever follows it, comments and all.
+        if not isinstance(event, yaml.CollectionEndEvent) or self._open[-1].node.flow:
+            self._last_end = (end.line, end.column)
         if isinstance(event, yaml.ScalarEvent):
             text = self._draft.restore(start.line, start.column, event.value)
             node = Scalar(*span, text, event.style or "")
@@ -109,7 +113,7 @@ class _Builder:
             self._open.append(_Open(collection, event.anchor, self._size))
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = self._open.pop()
-            closed.node.end_row, closed.node.end_column = end.line, end.column
+            closed.node.end_row, closed.node.end_column = self._last_end
             if closed.anchor:
                 self._anchors[closed.anchor] = (closed.node, self._size - closed.size_before + 1)
         elif isinstance(event, yaml.AliasEvent):

@@ -1,0 +1,207 @@
+"""Starting a deck, and adding, replacing and removing its cards."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from magicnumbers.base.files import Written, read_bytes, write_file
+from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
+from magicnumbers.base.text import counted, listed, name_key
+from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, Card, Deck, parse_deck
+from magicnumbers.deck.cards import card_fields, make_card
+from magicnumbers.deck.editor import DeckChangedError, DeckFile
+from magicnumbers.deck.fields import MAX_TEXT_LENGTH
+from magicnumbers.deck.starting import check_free, name_from, start_file, starter_cards
+from magicnumbers.deck.writer import deck_yaml
+
+if TYPE_CHECKING:
+    from magicnumbers.language import CheckedCard
+
+__all__ = [
+    "GAMES_WITH_CARDS",
+    "DeckChangedError",
+    "DeckFile",
+    "Edited",
+    "add_card",
+    "card_fields",
+    "make_card",
+    "new_deck",
+    "open_deck",
+    "preview_card",
+    "remove_card",
+    "replace_card",
+]
+
+#: The games whose cards people write.
+GAMES_WITH_CARDS = (DVORAK, MAGIC_NUMBERS)
+
+#: How often a card is added afresh when someone else saves the deck at the same moment.
+_TRIES = 10
+
+
+@dataclass(frozen=True)
+class Edited:
+    #: The deck's file as it now is.
+    file: DeckFile
+    #: Where the card is, or was, in the deck's cards.
+    index: int
+    #: The card as it compiled, with any warnings. None when it was removed.
+    checked: "CheckedCard | None"
+
+
+def open_deck(deck: str | PathLike[str]) -> DeckFile:
+    """A deck together with its file's revision, which an edit can be made to depend on."""
+    return DeckFile.open(deck)
+
+
+def preview_card(deck: Deck, card: Card, *, index: int | None = None) -> "CheckedCard":
+    """Compile a card as if it were added to the deck, or replaced the card at `index`."""
+    from magicnumbers.language import Checker
+
+    others = tuple(other for at, other in enumerate(deck.cards) if at != index)
+    checked = Checker(replace(deck, cards=(*others, card), path=None)).check(card)
+    warnings = (*_title_warnings(card, others), *_picture_warnings(card, deck))
+    return replace(checked, problems=(*checked.problems, *warnings))
+
+
+def add_card(deck: str | PathLike[str], card: Card, *, revision: str | None = None) -> Edited:
+    """Add a card after the last one, leaving the rest of the file byte for byte.
+
+    Raises InputError if its text does not compile, unless it is manual or a draft, and
+    DeckChangedError if `revision` is given and is no longer the file's.
+    """
+
+    def add() -> Edited:
+        old = _opened(deck, revision)
+        checked = _accepted(old.deck, card, None)
+        return _saved(old, old.with_cards([checked.card]), len(old.deck.cards), checked)
+
+    return _retried(add, _TRIES if revision is None else 1)
+
+
+def replace_card(
+    deck: str | PathLike[str], index: int, card: Card, *, revision: str | None = None
+) -> Edited:
+    """Like `add_card`, but in the place of `cards[index]`. Only changed fields are rewritten."""
+    old = _opened(deck, revision)
+    old.card_at(index)
+    checked = _accepted(old.deck, card, index)
+    return _saved(old, old.with_card_replaced(index, checked.card), index, checked)
+
+
+def remove_card(deck: str | PathLike[str], index: int, *, revision: str | None = None) -> Edited:
+    """Take `cards[index]` out of the file."""
+    old = _opened(deck, revision)
+    return _saved(old, old.without_card(index), index, None)
+
+
+def new_deck(
+    path: str | PathLike[str],
+    *,
+    name: str | None = None,
+    game: str | None = None,
+    credits: str | None = None,
+    source: str | PathLike[str] | None = None,
+    force: bool = False,
+) -> Written:
+    """Start a deck with a few example cards, or as a copy of the deck `source`."""
+    path = Path(path)
+    check_free(path, force=force)
+    if source is not None:
+        file = DeckFile.open(source)
+        if game not in (None, file.deck.game):
+            raise UsageError(f"{source} is a deck for {file.deck.game}, not for {game}.")
+    elif (game or DVORAK) in GAMES_WITH_CARDS:
+        data = deck_yaml(_starter(path, game or DVORAK)).encode()
+        file = DeckFile(path, parse_deck(data.decode(), path), False, data)
+    else:
+        raise UsageError(f'A new deck\'s game is {listed(GAMES_WITH_CARDS, "or")}, not "{game}".')
+    if name and (name := _one_line(name, "name")):
+        file = file.with_name(name)
+    if credits and (credits := _one_line(credits, "credits")):
+        file = file.with_credits(credits)
+    warnings = tuple(_copy_pictures(file, path.parent))
+    start_file(path, file.data, force=force)
+    what = "example card" if source is None else "card"
+    return Written(path, f"{file.deck.name}, with {counted(len(file.deck.cards), what)}", warnings)
+
+
+def _starter(path: Path, game: str) -> Deck:
+    return replace(parse_deck(starter_cards(game), path), name=name_from(path))
+
+
+def _one_line(text: str, what: str) -> str:
+    line = " ".join(text.split())
+    if len(line) > MAX_TEXT_LENGTH or not line.replace("\u200d", "").isprintable():
+        raise UsageError(
+            f"The {what} must be ordinary text, of {MAX_TEXT_LENGTH:,} characters or fewer."
+        )
+    return line
+
+
+def _copy_pictures(file: DeckFile, folder: Path) -> list[Problem]:
+    """Pictures are found from the deck's folder, so a copy elsewhere needs its own."""
+    warnings = []
+    for card in file.deck.cards:
+        try:
+            if Path(card.image).is_absolute() or not card.image:
+                continue
+            if not (folder / card.image).resolve().is_relative_to(folder.resolve()):
+                raise UsageError("It lies outside the deck's folder.")
+            write_file(folder / card.image, read_bytes(file.path.parent / card.image))
+        except (UsageError, InputError) as error:
+            message = f"the picture {card.image} was not copied"
+            warnings.append(Problem(card.place("image"), message, str(error), "warning"))
+    return warnings
+
+
+def _opened(deck: str | PathLike[str], revision: str | None) -> DeckFile:
+    file = DeckFile.open(deck)
+    file.check_editable()
+    if revision not in (None, file.revision):
+        raise DeckChangedError(file.path)
+    return file
+
+
+def _accepted(deck: Deck, card: Card, index: int | None) -> "CheckedCard":
+    checked = preview_card(deck, make_card(card_fields(card)), index=index)
+    if has_errors(checked.problems):
+        raise InputError(checked.problems)
+    return checked
+
+
+def _saved(old: DeckFile, new: DeckFile, index: int, checked: "CheckedCard | None") -> Edited:
+    new.save(over=old)
+    return Edited(new, index, checked)
+
+
+def _retried(edit: Callable[[], Edited], tries: int) -> Edited:
+    for _ in range(tries - 1):
+        with suppress(DeckChangedError):
+            return edit()
+    return edit()
+
+
+def _title_warnings(card: Card, others: tuple[Card, ...]) -> list[Problem]:
+    key = name_key(card.title)
+    twin = next((other for other in others if key and name_key(other.title) == key), None)
+    if twin is None:
+        return []
+    if (twin.type, twin.text, twin.value) == (card.type, card.text, card.value):
+        message = f'"{card.title}" is already on line {twin.place().line}'
+        fix = 'For more of one card, you can give it a line such as "copies: 2".'
+    else:
+        message = f'a different card on line {twin.place().line} is also called "{card.title}"'
+        fix = "Give one of them another title."
+    return [Problem(card.place(), message, fix, "warning")]
+
+
+def _picture_warnings(card: Card, deck: Deck) -> list[Problem]:
+    if not card.image or deck.path is None or os.path.isfile(deck.path.parent / card.image):  # noqa: PTH113
+        return []
+    fix = "The path starts from the deck's folder."
+    return [Problem(card.place("image"), f"there is no picture at {card.image}", fix, "warning")]

@@ -1,0 +1,46 @@
+"""A card as a set of fields, for cards that come from a form or a command and not from a file."""
+
+from collections import abc
+from dataclasses import replace
+
+from magicnumbers.base.problems import InputError, has_errors
+from magicnumbers.deck.fields import Reader
+from magicnumbers.deck.loader import CARD_KEYS, read_card
+from magicnumbers.deck.model import Card
+from magicnumbers.deck.nodes import Mapping, Node, Scalar, Source
+
+Field = str | int | bool
+
+_UNSET = Card("", "")
+
+
+def card_fields(card: Card) -> dict[str, Field]:
+    """The title, the type and whichever other fields are set, in the order they are written."""
+    return {
+        key: getattr(card, key)
+        for key in CARD_KEYS
+        if key in ("title", "type") or getattr(card, key) != getattr(_UNSET, key)
+    }
+
+
+def make_card(fields: abc.Mapping[str, object]) -> Card:
+    """The card that a deck file with these fields would hold, or else an InputError.
+
+    None and "" mean that a field is not set. Each problem's place is named after its field.
+    """
+    reader = Reader([])
+    pairs: list[tuple[Node, Node]] = [
+        (_scalar(key, key), _scalar(key, str(value)))
+        for key, value in fields.items()
+        if value is not None and (key == "title" or str(value).strip())
+    ]
+    card = read_card(reader, Mapping(Source("card", ""), 0, 0, 0, 0, pairs))
+    if card is None or has_errors(reader.problems):
+        raise InputError(reader.problems)
+    return replace(card, nodes={})
+
+
+def _scalar(name: str, typed: str) -> Scalar:
+    text = typed.replace("\r\n", "\n").replace("\r", "\n")
+    source = Source(name, text)
+    return Scalar(source, 0, 0, len(source.lines) - 1, len(source.lines[-1]), text, "'")

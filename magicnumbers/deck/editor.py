@@ -1,0 +1,163 @@
+"""Edits a deck's file. An edit is read back first, and saved only if it did just what was asked."""
+
+import hashlib
+import os
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+
+from magicnumbers.base.bundled import DECKS
+from magicnumbers.base.files import MAX_FILE_BYTES, read_bytes, read_text, replace_file
+from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
+from magicnumbers.base.text import decode
+from magicnumbers.deck.encoding import Splice, spliced
+from magicnumbers.deck.layout import Layout
+from magicnumbers.deck.loader import MAX_CARDS, find_deck, parse_deck
+from magicnumbers.deck.model import Card, Deck
+from magicnumbers.deck.nodes import Mapping
+from magicnumbers.deck.yaml_reader import read_yaml
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+#: Saving takes milliseconds, so a lock older than this was left by a program that was killed.
+_LOCK_SECONDS = 3
+
+
+class DeckChangedError(UsageError):
+    """The deck's file is no longer the one that was read."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} has changed since it was read, so nothing was saved. Try again.")
+
+
+@dataclass(frozen=True)
+class DeckFile:
+    """A deck's file at one moment. Each edit gives a new DeckFile, and only `save` writes."""
+
+    path: Path
+    deck: Deck
+    #: Whether it came with the program, and so may not be changed.
+    installed: bool
+    data: bytes = field(repr=False)
+
+    @classmethod
+    def open(cls, name: str | PathLike[str]) -> "DeckFile":
+        path = find_deck(name)
+        data = read_bytes(path)
+        # A checkout's own decks are its contributors' to edit, when they are named by path.
+        by_name = path.parent == DECKS and path != Path(name)
+        return cls(path, parse_deck(_text(data, path), path), by_name or is_installed(path), data)
+
+    @property
+    def revision(self) -> str:
+        """Differs whenever the file's bytes do."""
+        return hashlib.sha256(self.data).hexdigest()
+
+    def with_cards(self, cards: Sequence[Card]) -> "DeckFile":
+        wanted = replace(self.deck, cards=(*self.deck.cards, *cards))
+        return self._edited(wanted, [self._layout().add(cards)]) if cards else self
+
+    def with_card_replaced(self, index: int, card: Card) -> "DeckFile":
+        cards = list(self.deck.cards)
+        old, cards[index] = self.card_at(index), card
+        ways = self._layout().replace(index, old, card)
+        return self._edited(replace(self.deck, cards=tuple(cards)), ways)
+
+    def without_card(self, index: int) -> "DeckFile":
+        self.card_at(index)
+        cards = self.deck.cards[:index] + self.deck.cards[index + 1 :]
+        return self._edited(replace(self.deck, cards=cards), [self._layout().remove(index)])
+
+    def with_name(self, name: str) -> "DeckFile":
+        return self._edited(replace(self.deck, name=name), [self._layout().set_key("name", name)])
+
+    def with_credits(self, credits: str) -> "DeckFile":
+        wanted = replace(self.deck, credits=credits)
+        return self._edited(wanted, [self._layout().set_key("credits", credits)])
+
+    def card_at(self, index: int) -> Card:
+        if not 0 <= index < len(self.deck.cards):
+            raise UsageError(f"{self.path} has no card at position {index}, counting from 0.")
+        return self.deck.cards[index]
+
+    def check_editable(self) -> None:
+        if self.installed:
+            name = self.path.stem
+            raise UsageError(
+                f"{name} came with magicnumbers, and is never changed. Make your own copy with:\n"
+                f"    magicnumbers new my-deck.yaml --from {name}"
+            )
+        if not os.access(self.path, os.W_OK):
+            raise UsageError(f"Cannot write {self.path}: it is read-only.")
+
+    def save(self, *, over: "DeckFile") -> None:
+        """Replace the file, unless someone has changed it since `over` was read."""
+        self.check_editable()
+        with _locked(self.path.resolve()):
+            if read_bytes(self.path) != over.data:
+                raise DeckChangedError(self.path)
+            if self.data != over.data:
+                replace_file(self.path, self.data)
+
+    def _layout(self) -> Layout:
+        text = decode(self.data)
+        root = read_yaml(text, str(self.path), [])
+        assert isinstance(root, Mapping), "this text was read as a deck before"
+        return Layout(text, root)
+
+    def _edited(self, wanted: Deck, ways: Iterable[list[Splice]]) -> "DeckFile":
+        if sum(max(card.copies, 1) for card in wanted.cards) > MAX_CARDS:
+            raise self._refusal(f"the deck would pass the limit of {MAX_CARDS:,} cards")
+        for splices in ways:
+            if len(data := spliced(self.data, splices)) > MAX_FILE_BYTES:
+                raise self._refusal("the file would pass the limit of 10 MB")
+            with suppress(InputError):
+                deck = parse_deck(decode(data), self.path)
+                if deck == wanted and _errors(deck) <= _errors(self.deck):
+                    return replace(self, deck=deck, data=data)
+        if has_errors(self.deck.problems):
+            raise InputError(self.deck.problems)
+        raise UsageError(
+            f"{self.path} is written in a way that this change would disturb (its cards may share "
+            "text through & and *), so nothing was saved. Make the change in a text editor."
+        )
+
+    def _refusal(self, message: str) -> InputError:
+        return InputError([Problem(self.deck.place(), message, "Split it into smaller decks.")])
+
+
+def is_installed(path: Path) -> bool:
+    return path.resolve().is_relative_to(_PACKAGE)
+
+
+def _text(data: bytes, path: Path) -> str:
+    with suppress(UnicodeDecodeError):
+        if "\0" not in (text := decode(data)):
+            return text
+    return read_text(path)  # Which says what is wrong with it.
+
+
+def _errors(deck: Deck) -> int:
+    return sum(problem.severity == "error" for problem in deck.problems)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Keeps two of our own programs from saving one deck in the same instant."""
+    lock = path.with_name(f".{path.name}.lock")
+    deadline = time.monotonic() + _LOCK_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            lock.touch(exist_ok=False)
+            break
+        except FileExistsError:
+            time.sleep(0.01)
+        except OSError:
+            break  # Saving will fail too, and say why.
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            lock.unlink()
