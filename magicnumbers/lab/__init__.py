@@ -1,5 +1,5 @@
-"""Simulation, statistics and reports."""
+"""Simulation, statistics and reports.
 
-from magicnumbers.lab.simulation import Simulation, report, simulate
-
-__all__ = ["Simulation", "report", "simulate"]
+`trial` plays one game, `recording` counts it into a `tally`, and `running` shares the games out.
+`simulation`, `impact` and `comparison` turn tallies into estimates.
+"""

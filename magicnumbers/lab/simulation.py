@@ -1,87 +1,99 @@
-"""Bots play many games. Each game depends on the run's seed and its own number alone."""
+"""What `simulate` gives back: a run's results as data and in words."""
 
-from collections import Counter
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import asdict, dataclass
-from functools import partial
-from multiprocessing import get_context
+from dataclasses import dataclass, field
 
-from magicnumbers.base.bundled import template
-from magicnumbers.base.files import SIGNATURE
-from magicnumbers.bots import make_bot
-from magicnumbers.bots.bot import ask
-from magicnumbers.deck import Deck
-from magicnumbers.engine import Chance, Outcome, derive_seed
-from magicnumbers.play.setup import Box
+from magicnumbers.base.text import counted
+from magicnumbers.deck import MAGIC_NUMBERS
+from magicnumbers.lab.findings import Finding, findings
+from magicnumbers.lab.results import Results
+from magicnumbers.lab.statistics import json_of, mean
+
+#: For each table of lengths: its key in JSON, and its label.
+LENGTHS = {
+    "turns": ("turns_per_game", "Turns in a game"),
+    "rounds": ("rounds_per_game", "Rounds in a game"),
+    "round turns": ("turns_per_round", "Turns in a round"),
+}
 
 
 @dataclass(frozen=True)
 class Simulation:
+    """It holds no timings, so one seed gives one result however the games were shared out."""
+
+    #: The games that finished.
     games: int
     seed: int
+    #: The moves applied.
     decisions: int
     endings: dict[str, int]
     wins_by_seat: list[int]
     wins_by_bot: dict[str, int]
-    manual: tuple[str, ...]
+    #: Whether it was stopped before all the games asked for had been played.
+    stopped: bool
+    findings: list[Finding]
+    _results: Results = field(repr=False, compare=False)
+
+    @classmethod
+    def _of(cls, results: Results, asked: int) -> "Simulation":
+        return cls(
+            results.games,
+            results.request.setup.seed,
+            results.tally["totals"]["decisions"],
+            dict(sorted(results.tally["endings"].items())),
+            [share.hits for share in results.seats],
+            {bot.name: bot.wins.hits for bot in results.bots},
+            results.games < asked,
+            findings(results),
+            results,
+        )
 
     def to_json(self) -> dict[str, object]:
-        return asdict(self)
+        results, tally = self._results, self._results.tally
+        document = {
+            "games": self.games,
+            "stopped": self.stopped,
+            **results.request.to_json(),
+            "decisions": self.decisions,
+            "endings": self.endings,
+            "draws": tally["totals"]["draws"],
+            "loops": [loop._asdict() | {"cards": list(loop.cards)} for loop in results.loops],
+            "wins_by_seat": self.wins_by_seat,
+            "wins_by_bot": self.wins_by_bot,
+            "seat_shares": [share.estimate.to_json() for share in results.seats],
+            "comebacks": results.comebacks.to_json(),
+            **{key: json_of(mean(tally[table])) for table, (key, _) in LENGTHS.items()},
+        }
+        if results.request.deck.game == MAGIC_NUMBERS:
+            document["round_endings"] = dict(sorted(tally["round endings"].items()))
+            document["exact_bonuses"] = tally["scores"]["exact"]
+            document["doubled_scores"] = tally["scores"]["double"]
+        document["findings"] = [finding._asdict() for finding in self.findings]
+        document["cards"] = [card.to_json() for card in results.cards]
+        return document
 
     def summary(self) -> list[str]:
-        return [
-            f"{self.games:,} games from seed {self.seed}.",
-            "Endings: " + ", ".join(f"{name} {n:,}" for name, n in self.endings.items()),
-            "Wins by seat: " + ", ".join(f"{n:,}" for n in self.wins_by_seat),
-            "Wins by bot: " + ", ".join(f"{name} {n:,}" for name, n in self.wins_by_bot.items()),
-            *(f"{title} is manual, and was played as a blank." for title in self.manual),
-        ]
-
-
-def _play(
-    box: Box, players: int, bots: Sequence[str], seed: int, number: int
-) -> tuple[Outcome, int, list[str]]:
-    lineup = [bots[(seat + number) % players % len(bots)] for seat in range(players)]
-    seats = [make_bot(name, derive_seed(seed, number, seat)) for seat, name in enumerate(lineup)]
-    world = Chance(derive_seed(seed, number, "facts"))
-    facts = {
-        (seat, key): world.below(2) == 0 for seat in range(players) for key in box.library.facts
-    }
-    game = box.start(
-        [f"Player {seat + 1}" for seat in range(players)], derive_seed(seed, number), facts=facts
-    )
-    decisions = 0
-    while game.decision is not None:
-        game.apply(ask(seats[game.decision.player], game))
-        decisions += 1
-    assert game.outcome is not None
-    return game.outcome, decisions, lineup
-
-
-def simulate(
-    box: Box, games: int, players: int, bots: Sequence[str], seed: int, jobs: int
-) -> Simulation:
-    play = partial(_play, box, players, bots, seed)
-    if jobs == 1:
-        results = list(map(play, range(games)))
-    else:
-        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-            results = list(pool.map(play, range(games), chunksize=-(-games // (4 * jobs))))
-    wins = [(seat, lineup[seat]) for outcome, _, lineup in results for seat in outcome.winners]
-    by_seat, by_bot = Counter(seat for seat, _ in wins), Counter(bot for _, bot in wins)
-    return Simulation(
-        games,
-        seed,
-        sum(decisions for _, decisions, _ in results),
-        dict(sorted(Counter(outcome.ending for outcome, _, _ in results).items())),
-        [by_seat[seat] for seat in range(players)],
-        {bot: by_bot[bot] for bot in bots},
-        box.manual,
-    )
-
-
-def report(deck: Deck, simulation: Simulation) -> str:
-    return template("report.html.j2").render(
-        deck=deck, lines=simulation.summary(), signature=SIGNATURE
-    )
+        results, request = self._results, self._results.request
+        lines = [f"{request.name}: {counted(self.games, 'game')}, {request.table}."]
+        if self.stopped:
+            lines.append("Stopped early; these are the games that had finished.")
+        if not self.games:
+            return lines
+        lines.append("")
+        for finding in self.findings:
+            mark = {"problem": "!", "note": "-", "good": "+"}[finding.level]
+            lines += [f"{mark} {finding.headline}", f"  {finding.evidence}"]
+            lines += [f"  $ {finding.command}"] * bool(finding.command)
+        rows = {
+            "Wins by seat": ", ".join(f"{n:,}" for n in self.wins_by_seat),
+            "Wins by bot": ", ".join(f"{bot} {n:,}" for bot, n in self.wins_by_bot.items()),
+            "Games end by": ", ".join(f"{how} {s.hits:,}" for how, s in results.endings.items()),
+            "Rounds end by": ", ".join(
+                f"{how} {share.estimate.value:.1%}"
+                for how, share in results.shares("round endings").items()
+            ),
+        }
+        for table, (_, label) in LENGTHS.items():
+            if average := mean(results.tally[table]):
+                rows[label] = average.as_number()
+        lines += ["", *(f"{label:18}{text}" for label, text in rows.items() if text), ""]
+        return [*lines, "Ranges in brackets are 95% intervals.", *request.assumptions()]

@@ -1,0 +1,111 @@
+"""How each card fared, and which of them stand out by more than chance."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from magicnumbers import effects as fx
+from magicnumbers.interpreter.library import Design
+from magicnumbers.lab.statistics import ALPHA, Share
+from magicnumbers.lab.tally import Tally
+from magicnumbers.lab.trial import Setup
+
+MANUAL = "manual"
+NEVER_PLAYED = "never played"
+NEVER_EFFECTIVE = "never effective"
+WINS_OFTEN = "wins often"
+WINS_SELDOM = "wins seldom"
+
+#: A text is called idle only once its card has been played this often.
+_FAIR_TRIAL = 20
+
+
+@dataclass(frozen=True)
+class CardRecord:
+    """All copies of one title. A copy counts once for each deal in which it reached a hand."""
+
+    title: str
+    type: str
+    value: int
+    copies: int
+    drawn: int
+    played: Share
+    #: Still unplayed in a hand when the round, or in Dvorak the game, ended.
+    stuck: Share
+    #: The deals in which its text changed something; None if a log could not show that.
+    effective: int | None
+    #: Of the players who held it at some time in a game, those who won.
+    wins: Share
+    flags: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "title": self.title,
+            "drawn": self.drawn,
+            "played": self.played.hits,
+            "stuck": self.stuck.hits,
+            "effective": self.effective,
+            "win_rate_when_held": self.wins.to_json(),
+            "flags": list(self.flags),
+        }
+
+
+def works_silently(design: Design) -> bool:
+    """Whether it has a standing rule, such as a changed value, that acts without a remark."""
+    loud = (fx.Trigger, fx.Replacement, fx.Watch)
+    return any(not isinstance(clause.rule, loud) for clause in design.clauses)
+
+
+def has_effect(design: Design) -> bool:
+    """Whether its text does more than say when and where the card may be played."""
+    terms = (fx.PlayOnlyIf, fx.PlayInto, fx.FreePlay)
+    return any(not isinstance(ability, terms) for ability in design.program.abilities)
+
+
+def card_records(setup: Setup, tally: Tally) -> tuple[CardRecord, ...]:
+    designs = setup.box.library.designs
+
+    def by_title(table: str) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for card, count in tally[table].items():
+            counts[designs[card].title] += count
+        return counts
+
+    drawn, played, stuck, effective, put = map(
+        by_title, ("drawn", "played", "stuck", "effective", "put into play")
+    )
+    won, lost = tally["held and won"], tally["held and lost"]
+    copies = Counter(design.title for design in designs)
+    records = [
+        CardRecord(
+            title,
+            "Thing" if design.is_thing else "Action",
+            design.value,
+            copies[title],
+            drawn[title],
+            Share(played[title], drawn[title]),
+            Share(stuck[title], drawn[title]),
+            effective[title] if has_effect(design) and not works_silently(design) else None,
+            Share(won[title], won[title] + lost[title]),
+        )
+        for title, design in {design.title: design for design in designs}.items()
+    ]
+    play_rate = played.total() / max(1, drawn.total())
+    # A player who draws a lot holds many cards, so the usual rate may not be the fair share.
+    usual = won.total() / max(1, won.total() + lost.total())
+    fair = tally["wins by seat"].total() / max(1, tally["totals"]["games"] * setup.players)
+
+    def flags(card: CardRecord) -> tuple[str, ...]:
+        found = [MANUAL] if card.title in setup.box.manual else []
+        unused = not (card.played.hits or put[card.title] or effective[card.title])
+        if unused and (1 - play_rate) ** card.drawn < ALPHA / len(records):
+            found.append(NEVER_PLAYED)
+        if card.effective == 0 and card.played.hits >= _FAIR_TRIAL:
+            found.append(NEVER_EFFECTIVE)
+        if all(card.wins.differs_from(rate, questions=len(records)) for rate in (usual, fair)):
+            if card.wins.estimate.value > max(usual, fair):
+                found.append(WINS_OFTEN)
+            elif card.wins.estimate.value < min(usual, fair):
+                found.append(WINS_SELDOM)
+        return tuple(found)
+
+    return tuple(replace(card, flags=flags(card)) for card in records)

@@ -1,0 +1,205 @@
+"""Shares games out: to this process, to workers, or to a dask cluster.
+
+Games go out in shards of consecutive numbers, and are added up in order. So a run that is stopped
+after N games has exactly the result of a run of N games.
+"""
+
+import os
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from multiprocessing import get_context, parent_process
+from time import monotonic
+from typing import Any, NamedTuple, Protocol
+
+from magicnumbers.base.problems import UsageError
+from magicnumbers.lab.tally import Tally
+from magicnumbers.lab.trial import Pulse
+
+#: Plays the games with these numbers. It must pickle.
+Job = Callable[[range, Pulse], Tally]
+
+_SHARD_SECONDS = 0.25
+_POLL_SECONDS = 0.1
+_CONNECT_SECONDS = 10
+#: The most that a process pool can have on Windows.
+_MAX_JOBS = 61
+
+
+@dataclass(frozen=True)
+class Control:
+    """Where games are played, and how the caller watches and stops them."""
+
+    jobs: int = 1
+    cluster: str | None = None
+    progress: Callable[[int, int], None] | None = None
+    stop: Callable[[], bool] | None = None
+
+
+class _Stopped(Exception):
+    """Abandons the shard in hand."""
+
+
+class _Shard(NamedTuple):
+    tally: Tally
+    seconds: float
+
+
+class _Pending(Protocol):
+    def result(self, timeout: float) -> _Shard: ...
+
+
+class _Crew(NamedTuple):
+    size: int
+    submit: Callable[[range], _Pending]
+
+
+def run(job: Job, games: int, control: Control) -> tuple[Tally, int]:
+    """The tally of games 1 to `games`, and how many of them finished."""
+    tally, done, sent, size = Tally(), 0, 0, 1
+    pending: deque[tuple[range, _Pending]] = deque()
+
+    def pulse() -> None:
+        if control.stop is not None and control.stop():
+            raise _Stopped
+
+    with suppress(_Stopped), _crew(job, games, control, pulse) as crew:
+        while done < games:
+            if control.progress is not None:
+                control.progress(done, games)
+            pulse()
+            while sent < games and len(pending) < 3 * crew.size - 2:
+                # Shards shrink towards the end, so that the workers finish together.
+                count = max(1, min(size, (games - sent) // (2 * crew.size)))
+                numbers = range(sent + 1, sent + count + 1)
+                pending.append((numbers, crew.submit(numbers)))
+                sent += count
+            try:
+                shard = pending[0][1].result(_POLL_SECONDS)
+            except TimeoutError:
+                continue
+            count = len(pending.popleft()[0])
+            tally.add(shard.tally)
+            done += count
+            size = min(4 * count, int(count * _SHARD_SECONDS / max(shard.seconds, 1e-6)))
+        if control.progress is not None:
+            control.progress(done, games)
+    return tally, done
+
+
+@contextmanager
+def _crew(job: Job, games: int, control: Control, pulse: Pulse) -> Iterator[_Crew]:
+    if control.cluster is not None:
+        with _cluster(job, control.cluster) as crew:
+            yield crew
+    elif (jobs := min(control.jobs, games, _MAX_JOBS)) > 1:
+        with _workers(job, jobs) as crew:
+            yield crew
+    else:
+        yield _Crew(1, partial(_Here, job, pulse))
+
+
+class _Here(NamedTuple):
+    """A shard that this process plays when its result is wanted."""
+
+    job: Job
+    pulse: Pulse
+    numbers: range
+
+    def result(self, timeout: float) -> _Shard:
+        began = monotonic()
+        return _Shard(self.job(self.numbers, self.pulse), monotonic() - began)
+
+
+@contextmanager
+def _workers(job: Job, jobs: int) -> Iterator[_Crew]:
+    context, parcel = get_context("spawn"), pickle.dumps(job)
+    halt = context.RawValue("b", 0)
+    pool = ProcessPoolExecutor(jobs, context, _become_worker, (halt,))
+
+    def submit(numbers: range) -> _Pending:
+        with _interrupts_held():
+            return pool.submit(_play_shard, parcel, numbers)
+
+    try:
+        yield _Crew(jobs, submit)
+    except BrokenExecutor as error:
+        raise UsageError(
+            "A worker process ended early. Try again with one job. A script that asks for more "
+            'must make its call under `if __name__ == "__main__":`.'
+        ) from error
+    finally:
+        halt.value = 1
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile inherits this, so Ctrl-C cannot catch it half awake."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def _cluster(job: Job, address: str) -> Iterator[_Crew]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise UsageError(
+            'A cluster needs dask. Install it with: pip install "magicnumbers[cluster]"'
+        ) from error
+    connect: Any = Client
+    try:
+        client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise UsageError(f"Cannot reach a dask scheduler at {address}: {error}") from error
+    with client:
+        if not (threads := sum(client.nthreads().values())):
+            raise UsageError(f"The cluster at {address} has no workers.")
+        parcel = client.scatter(pickle.dumps(job), broadcast=True, hash=False)
+        yield _Crew(threads, lambda shard: client.submit(_play_shard, parcel, shard, pure=False))
+
+
+#: In a worker process, the flag with which its parent calls the run off.
+_halt: Any = None
+
+
+def _become_worker(halt: Any) -> None:
+    global _halt
+    _halt = halt
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot send its workers home."""
+    if (parent := parent_process()) is not None:
+        parent.join()
+        os._exit(1)
+
+
+def _worker_pulse() -> None:
+    if _halt is not None and _halt.value:
+        raise _Stopped
+
+
+@lru_cache(maxsize=1)
+def _unpacked(parcel: bytes) -> Job:
+    job: Job = pickle.loads(parcel)
+    return job
+
+
+def _play_shard(parcel: bytes, numbers: range) -> _Shard:
+    return _Here(_unpacked(parcel), _worker_pulse, numbers).result(0)
