@@ -144,6 +144,40 @@ _WORDS: dict[str, tuple[str, str]] = {
         "{player} loses, and is out.",
         "their hand and Things go to the discard pile",
     ),
+    "fact true": ('{player} says that "{words}" is true of them.', ""),
+    "fact false": ('{player} says that "{words}" is not true of them.', ""),
+    "by hand": ("By hand, {player} does this:", ""),
+    "card written": ("{player} writes {cards}, and it is shuffled into the draw pile.", ""),
+    "race": ("Round {number}: {player} leads.", "ruling: the lead moves one seat on each round"),
+    "stock short new-pack": (
+        "The stock is short, so fresh packs are shuffled in under it.",
+        "ruling: used cards are never shuffled back",
+    ),
+    "stock short reshuffle": (
+        "The stock is short, so the used cards are shuffled in under it.",
+        "this deck sets when_short to reshuffle",
+    ),
+    "declare": ("{player} will use {size}.", ""),
+    "declare same": ("{player} stays with {size}.", ""),
+    "declare changed": ("{player} changes to {size}.", "a change earns another lap, up to a limit"),
+    "pick": ("{player} puts {cards} face down.", ""),
+    "show": ("{player} shows {cards}{handicap}: {total} in all.", ""),
+    "set": (
+        "{player}'s matching cards force {number} NOS from everyone else.",
+        "ruling: sets add up, as far as a player's NOS cards go",
+    ),
+    "nos forced": ("{player} must turn up a NOS card. It is {cards}: {total} in all.", ""),
+    "nos boost": ("{player} boosts. The NOS card is {cards}: {total} in all.", ""),
+    "hold": ("{player} passes.", ""),
+    "wins round": (
+        "{player} wins the round{margin}, and has won {total}.",
+        "the highest total wins, and all who tie for it",
+    ),
+    "handicap": (
+        "{player} gets a handicap of {number}.",
+        "a loser starts the next round with what they lost by",
+    ),
+    "game over wins": ("{winners}", "the first to win enough rounds wins"),
     "game over score": ("{winners}", "the highest score at or past the target wins"),
     "game over card": ("{winners}", "a card says so"),
     "game over last standing": ("{winners}", "the last player left wins"),
@@ -152,22 +186,36 @@ _WORDS: dict[str, tuple[str, str]] = {
 _MERGED = ("draw", "discard")
 
 
-def narrate(game: Game, remarks: Iterable[Remark], viewer: int | None = None) -> list[str]:
-    """A line for each remark, as `viewer` saw it. With no viewer, nothing is hidden."""
-    merged: list[Remark] = []
+def narrate(
+    game: Game,
+    remarks: Iterable[Remark],
+    viewer: int | None = None,
+    *,
+    explained: set[str] | None = None,
+) -> list[str]:
+    """A line for each remark, as `viewer` saw it. With no viewer, nothing is hidden.
+
+    Given `explained`, a rule is named only if it is not in that set, and is then added to it.
+    """
+    return [_line(game, remark, viewer, explained) for remark in merged(remarks)]
+
+
+def merged(remarks: Iterable[Remark]) -> list[Remark]:
+    """Cards drawn or discarded one after another make a single remark."""
+    kept: list[Remark] = []
     for remark in remarks:
         if (
-            merged
+            kept
             and remark.kind in _MERGED
-            and merged[-1]._replace(cards=()) == remark._replace(cards=())
+            and kept[-1]._replace(cards=()) == remark._replace(cards=())
         ):
-            merged[-1] = remark._replace(cards=merged[-1].cards + remark.cards)
+            kept[-1] = remark._replace(cards=kept[-1].cards + remark.cards)
         else:
-            merged.append(remark)
-    return [_line(game, remark, viewer) for remark in merged]
+            kept.append(remark)
+    return kept
 
 
-def _line(game: Game, remark: Remark, viewer: int | None) -> str:
+def _line(game: Game, remark: Remark, viewer: int | None, explained: set[str] | None) -> str:
     sentence, rule = _WORDS.get(f"{remark.kind} {remark.words}") or _WORDS[remark.kind]
     hidden = viewer is not None and remark.witnesses is not None and viewer not in remark.witnesses
     size = len(remark.cards)
@@ -187,9 +235,15 @@ def _line(game: Game, remark: Remark, viewer: int | None) -> str:
         amount=counted(remark.number, "point")
         if remark.words == "points"
         else f"{remark.number:,} {remark.words}",
+        size=counted(remark.number, "card"),
+        handicap=f", with a handicap of {gap}" if (gap := remark.total - remark.number) else "",
+        margin=f" by {remark.number:,}" if remark.number else "",
         source=source,
         winners=ending(game),
     )
+    if explained is not None:
+        rule = "" if rule in explained else rule
+        explained.add(rule)
     why = rule or (source if source not in line else "")
     return line[:1].upper() + line[1:] + (f" [{why}]" if why else "")
 

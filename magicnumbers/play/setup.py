@@ -1,31 +1,52 @@
 """From a checked deck to games that are ready to play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
 from magicnumbers.base.text import counted
-from magicnumbers.deck import THING, Deck, Rules
+from magicnumbers.deck import PINKS, THING, Deck, Rules
+from magicnumbers.deck.fields import whole_number
+from magicnumbers.deck.titles import MAX_VALUE
 from magicnumbers.engine import Game
 from magicnumbers.games import GAMES
+from magicnumbers.games.pinks_table import MAX_RACERS
 from magicnumbers.interpreter.library import Design, Library
 from magicnumbers.language import CheckedCard, CheckedDeck
 
 MAX_PLAYERS = 20
+#: What a game calls a card that has no title.
+BLANK_TITLE = "Blank card"
 
 
 def design_of(checked: CheckedCard) -> Design:
     """A manual card has an empty program, so it plays as a blank."""
     card = checked.card
-    return Design(
-        card.title, card.kind == THING, card.subtypes, checked.value or 0, checked.program
-    )
+    title = card.title or BLANK_TITLE
+    return Design(title, card.kind == THING, card.subtypes, checked.value or 0, checked.program)
 
 
 def dealt_cards(checked: CheckedDeck, *, drafts: bool = False) -> list[CheckedCard]:
-    return [
+    cards = [
         c for c in checked.cards if c.card.kind and c.card.copies and (drafts or not c.card.draft)
     ]
+    return list(map(_numbered, cards)) if checked.deck.game == PINKS else cards
+
+
+def _numbered(checked: CheckedCard) -> CheckedCard:
+    """A PINKs card is its number and no more: its value, its corner or else its title."""
+    card = checked.card
+    numbers = (card.value, whole_number(card.corner), whole_number(card.title))
+    value = next((number for number in numbers if number is not None), None)
+    if card.text.strip():
+        fix = 'If it is only there to be read, move it to "flavor:".'
+        problem = Problem(card.place("text"), f"{card.title}: PINKs applies no card text", fix)
+    elif value is None or not 0 <= value <= MAX_VALUE:
+        fix = 'Give the card a value, with a line such as "value: 3".'
+        problem = Problem(card.place(), f"{card.title}: a PINKs card needs a number", fix)
+    else:
+        return replace(checked, value=value)
+    return replace(checked, value=None, problems=(problem,))
 
 
 @dataclass(frozen=True)
@@ -54,8 +75,8 @@ class Box:
 def open_box(checked: CheckedDeck, players: int, *, drafts: bool = False) -> Box:
     """Raises InputError unless every card to be dealt can be played as written."""
     deck, cards = checked.deck, dealt_cards(checked, drafts=drafts)
-    if not 2 <= players <= MAX_PLAYERS:
-        raise UsageError(f"A game takes from 2 to {MAX_PLAYERS} players, not {players}.")
+    if not 2 <= players <= (most := MAX_RACERS if deck.game == PINKS else MAX_PLAYERS):
+        raise UsageError(f"A game takes from 2 to {most} players, not {players}.")
     broken = [card for card in cards if card.status == "failed" or card.value is None]
     if broken or has_errors(deck.problems):
         raise InputError(

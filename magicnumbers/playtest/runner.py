@@ -6,15 +6,20 @@ from pathlib import Path
 
 from magicnumbers.base.files import read_text
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors, in_order
-from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, Deck
+from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Deck
 from magicnumbers.deck.fields import Reader
 from magicnumbers.playtest.card_stage import CardStage
 from magicnumbers.playtest.performance import Failure, perform
+from magicnumbers.playtest.pinks_stage import PinksStage
 from magicnumbers.playtest.script import Script, read_scripts
 from magicnumbers.playtest.stage import Stage
 from magicnumbers.playtest.steps import read_steps
 
-STAGES: dict[str, Callable[[Script, Reader], Stage]] = {DVORAK: CardStage, MAGIC_NUMBERS: CardStage}
+STAGES: dict[str, Callable[[Script, Reader], Stage]] = {
+    DVORAK: CardStage,
+    MAGIC_NUMBERS: CardStage,
+    PINKS: PinksStage,
+}
 
 
 @dataclass(frozen=True)
