@@ -1,0 +1,122 @@
+"""A game as it stood after each thing that was done, which is all that undo and saves need."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from magicnumbers.deck import Card, Deck
+from magicnumbers.engine import Game, Move, Remark
+from magicnumbers.engine.moves import ACCEPTS
+from magicnumbers.games import CardGame
+from magicnumbers.games.by_hand import MANUAL_PROGRAM
+from magicnumbers.interpreter.library import Design, Library
+from magicnumbers.language import CheckedCard, CheckedDeck
+from magicnumbers.play import by_hand, snapshots
+from magicnumbers.play.seating import Player
+from magicnumbers.play.setup import dealt_cards, design_of, open_box
+from magicnumbers.play.stacking import stacked
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that decides how a game begins."""
+
+    deck: Deck
+    players: tuple[Player, ...]
+    seed: int
+    drafts: bool = False
+    #: A title to put into a seat's first hand.
+    deal: tuple[str, int] | None = None
+    #: A snapshot to begin from, in place of a deal.
+    table: Mapping[str, Any] | None = None
+    deck_file: Path | None = None
+
+
+class Moment(NamedTuple):
+    """What was done, and the game that came of it. That game is never changed again."""
+
+    game: Game
+    remarks: Sequence[Remark]
+    #: Who did it at the keyboard; None for a bot's move or a forced one.
+    person: int | None = None
+    move: Move | None = None
+    #: A move as a playtest step, or a line done by hand.
+    words: str = ""
+    card: Card | None = None
+
+
+class History:
+    """A moment is worked out on a clone and then appended, so an interrupt leaves none half done."""
+
+    def __init__(self, setup: Setup, checked: CheckedDeck) -> None:
+        self.setup = setup
+        self.printed: dict[Design, Card] = {}
+        names = [player.name for player in setup.players]
+        box = open_box(checked, len(names), drafts=setup.drafts)
+        cards = dealt_cards(checked, drafts=setup.drafts)
+        designs = [design for c in cards for design in [self._design(c)] * c.card.copies]
+        box = replace(box, library=Library(designs))
+        #: The keys with which a playtest begins the same game, if one can.
+        self.position: dict[str, Any] | None = None
+        if setup.table is not None:
+            by_card = {card: design for design, card in self.printed.items()}
+            in_order = [by_card.get(card.card) for card in checked.cards]
+            game = snapshots.restore(box, in_order, names, setup.seed, setup.table)
+        elif setup.deal is not None:
+            game, self.position = stacked(box, names, setup.seed, *setup.deal)
+        else:
+            game = box.start(names, setup.seed, logged=True)
+            self.position = {"start": "shuffle", "players": {name: {} for name in names}}
+        self.moments = [Moment(game, _taken_log(game))]
+
+    def _design(self, checked: CheckedCard) -> Design:
+        is_manual = checked.status == "manual"
+        design = design_of(replace(checked, program=MANUAL_PROGRAM) if is_manual else checked)
+        self.printed[design] = checked.card
+        return design
+
+    @property
+    def game(self) -> Game:
+        return self.moments[-1].game
+
+    @property
+    def deck(self) -> Deck:
+        written = (moment.card for moment in self.moments if moment.card)
+        return replace(self.setup.deck, cards=(*self.setup.deck.cards, *written))
+
+    def move(self, move: Move, person: int | None) -> None:
+        game, decision = self.game.clone(), self.game.decision
+        game.log = []
+        if decision is not None and decision.kind == "fact":
+            kind = "fact true" if move.verb == ACCEPTS else "fact false"
+            game.log.append(Remark(kind, move.player, words=decision.about))
+        game.apply(move)
+        self.moments.append(Moment(game, _taken_log(game), person, move, self.game.describe(move)))
+
+    def by_hand(self, line: str, person: int) -> None:
+        game = self.game.clone()
+        assert isinstance(game, CardGame)
+        # The line itself is not told, since it may name a card in the person's hand.
+        game.log = [Remark("by hand", person)]
+        by_hand.apply_line(game, person, line)
+        self.moments.append(Moment(game, _taken_log(game), person, words=line))
+
+    def add_card(self, checked: CheckedCard, person: int) -> None:
+        game = self.game.clone()
+        assert isinstance(game, CardGame)
+        game.log = [Remark("card written", person, (len(game.designs),))]
+        game.add_card(self._design(checked))
+        game.decision = None
+        game.run()
+        self.moments.append(Moment(game, _taken_log(game), person, card=checked.card))
+
+    def undo_point(self) -> int | None:
+        """The latest moment that a person brought about."""
+        latest_first = range(len(self.moments) - 1, 0, -1)
+        return next((at for at in latest_first if self.moments[at].person is not None), None)
+
+
+def _taken_log(game: Game) -> list[Remark]:
+    log, game.log = game.log or [], None
+    return log

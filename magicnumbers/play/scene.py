@@ -1,0 +1,236 @@
+"""What one player sees of a game, as plain data for a front end to draw."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+
+from magicnumbers.base.text import counted
+from magicnumbers.deck import Card
+from magicnumbers.engine import Decision, Game, Move, Pile, moves
+from magicnumbers.games import CardGame
+from magicnumbers.games.by_hand import IS_DONE, is_waiting
+from magicnumbers.games.pinks import BOOSTS, DECLARES, Pinks
+from magicnumbers.games.pinks_table import DECLARING, PICKING, forced_by
+from magicnumbers.interpreter import queries
+from magicnumbers.interpreter.library import Design
+
+#: The card as it was written, for each design in a game.
+Printed = Mapping[Design, Card]
+
+
+@dataclass(frozen=True)
+class Face:
+    """A card that the viewer can see."""
+
+    id: int
+    title: str
+    type: str
+    value: int
+    text: str = ""
+    manual: bool = False
+    counters: dict[str, int] = field(default_factory=dict)
+    #: The rule that keeps the viewer from playing it from hand, or using it, on their turn.
+    why_not: str = ""
+
+
+@dataclass(frozen=True)
+class PileSeen:
+    name: str
+    owner: int | None
+    size: int
+    #: Top or oldest first. A hidden card is None.
+    cards: tuple[Face | None, ...]
+
+
+@dataclass(frozen=True)
+class PlayerSeen:
+    name: str
+    #: The bot that plays this seat; empty for a person.
+    bot: str
+    figures: dict[str, int]
+    out: bool
+
+
+@dataclass(frozen=True)
+class Option:
+    """A legal move. Numbers count from 1."""
+
+    number: int
+    label: str
+    verb: str
+    #: The ids of the cards that it plays, uses or chooses.
+    cards: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One thing that happened, with the card that was played or used in it."""
+
+    text: str
+    kind: str
+    card: Face | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: str
+    deck: str
+    viewer: int | None
+    #: Differs whenever the game does, so that a front end can refuse a stale move.
+    moment: int
+    active: int
+    figures: dict[str, int]
+    players: tuple[PlayerSeen, ...]
+    piles: tuple[PileSeen, ...]
+    #: These three are empty unless the viewer must act.
+    prompt: str
+    asking: Face | None
+    options: tuple[Option, ...]
+    story: tuple[Line, ...]
+    outcome: str
+    winners: tuple[int, ...]
+    by_hand: bool
+    can_undo: bool
+
+    def pile(self, name: str, owner: int | None = None) -> PileSeen:
+        found = (pile for pile in self.piles if (pile.name, pile.owner) == (name, owner))
+        return next(found, PileSeen(name, owner, 0, ()))
+
+    def to_json(self) -> dict[str, object]:
+        return asdict(self)
+
+
+def face_of(game: Game, printed: Printed, card: int, why_not: str = "") -> Face:
+    if not isinstance(game, CardGame):
+        return Face(card, game.title(card), "", int(game.title(card)))
+    design, in_play = game.designs[card], game.in_play(card)
+    written = printed[design]
+    return Face(
+        card,
+        design.title,
+        written.type,
+        queries.value(game, card) if in_play else design.value,
+        written.text.strip(),
+        written.manual and bool(written.text.strip()),
+        dict(game.counters.get(card, {})),
+        why_not,
+    )
+
+
+def piles_seen(game: Game, printed: Printed, viewer: int | None) -> tuple[PileSeen, ...]:
+    """With no viewer, only the cards that every player sees."""
+    seats = range(len(game.names)) if viewer is None else [viewer]
+    seen = []
+    for alike in zip(*map(game.piles, seats), strict=True):
+        pile = alike[0]
+        if pile.name == "spare packs":
+            continue
+        faces = tuple(
+            None
+            if card is None or None in others
+            else face_of(game, printed, card, _why_not(game, viewer, pile, card))
+            for card, *others in zip(*(each.cards for each in alike), strict=True)
+        )
+        seen.append(PileSeen(pile.name, pile.owner, len(faces), faces))
+    return tuple(seen)
+
+
+def _why_not(game: Game, viewer: int | None, pile: Pile, card: int) -> str:
+    decision = game.decision
+    if not isinstance(game, CardGame) or decision is None or decision.kind != "turn":
+        return ""
+    if not decision.player == viewer == pile.owner:
+        return ""
+    if pile.name == "table" and not game.designs[card].usable:
+        return ""
+    verb = moves.PLAYS if pile.name == "hand" else moves.USES
+    # Of several like cards, the legal moves name only one.
+    offered = (move.card for move in decision.moves if move.verb == verb)
+    if any(other is not None and game.designs[other] is game.designs[card] for other in offered):
+        return ""
+    return game.why_not(Move(decision.player, verb, card))
+
+
+def options_of(game: Game) -> tuple[Option, ...]:
+    return tuple(
+        Option(number, _label(game, move), move.verb, _cards(game, move))
+        for number, move in enumerate(game.legal_moves(), 1)
+    )
+
+
+def _cards(game: Game, move: Move) -> tuple[int, ...]:
+    if isinstance(game, Pinks) and move.verb == moves.PLAYS:
+        return game.cards_of(move)
+    return () if move.card is None else (move.card,)
+
+
+_YES_AND_NO = {"fact": ("Yes", "No"), "may": ("Yes", "No"), "offer": ("Accept", "Decline")}
+_LABELS = {
+    moves.PLAYS: "Play {}",
+    moves.USES: "Use {}",
+    moves.CHOOSES: "{}",
+    moves.CONTRIBUTES: "Contribute {}",
+    moves.PASSES: "Pass",
+    moves.DECLINES: "No more",
+    moves.ENDS_TURN: "End your turn",
+    moves.LETS_IT_GO: "Let it go",
+    moves.DEALS: "Deal the next round",
+    BOOSTS: "Boost: turn up a NOS card",
+    IS_DONE: "Done",
+}
+
+
+def _label(game: Game, move: Move) -> str:
+    assert game.decision is not None
+    if answers := _YES_AND_NO.get(game.decision.kind):
+        return answers[move.verb == moves.DECLINES]
+    if move.verb == DECLARES:
+        return f"Use {counted(move.number or 0, 'card')}"
+    what = game.describe(move).removeprefix(f"{game.names[move.player]} {move.verb}").strip()
+    if isinstance(game, Pinks) and move.verb == moves.PLAYS:
+        numbers = game.numbers_of(game.cards_of(move))
+        forces = f"; forces {forced} NOS" if (forced := forced_by(numbers)) else ""
+        what += f" (total {sum(numbers) + game.handicaps[move.player]}{forces})"
+    elif isinstance(game, CardGame) and move.verb == moves.CHOOSES:
+        if move.card is None:
+            what = what[:1].upper() + what[1:] if move.words else what
+        elif game.in_play(move.card) and what == game.title(move.card):
+            what = f"{game.names[game.holder(move.card) or 0]}'s {what}"
+    return _LABELS.get(move.verb, move.verb.capitalize() + " {}").format(what)
+
+
+def prompt_of(game: Game) -> str:
+    decision = game.decision
+    assert decision is not None
+    source = "" if decision.source is None else game.title(decision.source)
+    if decision.kind == "deal":
+        return "The round is over."
+    if isinstance(game, Pinks):
+        return _pinks_prompt(game, decision)
+    if is_waiting(game):
+        player = game.names[decision.player]
+        return f"{source} is a manual card. Do what it says for {player}, by hand."
+    match decision.kind:
+        case "turn":
+            return "It is your turn."
+        case "fact":
+            return f'{source} needs to know: is "{decision.about}" true of you?'
+        case "offer":
+            return f"You are offered {decision.about}. Do you accept?"
+        case "may":
+            return f"Will you {decision.about}?"
+        case "response":
+            return f"You may respond to {source}." if source else "You may respond."
+    return f"Choose {decision.about}."
+
+
+def _pinks_prompt(game: Pinks, decision: Decision) -> str:
+    seat = decision.player
+    if game.phase == DECLARING:
+        if not game.declared[seat]:
+            return "How many cards will you use? Everyone hears this."
+        return f"You said {game.declared[seat]}. Say it again, or change your mind."
+    if game.phase == PICKING:
+        return f"Pick your {counted(game.declared[seat], 'card')}, in secret."
+    gap = game.totals[seat] - max(t for other, t in enumerate(game.totals) if other != seat)
+    standing = f"lead by {gap}" if gap > 0 else f"are {-gap} behind" if gap else "share the lead"
+    return f"You {standing}. Will you boost?"

@@ -1,0 +1,259 @@
+"""One game, with people and bots in their seats: what the terminal and the workshop both play."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from magicnumbers.base.files import write_file
+from magicnumbers.base.problems import InputError, UsageError, has_errors
+from magicnumbers.base.text import name_key
+from magicnumbers.bots import BOTS, make_bot
+from magicnumbers.bots.bot import ask
+from magicnumbers.deck import Card, Deck
+from magicnumbers.engine import Chance, Game, Move, Remark, derive_seed
+from magicnumbers.games import CardGame
+from magicnumbers.games.by_hand import is_at_rest, is_waiting
+from magicnumbers.games.pinks import Pinks
+from magicnumbers.language import CheckedCard, Checker
+from magicnumbers.play import by_hand, saves, scene
+from magicnumbers.play.deck_copy import card_fields, deck_from
+from magicnumbers.play.history import History, Moment
+from magicnumbers.play.narration import ending, merged, narrate
+from magicnumbers.play.scene import Line, PlayerSeen, Scene
+from magicnumbers.play.transcript import playtest_from
+
+#: Stands for a viewer who sees no secret.
+_ONLOOKER = -1
+_WITH_A_CARD = ("play", "use", "card written")
+
+
+class Sitting:
+    """Seats count from 0. A method that raises leaves the game as it was."""
+
+    def __init__(self, history: History, notes: Sequence[str] = ()) -> None:
+        self._history, self._setup = history, history.setup
+        self._changes = 0
+        self.names = tuple(player.name for player in self._setup.players)
+        #: The seats that no bot plays.
+        self.people = tuple(s for s, player in enumerate(self._setup.players) if not player.bot)
+        self.seed = self._setup.seed
+        #: What the players should be told about a save that could not be opened just as it was.
+        self.notes = tuple(notes)
+
+    @property
+    def _game(self) -> Game:
+        return self._history.game
+
+    @property
+    def deck(self) -> Deck:
+        """The deck in play, with the cards written since the game began."""
+        return self._history.deck
+
+    @property
+    def deck_file(self) -> Path | None:
+        """Where the deck came from, unless it is a bundled one."""
+        return self._setup.deck_file
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.outcome is not None
+
+    @property
+    def waiting_for(self) -> int | None:
+        """The person who must act. None when the game is over, or `step` has a move to make."""
+        decision = self._game.decision
+        if decision is None or not self.people:
+            return None
+        if decision.kind == "deal" or is_waiting(self._game):
+            # Bots wait for people to look at a scored table, and to apply a manual card.
+            latest = (m.person for m in reversed(self._history.moments) if m.person is not None)
+            at_hand = next(latest, self.people[0])
+            is_theirs = decision.player in self.people and decision.kind != "deal"
+            return decision.player if is_theirs else at_hand
+        return decision.player if decision.player in self.people and not decision.forced else None
+
+    def step(self) -> bool:
+        """Make one move that needs no person, if one is due."""
+        decision = self._game.decision
+        if decision is None or self.waiting_for is not None:
+            return False
+        if decision.forced:
+            move = decision.moves[0]
+        elif decision.kind == "fact":
+            move = decision.moves[Chance(self._bot_seed()).below(2)]
+        else:
+            bot = self._setup.players[decision.player].bot
+            move = ask(make_bot(bot, self._bot_seed()), self._game)
+        self._history.move(move, None)
+        self._changes += 1
+        return True
+
+    def advance(self) -> None:
+        """Play on until a person must act, or the game is over."""
+        while self.step():
+            pass
+
+    def _bot_seed(self) -> int:
+        # A fresh bot for each move has no memory for undo or a save to lose.
+        return derive_seed(self.seed, "bot", len(self._history.moments))
+
+    def _person(self) -> int:
+        if (person := self.waiting_for) is None:
+            raise UsageError("The game is over." if self.is_over else "It is a bot's move.")
+        return person
+
+    def _change(self, change: Callable[[int], None]) -> None:
+        change(self._person())
+        self._changes += 1
+
+    def move(self, number: int) -> None:
+        """Make the move that has this number among the scene's options."""
+        moves = self._game.legal_moves()
+        if moves and not 1 <= number <= len(moves):
+            raise UsageError(f"There is no move {number}. The moves run from 1 to {len(moves)}.")
+        self._change(lambda person: self._history.move(moves[number - 1], person))
+
+    def hint(self) -> int:
+        """The number of the move that the strongest bot would make, seeing what the person sees."""
+        self._person()
+        if self._game.decision and self._game.decision.kind == "fact":
+            raise UsageError("Only you can know that.")
+        bot = make_bot("search" if "search" in BOTS else "greedy", self._bot_seed())
+        return self._game.legal_moves().index(ask(bot, self._game)) + 1
+
+    @property
+    def last_mover(self) -> int | None:
+        """The person whose move `undo` would take back."""
+        at = self._history.undo_point()
+        return None if at is None else self._history.moments[at].person
+
+    def undo(self) -> str:
+        """Take back the last thing that a person did, and all that followed. Says whose it was."""
+        if (at := self._history.undo_point()) is None:
+            raise UsageError("There is nothing to undo.")
+        moment = self._history.moments[at]
+        del self._history.moments[at:]
+        self._changes += 1
+        # The move itself may be a secret.
+        what = "new card" if moment.card else "last move"
+        return f"{self.names[moment.person or 0]}'s {what} is taken back."
+
+    @property
+    def by_hand_forms(self) -> tuple[str, ...]:
+        """An example of each line that `by_hand` takes."""
+        return by_hand.forms(self._game) if isinstance(self._game, CardGame) else ()
+
+    def _why_not_by_hand(self) -> str:
+        if not any(card.manual and card.text.strip() for card in self.deck.cards):
+            return "This game has no manual cards, so nothing is done by hand."
+        return self.why_not_write()
+
+    def by_hand(self, line: str) -> None:
+        """Move cards or points as a manual card says, with a line such as "Bob draws 2"."""
+        if refusal := self._why_not_by_hand():
+            raise UsageError(refusal)
+        self._change(lambda person: self._history.by_hand(" ".join(line.split()), person))
+
+    def why_not_write(self) -> str:
+        """Why no card can be added just now; empty if one can."""
+        if isinstance(self._game, Pinks):
+            return "PINKs is played with number cards alone, so it has no cards to write."
+        if self.is_over:
+            return "The game is over."
+        return "" if is_at_rest(self._game) else "First finish the card that is being played."
+
+    def propose(self, card: Card) -> CheckedCard:
+        """Compile a newly written card among this game's names. Its problems are in the result."""
+        if refusal := self.why_not_write():
+            raise UsageError(refusal)
+        if not card.title.strip():
+            raise UsageError("A card needs a title.")
+        if name_key(card.title) in (name_key(other.title) for other in self.deck.cards):
+            raise UsageError(f'This deck already has a card called "{card.title}".')
+        if card.kind is None:
+            raise UsageError(f'A type starts with Thing or Action, and "{card.type}" does not.')
+        # What a deck file could not hold, a save could not either.
+        if problems := deck_from({"cards": [card_fields(self.deck, card)]}, Path()).problems:
+            raise UsageError(f"This card cannot be used: {problems[0].message}.")
+        card = replace(card, copies=1, draft=False)
+        return Checker(replace(self.deck, cards=(*self.deck.cards, card), path=None)).check(card)
+
+    def add_card(self, card: Card) -> None:
+        """Shuffle a newly written card into the draw pile. Raises InputError if it has errors."""
+        checked = self.propose(card)
+        if has_errors(checked.problems):
+            raise InputError(checked.problems)
+        self._change(lambda person: self._history.add_card(checked, person))
+
+    def scene(self, viewer: int | None) -> Scene:
+        """All that a seat may know, and nothing else. With None, what everyone knows."""
+        if viewer is not None and not 0 <= viewer < len(self.names):
+            raise UsageError(f"The seats run from 0 to {len(self.names) - 1}.")
+        game, printed = self._game, self._history.printed
+        assert isinstance(game, CardGame | Pinks)
+        acts = viewer is not None and viewer == self.waiting_for
+        source = game.decision.source if acts and game.decision else None
+        out = game.out if isinstance(game, CardGame) else ()
+        return Scene(
+            game=self.deck.game,
+            deck=self.deck.name,
+            viewer=viewer,
+            moment=self._changes,
+            active=game.active,
+            figures=dict(game.figures(None)),
+            players=tuple(
+                PlayerSeen(player.name, player.bot, dict(game.figures(seat)), seat in out)
+                for seat, player in enumerate(self._setup.players)
+            ),
+            piles=scene.piles_seen(game, printed, viewer),
+            prompt=scene.prompt_of(game) if acts else "",
+            asking=None if source is None else scene.face_of(game, printed, source),
+            options=scene.options_of(game) if acts else (),
+            story=self.story(viewer),
+            outcome=ending(game),
+            winners=game.outcome.winners if game.outcome else (),
+            by_hand=acts and not self._why_not_by_hand(),
+            can_undo=self.last_mover is not None,
+        )
+
+    def story(self, viewer: int | None) -> tuple[Line, ...]:
+        """The game so far, as a seat saw it. It has the same number of lines for every viewer."""
+        seat = _ONLOOKER if viewer is None else viewer
+        explained: set[str] = set()
+        return tuple(
+            Line(text, remark.kind, self._card_in(moment, remark))
+            for moment in self._history.moments
+            for remark in merged(moment.remarks)
+            for text in narrate(moment.game, [remark], seat, explained=explained)
+        )
+
+    def _card_in(self, moment: Moment, remark: Remark) -> "scene.Face | None":
+        if remark.kind not in _WITH_A_CARD:
+            return None
+        return scene.face_of(moment.game, self._history.printed, remark.cards[0])
+
+    def save_text(self) -> str:
+        return saves.save_text(self._history)
+
+    def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        """Raises UsageError rather than replace a file that is not a save, unless forced."""
+        if not force and Path(path).exists() and not saves.is_save(Path(path)):
+            raise UsageError(f"{path} is already there, and is not a saved game.")
+        write_file(Path(path), self.save_text().encode(), force=True)
+
+    def playtest_text(self, *, name: str = "") -> str:
+        """The game as a playtest file. It stops before anything written or done by hand."""
+        history = self._history
+        position: dict[str, Any] | None = history.position
+        if position is None:
+            raise UsageError("This game was resumed from its table, and its first moves are gone.")
+        moves: list[Move] = []
+        for moment in history.moments[1:]:
+            if moment.move is None:
+                name = name or f"{self.deck.name}, until people changed the game by hand"
+                break
+            moves.append(moment.move)
+        deck, start, drafts = self._setup.deck, history.moments[0].game, self._setup.drafts
+        return playtest_from(deck, start, position, self.seed, moves, drafts=drafts, name=name)
