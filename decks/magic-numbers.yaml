@@ -293,7 +293,7 @@ cards:
     flavor: And another thing, and another thing, and
   - title: Twenty-Twenty Hindsight
     type: Action
-    text: Choose a number from 1 to 6. Increase or reduce the Magic Number by that many.
+    text: Choose a number from 1 to 6. Reduce the Magic Number by that many.
     flavor: It was always going to be that.
   - title: Twelfth Night
     type: Action

@@ -1,0 +1,70 @@
+"""A bot that plays each move out in many guesses at the hidden cards."""
+
+from collections.abc import Callable
+from math import ceil, log2
+from random import Random
+
+from magicnumbers.bots.greedy import best_move, prospects_after, shortlist
+from magicnumbers.engine import Decision, Game, Move, View
+
+#: Play-outs for one decision.
+DEFAULT_ITERATIONS = 60
+#: The most moves that are played out. Greedy's judgement picks them.
+_CANDIDATES = 6
+#: How many times play may pass to another player before a play-out is judged.
+_HANDOVERS = 1
+_MAX_PLAY_OUT = 40
+#: The lead that counts as half way from an even game to a won one.
+_CLEAR_LEAD = 30
+
+
+class SearchBot:
+    """Information-set Monte Carlo. An iteration plays one move out in one possible world.
+
+    All moves meet the same worlds, so luck cancels between them, and the worse half is dropped
+    at each stage (sequential halving), so the budget goes to the close calls.
+    """
+
+    def __init__(self, seed: int, *, iterations: int = DEFAULT_ITERATIONS) -> None:
+        self._random = Random(seed)
+        self._iterations = iterations
+
+    def choose(self, decision: Decision, look: Callable[[], View]) -> Move:
+        view, random = look(), self._random
+        moves = list(shortlist(decision))
+        if len(moves) > _CANDIDATES:
+            world = view.sample(random.getrandbits(60))
+            moves.sort(key=lambda move: -prospects_after(world, move))
+            del moves[_CANDIDATES:]
+        random.shuffle(moves)
+        totals = dict.fromkeys(moves, 0.0)
+        stages = ceil(log2(len(moves)))
+        while len(moves) > 1:
+            for _ in range(max(1, self._iterations // (stages * len(moves)))):
+                world = view.sample(random.getrandbits(60))
+                for move in moves:
+                    totals[move] += _play_out(world, move, random)
+            moves.sort(key=lambda move: -totals[move])
+            del moves[ceil(len(moves) / 2) :]
+        return moves[0]
+
+
+def _play_out(world: Game, move: Move, random: Random) -> float:
+    """How the mover stands, from -1 to 1, after everyone has played on greedily for a while."""
+    player = on_turn = move.player
+    world = world.clone()
+    world.apply(move)
+    handovers = 0
+    for _ in range(_MAX_PLAY_OUT):
+        decision = world.decision
+        if decision is None or decision.kind == "deal":
+            break
+        if decision.source is None and decision.kind != "response" and decision.player != on_turn:
+            on_turn = decision.player
+            handovers += 1
+            if handovers >= _HANDOVERS:
+                break
+        moves = decision.moves
+        world.apply(moves[0] if len(moves) == 1 else best_move(world, decision, random))
+    lead = world.prospects(player)
+    return lead / (abs(lead) + _CLEAR_LEAD)
