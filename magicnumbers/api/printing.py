@@ -1,10 +1,43 @@
-"""Printable cards."""
+"""Printable cards, and pictures of them."""
 
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, load_deck
+from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, load_deck, read
 from magicnumbers.base.files import Written, write_file
+from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean
+from magicnumbers.base.text import counted
+from magicnumbers.deck import Card
+from magicnumbers.printing import sizes
+
+if TYPE_CHECKING:
+    from magicnumbers.printing.layout import Setup
+
+#: Millimetres, or text with a unit, such as "0.125in".
+Length = float | str
+
+MAX_BLANKS = 1_000
+
+
+@dataclass(frozen=True)
+class Printed(Written):
+    #: Zero when nothing had changed, in which case no file was written.
+    pages: int = 0
+    #: After printing only what changed: a line for each card to take out of the box.
+    pull: tuple[str, ...] = ()
+    #: The number under which this run is remembered, and that of the run it was compared with.
+    run: int | None = None
+    since: int | None = None
+
+
+@dataclass(frozen=True)
+class CardImage:
+    data: bytes
+    problems: tuple[Problem, ...]
 
 
 def print_deck(
@@ -12,12 +45,143 @@ def print_deck(
     output: str | PathLike[str] = "cards.pdf",
     *,
     paper: str = "a4",
+    orientation: str = "auto",
+    card_size: str | None = None,
+    bleed: Length = 0,
+    marks: str = "crop",
+    backs: str = "none",
+    flip: str = "long",
+    offset: tuple[Length, Length] = (0, 0),
+    low_ink: bool = False,
+    only: Sequence[str] | None = None,
+    rules: bool | None = None,
+    blanks: int = 0,
+    changed: bool = False,
+    since: int | None = None,
+    remember: bool = False,
+    carry_on: bool = False,
     drafts: bool = False,
     force: bool = False,
-) -> Written:
-    """Write a PDF of the cards. Their text need not compile."""
-    from magicnumbers.printing import sheets_pdf
+) -> Printed:
+    """Write a PDF of the cards. Their text need not compile.
 
-    loaded = load_deck(deck).in_use(drafts=drafts)
-    write_file(Path(output), sheets_pdf(loaded, paper), force=force)
-    return Written(Path(output), f"{loaded.size} cards", loaded.problems)
+    `only` takes titles; an empty list leaves just the blanks or rules cards. `remember` records
+    this as a print run, and `changed` prints what differs from the last run, or from run `since`.
+    A card that cannot be printed in full raises InputError, unless `carry_on` is set.
+    """
+    from magicnumbers.printing.job import plan
+    from magicnumbers.printing.layout import lay_out
+    from magicnumbers.printing.runs import History
+    from magicnumbers.printing.sheets import sheets
+    from magicnumbers.printing.studio import Studio
+
+    setup = _setup(paper, orientation, bleed, marks, backs, flip, offset)
+    if not 0 <= blanks <= MAX_BLANKS:
+        raise UsageError(f"The number of blank cards must be from 0 to {MAX_BLANKS:,}.")
+    loaded, path = load_deck(deck).in_use(drafts=drafts), Path(output)
+    studio = Studio(loaded, sizes.card_size(card_size) if card_size else None, low_ink=low_ink)
+    grid = lay_out(studio.size, setup)
+    notes = list(loaded.problems)
+
+    def not_remembered(error: UsageError) -> None:
+        message = "this print run could not be remembered for --changed"
+        notes.append(Problem(loaded.place(), message, str(error), "warning"))
+
+    changed, history, last = changed or since is not None, None, None
+    try:
+        if changed or remember:
+            history = History(loaded)
+            last = history.run(since) if since is not None else next(reversed(history.runs), None)
+    except UsageError as error:
+        if changed:
+            raise
+        not_remembered(error)
+
+    only = [only] if isinstance(only, str) else only
+    box = last.box if last else Counter()
+    job = plan(studio, setup, box, changed=changed, only=only, rules=rules, blanks=blanks)
+    notes += studio.verdict(carry_on=carry_on)
+    if job.leaves:
+        pdf, pages = sheets(job.leaves, grid, loaded.name)
+        write_file(path, pdf, force=force)
+        summary = f"{job.contents} on {counted(pages, 'page')}"
+    elif changed and last:
+        pages, summary = 0, f"no card is new or changed since print run {last.number}"
+    else:
+        fix = "Add a card, include drafts with --drafts, or ask for blank cards with --blanks 9."
+        raise InputError([Problem(loaded.place(), "there are no cards to print", fix)])
+
+    run = None
+    try:
+        if history and remember and (job.box or last):
+            run = history.remember(job.box)
+    except UsageError as error:
+        not_remembered(error)
+    compared = last.number if changed and last else None
+    return Printed(path, summary, tuple(notes), pages, job.pull, run, compared)
+
+
+def print_calibration(
+    output: str | PathLike[str] = "calibration.pdf",
+    *,
+    paper: str = "a4",
+    orientation: str = "auto",
+    flip: str = "long",
+    offset: tuple[Length, Length] = (0, 0),
+    force: bool = False,
+) -> Written:
+    """Write a two-sided sheet that shows which `offset` makes a printer's backs line up."""
+    from magicnumbers.printing.layout import lay_out
+    from magicnumbers.printing.sheets import calibration_sheet
+
+    orientation = "portrait" if orientation == "auto" else orientation
+    grid = lay_out(sizes.POKER, _setup(paper, orientation, 0, "crop", "duplex", flip, offset))
+    write_file(Path(output), calibration_sheet(grid).pdf, force=force)
+    return Written(Path(output), "a calibration sheet, to print on both sides")
+
+
+def card_image(
+    deck: DeckLike, card: Card | None, *, width: int = 500, format: str = "png"
+) -> CardImage:
+    """A card in a deck's style as "png" or "jpeg", or the deck's back if `card` is None.
+
+    The card need not be in the deck. It is drawn whatever its problems, which come as warnings.
+    """
+    from magicnumbers.printing.images import CardImages, encode
+
+    images = CardImages(read(deck), width=width, carry_on=True)
+    [image] = [images.back()] if card is None else images.faces([card])
+    return CardImage(encode(image, format), images.problems)
+
+
+def _setup(
+    paper: str,
+    orientation: str,
+    bleed: Length,
+    marks: str,
+    backs: str,
+    flip: str,
+    offset: tuple[Length, Length],
+) -> "Setup":
+    from magicnumbers.printing import layout
+
+    setup = layout.Setup(
+        sizes.paper_size(paper),
+        sizes.length(bleed, "bleed"),
+        _choice("marks", marks, layout.MARKS),
+        _choice("backs", backs, layout.BACKS),
+        _choice("flip", flip, layout.FLIPS),
+        _choice("orientation", orientation, layout.ORIENTATIONS),
+        (sizes.length(offset[0], "offset"), sizes.length(offset[1], "offset")),
+    )
+    if not 0 <= setup.bleed <= sizes.MAX_BLEED:
+        raise UsageError(f"The bleed must be from 0 to {sizes.MAX_BLEED / sizes.MM:.0f} mm.")
+    if any(setup.offset) and backs not in ("duplex", "separate"):
+        raise UsageError("An offset moves pages of backs. Add --backs duplex or --backs separate.")
+    return setup
+
+
+def _choice(what: str, word: str, options: Collection[str]) -> str:
+    if word not in options:
+        raise UsageError(f'"{word}" is not a choice for {what}. {did_you_mean(word, options)}')
+    return word

@@ -1,5 +1,1 @@
-"""Card faces and sheets."""
-
-from magicnumbers.printing.sheets import sheets_pdf
-
-__all__ = ["sheets_pdf"]
+"""The one card renderer, and sheets. Import its modules directly: most of them are heavy."""

@@ -1,44 +1,83 @@
-"""Poker-sized cards, nine to a page."""
+"""Cards on pages, in the order that each way of making backs needs."""
 
-from io import BytesIO
-from xml.sax.saxutils import escape
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.styles import ParagraphStyle
-from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Frame, KeepInFrame, Paragraph
+from magicnumbers.printing.guides import Guides
+from magicnumbers.printing.layout import Grid, Slot
+from magicnumbers.printing.pdf import Pdf
+from magicnumbers.printing.shapes import Design, Shape
+from magicnumbers.printing.sizes import MM
 
-from magicnumbers.base.files import SIGNATURE
-from magicnumbers.deck import Deck
+#: Cards that touch have their corners slightly rounded, which shows where one ends.
+_CORNER = 1.6 * MM
+#: The backs' colour runs on this far, so that a slight misalignment leaves no white edge.
+_SLACK = 2 * MM
 
-_WIDTH, _HEIGHT = 180, 252
+
+class Leaf(NamedTuple):
+    """One piece of card. It has no back when none is printed."""
+
+    front: Design
+    back: Design | None
 
 
-def sheets_pdf(deck: Deck, paper: str) -> bytes:
-    pdf, size = BytesIO(), {"a4": A4, "letter": LETTER}[paper]
-    canvas = Canvas(pdf, size, invariant=1)
-    canvas.setCreator(SIGNATURE)
-    for at, card in enumerate(card for card in deck.cards for _ in range(card.copies)):
-        if at and at % 9 == 0:
-            canvas.showPage()
-        x = size[0] / 2 + (at % 3 - 1.5) * _WIDTH
-        y = size[1] / 2 + (0.5 - at % 9 // 3) * _HEIGHT
-        value = deck.value_of(card)
-        lines = (
-            (str(value or card.corner), 20),
-            (card.title, 14),
-            (card.type, 8),
-            (card.text, 10),
-            (card.flavor, 8),
-        )
-        paragraphs = [
-            Paragraph(
-                escape(text),
-                ParagraphStyle("", fontSize=points, leading=points * 1.2, spaceAfter=6),
-            )
-            for text, points in lines
-        ]
-        fitted = KeepInFrame(_WIDTH, _HEIGHT, list(paragraphs), mode="shrink")
-        Frame(x, y, _WIDTH, _HEIGHT, showBoundary=1).addFromList([fitted], canvas)
-    canvas.save()
-    return pdf.getvalue()
+class Sheets(NamedTuple):
+    pdf: bytes
+    pages: int
+
+
+def sheets(leaves: Sequence[Leaf], grid: Grid, title: str) -> Sheets:
+    pdf, backs = _document(grid, title), grid.setup.backs
+    guides = Guides(pdf, grid)
+    batches = [leaves[at : at + grid.capacity] for at in range(0, len(leaves), grid.capacity)]
+    slots = list(grid.fronts())
+    for number, batch in enumerate(batches, 1):
+        used = slots[: len(batch)]
+        if backs == "fold":
+            _paint_backs(pdf, grid, batch)
+        for leaf, slot in zip(batch, used, strict=True):
+            _paint(pdf, grid, leaf.front, slot, 0 if grid.setup.bleed else _CORNER)
+        guides.cutting_marks([*used, *map(grid.behind, used)] if backs == "fold" else used)
+        guides.ruler(f"Sheet {number} of {len(batches)}")
+        pdf.end_page()
+        if backs == "duplex":
+            _paint_backs(pdf, grid, batch)
+            pdf.end_page()
+    if backs == "separate":
+        for batch in batches:
+            _paint_backs(pdf, grid, batch)
+            pdf.end_page()
+    return Sheets(pdf.finish(), len(batches) * (2 if backs in ("duplex", "separate") else 1))
+
+
+def calibration_sheet(grid: Grid) -> Sheets:
+    pdf = _document(grid, "Calibration sheet")
+    Guides(pdf, grid).calibration()
+    return Sheets(pdf.finish(), 2)
+
+
+def _document(grid: Grid, title: str) -> Pdf:
+    pdf = Pdf(grid.page, title)
+    if grid.setup.backs == "duplex":
+        pdf.ask_printer("Duplex", f"DuplexFlip{grid.setup.flip.capitalize()}Edge")
+    return pdf
+
+
+def _paint_backs(pdf: Pdf, grid: Grid, batch: Sequence[Leaf]) -> None:
+    placed = [
+        (leaf.back, grid.behind(slot))
+        for leaf, slot in zip(batch, grid.fronts(), strict=False)
+        if leaf.back
+    ]
+    if not grid.setup.bleed and grid.setup.backs != "fold":
+        pdf.paint(Shape(slot.box.inset(-_SLACK).outline(), back.ground) for back, slot in placed)
+    for back, slot in placed:
+        _paint(pdf, grid, back, slot, 0)
+
+
+def _paint(pdf: Pdf, grid: Grid, design: Design, slot: Slot, corner: float) -> None:
+    box = slot.box
+    matrix = (-1, 0, 0, -1, *box[2:]) if slot.upside_down else (1, 0, 0, 1, *box[:2])
+    with pdf.transformed(matrix):
+        pdf.card(design, grid.card, bleed=grid.setup.bleed, corner=corner)
