@@ -76,7 +76,7 @@ def add_card(deck: str | PathLike[str], card: Card, *, revision: str | None = No
     """
 
     def add() -> Edited:
-        old = _opened(deck, revision)
+        old = open_for_editing(deck, revision)
         checked = _accepted(old.deck, card, None)
         return _saved(old, old.with_cards([checked.card]), len(old.deck.cards), checked)
 
@@ -87,7 +87,7 @@ def replace_card(
     deck: str | PathLike[str], index: int, card: Card, *, revision: str | None = None
 ) -> Edited:
     """Like `add_card`, but in the place of `cards[index]`. Only changed fields are rewritten."""
-    old = _opened(deck, revision)
+    old = open_for_editing(deck, revision)
     old.card_at(index)
     checked = _accepted(old.deck, card, index)
     return _saved(old, old.with_card_replaced(index, checked.card), index, checked)
@@ -95,7 +95,7 @@ def replace_card(
 
 def remove_card(deck: str | PathLike[str], index: int, *, revision: str | None = None) -> Edited:
     """Take `cards[index]` out of the file."""
-    old = _opened(deck, revision)
+    old = open_for_editing(deck, revision)
     return _saved(old, old.without_card(index), index, None)
 
 
@@ -115,11 +115,10 @@ def new_deck(
         file = DeckFile.open(source)
         if game not in (None, file.deck.game):
             raise UsageError(f"{source} is a deck for {file.deck.game}, not for {game}.")
-    elif (game or DVORAK) in GAMES_WITH_CARDS:
+    else:
+        check_game(game)
         data = deck_yaml(_starter(path, game or DVORAK)).encode()
         file = DeckFile(path, parse_deck(data.decode(), path), False, data)
-    else:
-        raise UsageError(f'A new deck\'s game is {listed(GAMES_WITH_CARDS, "or")}, not "{game}".')
     if name and (name := _one_line(name, "name")):
         file = file.with_name(name)
     if credits and (credits := _one_line(credits, "credits")):
@@ -128,6 +127,11 @@ def new_deck(
     start_file(path, file.data, force=force)
     what = "example card" if source is None else "card"
     return Written(path, f"{file.deck.name}, with {counted(len(file.deck.cards), what)}", warnings)
+
+
+def check_game(game: str | None) -> None:
+    if game not in (None, *GAMES_WITH_CARDS):
+        raise UsageError(f'A new deck\'s game is {listed(GAMES_WITH_CARDS, "or")}, not "{game}".')
 
 
 def _starter(path: Path, game: str) -> Deck:
@@ -159,7 +163,7 @@ def _copy_pictures(file: DeckFile, folder: Path) -> list[Problem]:
     return warnings
 
 
-def _opened(deck: str | PathLike[str], revision: str | None) -> DeckFile:
+def open_for_editing(deck: str | PathLike[str], revision: str | None) -> DeckFile:
     file = DeckFile.open(deck)
     file.check_editable()
     if revision not in (None, file.revision):

@@ -12,7 +12,7 @@ MAX_TEXT_LENGTH = 2_000
 
 _SPELLINGS = {"flavour": "flavor", "colour": "color"}
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def key_of(word: str) -> str:
@@ -94,10 +94,10 @@ class Reader:
         if len(text) > limit:
             message = f"{what} has {len(text):,} characters; the limit is {limit:,}"
             self.report(scalar, message, "Shorten it.")
-        if control := _CONTROL.search(text):
+        if control := CONTROL_CHARACTER.search(text):
             message = f"{what} holds an invisible control character (U+{ord(control[0]):04X})"
             self.report(scalar, message, "Remove the backslash escape that makes it.")
-        return _CONTROL.sub(" ", text)
+        return CONTROL_CHARACTER.sub(" ", text)
 
     def optional_text(self, node: Node | None, what: str, limit: int = MAX_TEXT_LENGTH) -> str:
         """Like `text`, but YAML's words for nothing mean nothing."""

@@ -1,0 +1,83 @@
+"""import."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from magicnumbers.api import importing
+from magicnumbers.api.editing import GAMES_WITH_CARDS
+from magicnumbers.base.files import MAX_FILE_BYTES
+from magicnumbers.cli.console import json_option, report, show_json
+
+
+def _mapping(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            raise click.BadParameter(f'write FIELD=HEADING, as in "title=Card name", not "{pair}".')
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+@click.command("import")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option(
+    "-o", "--output", metavar="DECK.yaml", help="The new deck. Left out, it is named after FILE."
+)
+@click.option("--into", metavar="DECK", help="Add the cards to this deck, and make no new one.")
+@click.option("--game", type=click.Choice(GAMES_WITH_CARDS, case_sensitive=False))
+@click.option("--name", help="The new deck's name.")
+@click.option(
+    "--column",
+    "columns",
+    metavar="FIELD=HEADING",
+    multiple=True,
+    callback=_mapping,
+    help="Which column holds a field, by its heading, letter or number.",
+)
+@click.option("--sheet", help="Read only this sheet of a workbook.")
+@click.option("--encoding", help="The encoding of a file that is not Unicode or Windows-1252.")
+@click.option(
+    "--dry-run", is_flag=True, help="With --into: show the additions, and change nothing."
+)
+@click.option("--force", is_flag=True, help="Replace the new deck's file if it is already there.")
+@json_option
+def import_(
+    files: tuple[str, ...],
+    output: str | None,
+    into: str | None,
+    game: str | None,
+    name: str | None,
+    dry_run: bool,
+    force: bool,
+    as_json: bool,
+    **reading: Any,
+) -> None:
+    """Make a deck from wiki source, a pasted wiki page, a Lackey table, CSV or a workbook.
+
+    The kind of each FILE is detected. A FILE of - is standard input.
+    """
+    if into and (output or game or name):
+        raise click.UsageError(
+            "--into adds to a deck as it is, so leave out -o, --game and --name."
+        )
+    if dry_run and not into:
+        raise click.UsageError("--dry-run goes with --into.")
+    sources: list[importing.Source] = [
+        importing.Upload("standard input", sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+        if file == "-"
+        else file
+        for file in files
+    ]
+    if into:
+        imported = importing.import_into(sources, into, dry_run=dry_run, **reading)
+    else:
+        stem = Path(files[0]).name.split(".")[0].strip("-") or "deck"
+        imported = importing.import_deck(
+            sources, output or f"{stem}.yaml", game=game, name=name, force=force, **reading
+        )
+    report(imported.problems)
+    if as_json:
+        show_json(imported.to_json())
+    else:
+        click.echo("\n".join(imported.summary()))

@@ -1,0 +1,76 @@
+"""Tells which column of a table holds which field of a card."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from magicnumbers.base.problems import UsageError, did_you_mean
+from magicnumbers.deck.fields import key_of
+from magicnumbers.deck.loader import CARD_KEYS
+
+#: The usual headings for each field. Where a table has two of them, the earlier one wins.
+HEADINGS = {
+    "title": "title, name, card, titel, titre, titulo, nombre, nom",
+    "type": "type, kind, thing or action, action or thing, thing action, action thing, template, "
+    "category, typ, tipo",
+    "text": "text, rules text, rule text, rules, main text, effect, effect text, effects, ability, "
+    "body, body text, rule, what it does, description, texte, texto",
+    "flavor": "flavor, flavour, flavor text, flavour text, subtext, quote, fluff",
+    "copies": "copies, quantity, qty, count, number of copies, no of copies, num copies, "
+    "how many, amount, anzahl, cantidad",
+    "value": "value, worth",
+    "corner": "corner, corner value, corner text",
+    "creator": "creator, author, created by, designer, by, written by, contributor, credit, "
+    "credits, your name",
+    "color": "color, colour, bgcolor, background color, background colour",
+    "image": "image, picture, art, artwork, illustration, image path, img",
+    "manual": "manual",
+    "draft": "draft",
+    "subtype": "subtype, subtypes",
+}
+
+
+def heading_key(heading: str) -> str:
+    """What "Card Name", "card_name" and "CARDNAME:" share."""
+    plain = unicodedata.normalize("NFKD", heading[:100]).casefold()
+    return re.sub(r"[\W_]+", "", re.sub(r"(?<=\w)\s*\(.*\)\W*$", "", plain))
+
+
+_FIELDS = {
+    prefix + heading_key(heading): (field, rank)
+    for field, headings in HEADINGS.items()
+    for rank, heading in enumerate(headings.split(","))
+    for prefix in ("card", "")
+}
+
+
+def checked_mapping(columns: Mapping[str, str]) -> dict[str, str]:
+    for field in columns:
+        if key_of(field) not in HEADINGS:
+            fix = did_you_mean(field, CARD_KEYS)
+            raise UsageError(f'A card has no field "{field}". {fix} Write --column FIELD=HEADING.')
+    return {key_of(field): heading for field, heading in columns.items()}
+
+
+def match_columns(cells: Sequence[str], mapping: Mapping[str, str]) -> dict[str, int]:
+    """The column of each field that these cells would name, were they the headings."""
+    keys = [heading_key(cell) for cell in cells]
+    typed = [cell.strip().casefold() for cell in cells]
+    found: dict[str, int] = {}
+    for field, heading in mapping.items():
+        if heading.strip() and heading.strip().casefold() in typed:
+            found[field] = typed.index(heading.strip().casefold())
+        elif heading_key(heading) and heading_key(heading) in keys:
+            found[field] = keys.index(heading_key(heading))
+    usual = sorted((_FIELDS[key][::-1], at) for at, key in enumerate(keys) if key in _FIELDS)
+    for (_, field), at in usual:
+        if field not in mapping and at not in found.values():
+            found.setdefault(field, at)
+    return found
+
+
+def column_at(name: str) -> int | None:
+    """The column that "3" or "C" means, counting from 0."""
+    if re.fullmatch("[1-9][0-9]{0,2}", name):
+        return int(name) - 1
+    return ord(name.upper()) - ord("A") if re.fullmatch("[A-Za-z]", name) else None

@@ -1,0 +1,125 @@
+"""A deck's page on the Dvorak wiki, as copied from a browser: a title, a type, then the text."""
+
+import re
+from typing import NamedTuple
+
+from magicnumbers.base.problems import Place
+from magicnumbers.importers.findings import Entry, Findings, shortened
+
+_KIND = r"(?i:thing|action|objeto|acci[oó]n)"
+# "Thing - Tall Ship" is a type; "Action - Draw a card" and "Action: Draw" are texts.
+_SUBTYPES = r"(?:[\w'’]+|[A-Z][\w'’]*(?:[-+,/& ]{1,3}(?:[A-Z][\w'’]*|of|the)){1,4})"
+_TYPE = re.compile(rf"{_KIND}(?: ?[-–—+/(] ?{_SUBTYPES}\)?)?|(?i:thing): {_SUBTYPES}")
+_CORNER = re.compile(r"[-+$£]?\d{1,7}")
+_CREATOR = re.compile(r"Card by:? (.+)", re.IGNORECASE)
+_SECTION = re.compile(
+    r"(the )?(cards?( list)?|things|actions|(thing|action) cards):?|.* ?\[edit[^]]*]", re.IGNORECASE
+)
+_FOOTER = re.compile(r"Retrieved from\b|Categor(y|ies):|Navigation menu$|This page was last ")
+_INFOBOX = re.compile(r"(Designers?|Date|Players)(?::\s*|\s+)(.+)")
+#: The wiki's own words round every deck.
+_FURNITURE = re.compile(
+    r"""
+      From\ Dvorak\b.* | Jump\ to\b.* | The\ printable\ version\ is\ no\ longer.* | To\ play\ Dvorak:.*
+    | (\S+\.gif\ )?(Print\ this\ deck | Generate\ [\w ]+) | [\w ]+\.(gif|png) | Contents(\ ?\[hide])?
+    | This\ (deck|is\ an?\ [\w ]+\ deck)\ (has\ not\ been\ categorised | is\ under\ construction | is\ locked).*
+    """,
+    re.VERBOSE,
+)
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+
+def is_pasted_page(text: str) -> bool:
+    return bool(_type_lines(_lines(text)))
+
+
+def read_pasted_page(name: str, text: str, findings: Findings) -> list[Entry]:
+    lines = _lines(text)
+    types = _type_lines(lines)
+    footer = (at for at in range(types[-1], len(lines)) if _FOOTER.match(lines[at].text))
+    end = next(footer, len(lines))
+    starts = [
+        _card_start(lines, at, before) for before, at in zip([-1, *types], types, strict=False)
+    ]
+    _read_top([line.text for line in lines[: starts[0]]], findings)
+    entries = []
+    for start, at, stop in zip(starts, types, [*starts[1:], end], strict=True):
+        above = [line.text for line in lines[start:at]]
+        entry = Entry(Place(name, lines[at - 1].number), {}, value_in_corner=True)
+        while len(above) > 1 and _SECTION.fullmatch(above[0]):
+            entry.notes.append(above.pop(0))
+        corner = above.pop(0 if _CORNER.fullmatch(above[0]) else 1) if len(above) > 1 else ""
+        body = [line.text for line in lines[at + 1 : stop]]
+        creator = _CREATOR.fullmatch(body[-1]) if body else None
+        body = body[:-1] if creator else body
+        entry.fields = {
+            "title": above[0],
+            "type": lines[at].text,
+            "text": "\n".join(body),
+            "corner": corner,
+            "creator": creator[1] if creator else "",
+        }
+        if len(body) > 1:
+            findings.warn(
+                entry.place,
+                f"all {len(body)} lines under {shortened(above[0])} were taken as its text",
+                "A pasted page does not show flavor, or cards of other types. Its source does.",
+            )
+        entries.append(entry)
+    return entries
+
+
+def _lines(text: str) -> list[_Line]:
+    stripped = (_Line(at, line.strip()) for at, line in enumerate(text.split("\n"), 1))
+    return [line for line in stripped if line.text]
+
+
+def _type_lines(lines: list[_Line]) -> list[int]:
+    """Where the types are. Each has a title above it, and a title may look like a type."""
+    found: list[int] = []
+    for at in range(1, len(lines)):
+        if len(lines[at].text) > 80 or not _TYPE.fullmatch(lines[at].text):
+            continue
+        if not found or found[-1] < at - 1:
+            found.append(at)
+        elif re.fullmatch(_KIND, lines[at].text) and len(found) > 1 and found[-2] < at - 2:
+            found[-1] = at
+    return found
+
+
+def _card_start(lines: list[_Line], type_at: int, last_type_at: int) -> int:
+    """The card's first line: its title, or a corner value or a heading above that."""
+    start = type_at - 1
+    if start - 1 > last_type_at and _CORNER.fullmatch(lines[start - 1].text):
+        start -= 1
+    while start - 1 > last_type_at >= 0 and _SECTION.fullmatch(lines[start - 1].text):
+        start -= 1
+    return start
+
+
+def _read_top(lines: list[str], findings: Findings) -> None:
+    lines = [line for line in lines if not _FURNITURE.fullmatch(line)]
+    name = lines[0] if lines and len(lines[0]) <= 60 and not _SECTION.fullmatch(lines[0]) else ""
+    if name.endswith(".") or _INFOBOX.fullmatch(name):
+        name = ""
+    short_name = re.sub(r" (deck|card set)$", "", name)
+    findings.name = findings.name or short_name
+    while lines and _SECTION.fullmatch(lines[-1]):
+        lines.pop()
+    in_infobox = True
+    for line in lines:
+        if line in (name, short_name):
+            continue
+        if in_infobox and (fact := _INFOBOX.fullmatch(line)):
+            if fact[1].startswith("Designer"):
+                findings.credits = findings.credits or fact[2]
+                continue
+            if len(fact[2]) <= 30:
+                findings.notes.append(f"{fact[1]}: {fact[2]}")
+                continue
+        in_infobox = False
+        findings.prose.append(re.sub(r" ?\[edit[^]]*]$", "", line))

@@ -1,0 +1,123 @@
+"""Tells what kind of file it has been given, and hands it to that kind's reader."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from magicnumbers.base.files import MAX_FILE_BYTES, read_bytes
+from magicnumbers.base.problems import InputError, Place, Problem, UsageError
+from magicnumbers.base.text import decode
+from magicnumbers.deck import parse_deck
+from magicnumbers.deck.cards import card_fields
+from magicnumbers.importers.delimited import find_table, read_delimited
+from magicnumbers.importers.findings import Entry, Findings, Options, Upload, shortened
+from magicnumbers.importers.lackey import is_lackey, read_lackey
+from magicnumbers.importers.pasted_page import is_pasted_page, read_pasted_page
+from magicnumbers.importers.wiki import is_wiki, read_wiki
+from magicnumbers.importers.workbook import read_workbook
+
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_DECK_FILE = re.compile(r"^cards *:\s*(#.*\s*)*[-\[]", re.IGNORECASE | re.MULTILINE)
+_OTHER_FORMATS = re.compile(r"\s*(%PDF|\{\\rtf|<!doctype html|<html)", re.IGNORECASE)
+
+
+def read_source(source: Path | Upload, options: Options, findings: Findings) -> None:
+    """Add what one file holds to `findings`."""
+    path = source if isinstance(source, Path) else None
+    upload = source if isinstance(source, Upload) else Upload(str(source), read_bytes(source))
+    if len(upload.data) > MAX_FILE_BYTES:
+        message = "this file is larger than the limit of 10 MB"
+        raise InputError([Problem(Place(upload.name), message, "Split it into smaller files.")])
+    subpages = len(findings.subpages)
+    kind, entries = _read(upload, path, options, findings)
+    if not entries and len(findings.subpages) == subpages:
+        findings.refuse(Place(upload.name), f"this was read as {kind}, but holds no cards")
+    for entry in entries:
+        entry.folder = path.parent if path else None
+    findings.kinds.append(kind)
+    findings.entries += entries
+
+
+def _read(
+    upload: Upload, path: Path | None, options: Options, findings: Findings
+) -> tuple[str, list[Entry]]:
+    name, mapping = upload.name, dict(options.columns)
+    if upload.data.startswith(_WORKBOOK_MARKS):
+        return "a workbook", read_workbook(name, upload.data, options, findings)
+    if options.sheet is not None:
+        raise UsageError(f"{name} is not a workbook, so it has no sheets.")
+    text = _decoded(upload, options.encoding, findings)
+    table = find_table(name, text, mapping)
+    # A cell may quote wiki source, and a page may have a line that looks like headings.
+    is_surely_table = table and table[1].at == 0 and len(table[1].columns) > 1
+    if not is_surely_table:
+        if _DECK_FILE.search(text):
+            return "a deck", _read_deck(name, text, findings)
+        if is_wiki(text):
+            return "wiki source", read_wiki(name, text, findings)
+        if (table is None or len(table[1].columns) == 1) and not mapping and is_pasted_page(text):
+            return "a pasted wiki page", read_pasted_page(name, text, findings)
+    if table is None:
+        raise InputError([_nothing_found(name, text)])
+    if is_lackey(table[1]):
+        return "a Lackey table", read_lackey(*table, mapping, path, findings)
+    return "a table", read_delimited(*table, mapping, findings)
+
+
+def _decoded(upload: Upload, encoding: str | None, findings: Findings) -> str:
+    try:
+        text = decode(upload.data.decode(encoding).encode() if encoding else upload.data)
+    except LookupError as error:
+        raise UsageError(
+            f'There is no encoding called "{encoding}". Try cp1251 or mac-roman.'
+        ) from error
+    except ValueError:
+        text = "\0"
+    if "\0" in text or _OTHER_FORMATS.match(text):
+        raise UsageError(
+            f"Cannot read {upload.name}: it is not a workbook, or plain text in "
+            f"{encoding or 'a usual encoding'}. Save it as UTF-8 text, or name its --encoding."
+        )
+    if encoding is None and 0 not in upload.data:
+        with suppress(UnicodeDecodeError):
+            upload.data.decode()
+            return text
+        _warn_of_guess(upload.name, text, findings)
+    return text.removesuffix("\x1a")
+
+
+def _warn_of_guess(name: str, text: str, findings: Findings) -> None:
+    """Any bytes can be read as Windows-1252, so only a person can tell if that was right."""
+    if odd := re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text):
+        findings.warn(
+            Place(name, text.count("\n", 0, odd.start()) + 1),
+            f'this file is not UTF-8, and was read as Windows-1252: "{shortened(odd[0])}"',
+            "If that looks wrong, add --encoding with its own, such as mac-roman or cp1251.",
+        )
+
+
+def _read_deck(name: str, text: str, findings: Findings) -> list[Entry]:
+    deck = parse_deck(text, Path(name))
+    findings.problems += deck.problems
+    findings.name, findings.game = findings.name or deck.name, findings.game or deck.game
+    findings.credits = findings.credits or deck.credits
+    findings.prose += filter(None, [deck.description])
+    for key in deck.nodes.keys() & {"rules", "counters", "theme"}:
+        fix = 'To copy a whole deck, use "magicnumbers new --from".'
+        findings.warn(deck.place(key), f'import takes cards, and leaves "{key}:" out', fix)
+    return [
+        Entry(card.place(), {key: str(value) for key, value in card_fields(card).items()})
+        for card in deck.cards
+    ]
+
+
+def _nothing_found(name: str, text: str) -> Problem:
+    row, line = next(((at, t) for at, t in enumerate(text.split("\n"), 1) if t.strip()), (1, ""))
+    return Problem(
+        Place(name, row, 1, len(line), line),
+        "no cards were found: there is no column of titles, no {{card}} and no Thing or Action line"
+        if line
+        else "this file is empty",
+        "A table needs headings such as Title, Type and Text. For other headings, or none, add\n"
+        'options such as --column "title=Card heading" or --column title=A.' * bool(line),
+    )

@@ -1,0 +1,106 @@
+"""What an import did, for people and for scripts."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from magicnumbers.base.problems import Problem
+from magicnumbers.base.text import counted, listed
+from magicnumbers.deck.cards import card_fields
+from magicnumbers.importers.findings import shortened
+from magicnumbers.importers.review import ImportedCard
+
+_MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Imported:
+    #: The deck that was written or added to.
+    path: Path
+    #: What the files were read as, such as "wiki source".
+    read_as: str
+    cards: tuple[ImportedCard, ...]
+    #: Warnings. An import with errors raises them, and writes nothing.
+    problems: tuple[Problem, ...]
+    missing_pictures: tuple[str, ...]
+    missing_subpages: tuple[str, ...]
+    #: For cards added to a deck, the revision that its file now has.
+    revision: str | None = None
+    saved: bool = True
+
+    @property
+    def needs_value(self) -> tuple[str, ...]:
+        return tuple(item.card.title for item in self.cards if item.needs_value)
+
+    def summary(self) -> list[str]:
+        lines = self._additions() if self.revision else [self._written()]
+        groups: Counter[str] = Counter()
+        for item in self.cards:
+            is_dealt = item.card.kind or item.status in ("draft", "duplicate")
+            groups[item.status if is_dealt else "other"] += item.card.copies
+        other_types = (item.card.type for item in self.cards if not item.card.kind)
+        plain = f" ({groups['plain']:,} with no rules text)" * bool(groups["plain"])
+        counts = [
+            (groups["compiled"] + groups["plain"], f"will play automatically{plain}"),
+            (groups["manual"], "marked manual: people apply the text, and bots play a blank"),
+            (groups["draft"], 'kept out of printing and games until "draft: true" is removed'),
+            (groups["other"], f"printed but never dealt, being of type {_some(other_types, 'or')}"),
+        ]
+        lines += [
+            f"  {counted(n, 'card')} {what}." for at, (n, what) in enumerate(counts) if n or not at
+        ]
+        lacks = [
+            (self.needs_value, 'These titles have no number, and need a "value:"'),
+            (self.missing_pictures, "These pictures are missing from the deck's folder"),
+            (self.missing_subpages, "These subpages are missing; save them and import them too"),
+        ]
+        return lines + [f"{what}: {_some(names)}." for names, what in lacks if names]
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "path": str(self.path),
+            "saved": self.saved,
+            "cards": [
+                card_fields(item.card)
+                | {"copies": item.card.copies, "status": item.status}
+                | {"reason": item.reason, "clash": item.clash}
+                for item in self.cards
+            ],
+            "needs_value": list(self.needs_value),
+            "missing_pictures": list(self.missing_pictures),
+            "missing_subpages": list(self.missing_subpages),
+            "problems": [problem.to_json() for problem in self.problems],
+        }
+
+    def _written(self) -> str:
+        return f"Wrote {self.path} from {self.read_as}: {self._size()}."
+
+    def _additions(self) -> list[str]:
+        lines = []
+        for item in self.cards:
+            copies = f" x{item.card.copies}" * (item.card.copies != 1)
+            name = f"{shortened(item.card.title) or 'A blank card'} ({shortened(item.card.type)})"
+            if item.status == "duplicate":
+                lines.append(f"= {name} is already in the deck")
+            else:
+                draft = ", as a draft" * (item.status == "draft") + f": {item.reason}" * bool(
+                    item.reason
+                )
+                lines.append(f"{'!' if item.clash else '+'} {name}{copies}{draft}")
+        lines.append(f"{'Added' if self.saved else 'Would add'} {self._size()} to {self.path}.")
+        if clashes := [item.card.title for item in self.cards if item.clash]:
+            lines.insert(-1, f"Titles that clash: {_some(clashes)}.")
+        return lines
+
+    def _size(self) -> str:
+        new = [item.card for item in self.cards if item.status != "duplicate"]
+        size = sum(card.copies for card in new)
+        return counted(size, "card") + f" ({len(new):,} different)" * (size > len(new))
+
+
+def _some(names: Iterable[str], conjunction: str = "and") -> str:
+    distinct = [f'"{shortened(name)}"' for name in dict.fromkeys(names)]
+    if len(distinct) > _MOST_LISTED:
+        distinct[_MOST_LISTED:] = [f"{len(distinct) - _MOST_LISTED:,} more"]
+    return listed(distinct, conjunction)
