@@ -1,0 +1,106 @@
+"""Routes for one card: previewing it as it is typed, saving it and removing it."""
+
+import re
+from pathlib import Path
+
+from starlette.routing import Route
+
+from magicnumbers.api import editing, previewing
+from magicnumbers.api.previewing import Card, Deck
+from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
+from magicnumbers.workshop import faces
+from magicnumbers.workshop.open_deck import OpenDeck, Snapshot
+from magicnumbers.workshop.routing import Asked, Json, route
+from magicnumbers.workshop.wording import problem_json
+
+
+class Editor:
+    def __init__(self, deck: OpenDeck) -> None:
+        self._deck = deck
+
+    def routes(self) -> list[Route]:
+        return [
+            route("POST", "/preview", self.preview),
+            route("POST", "/cards/save", self.save),
+            route("POST", "/cards/remove", self.remove),
+            route("POST", "/deck/copy", self.copy),
+        ]
+
+    def preview(self, asked: Asked) -> Json:
+        now = self._deck.now()
+        card, index = typed_card(asked, now)
+        checked = editing.preview_card(now.deck, card, index=index)
+        face, misprints = faces.inline(now.deck, card)
+        # A card that has no title yet has not gone wrong by having no value.
+        untitled = not card.title and checked.value is None
+        problems = [p for p in checked.problems if not untitled or p.place.source]
+        return {
+            "face": face,
+            "worth": checked.value,
+            "worthFrom": _worth_from(now.deck, card),
+            "status": checked.status,
+            "explanation": checked.explanation,
+            "problems": [_marked(card, problem) for problem in problems],
+            "misprints": [problem_json(problem, about=card.title) for problem in misprints],
+        }
+
+    def save(self, asked: Asked) -> Json:
+        """Other cards may have changed since this one was opened. This one may not have."""
+        now, card = self._deck.now(), editing.make_card(asked.need("card", dict))
+        if (key := asked.get("key", str)) is None:
+            edited = editing.add_card(now.name, card)
+        else:
+            index = now.index_of(key)
+            edited = editing.replace_card(now.name, index, card, revision=now.file.revision)
+        return {"key": list(self._deck.after(edited).keys)[edited.index]}
+
+    def remove(self, asked: Asked) -> Json:
+        now = self._deck.now()
+        index = now.index_of(asked.need("key", str))
+        self._deck.after(editing.remove_card(now.name, index, revision=now.file.revision))
+        return {}
+
+    def copy(self, asked: Asked) -> Json:
+        """Copies a bundled deck into the folder that the workshop was started in, and opens it."""
+        now, name = self._deck.now(), asked.need("name", str).strip()
+        if not now.file.installed:
+            raise UsageError("This deck is already your own.")
+        if not re.fullmatch(r"\w[\w .'()-]{0,100}", name):
+            raise UsageError("Give a plain file name, such as my-deck.yaml, with no folder.")
+        if not name.lower().endswith((".yaml", ".yml")):
+            name += ".yaml"
+        if Path(name).exists() or Path(name).is_symlink():
+            raise UsageError(f"{name} is already there. Choose another name.")
+        editing.new_deck(name, source=now.name)
+        self._deck.open(name)
+        return {}
+
+
+def typed_card(asked: Asked, now: Snapshot) -> tuple[Card, int | None]:
+    """The card in the editor, and the place of the one that it would replace."""
+    return editing.make_card(asked.need("card", dict)), now.keys.get(asked.get("key", str) or "")
+
+
+def tried_card(asked: Asked, now: Snapshot) -> tuple[Deck, Card]:
+    """The deck with the editor's card in it, saved or not. Raises InputError if it cannot play."""
+    card, index = typed_card(asked, now)
+    deck = previewing.ready_to_try(now.deck, card, index=index)
+    checked = editing.preview_card(deck, deck.cards[-1], index=len(deck.cards) - 1)
+    if has_errors(checked.problems):
+        raise InputError(checked.problems)
+    return deck, card
+
+
+def _worth_from(deck: Deck, card: Card) -> str:
+    if words := previewing.value_words(deck, card):
+        return f"from “{words}” in its title"
+    if card.value is not None:
+        return "the value you gave it"
+    return "from its corner" if deck.value_of(card) else ""
+
+
+def _marked(card: Card, problem: Problem) -> Json:
+    """Sends words instead of offsets, which Python and JavaScript count differently."""
+    start, end = previewing.span_in_text(card, problem) or (0, 0)
+    marked = {"before": card.text[:start], "words": card.text[start:end]}
+    return problem_json(problem, about=card.title) | marked

@@ -1,0 +1,33 @@
+"""Card faces, as the page gets them."""
+
+import base64
+import secrets
+
+from starlette.responses import Response
+
+from magicnumbers.api import previewing, printing
+from magicnumbers.api.previewing import Card, Deck
+from magicnumbers.base.problems import Problem
+from magicnumbers.workshop.open_deck import digest
+
+#: In pixels: twice the width at which each is shown, for sharp screens.
+_SMALL, _LARGE = 480, 700
+#: Keeps a browser from showing the faces that it kept from another run.
+_RUN = secrets.token_hex(8)
+
+
+def response(deck: Deck, card: Card | None) -> Response:
+    """None is the back. The browser keeps the picture, so its address must change when it does."""
+    picture = printing.card_image(deck, card, width=_SMALL, format="jpeg")
+    return Response(picture.data, 200, {"cache-control": "private, max-age=86400"}, "image/jpeg")
+
+
+def inline(deck: Deck, card: Card) -> tuple[str, tuple[Problem, ...]]:
+    """A large face as a data: address, and whatever keeps it from printing whole."""
+    picture = printing.card_image(deck, card, width=_LARGE, format="jpeg")
+    return f"data:image/jpeg;base64,{base64.b64encode(picture.data).decode()}", picture.problems
+
+
+def look_of(deck: Deck) -> str:
+    """Changes with anything but the cards, since the name, game and theme all show on a face."""
+    return digest(_RUN, previewing.settings_of(deck))

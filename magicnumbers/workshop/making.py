@@ -1,0 +1,92 @@
+"""The long pieces of work behind the page's buttons. Each runs in a process of its own.
+
+Files are made in a temporary folder and handed over as downloads, so none is ever replaced.
+"""
+
+import io
+import os
+import re
+import zipfile
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from magicnumbers.api import exporting, impact, printing, simulating
+from magicnumbers.api.previewing import Deck
+from magicnumbers.base.files import MANIFEST, Written
+from magicnumbers.base.text import counted
+from magicnumbers.workshop.background import Line
+from magicnumbers.workshop.routing import Json
+from magicnumbers.workshop.wording import problem_json
+
+_SUFFIXES = {"csv": ".csv"}
+#: Below this, starting more processes takes longer than the games do.
+_GAMES_FOR_A_CORE = 100
+
+
+@dataclass(frozen=True)
+class Made:
+    """`told` goes to the page, and `data` is the file that it may download as `name`."""
+
+    told: Json
+    name: str = ""
+    data: bytes = field(default=b"", repr=False)
+
+
+def pdf(deck: Deck, options: dict[str, Any], _: Line) -> Made:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, f"{_stem(deck)}{'-changes' if options['changed'] else ''}.pdf")
+        printed = printing.print_deck(deck, path, remember=True, **options)
+        told = _told(printed) | {"pull": printed.pull}
+        return Made(told, path.name, path.read_bytes()) if printed.pages else Made(told)
+
+
+def export(deck: Deck, format: str, options: dict[str, Any], _: Line) -> Made:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, f"{_stem(deck)}-{format}")
+        written = exporting.export(format, deck, path, **options)
+        if path.is_dir():
+            return Made(_told(written), f"{path.name}.zip", _zipped(path))
+        return Made(_told(written), path.name + _SUFFIXES.get(format, ".txt"), path.read_bytes())
+
+
+def simulation(deck: Deck, options: dict[str, Any], line: Line) -> Made:
+    jobs = max(1, min(_spare_cores(), options["games"] // _GAMES_FOR_A_CORE))
+    with TemporaryDirectory() as folder:
+        path = Path(folder, f"{_stem(deck)}-report.html")
+        result = simulating.simulate(
+            deck, jobs=jobs, report=path, progress=line.progress, stop=line.should_stop, **options
+        )
+        early = " before they were stopped" if result.stopped else ""
+        told = {"summary": f"The bots played {counted(result.games, 'game')}{early}."}
+        return Made(told, path.name, path.read_bytes())
+
+
+def card_impact(deck: Deck, title: str, line: Line) -> Made:
+    [card] = impact.impact(
+        deck, card=title, jobs=_spare_cores(), progress=line.progress, stop=line.should_stop
+    ).cards
+    return Made({"verdict": card.verdict, "summary": card.reason})
+
+
+def _spare_cores() -> int:
+    """One is left for the page."""
+    return max(1, (os.cpu_count() or 1) - 1)
+
+
+def _stem(deck: Deck) -> str:
+    return "-".join(re.findall(r"\w+", deck.name.lower()))[:60] or "deck"
+
+
+def _told(written: Written) -> Json:
+    return {"summary": written.summary, "warnings": [problem_json(p) for p in written.warnings]}
+
+
+def _zipped(folder: Path) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and path.name != MANIFEST:
+                archive.write(path, path.relative_to(folder.parent))
+    return data.getvalue()

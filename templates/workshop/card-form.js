@@ -1,0 +1,154 @@
+// The fields of one card. Knows nothing of saving or previews.
+
+import { field, fill, h, tick } from "./dom.js";
+
+export const BLANK = {
+  title: "",
+  type: "Thing",
+  text: "",
+  flavor: "",
+  copies: 1,
+  value: null,
+  corner: "",
+  creator: "",
+  color: "",
+  image: "",
+  manual: false,
+  draft: false,
+};
+
+export const LABELS = {
+  title: "Title",
+  type: "Type",
+  text: "Rules text",
+  flavor: "Flavour",
+  copies: "Copies",
+  value: "Value",
+  corner: "Corner",
+  creator: "Creator",
+  color: "Colour",
+  image: "Picture",
+  manual: "Applied by people",
+  draft: "Draft",
+};
+
+const KINDS = { Thing: "Stays on the table", Action: "Happens once", Other: "Is never dealt" };
+const MORE = ["copies", "value", "corner", "color", "image", "manual", "draft"];
+
+/** Edits `fields` in place, and calls `changed` after each change. `reading` goes under the text. */
+export function cardForm(fields, { changed, reading, worth }) {
+  const controls = {};
+  const bound = (name, attributes = {}, tag = "input") => {
+    const oninput = ({ target }) => {
+      fields[name] = valueOf(target, name);
+      changed();
+    };
+    return (controls[name] = h(tag, { name, oninput, ...attributes }));
+  };
+  const boundTick = (name, hint) => {
+    const label = tick(LABELS[name], {}, hint);
+    label.querySelector("input").replaceWith(bound(name, { type: "checkbox" }));
+    return label;
+  };
+  const labelled = (name, hint, attributes) => field(LABELS[name], bound(name, attributes), hint);
+
+  const type = typeChooser(fields, changed);
+  const underlay = h("div.underlay", { "aria-hidden": "true" });
+  const text = bound("text", { rows: 2, placeholder: "In plain English, such as: Each opponent discards a card." }, "textarea");
+  text.addEventListener("input", () => underline());
+  const more = h(
+    "details",
+    { open: MORE.some((name) => fields[name] !== BLANK[name]) },
+    h("summary", "More about this card"),
+    h(
+      "div.stack",
+      h(
+        "div.row.fields",
+        labelled("copies", null, { type: "number", min: 0, required: true }),
+        labelled("value", null, { type: "number", min: 0, placeholder: "Automatic" }),
+        labelled("corner", null, { placeholder: "Its value" }),
+        labelled("color", null, { placeholder: "#336633", spellcheck: "false" }),
+      ),
+      labelled("image", "A picture in the deck’s folder, such as art/teapot.png", { spellcheck: "false" }),
+      boundTick("manual", "People follow the text themselves. Bots play the card as a blank."),
+      boundTick("draft", "Left out of printing, exports and games for now."),
+    ),
+  );
+
+  /** Marks `words`, which come after `before` in the text. The underlay also makes the box grow. */
+  function underline({ before = "", words = "" } = {}) {
+    const fits = words && text.value.startsWith(before + words);
+    fill(underlay, fits ? [before, h("mark", words), text.value.slice(before.length + words.length)] : text.value, "\u200b");
+  }
+
+  function show() {
+    for (const [name, control] of Object.entries(controls)) {
+      control[control.type === "checkbox" ? "checked" : "value"] = fields[name] ?? "";
+    }
+    type.show();
+    underline();
+  }
+
+  function focus(name) {
+    if (MORE.includes(name)) more.open = true;
+    controls[name]?.focus();
+  }
+
+  /** As if typed, so that Ctrl+Z takes it back. Only this old command can do that. */
+  function rewrite(words) {
+    text.focus();
+    text.select();
+    if (document.execCommand("insertText", false, words)) return;
+    text.value = words;
+    text.dispatchEvent(new Event("input"));
+  }
+
+  const element = h(
+    "div.stack",
+    labelled("title", worth, { "data-start": true, class: "title" }),
+    type.element,
+    field(LABELS.text, h("div.marked", underlay, text)),
+    reading,
+    h("div.row.fields.flavour", labelled("flavor", null, { placeholder: "A joke or a motto" }), labelled("creator", null, { placeholder: "Your name" })),
+    more,
+  );
+  show();
+  return { element, show, focus, underline, rewrite };
+}
+
+function valueOf(control, name) {
+  if (control.type === "checkbox") return control.checked;
+  if (control.type === "number") return control.value === "" ? BLANK[name] : Number(control.value);
+  return control.value;
+}
+
+/** The type is one line in the file, such as "Thing - Ship". Here it is a choice and the rest. */
+function typeChooser(fields, changed) {
+  const rest = h("input", { oninput: compose });
+  const restField = field("Subtype", rest);
+  const radios = Object.keys(KINDS).map((value) => h("input", { type: "radio", name: "kind", value, oninput: compose }));
+  const chosen = () => radios.find((radio) => radio.checked).value;
+
+  function compose() {
+    const parts = [chosen() !== "Other" && chosen(), rest.value.trim()];
+    fields.type = parts.filter(Boolean).join(" - ");
+    relabel();
+    changed();
+  }
+
+  function relabel() {
+    fill(restField.querySelector("label"), chosen() === "Other" ? "Its type" : "Subtype");
+    rest.placeholder = chosen() === "Other" ? "Such as Rules" : "Such as Ship";
+  }
+
+  function show() {
+    const [, kind = "other", after = fields.type] = fields.type.match(/^(thing|action)s?\b[\s\-–—:]*(.*)/is) ?? [];
+    radios.find((radio) => radio.value.toLowerCase() === kind.toLowerCase()).checked = true;
+    rest.value = after;
+    relabel();
+  }
+
+  const choice = (radio) => h("label", radio, h("b", radio.value), h("small", KINDS[radio.value]));
+  const element = h("div.type", h("fieldset", h("legend", LABELS.type), h("div.kinds", radios.map(choice))), restField);
+  return { element, show };
+}

@@ -1,0 +1,57 @@
+// How the page tells and asks: problems, passing remarks and dialogs.
+
+import { button, fill, form, h } from "./dom.js";
+import { sentence } from "./words.js";
+
+export function problemList(problems) {
+  const item = ({ line, message, fix }) =>
+    h("li", line && h("span.quiet", `Line ${line}: `), sentence(message), fix && ` ${fix}`);
+  return problems.length > 0 && h("ul.problems", { tabindex: 0 }, problems.map(item));
+}
+
+export function refusalNote(refusal) {
+  return h("div.note.bad.stack.close", { role: "alert" }, h("p", refusal.message), problemList(refusal.problems ?? []));
+}
+
+let fading;
+
+export function toast(words) {
+  const place = document.querySelector("#toast");
+  fill(place, words && h("p", words));
+  clearTimeout(fading);
+  fading = setTimeout(() => fill(place), 4500);
+}
+
+/**
+ * Asks a question, and resolves to whether it was agreed to. `act` gets the form's values;
+ * if it throws, the dialog shows why and stays open.
+ */
+export function ask({ title, body, yes, no = "Cancel", act = () => {} }) {
+  const trouble = h("div");
+  const submit = async (values) => {
+    try {
+      await act(values);
+      dialog.close("yes");
+    } catch (refusal) {
+      fill(trouble, refusalNote(refusal));
+    }
+  };
+  const buttons = h("div.row", h("button.button.primary", yes), button(no, () => dialog.close()));
+  const dialog = h("dialog.panel", { "aria-label": title }, form(".stack", submit, h("h2", title), body, trouble, buttons));
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/** Shows something large until it is closed. */
+export function look(title, ...body) {
+  const top = h("div.row.apart", h("h2", title), button("Close", () => dialog.close(), ".plain"));
+  const dialog = h("dialog.panel", { "aria-label": title, onclose: () => dialog.remove() }, h("div.stack", top, body));
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,25 @@
+// Which of a scene's legal moves a click on a card stands for.
+
+/** Of several like cards in one pile, the legal moves name only one. A click on any will do. */
+function alike(one, other) {
+  return one.title === other.title && one.text === other.text && one.value === other.value;
+}
+
+/** The options that concern `face`, which lies in `pile`. */
+export function optionsFor(scene, pile, face) {
+  const exact = scene.options.filter((option) => option.cards.includes(face.id));
+  if (face.why_not || (exact.length > 0 && !picksSeveral(scene))) return exact;
+  const twins = pile.cards.filter((other) => other && alike(face, other));
+  const mayStandIn = pile.name === "hand" || twins.every((twin) => Object.keys(twin.counters).length === 0);
+  return mayStandIn ? scene.options.filter((option) => twins.some((twin) => option.cards.includes(twin.id))) : [];
+}
+
+/** Whether each move is a set of cards, as in PINKs. */
+export const picksSeveral = (scene) => scene.options.some((option) => option.cards.length > 1);
+
+/** The option that plays just the `picked` faces from `hand`. */
+export function optionPlaying(scene, hand, picked) {
+  const titles = (faces) => `${faces.map((face) => face.title).sort()}`;
+  const facesOf = (option) => hand.cards.filter((face) => option.cards.includes(face?.id));
+  return scene.options.find((option) => titles(facesOf(option)) === titles(picked));
+}

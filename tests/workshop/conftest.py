@@ -1,0 +1,136 @@
+import http.client
+import json
+import os
+import shutil
+import threading
+from contextlib import ExitStack, closing, contextmanager
+from typing import NamedTuple
+
+import pytest
+
+from magicnumbers.workshop import Server
+from tests.helpers import write
+
+HARBOUR = """
+    # Our table's deck.
+    name: Harbour
+    game: magic-numbers
+    cards:
+      # Boats
+      - title: Two Tugs   # Ann's favourite
+        type: Thing - Ship
+        flavor: Small, but they pull their weight.
+        copies: 14
+      - {title: Three Masts, type: Thing - Ship, copies: 14}
+
+      # Weather
+      - title: Force Nine
+        type: Action
+        text: Destroy a Ship.
+    """
+
+QUIET_CHROMIUM = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+class Client:
+    """Talks to one workshop that a test has started, and to nothing else."""
+
+    def __init__(self, server):
+        self.port, self.url = server.port, server.url
+
+    def send(self, method, path, body=None, headers=None):
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request(method, path, body, headers or {})
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read())
+
+    def get(self, path, headers=None):
+        return self.send("GET", path, headers=headers)
+
+    def post(self, path, body=None, headers=None):
+        headers = {"Content-Type": "application/json", **(headers or {})}
+        return self.send("POST", path, json.dumps(body or {}), headers)
+
+    def card(self, title):
+        return next(card for card in self.get("/deck").json["cards"] if card["title"] == title)
+
+
+@contextmanager
+def _running(deck):
+    server = Server(str(deck), port=0)
+    thread = threading.Thread(target=server.run)
+    thread.start()
+    try:
+        yield Client(server)
+    finally:
+        server.stop()
+        thread.join()
+
+
+@pytest.fixture
+def start_workshop(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with ExitStack() as stack:
+        yield lambda deck: stack.enter_context(_running(deck))
+
+
+@pytest.fixture
+def harbour(tmp_path):
+    (tmp_path / "deck").mkdir()
+    return write(tmp_path / "deck" / "harbour.yaml", HARBOUR)
+
+
+@pytest.fixture
+def workshop(start_workshop, harbour):
+    return start_workshop(harbour)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser, start_workshop):
+    """Opens a deck's workshop. Fails if a script throws, or another site is contacted."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    faults = []
+    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+
+        def open_page(deck):
+            url, page = start_workshop(deck).url, context.new_page()
+            page.on("pageerror", faults.append)
+            page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+            page.on("request", lambda r: r.url.startswith(url) or faults.append(r.url))
+            page.goto(url)
+            expect(page.get_by_role("heading", name="Cards", exact=True)).to_be_visible()
+            return page
+
+        yield open_page
+    assert faults == []
