@@ -1,17 +1,27 @@
 """The main job: check, print, export and simulate in one go."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, check, read
+from magicnumbers.api.experiments import Progress, control_for, request_for, within
 from magicnumbers.api.exporting import export
 from magicnumbers.api.printing import print_deck
-from magicnumbers.api.simulating import simulate
-from magicnumbers.base.files import Written
+from magicnumbers.base.files import Written, write_file
 from magicnumbers.base.problems import InputError, Problem, has_errors, in_order
+from magicnumbers.base.text import counted
 from magicnumbers.deck import Deck
+
+if TYPE_CHECKING:
+    from magicnumbers.lab.running import Control
+
+_GAMES, _SKILL_GAMES = 200, 60
+#: Games stop this long after a build began, but are always given the least.
+_SECONDS, _LEAST_SECONDS, _SKILL_SECONDS = 18.0, 3.0, 4.0
 
 
 @dataclass(frozen=True)
@@ -31,30 +41,83 @@ def build(
     deck: DeckLike = DEFAULT_DECK,
     output: str | PathLike[str] = "build",
     *,
+    paper: str = "a4",
     drafts: bool = False,
     force: bool = False,
+    jobs: int = 1,
+    progress: Progress | None = None,
 ) -> Build:
-    """Make all that can be made. A card that fails to compile stops only the report."""
+    """Make all that can be made. A card that fails to compile stops only the report.
+
+    The report has 200 games, or as many as keep the whole build under half a minute.
+    """
+    deadline = monotonic() + _SECONDS
     loaded, folder = read(deck), Path(output)
-
-    def report(path: Path) -> Written:
-        games = simulate(
-            loaded, games=100, players=2, drafts=drafts, report=path, force=force
-        ).games
-        return Written(path, f"{games} games")
-
-    jobs: dict[str, Callable[[Path], Written]] = {
-        "cards.pdf": lambda path: print_deck(loaded, path, drafts=drafts, force=force),
-        "lackey": lambda path: export("lackey", loaded, path, drafts=drafts, force=force),
-        "deck.mush": lambda path: export("mush", loaded, path, drafts=drafts, force=force),
-        "report.html": report,
+    control = control_for(_GAMES, jobs, None, progress, None)
+    outputs: dict[str, Callable[[Path], Written]] = {
+        "cards.pdf": lambda to: print_deck(loaded, to, paper=paper, drafts=drafts, force=force),
+        "lackey": lambda to: export("lackey", loaded, to, drafts=drafts, force=force),
+        "deck.mush": lambda to: export("mush", loaded, to, drafts=drafts, force=force),
+        "report.html": lambda to: _report(loaded, to, control, deadline, drafts, force),
     }
     problems, made, not_made = list(check(loaded).problems), [], []
-    for name, job in jobs.items():
+    for name, make in outputs.items():
         try:
-            made.append(job(folder / name))
+            made.append(make(folder / name))
             problems += made[-1].warnings
         except InputError as error:
             problems += error.problems
             not_made.append(folder / name)
+    # A draft's warning becomes an error when the draft is asked for; it is told once.
+    errors = {problem for problem in problems if problem.severity == "error"}
+    problems = [p for p in problems if p in errors or p.as_error() not in errors]
     return Build(loaded, tuple(made), tuple(not_made), in_order(problems))
+
+
+def _report(
+    deck: Deck, path: Path, control: "Control", deadline: float, drafts: bool, force: bool
+) -> Written:
+    from magicnumbers.lab import results
+    from magicnumbers.lab.findings import findings
+    from magicnumbers.lab.report import apology, report
+
+    def unplayed(problem: Problem) -> Written:
+        page = apology(deck, f"{problem.message.capitalize()}.", problem.fix)
+        write_file(path, page.encode(), force=force)
+        return Written(path, "no games could be played", (replace(problem, severity="warning"),))
+
+    if not has_errors(deck.problems) and (shortage := _shortage(deck, 2, drafts)):
+        return unplayed(shortage)
+    request = request_for(
+        deck,
+        players=2 if _shortage(deck, 3, drafts) else 3,
+        bots="greedy",
+        seed=0,
+        rules=None,
+        fact_rate=0.5,
+        offer_rate=0.5,
+        drafts=drafts,
+    )
+    seconds = max(_LEAST_SECONDS, deadline - monotonic())
+    found = results.simulate(request, _GAMES, replace(control, stop=within(seconds)))
+    if not found.games:
+        fix = f"This waits as long as it takes: {request.command('simulate', '--report', path)}"
+        return unplayed(Problem(deck.place(), "no game had finished when time was up", fix))
+    briefly = replace(control, progress=None, stop=within(_SKILL_SECONDS))
+    skill = results.skill_test(request, _SKILL_GAMES, briefly)
+    write_file(path, report(found, skill).encode(), force=force)
+    troubles = sum(finding.level == "problem" for finding in findings(found, skill))
+    verdict = counted(troubles, "problem") if troubles else "no problems"
+    return Written(path, f"{counted(found.games, 'game')} by bots, {verdict} found")
+
+
+def _shortage(deck: Deck, players: int, drafts: bool) -> Problem | None:
+    """Why the deck is too small for so many, if it is."""
+    from magicnumbers.play.setup import check_size, dealt_cards
+
+    size = sum(checked.card.copies for checked in dealt_cards(check(deck), drafts=drafts))
+    try:
+        check_size(deck, deck.rules, size, players)
+    except InputError as error:
+        return error.problems[0]
+    return None

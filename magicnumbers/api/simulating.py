@@ -1,5 +1,6 @@
 """Having bots play many games."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -8,13 +9,16 @@ from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import DEFAULT_DECK, DeckLike
 from magicnumbers.api.experiments import Progress, Stop, control_for, request_for
-from magicnumbers.base.files import write_file
+from magicnumbers.base.files import SIGNATURE, write_file
+from magicnumbers.base.problems import UsageError
 
 if TYPE_CHECKING:
+    from magicnumbers.lab.replay import Replay
+    from magicnumbers.lab.running import Control
     from magicnumbers.lab.simulation import Simulation
 
 #: The most games that a report adds to weigh skill against luck.
-_SKILL_GAMES = 300
+_SKILL_GAMES = 200
 
 
 def simulate(
@@ -41,6 +45,7 @@ def simulate(
     A script that asks for more than one job must call this under `if __name__ == "__main__":`.
     """
     from magicnumbers.lab import results
+    from magicnumbers.lab.report import report as page
     from magicnumbers.lab.simulation import Simulation
 
     control = control_for(games, jobs, cluster, progress, stop)
@@ -54,7 +59,66 @@ def simulate(
         offer_rate=offer_rate,
         drafts=drafts,
     )
-    found = results.simulate(request, games, control)
+    extra = 0
     if report is not None:
-        write_file(Path(report), b"<!-- Made by magicnumbers -->", force=force)
+        _check_writable(Path(report), force)
+        extra = min(games, _SKILL_GAMES) if len(set(request.setup.bots)) == 1 else 0
+    found = results.simulate(request, games, _part_of(control, 0, games + extra))
+    if report is not None and found.games:
+        skill = None
+        if extra and found.games == games:
+            skill = results.skill_test(request, extra, _part_of(control, games, games + extra))
+        write_file(Path(report), page(found, skill).encode(), force=force)
     return Simulation._of(found, games)
+
+
+def replay(
+    deck: DeckLike = DEFAULT_DECK,
+    *,
+    game: int = 1,
+    players: int = 3,
+    bots: str | Sequence[str] = ("greedy",),
+    seed: int = 0,
+    rules: Mapping[str, object] | None = None,
+    fact_rate: float = 0.5,
+    offer_rate: float = 0.5,
+    drafts: bool = False,
+) -> "Replay":
+    """Play one game again, of the run that `simulate` makes from the same arguments."""
+    from magicnumbers.lab.replay import replay as play_again
+
+    if game < 1:
+        raise UsageError(f"Games are numbered from 1, so there is no game {game}.")
+    request = request_for(
+        deck,
+        players=players,
+        bots=bots,
+        seed=seed,
+        rules=rules,
+        fact_rate=fact_rate,
+        offer_rate=offer_rate,
+        drafts=drafts,
+    )
+    return play_again(request, game)
+
+
+def _part_of(control: "Control", before: int, total: int) -> "Control":
+    """Has one of several runs tell its progress as part of the whole."""
+    if (progress := control.progress) is None:
+        return control
+    return replace(control, progress=lambda done, _: progress(before + done, total))
+
+
+def _check_writable(path: Path, force: bool) -> None:
+    """Refuse now what would be refused after the games, which may take hours."""
+    folder = next(parent for parent in (*path.absolute().parents, Path()) if parent.exists())
+    if path.is_dir():
+        raise UsageError(f"Cannot write {path}: it is a folder. Name a file, such as report.html.")
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise UsageError(f"Cannot write {path}: {folder} is not a folder that can be written to.")
+    readable = path.is_file() and os.access(path, os.R_OK)
+    if readable and not force and SIGNATURE.encode() not in path.read_bytes():
+        raise UsageError(
+            f"{path} is already there, and is not a file as magicnumbers made it. "
+            "Choose another name, or add --force to replace it."
+        )

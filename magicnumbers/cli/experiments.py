@@ -14,7 +14,7 @@ import click
 
 from magicnumbers.api.experiments import all_cores
 from magicnumbers.base.problems import UsageError
-from magicnumbers.cli.console import drafts_option, show_json
+from magicnumbers.cli.console import show_json
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -44,9 +44,7 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-def table_options(
-    *, players: int = 3, rule_help: str = "Override one of the deck's rules."
-) -> Callable[[Command], Command]:
+def table_options(*, players: int = 3, side: str = "") -> Callable[[Command], Command]:
     """The options that decide how a game goes. Each has the name of the API's argument."""
     return _together(
         click.option("--players", type=int, default=players, help="How many seats."),
@@ -57,7 +55,7 @@ def table_options(
             "The list repeats to fill the seats.",
         ),
         click.option("--seed", type=int, default=0, help="The same seed plays the same games."),
-        rule_option("--rule", "rules", rule_help),
+        rule_option("--rule", "rules", f"Override one of the deck's rules{side}."),
         click.option(
             "--fact-rate",
             type=float,
@@ -70,7 +68,7 @@ def table_options(
             default=0.5,
             help="How often an offer or dare is accepted, from 0 to 1.",
         ),
-        drafts_option,
+        click.option("--drafts", is_flag=True, help=f"Include cards marked as drafts{side}."),
     )
 
 
@@ -93,15 +91,16 @@ class Watch:
     def __init__(self, label: str) -> None:
         self.interrupted = False
         self._label = label
-        self._began = monotonic()
+        self._began: float | None = None
         self._shown = ""
 
     def stop(self) -> bool:
         return self.interrupted
 
     def progress(self, done: int, total: int) -> None:
-        if not sys.stderr.isatty():
+        if not total or not sys.stderr.isatty():
             return
+        self._began = self._began or monotonic()
         seconds = monotonic() - self._began
         left = f", about {_duration(seconds * (total - done) / done)} left" if done else ""
         bar = "#" * (_BAR_WIDTH * done // total)
@@ -124,8 +123,8 @@ def _duration(seconds: float) -> str:
 
 
 @contextmanager
-def watching(label: str) -> Iterator[Watch]:
-    """The first Ctrl-C ends the run with what has finished; a second abandons it."""
+def watching(label: str, *, gentle: bool = True) -> Iterator[Watch]:
+    """If `gentle`, the first Ctrl-C ends the run with what has finished; a second abandons it."""
     watch = Watch(label)
 
     def interrupt(*_: object) -> None:
@@ -134,7 +133,7 @@ def watching(label: str) -> Iterator[Watch]:
         watch.interrupted = True
 
     is_main = threading.current_thread() is threading.main_thread()
-    before = signal.signal(signal.SIGINT, interrupt) if is_main else None
+    before = signal.signal(signal.SIGINT, interrupt) if gentle and is_main else None
     try:
         yield watch
     finally:

@@ -1,11 +1,13 @@
-"""simulate."""
+"""simulate and replay."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 from magicnumbers.api import simulating
-from magicnumbers.cli.console import complain, deck_argument, force_option, json_option
+from magicnumbers.base.files import write_file
+from magicnumbers.cli.console import complain, deck_argument, force_option, json_option, show_json
 from magicnumbers.cli.experiments import (
     leave,
     show_result,
@@ -36,3 +38,25 @@ def simulate(deck: str, report: str | None, as_json: bool, **options: Any) -> No
     if report is not None and result.games:
         (complain if as_json else click.echo)(f"Wrote {report}.")
     leave(watch)
+
+
+@click.command()
+@deck_argument
+@click.option("--game", type=click.IntRange(min=1), default=1, help="Which game of the run.")
+@table_options()
+@click.option("--playtest", metavar="FILE.yaml", help="Write the game as a playtest instead.")
+@json_option
+@force_option
+def replay(deck: str, playtest: str | None, as_json: bool, force: bool, **options: Any) -> None:
+    """Tell the story of one simulated game.
+
+    Give the same deck and options as you gave to simulate.
+    """
+    result = simulating.replay(deck, **options)
+    if playtest is not None:
+        write_file(Path(playtest), result.playtest().encode(), force=force)
+        (complain if as_json else click.echo)(f"Wrote {playtest}.")
+    if as_json:
+        show_json(result.to_json())
+    elif playtest is None:
+        click.echo("\n".join(result.transcript()))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from magicnumbers.base.text import counted, listed
-from magicnumbers.deck import DVORAK, MAGIC_NUMBERS
+from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS
 from magicnumbers.lab import cards
 from magicnumbers.lab.request import some
 from magicnumbers.lab.results import Results
-from magicnumbers.lab.statistics import Share
+from magicnumbers.lab.statistics import Share, mean, rate
 
 Level = Literal["problem", "note", "good"]
 
@@ -38,6 +38,7 @@ def findings(results: Results, skill: Results | None = None) -> list[Finding]:
         *_seats(results),
         *_cards(results),
         *_rounds(results),
+        *_races(results),
         *_skill(skill or results),
         *_comebacks(results),
     ]
@@ -183,6 +184,33 @@ def _rounds(results: Results) -> Iterator[Finding]:
         yield Finding("note", "Going out is rare.", evidence)
     elif out.estimate.low >= 0.1:
         yield Finding("good", "Going out is a real way to end a round.", evidence)
+
+
+def _races(results: Results) -> Iterator[Finding]:
+    if results.request.deck.game != PINKS:
+        return
+    tally = results.tally
+    short = rate(tally["ran short"])
+    yield Finding(
+        "note" if short.hits else "good",
+        "The stock does not always last." if short.hits else "The stock lasts.",
+        f"It was too short for a deal in {short} of games.",
+    )
+    margin, handicap, nos = (mean(tally[table]) for table in ("margins", "handicaps", "nos used"))
+    if margin and handicap:
+        yield Finding(
+            "note",
+            f"A round is won by about {margin.value:.0f}.",
+            f"The average margin is {margin.as_number()} and the average handicap "
+            f"{handicap.as_number()}. A player with a handicap wins "
+            f"{rate(tally['with a handicap'])} of rounds.",
+        )
+    if nos and tally["nos"]:
+        yield Finding(
+            "note",
+            f"A player turns up {nos.value:.1f} NOS cards in a game.",
+            f"Of those, {results.shares('nos').get('forced', 'none')} are forced by a set.",
+        )
 
 
 def _skill(results: Results) -> Iterator[Finding]:

@@ -36,8 +36,9 @@ class Request:
 
     @property
     def name(self) -> str:
-        changes = ", ".join(f"{rule}={value}" for rule, value in self.overrides.items())
-        return f"{self.deck.name} with {changes}" if changes else self.deck.name
+        changes = [f"{rule}={value}" for rule, value in self.overrides.items()]
+        changes += ["drafts"] * self.drafts
+        return f"{self.deck.name} with {listed(changes)}" if changes else self.deck.name
 
     @property
     def table(self) -> str:
@@ -69,6 +70,7 @@ class Request:
             "seed": setup.seed,
             "fact_rate": setup.fact_rate,
             "offer_rate": setup.offer_rate,
+            "drafts": self.drafts,
             "manual": list(setup.box.manual),
         }
 

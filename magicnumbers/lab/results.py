@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS
 from magicnumbers.lab.cards import CardRecord, card_records
+from magicnumbers.lab.pinks import PinksRecorder
 from magicnumbers.lab.recording import DvorakRecorder, MagicNumbersRecorder, Recorder
 from magicnumbers.lab.request import Request
 from magicnumbers.lab.running import Control, run
-from magicnumbers.lab.statistics import Share
+from magicnumbers.lab.statistics import Share, rate
 from magicnumbers.lab.tally import Tally
 from magicnumbers.lab.trial import Pulse, Setup
 
 RECORDERS: dict[str, type[Recorder]] = {
     DVORAK: DvorakRecorder,
     MAGIC_NUMBERS: MagicNumbersRecorder,
+    PINKS: PinksRecorder,
 }
 
 
@@ -78,7 +80,7 @@ class Results:
     @property
     def comebacks(self) -> Share:
         """Of the games with one leader at halfway, those that somebody else won."""
-        return Share(self.tally["comebacks"][True], self.tally["comebacks"].total())
+        return rate(self.tally["comebacks"])
 
     @property
     def loops(self) -> list[Loop]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from magicnumbers.base.text import counted
-from magicnumbers.deck import MAGIC_NUMBERS
+from magicnumbers.deck import MAGIC_NUMBERS, PINKS
+from magicnumbers.lab import pinks
 from magicnumbers.lab.findings import Finding, findings
 from magicnumbers.lab.results import Results
 from magicnumbers.lab.statistics import json_of, mean
@@ -67,6 +68,8 @@ class Simulation:
             document["round_endings"] = dict(sorted(tally["round endings"].items()))
             document["exact_bonuses"] = tally["scores"]["exact"]
             document["doubled_scores"] = tally["scores"]["double"]
+        elif results.request.deck.game == PINKS:
+            document |= pinks.to_json(tally)
         document["findings"] = [finding._asdict() for finding in self.findings]
         document["cards"] = [card.to_json() for card in results.cards]
         return document

@@ -1,5 +1,6 @@
 """Estimates with 95% intervals, and the correction for asking many questions at once."""
 
+from collections import Counter
 from collections.abc import Mapping
 from math import exp, lgamma, log, sqrt
 from statistics import NormalDist
@@ -73,6 +74,10 @@ class Share(NamedTuple):
 
     def __str__(self) -> str:
         return self.estimate.as_share() if self.total else "no data"
+
+
+def rate(answers: Counter[bool]) -> Share:
+    return Share(answers[True], answers.total())
 
 
 def mean(histogram: Mapping[int, int], *, questions: int = 1) -> Estimate | None:
