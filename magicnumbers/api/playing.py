@@ -12,6 +12,8 @@ from magicnumbers.base.problems import InputError, UsageError
 
 if TYPE_CHECKING:
     # Named again so that front ends can take their types from here.
+    from magicnumbers.deck import Card as Card
+    from magicnumbers.language import CheckedCard as CheckedCard
     from magicnumbers.play.scene import Face as Face
     from magicnumbers.play.scene import Line as Line
     from magicnumbers.play.scene import Option as Option

@@ -4,6 +4,7 @@ Saves hold these lines, so a form that is once accepted must keep its meaning.
 """
 
 import re
+from difflib import get_close_matches
 
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import UsageError, did_you_mean
@@ -41,11 +42,12 @@ def apply_line(game: CardGame, viewer: int, line: str) -> None:
     words = name_key(line)
     seats = sorted(range(len(game.names)), key=lambda seat: -len(game.names[seat]))
     for seat in seats:
-        if words.startswith(name := name_key(game.names[seat]) + " "):
-            if _by_player(game, seat, words.removeprefix(name)):
-                return
+        name = name_key(game.names[seat]) + " "
+        if words.startswith(name) and _by_player(game, seat, words.removeprefix(name)):
+            return
     if not _on_cards(game, viewer, words) and not _on_game(game, viewer, words):
-        raise UsageError(f'"{line}" is not something that can be done by hand.')
+        nearest = get_close_matches(line[:100], forms(game), n=1, cutoff=0)[0]
+        raise UsageError(f'That cannot be done by hand. The nearest line that can is "{nearest}".')
 
 
 def _number(word: str | None) -> fx.Number:
@@ -114,9 +116,13 @@ def _on_cards(game: CardGame, viewer: int, words: str) -> bool:
     card = _card(game, viewer, title, prefer)
     if isinstance(effect, fx.Change) and not game.in_play(card):
         raise UsageError("Counters go only on a Thing in play.")
-    if isinstance(effect, fx.Move) and effect.to.kind == "table":
-        if not (game.designs[card].is_thing or game.in_play(card)):
-            raise UsageError(f"{game.title(card)} is an Action, and only Things stay on a table.")
+    if words.startswith("destroy") and not game.in_play(card):
+        raise UsageError(f"{game.title(card)} is not in play. A card in hand is discarded.")
+    if words.startswith("discard") and not game.in_hand(card):
+        raise UsageError(f"{game.title(card)} is in no hand. A Thing in play is destroyed.")
+    may_stay = game.designs[card].is_thing or game.in_play(card)
+    if isinstance(effect, fx.Move) and effect.to.kind == "table" and not may_stay:
+        raise UsageError(f"{game.title(card)} is an Action, and only Things stay on a table.")
     carry_out(game, viewer, effect, cards=[card], other=other)
     return True
 

@@ -47,7 +47,7 @@ class Moment(NamedTuple):
 
 
 class History:
-    """A moment is worked out on a clone and then appended, so an interrupt leaves none half done."""
+    """A moment is worked out on a clone and then added, so Ctrl-C leaves none half done."""
 
     def __init__(self, setup: Setup, checked: CheckedDeck) -> None:
         self.setup = setup

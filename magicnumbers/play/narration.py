@@ -170,7 +170,7 @@ _WORDS: dict[str, tuple[str, str]] = {
     "nos boost": ("{player} boosts. The NOS card is {cards}: {total} in all.", ""),
     "hold": ("{player} passes.", ""),
     "wins round": (
-        "{player} wins the round{margin}, and has won {total}.",
+        "{player} wins the round{margin}, and now has {wins}.",
         "the highest total wins, and all who tie for it",
     ),
     "handicap": (
@@ -237,6 +237,7 @@ def _line(game: Game, remark: Remark, viewer: int | None, explained: set[str] | 
         else f"{remark.number:,} {remark.words}",
         size=counted(remark.number, "card"),
         handicap=f", with a handicap of {gap}" if (gap := remark.total - remark.number) else "",
+        wins=counted(remark.total, "win"),
         margin=f" by {remark.number:,}" if remark.number else "",
         source=source,
         winners=ending(game),
@@ -257,4 +258,5 @@ def ending(game: Game) -> str:
         return f"The game is stopped: an endless chain runs through {listed(loop)}."
     if not winners:
         return "The game ends with no winner."
-    return f"{listed(game.names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'win'} the game."
+    names = listed(game.names[seat] for seat in winners)
+    return f"{names} {'wins' if len(winners) == 1 else 'win'} the game."

@@ -16,6 +16,7 @@ from magicnumbers.base.problems import InputError, MagicNumbersError, Place, Pro
 from magicnumbers.base.text import counted
 from magicnumbers.deck import Deck
 from magicnumbers.engine import Game
+from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import is_at_rest
 from magicnumbers.language import CheckedDeck, Checker, check_deck
 from magicnumbers.play import snapshots
@@ -91,7 +92,12 @@ def _check(game: Game) -> str:
     all_figures = map(game.figures, (None, *range(len(game.names))))
     numbers = [[figures.get(key) for key in _FIGURES] for figures in all_figures]
     winners = game.outcome and game.outcome.winners
-    return hashlib.sha256(json.dumps([piles, numbers, winners]).encode()).hexdigest()[:8]
+    parts: list[object] = [piles, numbers, winners]
+    if isinstance(game, CardGame):
+        on_things = ((game.title(c), sum(held.values())) for c, held in game.counters.items())
+        counts = (game.stocks.items(), on_things)
+        parts += [game.active, *(sorted(pair for pair in pairs if pair[1]) for pairs in counts)]
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:8]
 
 
 def _last_table(history: History) -> dict[str, Any] | None:
@@ -171,7 +177,8 @@ def _reopened(document: Mapping[str, Any], path: Path) -> tuple[History, list[st
 
 def _checked(fields: object, path: Path, notes: list[str]) -> CheckedDeck:
     """The saved deck. A card that no longer compiles becomes a manual one."""
-    checked = check_deck(replace(deck_from(fields, path), path=None))
+    # It was good enough to play with, whatever a later reader may find fault with.
+    checked = check_deck(replace(deck_from(fields, path), path=None, problems=()))
     if not (failed := [c.card for c in checked.cards if c.status == "failed" and c.card.copies]):
         return checked
     notes += [

@@ -67,6 +67,7 @@ class Line:
 
     text: str
     kind: str
+    player: int | None = None
     card: Face | None = None
 
 
@@ -220,6 +221,8 @@ def prompt_of(game: Game) -> str:
             return f"Will you {decision.about}?"
         case "response":
             return f"You may respond to {source}." if source else "You may respond."
+    if decision.moves[0].verb == moves.CONTRIBUTES:
+        return "You may add a card's value to the Magic Number, and draw another card."
     return f"Choose {decision.about}."
 
 

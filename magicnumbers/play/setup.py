@@ -94,7 +94,8 @@ def open_box(checked: CheckedDeck, players: int, *, drafts: bool = False) -> Box
 
 def check_size(deck: Deck, rules: Rules, size: int, players: int) -> None:
     if size < (needed := max(1, GAMES[deck.game].cards_needed(rules, players))):
-        message = f"a game for {players} players needs {counted(needed, 'card')}, and this deck deals {size:,}"
+        cards = counted(needed, "card")
+        message = f"a game for {players} players needs {cards}, and this deck deals {size:,}"
         raise InputError(
             [Problem(deck.place(), message, 'Add cards, or give some of them "copies: 2".')]
         )

@@ -12,13 +12,15 @@ from magicnumbers.base.text import name_key
 from magicnumbers.bots import BOTS, make_bot
 from magicnumbers.bots.bot import ask
 from magicnumbers.deck import Card, Deck
+from magicnumbers.deck.starting import start_file
+from magicnumbers.deck.writer import deck_yaml
 from magicnumbers.engine import Chance, Game, Move, Remark, derive_seed
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import is_at_rest, is_waiting
 from magicnumbers.games.pinks import Pinks
 from magicnumbers.language import CheckedCard, Checker
 from magicnumbers.play import by_hand, saves, scene
-from magicnumbers.play.deck_copy import card_fields, deck_from
+from magicnumbers.play.deck_copy import card_fields, deck_from, rule_fields
 from magicnumbers.play.history import History, Moment
 from magicnumbers.play.narration import ending, merged, narrate
 from magicnumbers.play.scene import Line, PlayerSeen, Scene
@@ -55,6 +57,11 @@ class Sitting:
     def deck_file(self) -> Path | None:
         """Where the deck came from, unless it is a bundled one."""
         return self._setup.deck_file
+
+    @property
+    def rules(self) -> dict[str, object]:
+        """This game's options, as a deck file would set them."""
+        return rule_fields(self.deck.game, self.deck.rules)
 
     @property
     def is_over(self) -> bool:
@@ -223,7 +230,7 @@ class Sitting:
         seat = _ONLOOKER if viewer is None else viewer
         explained: set[str] = set()
         return tuple(
-            Line(text, remark.kind, self._card_in(moment, remark))
+            Line(text, remark.kind, remark.player, self._card_in(moment, remark))
             for moment in self._history.moments
             for remark in merged(moment.remarks)
             for text in narrate(moment.game, [remark], seat, explained=explained)
@@ -242,6 +249,10 @@ class Sitting:
         if not force and Path(path).exists() and not saves.is_save(Path(path)):
             raise UsageError(f"{path} is already there, and is not a saved game.")
         write_file(Path(path), self.save_text().encode(), force=True)
+
+    def copy_deck(self, path: Path) -> None:
+        """Start a deck file with the cards that the game began with."""
+        start_file(path, deck_yaml(self._setup.deck).encode(), force=False)
 
     def playtest_text(self, *, name: str = "") -> str:
         """The game as a playtest file. It stops before anything written or done by hand."""

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from magicnumbers.deck import PINKS
-from magicnumbers.engine import Game
+from magicnumbers.engine import Game, derive_seed
 from magicnumbers.games import CARD_GAMES, CardGame
 from magicnumbers.games.magic_numbers import MagicNumbers
 from magicnumbers.games.pinks import Pinks
@@ -47,7 +47,7 @@ def can_take(game: Game) -> bool:
 
 
 def take(game: Game, entries: Mapping[Design, int]) -> dict[str, Any]:
-    """A card is written as its place in the deck, which `entries` gives; in PINKs, as its number."""
+    """A card is written as its place in the deck, from `entries`; in PINKs, as its number."""
     if isinstance(game, Pinks):
         return _take_pinks(game)
     assert isinstance(game, CardGame)
@@ -141,4 +141,6 @@ def _restore_pinks(box: Box, names: Sequence[str], seed: int, table: Mapping[str
         for s, name in enumerate(names)
     )
     grid = Grid(racers, numbers("stock"), numbers("used"), int(table["round"]), int(table["lead"]))
-    return Pinks.from_grid([design.value for design in box.library.designs], grid, box.rules, seed)
+    pack = [design.value for design in box.library.designs]
+    # With the game's own seed, fresh packs would be shuffled just as the first were.
+    return Pinks.from_grid(pack, grid, box.rules, derive_seed(seed, "restored", grid.round))

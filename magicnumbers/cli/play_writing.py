@@ -1,0 +1,160 @@
+"""Dvorak's own trick: a player writes a new card in the middle of a game."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from magicnumbers.api import editing
+from magicnumbers.base.problems import InputError, MagicNumbersError, Problem, UsageError
+from magicnumbers.cli.play_keyboard import agrees, ask, say, say_whole, width, wipe
+
+if TYPE_CHECKING:
+    from magicnumbers.api.playing import Card, CheckedCard, Sitting
+
+_TYPES = {"t": "Thing", "a": "Action"}
+
+
+class _GivenUp(Exception):
+    pass
+
+
+class CardWriter:
+    def __init__(self, sitting: "Sitting") -> None:
+        self._sitting = sitting
+        #: Where cards are kept. A bundled deck has no such file until one is made for it.
+        self._deck_file = sitting.deck_file
+
+    def write(self, author: int) -> None:
+        """Take a card down, explain it, put it to the vote, and offer to keep it."""
+        sitting = self._sitting
+        if refusal := sitting.why_not_write():
+            raise UsageError(refusal)
+        say("\nWrite a new card. An empty title gives it up.")
+        with suppress(_GivenUp):
+            checked = self._take_down(sitting.names[author])
+            self._vote(checked, author)
+            sitting.add_card(checked.card)
+            say(f"{checked.card.title} is in the game.")
+            self._keep(checked.card)
+            return
+        say("No card was added.")
+
+    def _take_down(self, author: str) -> "CheckedCard":
+        fields: dict[str, object] = {"creator": author, "type": "Thing"}
+        checked = None
+        while checked is None:
+            checked = self._tried(fields, title=_needed("Title:"))
+        while checked.value is None:
+            answer = _needed("Its title gives no number. What is it worth?")
+            checked = self._tried(fields, value=answer) or checked
+        while not self._tried(fields, type=_type(_needed("Thing or Action?"))):
+            pass
+        text, rewrites = ask("Text:"), list[str]()
+        while True:
+            if text.isdecimal() and text in map(str, range(1, len(rewrites) + 1)):
+                text = rewrites[int(text) - 1]
+            change = {"manual": True} if text.casefold() == "manual" else {"text": text}
+            if checked := self._tried(fields, **change):
+                rewrites = _show_problems(checked.problems)
+                if checked.status != "failed":
+                    return checked
+            take = "a number to take that wording, " * bool(rewrites)
+            say(f'Type the text again, {take}"manual" to apply it by hand, or nothing to give up.')
+            text = _needed("Text:")
+
+    def _tried(self, fields: dict[str, object], **change: object) -> "CheckedCard | None":
+        """The card with one more field, which is kept unless it is refused."""
+        try:
+            checked = self._sitting.propose(editing.make_card(fields | change))
+        except MagicNumbersError as error:
+            _explain(error)
+            return None
+        fields.update(change)
+        return checked
+
+    def _vote(self, checked: "CheckedCard", author: int) -> None:
+        sitting, card = self._sitting, checked.card
+        others = [seat for seat in sitting.people if seat != author]
+        if others:
+            wipe()
+        worth = f", {checked.value:,}" if checked.value else ""
+        say(f"\n{card.title} ({card.type}{worth})", bold=True)
+        if card.text:
+            say(card.text, indent=2)
+        say("How it will be played:")
+        for step in checked.explanation.splitlines():
+            say(step.lstrip(), indent=2 + len(step) - len(step.lstrip()), hang=4)
+        for seat in (author, *others):
+            if not agrees(f"{sitting.names[seat]}, shall it be shuffled into the draw pile?"):
+                raise _GivenUp
+
+    def _keep(self, card: "Card") -> None:
+        if self._deck_file and not agrees(f"Keep it in {self._deck_file} for later games?"):
+            return
+        if not self._deck_file and not agrees(
+            "Keep it for later games, in a deck file of your own?"
+        ):
+            return
+        while True:
+            try:
+                path = self._deck_file or self._own_deck()
+                editing.add_card(path, card)
+            except MagicNumbersError as error:
+                _explain(error)
+                self._deck_file = None
+            except _GivenUp:
+                say("It is in this game and its save, but in no deck file.")
+                return
+            else:
+                self._deck_file = path
+                say(f"It is kept in {path}.")
+                return
+
+    def _own_deck(self) -> Path:
+        """A deck file that is already there, or else a new copy of the deck in play."""
+        path = Path(os.path.expanduser(_needed("Which file? (nothing to give up)").strip('"')))  # noqa: PTH111
+        path = path if path.suffix else Path(f"{path}.yaml")
+        if not os.path.lexists(path):
+            self._sitting.copy_deck(path)
+        return path
+
+
+def _needed(prompt: str) -> str:
+    if not (answer := ask(prompt)):
+        raise _GivenUp
+    return answer
+
+
+def _type(typed: str) -> str:
+    return _TYPES.get(typed.casefold(), typed[:1].upper() + typed[1:])
+
+
+def _explain(error: MagicNumbersError) -> None:
+    if isinstance(error, InputError):
+        _show_problems(error.problems)
+    else:
+        say(str(error))
+
+
+def _show_problems(problems: tuple[Problem, ...]) -> list[str]:
+    """Returns the wordings that it has numbered."""
+    rewrites: list[str] = []
+    for problem in problems:
+        say(("Note: " if problem.severity == "warning" else "Problem: ") + problem.message, hang=4)
+        for line in _excerpt(problem):
+            say_whole(line, indent=4)
+        if problem.fix:
+            say(problem.fix, indent=4)
+        for rewrite in problem.rewrites:
+            rewrites.append(rewrite)
+            say(f"{len(rewrites)}) {' '.join(rewrite.split())}", indent=2, hang=3)
+    return rewrites
+
+
+def _excerpt(problem: Problem) -> list[str]:
+    """The words at fault and their underline, cut to fit the screen."""
+    lines = problem.place.excerpt()
+    room = width() - 4
+    start = max(0, min(lines[1].index("^") - room // 2, len(lines[0]) - room)) if lines else 0
+    return [line[start : start + room] for line in lines]
