@@ -1,13 +1,35 @@
 """Other programs' formats."""
 
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from magicnumbers.api.decks import DeckLike, load_deck
 from magicnumbers.base.files import Written, write_file, write_folder
-from magicnumbers.base.problems import UsageError, did_you_mean
+from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean, in_order
+from magicnumbers.base.text import counted, listed
+from magicnumbers.deck import Deck
 
-FORMATS = ("lackey", "mush", "dvorax", "wiki", "csv")
+if TYPE_CHECKING:
+    from magicnumbers.exports.changes import Changes
+
+#: A MUSH runs about this many pasted lines at once, and then one a second.
+_MUSH_BURST = 100
+
+
+@dataclass(frozen=True)
+class _Job:
+    deck: Deck
+    path: Path
+    changes: "Changes"
+    force: bool
+    url: str | None
+    shop: str | None
+    carry_on: bool
 
 
 def export(
@@ -17,22 +39,121 @@ def export(
     *,
     drafts: bool = False,
     force: bool = False,
+    url: str | None = None,
+    shop: str | None = None,
+    carry_on: bool = False,
 ) -> Written:
-    """Write the deck for another program. Its text need not compile."""
-    from magicnumbers.exports import lackey, mush, spreadsheet, wiki
+    """Write the deck for another program. Its text need not compile.
+
+    Whatever the format could not carry as written is in the result's warnings. `url` is where
+    a `lackey` or `tts` folder will be uploaded. `shop` sets the bleed of `png` pictures, and
+    `carry_on` writes them even if a card cannot be drawn in full.
+    """
     from magicnumbers.exports.changes import Changes
 
     if format not in FORMATS:
         raise UsageError(f'There is no export called "{format}". {did_you_mean(format, FORMATS)}')
-    loaded, path = load_deck(deck).in_use(drafts=drafts), Path(output)
-    changes = Changes("LackeyCCG" if format == "lackey" else "a MUSH")
-    if format == "lackey":
-        write_folder(path, lackey.plugin(loaded, changes), force=force)
-    elif format == "wiki":
-        write_file(path, wiki.page(loaded, changes), force=force)
-    elif format == "csv":
-        write_file(path, spreadsheet.table(loaded), force=force)
+    for flag, value, formats in (("--url", url, ("lackey", "tts")), ("--shop", shop, ("png",))):
+        if value is not None and format not in formats:
+            raise UsageError(f"{flag} is for {listed(formats)}, not for {format}.")
+    folder_url = None if url is None else _folder_url(url)
+    whole = load_deck(deck)
+    used = whole.in_use(drafts=drafts)
+    if not used.cards:
+        only_drafts = whole.in_use(drafts=True).cards
+        fix = "Its cards are all drafts: add --drafts." if only_drafts else "Add a card first."
+        raise InputError([Problem(whole.place(), "this deck has no cards to export", fix)])
+    changes = Changes(format)
+    job = _Job(used, Path(output), changes, force, folder_url, shop, carry_on)
+    summary = f"{counted(used.size, 'card')} {_WRITERS[format](job)}"
+    return Written(job.path, summary, in_order([*used.problems, *changes.warnings()]))
+
+
+def _folder_url(url: str) -> str:
+    if not re.fullmatch(r"(?i)https?://[\w.:\[\]-]+(/[^?#\x00-\x1f]*)?", url.strip(), re.ASCII):
+        raise UsageError(
+            "--url must be the web address of a folder, such as https://example.org/my-deck/, "
+            f'with no ? or #, and "{url}" is not.'
+        )
+    return quote(url.strip().removesuffix("updatelist.txt").rstrip("/"), safe=":/%[]~@") + "/"
+
+
+# Each writer returns the words that follow the number of cards in the summary.
+
+
+def _lackey(job: _Job) -> str:
+    from magicnumbers.exports.lackey import Plugin
+
+    plugin = Plugin(job.deck, job.changes, url=job.url)
+    if job.path.suffix.lower() == ".zip":
+        write_file(job.path, plugin.zip(job.path.stem), force=job.force)
     else:
-        script = mush.loadcard_script(loaded, changes, dvorax=format == "dvorax")
-        write_file(path, script, force=force)
-    return Written(path, f"{loaded.size} cards", (*loaded.problems, *changes.warnings()))
+        write_folder(job.path, plugin.folder(job.path.resolve().name), force=job.force)
+    return "in a LackeyCCG plugin"
+
+
+def _loadcards(job: _Job, *, dvorax: bool = False) -> str:
+    from magicnumbers.exports.mush import loadcard_script
+
+    script = loadcard_script(job.deck, job.changes, dvorax=dvorax)
+    return f"for {'Dvorax' if dvorax else 'a Dvorak Engine'}{_paste(job, script)}"
+
+
+def _mush_table(job: _Job) -> str:
+    from magicnumbers.exports.mush_table import script
+
+    return f"and a MUSH table{_paste(job, script(job.deck, job.changes))}"
+
+
+def _paste(job: _Job, script: bytes) -> str:
+    write_file(job.path, script, force=job.force)
+    seconds = round(script.count(b"\n") - _MUSH_BURST, -1)
+    return f" (a server takes about {seconds:,} seconds over the paste)" if seconds > 0 else ""
+
+
+def _wiki(job: _Job) -> str:
+    from magicnumbers.exports.wiki import page
+
+    write_file(job.path, page(job.deck, job.changes), force=job.force)
+    return "as wiki source"
+
+
+def _csv(job: _Job) -> str:
+    from magicnumbers.exports.spreadsheet import table
+
+    write_file(job.path, table(job.deck), force=job.force)
+    return f"in {counted(len(job.deck.cards), 'row')}"
+
+
+def _tts(job: _Job) -> str:
+    from magicnumbers.exports.names import slug
+    from magicnumbers.exports.tts import saved_object
+
+    # The game reads a file address as a plain path, so spaces are not encoded.
+    url = job.url or f"file:///{job.path.resolve().as_posix().strip('/')}/"
+    saved, name = saved_object(job.deck, job.changes, url=url), slug(job.deck.name, "deck")
+    files = {f"{name}.json": saved.json, f"{name}.png": saved.thumbnail, **saved.pictures}
+    write_folder(job.path, files, force=job.force)
+    return f"for Tabletop Simulator, in {name}.json"
+
+
+def _png(job: _Job) -> str:
+    from magicnumbers.printing.images import png_files
+
+    files, warnings = png_files(job.deck, shop=job.shop or "gamecrafter", carry_on=job.carry_on)
+    job.changes.include(warnings)
+    write_folder(job.path, files, force=job.force)
+    return f"in {counted(len(files), 'picture')}"
+
+
+_WRITERS: dict[str, Callable[[_Job], str]] = {
+    "lackey": _lackey,
+    "mush": _loadcards,
+    "dvorax": lambda job: _loadcards(job, dvorax=True),
+    "mush-table": _mush_table,
+    "wiki": _wiki,
+    "tts": _tts,
+    "png": _png,
+    "csv": _csv,
+}
+FORMATS = tuple(_WRITERS)

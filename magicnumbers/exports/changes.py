@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from anyascii import anyascii
@@ -36,10 +37,11 @@ class Field:
 
 
 class Changes:
-    """The changes made to a deck on its way into `program`."""
+    """The changes made to a deck on its way into the export called `format`."""
 
-    def __init__(self, program: str) -> None:
-        self._program = program
+    def __init__(self, format: str) -> None:
+        self._format = format
+        self._others: list[Problem] = []
         self._places: dict[str, Place] = {}
         self._changes: dict[str, dict[str, dict[str, None]]] = {}
 
@@ -47,6 +49,10 @@ class Changes:
         """Changes with one `reason` share a warning, which has a line for each `change`."""
         self._places.setdefault(reason, field.place)
         self._changes.setdefault(reason, {}).setdefault(change, {})[field.label] = None
+
+    def include(self, warnings: Iterable[Problem]) -> None:
+        """Pass on what the card renderer had to say."""
+        self._others += warnings
 
     def ascii(self, field: Field, text: str | None = None) -> str:
         """The field's text, or `text` from it, in printable ASCII, tabs and line breaks."""
@@ -56,14 +62,14 @@ class Changes:
             plain = _plain(char)
             shown = f'"{char}"' if char.isprintable() else f"U+{ord(char):04X}"
             change = f'{shown} became "{plain}"' if plain else f"{shown} was left out"
-            self.note(field, f"{self._program} is sure to show only plain ASCII", change)
+            self.note(field, f"the {self._format} export can carry only plain ASCII", change)
             return plain
 
         composed = unicodedata.normalize("NFC", field.text if text is None else text)
         return re.sub(r"[^ -~\t\n]", replace, composed)
 
     def warnings(self) -> tuple[Problem, ...]:
-        return tuple(
+        own = (
             Problem(
                 self._places[reason],
                 reason,
@@ -72,6 +78,7 @@ class Changes:
             )
             for reason, changes in self._changes.items()
         )
+        return (*own, *self._others)
 
 
 def _plain(char: str) -> str:

@@ -1,15 +1,129 @@
-"""A LackeyCCG plugin."""
+"""A LackeyCCG plugin, as a folder or a zip."""
+
+import io
+import re
+import stat
+import zipfile
+from collections.abc import Mapping
+from datetime import date
 
 from magicnumbers.base.bundled import template
-from magicnumbers.deck import Deck
-from magicnumbers.exports.changes import Changes
-from magicnumbers.exports.lackey_table import entries, table
-from magicnumbers.exports.tabletop import merged
+from magicnumbers.base.files import SIGNATURE
+from magicnumbers.deck import PINKS, Card, Deck
+from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.lackey_table import cell, entries, set_name, table
+from magicnumbers.exports.lackey_updates import update_files
+from magicnumbers.exports.names import distinct, slug
+from magicnumbers.exports.tabletop import hand_size, merged, player_stats, set_aside, table_stats
+from magicnumbers.printing.images import CardImages, encode
+
+_WIDTH = 375
+_MOST_PINKS_PACKS = 4
 
 
-def plugin(deck: Deck, changes: Changes) -> dict[str, bytes]:
-    deck = merged(deck)
-    return {
-        "plugininfo.txt": template("plugininfo.xml.j2").render().encode(),
-        "sets/carddata.txt": table(deck, entries(deck, changes), changes),
-    }
+class Plugin:
+    """A deck's plugin. `url`, ending in a slash, is where its folder will be served."""
+
+    def __init__(self, deck: Deck, changes: Changes, *, url: str | None) -> None:
+        self._deck = deck = merged(deck)
+        self._url = url
+        self._own_name = slug(deck.name, "deck")
+        self._entries = entries(deck, changes)
+        counters = [cell(Field(deck, "counters"), changes, name) for name in deck.counters]
+        labels = [*player_stats(deck), *(name.capitalize() or "Counter" for name in counters)]
+        self._stats = distinct(labels, "{} {}")
+        self._faces_folder = f"sets/setimages/{set_name(deck)}"
+        self._cards = {
+            "sets/carddata.txt": table(deck, self._entries, changes),
+            **self._pictures(changes),
+        }
+
+    def folder(self, name: str) -> dict[str, bytes]:
+        """The files of a plugin folder called `name`, and among them a zip of it to send."""
+        return {**self._files(self._usable(name)), f"{self._own_name}.zip": self.zip(name)}
+
+    def zip(self, name: str) -> bytes:
+        return _zip(self._usable(name), self._files(self._usable(name)))
+
+    def _usable(self, name: str) -> str:
+        """Lackey knows a plugin by its folder, whose name must be plain and have no spaces."""
+        return name if re.fullmatch(r"[\w-]+", name, re.ASCII) else slug(name, self._own_name)
+
+    def _pictures(self, changes: Changes) -> dict[str, bytes]:
+        # The table holds every word, so a picture that cannot is worth only a warning.
+        images = CardImages(self._deck, width=_WIDTH, carry_on=True)
+        files = {
+            f"{self._faces_folder}/{entry.image}.jpg": encode(face, "jpeg")
+            for entry, face in zip(self._entries, images.faces(self._deck.cards), strict=True)
+        }
+        [blank] = images.faces([Card("", "")])
+        for name, image in (("cardback.jpg", images.back()), ("spawned.jpg", blank)):
+            # Published plugins keep these in either place.
+            files[name] = files[f"sets/setimages/general/{name}"] = encode(image, "jpeg")
+        changes.include(images.problems)
+        return files
+
+    def _files(self, name: str) -> dict[str, bytes]:
+        deck, deks = self._deck, self._deks(name)
+        info = _xml(
+            "plugininfo",
+            name=name,
+            game=deck.game,
+            player_stats=self._stats,
+            table_stats=table_stats(deck),
+        )
+        readme = template("exports/lackey-readme.txt.j2").render(
+            deck=deck,
+            name=name,
+            url=self._url,
+            deks=list(deks),
+            hand_size=hand_size(deck),
+            aside=set_aside(deck),
+            signature=SIGNATURE,
+        )
+        files = {
+            "plugininfo.txt": info,
+            "README.txt": readme.encode(),
+            **{f"decks/{file}": dek for file, dek in deks.items()},
+            **self._cards,
+        }
+        if self._url:
+            files |= update_files(
+                files, name=name, url=self._url, images=self._faces_folder, day=date.today()
+            )
+        return files
+
+    def _deks(self, name: str) -> dict[str, bytes]:
+        """The deck file. PINKs takes a pack for every two players, so it has several."""
+        packs = {f"{self._own_name}.dek": 1}
+        if self._deck.game == PINKS:
+            for count in range(2, _MOST_PINKS_PACKS + 1):
+                packs[f"{self._own_name}-for-{2 * count - 1}-or-{2 * count}.dek"] = count
+        aside = set_aside(self._deck)
+        zones = {
+            "Deck": [entry for entry in self._entries if entry.card not in aside],
+            "Aside": [entry for entry in self._entries if entry.card in aside],
+        }
+        return {
+            file: _xml("dek", name=name, set_name=set_name(self._deck), zones=zones, packs=count)
+            for file, count in packs.items()
+        }
+
+
+def _xml(file: str, /, **values: object) -> bytes:
+    text = template(f"exports/{file}.xml.j2").render(values)
+    # Lackey's own files name these entities, where jinja numbers them.
+    return text.replace("&#39;", "&apos;").replace("&#34;", "&quot;").encode("ascii")
+
+
+def _zip(folder: str, files: Mapping[str, bytes]) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.comment = SIGNATURE.encode()
+        for path, content in files.items():
+            # A bare ZipInfo has a fixed date, so the same deck gives the same bytes.
+            member = zipfile.ZipInfo(f"{folder}/{path}")
+            member.external_attr = (stat.S_IFREG | 0o644) << 16
+            packing = zipfile.ZIP_STORED if path.endswith(".jpg") else zipfile.ZIP_DEFLATED
+            archive.writestr(member, content, packing)
+    return data.getvalue()

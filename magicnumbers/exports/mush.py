@@ -12,6 +12,8 @@ from magicnumbers.exports.names import BLANK
 from magicnumbers.exports.tabletop import set_aside
 
 #: PennMUSH cuts a typed line at 4,095 bytes, and says nothing.
+SERVER_LINE = 4_095
+#: What one card may take of that, which leaves room for the command round it.
 MAX_LINE = 4_000
 
 _COLORS = {THING: "hb", ACTION: "hr", None: "hw"}
@@ -21,23 +23,23 @@ _BLANKS = {" ": "%b", "\n": "%r", "\t": "%t"}
 def escaped(text: str) -> str:
     """ASCII text that reads back exactly after one evaluation."""
     return re.sub(
-        r"[][%{};,\\()#$]|[\n\t]|(?<!\S) | \Z",
+        r"[][%{};,\\()#$^]|[\n\t]|(?<!\S) | \Z",
         lambda found: _BLANKS.get(found[0], "\\" + found[0]),
         text,
     )
 
 
-def check_lengths(lines: Iterable[tuple[Field, str]]) -> None:
+def check_lengths(lines: Iterable[tuple[Field, str]], *, limit: int = MAX_LINE) -> None:
     """Refuse lines that a server would cut short."""
     problems = [
         Problem(
             field.place,
             f"{field.label} needs a MUSH line of {len(line):,} characters, "
-            f"and a server may cut one at {MAX_LINE:,}",
+            f"and servers cut long lines; the limit is {limit:,}",
             "Shorten it.",
         )
         for field, line in lines
-        if len(line) > MAX_LINE
+        if len(line) > limit
     ]
     if problems:
         raise InputError(problems)

@@ -1,0 +1,173 @@
+"""A card table as one softcode object, for a MUSH that has no Dvorak Engine."""
+
+import re
+from typing import NamedTuple
+
+from magicnumbers.base.bundled import template
+from magicnumbers.base.files import SIGNATURE
+from magicnumbers.base.problems import InputError, Problem
+from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, Card, Deck
+from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.mush import SERVER_LINE, check_lengths, escaped
+from magicnumbers.exports.names import BLANK, distinct, slug
+from magicnumbers.exports.tabletop import hand_size, merged, player_stats, set_aside
+
+#: A pile is a list of numbers in one attribute, and must fit a typed line.
+MAX_CARDS = 1_000
+#: Escaping at most doubles text, so this much always fits a line.
+_RULES_PART = 1_800
+
+
+class Command(NamedTuple):
+    verb: str
+    argument: str
+    help: str
+
+
+_FOR_ANYONE = (
+    Command("join", "", "Take a seat."),
+    Command("look", "", "See the piles, the players and what is in play."),
+    Command("read", "<card>", "Read any card."),
+    Command("discards", "", "List the discard pile."),
+    Command("rules", "", "Read the deck's own rules and credits."),
+    Command("help", "", "Show this list."),
+)
+_FOR_PLAYERS = (
+    Command("shuffle", "", "Shuffle the draw pile, with any discards."),
+    Command("deal", "[<number>]", "Deal everyone a hand."),
+    Command("draw", "[<number>]", "Draw from the draw pile."),
+    Command("hand", "", "See your hand. Nobody else does."),
+    Command("play", "<card>", "Play a card. An Action is then discarded."),
+    Command("use", "<card>", "Use the ability of a card in play."),
+    Command("discard", "<card>", "Discard from your hand."),
+    Command("destroy", "<card>", "Destroy any card in play."),
+    Command("give", "<card> to <player>", "Give a card that you hold or control."),
+    Command("take", "<card>", "Take a face-up card into your hand."),
+    Command("control", "<card>", "Put a face-up card in play as yours."),
+    Command("bury", "<card>", "Put a card under the draw pile."),
+    Command("steal", "<player>", "Take a random card from their hand."),
+    Command("show", "<player>", "Show them your hand."),
+    Command("roll", "[<sides>]", "Roll a die."),
+    Command("flip", "", "Flip a coin."),
+    Command("newgame", "", "Gather every card, and clear the scores."),
+    Command("leave", "", "Leave, discarding all your cards."),
+    Command("unseat", "<player>", "The same, for someone who has gone."),
+)
+_FOR_GAME = {
+    MAGIC_NUMBERS: (
+        Command("reveal", "", "After the deal, turn up the Magic Number."),
+        Command("contribute", "<card>", "Add a card to it, and draw another."),
+        Command("magic", "[5|+5|-5]", "See or change the Magic Number."),
+        Command("tally", "[5|+5|-5]", "See or change the tally."),
+        Command("endround", "", "Score the Things, and gather the cards."),
+    ),
+    PINKS: (
+        Command("choose", "<card>", "Lay a card face down."),
+        Command("reveal", "", "Turn up everyone's chosen cards."),
+        Command("boost", "", "Turn up one of your NOS cards."),
+        Command("endround", "", "Work out the winner and the handicaps."),
+    ),
+}
+_ZONES = {PINKS: ("NOS", "CHOSEN")}
+_ROUND_STATE = {MAGIC_NUMBERS: "SHOWN MAGIC EXTRA WENT_OUT", PINKS: "MADE"}
+
+
+def script(deck: Deck, changes: Changes) -> bytes:
+    """The lines that make the table when an ordinary player pastes them."""
+    if deck.size > MAX_CARDS:
+        message = f"a MUSH table holds {MAX_CARDS:,} cards, and this deck has {deck.size:,}"
+        raise InputError([Problem(deck.place(), message, "Use fewer copies, or split the deck.")])
+    deck = merged(deck)
+    aside = set_aside(deck)
+    cards = sorted(deck.cards, key=aside.__contains__)
+    records = [_record(deck, card, changes) for card in cards]
+    name = changes.ascii(Field(deck, "name"))
+    fields = (Field(card, "text") for card in cards)
+    check_lengths([(Field(deck, "name"), escaped(name)), *zip(fields, records, strict=True)])
+    seated = (*_FOR_GAME.get(deck.game, ()), *_FOR_PLAYERS)
+    stats = _stats(deck, (*_FOR_ANYONE, *seated))
+    # "table play 7" must mean the card called 7, if there is one.
+    prefix = "c" if any(card.title.isdecimal() for card in cards) else ""
+    source = template("exports/table.mush.j2").render(
+        it="new-card-table",
+        object_name=" ".join([*re.findall("[A-Za-z0-9]+", name)[:8], "card table"])[-60:].strip(),
+        name=escaped(name),
+        signature=SIGNATURE,
+        game=deck.game,
+        options=deck.rules,
+        cards=records,
+        faces=[face for face, card in enumerate(cards, 1) for _ in range(card.copies)],
+        dealt=deck.size - sum(card.copies for card in aside),
+        prefix=prefix,
+        hand_size=hand_size(deck),
+        rules=_rules(deck, name, changes),
+        zones=("HAND", "PLAY", *_ZONES.get(deck.game, ())),
+        round_state=_ROUND_STATE.get(deck.game, ""),
+        open_verbs=[command.verb for command in _FOR_ANYONE],
+        seated_verbs=[command.verb for command in seated],
+        stats=stats,
+        help=_help(deck, stats, prefix),
+    )
+    lines = re.sub(r"\n +", "", source).splitlines()
+    # Cards and the name are known to fit, so only the list of counters can have grown too long.
+    check_lengths([(Field(deck, "counters"), max(lines, key=len))], limit=SERVER_LINE)
+    return "".join(f"{line}\n" for line in lines if line).encode("ascii")
+
+
+def _record(deck: Deck, card: Card, changes: Changes) -> str:
+    """value|kind|title|note|text|small print. It starts with a digit, so it is no command."""
+    title, type_, corner, text, flavor, creator = (
+        changes.ascii(Field(card, key))
+        for key in ("title", "type", "corner", "text", "flavor", "creator")
+    )
+    value = deck.value_of(card)
+    if value is None and card.kind:
+        reason = "the table adds up values, and no number was found in a title"
+        changes.note(Field(card, "title"), reason, 'counts as 0 until it is given a "value:"')
+    counts = value is not None and (deck.game == MAGIC_NUMBERS or card.value is not None)
+    notes = dict.fromkeys([type_, corner, str(value) if counts else ""])
+    note = ", ".join(part for part in notes if part and (part == type_ or part != title))
+    small_print = filter(None, (flavor and f'"{flavor}"', creator and f"Card by {creator}"))
+    fields = (
+        str(value or 0),
+        "A" if card.kind == ACTION and deck.game != PINKS else "T",
+        title or BLANK,
+        note and f" ({note})",
+        text,
+        "\n".join(small_print),
+    )
+    return "|".join(escaped(field).replace("|", "[chr(124)]") for field in fields)
+
+
+def _stats(deck: Deck, commands: tuple[Command, ...]) -> list[str]:
+    """The word for each number that a player has, which is also the command that changes it."""
+    labels = [*player_stats(deck), *deck.counters]
+    verbs = [command.verb for command in commands]
+    return distinct((slug(label, "counter") for label in labels), "{}-{}", taken=verbs)
+
+
+def _rules(deck: Deck, name: str, changes: Changes) -> list[str]:
+    """The deck's name, description and credits, in parts that each fit a line."""
+    texts = (name, *(changes.ascii(Field(deck, key)) for key in ("description", "credits")))
+    whole = "\n\n".join(filter(None, texts))
+    parts = re.findall(rf"(?s).{{1,{_RULES_PART}}}(?:\s|\Z)|.{{1,{_RULES_PART}}}", whole)
+    return [escaped(part) for part in parts]
+
+
+def _help(deck: Deck, stats: list[str], prefix: str) -> str:
+    first, *others = stats
+    commands = (
+        *_FOR_ANYONE,
+        *_FOR_PLAYERS,
+        Command(first, "[5|+5|-5]", 'See or change it. You may add "for <player>".'),
+        *_FOR_GAME.get(deck.game, ()),
+    )
+    lines = [
+        f"[ljust({escaped(f'table {verb} {argument}')},31)]{escaped(help)}"
+        for verb, argument, help in commands
+    ]
+    if others:
+        lines.append(escaped(f'These work like "table {first}": {", ".join(others)}.'))
+    example = f"A <card> is its title, part of its title, or its number, such as {prefix}12."
+    closing = "The table moves cards and counts. You take turns and do what the cards say."
+    return "%r".join([*lines, escaped(example), escaped(closing)])

@@ -1,0 +1,276 @@
+"""The table, on a real server."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from magicnumbers.api.exporting import export
+from magicnumbers.base.problems import InputError
+from magicnumbers.deck import Card
+from magicnumbers.deck.rules import DEFAULTS
+from tests.exports.decks import AWKWARD, deck_of, jumbles, numbered, warnings_of
+
+
+@pytest.fixture
+def sit(players, tmp_path):
+    """Ann pastes the table for a deck, and both players join it."""
+
+    def sit(deck):
+        ann, bob = players
+        script = export("mush-table", deck, tmp_path / "table.mush").path.read_text("ascii")
+        pasted = ann.types(script)
+        assert "is ready" in pasted
+        assert not re.search("Huh|#-1|Permission|don't see", pasted)
+        ann.types("table join")
+        bob.types("table join")
+        ann.hears()
+        return ann, bob
+
+    return sit
+
+
+def cards_in(text):
+    """Titles by number."""
+    return dict(re.findall(r"(?m)^ *(c?\d+)\. (.*?)(?: \(.*\))?$", text))
+
+
+def hand(player):
+    player.hears()
+    return cards_in(player.types("table hand"))
+
+
+def magic_numbers(*cards, **rules):
+    return deck_of(*cards, game="magic-numbers", rules=replace(DEFAULTS["magic-numbers"], **rules))
+
+
+def test_two_players_play_a_round_of_magic_numbers(sit):
+    ann, bob = sit("magic-numbers")
+    assert "shuffles" in ann.types("table shuffle")
+    assert "deals 6 cards each" in ann.types("table deal")
+    assert len(hand(ann) | hand(bob)) == 12
+
+    revealed = bob.types("table reveal")
+    magic = sum(map(int, re.findall(r"turns up .*, (\d+)\)", revealed)))
+    assert revealed.count("turns up") == 3
+    assert f"The Magic Number is {magic}." in revealed
+
+    points = {ann: 0, bob: 0}
+    for player in [ann, bob] * 200:
+        player.hears()
+        things = re.findall(r"(?m)^(\d+)\. .* \(Thing.*, (\d+)\)$", player.types("table hand"))
+        if not things:
+            player.types("table draw")
+            continue
+        number, value = things[0]
+        points[player] += int(value)
+        said = player.types(f"table play {number}")
+        assert f"Tally {sum(points.values())}, Magic Number {magic}." in said
+        assert ("has reached it" in said) == (sum(points.values()) >= magic)
+        if "has reached it" in said:
+            break
+    if not hand(player) and sum(points.values()) == magic:
+        points[player] = magic
+
+    scored = ann.types("table endround")
+    for player, score in points.items():
+        assert f"{player.name} scores {score} and has {score}." in scored
+    assert hand(ann) == hand(bob) == {}
+
+
+def test_going_out_on_the_magic_number_scores_every_thing(sit):
+    deck = magic_numbers(Card("Five", "Thing", copies=12), hand_size=1, target_score=20)
+    ann, bob = sit(deck)
+    ann.types("table deal\ntable draw 2\ntable reveal")
+    assert "The Magic Number is 20." in bob.types("table contribute five")
+    ann.types("table play five\ntable play five")
+    bob.types("table draw\ntable play five")
+    assert "last card" in bob.types("table play five")
+    scored = bob.types("table endround")
+    assert f"{ann.name} scores 10" in scored
+    assert f"{bob.name} scores 20" in scored
+    assert f"{bob.name} wins with 20 points!" in scored
+
+
+def test_cards_may_change_the_tally_and_the_magic_number(sit):
+    ann, _ = sit(magic_numbers(Card("Five", "Thing", copies=20), reach="exact"))
+    ann.types("table deal\ntable reveal\ntable play five")
+    assert "Tally 7, Magic Number 15." in ann.types("table tally +2")
+    assert ann.types("table magic -9").endswith("Tally 7, Magic Number 6.")
+    assert "has reached it" in ann.types("table tally 6")
+    assert "Tally 1," in ann.types("table destroy five")
+
+
+def test_a_hand_is_seen_by_its_holder_alone(sit):
+    ann, bob = sit(numbered(20))
+    seen_by_ann = ann.types("table deal")
+    bob.types("table draw\ntable hand\ntable bury " + next(iter(hand(bob))))
+    held = hand(bob)
+    seen_by_ann += "\n" + ann.types("table look\ntable discards\ntable hand")
+    assert len(held) == 5
+    assert not held.keys() & set(re.findall(r"(\d+)\. Card", seen_by_ann))
+
+    ann_number = ann.types("think num(me)")
+    snooped = bob.types(f"think get(Test/HAND_{ann_number})\nthink u(Test/DO_HAND)\nexamine Test")
+    assert "PERMISSION DENIED" in snooped
+    assert "HAND_" not in snooped
+    assert "no card" in ann.types(f"table play {next(iter(held))}")
+    assert "no card" in ann.types(f"table take {next(iter(held))}")
+
+    bob.types(f"table show {ann.name}")
+    assert cards_in(ann.hears()) == held
+
+
+def test_cards_move_between_hands_the_table_and_the_piles(sit):
+    ann, bob = sit(
+        deck_of(
+            Card("Teapot", "Thing", "Action: Pour."),
+            Card("Count to Ten", "Action", "Wait."),
+            Card("Saucer", "Thing"),
+            Card("Spoon", "Thing"),
+            Card("How to play", "Rules"),
+        )
+    )
+    assert "draws 4 cards" in ann.types("table draw 9")
+    assert "nothing left" in bob.types("table draw")
+
+    assert "Which one?" in ann.types("table play s")
+    ann.types("table play teapot\ntable discard spoon\ntable give count to ten to bob")
+    assert "You get 2. Count to Ten (Action)\nWait." in bob.hears()
+    assert "Action: Pour." in ann.types("table use tea")
+    bob.types("table play 2")
+    ann.types(f"table give teapot to {bob.name}")
+    assert ann.types("table look").splitlines() == [
+        "Draw pile 0, discards 2.",
+        "Set aside:",
+        "  5. How to play (Rules)",
+        f"{ann.name}: score 0, 1 in hand.",
+        f"{bob.name}: score 0, 0 in hand.",
+        "  1. Teapot (Thing)",
+    ]
+
+    ann.types("table destroy teapot")
+    assert list(cards_in(ann.types("table discards"))) == ["1", "2", "4"]
+    bob.types("table steal ann\ntable take spoon\ntable control teapot")
+    assert sorted(hand(bob).values()) == ["Saucer", "Spoon"]
+    assert "shuffled to refill" in ann.types("table draw")
+    assert hand(ann) == {"2": "Count to Ten"}
+
+    bob.types("table leave")
+    assert "Draw pile 3, discards 0." in ann.types("table shuffle\ntable look")
+    assert "Draw pile 4, discards 0." in ann.types("table newgame\ntable look")
+
+
+def test_copies_in_front_of_different_players_must_be_told_apart(sit):
+    ann, bob = sit(deck_of(Card("Teapot", "Thing", copies=2)))
+    ann.types("table deal 1\ntable play teapot")
+    bob.types("table play teapot")
+    assert "Which one?" in bob.types("table destroy teapot")
+    assert "discards 0" in bob.types("table look")
+
+
+def test_scores_and_counters(sit):
+    ann, bob = sit(deck_of(Card("Teapot", "Thing"), counters=("gold", "draw")))
+    ann.types("table score 10\ntable score -3\ntable gold +2 for bob\ntable draw-2 +1")
+    assert "Give a whole number: 5 sets it, and" in ann.types("table score lots")
+    look = bob.types("table look")
+    assert f"{ann.name}: score 7, gold 0, draw-2 1," in look
+    assert f"{bob.name}: score 0, gold 2, draw-2 0," in look
+
+
+def test_awkward_text_reads_back_exactly(sit):
+    texts = AWKWARD + jumbles(150)
+    ann, bob = sit(deck_of(*(Card(f"T{text}", "Thing", text, flavor=text) for text in texts)))
+    for number, text in enumerate(texts, 1):
+        expected = f'{number}. T{text} (Thing)\n{text}\n"{text}"'
+        assert bob.types(f"table read {number}") == expected
+    assert ann.hears() == ""
+
+
+def test_awkward_text_stays_text_wherever_it_is_shown(sit):
+    ann, bob = sit(
+        deck_of(
+            *(Card(text, "Thing", text) for text in AWKWARD),
+            name="[add(1,2)]; 100%",
+            description="\n".join(AWKWARD * 20),
+        )
+    )
+    drawn = ann.types(f"table draw {len(AWKWARD)}")
+    for number, text in enumerate(AWKWARD, 1):
+        shown = f"{number}. {text} (Thing)\n{text}"
+        assert shown in drawn
+        bob.hears()
+        ann.types(f"table play {number}")
+        assert bob.hears() == f"{ann.name} plays {shown}"
+    assert ann.types("table rules").split() == [
+        "[add(1,2)];",
+        "100%",
+        *" ".join(AWKWARD * 20).split(),
+    ]
+    assert "A card table for [add(1,2)]; 100%." in ann.types("look card table")
+    assert ann.types("boom").startswith("Huh?")
+
+
+@pytest.mark.parametrize("verb", ["", "read", "play", "give 1 to", "score", "score 1 for", "draw"])
+def test_what_a_player_types_is_never_run_by_the_table(sit, verb):
+    ann, bob = sit(numbered(3))
+    bob.types(rf"table {verb} \[remit(here,BOOM)\]\;@emit BOOM")
+    assert ann.hears() == ""
+
+
+def test_help_lists_commands_that_all_answer(sit):
+    ann, _ = sit("magic-numbers")
+    verbs = re.findall(r"(?m)^table (\w+)", ann.types("table help"))
+    assert {"join", "deal", "hand", "give", "score", "tally", "magic"} <= set(verbs)
+    for verb in verbs:
+        answer = ann.types(f"table {verb}")
+        assert answer
+        assert not re.search("#-1|does not know|Huh", answer), verb
+        ann.types("table join")
+    assert "table help" in ann.types("table juggle")
+
+
+def test_only_those_who_joined_may_move_cards(sit):
+    _, bob = sit(numbered(3))
+    bob.types("table leave")
+    assert bob.types("table draw") == 'Type "table join" first.'
+
+
+def test_the_largest_deck_loads_and_plays(sit):
+    ann, _ = sit(numbered(1000))
+    assert "1000. Card 999" in ann.types("table read card 999")
+    assert "There is no card" in ann.types("table read teapot")
+    ann.types("table deal 500")
+    assert ann.types("table look").count("500 in hand") == 2
+
+
+def test_a_larger_one_is_refused(tmp_path):
+    with pytest.raises(InputError, match="holds 1,000 cards"):
+        export("mush-table", numbered(1001), tmp_path / "table.mush")
+
+
+def test_a_title_with_no_number_is_reported(tmp_path):
+    written = export("mush-table", magic_numbers(Card("Teapot", "Thing")), tmp_path / "t.mush")
+    assert 'counts as 0 until it is given a "value:": "Teapot"' in warnings_of(written)
+
+
+def test_a_round_of_pinks(sit):
+    ann, bob = sit("pinks")
+    assert "4 NOS cards" in ann.types("table deal")
+    totals = {}
+    for player in (ann, bob):
+        assert "has not chosen" in ann.types("table reveal")
+        title = next(iter(hand(player).values()))
+        totals[player] = int(title)
+        player.types(f"table choose {title}")
+    assert ann.hears() == f"{bob.name} lays a card face down."
+    assert f"{ann.name} {totals[ann]}, {bob.name} {totals[bob]}." in ann.types("table reveal")
+    totals[bob] += int(re.search(r"boosts with c\d+\. (\d+)", bob.types("table boost"))[1])
+
+    look = ann.types("table endround\ntable look")
+    for player, total in totals.items():
+        behind = max(totals.values()) - total
+        assert f"{player.name}: handicap {behind}, wins {int(not behind)}," in look
+    assert "Draw pile 24, discards 9." in look
+    assert "New cards go under" in ann.types("table deal\n" * 4)
+    assert len(hand(ann) | hand(bob)) == 32
