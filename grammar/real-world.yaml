@@ -1,11 +1,12 @@
 # Where card text touches the world outside the game: facts, offers and flavour.
 
-# A fact about a player is one of these verbs and the words after it: "wearing a hat".
+# A fact about a player is what follows "if you", "who" or "with", if it has no game word.
+# After one of these verbs even the name of a card is an everyday word: "wearing a hat".
 fact verbs: >-
   wearing, holding, carrying, sitting, standing, eating, drinking, chewing, smiling, laughing, born,
   dressed, seated, sporting, celebrating
-# Or it is one of these, after "is", "has", "owns" or "with". Anything else can be made a fact by
-# adding "in real life".
+# These are facts although they hold a game word, or may be the name of a card in the deck. So is
+# anything that ends with one of the marks.
 traits: >-
   left-handed, right-handed, ambidextrous, barefoot, bald, bearded, blond, blonde, married, single, hungry,
   thirsty, tired, vegetarian, vegan, pregnant, ticklish, a beard, a moustache, a mustache, facial hair,
@@ -16,7 +17,7 @@ traits: >-
   a ponytail, braces, the oldest, the youngest, the tallest, the shortest, the host
 fact marks: in real life, irl, in the real world
 # Left out when a playtest's `facts:` are matched to a card's words.
-fact filler: is, are, has, have, own, owns, with, a, an, the, any, who, currently
+fact filler: is, are, has, have, own, owns, with, a, an, the, any, who, currently, ever, got, am, was, were
 
 # A real-world act is flavour when it is marked as optional: before it, or in brackets after it.
 optional before: feel free to, you may also want to, optionally, if you like, if you want, if you wish, you are welcome to

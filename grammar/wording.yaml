@@ -6,17 +6,18 @@
 same:
   # Small words
   a: an, a single, one single
-  a other: another, a different, some other
+  a other: another, another one, a different, some other
   any other: any different
   all: all of the, the whole, the entire, every single
   each: every, each and every
+  for each card: for each one, for every one
   each of: every one of, each one of
-  is: are, was, were, am
-  have: has, had, own, owns, possess, have got
+  is: are, was, were, am, equal, is exactly equal to, exactly equal, is exactly on, match, add up to
+  have: has, had, own, owns, possess, have got, contain
   do: does, did, do so, does so, did so
   do not: dont, doesnt, didnt, do not do so, dont do so, no longer, fail to
   is not: isnt, arent, wasnt, werent
-  have not: hasnt, havent
+  have not: hasnt, havent, have never
   there is: theres, there are
   you is: youre
   they is: theyre, hes, shes
@@ -47,7 +48,8 @@ same:
   when: whenever, each time, every time, any time, anytime, as soon as, each time that, if ever
   as long as: while, whilst, for as long as, so long as
   otherwise: if not, on anything else, anything else, any other time, at any other time, on any other result, on any other roll, on any other number
-  if: provided, provided that, but only if, in the event that
+  if able: if possible, if you have one, if they have one, if there is one, if any, if there are any, if you are able, where possible
+  if: if at any time, if at any point, provided, provided that, but only if, in the event that
   except: except for, other than, apart from, excluding, but not, besides, aside from
   until: till, til
   towards: toward, against
@@ -68,6 +70,12 @@ same:
   no player: nobody, no one, noone
   no other player: nobody else, no one else
   the player who: whoever, whichever player
+  the player with the most point: the leader, the leading player, the player in the lead, the player in first place, whoever is winning, whoever is in the lead
+  the player with the least point: the player in last place, whoever is losing, whoever is in last place
+  have the most point: is in the lead, is in first place
+  have the least point: is in last place
+  player with: player holding
+  opponent with: opponent holding
   opponent: enemy, enemies, rival, opposing player, foe
   controller: owner, holder
   target: a chosen, a selected, a target, one target, any target, your chosen, selected
@@ -80,6 +88,10 @@ same:
   right: immediate right
 
   # Cards and places
+  all thing: everything
+  any thing: anything
+  a thing: something
+  no thing: nothing
   this: this card, this thing, itself
   card: card of any type, card of any kind
   draw pile: >-
@@ -124,7 +136,9 @@ same:
   destroy: kill, trash, choose and destroy, demolish, smash, blow up, get rid of, annihilate, obliterate, scrap, slay
   destroyed: killed, trashed
   sacrifice: choose and sacrifice, give up
-  remove this from the game: exile this, banish this
+  banish: exile
+  take: retrieve, recover, salvage, grab, reclaim, fetch, snatch, claim, take back
+  steal: swipe, pinch, nick, rob, capture, kidnap
   gain control of: take control of, get control of, seize control of, seize, assume control of, take over, take possession of
   gain: get, receive, earn, collect, got
   give: hand over, donate, gift, transfer
@@ -132,7 +146,8 @@ same:
   swap: exchange, trade, switch
   look at: view, peek at, see, examine, inspect, look through
   reveal: show, turn over, flip over, turn up, turn face up
-  search: search through, dig through
+  search: search through, dig through, go through, rummage through, sift through, hunt through, rifle through
+  shuffle discard pile into draw pile: shuffle the discard pile and the deck together, shuffle the deck and the discard pile together, shuffle the draw pile and the discard pile together, shuffle the deck and discard pile together, shuffle the draw pile and discard pile together
   shuffle: reshuffle
   choose: pick, select, nominate, decide
   rearrange: reorder
@@ -148,17 +163,28 @@ same:
   lose the game: is eliminated, is out of the game, is knocked out, is eliminated from the game
   refuse: decline, say no, do not accept, dont accept, doesnt accept, does not accept, wont
   accept: agree, say yes
-  dare: challenge
+  dare: challenge, ask, invite
+  may only be played: only playable, playable only, is only playable, is playable only
+  reverse turn order: reverse play, reverse direction, change the direction of play, play now goes the other way, play goes the other way, play continues in the opposite direction, play proceeds in the opposite direction, play changes direction
+  the round end: the round is over, the round is scored, the round finishes
+  from taking effect: from happening, from working, from resolving, before it takes effect, before it resolves
+  turn end: turn is over
+  the game end: the game is over
+  take the next turn: go next
   increase: raise, go up, rise
   increased: raised
   reduce: decrease, go down, drop, fall
   reduced: decreased, lowered
   subtract: deduct
   set: reset, change
+  is more than: exceed, go past, go over, go above, is past, rise above
+  is less than: drop below, fall below, go below, go under
+  reach: hit, get to a total of
+  normally: as normal, as usual
   immune to: unaffected by, not affected by, protected from, safe from
   cant be destroyed: is indestructible, is invulnerable, is invincible
   take effect: happen, resolve, is resolved
-  take a extra turn: go again, have another turn, have an extra turn
+  take a extra turn: go again, take another go, have another go
   come up: land on, land, came up, lands up
   go out: went out
   count as: is treated as, is considered, is considered to be, also count as
@@ -188,7 +214,7 @@ same:
   any number of: any amount of, an unlimited number of, unlimited
   for each: for every, per each
   twice: two times
-  the result: the roll, the total, the number rolled, the die roll, the number shown, the result of the roll, the dice roll, the sum, your roll, the outcome, the coin
+  the result: the number you rolled, what you rolled, the total rolled, the roll, the total, the number rolled, the die roll, the number shown, the result of the roll, the dice roll, the sum, your roll, the outcome, the coin
   the number of: the total number of, the amount of
   card equal to: a number of cards equal to
   point equal to: a number of points equal to
@@ -221,7 +247,10 @@ same:
   in response to: as a response to, in reaction to
 
 # These change nothing wherever they stand.
-idle: immediately, instantly, simply, please, now, at once, right away, afterwards, automatically, straight away, currently, too, as well
+idle: >-
+  right now, ever, still, at all, completely, entirely, directly, straight, as it is played, as it is being played,
+  that was just played, that has just been played, in total, altogether, obviously,
+  immediately, instantly, simply, please, now, at once, right away, afterwards, automatically, straight away, currently, too, as well
 
 numbers:
   zero: 0

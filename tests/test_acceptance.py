@@ -6,7 +6,7 @@ from magicnumbers import run_playtests
 from tests.helpers import DATA
 
 
-@pytest.mark.parametrize(("file", "count"), [("magic-numbers.yaml", 48), ("language.yaml", 70)])
+@pytest.mark.parametrize(("file", "count"), [("magic-numbers.yaml", 48), ("language.yaml", 70), ("pinks.yaml", 15)])
 def test_every_playtest_passes(file, count):
     run = run_playtests(DATA / file)
     assert [f"{r.name}\n{r.message}" for r in run.playtests if not r.passed] == []

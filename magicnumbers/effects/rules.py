@@ -8,7 +8,7 @@ from magicnumbers.effects.tree import Node
 from magicnumbers.effects.verbs import Duration, Effect
 
 Setting = Literal["hand limit", "draws", "things", "actions", "cards", "magic number"]
-Adjustment = Literal["add", "set", "times", "unlimited"]
+Adjustment = Literal["add", "set", "times", "halve", "unlimited"]
 
 
 class Ability(Node):
@@ -52,8 +52,11 @@ class Untallied(Rule):
     cards: CardRef
 
 
-class ScoresDouble(Rule):
+class Scores(Rule):
+    """When a round is scored, these Things count so many times."""
+
     cards: CardRef
+    times: int
 
 
 class FreePlay(Rule):
@@ -80,6 +83,8 @@ class AtMost(Rule):
 class Trigger(Rule):
     happening: Happening
     effect: Effect
+    #: "Whenever you draw, draw an extra card" is not set off by the extra card.
+    ignores_itself: bool = False
 
 
 class Replacement(Rule):

@@ -9,7 +9,7 @@ from typing import Literal
 from magicnumbers.effects.tree import Node
 
 Relation = Literal["<", "<=", "==", "!=", ">=", ">"]
-ZoneKind = Literal["table", "hand", "draw pile", "discard pile", "removed"]
+ZoneKind = Literal["table", "hand", "draw pile", "discard pile", "removed", "possession"]
 
 POINTS = "points"
 
@@ -84,7 +84,10 @@ class PlayerGroup(PlayerRef):
 
 
 class Zone(Node):
-    """With no owner, every player's hand or table."""
+    """With no owner, every player's hand or table.
+
+    A card moved to a "possession" goes to the table if it is a Thing in play, and else to the hand.
+    """
 
     kind: ZoneKind
     owner: PlayerRef | None = None
@@ -109,7 +112,7 @@ class AllCards(CardRef):
 class EndCards(CardRef):
     """The top or bottom cards of a pile."""
 
-    pile: Zone
+    pile: Zone | AllCards
     count: Amount
     top: bool = True
 
@@ -142,6 +145,12 @@ class Worth(CardTest):
 
 class OddValue(CardTest):
     pass
+
+
+class Matched(CardTest):
+    """Its controller has this many Things of its value, itself included."""
+
+    count: int
 
 
 class HasCounters(CardTest):
@@ -207,7 +216,7 @@ class MagicNumber(Amount):
 
 class Arithmetic(Amount):
     left: Amount
-    operator: Literal["+", "-", "*", "/ down", "/ up", "difference"]
+    operator: Literal["+", "-", "*", "/ down", "/ up", "difference", "at most"]
     right: Amount
 
 

@@ -77,13 +77,13 @@ class Pay(Effect):
 class Mode(Node):
     words: str
     effect: Effect
+    #: It is a price or a penalty, which a player cannot escape by choosing it when unable.
+    demanding: bool = False
 
 
 class Modes(Effect):
     modes: tuple[Mode, ...]
     count: int = 1
-    #: A player who is made to choose cannot escape by choosing what they cannot do.
-    compulsory: bool = False
 
 
 class Repeat(Effect):
@@ -129,6 +129,11 @@ class Note(Effect):
     cards: CardRef
     slot: int | None
     holder_slot: int | None = None
+
+
+class NoteNumber(Effect):
+    amount: Amount
+    slot: int | None
 
 
 class Move(Effect):
@@ -270,6 +275,12 @@ class Prevent(Effect):
 class Redirect(Effect):
     #: None for any other target that the answered card could have chosen.
     to: PlayerRef | CardRef | None
+
+
+class Play(Effect):
+    """The actor plays cards there and then, from wherever they are, using no allowance."""
+
+    cards: CardRef
 
 
 class Copy(Effect):

@@ -69,6 +69,7 @@ class CardGame(TurnTaking):
             )
         game = cls(Library(designs), rules, [seat.name for seat in position.seats], position.seed)
         game.log = []
+        game.set_game_number("magic number", position.magic_number)
         for zone, cards in layout.items():
             zones.fill(game, zone, cards)
         seats = list(enumerate(position.seats))
@@ -79,7 +80,6 @@ class CardGame(TurnTaking):
         }
         game.dice, game.coins = position.dice, position.coins
         if position.start == "turn":
-            game.set_game_number("magic number", position.magic_number)
             game.then(StartTurn(0))
         else:
             if position.start == "shuffle":

@@ -81,7 +81,7 @@ class MagicNumbers(CardGame):
         things = [card for seat in range(len(self.names)) for card in self.things(seat)]
         if (fx.Untallied, "") in self.in_force:
             things = queries.unaided(
-                self, lambda: [c for c in things if not queries.covered(self, fx.Untallied, c)]
+                self, lambda: [c for c in things if not queries.covering(self, fx.Untallied, c)]
             )
         return max(0, self.tally_offset + sum([queries.value(self, card) for card in things]))
 
@@ -141,12 +141,14 @@ class MagicNumbers(CardGame):
 
     def round_score(self, player: int) -> int:
         """What a player's own Things score. Doubling applies once, however it comes."""
-        if player in self.doubled:
-            return 2 * self.table_value(player)
-        if (fx.ScoresDouble, "") not in self.in_force:
-            return self.table_value(player)
-        twice = [c for c in self.things(player) if queries.covered(self, fx.ScoresDouble, c)]
-        return self.table_value(player) + sum(queries.value(self, card) for card in twice)
+        times = 2 if player in self.doubled else 1
+        if (fx.Scores, "") not in self.in_force:
+            return times * self.table_value(player)
+        score = 0
+        for card in self.things(player):
+            factors = [times, *(rule.times for rule in queries.covering(self, fx.Scores, card))]
+            score += queries.value(self, card) * (max(factors) if all(factors) else 0)
+        return score
 
     def figures(self, player: int | None) -> Mapping[str, int]:
         if player is not None:

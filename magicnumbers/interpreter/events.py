@@ -87,6 +87,8 @@ def notice(table: Table, event: Event) -> None:
         table.turn_events += (event,)
         table.round_events += (event,)
     for trigger, entry in queries.rules(table, fx.Trigger, kind):
+        if trigger.ignores_itself and _are_alike(table, event.through, entry.scope.source):
+            continue
         if queries.matches(table, entry.scope, trigger.happening, event):
             table.waiting += (Triggered(trigger.effect, entry.scope._replace(event=event)),)
             standing.spend(table, entry)
@@ -97,6 +99,10 @@ def notice(table: Table, event: Event) -> None:
                 table.waiting += (Triggered(trigger.effect, scope),)
     if kind not in ("play", "target") and (kind, False) in table.library.responders:
         table.waiting += (Window(event, eligible=_eligible(table, event)),)
+
+
+def _are_alike(table: Table, one: int | None, other: int | None) -> bool:
+    return one is not None and other is not None and table.designs[one] is table.designs[other]
 
 
 def _eligible(table: Table, event: Event) -> tuple[tuple[int, int], ...]:

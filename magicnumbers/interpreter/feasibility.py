@@ -65,9 +65,19 @@ def choosable(table: Table, scope: Scope, choice: fx.ChooseCards, pool: Sequence
 
 
 def targetable(table: Table, scope: Scope, choice: fx.ChoosePlayer) -> list[int]:
-    seats = queries.players(table, scope, choice.among)
     aimed = choice.targets and not choice.random
+    seats = reachable(table, scope, choice.among)
     return [seat for seat in seats if not (aimed and forbids(table, scope, "target", seat))]
+
+
+def reachable(table: Table, scope: Scope, ref: fx.PlayerRef) -> Sequence[int]:
+    """The players meant, less any who are immune to another player's card."""
+    seats = queries.players(table, scope, ref)
+    if (fx.Ban, "affect") not in table.in_force:
+        return seats
+    return [
+        seat for seat in seats if seat == scope.you or not forbids(table, scope, "affect", seat)
+    ]
 
 
 def can_start(table: Table, scope: Scope, effect: fx.Effect) -> bool:
@@ -106,13 +116,15 @@ def can_do(table: Table, scope: Scope, effect: fx.Effect) -> bool:
             return any(can_start(table, scope, mode.effect) for mode in modes)
         case fx.Move(ref, _, manner):
             movable = queries.cards(table, scope, ref)
-            if isinstance(ref, fx.EndCards) and ref.pile.kind == "draw pile":
+            if isinstance(ref, fx.EndCards) and ref.pile == fx.Zone("draw pile"):
                 return bool(movable or table.zones[DISCARD_PILE])
             if manner == "destroy" and isinstance(ref, fx.This):
                 movable = [card for card in movable if table.in_play(card)]
             return any(not is_safe(table, scope, card, manner) for card in movable) or (
                 not movable and not isinstance(ref, fx.This | fx.EndCards)
             )
+        case fx.Play(ref):
+            return bool(queries.cards(table, scope, ref))
         case fx.Draw():
             left = len(table.zones[DRAW_PILE]) + len(table.zones[DISCARD_PILE]) - table.reserved
             return left > 0 and not forbids(table, scope, "draw", scope.actor)

@@ -13,8 +13,9 @@ from magicnumbers.interpreter.scope import Event, InForce, Scope
 from magicnumbers.interpreter.table import RESOLVING, Table, answers, runs, table_zone
 
 _NEW_CONTROLLER = -11
+_STILL_TO_PLAY = -14
 _ALLOWANCES = frozenset((fx.Adjust, setting) for setting in ("things", "actions", "cards"))
-_RESTRICTIONS = frozenset({(fx.Ban, "play"), (fx.AtMost, "")})
+_RESTRICTIONS = frozenset({(fx.Ban, "play"), (fx.Ban, "go out"), (fx.AtMost, "")})
 
 
 class Land(NamedTuple):
@@ -86,6 +87,8 @@ def refusal_to_play(table: Table, player: int, card: int, *, responding: bool = 
     if (fx.Ban, "play") in table.in_force and (
         ban := queries.ban_on(table, Event("play", player, card))
     ):
+        return _forbidden_by(table, ban)
+    if table.hand(player) == [card] and (ban := queries.ban_on(table, Event("go out", player))):
         return _forbidden_by(table, ban)
     if design.conditions or design.is_costly:
         scope = Scope(player, player, card, card, not design.is_thing)
@@ -168,8 +171,9 @@ def play_on_turn(table: Table, player: int, card: int) -> None:
 def play(table: Table, scope: Scope, card: int, effect: fx.Effect, *, inner: bool = False) -> None:
     """Play a card from hand. Others may respond before any of it happens."""
     design = table.designs[card]
+    if card in table.hand(scope.you):
+        table.played_in_chain += (scope.you,)
     zones.relocate(table, card, RESOLVING)
-    table.played_in_chain += (scope.you,)
     frames: list[object] = [design.cost] if design.is_costly else []
     if design.into is not None:
         frames.append(fx.ChoosePlayer(design.into, _NEW_CONTROLLER))
@@ -227,6 +231,36 @@ def _start(
         notice(table, event)
     if ability is not None and is_action:
         announce(table, "use", player, source)
+
+
+@runs(fx.Play)
+def _play_now(table: Table, effect: fx.Play) -> None:
+    scope = table.scope
+    left = [
+        c
+        for c in zones.gather(table, effect.cards)
+        if c not in scope.busy and table.place[c] != RESOLVING
+    ]
+    if not left:
+        table.fall_short()
+        return
+    card, design = left[0], table.designs[left[0]]
+    if rest := tuple(left[1:]):
+        table.scope = scope.with_cards(_STILL_TO_PLAY, rest)
+        table.then(fx.Play(fx.ThoseCards(_STILL_TO_PLAY)))
+    if table.in_play(card) or refusal_to_play(table, scope.actor, card):
+        table.fall_short()
+        return
+    own = Scope(
+        scope.actor,
+        scope.actor,
+        card,
+        card,
+        not design.is_thing,
+        table.next_serial(),
+        busy=(*scope.busy, card),
+    )
+    play(table, own, card, design.on_play, inner=True)
 
 
 @runs(Land)

@@ -20,6 +20,7 @@ PILES = {"draw pile": DRAW_PILE, "discard pile": DISCARD_PILE, "removed": REMOVE
 
 T = TypeVar("T")
 R = TypeVar("R", bound=fx.Rule)
+C = TypeVar("C", fx.Untallied, fx.Scores)
 
 _RELATIONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -35,6 +36,7 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "*": operator.mul,
     "/ down": lambda top, bottom: top // bottom if bottom else 0,
     "/ up": lambda top, bottom: -(-top // bottom) if bottom else 0,
+    "at most": min,
     "difference": lambda one, other: abs(one - other),
 }
 
@@ -163,6 +165,10 @@ def _passes(table: Table, scope: Scope, test: fx.CardTest, card: int, as_action:
             return any(passes(table, scope, tests, card, as_action=as_action) for tests in options)
         case fx.HasCounters(name, relation, size):
             return _RELATIONS[relation](counters_on(table, card, name), amount(table, scope, size))
+        case fx.Matched(count):
+            holder = table.holder(card)
+            things = () if holder is None else table.things(holder)
+            return sum(value(table, other) == value(table, card) for other in things) >= count
         case fx.TitleHas(words):
             title = name_key(table.designs[card].title)
             return re.search(rf"(?<!\w){re.escape(name_key(words))}(?!\w)", title) is not None
@@ -298,7 +304,8 @@ def setting(table: Table, name: fx.Setting, player: int, base: int) -> int:
 
 def _adjusted(number: int, changes: list[tuple[fx.Adjustment, int]]) -> int:
     for how, by in changes:
-        number = {"add": number + by, "set": by, "times": number * by, "unlimited": LARGEST}[how]
+        results = {"add": number + by, "set": by, "times": number * by, "halve": (number + by) // 2}
+        number = results.get(how, LARGEST)
     return max(0, clamped(number))
 
 
@@ -317,7 +324,7 @@ def value(table: Table, card: int) -> int:
 
 
 def unaided(table: Table, read: Callable[[], T]) -> T:
-    """Read with printed values and the unchanged Magic Number, so that no rule depends on itself."""
+    """Read printed values and the unchanged Magic Number, so that no rule depends on itself."""
     table.printed_only = True
     result = read()
     table.printed_only = False
@@ -346,13 +353,15 @@ def is_named(table: Table, card: int, key: str) -> bool:
     return found
 
 
-def covered(table: Table, kind: type[fx.Untallied | fx.ScoresDouble], card: int) -> bool:
-    """Whether a rule of this kind applies to a Thing."""
-    return any(includes(table, entry.scope, rule.cards, card) for rule, entry in rules(table, kind))
-
-
 def stock(table: Table, player: int, name: str) -> int:
     return table.scores[player] if name == fx.POINTS else table.stocks.get((player, name), 0)
+
+
+def covering(table: Table, kind: type[C], card: int) -> list[C]:
+    """The rules of one kind that apply to a Thing."""
+    return [
+        rule for rule, entry in rules(table, kind) if includes(table, entry.scope, rule.cards, card)
+    ]
 
 
 def counters_on(table: Table, card: int, name: str) -> int:

@@ -75,7 +75,8 @@ def _finish(table: Table, finish: Finish) -> None:
     if not checks:
         table.after_effect()
     if checks or waiting:
-        table.waiting = ()
+        # The play is over, so nothing that follows is dropped if it was cancelled.
+        table.scope, table.waiting = table.scope._replace(play=0), ()
         table.then(*checks, *sorted(waiting, key=lambda frame: _priority(table, frame)), outer)
     else:
         _resume(table, outer)

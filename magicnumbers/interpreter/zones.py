@@ -112,7 +112,7 @@ def stock_up(table: Table, needed: int) -> None:
 def gather(table: Table, ref: fx.CardRef) -> Sequence[int]:
     """The cards meant, once the draw pile has been rebuilt if they come from its end."""
     source = ref.among if isinstance(ref, fx.AllCards) else ref
-    if isinstance(source, fx.EndCards) and source.pile.kind == "draw pile":
+    if isinstance(source, fx.EndCards) and source.pile == fx.Zone("draw pile"):
         stock_up(table, queries.amount(table, table.scope, source.count))
     return queries.cards(table, table.scope, ref)
 

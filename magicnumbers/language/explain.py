@@ -6,6 +6,13 @@ from magicnumbers.language.phrasing import THEY, Phrasing, agreeing, possessive
 Lines = list[str]
 
 _YOU = Phrasing()
+_HAPPENS: dict[type[fx.Effect], str] = {
+    fx.ReverseOrder: "the turn order is reversed",
+    fx.EndTurn: "the turn ends",
+    fx.EndRound: "the round ends",
+    fx.Cancel: "that card or ability is cancelled",
+    fx.Prevent: "what would have happened does not",
+}
 _SETTINGS = {
     "hand limit": "the hand limit",
     "draws": "the number of cards drawn each turn",
@@ -70,8 +77,12 @@ def _rule(rule: fx.Rule, say: Phrasing) -> Lines:
     match rule:
         case fx.While(condition, inner):
             return _under(f"while {say.condition(condition)}", _rule(inner, say))
-        case fx.Trigger(happening, effect):
-            return _under(f"whenever {say.happening(happening)}", _steps(effect, _YOU))
+        case fx.Trigger(happening, effect, ignores_itself):
+            return _under(
+                f"whenever {say.happening(happening)}"
+                + ", except through this card" * ignores_itself,
+                _steps(effect, _YOU),
+            )
         case fx.Replacement(happening, effect):
             return _under(
                 f"if {say.happening(happening, 'would')}, this happens instead",
@@ -97,8 +108,8 @@ def _standing(rule: fx.Rule, say: Phrasing) -> str:
             return f"{say.cards(cards)} also counts as {say.cards(fx.AllCards(None, (name,)), 'a')}"
         case fx.Untallied(cards):
             return f"{say.cards(cards)} is left out of the tally"
-        case fx.ScoresDouble(cards):
-            return f"{say.cards(cards)} scores double"
+        case fx.Scores(cards, times):
+            return f"{say.cards(cards)} scores {f'{times} times its value' if times else 'nothing'}"
         case fx.FreePlay(players, cards):
             return agreeing(
                 say.players(players), f"use no allowance to play {say.cards(cards, 'a')}"
@@ -125,6 +136,7 @@ def _adjustment(how: fx.Adjustment, size: fx.Amount, say: Phrasing) -> str:
         "add": f"is {words} higher",
         "set": f"is {words}",
         "times": f"is multiplied by {words}",
+        "halve": f"is halved, rounded {'up' if size == fx.Number(1) else 'down'}",
         "unlimited": "has no limit",
     }[how]
 
@@ -137,9 +149,10 @@ def _steps(effect: fx.Effect, say: Phrasing) -> Lines:
             return _steps(inner, say)
         case fx.As(fx.You(), inner):
             return _steps(inner, _YOU)
-        case fx.As(players, inner, each):
+        case fx.As(players, inner, each, slot):
+            they = Phrasing("they", slot or getattr(players, "slot", None))
             return _under(
-                say.players(players) + (", in turn order" if each else ""), _steps(inner, THEY)
+                say.players(players) + (", in turn order" if each else ""), _steps(inner, they)
             )
         case fx.If(condition, then, otherwise):
             is_else = any(
@@ -185,43 +198,52 @@ def _step(effect: fx.Effect, say: Phrasing) -> str:
     match effect:
         case fx.Note(cards):
             return f"the next steps are about {say.cards(cards)}"
+        case fx.NoteNumber(size):
+            return f'"that amount" is {say.amount(size)}, as it is now'
         case fx.Win(players) | fx.Lose(players):
-            return agreeing(
-                say.players(players), f"{'win' if isinstance(effect, fx.Win) else 'lose'} the game"
-            )
+            verb = "win" if isinstance(effect, fx.Win) else "lose"
+            return agreeing(say.players(players), f"{verb} the game")
         case fx.Transfer(stock, size, giver, taker):
-            return f"{_some(size, stock, say)} from {say.players(giver, as_object=True)} to {say.players(taker, as_object=True)}"
+            whom = say.players(taker, as_object=True)
+            return agreeing(say.players(giver), f"hand {whom} {_some(size, stock, say)}")
         case fx.SwapAll(what, first, second):
-            return f"{say.players(first)} and {say.players(second)} swap {({'hand': 'hands', 'table': 'Things'}).get(what, what)}"
+            swapped = {"hand": "hands", "table": "Things"}.get(what, what)
+            return f"{say.players(first)} and {say.players(second)} swap {swapped}"
         case fx.Offer(to, words):
             return agreeing(say.players(to), f'may accept or decline: "{words}"')
         case fx.Show(cards, to):
             return f"{say.players(to, 'every')} can see {say.cards(cards)}"
         case fx.Change(fx.Tally() | fx.MagicNumber() as what, how, size):
-            return f"{say.amount(what)} {({'add': 'goes up by', 'set': 'becomes'}).get(how, 'goes down by')} {say.amount(size)}"
+            verb = {"add": "goes up by", "set": "becomes"}.get(how, "goes down by")
+            return f"{say.amount(what)} {verb} {say.amount(size)}"
         case fx.ChoosePlayer(among, _, True):
             return f"{say.players(among, 'a')} is picked at random"
-    plain = {
-        fx.ReverseOrder: "the turn order is reversed",
-        fx.EndTurn: "the turn ends",
-        fx.EndRound: "the round ends",
-        fx.ScoreDouble: f"{possessive(say.actor)} Things score double this round",
-        fx.Cancel: "that card or ability is cancelled",
-        fx.Prevent: "what would have happened does not",
-    }
-    return plain.get(type(effect)) or f"{say.actor} {_deed(effect, say)}"
+        case fx.ScoreDouble():
+            return f"{possessive(say.actor)} Things score double this round"
+    return _HAPPENS.get(type(effect)) or f"{say.actor} {_deed(effect, say)}"
+
+
+def _choice(choice: fx.ChooseCards, say: Phrasing) -> str:
+    verb, limit = "pick at random" if choice.random else "choose", "up to " * choice.up_to
+    if choice.count is None or isinstance(choice.count, fx.Number):
+        number = "any number of" if choice.count is None else limit + say.amount(choice.count)
+        cards = say.cards(choice.among, number, plural=choice.count != fx.Number(1))
+    else:
+        cards = f"{limit}as many {say.cards(choice.among, '', plural=True)} as {say.amount(choice.count)}"
+    match choice.among:
+        case fx.AllCards(fx.Zone("hand", owner)) if (
+            not choice.random and say.players(owner) != say.actor
+        ):
+            cards += " (at random, unless that hand has been shown)"
+    return f"{verb} {cards}"
 
 
 def _deed(effect: fx.Effect, say: Phrasing) -> str:
     match effect:
         case fx.ChoosePlayer(among):
             return f"choose {say.players(among, 'a')}"
-        case fx.ChooseCards(among, count, _, up_to, random):
-            number = "any number of" if count is None else say.amount(count)
-            if count is not None and not isinstance(count, fx.Number):
-                return f"choose {'up to ' * up_to}as many {say.cards(among, '', plural=True)} as {number}{', at random' * random}"
-            cards = say.cards(among, "up to " * up_to + number, plural=count != fx.Number(1))
-            return f"pick at random {cards}" if random else f"choose {cards}{_blind(among)}"
+        case fx.ChooseCards():
+            return _choice(effect, say)
         case fx.ChooseNumber(most, _, least):
             return f"choose a number from {least} to {say.amount(most)}"
         case fx.Move(until=until):
@@ -266,20 +288,11 @@ def _deed(effect: fx.Effect, say: Phrasing) -> str:
                 else "any that it could have chosen"
             )
             return f"choose a new target for it: {whom}"
+        case fx.Play(cards):
+            return f"play {say.cards(cards)} at once, using no allowance"
         case fx.Copy(cards):
             return f"carry out the text of {say.cards(cards)}, with fresh choices"
     raise TypeError(effect)
-
-
-def _blind(among: fx.CardRef) -> str:
-    match among:
-        case fx.AllCards(
-            fx.Zone(
-                "hand", fx.ThosePlayers(noun="the chosen player") | fx.Neighbour() | fx.AllPlayers()
-            )
-        ):
-            return " (at random, from a hand that has not been seen)"
-    return ""
 
 
 def _move(move: fx.Move, say: Phrasing) -> str:
@@ -294,7 +307,8 @@ def _move(move: fx.Move, say: Phrasing) -> str:
             else f"put {cards} on the {move.position} of the draw pile"
         )
     return {
-        "table": f"put {cards} in play under {whose} control",
+        "table": f"put {cards} on the table, under {whose} control",
+        "possession": f"put {cards} under {whose} control, or if it is not in play, in that hand",
         "hand": f"put {cards} into {whose} hand",
         "removed": f"remove {cards} from the game",
     }.get(to.kind, f"put {cards} in the discard pile")

@@ -21,6 +21,7 @@ from magicnumbers.language.vocabulary import Words, singulars, vocabulary
 #: How ready to be to read ordinary words ("Draw Two") as the name of a card.
 Readiness = Literal["never", "as typed", "always"]
 
+_POINTERS = {"a", "an", "the", "this", "that", "those", "them", "it", "other", "your", "their"}
 _INSIDE_NAMES = {"of", "a", "an", "the", "in"}
 
 
@@ -130,7 +131,8 @@ class Names:
                 t.word in ".!?,:;" and t.typed not in name.typed for t in tokens[at:end]
             )
             as_typed = typed[0].isupper() and typed.startswith(name.typed.rstrip(".!?")[:-1])
-            wanted = readiness == "always" or (
+            # In lower case, "the rest" is not the card called The Rest.
+            wanted = (readiness == "always" and _POINTERS.isdisjoint(words)) or (
                 readiness == "as typed" and (as_typed or name.kind == STOCK)
             )
             if not crosses_stop and (wanted or not name.ordinary):

@@ -76,7 +76,7 @@ class _Given(Lexer):
         pass
 
     def lex(self, tokens: Any, state: Any = None) -> Iterator[LarkToken]:
-        return iter(tokens)
+        yield from tokens
 
 
 def grammar_text() -> str:

@@ -1,5 +1,7 @@
 """Selectors and events in plain words, for explanations."""
 
+import re
+
 from magicnumbers import effects as fx
 from magicnumbers.base.text import listed
 
@@ -11,7 +13,7 @@ _RELATIONS = {
     ">=": "at least",
     ">": "more than",
 }
-_OPERATORS = {"+": "plus", "-": "minus", "*": "times"}
+_OPERATORS = {"+": "plus", "-": "minus", "*": "times", "at most": "but at most"}
 _DEEDS = {
     "play": ("play", "played"),
     "use": ("use an ability of", "used"),
@@ -54,15 +56,22 @@ def agreeing(subject: str, words: str) -> str:
     return f"{subject} {verb} {rest}".rstrip()
 
 
+def with_article(article: str, words: str) -> str:
+    if article == "a" and words[0] in "AEIOUaeiou":
+        return f"an {words}".replace("an other", "another")
+    return f"{article} {words}".strip()
+
+
 def possessive(who: str) -> str:
     return {"you": "your", "they": "their"}.get(who, f"{who}'s")
 
 
 class Phrasing:
-    """`actor` is how to call whoever is acting: "you" or "they"."""
+    """`actor` is how to call whoever is acting: "you" or "they". They fill the slot `same`."""
 
-    def __init__(self, actor: str = "you") -> None:
+    def __init__(self, actor: str = "you", same: int | None = None) -> None:
         self.actor = actor
+        self.same = same
 
     def players(
         self, ref: fx.PlayerRef | None, every: str = "each", *, as_object: bool = False
@@ -72,8 +81,8 @@ class Phrasing:
                 return "you"
             case fx.Actor():
                 return "them" if as_object and self.actor == "they" else self.actor
-            case fx.ThosePlayers(_, noun):
-                return noun
+            case fx.ThosePlayers(slot, noun):
+                return self.players(fx.Actor(), as_object=as_object) if slot == self.same else noun
             case fx.ActivePlayer():
                 return "the player whose turn it is"
             case fx.Neighbour(of, side):
@@ -81,22 +90,24 @@ class Phrasing:
             case fx.Holder(cards):
                 return f"the controller of {self.cards(cards)}"
             case fx.PlayerGroup(members):
-                return listed(self.players(member, every) for member in members)
-            case fx.AllPlayers(but, where, rank):
-                is_own = but is not None and self.players(but) == "you"
-                words = "opponent" if is_own else "other player" if but == fx.Actor() else "player"
-                words += (
-                    f" except {self.players(but, as_object=True)}"
-                    if but and words == "player"
-                    else ""
+                return listed(
+                    (self.players(member, every) for member in members),
+                    "or" if every == "a" else "and",
                 )
-                words += f" (if {THEY.condition(where)})" if where else ""
-                if rank and rank.measure:
-                    words += f" for whom {THEY.amount(rank.measure)} is {'highest' if rank.most else 'lowest'}"
-                return f"{'an' if every == 'a' and words[0] == 'o' else every} {words}".replace(
-                    "an other", "another"
-                )
+            case fx.AllPlayers():
+                return with_article(every, self._some_players(ref))
         return f"{every} player"
+
+    def _some_players(self, ref: fx.AllPlayers) -> str:
+        but = ref.but and self.players(ref.but, as_object=True)
+        words = {None: "player", "you": "opponent", "them": "other player"}.get(
+            but, f"player except {but}"
+        )
+        words += f" (if {THEY.condition(ref.where)})" if ref.where else ""
+        if ref.rank and ref.rank.measure:
+            measure = THEY.amount(ref.rank.measure).removeprefix("their ").removeprefix("the ")
+            words += f" with the {'highest' if ref.rank.most else 'lowest'} {measure}"
+        return words
 
     def zone(self, zone: fx.Zone) -> str:
         if zone.kind == "table":
@@ -116,6 +127,10 @@ class Phrasing:
             case fx.ThoseCards(_, noun):
                 return noun if every in ("every", "a", "any") else f"{every} of {noun}"
             case fx.EndCards(pile, count, top):
+                if isinstance(pile, fx.AllCards):
+                    return (
+                        f"the {'top' if top else 'bottom'} {self.cards(pile, self.amount(count))}"
+                    )
                 size = "card" if count == fx.Number(1) else f"{self.amount(count)} cards"
                 return f"the {'top' if top else 'bottom'} {size} of the {pile.kind}"
             case fx.LastPlayed(tests):
@@ -132,15 +147,17 @@ class Phrasing:
                         else f" among {self.cards(among)}"
                     )
                 words += f" with the {'highest' if rank.most else 'lowest'} value" if rank else ""
-                return f"{'an' if every == 'a' and words[0] in 'AEIOU' else every} {words}".strip()
+                return with_article(every, words)
         return f"{every} card"
 
     def kind(
         self, tests: tuple[fx.CardTest, ...], default: str = "card", *, plural: bool = False
     ) -> str:
         ending = "s" if plural else ""
-        nouns = [test.noun.removesuffix(ending) for test in tests if isinstance(test, fx.Named)]
+        nouns = [test.noun for test in tests if isinstance(test, fx.Named)]
         options = [test for test in tests if isinstance(test, fx.Either)]
+        # A deck's own nouns have plurals that cannot be guessed: Sheep, Person.
+        ending = " cards" if plural and nouns and nouns[-1] not in ("Thing", "Action") else ending
         head = " ".join(nouns) + ending if nouns else "" if options else default + ending
         choices = [
             listed((self.kind(option, plural=plural) for option in test.options), "or")
@@ -155,6 +172,8 @@ class Phrasing:
                 return f'with "{words}" in its title'
             case fx.Worth(relation, size):
                 return f"worth {_RELATIONS[relation]} {self.amount(size)}"
+            case fx.Matched(count):
+                return f"that is one of {count} or more of one value"
             case fx.OddValue():
                 return "with an odd value"
             case fx.Except(fx.OddValue()):
@@ -178,9 +197,12 @@ class Phrasing:
             case fx.ThatNumber(_, noun):
                 return noun
             case fx.Count(cards):
-                return f"the number of {self.cards(cards, '', plural=True).removeprefix(' of ').removeprefix('the ')}"
+                counted = self.cards(cards, "", plural=True).removeprefix(" of ")
+                return f"the number of {counted.removeprefix('the ')}"
             case fx.CountPlayers(players):
-                return f"the count of {self.players(players, 'every')}"
+                return "the number of " + re.sub(
+                    "player|opponent", r"\g<0>s", self.players(players, ""), count=1
+                )
             case fx.ValueOf(cards):
                 return f"the value of {self.cards(cards)}"
             case fx.Stock(name):
@@ -191,22 +213,41 @@ class Phrasing:
                 one, other = self.amount(left), self.amount(right)
                 if sign == "difference":
                     return f"the difference between {one} and {other}"
-                return (
-                    f"({one} {_OPERATORS[sign]} {other})"
-                    if sign in _OPERATORS
-                    else f"({one} divided by {other}, rounded {sign[2:]})"
-                )
+                if sign in _OPERATORS:
+                    return f"({one} {_OPERATORS[sign]} {other})"
+                return f"({one} divided by {other}, rounded {sign[2:]})"
             case fx.Measure(fx.You(), each):
                 return Phrasing().amount(each)
             case fx.Measure(players, each, combine):
-                over = {"sum": "for", "max": "at its highest for", "min": "at its lowest for"}[
-                    combine
-                ]
-                return f"{THEY.amount(each)}, {over} {self.players(players, 'any' if combine != 'sum' else 'each')}"
+                over = "for" if combine == "sum" else f"the {combine}imum for"
+                return f"{THEY.amount(each)}, {over} {self.players(players)}"
         return "the tally" if isinstance(size, fx.Tally) else "the Magic Number"
 
     def condition(self, condition: fx.Condition) -> str:
         match condition:
+            case fx.Compare(fx.ThatNumber(_, "the number of heads"), "==", fx.Number(heads)):
+                return f"the coin shows {'heads' if heads else 'tails'}"
+            case fx.Compare(size, relation, fx.Measure(others, same, "max" | "min" as end)) if (
+                size == same
+            ):
+                every = (end == "max") == (relation[0] == ">")
+                rivals = self.players(others, "every" if every else "a")
+                return f"{self.amount(size)} is {_RELATIONS[relation]} that of {rivals}"
+            case fx.Compare(
+                fx.Count(fx.AllCards(fx.Zone(kind, owner), tests, None)), relation, fx.Number(count)
+            ):
+                number = (
+                    "no" if (relation, count) == ("==", 0) else f"{_RELATIONS[relation]} {count}"
+                )
+                cards = f"{number} {self.kind(tests, 'Thing' if kind == 'table' else 'card', plural=count != 1)}"
+                if owner is None:
+                    return (
+                        f"there {'is' if count == 1 else 'are'} {cards} {self.zone(fx.Zone(kind))}"
+                    )
+                words = f"control {cards}" if kind == "table" else f"have {cards} in hand"
+                return agreeing(self.players(owner, "any"), words)
+            case fx.Compare(fx.CountPlayers(players), ">=", fx.Number(1)):
+                return f"there is {self.players(players, 'a')}"
             case fx.Compare(left, relation, right):
                 return f"{self.amount(left)} is {_RELATIONS[relation]} {self.amount(right)}"
             case fx.IsOdd(size) | fx.Not(fx.IsOdd(size)):
@@ -223,8 +264,11 @@ class Phrasing:
                 return words
             case fx.Happened(happening, within):
                 return f"earlier this {within}, {self.happening(happening)}"
+            case fx.TrueOf(fx.You(), inner):
+                return Phrasing().condition(inner)
             case fx.TrueOf(players, inner, every):
-                return f"for {self.players(players, 'every' if every else 'any')}, {THEY.condition(inner)}"
+                who = self.players(players, "every" if every else "any")
+                return f"for {who}, {THEY.condition(inner)}"
             case fx.Not(inner):
                 return f"it is not so that {self.condition(inner)}"
             case fx.AllOf(conditions) | fx.AnyOf(conditions):
@@ -241,8 +285,8 @@ class Phrasing:
             return "the round ends"
         if kind in ("gain", "lose") or kind in _MOMENTS:
             words = agreeing(who, lead + _MOMENTS.get(kind, f"{kind} {happening.stock}"))
-        elif kind == "target" and happening.cards is None:
-            words = agreeing(who, f"{lead}be targeted")
+        elif kind in ("target", "affect") and happening.cards is None:
+            words = agreeing(who, f"{lead}be {kind}ed")
         elif happening.who is not None:
             cards = THEY.cards(happening.cards, "any" if mood == "can't" else "a")
             words = agreeing(who, f"{lead}{_DEEDS[kind][0]} {cards}")

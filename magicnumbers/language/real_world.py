@@ -14,20 +14,45 @@ from magicnumbers.language.tokens import (
 )
 from magicnumbers.language.vocabulary import Words, vocabulary
 
-_BE_OR_HAVE = {
+_SUBJECTS = {"you", "they", "he", "she", "who", "whoever", "one", "anybody", "everybody"}
+_HAS = {"has", "have", "own", "owns", "with"}
+#: The words between a player and a fact about them, which the grammar reads.
+_LINKS = {
     "is",
     "are",
-    "has",
-    "have",
-    "own",
-    "owns",
-    "with",
+    "was",
+    "were",
     "youre",
     "theyre",
     "whos",
+    "who",
     "not",
+    "never",
     "isnt",
     "arent",
+    "do",
+    "does",
+    "dont",
+    "doesnt",
+    "cant",
+    "cannot",
+    "havent",
+    "hasnt",
+}
+_CANNOT_END_A_FACT = {
+    "a",
+    "an",
+    "the",
+    "no",
+    "more",
+    "most",
+    "any",
+    "your",
+    "their",
+    "of",
+    "in",
+    "to",
+    "on",
 }
 _ENDS_A_FACT = {
     "and",
@@ -82,7 +107,9 @@ def fact_key(words: str) -> str:
     spelt = spelling(words)
     for mark in vocabulary().fact_marks:
         spelt = spelt[: -len(mark)] if spelt[-len(mark) :] == mark else spelt
-    return " ".join(word for word in spelt if word not in vocabulary().fact_filler)
+    first, *rest = [word for word in spelt if word not in vocabulary().fact_filler] or [""]
+    # "Likes cheese" and "like cheese" are one fact.
+    return " ".join([first.removesuffix("s") if rest else first, *rest])
 
 
 def _is_everyday(token: Token) -> bool:
@@ -114,54 +141,48 @@ def mark_facts(tokens: list[Token], text: str) -> list[Token]:
 
 
 def _fact_ends(tokens: list[Token], at: int) -> int:
+    """Where the fact that starts at a word ends; `at` if none starts there."""
     known, word = vocabulary(), tokens[at].word
-    has = word in ("has", "have", "own", "owns", "with")
-    after_be = at > 0 and tokens[at - 1].word in _BE_OR_HAVE
-    body = at + has
-    end = at
-    if has or after_be or word in known.fact_verbs:
-        for trait in known.traits:
-            is_card = any(
-                token.word in (NAME, SELF) and token.typed[0].isupper()
-                for token in tokens[body : body + len(trait)]
-            )
-            if _starts(tokens, body, trait) and not is_card:
-                end = max(end, body + len(trait))
-    after_player = at > 0 and tokens[at - 1].word in _PLAYER_ENDS | {
-        "one",
-        "who",
-        "you",
-        "they",
-        "anybody",
-        "everybody",
-    }
-    if not (after_be or after_player) or word in ("is", "are", "not", "who", "do", "dont"):
-        return end
+    before = [token.word for token in tokens[max(0, at - 3) : at]]
+    last = before[-1] if before else ""
+    if word in _LINKS or not (last in _LINKS or last in _PLAYER_ENDS or last in _SUBJECTS):
+        return at
+    body = at + (word in _HAS)
+    if word in _HAS and [t.word for t in tokens[body : body + 1]] in (["not"], ["never"], ["no"]):
+        return at
+    ends = [body + len(trait) for trait in known.traits if _starts(tokens, body, trait)]
     run = at + 1
     while run < len(tokens) and tokens[run].word not in _ENDS_A_FACT:
-        mark = next((mark for mark in known.fact_marks if _starts(tokens, run, mark)), None)
-        if mark:
+        if mark := next((mark for mark in known.fact_marks if _starts(tokens, run, mark)), None):
             return run + len(mark)
-        # In "wearing a hat", a hat is a hat, even if the deck has a card called Hat.
         if not (_is_everyday(tokens[run]) or tokens[run].word in (NAME, SELF)):
             break
         run += 1
-    is_worn = word in known.fact_verbs and not (
-        word == "holding" and any(t.word in (NAME, SELF) for t in tokens[at:run])
+    words = tokens[at:run]
+    names = [token for token in words if token.word in (NAME, SELF)]
+    if ends and not any(name.typed[0].isupper() for name in names):
+        return max(ends)
+    if words[-1].word in _CANNOT_END_A_FACT:
+        return at
+    if word in known.fact_verbs:
+        return at if word == "holding" and (names or run == at + 1) else run
+    is_asked = (
+        bool({"if", "unless", "while", "who", "whos", "whoever"} & set(before)) or word == "with"
     )
-    if (
-        is_worn
-        and (run > at + 1 or word.endswith("ing"))
-        and tokens[run - 1].word not in ("a", "an", "the", "no", "more", "most", "any")
-    ):
-        return max(end, run)
-    return end
+    is_card = word in _HAS and any(token.typed[0].isupper() for token in words[1:3])
+    is_strange = any(not known.knows(token.word) for token in words)
+    own = words[1:] if word in _HAS else words
+    return run if is_asked and is_strange and not is_card and is_remark(own) else at
 
 
 def mark_offers(tokens: list[Token], text: str) -> list[Token]:
     """In "offer a player X", "offer X to a player" and "dare a player to X", finds X."""
     verb = next(
-        (at for at, t in enumerate(tokens) if t.word.rstrip("s") in ("offer", "dare", "challenge")),
+        (
+            at
+            for at, t in enumerate(tokens)
+            if t.word.rstrip("s") in ("offer", "dare", "challenge", "ask", "invite")
+        ),
         None,
     )
     if verb is None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+from magicnumbers import effects as fx
 from magicnumbers.base.bundled import word_list
 from magicnumbers.base.text import listed
 from magicnumbers.language import parser
@@ -94,7 +95,11 @@ class _Search:
                         candidate, later
                     )  # That sentence is mended; on to the next.
                 continue
-            if compiled.program.abilities and not compiled.warnings:
+            if (
+                compiled.program.abilities
+                and not compiled.warnings
+                and not _ends_the_game(compiled.program, self.source.text)
+            ):
                 yield candidate, compiled.program
 
     def _edits(self, text: str, refusal: Refusal) -> Iterator[tuple[int, int, str]]:
@@ -143,7 +148,7 @@ class _Search:
                         )
                         yield start, end, pattern.replace("{sentence}", lowered)
         for model in get_close_matches(
-            sentence[:200], ideas["whole sentences"], MAX_REWRITES, 0.45
+            sentence[:200], ideas["whole sentences"], MAX_REWRITES, 0.55
         ):
             yield start, end, model
 
@@ -163,6 +168,13 @@ class _Search:
         )
         fixed = split or next(iter(nearest), typed)
         return fixed.capitalize() if typed[0].isupper() else fixed
+
+
+def _ends_the_game(program: fx.Program, original: str) -> bool:
+    """Cutting "loses 3 of its points" short must not turn it into losing the game."""
+    return fx.contains(program, fx.Win, fx.Lose) and not re.search(
+        "win|game", original, re.IGNORECASE
+    )
 
 
 def _sentence(text: str, offset: int) -> tuple[int, int]:

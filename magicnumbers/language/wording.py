@@ -8,6 +8,7 @@ from magicnumbers.language.tokens import (
     NAME,
     NUMBER,
     POSSESSIVE,
+    QUOTED,
     SELF,
     STOCK,
     VARIABLE,
@@ -79,22 +80,20 @@ def regular(tokens: list[Token], text: str) -> list[Token]:
 
 
 def _numbers(tokens: list[Token], text: str) -> list[Token]:
-    """Number words become numbers, except where they are part of a phrase ("no one")."""
+    """Gives number words their numbers, and makes "twenty-one" one. They stay words for "no one"."""
     known = vocabulary()
     result: list[Token] = []
-    for at, token in enumerate(tokens):
-        number = known.numbers.get(token.word)
-        last = result[-1] if result else token
-        if token.word in ("x", "y", "n") and last.word != "of":
-            token = token._replace(word=VARIABLE, key=token.word)
-        elif token.word == "QUOTED" and token.key.casefold() in ("x", "y", "n"):
-            token = token._replace(word=VARIABLE, key=token.key.casefold())
-        elif number is not None and at and last.word in known.numbers and last.number:
-            if number == 100 or (last.number % 10 == 0 and number < last.number > 10):
-                total = last.number * 100 if number == 100 else last.number + number
-                token = joined([result.pop(), token], token.word, text, number=total)
-        if number is not None and not token.number:
+    for token in tokens:
+        last = result[-1] if result else None
+        letter = token.key.casefold() if token.word == QUOTED else token.word
+        if letter in ("x", "y", "n") and not (last and last.word == "of"):
+            token = token._replace(word=VARIABLE, key=letter)
+        elif (number := known.numbers.get(token.word)) is not None:
             token = token._replace(number=number)
+            before = last.number if last and last.word in known.numbers else 0
+            if before and (number == 100 or (before % 10 == 0 and number < before > 10)):
+                total = before * 100 if number == 100 else before + number
+                token = joined([result.pop(), token], token.word, text)._replace(number=total)
         result.append(token)
     return result
 
@@ -141,6 +140,11 @@ def _can_name_a_counter(token: Token) -> bool:
     known = vocabulary()
     is_noun = token.word in (
         "time",
+        "coin",
+        "point",
+        "turn",
+        "score",
+        "action",
         "life",
         "victory",
         "bonus",
@@ -206,12 +210,22 @@ def _rewritten(tokens: list[Token], text: str) -> list[Token]:
 
 def _in_context(tokens: list[Token]) -> list[Token]:
     """Settles the words whose meaning depends on their neighbours."""
+    skipped: set[int] = set()
     result: list[Token] = []
     for at, token in enumerate(tokens):
+        if at in skipped:
+            continue
         last = result[-1].word if result else ""
         after = [t.word for t in tokens[at + 1 : at + 3]] + ["", ""]
         match token.word:
-            case "its" if after[0] not in ("controller", "value", "title", "effect"):
+            case "its" if after[0] not in (
+                "controller",
+                "value",
+                "title",
+                "effect",
+                "target",
+                "new",
+            ):
                 result += [token._replace(word="it"), token._replace(word="is")]
             case "more" if (
                 last in (NUMBER, "a", "that many") and after[0] != "than" and not _compares(result)
@@ -233,6 +247,19 @@ def _in_context(tokens: list[Token]) -> list[Token]:
                 result.append(token._replace(word="reduce" if is_verb else "less"))
             case "per" if after[0] not in ("turn", "round", "game"):
                 result.append(token._replace(word="for each"))
+            case "or less" if last == "increase":
+                result += [token._replace(word="or"), token._replace(word="reduce")]
+            case "only" if after[0] in (NUMBER, "a") and last in (
+                "gain",
+                "draw",
+                "lose",
+                "discard",
+                "score",
+            ):
+                pass
+            case "as many" if (end := _as_you_like(tokens, at)) is not None:
+                result.append(token._replace(word="any number of"))
+                skipped = {*range(end, end + 4), *([at + 1] if after[0] == "of" else [])}
             case "either":
                 pass  # It only announces the "or" that follows.
             case "also" if last != "is":
@@ -278,9 +305,16 @@ def _nobody_may(tokens: list[Token]) -> list[Token]:
     return result
 
 
+def _as_you_like(tokens: list[Token], start: int) -> int | None:
+    """Where the "as you like" of "as many ... as you like" starts."""
+    words = [token.word for token in tokens]
+    ends = (at for at in range(start, len(words)) if words[at : at + 2] == ["as", "of"])
+    return next((at for at in ends if words[at + 3 : at + 4] == ["choice"]), None)
+
+
 def _compares(before: list[Token]) -> bool:
     """Whether "2 more" is a difference in worth, and not two extra cards."""
-    return len(before) > 1 and before[-2].word in ("worth", "is")
+    return len(before) > 1 and before[-2].word in ("worth", "is", "+")
 
 
 def _opens_clause(before: list[Token]) -> bool:

@@ -11,7 +11,7 @@ from magicnumbers.deck import MAGIC_NUMBERS, Card
 from magicnumbers.deck.fields import Reader, key_of, whole_number
 from magicnumbers.deck.nodes import Node
 from magicnumbers.engine import Game, Move, moves
-from magicnumbers.games import GAMES, CardGame
+from magicnumbers.games import CARD_GAMES, CardGame
 from magicnumbers.games.position import Position, Seat
 from magicnumbers.interpreter.library import Design
 from magicnumbers.interpreter.queries import LARGEST, counters_on
@@ -68,7 +68,7 @@ class CardStage:
         self.seed = self._position.seed
 
     def start(self) -> Game:
-        return GAMES[self._deck.game].from_position(self._position, self._deck.rules)
+        return CARD_GAMES[self._deck.game].from_position(self._position, self._deck.rules)
 
     def _card(self, title: str, node: Node) -> Card | None:
         if (card := self._cards.get(name_key(title))) is None:

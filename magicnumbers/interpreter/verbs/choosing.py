@@ -161,6 +161,12 @@ def _note(table: Table, note: fx.Note) -> None:
     _bind(table, tuple(zones.gather(table, note.cards)), note.slot, note.holder_slot)
 
 
+@runs(fx.NoteNumber)
+def _note_number(table: Table, note: fx.NoteNumber) -> None:
+    size = queries.amount(table, table.scope, note.amount)
+    table.scope = table.scope.with_numbers(note.slot, (size,))
+
+
 def _bind(table: Table, cards: tuple[int, ...], slot: int | None, holder_slot: int | None) -> None:
     table.scope = table.scope.with_cards(slot, cards)
     if holder_slot is not None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.interpreter import queries
 from magicnumbers.interpreter.events import announce, event_of, is_stopped_by_ban
-from magicnumbers.interpreter.feasibility import is_safe
+from magicnumbers.interpreter.feasibility import is_safe, reachable
 from magicnumbers.interpreter.replacing import propose
 from magicnumbers.interpreter.scope import Event
 from magicnumbers.interpreter.table import Table, hand_zone, runs, table_zone
@@ -110,7 +110,7 @@ def _mark(table: Table, card: int, name: str, change: int) -> int:
 def _transfer(table: Table, effect: fx.Transfer) -> None:
     scope, total = table.scope, 0
     size = max(0, queries.amount(table, scope, effect.amount))
-    for giver in queries.players(table, scope, effect.giver):
+    for giver in reachable(table, scope, effect.giver):
         for taker in queries.players(table, scope, effect.taker):
             has = size if effect.stock == fx.POINTS else queries.stock(table, giver, effect.stock)
             loss = event_of(table, "lose", giver, stock=effect.stock)
@@ -129,7 +129,7 @@ def _swap(table: Table, effect: fx.SwapAll) -> None:
     pair = [
         seat
         for ref in (effect.first, effect.second)
-        for seat in queries.players(table, table.scope, ref)[:1]
+        for seat in reachable(table, table.scope, ref)[:1]
     ]
     if len(set(pair)) < 2:
         table.fall_short()

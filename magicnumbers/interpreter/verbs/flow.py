@@ -6,7 +6,7 @@ from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES, DecisionKind
 from magicnumbers.interpreter import queries, standing
-from magicnumbers.interpreter.feasibility import can_do, can_start
+from magicnumbers.interpreter.feasibility import can_do, can_start, reachable
 from magicnumbers.interpreter.table import Table, answers, runs
 
 
@@ -42,7 +42,7 @@ def _steps(table: Table, effect: fx.Steps) -> None:
 @runs(fx.As)
 def _as(table: Table, effect: fx.As) -> None:
     scope = table.scope
-    seats = queries.players(table, scope, effect.players)
+    seats = reachable(table, scope, effect.players)
     laps = [Become(s, s if effect.each else scope.lap, effect.effect, effect.slot) for s in seats]
     if not laps:
         table.fall_short()
@@ -139,9 +139,10 @@ def _ask_mode(table: Table, frame: PickModes) -> None:
     if len(frame.picked) == frame.modes.count or not left:
         table.then(*(modes[at].effect for at in sorted(frame.picked)))
         return
-    if frame.modes.compulsory:
-        left = [at for at in left if can_start(table, scope, modes[at].effect)] or left
-    hopeless = frame.modes.compulsory and not can_do(table, scope, frame.modes)
+    able = [
+        at for at in left if not modes[at].demanding or can_start(table, scope, modes[at].effect)
+    ]
+    hopeless, left = not able, able or left
     moves = tuple(Move(scope.actor, CHOOSES, number=at, words=modes[at].words) for at in left)
     forced = len(moves) == 1 or hopeless
     table.ask(frame, Decision(scope.actor, "choice", moves, "what to do", scope.source, forced))

@@ -86,7 +86,7 @@ def _destination(table: Table, effect: fx.Move, card: int) -> int | None:
     seat = next(iter(queries.players(table, scope, to.owner)), None) if to.owner else default
     if seat is None or seat in table.out:
         return None
-    if to.kind == "hand":
+    if to.kind == "hand" or (to.kind == "possession" and not table.in_play(card)):
         return hand_zone(seat)
     stays = card == scope.this or table.in_play(card) or table.designs[card].is_thing
     return table_zone(seat) if stays else None

@@ -20,6 +20,7 @@ _RELATIONS: dict[str, fx.Relation] = {
     "or less": "<=",
     "more": ">",
     "less": "<",
+    "under": "<",
     "exactly": "==",
 }
 
@@ -41,6 +42,14 @@ def relation_in(phrase: Phrase) -> fx.Relation:
     return _RELATIONS[phrase.words(*_RELATIONS)[0].word]
 
 
+def negative(size: fx.Amount) -> fx.Amount:
+    return (
+        fx.Number(-size.value)
+        if isinstance(size, fx.Number)
+        else fx.Arithmetic(fx.Number(0), "-", size)
+    )
+
+
 def quantity(ctx: Context, phrase: Phrase) -> Quantity:
     match phrase.name:
         case "article" if phrase.has("all", "each"):
@@ -50,7 +59,7 @@ def quantity(ctx: Context, phrase: Phrase) -> Quantity:
         case "article" if phrase.has("no"):
             return Quantity("bound", fx.Number(0), "==")
         case "article":
-            return Quantity("exactly", *map(number, phrase.words(NUMBER)))
+            return Quantity("exactly", next(map(number, phrase.words(NUMBER)), picking.ONE))
         case "exactly" | "up_to":
             size = AMOUNTS(ctx, phrase.one("plain_number", "scaled"))
             return Quantity("exactly" if phrase.name == "exactly" else "up to", size)
@@ -99,6 +108,13 @@ def stock_name(ctx: Context, phrase: Phrase) -> str:
 
 def sum_of(ctx: Context, phrase: Phrase) -> Sum:
     said, noun = phrase.get("quantity"), phrase.get("stock")
+    if phrase.name == "amount_sum":
+        return _amount_as_points(ctx, phrase)
+    if phrase.name == "scaled_sum":
+        name = stock_name(ctx, noun) if noun else ctx.stock
+        if not name or not ctx.would:
+            raise misread(phrase)
+        return Sum(name, Quantity("exactly", _scale(ctx, _that_many(ctx, phrase), phrase)))
     if noun is None:
         # "You get 4 points and each other player gets 1."
         if not ctx.stock or said is None or said.name == "article":
@@ -114,6 +130,17 @@ def sum_of(ctx: Context, phrase: Phrase) -> Sum:
         ctx.stock = name
         return Sum(name, Quantity("exactly", size))
     how_many = quantity(ctx, said)
+    if more := phrase.get("amount"):
+        size = fx.Arithmetic(
+            definite(ctx, how_many, None, phrase),
+            "+" if phrase.has("plus") else "-",
+            AMOUNTS(ctx, more),
+        )
+        return Sum(name, Quantity("exactly", size))
+    if phrase.has("extra") and ctx.would and any(event.stock == name for event in ctx.events):
+        # "Gain 1 extra point instead" is one more than would have been gained.
+        size = fx.Arithmetic(_that_many(ctx, phrase), "+", definite(ctx, how_many, None, phrase))
+        return Sum(name, Quantity("exactly", size))
     if owner := phrase.get("owner"):
         whose = settle(ctx, PLAYERS(ctx, owner))
         held = measured(ctx, whose, fx.Stock(name))
@@ -126,11 +153,18 @@ def sum_of(ctx: Context, phrase: Phrase) -> Sum:
     return Sum(name, how_many)
 
 
+def _amount_as_points(ctx: Context, phrase: Phrase) -> Sum:
+    """A value, or a number of the round's, is gained or lost as points: "score its value"."""
+    if not phrase.says("value", "tally", "magic number") or phrase.tokens()[0].word == NUMBER:
+        raise misread(phrase)
+    return Sum(fx.POINTS, Quantity("exactly", AMOUNTS(ctx, phrase.one("amount"))))
+
+
 def definite(
     ctx: Context, said: Quantity, available: fx.Amount | None, phrase: Phrase
 ) -> fx.Amount:
     """A quantity as one amount, emitting the choice that "up to" or "any number" calls for."""
-    if said.kind == "exactly":
+    if said.kind == "exactly" or (said.kind, said.relation) == ("bound", "=="):
         return said.amount
     if said.kind == "up to" or (said.kind == "any number" and available):
         slot = ctx.new_slot()
@@ -167,18 +201,18 @@ def as_many(ctx: Context, phrase: Phrase) -> fx.Amount:
 def _scale(ctx: Context, size: fx.Amount, phrase: Phrase) -> fx.Amount:
     if phrase.has("half"):
         return picking.halved(ctx, size, phrase)
-    if phrase.has("twice", "time"):
+    if phrase.has("twice", "double", "time"):
         return fx.Arithmetic(
-            size, "*", fx.Number(2) if phrase.has("twice") else number(phrase.words(NUMBER)[0])
+            size, "*", number(phrase.words(NUMBER)[0]) if phrase.has("time") else fx.Number(2)
         )
     return size
 
 
 def owned(ctx: Context, lot: Lot) -> fx.CardRef:
-    """Cards that the actor has: plain "cards" are in hand, and anything more particular is in play."""
+    """Cards that the actor has. Plain "cards" are in hand, and Things are in play."""
     if lot.owner and lot.owner.ref not in (fx.Actor(), ctx.acting, ctx.subject):
         raise misread(lot.phrase)
-    home: fx.ZoneKind = lot.zone or ("table" if lot.tests else "hand")
+    home: fx.ZoneKind = lot.zone or picking.home_of(lot)
     if home not in ("hand", "table") or lot.bare or lot.random:
         raise misread(lot.phrase)
     if lot.known:
@@ -303,7 +337,17 @@ def _stock_of(ctx: Context, phrase: Phrase) -> fx.Amount:
     return measured(ctx, whose, fx.Stock(stock_name(ctx, noun)))
 
 
-@AMOUNTS.of("tally", "magic_number", "tally_dial", "magic_dial")
+@AMOUNTS.of("size_of")
+def _size_of(ctx: Context, phrase: Phrase) -> fx.Amount:
+    return zone_size(ctx, phrase.one("hand", "pile"))
+
+
+def zone_size(ctx: Context, zone: Phrase) -> fx.Amount:
+    kind, owner = picking.zone_of(ctx, zone)
+    return fx.Count(fx.AllCards(fx.Zone(kind, settle(ctx, owner) if owner else None)))
+
+
+@AMOUNTS.of("measure_number", "tally", "magic_number", "tally_dial", "magic_dial")
 def _game_number(ctx: Context, phrase: Phrase) -> fx.Amount:
     ctx.need_rounds(phrase)
     return fx.Tally() if phrase.has("tally") else fx.MagicNumber()

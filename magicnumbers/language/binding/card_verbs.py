@@ -1,5 +1,8 @@
 """Verbs that draw, show, choose and move cards."""
 
+from dataclasses import replace
+from typing import Literal
+
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, events, picking
 from magicnumbers.language.binding.context import (
@@ -10,7 +13,7 @@ from magicnumbers.language.binding.context import (
     refuse,
 )
 from magicnumbers.language.binding.meanings import CARDS, PLAYERS, STEPS, Lot, Quantity, When, Who
-from magicnumbers.language.binding.picking import pick
+from magicnumbers.language.binding.picking import home_of, pick
 from magicnumbers.language.binding.players import EVERYONE, neighbour, one_player, settle
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NUMBER
@@ -20,15 +23,29 @@ _DEEDS = {"hand": "returned", "removed": "removed", "table": "stolen", "discard 
 
 
 def move(
-    ctx: Context, cards: CardMention, to: fx.Zone, manner: fx.Manner = "put", position: str = "top"
+    ctx: Context,
+    cards: CardMention,
+    to: fx.Zone,
+    manner: fx.Manner = "put",
+    position: Literal["top", "bottom", "shuffled"] = "top",
 ) -> None:
     slot = ctx.new_slot()
-    until = ctx.duration if to.kind == "table" and cards.zone == "table" else None
-    ctx.emit(fx.Move(cards.ref, to, manner, position, until, slot))  # type: ignore[arg-type]
+    until = (
+        ctx.duration
+        if to.kind in ("table", "possession") and cards.zone in ("table", None)
+        else None
+    )
+    ctx.emit(fx.Move(cards.ref, to, manner, position, until, slot))
     done = fx.ThoseCards(slot, "the cards so moved")
     deed = "destroyed" if manner == "destroy" else _DEEDS.get(to.kind, "")
     ctx.mention(
-        cards._replace(zone=to.kind, deed=deed, done=done, is_spread=cards.plural, picked=())
+        cards._replace(
+            zone=None if to.kind == "possession" else to.kind,
+            deed=deed,
+            done=done,
+            is_spread=cards.plural,
+            picked=(),
+        )
     )
     ctx.number = NumberMention(fx.Count(done))
 
@@ -53,12 +70,6 @@ def _default_to_spread(ctx: Context, lot: Lot) -> None:
         and not (lot.known or lot.zone or lot.owner or lot.among or lot.members)
     ):
         lot.among = latest
-
-
-def home_of(lot: Lot) -> fx.ZoneKind:
-    """Where cards are when the text does not say: a Thing is in play, a "card" is in a hand."""
-    in_hand = not lot.tests or any(isinstance(t, fx.Named) and t.key == "action" for t in lot.tests)
-    return "hand" if in_hand and not lot.members else "table"
 
 
 def draw(ctx: Context, count: fx.Amount) -> None:
@@ -152,7 +163,7 @@ def _destroy(ctx: Context, phrase: Phrase) -> None:
 def destroy(ctx: Context, lot: Lot, owner: fx.PlayerRef | None = None) -> None:
     if lot.known and lot.known.ref == fx.This() and not ctx.is_thing:
         raise refuse(lot.phrase, "an Action is not in play, so it cannot be destroyed")
-    if any(isinstance(test, fx.Named) and test.key == "action" for test in lot.tests):
+    if fx.Named("action", "Action") in lot.tests:
         raise refuse(lot.phrase, "only Things can be destroyed", 'Write "Cancel an Action."')
     if lot.bare and not lot.among:
         lot = _like_the_last(ctx, lot)
@@ -164,7 +175,7 @@ def _like_the_last(ctx: Context, lot: Lot) -> Lot:
     if ctx.last_lot is None:
         raise refuse(lot.phrase, "say which cards", 'For example: "two Things".')
     zone, owner, tests, noun = ctx.last_lot
-    who = owner and Who(owner, "any", lot.phrase)
+    who = Who(owner, "any", lot.phrase) if owner else None
     return Lot(
         lot.phrase, lot.quantity, zone=zone, owner=who, tests=tests, plural=lot.plural, noun=noun
     )
@@ -205,9 +216,8 @@ def _take_verb(ctx: Context, phrase: Phrase) -> None:
 
 def _take(ctx: Context, lot: Lot, phrase: Phrase) -> None:
     """A Thing in play changes control; any other card goes to the taker's hand."""
-    if lot.zone == "draw pile" and not (
-        lot.tests or lot.end or lot.chooser or lot.random or phrase.says("any")
-    ):
+    is_blind = not (lot.tests or lot.end == "bottom" or lot.chooser or phrase.says("any"))
+    if lot.zone == "draw pile" and is_blind:
         draw(ctx, amounts.definite(ctx, lot.quantity, None, lot.phrase))
         return
     cards = pick(
@@ -216,20 +226,29 @@ def _take(ctx: Context, lot: Lot, phrase: Phrase) -> None:
         "steal" if picking.zone_for(lot, home_of(lot)) == "table" else "take",
         home_of(lot),
     )
-    move(ctx, cards, fx.Zone("table" if cards.zone == "table" else "hand", fx.Actor()))
+    move(ctx, cards, _keeping(cards, fx.Actor()))
+
+
+def _keeping(cards: CardMention, player: fx.PlayerRef) -> fx.Zone:
+    """Where cards go that a player is given."""
+    return fx.Zone(
+        "possession" if cards.zone is None else "table" if cards.zone == "table" else "hand", player
+    )
 
 
 @STEPS.of("keep")
 def _keep(ctx: Context, phrase: Phrase) -> None:
     lot = CARDS(ctx, phrase.one("cards"))
+    if lot.zone == "hand" and lot.quantity.kind == "the":
+        raise misread(phrase)
+    if not (lot.known or lot.among) and not any(mention.is_spread for mention in ctx.cards):
+        # "Keep two cards and discard the rest" only sets them apart.
+        pick(ctx, lot, "keep", home_of(lot), fx.Actor())
+        return
     if not (lot.known or lot.among):
         lot.among = picking.spread(ctx, phrase)
-    if place := phrase.get("destination"):
-        if place.name != "to_hand":
-            raise misread(phrase)
-        send(ctx, lot, place)
-    else:
-        cards = pick(ctx, lot, "keep", None, allowed=("hand", "draw pile", "discard pile"))
+    cards = pick(ctx, lot, "keep", None, allowed=("hand", "draw pile", "discard pile"))
+    if not (cards.zone == "hand" and (lot.known or lot.among or cards).deed == "drawn"):
         move(ctx, cards, fx.Zone("hand", fx.Actor()))
 
 
@@ -238,14 +257,22 @@ def _put(ctx: Context, phrase: Phrase) -> None:
     for cards, place in zip(phrase.all("cards"), phrase.all("destination"), strict=True):
         if phrase.has("shuffle") and not place.says("draw pile"):
             raise misread(phrase)
-        send(ctx, lot_of(ctx, cards), place, shuffled=phrase.has("shuffle"))
+        lot = lot_of(ctx, cards)
+        if origin := phrase.get("origin"):
+            if lot.zone or lot.known or len(phrase.all("cards")) > 1:
+                raise misread(phrase)
+            lot.zone, lot.owner = picking.zone_of(ctx, origin.one("hand", "pile"))
+        send(ctx, lot, place, shuffled=phrase.has("shuffle"))
 
 
 def send(ctx: Context, lot: Lot, place: Phrase, *, shuffled: bool = False) -> None:
     """Moves cards to a `destination`."""
     if place.name == "to_play":
         _default_to_spread(ctx, lot)
-        is_control = not place.has("into play", "in play", "play")
+        is_control = (
+            not place.has("into play", "in play", "play")
+            and picking.zone_for(lot, "table") == "table"
+        )
         cards = pick(
             ctx,
             lot,
@@ -257,8 +284,7 @@ def send(ctx: Context, lot: Lot, place: Phrase, *, shuffled: bool = False) -> No
         whose = under.one("owner", "players") if under else place.get("players")
         move(ctx, cards, fx.Zone("table", one_player(ctx, whose) if whose else fx.Actor()))
         return
-    if lot.plural or not lot.tests:
-        _default_to_spread(ctx, lot)
+    _default_to_spread(ctx, lot)
     home = home_of(lot)
     if (
         place.name == "to_hand"
@@ -273,7 +299,8 @@ def send(ctx: Context, lot: Lot, place: Phrase, *, shuffled: bool = False) -> No
         purpose = "destroy" if on_table else "discard"
     cards = pick(ctx, lot, purpose, home, fx.Actor() if home == "hand" else None)
     if place.name == "to_hand":
-        move(ctx, cards, fx.Zone("hand", _whose_hand(ctx, place.one("hand"), cards)))
+        hand = place.get("hand")
+        move(ctx, cards, fx.Zone("hand", _whose_hand(ctx, hand, cards) if hand else ctx.you))
     elif to_discards:
         move(ctx, cards, DISCARD_PILE, "destroy" if on_table else "discard")
     elif place.has("in any order"):
@@ -326,13 +353,58 @@ def _put_back(ctx: Context, phrase: Phrase) -> None:
 def _give(ctx: Context, phrase: Phrase) -> None:
     first = next(part for part in phrase.parts if isinstance(part, Phrase))
     who = phrase.get("players")
-    taker = one_player(ctx, first) if first is who else None
-    lot = lot_of(ctx, phrase.one("cards"))
+    takers = PLAYERS(ctx, who) if who and who.says("each", "each of") else None
+    if takers and not ctx.in_loop and ctx.acting == fx.You():
+        slot = ctx.new_slot()
+        gift = ctx.collect(lambda: _hand_over(ctx, phrase, fx.ThosePlayers(slot)))
+        ctx.emit(fx.As(takers.ref, fx.As(fx.You(), gift), each=True, slot=slot))
+    else:
+        _hand_over(ctx, phrase, one_player(ctx, first) if first is who else None)
+
+
+def _hand_over(ctx: Context, phrase: Phrase, taker: fx.PlayerRef | None) -> None:
+    who, lot = phrase.get("players"), lot_of(ctx, phrase.one("cards"))
     home = "table" if phrase.has("control") else home_of(lot)
     anyones = phrase.has("control") and lot.phrase.says("any", "target")
     cards = pick(ctx, lot, "give", home, None if anyones else fx.Actor())
     taker = taker or (one_player(ctx, who) if who else neighbour(fx.Actor(), phrase))
-    move(ctx, cards, fx.Zone("table" if cards.zone == "table" else "hand", taker))
+    move(ctx, cards, _keeping(cards, taker))
+
+
+@STEPS.of("move_between")
+def _move_between(ctx: Context, phrase: Phrase) -> None:
+    lot, (giver, *takers) = CARDS(ctx, phrase.one("cards")), phrase.all("players")
+    if lot.owner or lot.zone or lot.known or not lot.tests:
+        raise misread(phrase)
+    cards = pick(ctx, replace(lot, owner=PLAYERS(ctx, giver)), "steal", "table")
+    is_another = not takers or takers[0].says("other")
+    anyone_else = Who(fx.AllPlayers(but=cards.holder), "one", phrase)
+    move(
+        ctx,
+        cards,
+        fx.Zone("table", settle(ctx, anyone_else) if is_another else one_player(ctx, takers[0])),
+    )
+
+
+@STEPS.of("deal")
+def _deal(ctx: Context, phrase: Phrase) -> None:
+    lot, who = CARDS(ctx, phrase.one("cards")), PLAYERS(ctx, phrase.one("players"))
+    if lot.tests or lot.known or lot.zone not in (None, "draw pile"):
+        raise misread(phrase)
+    count = amounts.definite(ctx, lot.quantity, None, phrase)
+    ctx.emit(fx.As(settle(ctx, who), fx.Draw(count), each=who.how == "each"))
+
+
+@STEPS.of("look_through")
+def _look_through(ctx: Context, phrase: Phrase) -> None:
+    zone, owner = picking.zone_of(ctx, phrase.one("hand", "pile"))
+    _show(
+        ctx,
+        pick(
+            ctx, Lot(phrase, Quantity("all"), zone=zone, owner=owner, plural=True), "reveal", zone
+        ),
+        fx.Actor(),
+    )
 
 
 @STEPS.of("exchange")
@@ -428,7 +500,7 @@ def _dig(ctx: Context, phrase: Phrase) -> None:
 @STEPS.of("search")
 def _search(ctx: Context, phrase: Phrase) -> None:
     lot = CARDS(ctx, phrase.one("cards"))
-    pile: fx.ZoneKind = "draw pile" if phrase.says("draw pile") else "discard pile"
+    pile: fx.ZoneKind = "discard pile" if phrase.says("discard pile") else "draw pile"
     pick(ctx, lot, "take", pile, allowed=(pile,))
 
 

@@ -1,15 +1,17 @@
 """Phrases that describe cards. What a verb makes of a description is in `picking`."""
 
 from dataclasses import replace
+from typing import Literal
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
 from magicnumbers.language.binding import amounts, picking
 from magicnumbers.language.binding.context import CardMention, Context, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, Lot, Quantity, Who
+from magicnumbers.language.binding.picking import zone_of
 from magicnumbers.language.binding.players import settle
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.tokens import COUNTER, NAME, QUOTED, SELF, Token
+from magicnumbers.language.tokens import COUNTER, NAME, NUMBER, QUOTED, SELF, Token
 
 _ALL = Quantity("all")
 
@@ -25,7 +27,12 @@ def _group(ctx: Context, phrase: Phrase) -> Lot:
     for lot in others:
         # In "all Robots and Vehicles" there is one lot of two kinds.
         shares_article = lot.plural or first.quantity.kind == "all"
-        if lot.known is None and lot.quantity.kind == "unsaid" and not lot.owner and shares_article:
+        if (
+            lot.known is None
+            and lot.quantity.kind == "unsaid"
+            and not lot.phrase.get("owner")
+            and shares_article
+        ):
             raise misread(phrase)
     if any(lot.bare for lot in members):
         raise misread(phrase)
@@ -59,7 +66,7 @@ def _recalled(ctx: Context, phrase: Phrase) -> Lot:
     nouns = kind.tokens() if kind else []
     plural = phrase.says("them", "they", "those", "both", "their") or any(n.plural for n in nouns)
     deed = next((past.tokens()[0].word for past in phrase.within("past")), "")
-    if phrase.says("this"):
+    if phrase.says("this") or any(t.number != 1 for t in phrase.tokens() if t.word == NUMBER):
         raise misread(phrase)
     known = picking.recall(ctx, phrase, plural=plural, deed=deed, not_this=bool(kind))
     return Lot(phrase, known=known, plural=known.plural)
@@ -74,7 +81,10 @@ def _card_owner(ctx: Context, phrase: Phrase) -> Lot:
 def named(token: Token) -> fx.Named:
     if token.word in (NAME, SELF, QUOTED):
         return fx.Named(
-            name_key(token.key), token.key.title() if token.plural else token.typed.strip("\"'")
+            name_key(token.key),
+            token.key.title()
+            if token.plural or token.typed.islower()
+            else token.typed.strip("\"'"),
         )
     word = "action" if token.word == "ability" else token.word
     return fx.Named(word, word.capitalize())
@@ -90,6 +100,9 @@ def kinds_of(phrase: Phrase) -> Lot:
     lot.tests = () if () in options else options[0] if len(options) == 1 else (fx.Either(options),)
     if len(options) > 1 and () in options:
         raise misread(phrase)
+    if any(t.word == SELF and t.typed.islower() and " " in t.typed for kind in kinds for t in kind):
+        # A card is often titled with words from its text, which are then no name.
+        raise refuse(phrase, "these words are not understood")
     lot.plural = any(kind[-1].plural for kind in kinds)
     if len(options) == 1 and options[0]:
         lot.noun = options[0][0].noun
@@ -136,12 +149,14 @@ def _described(ctx: Context, phrase: Phrase) -> Lot:
     for detail in details:
         _add_detail(ctx, lot, detail)
     is_titled = any(kind.has(NAME, SELF) for kind in kinds)
-    if lot.quantity.kind == "the" and not (details or phrase.get("adjective")):
-        if not is_titled or any(
-            m.ref != fx.This() and getattr(m.ref, "noun", "").endswith(lot.noun) for m in ctx.cards
-        ):
-            known = picking.recall(ctx, phrase, plural=lot.plural, not_this=True)
-            return Lot(phrase, known=known, plural=known.plural)
+    was_named = any(
+        isinstance(m.ref, fx.ThoseCards) and (lot.noun in m.ref.noun or m.ref.slot < 0)
+        for m in ctx.cards
+    )
+    is_bare = not (details or phrase.get("adjective"))
+    if lot.quantity.kind == "the" and is_bare and (was_named or not is_titled):
+        known = picking.recall(ctx, phrase, plural=lot.plural, not_this=True)
+        return Lot(phrase, known=known, plural=known.plural)
     return lot
 
 
@@ -183,6 +198,26 @@ def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
                 raise misread(detail)
         case "done_to":
             lot.among = picking.recall(ctx, detail, deed=detail.one("past").tokens()[0].word)
+        case "matched":
+            if not isinstance(size := lot.quantity.amount, fx.Number) or size.value < 2:
+                raise misread(detail)
+            lot.tests += (fx.Matched(size.value),)
+        case "played_by":
+            _place(lot, detail, None, PLAYERS(ctx, detail.one("players")))
+            if lot.zone or not any(isinstance(t, fx.Named) and t.key != "thing" for t in lot.tests):
+                raise refuse(
+                    detail,
+                    "the game does not remember who played a Thing",
+                    'Write "controlled by".',
+                )
+        case "plus":
+            if lot.quantity.kind != "exactly":
+                raise misread(detail)
+            more = amounts.number(detail.words(NUMBER)[0])
+            lot.quantity = Quantity(
+                "exactly",
+                fx.Arithmetic(lot.quantity.amount, "+" if detail.has("plus") else "-", more),
+            )
         case "ranked":
             lot.rank = fx.Rank(detail.has("highest"))
         case "at_random":
@@ -205,20 +240,14 @@ def _place(lot: Lot, detail: Phrase, zone: fx.ZoneKind | None, owner: Who | None
     lot.zone, lot.owner = zone or lot.zone, owner or lot.owner
 
 
-def zone_of(ctx: Context, phrase: Phrase) -> tuple[fx.ZoneKind, Who | None]:
-    """A `hand` or a `pile`. A hand with no owner is the actor's."""
-    if phrase.rule == "pile":
-        return "draw pile" if phrase.has("draw pile") else "discard pile", None
-    owner = phrase.get("owner", "players")
-    return "hand", PLAYERS(ctx, owner) if owner else Who(ctx.acting, "fixed", phrase)
-
-
 def _tests_of(ctx: Context, detail: Phrase) -> tuple[fx.CardTest, ...]:
     match detail.name:
         case "worth":
             return tuple(
                 fx.Worth(*bound) for bound in amounts.comparison(ctx, detail.one("comparison"))
             )
+        case "worth_at_least":
+            return (fx.Worth(amounts.relation_in(detail), amounts.number(detail.words(NUMBER)[0])),)
         case "parity":
             return (parity(detail.words("odd", "even")[0].word),)
         case "same_value":
@@ -298,34 +327,64 @@ def _some_of(ctx: Context, phrase: Phrase) -> Lot:
 
 @CARDS.of("owned_things")
 def _owned_things(ctx: Context, phrase: Phrase) -> Lot:
-    if not phrase.has("yours") and ctx.player is None:
+    if who := phrase.get("players"):
+        owner = PLAYERS(ctx, who)
+    elif phrase.has("yours") or ctx.player:
+        owner = Who(
+            ctx.player.ref if ctx.player and phrase.has("theirs") else ctx.you, "fixed", phrase
+        )
+    else:
         raise misread(phrase)
-    owner = ctx.you if phrase.has("yours") or ctx.player is None else ctx.player.ref
     said = phrase.get("quantity")
     quantity = amounts.quantity(ctx, said) if said else _ALL
-    return Lot(
-        phrase, quantity, zone="table", owner=Who(owner, "fixed", phrase), plural=True, noun="Thing"
+    # "Swap a card in your hand for one of theirs" is about hands.
+    zone = ctx.last_lot[0] if ctx.last_lot and ctx.last_lot[0] == "hand" else "table"
+    return Lot(phrase, quantity, zone=zone, owner=owner, plural=quantity != Quantity("exactly"))
+
+
+@CARDS.of("all_but")
+def _all_but(ctx: Context, phrase: Phrase) -> Lot:
+    inner = phrase.get("lot")
+    lot = (
+        CARDS(ctx, inner)
+        if inner
+        else _described(ctx, phrase)
+        if phrase.get("kind")
+        else Lot(phrase, bare=True)
     )
+    kept = Quantity("all but", amounts.number(phrase.words(NUMBER)[0]))
+    if lot.known:
+        return Lot(phrase, kept, among=lot.known, plural=True)
+    return replace(lot, quantity=kept, plural=True)
 
 
 @CARDS.of("the_rest")
 def _the_rest(ctx: Context, phrase: Phrase) -> Lot:
-    spread = picking.spread(ctx, phrase)
-    if not spread.picked:
+    spread = next((mention for mention in reversed(ctx.cards) if mention.picked), None)
+    if spread is not None:
+        pool, zone, picked = spread.ref, spread.zone, spread.picked
+    elif ctx.last_choice is not None:
+        pool, chosen = ctx.last_choice
+        zone, picked = chosen.zone, (chosen.ref,)
+    else:
         raise refuse(phrase, "no cards have been set apart for these to be the rest")
-    rest = fx.AllCards(spread.ref, tuple(fx.Except(fx.OneOf(ref)) for ref in spread.picked))
-    return Lot(phrase, known=CardMention(rest, spread.zone, plural=True), plural=True)
+    rest = fx.AllCards(pool, tuple(fx.Except(fx.OneOf(ref)) for ref in picked))
+    return Lot(phrase, known=CardMention(rest, zone, plural=True), plural=True)
 
 
 @CARDS.of("end_cards")
 def _end_cards(ctx: Context, phrase: Phrase) -> Lot:
     number, pile = phrase.get("plain_number", "scaled"), phrase.get("pile")
-    if not number and phrase.words("card")[0].plural:
+    if not number and kinds_of(phrase).plural:
         raise refuse(phrase, "say how many cards", 'For example: "the top three cards".')
     count = AMOUNTS(ctx, number) if number else fx.Number(1)
     zone = zone_of(ctx, pile)[0] if pile else "draw pile"
-    end = "top" if phrase.has("top") else "bottom"
-    return Lot(phrase, Quantity("exactly", count), zone=zone, end=end, plural=count != fx.Number(1))  # type: ignore[arg-type]
+    end: Literal["top", "bottom"] = "top" if phrase.has("top") else "bottom"
+    if tests := kinds_of(phrase).tests:
+        # The top Action is the Action nearest the top.
+        nearest = fx.EndCards(fx.AllCards(fx.Zone(zone), tests), count, end == "top")
+        return Lot(phrase, known=CardMention(nearest, zone, count != fx.Number(1)))
+    return Lot(phrase, Quantity("exactly", count), zone=zone, end=end, plural=count != fx.Number(1))
 
 
 @CARDS.of("whole_zone", "half_zone")

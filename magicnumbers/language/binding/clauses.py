@@ -36,7 +36,7 @@ class Clause(NamedTuple):
 
 
 def clauses_of(ctx: Context, chain: Phrase, link: str = "") -> list[Clause]:
-    clauses = []
+    clauses: list[Clause] = []
     for part in chain.parts:
         if isinstance(part, Token):
             after_comma = ctx.text[: part.start].rstrip().endswith(",")
@@ -49,7 +49,20 @@ def clauses_of(ctx: Context, chain: Phrase, link: str = "") -> list[Clause]:
             )
             continue
         statement = part.get("command", "fate", "rule") or part
+        if statement.name == "likewise":
+            if not clauses or link != "and":
+                raise misread(part)
+            clauses.append(clauses[-1]._replace(link=link, subject=statement.one("players")))
+            continue
         is_command = statement.rule == "command"
+        before = ctx.text[: part.tokens()[0].start].rstrip()
+        if (
+            statement.rule == "rule"
+            and isinstance(statement.parts[0], Token)
+            and statement.has("worth", "immune to")
+            and before[-1:].isalnum()
+        ):
+            raise misread(part)  # "Worth 2" with no subject can only open a sentence.
         mood = (
             next((t.word for t in statement.words("may", "must", "will")), "") if is_command else ""
         )
@@ -73,7 +86,7 @@ def bind_chain(ctx: Context, clauses: Sequence[Clause], carried: Who | None = No
 
 
 def _swaps_control(steps: tuple[fx.Effect, ...]) -> bool:
-    """ "You take all their Things and they take all of yours" cannot be meant one after the other."""
+    """Whether each side takes all that the other has, which must be meant to happen at once."""
     moves = [n for n in fx.walk(steps) if isinstance(n, fx.Move) and n.to.kind in ("table", "hand")]
     whole = [
         n for n in fx.walk(steps) if isinstance(n, fx.Note) and isinstance(n.cards, fx.AllCards)
@@ -129,6 +142,9 @@ def _bind_segment(ctx: Context, clauses: Sequence[Clause], who: Who | None) -> W
         who = who._replace(how="each")
     ref = settle(ctx, who)
     each = who.how == "each" or (who.how == "tie" and ctx.ties_all)
+    if first.verb.name == "swap_between":
+        _swap_between(ctx, ref, clauses)
+        return Who(ref, "each", who.phrase)
     if all(clause.is_rule for clause in clauses) and not (
         first.mood == "may" and first.verb.name in ("win", "lose_game")
     ):
@@ -139,8 +155,31 @@ def _bind_segment(ctx: Context, clauses: Sequence[Clause], who: Who | None) -> W
         if each:
             ctx.player = PlayerMention(ref, "each")
         return Who(ref, "each" if each else "fixed", who.phrase)
+    is_some = not isinstance(ref, fx.AllPlayers) or ref.where or ref.rank
     ref = perform(ctx, ref, lambda: _bind_moods(ctx, clauses), each=each)
+    if first.subject:
+        ctx.singled_out = ref if is_some and ref != ctx.you else None
     return Who(ref, "each" if each else "fixed", who.phrase)
+
+
+def _swap_between(ctx: Context, pair: fx.PlayerRef, clauses: Sequence[Clause]) -> None:
+    """ "Two players swap hands"."""
+    verb = clauses[0].verb
+    if (
+        not isinstance(pair, fx.PlayerGroup)
+        or len(pair.members) != 2
+        or clauses[1:]
+        or clauses[0].riders
+        or clauses[0].mood == "may"
+    ):
+        raise refuse(verb, "say which two players swap", 'Write "Swap hands with another player."')
+    stock = verb.get("stock")
+    ctx.emit(fx.SwapAll(amounts.stock_name(ctx, stock) if stock else "hand", *pair.members))
+
+
+@STEPS.of("swap_between")
+def _swap_alone(ctx: Context, phrase: Phrase) -> None:
+    raise refuse(phrase, "say which two players swap", 'Write "Swap hands with another player."')
 
 
 def perform(
@@ -151,6 +190,7 @@ def perform(
         with ctx.meanwhile(subject=ref):
             bind()
         return ref
+    inner: fx.PlayerRef
     if each and ctx.in_loop:
         slot, inner = None, fx.Actor()
     elif each or not isinstance(ref, fx.You | fx.ThosePlayers):
@@ -159,13 +199,14 @@ def perform(
         inner = fx.ThosePlayers(slot)
     else:
         slot, inner = None, ref
-    before = ctx.player
+    before, earlier = ctx.player, ctx.cards
     with ctx.meanwhile(acting=inner, subject=inner, in_loop=ctx.in_loop or each):
         if inner != ctx.you and not (before and before.ref == inner and not each):
             ctx.player = PlayerMention(inner, "fixed")
         effect = ctx.collect(bind)
     if each and not ctx.in_loop:
         ctx.loops += (slot,)
+        ctx.cards = tuple(m if m in earlier else m._replace(one_each=True) for m in ctx.cards)
         ctx.player = before if isinstance(ref, fx.PlayerGroup) else PlayerMention(inner, "each")
     elif each:
         ctx.player = before
@@ -209,7 +250,13 @@ def bind_links(ctx: Context, clauses: Sequence[Clause]) -> None:
     """From the loosest link to the tightest: "to", "then", "or", "and"."""
     links = [clause.link for clause in clauses[1:]]
     first = clauses[0]._replace(subject=None)
-    if "to" in links:
+    if links[:1] == ["to"] and first.verb.name == "choose_player":
+        # "Choose an opponent to discard a card" is no cost.
+        _bind_clause(ctx, first)
+        assert ctx.player is not None
+        chosen = Who(ctx.player.ref, "each" if ctx.player.how == "each" else "fixed", first.phrase)
+        _bind_segment(ctx, [clauses[1]._replace(link="", mood="must"), *clauses[2:]], chosen)
+    elif "to" in links:
         at = links.index("to") + 1
         start = max((i for i in range(1, at) if clauses[i].link == "then"), default=0)
         if start:
@@ -284,46 +331,71 @@ def bind_modes(
     for words, bind in options:
         # What one mode mentions is not there to be referred to after another.
         with ctx.meanwhile(cards=ctx.cards, player=ctx.player, number=ctx.number):
-            modes.append(fx.Mode(words, ctx.collect(bind)))
+            effect = ctx.collect(bind)
+        modes.append(fx.Mode(words, effect, compulsory or _is_a_price(effect)))
     if any(node == UNSAID for node in fx.walk(tuple(modes))):
         raise misread(phrase)
-    ctx.emit(fx.Attempt(fx.Modes(tuple(modes), count, compulsory), slot))
+    ctx.emit(fx.Attempt(fx.Modes(tuple(modes), count), slot))
     ctx.tried = Tried(slot, ctx.acting, ctx.in_loop)
+
+
+def _is_a_price(effect: fx.Effect) -> bool:
+    """Whether the first thing that an effect does is to give up something of the actor's own."""
+    for node in fx.walk(effect):
+        if isinstance(node, fx.ChooseCards):
+            own = fx.Actor() in fx.walk(node.among) or fx.You() in fx.walk(
+                getattr(node.among, "among", None)
+            )
+            is_theirs = any(isinstance(inner, fx.AllPlayers) for inner in fx.walk(node.among))
+            return own and not is_theirs and node.purpose in ("discard", "destroy", "give")
+        if isinstance(node, fx.Change | fx.Transfer | fx.Draw | fx.Move):
+            return getattr(node, "how", "") in ("pay", "subtract") or getattr(node, "paying", False)
+    return False
 
 
 def _bind_clause(ctx: Context, clause: Clause) -> None:
     riders = {rider.name: rider for rider in clause.riders}
     if len(riders) < len(clause.riders):
         raise misread(clause.phrase)
+    if "recurring" in riders and not ctx.recurring:
+        raise misread(clause.phrase)
     lasting, rounding, chooser = (riders.get(name) for name in ("lasting", "rounding", "chooser"))
     duration = events.duration_of(ctx, lasting.one("duration")) if lasting else ctx.duration
-    by = settle(ctx, PLAYERS(ctx, chooser.one("owner", "players"))) if chooser else None
     repeats = riders.get("for_each") or riders.get("times")
-    table = RULES if clause.is_rule else STEPS
-    tried = ctx.tried
+    at_random = any(command.has("at random") for command in clause.phrase.all("command"))
+    offered = ctx.offer
     with ctx.meanwhile(
-        duration=duration, rounding=rounding.tokens()[0].word if rounding else "", chooser=by
+        duration=duration,
+        rounding=rounding.tokens()[0].word if rounding else "",
+        chooser=settle(ctx, PLAYERS(ctx, chooser.one("owner", "players"))) if chooser else None,
+        at_random=at_random,
+        permitted=clause.mood == "may",
     ):
-        # "Put a counter on this for each counter on it": a pronoun in the count may follow the verb.
-        looks_back = repeats is not None and not repeats.says("it", "them")
-        times = repetitions(ctx, repeats) if repeats and (looks_back or ctx.cards) else None
-        effect = ctx.collect(lambda: table(ctx, clause.verb))
-        times = times or (repetitions(ctx, repeats) if repeats else None)
-    if lasting and duration not in fx.walk(effect):
+        # In "put a counter on this for each counter on it", the pronoun needs the verb's object.
+        needs_verb = repeats is not None and repeats.says("it", "them") and not ctx.cards
+        times = repetitions(ctx, repeats) if repeats and not needs_verb else None
+        effect = ctx.collect(lambda: (RULES if clause.is_rule else STEPS)(ctx, clause.verb))
+        times = repetitions(ctx, repeats) if repeats and needs_verb else times
+    nodes = list(fx.walk((effect, times)))
+    if lasting and duration not in nodes:
         raise refuse(
             lasting,
             "this step happens once, so it cannot last",
             'To delay it, write "At the start of your next turn, ...".',
         )
-    if rounding and not any(
-        isinstance(n, fx.Arithmetic) and n.operator[0] == "/" for n in fx.walk((effect, times))
-    ):
+    halves = (
+        getattr(node, "operator", "")[:1] == "/" or getattr(node, "how", "") == "halve"
+        for node in nodes
+    )
+    if rounding and not any(halves):
         raise misread(rounding)
+    if at_random and not any(getattr(node, "random", False) for node in nodes):
+        raise misread(clause.phrase)
     if times is not None:
         effect = repeated(effect, times, clause.phrase)
-    if (ctx.tried != tried and ctx.offer == ctx.tried) or all(
-        isinstance(s, fx.Lasting) for s in fx.steps_of(effect)
-    ):
+    if cap := riders.get("capped"):
+        effect = _capped(effect, cap)
+    if ctx.offer != offered or all(isinstance(step, fx.Lasting) for step in fx.steps_of(effect)):
         ctx.emit(*fx.steps_of(effect))
         return
     slot = ctx.new_slot()
@@ -331,12 +403,29 @@ def _bind_clause(ctx: Context, clause: Clause) -> None:
     ctx.tried = Tried(slot, ctx.acting, ctx.in_loop)
 
 
+def _capped(effect: fx.Effect, cap: Phrase) -> fx.Effect:
+    most = amounts.number(cap.words(NUMBER)[0])
+    for name in ("count", "amount", "times"):
+        if isinstance(size := getattr(effect, name, None), fx.Amount) and not isinstance(
+            size, fx.Number
+        ):
+            return fx.changed(effect, **{name: fx.Arithmetic(size, "at most", most)})
+    raise refuse(cap, "it is not clear what this is the most of")
+
+
 def repetitions(ctx: Context, phrase: Phrase) -> fx.Amount:
-    number = next(map(amounts.number, phrase.words(NUMBER)), None)
     if not (measure := phrase.get("measure")):
-        return number or fx.Number(2)
+        said = phrase.get("plain_number", "scaled")
+        if phrase.has("for each") and ctx.number is None:
+            raise refuse(phrase, "say for each what")
+        if phrase.has("for each") and ctx.number:
+            return ctx.number.amount
+        return AMOUNTS(ctx, said) if said else fx.Number(2)
     with ctx.meanwhile(cards=ctx.cards):
         size = AMOUNTS(ctx, measure)
+    number = next(map(amounts.number, phrase.words(NUMBER)), None)
+    if measure.name == "measure_number" and not (number or measure.has("point")):
+        raise misread(phrase)
     return fx.Arithmetic(size, "/ down", number) if number else size
 
 

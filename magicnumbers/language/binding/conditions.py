@@ -2,7 +2,7 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, events, picking
-from magicnumbers.language.binding.cards import parity, zone_of
+from magicnumbers.language.binding.cards import parity
 from magicnumbers.language.binding.context import Context, PlayerMention, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, CONDITIONS, PLAYERS
 from magicnumbers.language.binding.players import about_each, any_of
@@ -110,8 +110,8 @@ def _enough(
 @CONDITIONS.of("card_is_in")
 def _card_is_in(ctx: Context, phrase: Phrase) -> fx.Condition:
     place = phrase.get("hand", "pile")
-    zone, owner = zone_of(ctx, place) if place else ("table", None)
-    there = _enough(ctx, phrase.one("cards"), zone, any_of(ctx, owner) if owner else None)  # type: ignore[arg-type]
+    zone, owner = picking.zone_of(ctx, place) if place else ("table", None)
+    there = _enough(ctx, phrase.one("cards"), zone, any_of(ctx, owner) if owner else None)
     return negated(there, when=phrase.has("not"))
 
 
@@ -129,20 +129,50 @@ def _counters_test(ctx: Context, phrase: Phrase) -> fx.Condition:
 
 @CONDITIONS.of("compare", "parity_test")
 def _compare(ctx: Context, phrase: Phrase) -> fx.Condition:
-    left = phrase.one("amount")
-    is_roll = any(term.name == "result" for term in left.all("term"))
-    if is_roll and (
-        phrase.name == "parity_test"
-        or not any(phrase.one("comparison").within("term"))
-        or phrase.tokens()[-1].word == NUMBER
+    left = phrase.get("amount")
+    if (
+        left is not None
+        and left.says("result")
+        and ctx.number
+        and ctx.number.each
+        and not ctx.in_loop
     ):
-        if not phrase.has("not") and not phrase.says("between", "exactly", "equal to"):
-            raise misread(phrase)  # That is `rolled`.
-    size = AMOUNTS(ctx, left)
+        raise misread(phrase)
+    if left is not None:
+        size = ctx.last_tested = AMOUNTS(ctx, left)
+    elif ctx.last_tested is None or any(mention.ref != fx.This() for mention in ctx.cards):
+        raise misread(phrase)
+    else:
+        size = ctx.last_tested
     if phrase.name == "parity_test":
         return negated(fx.IsOdd(size), when=phrase.has("even") != phrase.has("not"))
     bounds = amounts.comparison(ctx, phrase.one("comparison"))
+    if phrase.has("reach") and not phrase.says("exactly"):
+        bounds = [(">=" if relation == "==" else relation, limit) for relation, limit in bounds]
     return negated(all_of([fx.Compare(size, *bound) for bound in bounds]), when=phrase.has("not"))
+
+
+@CONDITIONS.of("zone_holds")
+def _zone_holds(ctx: Context, phrase: Phrase) -> fx.Condition:
+    said, zone = phrase.get("quantity"), phrase.one("hand", "pile")
+    if any(
+        not owner.has("your", "their", "her") and not owner.says("that")
+        for owner in zone.all("owner")
+    ):
+        raise refuse(zone, "say who has the cards", 'For example: "if an opponent has no cards".')
+    size = amounts.zone_size(ctx, zone)
+    if said is None:
+        return fx.Compare(size, "!=" if phrase.has("not") else "==", fx.Number(0))
+    return fx.Compare(size, *amounts.threshold(amounts.quantity(ctx, said), phrase))
+
+
+@CONDITIONS.of("only_thing")
+def _only_thing(ctx: Context, phrase: Phrase) -> fx.Condition:
+    picking.this(ctx)
+    zone = fx.Zone("table", None if phrase.has("in play") else ctx.you)
+    return fx.Compare(
+        fx.Count(fx.AllCards(zone, (fx.Except(fx.OneOf(fx.This())),))), "==", fx.Number(0)
+    )
 
 
 @CONDITIONS.of("rolled", "got", "row")
@@ -151,7 +181,7 @@ def _rolled(ctx: Context, phrase: Phrase) -> fx.Condition:
     results = phrase.one("results").all("roll_result")
     wants_coin = any(result.has("heads", "tails") for result in results)
     if roll is None or roll.kind != ("coins" if wants_coin else "dice"):
-        if phrase.has("it") and not wants_coin:
+        if phrase.name == "rolled" and not wants_coin:
             raise misread(phrase)
         start = "Flip a coin." if wants_coin else "Roll a die."
         raise refuse(
@@ -159,6 +189,14 @@ def _rolled(ctx: Context, phrase: Phrase) -> fx.Condition:
             "no coin has been flipped" if wants_coin else "no die has been rolled",
             f'Start with "{start}"',
         )
+    if (
+        phrase.has("result")
+        and phrase.has("is")
+        and not wants_coin
+        and not phrase.one("results").has("or", ",")
+        and not phrase.says("a", "-", "to", "+")
+    ):
+        raise misread(phrase)  # That is `compare`.
     if roll.each and not ctx.in_loop:
         raise refuse(
             phrase,
@@ -199,7 +237,9 @@ def _card_is(ctx: Context, phrase: Phrase) -> fx.Condition:
         if subject.end
         else None
     )
-    if cards is None or (about_a_roll and phrase.has("odd", "even")):
+    if cards is None or (
+        (about_a_roll or (ctx.last_tested and cards == fx.This())) and phrase.has("odd", "even")
+    ):
         raise misread(phrase)
     if kind := phrase.get("cards"):
         tests: tuple[fx.CardTest, ...] = (picking.as_test(ctx, CARDS(ctx, kind)),)

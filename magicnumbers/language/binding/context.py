@@ -26,6 +26,8 @@ class CardMention(NamedTuple):
     #: They are a lot that was laid open, from which some may be picked; these have been.
     is_spread: bool = False
     picked: tuple[fx.CardRef, ...] = ()
+    #: Each player had one, so they are "it" to that player and "them" to the rest.
+    one_each: bool = False
 
 
 class PlayerMention(NamedTuple):
@@ -83,9 +85,15 @@ class Context:
 
     cards: tuple[CardMention, ...] = ()
     player: PlayerMention | None = None
+    #: The players just singled out, whom "everyone else" leaves out.
+    singled_out: fx.PlayerRef | None = None
     number: NumberMention | None = None
     stock: str = ""
-    dial: str = ""
+    last_dial: Phrase | None = None
+    #: The cards that the last choice was made among, and those chosen, for "the rest".
+    last_choice: tuple[fx.CardRef, CardMention] | None = None
+    #: The amount that the last condition tested, for "if it is odd".
+    last_tested: fx.Amount | None = None
     #: What a later "none" is none of.
     last_counted: fx.Amount | None = None
     #: The zone, owner, tests and noun of the last cards picked, for "two more".
@@ -121,6 +129,12 @@ class Context:
     loops: tuple[int | None, ...] = ()
     duration: fx.Duration | None = None
     rounding: str = ""
+    after_this_turn: bool = False
+    #: The sentence opened with "Each turn".
+    recurring: bool = False
+    at_random: bool = False
+    #: The rule being bound came with a "may".
+    permitted: bool = False
     #: Who an order with no subject is given to, if not to "you".
     imperative: fx.PlayerRef | None = None
     chooser: fx.PlayerRef | None = None
@@ -152,6 +166,7 @@ class Context:
         """A new ability starts, and no pronoun can reach back into the last one's slots."""
         self.cards = tuple(m for m in self.cards if not fx.contains(m.ref, fx.ThoseCards))
         self.player = PlayerMention(fx.You(), "fixed") if self.given_away else None
+        self.last_choice = self.last_tested = self.singled_out = None
         self.number = self.fork = self.last_lot = self.tried = self.offer = self.cancels = None
         self.branches = self.variables = self.events = ()
         self.would, self.last_sentence, self.you = False, 0, fx.You()

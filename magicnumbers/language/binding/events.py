@@ -1,6 +1,7 @@
 """Phrases for what a trigger, a response or a replacement waits for, and for durations."""
 
 from magicnumbers import effects as fx
+from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.language.binding import amounts, picking
 from magicnumbers.language.binding.context import (
     CardMention,
@@ -10,7 +11,7 @@ from magicnumbers.language.binding.context import (
     misread,
     refuse,
 )
-from magicnumbers.language.binding.meanings import CARDS, CONDITIONS, EVENTS, PLAYERS, When
+from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, CONDITIONS, EVENTS, PLAYERS, When
 from magicnumbers.language.binding.players import about_each, any_of, settle
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NUMBER
@@ -60,7 +61,7 @@ def kind_of(phrase: Phrase) -> fx.EventKind:
 
 
 def cards_pattern(ctx: Context, cards: Phrase | None, kind: fx.EventKind) -> fx.CardRef | None:
-    """The cards of an event. One that is played has left the hand, so "your Actions" cannot match."""
+    """The cards of an event. One being played has left the hand, so it has no owner to match."""
     if cards is None:
         return None
     lot = CARDS(ctx, cards)
@@ -93,6 +94,8 @@ def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[f
     if act.name in simple:
         return [fx.Happening(simple[act.name], who)]
     if act.name == "stock_act":
+        if any(token.number != 1 for token in act.words(NUMBER)):
+            raise refuse(act, "a trigger cannot count how many are gained or lost at once")
         noun = act.get("stock")
         stock = amounts.stock_name(ctx, noun) if noun else fx.POINTS
         return [fx.Happening("lose" if act.has("lose") else "gain", who, stock=stock)]
@@ -135,6 +138,10 @@ def caused_by(ctx: Context, happening: fx.Happening, cards: Phrase) -> fx.Happen
 def fates(ctx: Context, phrase: Phrase) -> list[fx.Happening]:
     """The events of "X is destroyed or stolen by Y"."""
     cards, found = phrase.get("cards"), []
+    if (hand := phrase.get("hand")) and not (
+        phrase.says("discarded") and phrase.says("this", "SELF") and not hand.says("'s")
+    ):
+        raise misread(phrase)
     for kind in [kind_of(word) for word in phrase.all("fate_word")] or [kind_of(phrase)]:
         pattern = cards_pattern(ctx, cards, kind) if cards else picking.this(ctx).ref
         found.append(with_agent(ctx, fx.Happening(kind, cards=pattern), phrase.get("agent")))
@@ -149,6 +156,13 @@ def introduce(ctx: Context, when: When) -> None:
     first = when.happenings[0]
     if first.kind not in _HAVE_NO_CARD:
         zone = _AFTERWARDS.get(first.kind)
+        is_thing = (
+            ctx.is_thing
+            if first.cards == fx.This()
+            else fx.Named("thing", "Thing") in fx.walk(first.cards)
+        )
+        if first.kind == "play" and is_thing:
+            zone = "table"
         if when.would:
             zone = "hand" if first.kind == "discard" else "table"
         holder = fx.ThosePlayers(fx.EVENT_HOLDER, "its controller")
@@ -164,6 +178,7 @@ def introduce(ctx: Context, when: When) -> None:
         ctx.number = NumberMention(fx.ThatNumber(fx.EVENT_AMOUNT, "that many"))
     if first.who is not None and first.who != ctx.you:
         ctx.player = PlayerMention(fx.ThosePlayers(fx.EVENT_PLAYER), "event")
+        ctx.singled_out = ctx.player.ref
     elif first.cause is not None or first.through:
         ctx.player = PlayerMention(fx.ThosePlayers(fx.EVENT_CAUSE), "event")
     elif first.who is None and first.cards != fx.This() and first.kind != "round end":
@@ -208,8 +223,12 @@ def _moving_event(ctx: Context, phrase: Phrase) -> When:
 
 @EVENTS.of("action_event")
 def _action_event(ctx: Context, phrase: Phrase) -> When:
+    return targeting(ctx, phrase, "destroy" if phrase.has("destroy") else "target")
+
+
+def targeting(ctx: Context, phrase: Phrase, kind: fx.EventKind) -> When:
+    """The event of "an Action targets you" or "an Action would destroy a Thing"."""
     action, *victims = phrase.all("cards")
-    kind: fx.EventKind = "destroy" if phrase.has("destroy") else "target"
     if victims:
         happening = fx.Happening(kind, cards=cards_pattern(ctx, victims[0], kind))
     elif kind == "target":
@@ -243,10 +262,44 @@ def _turn_event(ctx: Context, phrase: Phrase) -> When:
 @EVENTS.of("round_event", "on_round_end")
 def _round_event(ctx: Context, phrase: Phrase) -> When:
     ctx.need_rounds(phrase)
+    condition: fx.Condition | None = None
+    if sizes := [AMOUNTS(ctx, size) for size in phrase.all("amount")]:
+        said = phrase.get("comparison")
+        bounds: list[amounts.Bound] = amounts.comparison(ctx, said) if said else [("==", sizes[1])]
+        condition = fx.AllOf(tuple(fx.Compare(sizes[0], *bound) for bound in bounds))
     return When(
         (fx.Happening("round end"),),
-        duration=fx.Duration("round") if is_delayed(ctx, phrase) else None,
+        condition=condition,
+        duration=None if ctx.is_thing else fx.Duration("round"),
     )
+
+
+@EVENTS.of("goes_out_exactly")
+def _goes_out_exactly(ctx: Context, phrase: Phrase) -> When:
+    ctx.need_rounds(phrase)
+    who = any_of(ctx, PLAYERS(ctx, phrase.one("players")))
+    return When(
+        (fx.Happening("go out", who),), condition=fx.Compare(fx.Tally(), "==", fx.MagicNumber())
+    )
+
+
+@EVENTS.of("binned")
+def _binned(ctx: Context, phrase: Phrase) -> When:
+    kinds: tuple[fx.EventKind, ...] = ("destroy", "discard")
+    cards = cards_pattern(ctx, phrase.one("cards"), "destroy")
+    if cards != fx.This() and fx.Named("thing", "Thing") not in fx.walk(cards):
+        raise refuse(
+            phrase, "say how it gets there", 'Write "is destroyed", "is discarded" or "is played".'
+        )
+    return When(tuple(fx.Happening(kind, cards=cards) for kind in kinds))
+
+
+@EVENTS.of("changes_control", "playing_event")
+def _other_events(ctx: Context, phrase: Phrase) -> When:
+    who = phrase.get("players")
+    kind: fx.EventKind = "play" if who else "steal"
+    player = any_of(ctx, PLAYERS(ctx, who)) if who else None
+    return When((fx.Happening(kind, player, cards_pattern(ctx, phrase.one("cards"), kind)),))
 
 
 @EVENTS.of("on_opening")
@@ -261,12 +314,17 @@ def _on_condition(ctx: Context, phrase: Phrase) -> When:
 
 def is_delayed(ctx: Context, moment: Phrase) -> bool:
     """Whether the words name one coming moment, and not every such moment."""
-    if moment.name not in ("on_turn", "on_round_end") or moment.says("each", "each of"):
+    event = moment.get("event")
+    if moment.name == "on_round_end" or (event and event.name == "round_event"):
+        return not ctx.is_thing
+    if moment.name != "on_turn" or moment.says("each", "each of"):
         return False
-    if moment.says("next", "this turn") or not ctx.is_thing:
-        return True
-    turn = moment.get("turn")
-    return turn is not None and turn.has("the", "turn") and not turn.get("owner")
+    turn = moment.one("turn")
+    return (
+        not ctx.is_thing
+        or moment.says("next", "this turn")
+        or (turn.has("turn") and not turn.get("owner"))
+    )
 
 
 @EVENTS.of("on_turn")
@@ -308,6 +366,14 @@ def duration_of(ctx: Context, phrase: Phrase) -> fx.Duration:
         case "this_round":
             ctx.need_rounds(phrase)
             return fx.Duration("round")
+        case "for_a_round":
+            if ctx.game == MAGIC_NUMBERS:
+                raise refuse(
+                    phrase,
+                    "it is not clear how long this is",
+                    'Write "this round" or "until your next turn".',
+                )
+            return fx.Duration("until turn starts", ctx.you)
         case "while_in_play":
             return while_in_play(ctx, phrase)
     return fx.Duration("game")

@@ -1,7 +1,7 @@
 """Verbs for turns, rounds, winning, offers, and answering other cards."""
 
 from magicnumbers import effects as fx
-from magicnumbers.language.binding import amounts, picking
+from magicnumbers.language.binding import amounts, events, picking
 from magicnumbers.language.binding.context import Context, PlayerMention, Tried, misread, refuse
 from magicnumbers.language.binding.meanings import CARDS, PLAYERS, RULES, STEPS
 from magicnumbers.language.binding.players import any_of, settle
@@ -12,9 +12,9 @@ from magicnumbers.language.tokens import NUMBER, OFFER
 @STEPS.of("choose_player")
 def _choose_player(ctx: Context, phrase: Phrase) -> None:
     who = PLAYERS(ctx, phrase.one("players"))
-    if who.how in ("fixed", "each"):
+    if who.how in ("fixed", "each") and not ctx.steps:
         raise misread(phrase)
-    settle(ctx, who)
+    ctx.singled_out = settle(ctx, who)
 
 
 @STEPS.of("offer")
@@ -44,6 +44,13 @@ def _turns(ctx: Context, phrase: Phrase) -> fx.Amount:
 @STEPS.of("extra_turn")
 def _extra_turn(ctx: Context, phrase: Phrase) -> None:
     ctx.emit(fx.ExtraTurns(_turns(ctx, phrase)))
+
+
+@STEPS.of("another_turn")
+def _another_turn(ctx: Context, phrase: Phrase) -> None:
+    if not ctx.after_this_turn:
+        raise misread(phrase)
+    ctx.emit(fx.ExtraTurns(picking.ONE))
 
 
 @STEPS.of("skip_turn")
@@ -84,6 +91,8 @@ def _end_turn(ctx: Context, phrase: Phrase) -> None:
 @STEPS.of("end_round", "round_ends", "win_round", "score_double")
 def _end_round(ctx: Context, phrase: Phrase) -> None:
     ctx.need_rounds(phrase)
+    if phrase.name == "score_double" and phrase.tokens()[0].plural and ctx.subject == fx.You():
+        raise misread(phrase)  # "Scores double" is about the Thing.
     if phrase.has("double"):
         ctx.emit(fx.ScoreDouble())
     if phrase.name != "score_double":
@@ -95,8 +104,12 @@ def _win_or_lose(ctx: Context, phrase: Phrase) -> None:
     ctx.emit(fx.Win(ctx.subject) if phrase.name == "win" else fx.Lose(ctx.subject))
 
 
-@STEPS.of("prevent")
+@STEPS.of("prevent", "spared")
 def _prevent(ctx: Context, phrase: Phrase) -> None:
+    if cards := phrase.get("cards"):
+        picking.known(CARDS(ctx, cards))
+        if events.kind_of(phrase.one("fate_word")) not in [event.kind for event in ctx.events]:
+            raise misread(phrase)
     if not ctx.would:
         raise refuse(
             phrase,

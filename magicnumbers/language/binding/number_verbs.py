@@ -5,15 +5,15 @@ from typing import Literal
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, picking
 from magicnumbers.language.binding.context import Context, NumberMention, misread, refuse
-from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, STEPS, Quantity
+from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, STEPS, Lot, Quantity
 from magicnumbers.language.binding.players import EVERYONE, measured, settle
 from magicnumbers.language.binding.rules import lay_down
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.tokens import COUNTER, DICE, NUMBER
+from magicnumbers.language.tokens import COUNTER, DICE, NUMBER, STOCK, Token
 
 MAX_DICE = 100
 
-Turn = Literal["add", "subtract", "set", "times", "halve"]
+Turn = Literal["add", "subtract", "set", "times", "halve", "unlimited"]
 
 
 def _change(
@@ -30,23 +30,30 @@ def _for(ctx: Context, who: fx.PlayerRef, step: fx.Effect) -> None:
 
 @STEPS.of("gain")
 def _gain(ctx: Context, phrase: Phrase) -> None:
-    total = phrase.one("sum")
-    if total.get("owner") or (total.name == "bare_sum" and phrase.has("take")):
-        raise misread(phrase)
-    name, said = amounts.sum_of(ctx, total)
-    ctx.emit(_change(ctx, fx.Stock(name), "add", amounts.definite(ctx, said, None, phrase)))
+    for total in phrase.all("sum"):
+        if total.name == "part_of_stock" or (
+            total.name in ("bare_sum", "amount_sum") and phrase.has("take")
+        ):
+            raise misread(phrase)
+        ctx.stock = fx.POINTS if phrase.has("score") else ctx.stock
+        name, said = amounts.sum_of(ctx, total)
+        ctx.emit(_change(ctx, fx.Stock(name), "add", amounts.definite(ctx, said, None, phrase)))
 
 
 @STEPS.of("lose")
 def _lose(ctx: Context, phrase: Phrase) -> None:
-    total = phrase.one("sum")
-    if phrase.has("discard") and not total.says(COUNTER, "STOCK"):
-        raise misread(phrase)
-    name, said = amounts.sum_of(ctx, total)
-    size = amounts.definite(ctx, said, fx.Stock(name), phrase)
-    ctx.emit(
-        _change(ctx, fx.Stock(name), "pay" if phrase.has("pay", "spend") else "subtract", size)
-    )
+    for total in phrase.all("sum"):
+        if phrase.has("discard", "remove") and not total.says(COUNTER, STOCK):
+            raise misread(phrase)
+        if phrase.has("remove") and not total.get("owner"):
+            raise refuse(
+                phrase, "say where they are removed from", 'Write "from this card", or "lose".'
+            )
+        name, said = amounts.sum_of(ctx, total)
+        size = amounts.definite(ctx, said, fx.Stock(name), phrase)
+        ctx.emit(
+            _change(ctx, fx.Stock(name), "pay" if phrase.has("pay", "spend") else "subtract", size)
+        )
 
 
 def _transfer(
@@ -70,6 +77,12 @@ def _sums(ctx: Context, phrase: Phrase) -> list[amounts.Sum]:
     return [amounts.sum_of(ctx, total) for total in sums]
 
 
+@STEPS.of("lose_signed")
+def _lose_signed(ctx: Context, phrase: Phrase) -> None:
+    stock = fx.Stock(amounts.stock_name(ctx, phrase.one("stock")))
+    ctx.emit(_change(ctx, stock, "subtract", amounts.number(phrase.words(NUMBER)[0])))
+
+
 @STEPS.of("steal_stock")
 def _steal_stock(ctx: Context, phrase: Phrase) -> None:
     giver = settle(ctx, PLAYERS(ctx, phrase.one("players")))
@@ -80,11 +93,11 @@ def _steal_stock(ctx: Context, phrase: Phrase) -> None:
 
 @STEPS.of("give_stock")
 def _give_stock(ctx: Context, phrase: Phrase) -> None:
-    """Points that are paid, or are the giver's own, change hands. Otherwise they come from the supply."""
+    """What is paid, or is the giver's own, changes hands. Other gifts come from the supply."""
     taker = settle(ctx, PLAYERS(ctx, phrase.one("players")))
     own = (
         phrase.has("pay")
-        or any(total.get("owner") for total in phrase.all("sum"))
+        or any(total.name == "part_of_stock" for total in phrase.all("sum"))
         or ctx.acting != fx.You()
     )
     for name, said in _sums(ctx, phrase):
@@ -117,13 +130,20 @@ def _counters(ctx: Context, phrase: Phrase) -> None:
     ctx.emit(_change(ctx, counters, "subtract" if removing else "add", size))
 
 
-@STEPS.of("dial_up", "dial_down", "dial_set", "dial_becomes", "dial_changed")
+@STEPS.of("dial_up", "dial_down", "dial_set", "dial_becomes", "dial_changed", "dial_signed")
 def _turn_dial(ctx: Context, phrase: Phrase) -> None:
-    down = phrase.name == "dial_down" or phrase.has("reduced", "reduce")
+    down = phrase.name == "dial_down" or phrase.has("reduced", "reduce", "-")
     how: Turn = (
         "set" if phrase.name in ("dial_set", "dial_becomes") else "subtract" if down else "add"
     )
     turn(ctx, phrase.one("dial"), how, phrase)
+
+
+@STEPS.of("dial_unlimited")
+def _dial_unlimited(ctx: Context, phrase: Phrase) -> None:
+    if phrase.one("dial").name != "limit_dial":
+        raise misread(phrase)
+    turn(ctx, phrase.one("dial"), "unlimited", phrase)
 
 
 @STEPS.of("dial_scale", "dial_scaled")
@@ -134,34 +154,40 @@ def _scale_dial(ctx: Context, phrase: Phrase) -> None:
 @STEPS.of("dial_either")
 def _either_way(ctx: Context, phrase: Phrase) -> None:
     dial = phrase.one("dial")
-    if dial.name not in ("tally_dial", "magic_dial"):
-        raise misread(phrase)
-    modes = []
-    for word in phrase.words("increase", "reduce"):
-        how: Turn = "add" if word.word == "increase" else "subtract"
-        effect = ctx.collect(lambda how=how: turn(ctx, dial, how, phrase))  # type: ignore[misc]
-        modes.append(fx.Mode(f"{word.typed.lower()} {ctx.typed(dial)}", effect))
-    ctx.emit(fx.Modes(tuple(modes)))
+
+    def mode(word: Token) -> fx.Mode:
+        how: Turn = "add" if word.word in ("increase", "add") else "subtract"
+        with ctx.meanwhile(number=ctx.number, cards=ctx.cards):
+            effect = ctx.collect(lambda: turn(ctx, dial, how, phrase))
+        return fx.Mode(f"{word.typed.lower().removeprefix('or ')} {ctx.typed(dial)}", effect)
+
+    ctx.emit(fx.Modes(tuple(map(mode, phrase.words("increase", "reduce", "add", "subtract")))))
 
 
 def _by(ctx: Context, phrase: Phrase) -> fx.Amount:
-    if total := phrase.get("sum"):
-        if total.name == "bare_sum":
-            raise misread(phrase)
-        name, said = amounts.sum_of(ctx, total)
-        if name != fx.POINTS:
-            raise misread(phrase)
-        return amounts.definite(ctx, said, None, phrase)
     size = phrase.get("amount")
-    return AMOUNTS(ctx, size) if size else fx.Number(3 if phrase.has("triple") else 2)
+    if size is None:
+        return next(
+            map(amounts.number, phrase.words(NUMBER)), fx.Number(3 if phrase.has("triple") else 2)
+        )
+    said = Quantity("up to" if phrase.has("up to") else "exactly", AMOUNTS(ctx, size))
+    return amounts.definite(ctx, said, None, phrase)
 
 
 def turn(ctx: Context, dial: Phrase, how: Turn, phrase: Phrase) -> None:
     """Changes what a `dial` names, by the amount in `phrase`."""
-    name = ctx.dial if dial.name == "your_dial" else dial.name
+    if dial.name == "same_dial":
+        if (
+            ctx.last_dial is None
+            or ctx.last_dial.name not in ("tally_dial", "magic_dial")
+            or ctx.cards
+        ):
+            raise misread(dial)
+        dial = ctx.last_dial
+    name = ctx.last_dial.name if dial.name == "your_dial" and ctx.last_dial else dial.name
     if name not in ("stock_dial", "limit_dial") and dial.name == "your_dial":
         raise misread(dial)
-    ctx.dial = name
+    ctx.last_dial = ctx.last_dial if dial.name == "your_dial" else dial
     is_stated = phrase.rule != "action" and phrase.has("is")
     stands = name == "magic_dial" and (
         ctx.duration or (is_stated and ctx.is_thing and not ctx.parts)
@@ -182,59 +208,83 @@ def turn(ctx: Context, dial: Phrase, how: Turn, phrase: Phrase) -> None:
             fx.Arithmetic(what, "*", size) if how == "times" else picking.halved(ctx, what, phrase)
         )
         _for(ctx, whose, _change(ctx, what, "set", result))
-    else:
+    elif how != "unlimited":
         _for(ctx, whose, _change(ctx, what, how, size))
 
 
 def _set_rule(ctx: Context, dial: Phrase, name: str, how: Turn, phrase: Phrase) -> None:
-    if how == "halve":
-        raise refuse(phrase, "this cannot be halved", "Reduce it by a number.")
-    adjustment: fx.Adjustment = "add" if how == "subtract" else how
-    is_command = phrase.rule == "action" or phrase.has("become")
+    def adjustment() -> tuple[fx.Adjustment, fx.Amount]:
+        if how == "halve":
+            half = picking.halved(ctx, picking.ONE, phrase)
+            return how, fx.Number(int(isinstance(half, fx.Arithmetic) and half.operator == "/ up"))
+        size = _by(ctx, phrase)
+        return ("add", amounts.negative(size)) if how == "subtract" else (how, size)
+
     if name == "value_dial":
-        lot = CARDS(ctx, dial.one("card_owner", "cards"))
+        lot = CARDS(ctx, dial.one("card_owner", "cards", "lot"))
+        # A command, or a change that a trigger makes, lasts for as long as the Thing stays in play.
+        is_command = (
+            phrase.rule == "action"
+            or not phrase.has("is")
+            or bool(ctx.parts and not ctx.parts[-1].steps)
+        )
+        is_chosen = is_command or picking.is_single(lot)
         cards = (
             picking.pick(ctx, lot, "change", "table", allowed=("table",)).ref
-            if is_command or picking.is_single(lot)
+            if is_chosen
             else picking.pattern(ctx, lot, "table")
         )
-    size = _by(ctx, phrase)
-    size = negative(size) if how == "subtract" else size
-    if name == "value_dial":
-        # A command changes a value for as long as the Thing stays in play.
-        lay_down(
-            ctx,
-            phrase,
-            fx.Revalue(cards, adjustment, size),
-            fx.Duration("game") if is_command else None,
-        )
+        how_much, size = adjustment()
+        rule = fx.Revalue(cards, how_much, fixed(ctx, size) if is_command else size)
+        lay_down(ctx, phrase, rule, fx.Duration("game") if is_command else None)
     elif name == "magic_dial":
         ctx.need_rounds(dial)
-        lay_down(ctx, phrase, fx.Adjust("magic number", EVERYONE, adjustment, size))
+        lay_down(ctx, phrase, fx.Adjust("magic number", EVERYONE, *adjustment()))
     else:
         owner = dial.get("owner")
+        unsaid = EVERYONE if dial.has("the") or phrase.has("is") else ctx.you
         whose = (
-            settle(ctx, PLAYERS(ctx, owner))
-            if owner
-            else ctx.you
-            if dial.has("yours")
-            else EVERYONE
+            settle(ctx, PLAYERS(ctx, owner)) if owner else ctx.you if dial.has("yours") else unsaid
         )
-        lay_down(ctx, phrase, fx.Adjust("hand limit", whose, adjustment, size))
+        with ctx.meanwhile(acting=fx.Actor()):
+            lay_down(ctx, phrase, fx.Adjust("hand limit", whose, *adjustment()))
 
 
-def negative(size: fx.Amount) -> fx.Amount:
-    return (
-        fx.Number(-size.value)
-        if isinstance(size, fx.Number)
-        else fx.Arithmetic(fx.Number(0), "-", size)
-    )
+def fixed(ctx: Context, size: fx.Amount) -> fx.Amount:
+    """An amount as it is now, for a rule that will go on being read."""
+    if isinstance(size, fx.Number):
+        return size
+    slot = ctx.new_slot()
+    ctx.emit(fx.NoteNumber(size, slot))
+    return fx.ThatNumber(slot, "that amount")
+
+
+@STEPS.of("swap_values")
+def _swap_values(ctx: Context, phrase: Phrase) -> None:
+    if any(token.number != 2 for token in phrase.words(NUMBER)):
+        raise misread(phrase)
+    lots = phrase.all("lot") or [None, None]
+    things = [
+        picking.pick(
+            ctx,
+            CARDS(ctx, lot) if lot else Lot(phrase, other=bool(at), noun="Thing"),
+            "change",
+            "table",
+            allowed=("table",),
+        ).ref
+        for at, lot in enumerate(lots)
+    ]
+    values = [fixed(ctx, fx.ValueOf(thing)) for thing in things]
+    for thing, value in zip(things, values[::-1], strict=True):
+        lay_down(ctx, phrase, fx.Revalue(thing, "set", value), fx.Duration("game"))
 
 
 @STEPS.of("dial_is")
 def _dial_is(ctx: Context, phrase: Phrase) -> None:
     how: Turn = "add" if phrase.has("more") else "subtract" if phrase.has("less") else "set"
     dial = phrase.one("dial")
+    if phrase.says("hand size") and not ctx.is_thing and not ctx.duration:
+        raise misread(phrase)
     if dial.name in ("stock_dial", "tally_dial") and (how != "set" or ctx.is_thing):
         raise refuse(
             phrase,

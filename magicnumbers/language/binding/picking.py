@@ -10,7 +10,7 @@ from magicnumbers.language.binding.context import (
     misread,
     refuse,
 )
-from magicnumbers.language.binding.meanings import Lot, Quantity
+from magicnumbers.language.binding.meanings import PLAYERS, Lot, Quantity, Who
 from magicnumbers.language.binding.players import any_of, settle
 from magicnumbers.language.parser import Phrase
 
@@ -39,6 +39,7 @@ def recall(
         # A hand is "it", though it holds many cards.
         agrees = (
             plural is None
+            or mention.one_each
             or plural == mention.plural
             or (mention.is_spread and not plural and not not_this)
         )
@@ -138,13 +139,27 @@ def zone_for(lot: Lot, home: fx.ZoneKind | None) -> fx.ZoneKind | None:
     return source.zone if source else lot.zone or home
 
 
+def home_of(lot: Lot) -> fx.ZoneKind:
+    """Where cards are when the text does not say: a Thing is in play, a "card" is in a hand."""
+    in_hand = not lot.tests or fx.Named("action", "Action") in lot.tests
+    return "hand" if in_hand and not lot.members else "table"
+
+
+def zone_of(ctx: Context, phrase: Phrase) -> tuple[fx.ZoneKind, Who | None]:
+    """A `hand` or a `pile`. A hand with no owner is the actor's."""
+    if phrase.rule == "pile":
+        return "draw pile" if phrase.has("draw pile") else "discard pile", None
+    owner = phrase.get("owner", "players")
+    return "hand", PLAYERS(ctx, owner) if owner else Who(ctx.acting, "fixed", phrase)
+
+
 def pick(
     ctx: Context,
     lot: Lot,
     purpose: str,
     home: fx.ZoneKind | None,
     owner: fx.PlayerRef | None = None,
-    allowed: Collection[fx.ZoneKind] = (),
+    allowed: Collection[str] = (),
 ) -> CardMention:
     """The cards that a step acts on. They must lie in an `allowed` zone, if any is listed."""
     if lot.members:
@@ -178,6 +193,7 @@ def pick(
     if takes_all:
         ctx.emit(fx.Note(pool, slot, holder))
     else:
+        lot.random |= ctx.at_random
         _choose(ctx, lot, pool, purpose, slot, holder)
     plural = lot.plural or lot.quantity.kind == "all" or (takes_all and ctx.ties_all)
     noun = f"those {lot.noun}s".replace("ss", "s") if plural else f"that {lot.noun}"
@@ -194,13 +210,14 @@ def pick(
         ctx.player = PlayerMention(fx.ThosePlayers(holder), "chosen")
     elif zone == "table" and not ctx.player and not plural and not lot.owner and owner is None:
         ctx.player = PlayerMention(fx.ThosePlayers(holder, "its controller"), "fixed")
+    ctx.last_choice = None if takes_all else (pool, mention)
     ctx.last_lot = (zone, lot.owner.ref if lot.owner else owner, lot.tests, lot.noun)
     ctx.mention(mention)
     return mention
 
 
 def _means_one_each(ctx: Context, lot: Lot) -> bool:
-    """ "A card from each opponent" is one from each; "a Thing your opponents control" is one in all."""
+    """Tells "a card from each opponent" from "a Thing your opponents control"."""
     assert lot.owner is not None
     return lot.owner.phrase.says("each", "each of") and not _takes_all(ctx, lot)
 
@@ -246,13 +263,15 @@ def _takes_all(ctx: Context, lot: Lot) -> bool:
 
 def _choose(ctx: Context, lot: Lot, pool: fx.CardRef, purpose: str, slot: int, holder: int) -> None:
     quantity: Quantity = lot.quantity
-    if quantity.kind == "bound":
+    if quantity.kind == "bound" and quantity.relation != "==":
         raise refuse(
             lot.phrase,
             "say exactly how many",
             'Write a number, "up to" a number, or "any number of".',
         )
     count = None if quantity.kind == "any number" else quantity.amount
+    if quantity.kind == "all but":
+        count = fx.Arithmetic(fx.Count(pool), "-", quantity.amount)
     if quantity.kind == "half":
         count = halved(ctx, fx.Count(pool), lot.phrase)
     if lot.random and quantity.kind in ("up to", "any number"):

@@ -12,6 +12,7 @@ from magicnumbers.language.tokens import NUMBER
 T = TypeVar("T")
 
 EVERYONE = fx.AllPlayers()
+MAX_CHOSEN = 6
 
 
 def settle(ctx: Context, who: Who) -> fx.PlayerRef:
@@ -113,27 +114,27 @@ def _some_players(ctx: Context, phrase: Phrase) -> Who:
     article = phrase.get("player_article")
     noun = phrase.words("player", "opponent")[0]
     said = [token.word for token in article.tokens()] if article else []
-    if article and any(token.number != 1 for token in article.words(NUMBER)):
-        raise refuse(
-            phrase,
-            "only one player can be chosen at a time",
-            'Write "an opponent" or "each opponent".',
-        )
+    count = next((token.number for token in article.words(NUMBER)), 1) if article else 1
+    if not 1 <= count <= MAX_CHOSEN:
+        raise refuse(phrase, f"from 1 to {MAX_CHOSEN} players can be chosen")
     but: fx.PlayerRef | None = None
     if noun.word == "opponent" or phrase.has("other"):
         but = ctx.you if "your" in said or ctx.acting == fx.You() else fx.Actor()
     several = noun.plural or bool({"each", "all", "each of"} & set(said))
-    if phrase.has("other") and ctx.player and ctx.player.how == "chosen" and ctx.acting == fx.You():
-        # After a player has been chosen, "other" is other than that one.
-        only_them = several and noun.word == "player"
-        but = ctx.player.ref if only_them else fx.PlayerGroup((ctx.you, ctx.player.ref))
+    if phrase.has("other") and ctx.acting == fx.You():
+        if several and noun.word == "player" and ctx.singled_out:
+            but = ctx.singled_out
+        elif ctx.player and ctx.player.how == "chosen":
+            but = fx.PlayerGroup((ctx.you, ctx.player.ref))
     who = Who(fx.AllPlayers(but), "each" if several and NUMBER not in said else "one", phrase)
     for word in ("any", "target", "random"):
-        if word in said and not (word == "any" and several):
-            who = who._replace(how=word)  # type: ignore[arg-type]
+        if word in said and not (word == "any" and several and NUMBER not in said):
+            who = who._replace(how=word)
     for detail in phrase.all("player_detail"):
         who = _with_detail(ctx, who, detail)
     assert isinstance(who.ref, fx.AllPlayers)
+    if count > 1:
+        return _several(ctx, who, count)
     if "no" in said:
         return who._replace(how="none")
     if who.how == "one" and who.ref.rank is not None:
@@ -143,6 +144,18 @@ def _some_players(ctx: Context, phrase: Phrase) -> Who:
             return who._replace(how="each")
         return _they(ctx, phrase)
     return who
+
+
+def _several(ctx: Context, who: Who, count: int) -> Who:
+    """Different players, chosen one after another."""
+    assert isinstance(who.ref, fx.AllPlayers)
+    chosen: tuple[fx.PlayerRef, ...] = ()
+    for _ in range(count):
+        but = fx.PlayerGroup((*chosen, *filter(None, [who.ref.but])))
+        left = fx.changed(who.ref, but=but) if chosen else who.ref
+        chosen += (settle(ctx, Who(left, "random" if who.how == "random" else "one", who.phrase)),)
+    ctx.player = PlayerMention(fx.PlayerGroup(chosen), "each")
+    return Who(ctx.player.ref, "each", who.phrase)
 
 
 def _with_detail(ctx: Context, who: Who, detail: Phrase) -> Who:

@@ -24,7 +24,7 @@ _PAST = {"draw": "drawn", "reveal": "revealed", "discard": "discarded", "destroy
 def _has(ctx: Context, phrase: Phrase) -> fx.Condition:
     holding = phrase.one("holding")
     if phrase.has("control") and holding.name == "holds_cards":
-        condition = _holds_cards(ctx, holding, on_table=True)
+        condition = _has_cards(ctx, holding, on_table=True)
     else:
         condition = CONDITIONS(ctx, holding)
     return negated(condition, when=phrase.has("not", "without"))
@@ -36,7 +36,11 @@ def _player_who(ctx: Context, phrase: Phrase) -> fx.Condition:
 
 
 @CONDITIONS.of("holds_cards")
-def _holds_cards(ctx: Context, phrase: Phrase, *, on_table: bool = False) -> fx.Condition:
+def _holds_cards(ctx: Context, phrase: Phrase) -> fx.Condition:
+    return _has_cards(ctx, phrase, on_table=False)
+
+
+def _has_cards(ctx: Context, phrase: Phrase, *, on_table: bool) -> fx.Condition:
     lot = CARDS(ctx, phrase.one("cards"))
     parts = lot.members or (lot,)
     if lot.known and isinstance(lot.known.ref, fx.CardGroup):
@@ -66,7 +70,7 @@ def _holds_cards(ctx: Context, phrase: Phrase, *, on_table: bool = False) -> fx.
         found = fx.rewrite(
             ctx.last_counted.cards, lambda node: ctx.you if node == fx.Actor() else node
         )
-        ctx.mention(CardMention(found, lot.zone or ("table" if lot.tests else "hand"), lot.plural))
+        ctx.mention(CardMention(found, lot.zone or picking.home_of(lot), lot.plural))
     return all_of(conditions)
 
 
@@ -84,10 +88,10 @@ def _holds_none(ctx: Context, phrase: Phrase) -> fx.Condition:
 
 @CONDITIONS.of("holds_stock")
 def _holds_stock(ctx: Context, phrase: Phrase) -> fx.Condition:
-    bound = amounts.threshold(amounts.quantity(ctx, phrase.one("quantity")), phrase)
+    relation, size = amounts.threshold(amounts.quantity(ctx, phrase.one("quantity")), phrase)
     ctx.last_counted = fx.Stock(amounts.stock_name(ctx, phrase.one("stock")))
     # A score can fall below zero, and "no points" covers that too.
-    return fx.Compare(ctx.last_counted, *(("<=", _ZERO) if phrase.says("no") else bound))  # type: ignore[arg-type]
+    return fx.Compare(ctx.last_counted, "<=" if phrase.says("no") else relation, size)
 
 
 @CONDITIONS.of("holds_score")
@@ -108,6 +112,9 @@ def _holds_more(ctx: Context, phrase: Phrase) -> fx.Condition:
     with ctx.meanwhile(acting=fx.Actor()):
         who = PLAYERS(ctx, phrase.one("players"))
     more = phrase.has("more")
+    if phrase.has("same"):
+        mine = fx.Measure(ctx.subject, size)
+        return fx.TrueOf(any_of(ctx, who), fx.Compare(size, "==", mine), every=who.how == "each")
     # "More than an opponent" needs only one with less; "than any" or "than each" needs all.
     hardest = more != (who.how == "one")
     rivals = any_of(ctx, who)
@@ -125,9 +132,37 @@ def _holds_most(ctx: Context, phrase: Phrase) -> fx.Condition:
     if measure and phrase.has("highest", "lowest") and measure.name != "measure_stock":
         raise misread(phrase)
     size = about_each(ctx, lambda: amounts.held(ctx, measure)) if measure else fx.Count(_OWN_HAND)
+    if (
+        isinstance(size, fx.Count)
+        and isinstance(size.cards, fx.AllCards)
+        and isinstance(size.cards.among, fx.Zone)
+    ):
+        # "Whoever has the most Things destroys one of them."
+        ctx.mention(CardMention(size.cards, size.cards.among.kind, plural=True))
     most = phrase.has("most", "highest")
     return fx.Compare(
         size, ">=" if most else "<=", fx.Measure(EVERYONE, size, "max" if most else "min")
+    )
+
+
+@CONDITIONS.of("holds_odd")
+def _holds_odd(ctx: Context, phrase: Phrase) -> fx.Condition:
+    measure = phrase.get("measure")
+    size = amounts.held(ctx, measure) if measure else fx.Stock(fx.POINTS)
+    return negated(fx.IsOdd(size), when=phrase.has("even"))
+
+
+@CONDITIONS.of("player_whose")
+def _player_whose(ctx: Context, phrase: Phrase) -> fx.Condition:
+    noun, bounds = phrase.get("stock"), phrase.get("comparison")
+    if noun is None:
+        return fx.Compare(fx.Count(_OWN_HAND), "!=" if phrase.has("not") else "==", _ZERO)
+    size = fx.Stock(amounts.stock_name(ctx, noun))
+    if bounds is None:
+        return negated(fx.IsOdd(size), when=phrase.has("even") != phrase.has("not"))
+    return negated(
+        all_of([fx.Compare(size, *bound) for bound in amounts.comparison(ctx, bounds)]),
+        when=phrase.has("not"),
     )
 
 
@@ -138,7 +173,7 @@ def _fact(phrase: Phrase) -> fx.Fact:
 
 @CONDITIONS.of("has_fact", "player_fact")
 def _has_fact(ctx: Context, phrase: Phrase) -> fx.Condition:
-    return negated(_fact(phrase), when=phrase.has("not"))
+    return negated(_fact(phrase), when=phrase.has("not", "cant"))
 
 
 @CONDITIONS.of("only_one")
@@ -185,7 +220,7 @@ def _has_done(ctx: Context, phrase: Phrase) -> fx.Condition:
     if phrase.has("this round"):
         ctx.need_rounds(phrase)
     happening = fx.Happening(
-        events.kind_of(phrase.one("deed")), fx.Actor(), lot and picking.pattern(ctx, lot)
+        events.kind_of(phrase.one("deed")), fx.Actor(), picking.pattern(ctx, lot) if lot else None
     )
     happened = fx.Happened(happening, "round" if phrase.has("this round") else "turn")
     return negated(happened, when=phrase.has("not") != none)

@@ -1,10 +1,22 @@
 """Phrases that lay down a rule: bans, allowances, limits, and what cards are worth or count as."""
 
+from dataclasses import replace
+from typing import Literal
+
 from magicnumbers import effects as fx
+from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.language.binding import amounts, card_verbs, events, picking
 from magicnumbers.language.binding.cards import kinds_of, named
 from magicnumbers.language.binding.context import CardMention, Context, misread, refuse
-from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, RULES, STEPS, Lot
+from magicnumbers.language.binding.meanings import (
+    AMOUNTS,
+    CARDS,
+    PLAYERS,
+    RULES,
+    STEPS,
+    Lot,
+    Quantity,
+)
 from magicnumbers.language.binding.players import EVERYONE, any_of, one_player
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NUMBER
@@ -12,7 +24,14 @@ from magicnumbers.language.tokens import NUMBER
 #: The duration of a rule whose words gave none. The sentence decides whether it may stand so.
 UNSAID = fx.Duration("game", turns=0)
 
-_ACTION = fx.Named("action", "Action")
+_THING, _ACTION = (fx.Named("thing", "Thing"),), (fx.Named("action", "Action"),)
+_SETTINGS: dict[tuple[fx.CardTest, ...], fx.Setting] = {
+    (): "cards",
+    _THING: "things",
+    _ACTION: "actions",
+    (fx.Either((_THING, _ACTION)),): "cards",
+    (fx.Either((_ACTION, _THING)),): "cards",
+}
 _ZERO = fx.Number(0)
 
 
@@ -28,20 +47,23 @@ def lay_down(
 
 def _ban(ctx: Context, phrase: Phrase, happenings: list[fx.Happening]) -> None:
     for happening in happenings:
-        if happening.kind == "go out":
-            raise refuse(phrase, "going out cannot be forbidden")
         lay_down(ctx, phrase, fx.Ban(happening))
 
 
-def _subjects(ctx: Context, phrase: Phrase, home: fx.ZoneKind | None = "table") -> fx.CardRef:
-    """The cards that a rule is about. "Target Thing" is chosen; "Things" are whichever there are."""
+def _subjects(
+    ctx: Context, phrase: Phrase | None, home: fx.ZoneKind | None = "table"
+) -> fx.CardRef:
+    """What a rule is about. "Target Thing" is chosen; "Things" are whichever there are."""
+    if phrase is None:
+        return picking.this(ctx).ref
     lot = CARDS(ctx, phrase)
+    is_one = picking.is_single(lot) and lot.quantity.kind == "exactly"
     is_chosen = (
         phrase.says("target")
         or lot.chooser
-        or (picking.is_single(lot) and lot.quantity.kind == "exactly" and ctx.duration)
+        or (is_one and (ctx.duration or ctx.parts or not ctx.is_thing))
     )
-    if is_chosen and not lot.known:
+    if is_chosen and not lot.known and not (lot.owner and lot.plural):
         return picking.pick(ctx, lot, "choose", "table").ref
     return picking.pattern(ctx, lot, home)
 
@@ -58,11 +80,14 @@ def _cannot(ctx: Context, phrase: Phrase) -> None:
 
 @RULES.of("cannot_be_targeted")
 def _cannot_be_targeted(ctx: Context, phrase: Phrase) -> None:
-    happening = fx.Happening("target", ctx.subject)
-    if phrase.get("cards"):
-        fix = "Write \"can't be targeted by\", or name what can't be done to the player."
-        raise refuse(phrase, "it is not clear what a player is immune to", fix)
-    _ban(ctx, phrase, [events.with_agent(ctx, happening, phrase.get("agent"))])
+    if harm := phrase.get("cards"):
+        _ban(ctx, phrase, [events.caused_by(ctx, fx.Happening("affect", ctx.subject), harm)])
+    else:
+        _ban(
+            ctx,
+            phrase,
+            [events.with_agent(ctx, fx.Happening("target", ctx.subject), phrase.get("agent"))],
+        )
 
 
 @RULES.of("cannot_make")
@@ -74,45 +99,41 @@ def _cannot_make(ctx: Context, phrase: Phrase) -> None:
     _ban(ctx, phrase, [fx.changed(happening, cause=cause) for happening in happenings])
 
 
-def _is_forbidden(phrase: Phrase, lot: Lot) -> None:
-    """Checks for "No Things can be ..." or "Things can't be ...", and makes them one."""
-    none = lot.quantity.kind == "bound" and lot.quantity.amount == _ZERO
-    if none == phrase.has("cant"):
-        raise misread(phrase)
-    if none:
-        lot.quantity = lot.quantity._replace(kind="all")
-
-
 @STEPS.of("cannot_be")
 def _cannot_be(ctx: Context, phrase: Phrase) -> None:
-    cards = phrase.one("cards")
-    lot = CARDS(ctx, cards)
-    _is_forbidden(phrase, lot)
-    happenings = []
-    chosen = _subjects(ctx, cards, None) if phrase.has("cant") else picking.pattern(ctx, lot)
-    for word in phrase.all("fate_word"):
-        kind = events.kind_of(word)
-        happening = fx.Happening(kind, cards=chosen)
-        if (
-            kind in ("play", "cancel")
-            and isinstance(chosen, fx.AllCards)
-            and isinstance(chosen.among, fx.Zone)
-        ):
-            # "Your Actions can't be cancelled": they are yours by who plays them.
-            happening = fx.Happening(kind, chosen.among.owner, fx.changed(chosen, among=None))
-        if (
-            kind == "discard"
-            and isinstance(chosen, fx.AllCards)
-            and isinstance(chosen.among, fx.Zone)
-            and not lot.zone
-        ):
-            happening = fx.changed(
-                happening, cards=fx.changed(chosen, among=fx.Zone("hand", chosen.among.owner))
-            )
-        if chosen == fx.This() and kind in ("play", "discard", "draw"):
-            raise misread(phrase)
-        happenings.append(events.with_agent(ctx, happening, phrase.get("agent")))
-    _ban(ctx, phrase, happenings)
+    cards = phrase.get("cards")
+    lot = CARDS(ctx, cards) if cards else Lot(phrase)
+    # "No Things can be ..." is "Things can't be ...".
+    none = lot.quantity == Quantity("bound", _ZERO, "==")
+    if none == phrase.has("cant"):
+        raise misread(phrase)
+    subjects = (
+        picking.pattern(ctx, replace(lot, quantity=Quantity("all")))
+        if none
+        else _subjects(ctx, cards, None)
+    )
+    happenings = (
+        _fate_of(subjects, events.kind_of(word), lot, phrase) for word in phrase.all("fate_word")
+    )
+    _ban(
+        ctx,
+        phrase,
+        [events.with_agent(ctx, happening, phrase.get("agent")) for happening in happenings],
+    )
+
+
+def _fate_of(cards: fx.CardRef, kind: fx.EventKind, lot: Lot, phrase: Phrase) -> fx.Happening:
+    if cards == fx.This() and kind in ("play", "discard", "draw"):
+        raise misread(phrase)
+    if (
+        isinstance(cards, fx.AllCards)
+        and isinstance(cards.among, fx.Zone)
+        and not lot.zone
+        and kind in ("play", "cancel", "discard")
+    ):
+        # "Your Actions can't be cancelled": they are yours by who plays them.
+        return fx.Happening(kind, cards.among.owner, fx.changed(cards, among=None))
+    return fx.Happening(kind, cards=cards)
 
 
 @STEPS.of("cannot_retrieve")
@@ -126,12 +147,9 @@ def _cannot_retrieve(ctx: Context, phrase: Phrase) -> None:
 
 @STEPS.of("immune")
 def _immune(ctx: Context, phrase: Phrase) -> None:
-    cards, harm = phrase.all("cards")
-    _ban(
-        ctx,
-        phrase,
-        [events.caused_by(ctx, fx.Happening("affect", cards=_subjects(ctx, cards)), harm)],
-    )
+    *cards, harm = phrase.all("cards")
+    happening = fx.Happening("affect", cards=_subjects(ctx, next(iter(cards), None)))
+    _ban(ctx, phrase, [events.caused_by(ctx, happening, harm)])
 
 
 @STEPS.of("abilities_banned")
@@ -144,32 +162,24 @@ def _abilities_banned(ctx: Context, phrase: Phrase) -> None:
 
 @RULES.of("not_both")
 def _not_both(ctx: Context, phrase: Phrase) -> None:
-    if phrase.has("round"):
+    within: Literal["round", "turn"] = "round" if phrase.has("round") else "turn"
+    if within == "round":
         ctx.need_rounds(phrase)
-    within = "round" if phrase.has("round") else "turn"
+    if ctx.subject != ctx.you:
+        raise refuse(phrase, 'this can be said only of "you"')
     pair = [picking.pattern(ctx, CARDS(ctx, lot)) for lot in phrase.all("lot")]
     ctx.mention(CardMention(fx.CardGroup(tuple(pair)), None, plural=True))
-
-    def played(cards: fx.CardRef) -> fx.Happening:
-        return fx.Happening("play", ctx.subject, cards)
-
+    plays = [fx.Happening("play", fx.You(), cards) for cards in pair]
     if fx.This() not in pair:
-        for one, other in (pair, pair[::-1]):
-            if ctx.subject != ctx.you:
-                raise refuse(phrase, 'this can be said only of "you"')
-            lay_down(ctx, phrase, fx.While(fx.Happened(played(one), within), fx.Ban(played(other))))  # type: ignore[arg-type]
+        for one, other in (plays, plays[::-1]):
+            lay_down(ctx, phrase, fx.While(fx.Happened(one, within), fx.Ban(other)))
         return
     # About the card itself, it must hold from the hand, and outlast the card.
-    other = fx.Happening(
-        "play", fx.You(), next((cards for cards in pair if cards != fx.This()), fx.This())
-    )
+    own, other = plays if pair[0] == fx.This() else plays[::-1]
     lasting = fx.Lasting(
-        fx.Ban(other), fx.Duration("round") if phrase.has("round") else events.THIS_TURN
+        fx.Ban(other), fx.Duration("round") if within == "round" else events.THIS_TURN
     )
-    ctx.abilities += (
-        fx.PlayOnlyIf(fx.Not(fx.Happened(other, within))),  # type: ignore[arg-type]
-        fx.Trigger(fx.Happening("play", cards=fx.This()), lasting),
-    )
+    ctx.abilities += (fx.PlayOnlyIf(fx.Not(fx.Happened(other, within))), fx.Trigger(own, lasting))
 
 
 @RULES.of("at_most")
@@ -244,7 +254,11 @@ def _draw_each_turn(ctx: Context, phrase: Phrase) -> None:
     ):
         raise misread(phrase)
     adds = is_extra or (lot.quantity.amount == picking.ONE and not phrase.has("instead of"))
-    _adjust(ctx, phrase, "draws", "add" if adds else "set", lot.quantity.amount)
+    if ctx.permitted and adds:
+        offer = fx.As(fx.ActivePlayer(), fx.May(fx.Draw(lot.quantity.amount), ctx.typed(phrase)))
+        lay_down(ctx, phrase, fx.Trigger(fx.Happening("turn start", ctx.subject), offer))
+    else:
+        _adjust(ctx, phrase, "draws", "add" if adds else "set", lot.quantity.amount)
 
 
 @RULES.of("draw_fewer")
@@ -262,117 +276,129 @@ def _no_draw(ctx: Context, phrase: Phrase) -> None:
 
 
 def is_allowance(action: Phrase) -> bool:
-    """Whether "play ..." grants plays, as against putting a card into play there and then."""
-    cards = action.get("cards")
-    return (
-        cards is None
-        or bool(action.get("every_turn"))
-        or cards.says("extra", "other", "any number of")
+    """Whether "play ..." grants plays, as against playing a card there and then."""
+    return bool(action.get("every_turn")) or action.one("cards").says(
+        "extra", "other", "any number of"
     )
 
 
-@RULES.of("play_cards", "play_any_number")
+@RULES.of("face_up")
+@STEPS.of("is_face_up")
+def _face_up(ctx: Context, phrase: Phrase) -> None:
+    lay_down(ctx, phrase, fx.Sees(EVERYONE, _always_seen(ctx, phrase)))
+
+
+@RULES.of("play_cards")
 def _allowance(ctx: Context, phrase: Phrase) -> None:
     _check_own_turn(ctx, phrase)
-    cards = phrase.get("cards")
-    lot = CARDS(ctx, cards) if cards else kinds_of(phrase)
+    lot = CARDS(ctx, phrase.one("cards"))
     if phrase.get("under") or phrase.has("onto"):
         raise misread(phrase)
+    stands = phrase.get("every_turn") or ctx.recurring or (ctx.is_thing and not ctx.parts)
+    implied = None if stands else events.THIS_TURN
     for part in lot.members or (lot,):
-        setting = {(): "cards", (fx.Named("thing", "Thing"),): "things", (_ACTION,): "actions"}.get(
-            part.tests
-        )  # type: ignore[arg-type]
-        if isinstance(either := next(iter(part.tests), None), fx.Either) and len(part.tests) == 1:
-            setting = (
-                "cards"
-                if {t.key for o in either.options for t in o if isinstance(t, fx.Named)}
-                == {"thing", "action"}
-                else None
-            )
-        unlimited = cards is None or part.quantity.kind == "any number"
-        implied = (
-            None
-            if phrase.get("every_turn") or (ctx.is_thing and not ctx.parts)
-            else events.THIS_TURN
-        )
-        if setting is None and unlimited and not part.known:
+        setting, kind = _SETTINGS.get(part.tests), part.quantity.kind
+        if part.known or part.bare or part.zone not in (None, "hand"):
+            raise misread(phrase)
+        if setting is None and kind == "any number":
             lay_down(ctx, phrase, fx.FreePlay(ctx.subject, fx.AllCards(None, part.tests)), implied)
             continue
+        adds = part.extra or part.other
         if (
             setting is None
-            or part.known
-            or part.bare
-            or part.zone not in (None, "hand")
-            or not (unlimited or part.quantity.kind in ("exactly", "up to"))
+            or kind not in ("exactly", "up to", "any number")
+            or (setting == "cards" and not adds and kind != "any number")
         ):
             raise refuse(
                 phrase,
                 "an extra play can be of a Thing, an Action or a card",
                 'Write "You may play an extra Thing this turn."',
             )
-        adds = part.extra or part.other
-        if setting == "cards" and not (adds or unlimited):
-            raise refuse(phrase, "a turn allows a Thing and an Action", 'Write "an extra card".')
-        _adjust(
-            ctx,
-            phrase,
-            setting,
-            "unlimited" if unlimited else "add" if adds else "set",
-            part.quantity.amount,
-            implied,
-        )  # type: ignore[arg-type]
+        how: fx.Adjustment = "unlimited" if kind == "any number" else "add" if adds else "set"
+        _adjust(ctx, phrase, setting, how, part.quantity.amount, implied)
 
 
 @STEPS.of("play_cards")
 def _play_now(ctx: Context, phrase: Phrase) -> None:
     lot = card_verbs.lot_of(ctx, phrase.one("cards"))
-    is_things = lot.known or (lot.tests and _ACTION not in lot.tests)
-    if not is_things or (lot.known and lot.known.zone in (None, "table")):
-        raise refuse(
-            phrase,
-            "only a Thing can be played by another card",
-            'Write "You may play an extra Action this turn."',
-        )
+    if lot.known and lot.known.ref == fx.This():
+        raise misread(phrase)
     cards = picking.pick(
-        ctx, lot, "put into play", "hand", fx.Actor(), ("hand", "draw pile", "discard pile")
+        ctx, lot, "play", "hand", fx.Actor(), ("hand", "draw pile", "discard pile")
     )
-    whose = next(
+    if whose := next(
         (under.one("owner", "players") for under in phrase.all("under")), phrase.get("players")
-    )
-    card_verbs.move(ctx, cards, fx.Zone("table", one_player(ctx, whose) if whose else fx.Actor()))
-
-
-@RULES.of("open_hands")
-def _open_hands(ctx: Context, phrase: Phrase) -> None:
-    lay_down(ctx, phrase, fx.Sees(EVERYONE, fx.AllCards(fx.Zone("hand", ctx.subject))))
+    ):
+        card_verbs.move(ctx, cards, fx.Zone("table", one_player(ctx, whose)))
+    else:
+        ctx.emit(fx.Play(cards.ref))
+        ctx.mention(cards._replace(zone=None))
 
 
 @RULES.of("may_see")
 def _may_see(ctx: Context, phrase: Phrase) -> None:
+    lay_down(ctx, phrase, fx.Sees(ctx.subject, _always_seen(ctx, phrase)))
+
+
+def _always_seen(ctx: Context, phrase: Phrase) -> fx.CardRef:
     lot = CARDS(ctx, phrase.one("cards"))
     if not lot.end and not (lot.zone == "hand" and lot.quantity.kind == "all"):
         raise misread(phrase)
-    lay_down(ctx, phrase, fx.Sees(ctx.subject, picking.query(ctx, lot, None)))
+    if lot.owner and lot.owner.ref == ctx.acting and not lot.phrase.says("your"):
+        lot.owner = lot.owner._replace(ref=ctx.subject if phrase.name == "face_up" else EVERYONE)
+    return picking.query(ctx, lot, None)
+
+
+@STEPS.of("no_limit_at_all")
+def _no_limit_at_all(ctx: Context, phrase: Phrase) -> None:
+    lay_down(ctx, phrase, fx.Adjust("hand limit", EVERYONE, "unlimited", _ZERO))
 
 
 @STEPS.of("is_worth")
 def _is_worth(ctx: Context, phrase: Phrase) -> None:
-    cards, said = _subjects(ctx, phrase.one("cards")), phrase.get("amount")
-    size = AMOUNTS(ctx, said) if said else fx.Number(2 if phrase.has("double") else 0)
+    cards, said = _subjects(ctx, phrase.get("cards")), phrase.get("amount")
     how: fx.Adjustment = (
-        "times" if phrase.has("double") else "add" if phrase.has("more", "less", "extra") else "set"
+        "add" if phrase.has("more", "less", "extra", "+", "-", "gain", "lose") else "set"
     )
-    if phrase.has("less"):
-        size = fx.Arithmetic(_ZERO, "-", size)
-    lay_down(ctx, phrase, fx.Revalue(cards, how, size))
+    if said or phrase.has(NUMBER):
+        size = AMOUNTS(ctx, said) if said else amounts.number(phrase.words(NUMBER)[0])
+    else:
+        how, size = "times", fx.Number(_times(phrase))
+    if how == "set" and phrase.has("point") and ctx.game != MAGIC_NUMBERS:
+        raise refuse(
+            phrase,
+            "in Dvorak a Thing's value scores no points",
+            'Write "Gain 2 points", or give the card a "value:".',
+        )
+    size = amounts.negative(size) if phrase.has("less", "-", "lose") else size
+    # What a trigger or an ability gives a Thing, it keeps.
+    is_gift = phrase.has("gain", "lose") and bool(ctx.parts)
+    lay_down(ctx, phrase, fx.Revalue(cards, how, size), fx.Duration("game") if is_gift else None)
 
 
-@STEPS.of("scores_double", "untallied")
+def _times(phrase: Phrase) -> int:
+    return 2 if phrase.has("double", "twice") else 3 if phrase.has("triple") else 0
+
+
+@STEPS.of("scores", "untallied")
 def _in_scoring(ctx: Context, phrase: Phrase) -> None:
     ctx.need_rounds(phrase)
-    cards = _subjects(ctx, phrase.one("cards"))
+    said = phrase.get("cards")
+    if said is None and not phrase.tokens()[0].plural:
+        raise misread(phrase)
+    if phrase.name == "scores" and phrase.has("count") and not phrase.has("round", "but"):
+        raise refuse(
+            phrase,
+            "it is not clear whether this is for the tally too",
+            'Write "scores double" or "is worth double".',
+        )
+    cards = _subjects(ctx, said)
+    rule = fx.Untallied(cards) if phrase.name == "untallied" else fx.Scores(cards, _times(phrase))
     lay_down(
-        ctx, phrase, fx.Untallied(cards) if phrase.name == "untallied" else fx.ScoresDouble(cards)
+        ctx,
+        phrase,
+        rule,
+        None if ctx.is_thing or phrase.name == "untallied" else fx.Duration("round"),
     )
 
 
@@ -381,7 +407,7 @@ def _counts_as(ctx: Context, phrase: Phrase) -> None:
     name = phrase.tokens()[-1]
     if name.word in ("thing", "action"):
         raise refuse(phrase, "a card cannot change between Thing and Action")
-    lay_down(ctx, phrase, fx.CountsAs(_subjects(ctx, phrase.one("cards")), named(name)))
+    lay_down(ctx, phrase, fx.CountsAs(_subjects(ctx, phrase.get("cards")), named(name)))
 
 
 @STEPS.of("free_play")

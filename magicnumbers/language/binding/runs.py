@@ -10,6 +10,7 @@ from magicnumbers.language.binding.clauses import Clause
 from magicnumbers.language.binding.conditions import any_one_of, negated
 from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, EVENTS, PLAYERS, When, Who
+from magicnumbers.language.binding.players import settle
 from magicnumbers.language.binding.rules import UNSAID
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import VARIABLE, Token
@@ -17,7 +18,7 @@ from magicnumbers.language.tokens import VARIABLE, Token
 N = TypeVar("N", bound=fx.Node)
 
 #: Leads that are about the whole sentence, which `sentences` has dealt with.
-_NOT_OURS = ("used", "instead", "in_turn_order")
+_NOT_OURS = ("used", "instead", "in_turn_order", "recurring")
 _THIS_IN_PLAY = fx.Compare(
     fx.Count(fx.AllCards(fx.Zone("table"), (fx.OneOf(fx.This()),))), ">=", fx.Number(1)
 )
@@ -99,29 +100,31 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
         case "if_lead" | "row" | "unless_lead" | "while_lead":
             _bind_if(ctx, lead, rest)
         case "otherwise":
-            if not ctx.branches and ctx.tried is None:
-                raise refuse(lead, f'no condition comes before "{ctx.typed(lead)}"')
-            if not ctx.branches and not (
-                ctx.offer
-                or lead.tokens()[0].typed.casefold() == "if not"
-                or any(
-                    isinstance(n, fx.May)
-                    for n in fx.walk((ctx.steps, *(p.steps for p in ctx.parts)))
-                )
-            ):
-                raise refuse(lead, f'no condition comes before "{ctx.typed(lead)}"')
-            slots = ctx.branches or (ctx.tried.slot,) if ctx.tried or ctx.branches else ()  # type: ignore[union-attr]
-            taken = any_one_of([fx.Outcome(slot, "that held", "otherwise") for slot in slots])
-            effect = ctx.collect(rest)
-            ctx.emit(fx.If(fx.Not(taken), effect))
-            # "Otherwise, if ..." adds one more branch to the same choice.
-            ctx.branches = (*slots, *ctx.branches[-1:]) if len(leads) > 1 else ()
+            _bind_otherwise(ctx, lead, rest, goes_on=len(leads) > 1)
         case "each_lead":
             times = clauses.repetitions(ctx, lead)
             if lead.one("measure").name == "measure_players":
                 raise refuse(lead, "say what each player does", 'Write "Each opponent ...".')
             with ctx.meanwhile(cards=(), player=ctx.player):
                 ctx.emit(fx.Repeat(times, ctx.collect(rest)))
+        case "in_play_lead":
+            with ctx.meanwhile(
+                duration=events.while_in_play(ctx, lead) if ctx.parts or not ctx.is_thing else None
+            ):
+                rest()
+        case "after_this_turn":
+            with ctx.meanwhile(after_this_turn=True):
+                effect = ctx.collect(rest)
+            if {type(n) for n in fx.walk(effect) if isinstance(n, fx.Effect)} - {
+                fx.Attempt,
+                fx.As,
+            } != {fx.ExtraTurns}:
+                raise refuse(
+                    lead,
+                    "only another turn can come after this one",
+                    'Write "At the end of this turn, ...".',
+                )
+            ctx.emit(effect)
         case "lasting":
             duration = events.duration_of(ctx, lead.one("duration"))
             with ctx.meanwhile(duration=duration):
@@ -137,6 +140,24 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
             ctx.emit(*(filled(head, effect) for head in heads))
         case _:
             raise misread(lead)
+
+
+def _bind_otherwise(
+    ctx: Context, lead: Phrase, bind: Callable[[], object], *, goes_on: bool
+) -> None:
+    """The other side of the last "if", or else of the last "may" or offer."""
+    slots = ctx.branches
+    was_optional = ctx.offer or fx.contains(
+        (ctx.steps, *(part.steps for part in ctx.parts)), fx.May
+    )
+    if not slots and ctx.tried and (was_optional or ctx.typed(lead).casefold() == "if not"):
+        slots = (ctx.tried.slot,)
+    if not slots:
+        raise refuse(lead, f'no condition comes before "{ctx.typed(lead)}"')
+    taken = any_one_of([fx.Outcome(slot, "that held", "otherwise") for slot in slots])
+    ctx.emit(fx.If(fx.Not(taken), ctx.collect(bind)))
+    # "Otherwise, if ..." adds one more branch to the same choice.
+    ctx.branches = (*slots, *ctx.branches[-1:]) if goes_on else ()
 
 
 def _bind_if(ctx: Context, lead: Phrase, bind: Callable[[], object]) -> None:
@@ -192,7 +213,7 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
         who = PLAYERS(ctx, subject)
         who = who._replace(how="each") if who.how == "any" else who
         if who.ref != ctx.acting:
-            ref = clauses.settle(ctx, who)
+            ref = settle(ctx, who)
             inner = run._replace(
                 clauses=(first._replace(subject=None, mood=first.mood or "will"), *run.clauses[1:])
             )
@@ -218,7 +239,7 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
 
 
 def _bind_after_choices(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
-    """ "Destroy a Thing unless its controller ...": the Thing is chosen, then the test made."""
+    """In "destroy a Thing unless its controller ...", the Thing is chosen before the test."""
     before = ctx.cards
     choices, rest = split_choices(ctx.collect(bind))
     zones = {mention.ref: mention.zone for mention in before}
@@ -261,6 +282,11 @@ def read_slots(tree: object) -> set[int]:
     return {node.slot for node in fx.walk(tree) if isinstance(node, readers)}
 
 
+def loose_slots(tree: object) -> set[int]:
+    """The slots that a tree reads, and that neither it nor an event fills."""
+    return {slot for slot in read_slots(tree) if slot > 0} - bound_slots(tree)
+
+
 def _bind_guard(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
     if tail.name != "unless_paid":
         _bind_if(ctx, tail, bind)
@@ -282,7 +308,7 @@ def _bind_guard(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
     with ctx.meanwhile(cards=ctx.cards, number=ctx.number):
         clauses.perform(
             ctx,
-            clauses.settle(ctx, payer),
+            settle(ctx, payer),
             lambda: clauses.offer(ctx, pay, clauses.words_of(ctx, price)),
             each=False,
         )

@@ -1,8 +1,10 @@
 """Checks on a whole card, which no one sentence can make."""
 
+from itertools import pairwise
+
 from magicnumbers import effects as fx
 from magicnumbers.language.binding.context import Context
-from magicnumbers.language.binding.runs import bound_slots, read_slots
+from magicnumbers.language.binding.runs import bound_slots, loose_slots
 from magicnumbers.language.tokens import Refusal, Token
 
 
@@ -12,40 +14,28 @@ def check_sense(program: fx.Program, ctx: Context, tokens: list[Token]) -> None:
 
     paid = bound_slots(tuple(a for a in program.abilities if isinstance(a, fx.PlayCost)))
     for ability in program.abilities:
-        if {slot for slot in read_slots(ability) if slot > 0} - bound_slots(ability) - paid:
+        if loose_slots(ability) - paid:
             raise refusal(
                 "a later sentence refers to something from another ability", "Name it again."
             )
-        if (
-            not ctx.is_thing
-            and isinstance(ability, fx.Rule)
-            and not _holds_from_hand(ability)
-            and not _stays(program)
-        ):
-            fix = 'Make it a Thing, add how long ("Until your next turn, ..."), or write "Play when ...".'
+        needs_table = isinstance(ability, fx.Rule) and not _holds_from_hand(ability)
+        if needs_table and not ctx.is_thing and not _stays(program):
+            fix = 'Make it a Thing, or start with "Until your next turn," or "Play when".'
             raise refusal("an Action is discarded at once, so this could never happen", fix)
-        for node in fx.walk(ability):
-            if (
-                isinstance(
-                    node,
-                    fx.ChooseCards
-                    | fx.ChoosePlayer
-                    | fx.ChooseNumber
-                    | fx.Note
-                    | fx.Roll
-                    | fx.Flip,
-                )
-                and node.slot is None
-                and not getattr(node, "holder_slot", None)
-            ):
-                raise refusal(
-                    "something is chosen, rolled or flipped, and then nothing is done with it"
-                )
-    words = {token.word for token in tokens}
-    if ctx.given_away and words & {"you", "your"} and words & {"they", "their"}:
+    if any(map(_is_idle_choice, fx.walk(program))):
+        raise refusal("something is chosen, rolled or flipped, and then nothing is done with it")
+    words = [token.word for token in tokens]
+    if ("game", "end") in pairwise(words) and not fx.contains(program, fx.Win):
+        raise refusal("this ends the game, but does not say who wins")
+    if ctx.given_away and {"you", "your"} & set(words) and {"they", "their"} & set(words):
         raise refusal(
             'on a Thing played to another player, "you" is that player', 'Use "you" alone for them.'
         )
+
+
+def _is_idle_choice(node: fx.Node) -> bool:
+    chooses = fx.ChooseCards | fx.ChoosePlayer | fx.ChooseNumber | fx.Note | fx.Roll | fx.Flip
+    return isinstance(node, chooses) and not bound_slots(node)
 
 
 def _holds_from_hand(rule: fx.Rule) -> bool:

@@ -4,6 +4,7 @@ from functools import partial
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import abilities, card_verbs, clauses, events, picking, runs
+from magicnumbers.language.binding.cards import named
 from magicnumbers.language.binding.conditions import negated
 from magicnumbers.language.binding.context import Context, PlayerMention, misread, refuse
 from magicnumbers.language.binding.meanings import (
@@ -15,10 +16,11 @@ from magicnumbers.language.binding.meanings import (
     Lot,
     When,
 )
+from magicnumbers.language.binding.players import settle
 from magicnumbers.language.binding.rules import UNSAID
 from magicnumbers.language.binding.runs import Run
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.tokens import NUMBER
+from magicnumbers.language.tokens import NAME, NUMBER
 
 _DURATION_FIX = 'Add how long, such as "until your next turn" or "this turn".'
 
@@ -28,10 +30,16 @@ def _start(ctx: Context, phrase: Phrase) -> None:
     sentence = phrase.one("sentence")
     if phrase.get("label") and ctx.is_thing:
         abilities.start(ctx)
-        if sentence.name not in ("plain", "menu", "prevention"):
+        if sentence.name not in ("plain", "menu", "prevention", "cancel_targeting"):
             raise misread(phrase)
         abilities.open_part(
-            ctx, phrase, fx.Usable(fx.NOTHING, _first_words(ctx, sentence), fx.You())
+            ctx,
+            phrase,
+            fx.Usable(
+                fx.NOTHING,
+                _first_words(ctx, sentence),
+                fx.AllPlayers() if phrase.one("label").has("global") else fx.You(),
+            ),
         )
     SENTENCES(ctx, sentence)
 
@@ -50,6 +58,19 @@ def _just_labelled(ctx: Context) -> bool:
 @SENTENCES.of("plain")
 def _plain(ctx: Context, phrase: Phrase) -> None:
     first, *others = runs.runs_of(ctx, phrase.one("body"))
+    if (
+        first.leads
+        and first.leads[0].name == "otherwise"
+        and not ctx.branches
+        and any(e.kind == "opening" for e in ctx.events)
+    ):
+        abilities.start(ctx)  # Not from the opening hand, that is, but played.
+        first = first._replace(leads=first.leads[1:])
+    if recurring := [
+        x for rule in ("lead", "rider") for x in phrase.within(rule) if x.name == "recurring"
+    ]:
+        _bind_recurring(ctx, phrase, [first, *others], recurring[0])
+        return
     if usages := list(phrase.within("usage")):
         _open_usable(ctx, phrase, first, usages)
     waits = [lead for lead in first.leads if lead.name in ("when", "in_place_of_draw")]
@@ -70,6 +91,43 @@ def _plain(ctx: Context, phrase: Phrase) -> None:
         _open_delayed(ctx, moment)
         first = first._replace(leads=first.leads[1:])
     bind_body(ctx, phrase, [first, *others])
+
+
+def _bind_recurring(ctx: Context, phrase: Phrase, body: list[Run], words: Phrase) -> None:
+    """ "Each turn" on anything but a draw or an allowance is read as the start of yours."""
+    first = body[0].clauses[0]
+    is_lead = words.rule == "lead"
+    if (
+        not ctx.is_thing
+        or _just_labelled(ctx)
+        or first.verb.rule != "action"
+        or any(phrase.within("usage"))
+    ):
+        raise misread(words)
+    if not is_lead and (first.is_rule or first.verb.name in ("draw", "play_cards")):
+        raise misread(words)  # Those verbs have an "each turn" of their own.
+    abilities.start(ctx)
+    if not first.is_rule:
+        everyone = first.subject is not None and not first.subject.says("you")
+        if everyone and not words.says("your"):
+            raise refuse(
+                words,
+                "it is not clear whose turns these are",
+                'Write "At the start of your turn" or "of each player\'s turn".',
+            )
+        abilities.open_part(
+            ctx, phrase, fx.Trigger(fx.Happening("turn start", fx.You()), fx.NOTHING)
+        )
+        if not words.says("your") and first.verb.name != "draw":
+            ctx.warnings += (
+                refuse(
+                    words,
+                    "this is read as the start of each of your turns",
+                    'Write "At the start of your turn" to say so.',
+                ),
+            )
+    with ctx.meanwhile(recurring=True):
+        bind_body(ctx, phrase, body)
 
 
 def _is_for_later(ctx: Context, lead: Phrase) -> bool:
@@ -196,7 +254,17 @@ def bind_body(ctx: Context, phrase: Phrase, body: list[Run]) -> None:
     if ctx.needs_instead and not says_instead and not fx.contains(effect, fx.Prevent, fx.Cancel):
         raise refuse(phrase, 'after "would", say what happens "instead"')
     ctx.needs_instead = False
-    if says_instead and not replaces:
+    head = ctx.parts[-1].heads[0] if ctx.parts else None
+    if (
+        isinstance(head, fx.Trigger)
+        and head.happening.kind in ("draw", "gain", "lose", "discard")
+        and phrase.says("extra", "other")
+    ):
+        abilities.change_heads(
+            ctx, *(fx.changed(each, ignores_itself=True) for each in ctx.parts[0].heads)
+        )
+    is_redirect = fx.contains(effect, fx.Redirect)
+    if says_instead and not replaces and not is_redirect:
         effect = _in_place_of_last(ctx, phrase, effect, earlier)
     place(ctx, phrase, effect)
 
@@ -205,20 +273,12 @@ def place(ctx: Context, phrase: Phrase, effect: fx.Effect) -> None:
     """Files what one sentence says: as standing rules, or as steps of the open ability."""
     is_fresh = bool(ctx.parts) and not ctx.parts[-1].steps
     rules = abilities.standing_rules(effect)
-    if (
-        rules
-        and not is_fresh
-        and (ctx.is_thing or rules == [fx.Ban(fx.Happening("cancel", cards=fx.This()))])
-    ):
-        if (
-            not runs.read_slots(tuple(rules))
-            - set(range(fx.EVENT_PLAYER, 0))
-            - runs.bound_slots(tuple(rules))
-        ):
-            if ctx.is_thing:
-                abilities.start(ctx)
-            ctx.abilities += tuple(rules)
-            return
+    can_stand = ctx.is_thing or rules == [fx.Ban(fx.Happening("cancel", cards=fx.This()))]
+    if rules and can_stand and not is_fresh and not runs.loose_slots(tuple(rules)):
+        if ctx.is_thing:
+            abilities.start(ctx)
+        ctx.abilities += tuple(rules)
+        return
     if ctx.is_thing and not abilities.is_explicit(ctx):
         if watch := abilities.as_watch(effect):
             abilities.start(ctx)
@@ -307,7 +367,9 @@ def bind_menu(ctx: Context, phrase: Phrase) -> None:
                 (_first_lower(ctx.typed(o)), partial(runs.bind_runs, ctx, runs.runs_of(ctx, o)))
                 for o in options
             ]
-            clauses.bind_modes(ctx, binders, phrase, count, compulsory=ctx.acting != fx.You())
+            clauses.bind_modes(
+                ctx, binders, phrase, count, compulsory=phrase.has("must") or ctx.acting != fx.You()
+            )
         else:
             runs.bind_runs(ctx, runs.runs_of(ctx, options[0]))
         modes = ctx.steps[-1].effect if isinstance(ctx.steps[-1], fx.Attempt) else None
@@ -326,7 +388,7 @@ def bind_menu(ctx: Context, phrase: Phrase) -> None:
         )
 
     chooser = PLAYERS(ctx, who) if who else None
-    ref = clauses.settle(ctx, chooser) if chooser else fx.You()
+    ref = settle(ctx, chooser) if chooser else fx.You()
     with ctx.meanwhile(imperative=None if ref == fx.You() else fx.Actor()):
         clauses.perform(ctx, ref, choose, each=bool(chooser and chooser.how == "each"))
 
@@ -367,6 +429,36 @@ def _response(ctx: Context, phrase: Phrase) -> None:
         raise refuse(phrase, "say when it is played first, and then what it does")
     if body := phrase.get("body"):
         bind_body(ctx, body, runs.runs_of(ctx, body))
+
+
+@SENTENCES.of("cancel_targeting")
+def _cancel_targeting(ctx: Context, phrase: Phrase) -> None:
+    if ctx.is_thing and not _just_labelled(ctx):
+        raise refuse(phrase, "a Thing can cancel only with an ability", 'Start with "Action:".')
+    ctx.parts = () if ctx.is_thing else ctx.parts
+    abilities.start(ctx)
+    when = events.targeting(ctx, phrase, "target")
+    events.introduce(ctx, when)
+    abilities.open_part(ctx, phrase, *_responses(when, phrase, from_hand=not ctx.is_thing))
+    abilities.add_steps(ctx, phrase, fx.Cancel())
+
+
+@SENTENCES.of("played_as")
+def _played_as(ctx: Context, phrase: Phrase) -> None:
+    if not ctx.is_thing:
+        raise misread(phrase)
+    abilities.start(ctx)
+    lasts = fx.Duration("while in play")
+    modes = (
+        fx.Mode(name.typed, fx.Lasting(fx.CountsAs(fx.This(), named(name)), lasts))
+        for name in phrase.words(NAME)
+    )
+    abilities.add_steps(ctx, phrase, fx.Modes(tuple(modes)))
+
+
+@SENTENCES.of("game_ends")
+def _game_ends(ctx: Context, phrase: Phrase) -> None:
+    """A reminder, if the card goes on to say who wins. `check_sense` sees to that."""
 
 
 @SENTENCES.of("play_to")

@@ -11,6 +11,7 @@ def tidy(abilities: tuple[fx.Ability, ...]) -> fx.Program:
     tree = fx.rewrite(abilities, _join_loops)
     read = read_slots(tree)
     tree = fx.rewrite(tree, lambda node: _without_unread(node, read))
+    tree = fx.rewrite(tree, _join_moves)
     uses = Counter(node.slot for node in fx.walk(tree) if isinstance(node, fx.ThoseCards))
     tree = fx.rewrite(tree, lambda node: _inline_notes(node, uses))
     numbers: dict[int, int] = {}
@@ -72,6 +73,26 @@ def _without_unread(node: fx.Node, read: set[int]) -> fx.Node:
     return fx.in_sequence(*node.steps) if isinstance(node, fx.Steps) else node
 
 
+def _join_moves(node: fx.Node) -> fx.Node:
+    """In "take a card and put it on top", the card makes one move and not two."""
+    if not isinstance(node, fx.Steps):
+        return node
+    steps: list[fx.Effect] = []
+    for step in node.steps:
+        last = steps[-1] if steps else None
+        if (
+            isinstance(last, fx.Move)
+            and isinstance(step, fx.Move)
+            and step.cards == last.cards
+            and step.manner == "put"
+            and last == fx.Move(last.cards, fx.Zone(last.to.kind, fx.Actor()))
+            and (last.to.kind == "hand" or step.to.owner)
+        ):
+            steps.pop()
+        steps.append(step)
+    return fx.in_sequence(*steps)
+
+
 def _inline_notes(node: fx.Node, uses: Counter[int]) -> fx.Node:
     """Cards noted only for the very next step can be named in it."""
     if not isinstance(node, fx.Steps):
@@ -81,7 +102,7 @@ def _inline_notes(node: fx.Node, uses: Counter[int]) -> fx.Node:
         note = steps[-1] if steps else None
         if (
             isinstance(note, fx.Note)
-            and isinstance(step, fx.Move | fx.Show | fx.Copy | fx.Arrange)
+            and isinstance(step, fx.Move | fx.Show | fx.Copy | fx.Arrange | fx.Play)
             and isinstance(step.cards, fx.ThoseCards)
             and (step.cards.slot, uses[step.cards.slot], note.holder_slot) == (note.slot, 1, None)
         ):
