@@ -29,5 +29,4 @@ def make_bot(name: str, seed: int) -> Bot:
         return SearchBot(seed, iterations=int(detail))
     if colon:
         return PluginBot(name, seed)
-    advice = did_you_mean(name, BOTS) or f"Use {', '.join(BOTS)}, or your own as mybot:MyBot."
-    raise UsageError(f'There is no bot called "{name}". {advice}')
+    raise UsageError(f'There is no bot called "{name}". {did_you_mean(name, BOTS)}')

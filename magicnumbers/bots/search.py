@@ -8,11 +8,9 @@ from magicnumbers.bots.greedy import best_move, prospects_after, shortlist
 from magicnumbers.engine import Decision, Game, Move, View
 
 #: Play-outs for one decision.
-DEFAULT_ITERATIONS = 60
+DEFAULT_ITERATIONS = 80
 #: The most moves that are played out. Greedy's judgement picks them.
 _CANDIDATES = 6
-#: How many times play may pass to another player before a play-out is judged.
-_HANDOVERS = 1
 _MAX_PLAY_OUT = 40
 #: The lead that counts as half way from an even game to a won one.
 _CLEAR_LEAD = 30
@@ -50,20 +48,16 @@ class SearchBot:
 
 
 def _play_out(world: Game, move: Move, random: Random) -> float:
-    """How the mover stands, from -1 to 1, after everyone has played on greedily for a while."""
-    player = on_turn = move.player
+    """How the mover stands, from -1 to 1, once greedy has finished their turn for them."""
+    player = move.player
     world = world.clone()
     world.apply(move)
-    handovers = 0
     for _ in range(_MAX_PLAY_OUT):
         decision = world.decision
         if decision is None or decision.kind == "deal":
             break
-        if decision.source is None and decision.kind != "response" and decision.player != on_turn:
-            on_turn = decision.player
-            handovers += 1
-            if handovers >= _HANDOVERS:
-                break
+        if decision.player != player and decision.source is None and decision.kind != "response":
+            break  # It is someone else's turn.
         moves = decision.moves
         world.apply(moves[0] if len(moves) == 1 else best_move(world, decision, random))
     lead = world.prospects(player)
