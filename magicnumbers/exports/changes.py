@@ -46,7 +46,7 @@ class Changes:
         self._changes: dict[str, dict[str, dict[str, None]]] = {}
 
     def note(self, field: Field, reason: str, change: str) -> None:
-        """Changes with one `reason` share a warning, which has a line for each `change`."""
+        """Changes with one `reason` share a warning, which lists each `change` and its cards."""
         self._places.setdefault(reason, field.place)
         self._changes.setdefault(reason, {}).setdefault(change, {})[field.label] = None
 
@@ -60,7 +60,7 @@ class Changes:
         def replace(found: re.Match[str]) -> str:
             char = found[0]
             plain = _plain(char)
-            shown = f'"{char}"' if char.isprintable() else f"U+{ord(char):04X}"
+            shown = f'"{char}"' if plain and char.isprintable() else f"U+{ord(char):04X}"
             change = f'{shown} became "{plain}"' if plain else f"{shown} was left out"
             self.note(field, f"the {self._format} export can carry only plain ASCII", change)
             return plain
@@ -70,12 +70,7 @@ class Changes:
 
     def warnings(self) -> tuple[Problem, ...]:
         own = (
-            Problem(
-                self._places[reason],
-                reason,
-                "\n".join(f"{change}: {_some(list(labels))}" for change, labels in changes.items()),
-                "warning",
-            )
+            Problem(self._places[reason], reason, _lines(changes), "warning")
             for reason, changes in self._changes.items()
         )
         return (*own, *self._others)
@@ -87,6 +82,14 @@ def _plain(char: str) -> str:
     if unicodedata.category(char) in ("Cf", "Mn"):  # Joiners and accents have no width to keep.
         return ""
     return re.sub("[^ -~]", "", anyascii(straighten(char))) or "?"
+
+
+def _lines(changes: dict[str, dict[str, None]]) -> str:
+    """Changes that touched the same cards share a line."""
+    by_cards: dict[str, list[str]] = {}
+    for change, labels in changes.items():
+        by_cards.setdefault(_some(list(labels)), []).append(change)
+    return "\n".join(f"{cards}: {'; '.join(made)}" for cards, made in by_cards.items())
 
 
 def _some(labels: list[str]) -> str:

@@ -100,7 +100,8 @@ def test_typography_is_made_plain_and_reported(tmp_path):
     plugin, warnings = plugin_of(deck_of(card), tmp_path)
     assert plugin.cards["Cafe - Ri"]["Text"] == '"Don\'t" stop... now or 1-2.'
     for change in ('"—" became "-"', '"é" became "e"', '"…" became "..."', 'U+00A0 became " "'):
-        assert f'{change}: "Café — 日"' in warnings
+        assert change in warnings
+    assert '"Café — 日": "é" became "e"; ' in warnings
 
 
 def test_names_and_files_stay_apart_and_inside_the_folder(tmp_path):
@@ -123,7 +124,7 @@ def test_names_and_files_stay_apart_and_inside_the_folder(tmp_path):
     assert list(plugin.cards)[:5] == ["Tea", "Tea (3)", "TEA (4)", "Tea (2)", "Tea (5)"]
     assert len(set(plugin.faces.values())) == len(titles)
     assert plugin.cards["CON"]["ImageFile"] == "con-card"
-    assert 'listed as "TEA (4)": "TEA"' in warnings
+    assert '"TEA": listed as "TEA (4)"' in warnings
     assert [path.name for path in tmp_path.iterdir()] == ["plugin"]
 
 

@@ -86,11 +86,11 @@ def test_every_change_is_listed(tmp_path):
     deck = deck_of(Card("½ Café", "Thing", "$1: a fine"), Card("", "Thing"), Card("FAQ", "Rules"))
     lines, warnings = lines_of("mush", deck, tmp_path)
     assert lines[:2] == [r"loadcard 1-2 Cafe/T/'\$1: a fine", "loadcard Blank card/T/"]
-    assert '"é" became "e": "½ Café"' in warnings
-    assert '"/" became "-" in the title: "½ Café"' in warnings
-    assert 'an apostrophe was put before the text: "½ Café"' in warnings
+    assert '"½ Café": "½" became "1/2"; "é" became "e"' in warnings
+    assert '"½ Café": "/" became "-" in the title' in warnings
+    assert '"½ Café": an apostrophe was put before the text' in warnings
     assert 'loaded as "Blank card"' in warnings
-    assert 'will be dealt: "FAQ"' in warnings
+    assert '"FAQ": not a Thing or an Action, but will be dealt' in warnings
 
 
 @pytest.mark.parametrize("format", ["mush", "dvorax", "mush-table"])

@@ -251,7 +251,7 @@ def test_a_larger_one_is_refused(tmp_path):
 
 def test_a_title_with_no_number_is_reported(tmp_path):
     written = export("mush-table", magic_numbers(Card("Teapot", "Thing")), tmp_path / "t.mush")
-    assert 'counts as 0 until it is given a "value:": "Teapot"' in warnings_of(written)
+    assert '"Teapot": counts as 0' in warnings_of(written)
 
 
 def test_a_round_of_pinks(sit):

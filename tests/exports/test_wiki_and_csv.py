@@ -74,7 +74,7 @@ def test_card_text_is_never_wiki_markup(tmp_path):
 
 def test_a_value_that_the_corner_hides_is_reported(tmp_path):
     _, warnings = wiki_of(deck_of(Card("Pi", "Thing", value=3, corner="π")), tmp_path)
-    assert 'the corner was kept and the value left out: "Pi"' in warnings
+    assert '"Pi": the corner was kept and the value left out' in warnings
 
 
 def test_a_csv_row_has_every_field_of_a_card(tmp_path):
