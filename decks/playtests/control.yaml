@@ -32,6 +32,7 @@ playtests:
       Bob: {table: [Four Walls, Tricycle]}
     steps:
       - Ann plays Five-Finger Discount
+      - illegal: Ann chooses Tricycle
       - expect: {Bob: {table: [Four Walls, Tricycle]}}
 
   - name: Three Little Pigs must be blown down first

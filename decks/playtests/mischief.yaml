@@ -37,6 +37,7 @@ playtests:
       - Ann chooses Bob
       - expect: {Bob: {hand: [Tricycle]}}
 
+  # A script can't ask who sees what. tests/bots/test_fair_play.py does, for this and Fifth Column.
   - name: Sixth Sense moves no cards
     magic_number: 40
     players:

@@ -61,6 +61,7 @@ playtests:
       - illegal: Bob plays Deep Six
 
   - name: Six of X... wins the round beside a stolen partner
+    cards: [{title: Half-a-Dozen of Y, type: Thing}]  # blank, or its own text would do it
     magic_number: 40
     players:
       Ann: {hand: [Six of X..., Six Degrees of Separation, Spare 1]}
@@ -71,6 +72,7 @@ playtests:
       - expect: {round_ended: card, Ann: {score: 24}}
 
   - name: Half-a-Dozen of Y can't follow its partner from one hand
+    cards: [{title: Six of X..., type: Thing}]
     magic_number: 40
     players:
       Ann: {hand: [Six of X..., Half-a-Dozen of Y]}
