@@ -122,20 +122,28 @@ def print_deck(
 
 
 def print_calibration(
+    deck: DeckLike = DEFAULT_DECK,
     output: str | PathLike[str] = "calibration.pdf",
     *,
     paper: str = "a4",
     orientation: str = "auto",
+    card_size: str | None = None,
+    bleed: Length = 0,
+    marks: str = "crop",
     flip: str = "long",
     offset: tuple[Length, Length] = (0, 0),
     force: bool = False,
 ) -> Written:
-    """Write a two-sided sheet that shows which `offset` makes a printer's backs line up."""
+    """Write a two-sided sheet that shows which `offset` makes a printer's backs line up.
+
+    Give it the options that the cards will have, since they decide which way the page is turned.
+    """
     from magicnumbers.printing.layout import lay_out
     from magicnumbers.printing.sheets import calibration_sheet
+    from magicnumbers.printing.theme import read_theme
 
-    orientation = "portrait" if orientation == "auto" else orientation
-    grid = lay_out(sizes.POKER, _setup(paper, orientation, 0, "crop", "duplex", flip, offset))
+    size = sizes.card_size(card_size) if card_size else read_theme(read(deck))[0].card_size
+    grid = lay_out(size, _setup(paper, orientation, bleed, marks, "duplex", flip, offset))
     write_file(Path(output), calibration_sheet(grid).pdf, force=force)
     return Written(Path(output), "a calibration sheet, to print on both sides")
 

@@ -16,6 +16,8 @@ from magicnumbers.cli.console import (
     show_written,
 )
 
+_SHARED_WITH_CALIBRATION = ("paper", "orientation", "card_size", "bleed", "marks", "flip", "force")
+
 
 def _choice(flag: str, default: str, *others: str, help: str) -> Callable[[Any], Any]:
     choices = click.Choice([default, *others], case_sensitive=False)
@@ -77,8 +79,9 @@ def print_(
         raise UsageError("An offset is two lengths with a comma between, such as --offset=1.5,-2")
     right, up = offset.split(",")
     if calibrate:
-        shared = {name: options[name] for name in ("paper", "orientation", "flip", "force")}
-        show_written(print_calibration(output or "calibration.pdf", offset=(right, up), **shared))
+        shared = {name: options[name] for name in _SHARED_WITH_CALIBRATION}
+        sheet = print_calibration(deck, output or "calibration.pdf", offset=(right, up), **shared)
+        show_written(sheet)
         return
     printed = print_deck(
         deck,
@@ -101,7 +104,9 @@ def _show(printed: Printed) -> None:
         click.echo(f"Nothing to print: {printed.summary}.")
     if printed.pull:
         click.echo("\n  ".join(["Take these out of the box:", *printed.pull]))
-    if printed.pages and printed.since and printed.run and printed.run != printed.since:
-        click.echo(
-            f"This is print run {printed.run}. To make it again, use --since {printed.since}."
-        )
+    if printed.pages and printed.run:
+        if printed.since in (None, printed.run):
+            advice = "After editing the deck, --changed prints only what differs."
+        else:
+            advice = f"To make it again, use --since {printed.since}."
+        click.echo(f"This is print run {printed.run}. {advice}")

@@ -41,7 +41,9 @@ def design_back(studio: Studio, *, bleed: float = 0, rules: bool = False) -> Des
     marks: list[Mark] = []
     if not studio.low_ink:
         faint = ground.towards(gold, 0.3)
-        field = [Ornament(rosettes.ripples(12), (x, y), radius * 0.97, faint, 0.45 * unit)]
+        field = [
+            Ornament(rosettes.ripples(12, inner.reach / radius), (x, y), radius, faint, 0.45 * unit)
+        ]
         marks += [
             Clipped(inner.outline(3 * unit), field),
             Ornament(rosettes.lattice(), (x, y), radius, ground.towards(gold, 0.85), 0.4 * unit),

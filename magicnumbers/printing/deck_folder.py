@@ -9,9 +9,11 @@ from magicnumbers.deck import Deck
 class UnusableFile(Exception):
     """`reason` completes a sentence that starts with the file's name."""
 
-    def __init__(self, reason: str, fix: str) -> None:
+    def __init__(self, reason: str, fix: str, *, absent: bool = False) -> None:
         super().__init__(reason, fix)
         self.reason, self.fix = reason, fix
+        #: The file has yet to be put in the folder, as is usual in a deck that was just imported.
+        self.absent = absent
 
 
 def file_in_folder(deck: Deck, name: str) -> Path:
@@ -20,7 +22,7 @@ def file_in_folder(deck: Deck, name: str) -> Path:
     if deck.path is None:
         raise UnusableFile("cannot be found, as the deck has no folder", "Save the deck first.")
     if "://" in name:
-        raise UnusableFile("is a web address", move)
+        raise UnusableFile("is a web address", move, absent=True)
     # Refused unread, since on Windows even looking at a network path makes a connection.
     if PureWindowsPath(name).anchor:
         raise UnusableFile("is not a path from the deck's folder", move)
@@ -33,4 +35,4 @@ def file_in_folder(deck: Deck, name: str) -> Path:
             return path
     except (OSError, ValueError) as error:
         raise UnusableFile("is not a usable file name", move) from error
-    raise UnusableFile("is not in the deck's folder", f"Check its spelling. {move}")
+    raise UnusableFile("is not in the deck's folder", f"Check its spelling. {move}", absent=True)

@@ -7,7 +7,6 @@ from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from io import BytesIO
 from itertools import groupby, pairwise
-from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
 
@@ -47,13 +46,14 @@ _PRIVATE_USE = 0xE000
 class Font:
     """One font file. Its measures are in ems."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, name: str) -> None:
         self._data = data
-        name = sha256(data).hexdigest()[:16]
         file = BytesIO(data)
         file.name = name
         self.embedded = TTFont(name, file, asciiReadable=False)
         self._face: Any = self.embedded.face
+        # reportlab files a font under the name inside it, which two fonts may share.
+        self._face.name = name.encode("ascii")
         self._kerning: dict[tuple[str, str], float] = {}
         self._characters = {code for code, glyph in self._face.charToGlyph.items() if glyph}
 
@@ -108,7 +108,7 @@ class Font:
 
 
 class Run(NamedTuple):
-    """Characters in one font, with the kerning after each but the last."""
+    """Characters in one font, with the kerning that follows them in turn."""
 
     font: Font
     text: str
@@ -178,7 +178,7 @@ class Fonts:
 
     def _open(self, file: NamedFile) -> Font | None:
         try:
-            font = _own_font(file.path, file.path.stat().st_mtime_ns)
+            font = _own_font(file.path.read_bytes())
         except Exception:  # reportlab meets a damaged font with errors of every kind.
             message = f'the font "{file.name}" cannot be embedded in a PDF'
             fix = "Use a TrueType (.ttf) font that allows embedding. Most .otf files will not do."
@@ -200,11 +200,11 @@ def unsupported_script(char: str) -> str:
 
 @cache
 def bundled_font(role: str) -> Font:
-    return Font((FOLDER / BUNDLED[role]).read_bytes())
+    return Font((FOLDER / BUNDLED[role]).read_bytes(), BUNDLED[role].removesuffix(".ttf"))
 
 
 @lru_cache(maxsize=8)
-def _own_font(path: Path, modified: int) -> Font:
-    font = Font(path.read_bytes())
+def _own_font(data: bytes) -> Font:
+    font = Font(data, f"Deck-{sha256(data).hexdigest()[:12]}")
     font.try_embedding()
     return font

@@ -19,16 +19,16 @@ class Frame:
         self.margin = max(SAFE_MARGIN + 1.5, 11 * unit)
         header_bottom = card.top - self.margin - (header - 11) * unit
         self.panel = card.inset(7 * unit)._replace(top=header_bottom)
-        self.header = Box(
-            self.margin + 2 * unit, header_bottom + 3 * unit, *card.inset(self.margin)[2:]
+        inside = card.inset(max(self.margin, 15 * unit), max(self.margin, 12 * unit))
+        self.body = inside._replace(top=header_bottom)
+        self.header = card.inset(self.margin)._replace(
+            left=inside.left, bottom=header_bottom + 3 * unit
         )
-        self.body = card.inset(max(self.margin, 15 * unit), max(self.margin, 12 * unit))
-        self.body = self.body._replace(top=header_bottom)
-        self._type_left = self.header.left + 2 * unit
+        self._type_left = self.body.left
         edge = (
             colors.accent if studio.low_ink or colors.frame.contrast(colors.paper) < 1.2 else None
         )
-        self.marks: list[Mark] = [Shape(self.panel.outline(6 * unit), colors.paper, edge, 0.9)]
+        self.marks: list[Mark] = [Shape(self.panel.outline(4.5 * unit), colors.paper, edge, 0.9)]
         #: Painted last, so that the ribbon hangs over the art.
         self._on_top: list[Mark] = []
 
@@ -41,6 +41,8 @@ class Frame:
         text = studio.text(plain(label, Style.TITLE), source)
         largest = studio.points("value")
         inner = min(max(29 * unit, text.widest_word() * largest * 0.66 + 4 * unit), 46 * unit)
+        # A long number gets more room sooner than be broken over two lines.
+        inner = max(inner, min(text.widest_word() * studio.smallest + 5 * unit, 70 * unit))
         left = self.margin - 0.5 * unit
         right, middle = left + inner + 6 * unit, left + inner / 2 + 3 * unit
         top, tail = studio.card.top + MAX_BLEED + 1, self.panel.top - 11 * unit
@@ -73,17 +75,18 @@ class Frame:
 
     def title_to_write_in(self) -> None:
         box, unit = self.header, self.unit
-        field = Box(
-            box.left - 2 * unit, box.bottom + 2 * unit, self.panel.right, box.top + 2 * unit
-        )
+        left = box.left - 2 * unit if self._on_top else self.panel.left
+        field = Box(left, box.bottom + 2 * unit, self.panel.right, box.top + 2 * unit)
         edge = self.colors.accent if self.studio.low_ink else None
         self.marks.append(Shape(field.outline(4 * unit), self.colors.paper, edge, 0.9))
 
-    def type_line(self, line: str, source: Source) -> None:
+    def type_line(self, line: str, source: Source, *, emphasis: float = 1) -> None:
         studio, unit = self.studio, self.unit
-        text = letterspaced(studio.text(plain(" ".join(line.split()), Style.BOLD), source), 0.04)
-        size = studio.points("type")
-        room = Box(self._type_left, 0, self.body.right, 2.4 * studio.smallest)
+        text = letterspaced(
+            studio.text(plain(" ".join(line.splitlines()), Style.BOLD), source), 0.04
+        )
+        size = studio.points("type") * emphasis
+        room = Box(self._type_left, 0, self.body.right, max(3.5 * studio.smallest, 1.2 * size))
         block = studio.fit(text, room, size, 1.15, source)
         height = max(18 * unit, block.height + 6 * unit)
         box = room._replace(bottom=self.panel.top - height, top=self.panel.top)
@@ -92,7 +95,7 @@ class Frame:
 
     def footer(self, line: str, source: Source) -> None:
         studio = self.studio
-        text = studio.text(plain(" ".join(line.split()), Style.PLAIN), source)
+        text = studio.text(plain(" ".join(line.splitlines()), Style.PLAIN), source)
         size = studio.points("creator")
         room = self.body._replace(top=self.body.bottom + 2.4 * size)
         block = studio.fit(text, room, size, 1.15, source)

@@ -31,6 +31,8 @@ _LEADING = 1.24
 _USUAL_ART, _LEAST_ART, _LEAST_PICTURE = 96, 46, 60
 _AROUND_TEXT, _ABOVE_FLAVOR = 5, 12
 _MOST_CENTRED_LINES = 6
+_STAR = "✦"
+_TICK_BOXES = "☐\u00a0Thing\u00a0\u00a0\u00a0 ☐\u00a0Action"
 
 
 def corner_of(deck: Deck, card: Card) -> str:
@@ -89,14 +91,18 @@ class _Front:
             message = f'"{card.title}" has no number in its title, so its corner is left blank'
             fix = 'Put a number in the title, or add a line such as "value: 3".'
             self.studio.problems.append(Problem(card.place(), message, fix, "warning"))
-        if card.title:
+        if card.title and card.title == self.corner:
+            # A number card would otherwise say its number three times over.
+            deck = self.studio.deck
+            frame.title(deck.name, Source("the deck's name", deck.place("name")))
+        elif card.title:
             frame.title(card.title, self._source("title"))
         else:
             frame.title_to_write_in()
-        line = card.type or "☐ Thing\u00a0 \u00a0☐ Action"
+        line = card.type or _TICK_BOXES
         if card.corner != self.corner and card.corner:
             line += f" · {card.corner}"
-        frame.type_line(line, self._source("type"))
+        frame.type_line(line, self._source("type"), emphasis=1 if card.type else 1.4)
 
     def _body(self, text: Text, flavor: Text, picture: Picture | None) -> None:
         frame, unit = self.frame, self.unit
@@ -190,23 +196,26 @@ class _Front:
         petals = rosettes.petals_for(5 + crc32(title.encode()) % 9 if number is None else number)
         centre, radius = window.centre, min(window.width, window.height) * 0.475
         hollow = radius * rosettes.HOLLOW
-        marks: list[Mark] = []
-        if not studio.low_ink:
-            faint = colors.wash.towards(colors.tracery, 0.38)
-            marks.append(Ornament(rosettes.ripples(petals), centre, radius, faint, 0.35))
-            line = colors.accent.towards(colors.tracery, 0.45)
-            marks.append(
-                Ornament(rosettes.rosette(petals), centre, radius, line, 0.2 + radius / 330)
-            )
-        marks.append(
-            Shape(circle(*centre, hollow), colors.paper, colors.accent, 0.3 + radius / 110)
-        )
-        emblem = self.corner if number is not None and len(self.corner) <= 4 else _initial(title)
-        text = studio.typesetter.text(plain(emblem, Style.TITLE))
-        size = min(1.5 * hollow, 1.5 * hollow / (text.widest_word() or 1))
-        if size >= studio.smallest:
-            box = Box.around(*centre, 2 * hollow, 2 * hollow)
-            marks.append(Lettering(text.wrap(box.width, size, 1), box, colors.accent))
+        if studio.low_ink:
+            layers = [(rosettes.outline(petals), colors.tracery, 0.5)]
+        else:
+            faint = colors.wash.towards(colors.tracery, 0.35)
+            strong = colors.accent.towards(colors.tracery, 0.25)
+            layers = [
+                (rosettes.ripples(petals, window.reach / radius), faint, 0.35),
+                (rosettes.silhouette(petals), faint, 0),
+                (rosettes.rosette(petals), strong, 0.15 + radius / 320),
+            ]
+        marks: list[Mark] = [
+            *(Ornament(paths, centre, radius, color, weight) for paths, color, weight in layers),
+            Shape(circle(*centre, hollow), colors.paper, colors.accent, 0.3 + radius / 110),
+        ]
+        box = Box.around(*centre, 2 * hollow, 2 * hollow)
+        for emblem in (_initial(title) if number is None else self.corner, _STAR):
+            text = studio.typesetter.text(plain(emblem, Style.TITLE))
+            size = 1.5 * hollow / max(1, text.widest_word())
+            if size >= studio.smallest:
+                return [*marks, Lettering(text.wrap(box.width, size, 1), box, colors.accent)]
         return marks
 
     def _lines_to_write_on(self) -> None:
@@ -224,4 +233,4 @@ class _Front:
 def _initial(title: str) -> str:
     """Never a digit, which would pass for a value."""
     found = re.search(r"(?<!\w)[^\W\d_]", re.sub(r"(?i)^(the|an?)\s+(?=\w)", "", title))
-    return found[0].upper()[0] if found and found[0].isalpha() else "✦"
+    return found[0].upper()[0] if found and found[0].isalpha() else _STAR

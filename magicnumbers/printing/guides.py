@@ -74,7 +74,7 @@ class Guides:
         """Scales on the front, and on the back a cross that should fall on their zeros."""
         grid, pdf = self._grid, self._pdf
         page = grid.page
-        x, y = page.width / 2, page.height * 0.3
+        x, y = page.width / 2, page.height * 0.28
         text_box = Box(page.width * 0.12, page.height * 0.52, page.width * 0.88, page.height * 0.92)
         size = min(11, min(page) / 48)
         steps = (
@@ -82,7 +82,7 @@ class Guides:
             f"1. Print both pages on one sheet at 100%, flipped on the {grid.setup.flip} edge.\n"
             "2. Hold the sheet up to a light, with this side towards you.\n"
             "3. Read the numbers where the cross on the other side cuts the X and Y scales.\n"
-            "4. Add **--offset=X,Y** when you print your cards: --offset=1.5,-2, say. "
+            "4. Print the cards with the same options and **--offset=X,Y**, as in --offset=1,-2. "
             "If you made this sheet with an offset, add the readings to it."
         )
         pdf.paint([self._words(steps, text_box, size, centred=False), *self._scales(x, y)])

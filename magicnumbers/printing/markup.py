@@ -1,6 +1,7 @@
 """**Bold**, *italic* and the "Action:" label in card text. All else is printed as typed."""
 
 import re
+from collections.abc import Iterator
 from enum import Flag, auto
 
 
@@ -14,12 +15,11 @@ class Style(Flag):
 
 Span = tuple[str, Style]
 
-# Stars count only at the outer edges of words, so "2 * 3" and "2*3*4" keep theirs.
-_EMPHASIS = re.compile(
-    r"(?<![A-Za-z0-9*])(\*{1,3})(?=[^\s*])(.+?)(?<=\S)(?<!\s\*)\1(?![A-Za-z0-9*])"
-)
+# Stars count only at the outer edges of words, so "2 * 3", "2*3*4" and "(*)" keep theirs.
+_STARS = re.compile(r"(?<!\*)\*{1,3}(?!\*)")
+_OPENS = re.compile(r"(?<![A-Za-z0-9])\*+[^\s*)\],;:!?/]")
+_CLOSES = re.compile(r"(?<=[^\s(\[/])\*+(?![A-Za-z0-9*])")
 _LABEL = re.compile(r"(?:^|(?<=[.!?)] ))(\*{0,2})(action ?:|action(?=\*+:))\1:?\s*", re.IGNORECASE)
-_BY_STARS = {1: Style.ITALIC, 2: Style.BOLD, 3: Style.BOLD | Style.ITALIC}
 
 
 def plain(text: str, style: Style) -> list[list[Span]]:
@@ -45,9 +45,26 @@ def rules_text(text: str) -> list[list[Span]]:
 
 def _spans(text: str, style: Style) -> list[Span]:
     spans, done = [], 0
-    for found in _EMPHASIS.finditer(text):
-        spans.append((text[done : found.start()], style))
+    for at, stars in sorted(_paired_stars(text)):
+        spans.append((text[done:at], style))
         # Italic inside italic is upright, as in any book.
-        spans += _spans(found[2], style ^ _BY_STARS[len(found[1])])
-        done = found.end()
+        style ^= Style.BOLD if stars == 2 else Style.ITALIC
+        done = at + stars
     return [*spans, (text[done:], style)]
+
+
+def _paired_stars(text: str) -> Iterator[tuple[int, int]]:
+    """The offset and length of every * or ** that has a partner."""
+    unclosed: list[range] = []
+    for found in _STARS.finditer(text):
+        stars = range(*found.span())
+        if unclosed and _CLOSES.match(text, stars.start):
+            while unclosed and stars:
+                opening = unclosed.pop()
+                count = min(2, len(opening), len(stars))
+                yield from ((opening[-count], count), (stars[0], count))
+                stars = stars[count:]
+                if opening[:-count]:
+                    unclosed.append(opening[:-count])
+        elif _OPENS.match(text, stars.start):
+            unclosed.append(stars)

@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.printing.colors import Color
 from magicnumbers.printing.fonts import LOCK, Run, bundled_font
+from magicnumbers.printing.rosettes import MAX_REACH
 from magicnumbers.printing.shapes import (
     Box,
     Clipped,
@@ -102,7 +103,8 @@ class Pdf:
                 self._write(ornament.paths)
         radius = ornament.radius
         with self.transformed((radius, 0, 0, radius, *ornament.centre)):
-            self._write(f"{_rgb(ornament.color)} RG {ornament.weight / radius:.5f} w")
+            color = _rgb(ornament.color)
+            self._write(f"{color} rg {color} RG {ornament.weight / radius:.5f} w")
             self._canvas.doForm(self._forms[ornament.paths])
 
     def _photo(self, photo: Photo) -> None:
@@ -116,7 +118,7 @@ class Pdf:
     @contextmanager
     def _new_form(self, key: str) -> Iterator[None]:
         self._forms[key] = f"art{len(self._forms)}"
-        self._canvas.beginForm(self._forms[key], -3, -3, 3, 3)
+        self._canvas.beginForm(self._forms[key], *Box(0, 0, 0, 0).inset(-MAX_REACH))
         yield
         self._canvas.endForm()
 

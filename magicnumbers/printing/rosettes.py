@@ -3,10 +3,12 @@
 from cmath import rect
 from functools import cache
 from itertools import pairwise
-from math import cos, pi, sin, tau
+from math import ceil, cos, pi, sin, tau
 
 #: The share of a rosette's radius that is left clear in the middle.
 HOLLOW = 0.46
+#: No ornament spreads further than this many radii.
+MAX_REACH = 20
 
 
 def petals_for(number: int) -> int:
@@ -33,11 +35,27 @@ def rosette(petals: int) -> str:
     return "\n".join([*nested, *between, ring])
 
 
+def ripples(petals: int, reach: float) -> str:
+    """Waves that spread from a rosette to at least `reach` times its radius."""
+    return _ripples(petals * round(24 / petals), ceil(2 * min(reach, MAX_REACH - 1)) / 2)
+
+
 @cache
-def ripples(petals: int) -> str:
-    """Waves that spread from a rosette to the corners of a card."""
-    crests = 2 * petals if petals < 12 else petals
-    return "".join(_wave(crests, 1.1 + 0.09 * step, 0.025) for step in range(16))
+def _ripples(crests: int, reach: float) -> str:
+    radii = (1.08 + (reach - 1.08) * step / 16 for step in range(17))
+    return "".join(_wave(crests, radius, 0.013 * radius) for radius in radii)
+
+
+@cache
+def outline(petals: int) -> str:
+    """Just two rows of petals, to save ink."""
+    return _wave(petals, 0.8, 0.12) + _turned(_wave(petals, 0.7, 0.1), pi / petals, 1)
+
+
+@cache
+def silhouette(petals: int) -> str:
+    """The outermost petals, filled."""
+    return _wave(petals, 0.87, 0.13, "f")
 
 
 @cache
@@ -46,7 +64,7 @@ def lattice() -> str:
     return _turned(_wave(9, 0.8, 0.2), tau / 72, 8)
 
 
-def _wave(crests: int, radius: float, swing: float) -> str:
+def _wave(crests: int, radius: float, swing: float, operator: str = "s") -> str:
     """A ring whose radius swings, with a crest at the top. Each Bézier curve is half a wave."""
     step = pi / crests
     points = [(radius + swing * (-1) ** at, pi / 2 + at * step) for at in range(2 * crests + 1)]
@@ -55,7 +73,7 @@ def _wave(crests: int, radius: float, swing: float) -> str:
         leaving = rect(*start) * (1 + 0.38j * step)
         arriving = rect(*end) * (1 - 0.38j * step)
         curves.append(f"{_xy(leaving)} {_xy(arriving)} {_xy(rect(*end))} c")
-    return " ".join(curves) + " s\n"
+    return f"{' '.join(curves)} {operator}\n"
 
 
 def _turned(paths: str, angle: float, times: int) -> str:

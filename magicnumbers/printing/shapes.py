@@ -1,6 +1,7 @@
 """What a design is made of. Lengths are in points, from the card's bottom left corner."""
 
 from collections.abc import Sequence
+from math import hypot
 from typing import NamedTuple
 
 from magicnumbers.printing.colors import Color
@@ -34,6 +35,11 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
+
+    @property
+    def reach(self) -> float:
+        """From the centre to a corner."""
+        return hypot(self.width, self.height) / 2
 
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down

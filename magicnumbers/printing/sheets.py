@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from magicnumbers.printing.colors import BLACK, WHITE
 from magicnumbers.printing.guides import Guides
 from magicnumbers.printing.layout import Grid, Slot
 from magicnumbers.printing.pdf import Pdf
-from magicnumbers.printing.shapes import Design, Shape
+from magicnumbers.printing.shapes import Box, Design, Shape
 from magicnumbers.printing.sizes import MM
 
 #: Cards that touch have their corners slightly rounded, which shows where one ends.
 _CORNER = 1.6 * MM
 #: The backs' colour runs on this far, so that a slight misalignment leaves no white edge.
 _SLACK = 2 * MM
+_EDGE = WHITE.towards(BLACK, 0.35)
 
 
 class Leaf(NamedTuple):
@@ -81,3 +83,6 @@ def _paint(pdf: Pdf, grid: Grid, design: Design, slot: Slot, corner: float) -> N
     matrix = (-1, 0, 0, -1, *box[2:]) if slot.upside_down else (1, 0, 0, 1, *box[:2])
     with pdf.transformed(matrix):
         pdf.card(design, grid.card, bleed=grid.setup.bleed, corner=corner)
+        if corner and grid.setup.marks == "crop" and design.ground.contrast(WHITE) < 1.2:
+            # A white card has no edge of its own for scissors to follow.
+            pdf.paint([Shape(Box(0, 0, *grid.card).outline(corner), None, _EDGE, 0.3)])

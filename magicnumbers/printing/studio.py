@@ -18,7 +18,7 @@ from magicnumbers.printing.sizes import POKER, Size
 from magicnumbers.printing.theme import read_theme
 from magicnumbers.printing.typesetting import Block, Text, Typesetter
 
-_CARRY_ON = "To go ahead all the same, add --carry-on."
+_CARRY_ON = "To go ahead all the same, run print or export with --carry-on."
 
 
 class Source(NamedTuple):
@@ -89,7 +89,9 @@ class Studio:
             return load_picture(file_in_folder(self.deck, name))
         except UnusableFile as error:
             message = f'{source.name}, "{name}", {error.reason}'
-            self.problems.append(Problem(source.place, message, error.fix))
+            self.problems.append(
+                Problem(source.place, message, error.fix, "warning" if error.absent else "error")
+            )
             return None
 
     def verdict(self, *, carry_on: bool) -> tuple[Problem, ...]:

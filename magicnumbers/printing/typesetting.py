@@ -12,6 +12,8 @@ from magicnumbers.printing.markup import Span, Style
 LABEL_PADDING = 0.35
 PARAGRAPH_GAP = 0.4
 CAP_HEIGHT = 0.7
+#: Display fonts have spaces so narrow that words run together at the size of a card.
+_LEAST_SPACE = 0.25
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = "、。，．：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,;:!?)"
@@ -157,6 +159,8 @@ class Typesetter:
 
     def _measure(self, text: str, style: Style) -> tuple[Word, str]:
         runs, refused = self._fonts.runs(text, style)
+        if text == " " and runs[0].width < _LEAST_SPACE:
+            runs = (runs[0]._replace(kerning=(_LEAST_SPACE - runs[0].width,), width=_LEAST_SPACE),)
         is_label = Style.LABEL in style
         width = sum(run.width for run in runs) + 2 * LABEL_PADDING * is_label
         measured = Word(runs, width, None, is_label), refused
