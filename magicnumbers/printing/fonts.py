@@ -65,8 +65,7 @@ class Font:
 
     def try_embedding(self) -> None:
         """Raises now for damage that would otherwise show only as the PDF is written."""
-        with LOCK:
-            self._face.makeSubset(sorted(self._characters)[:200])
+        self._face.makeSubset(sorted(self._characters)[:200])
 
     @property
     def is_hairline(self) -> bool:
@@ -178,7 +177,8 @@ class Fonts:
 
     def _open(self, file: NamedFile) -> Font | None:
         try:
-            font = _own_font(file.path.read_bytes())
+            with LOCK:
+                font = _own_font(file.path.read_bytes())
         except Exception:  # reportlab meets a damaged font with errors of every kind.
             message = f'the font "{file.name}" cannot be embedded in a PDF'
             fix = "Use a TrueType (.ttf) font that allows embedding. Most .otf files will not do."
@@ -198,8 +198,14 @@ def unsupported_script(char: str) -> str:
     return "a script whose letters join or stack" if _NEEDS_SHAPING.match(char) else ""
 
 
-@cache
 def bundled_font(role: str) -> Font:
+    # Two threads must not each open a copy, since one PDF could then be given both.
+    with LOCK:
+        return _bundled_font(role)
+
+
+@cache
+def _bundled_font(role: str) -> Font:
     return Font((FOLDER / BUNDLED[role]).read_bytes(), BUNDLED[role].removesuffix(".ttf"))
 
 

@@ -76,7 +76,7 @@ class Studio:
 
     def within(self, block: Block, box: Box, source: Source) -> Block:
         """The block; or, if it overflows the box, a problem and as much of it as fits."""
-        if block.height <= box.height + 1e-6:
+        if not block.lines or block.height <= box.height + 1e-6:
             return block
         message = f"{source.name} does not fit, even at {self.smallest:g} points"
         share = max(1, round(100 * (1 - len(block.head(box.height).lines) / len(block.lines))))

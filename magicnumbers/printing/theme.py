@@ -18,7 +18,7 @@ from magicnumbers.printing.colors import Color
 from magicnumbers.printing.deck_folder import UnusableFile, file_in_folder
 from magicnumbers.printing.sizes import Size, card_size
 
-_MIN_POINTS, _MAX_POINTS = 4, 48
+_MIN_POINTS, _MAX_POINTS, _MAX_FLOOR = 4, 48, 12
 
 
 class NamedFile(NamedTuple):
@@ -66,7 +66,8 @@ def read_theme(deck: Deck) -> tuple[Theme, tuple[Problem, ...]]:
     for key, node in reader.fields(given.get("colors"), "colors", defaults["colors"]).items():
         theme.colors[key] = _color(reader, node) or theme.colors[key]
     for key, node in section("sizes"):
-        theme.sizes[key] = _points(reader, node) or theme.sizes[key]
+        most = _MAX_FLOOR if key == "smallest" else _MAX_POINTS
+        theme.sizes[key] = _points(reader, node, most) or theme.sizes[key]
     for key, node in section("fonts"):
         if font := _file(reader, node, deck, "the font"):
             theme.fonts[key] = font
@@ -103,11 +104,11 @@ def _color(reader: Reader, node: Node) -> Color | None:
     return None
 
 
-def _points(reader: Reader, node: Node) -> float | None:
+def _points(reader: Reader, node: Node, most: int) -> float | None:
     found = re.fullmatch(r"(\d{1,3}(?:\.\d+)?) ?(?:pt)?", reader.text(node, "the size").strip())
-    if found and _MIN_POINTS <= float(found[1]) <= _MAX_POINTS:
+    if found and _MIN_POINTS <= float(found[1]) <= most:
         return float(found[1])
-    message = f"a size must be a number of points from {_MIN_POINTS} to {_MAX_POINTS}"
+    message = f"this size must be a number of points from {_MIN_POINTS} to {most}"
     reader.report(node, message, "Write it in digits, such as 9.5.")
     return None
 

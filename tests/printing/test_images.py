@@ -8,6 +8,7 @@ from magicnumbers.api.decks import load_deck
 from magicnumbers.api.printing import card_image
 from magicnumbers.base.problems import InputError
 from magicnumbers.deck import Card
+from magicnumbers.printing import fonts
 from magicnumbers.printing.images import CardImages, png_files
 from tests.printing.paper import deck_file, printed
 
@@ -81,5 +82,6 @@ def test_previews_may_be_drawn_from_several_threads():
     def draw(card):
         return card_image(deck, card, width=120).data
 
-    with ThreadPoolExecutor(4) as pool:
+    fonts._bundled_font.cache_clear()  # Threads race hardest to open the fonts.
+    with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(draw, cards * 2)) == [*map(draw, cards)] * 2
