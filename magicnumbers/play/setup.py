@@ -75,7 +75,8 @@ class Box:
 def open_box(checked: CheckedDeck, players: int, *, drafts: bool = False) -> Box:
     """Raises InputError unless every card to be dealt can be played as written."""
     deck, cards = checked.deck, dealt_cards(checked, drafts=drafts)
-    if not 2 <= players <= (most := MAX_RACERS if deck.game == PINKS else MAX_PLAYERS):
+    most = MAX_RACERS if deck.game == PINKS else MAX_PLAYERS
+    if not 2 <= players <= most:
         raise UsageError(f"A game takes from 2 to {most} players, not {players}.")
     broken = [card for card in cards if card.status == "failed" or card.value is None]
     if broken or has_errors(deck.problems):
