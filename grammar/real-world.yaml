@@ -41,4 +41,4 @@ game words: >-
   damage, health, attack, defence, defense, cost, costs, free, victory, winner, loser, winning, losing,
   drawing, discarding, destroying, stealing, scoring, player, clockwise, anticlockwise, counterclockwise,
   should, except, unless, whenever, once, twice, thrice, second, third, double, half, several, umpteen,
-  dozen, unique, permanent, legendary, everything, anything, effect
+  dozen, likewise, ditto, versa, respectively, unique, permanent, legendary, everything, anything, effect

@@ -12,7 +12,7 @@ same:
   each: every, each and every
   for each card: for each one, for every one
   each of: every one of, each one of
-  is: are, was, were, am, equal, is exactly equal to, exactly equal, is exactly on, match, add up to
+  is: are, was, were, am, equal, is exactly equal to, exactly equal, is exactly on, match
   have: has, had, own, owns, possess, have got, contain
   do: does, did, do so, does so, did so
   do not: dont, doesnt, didnt, do not do so, dont do so, no longer, fail to
@@ -21,8 +21,8 @@ same:
   there is: theres, there are
   you is: youre
   they is: theyre, hes, shes
-  you have: youve
-  they have: theyve
+  you have: youve, youve got
+  they have: theyve, theyve got
   that is: thats, which is, which are
   who is: whos
   they: he, she, he or she, she or he, he/she, s/he, she/he
@@ -47,7 +47,8 @@ same:
   or: or else
   when: whenever, each time, every time, any time, anytime, as soon as, each time that, if ever
   as long as: while, whilst, for as long as, so long as
-  otherwise: if not, on anything else, anything else, any other time, at any other time, on any other result, on any other roll, on any other number
+  otherwise: if you roll anything else, if it is anything else, if not, on anything else, anything else, any other time, at any other time, on any other result, on any other roll, on any other number
+  if you like: if you wish, if you want, if you choose, if you want to, if you so choose, if they wish, if they want, if they like, if they choose, if you so wish
   if able: if possible, if you have one, if they have one, if there is one, if any, if there are any, if you are able, where possible
   if: if at any time, if at any point, provided, provided that, but only if, in the event that
   except: except for, other than, apart from, excluding, but not, besides, aside from
@@ -58,7 +59,7 @@ same:
   from: off, out of, off of, from within
   among: from among, amongst
   under: beneath, underneath
-  starting with you: starting with yourself, beginning with you, in turn order
+  starting with you: starting with yourself, beginning with you
 
   # Players
   each player: everyone, everybody, every one of the players
@@ -105,7 +106,8 @@ same:
   stay in play: remain in play, stay on the table, remain on the table
   into play: onto the table, directly into play, straight into play, back into play
   from play: from the table, off the table
-  from the game: out of the game, from this game, from play permanently
+  side: side of the table, play area
+  from the game: from the game permanently, from the game forever, from the game for good, from play for the rest of the game, out of the game, from this game, from play permanently
   come into play: enter play, enters the game, is put into play, come in to play, arrive, hit the table, enters the table
   leave play: leave the table, is removed from play
   at random: randomly, chosen at random, chosen randomly, selected at random, picked at random, blindly, without looking
@@ -140,7 +142,7 @@ same:
   take: retrieve, recover, salvage, grab, reclaim, fetch, snatch, claim, take back
   steal: swipe, pinch, nick, rob, capture, kidnap
   gain control of: take control of, get control of, seize control of, seize, assume control of, take over, take possession of
-  gain: get, receive, earn, collect, got
+  gain: regain, produce, generate, acquire, obtain, is awarded, get, receive, earn, collect, got
   give: hand over, donate, gift, transfer
   put: place, send, move, bring
   swap: exchange, trade, switch
@@ -160,7 +162,7 @@ same:
   made: forced
   flip: toss
   roll: throw, rolled
-  lose the game: is eliminated, is out of the game, is knocked out, is eliminated from the game
+  lose the game: be eliminated, be knocked out, be out of the game, is out, is eliminated, is out of the game, is knocked out, is eliminated from the game
   refuse: decline, say no, do not accept, dont accept, doesnt accept, does not accept, wont
   accept: agree, say yes
   dare: challenge, ask, invite
@@ -182,7 +184,11 @@ same:
   reach: hit, get to a total of
   normally: as normal, as usual
   immune to: unaffected by, not affected by, protected from, safe from
-  cant be destroyed: is indestructible, is invulnerable, is invincible
+  cant be stolen: unstealable, is unstealable
+  last played: most recently played
+  last: most recent, latest
+  entering play: coming into play, arrival, arriving
+  cant be destroyed: indestructible, is indestructible, is invulnerable, is invincible
   take effect: happen, resolve, is resolved
   take a extra turn: go again, take another go, have another go
   come up: land on, land, came up, lands up
@@ -207,7 +213,7 @@ same:
   more than: over, above
   less than: lower than, below
   at least: no less than, no fewer than, a minimum of
-  at most: no more than, a maximum of
+  at most: no more than, a maximum of, up to a maximum of, to a maximum of, maximum, max
   least: fewest
   that many: that much, that number of, the same number of, an equal number of, that amount of, the same amount of, an equal amount of, that number, the same number, that amount
   as many: as much
@@ -248,6 +254,7 @@ same:
 
 # These change nothing wherever they stand.
 idle: >-
+  in turn, in turn order, one at a time, including you, including yourself, including yours, including your own,
   right now, ever, still, at all, completely, entirely, directly, straight, as it is played, as it is being played,
   that was just played, that has just been played, in total, altogether, obviously,
   immediately, instantly, simply, please, now, at once, right away, afterwards, automatically, straight away, currently, too, as well

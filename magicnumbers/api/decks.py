@@ -5,7 +5,7 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from magicnumbers import deck as decks
-from magicnumbers.base.problems import InputError, UsageError, has_errors
+from magicnumbers.base.problems import InputError, UsageError, has_errors, in_order
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, Card, Deck
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
@@ -37,9 +37,14 @@ def check(deck: DeckLike = DEFAULT_DECK) -> "CheckedDeck":
     from magicnumbers.language import CheckedDeck, check_deck
 
     try:
-        return check_deck(read(deck))
+        checked = check_deck(read(deck))
     except InputError as error:
         return CheckedDeck(Deck(str(deck), ()), (), error.problems)
+    if "theme" not in checked.deck.nodes:
+        return checked
+    from magicnumbers.printing.theme import theme_problems
+
+    return replace(checked, problems=in_order((*checked.problems, *theme_problems(checked.deck))))
 
 
 def explain(text: str, *, type: str | None = None, deck: DeckLike = DEFAULT_DECK) -> "CheckedCard":

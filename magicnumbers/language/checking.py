@@ -63,8 +63,8 @@ class CheckedDeck:
         }
 
 
-def check_deck(deck: Deck) -> CheckedDeck:
-    checker = Checker(deck)
+def check_deck(deck: Deck, *, rewrites: bool = True) -> CheckedDeck:
+    checker = Checker(deck, rewrites=rewrites)
     cards = tuple(checker.check(card) for card in deck.cards)
     checker.cache.save()
     problems = (
@@ -78,12 +78,14 @@ def check_deck(deck: Deck) -> CheckedDeck:
 class Checker:
     """Checks cards one at a time, among the names of one deck."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, *, rewrites: bool = True) -> None:
         self.deck = deck
         self._titles = sorted({card.title for card in deck.cards})
         self._subtypes = sorted({subtype for card in deck.cards for subtype in card.subtypes})
-        self.cache = Cache(deck.path, (deck.game, self._titles, self._subtypes, deck.counters))
-        self._failures = 0
+        self.cache = Cache(
+            deck.path, (deck.game, self._titles, self._subtypes, deck.counters, rewrites)
+        )
+        self._rewrites_left = _CARDS_WITH_REWRITES if rewrites else 0
 
     @cached_property
     def _names(self) -> "Names":
@@ -153,15 +155,11 @@ class Checker:
         except Refusal as refusal:
             if card.manual:
                 return Reading(None, (), ())
-            self._failures += 1
+            self._rewrites_left -= 1
             return Reading(
                 None,
                 (),
-                (
-                    diagnose(
-                        source, self._names, refusal, rewrite=self._failures <= _CARDS_WITH_REWRITES
-                    ),
-                ),
+                (diagnose(source, self._names, refusal, rewrite=self._rewrites_left >= 0),),
             )
         return Reading(
             program,

@@ -1,5 +1,7 @@
 """Says in plain steps what the interpreter will do. It reads the effect tree, never the text."""
 
+import re
+
 from magicnumbers import effects as fx
 from magicnumbers.language.phrasing import THEY, Phrasing, agreeing, possessive
 
@@ -190,8 +192,10 @@ def _steps(effect: fx.Effect, say: Phrasing) -> Lines:
 
 def _some(size: fx.Amount, noun: str, say: Phrasing) -> str:
     if not isinstance(size, fx.Number):
-        return f"as many {noun} as {say.amount(size)}".replace(" as that many", "")
-    return f"{size.value:,} {noun.removesuffix('s') if size.value == 1 else noun}"
+        words = say.amount(size)
+        return f"that many {noun}" if words == "that many" else f"as many {noun} as {words}"
+    singular = re.sub("(card|point|counter|coin|turn)s$", r"\1", noun)
+    return f"{size.value:,} {singular if size.value == 1 else noun}"
 
 
 def _step(effect: fx.Effect, say: Phrasing) -> str:

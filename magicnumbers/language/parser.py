@@ -16,8 +16,10 @@ from magicnumbers.base.bundled import GRAMMAR
 from magicnumbers.language.tokens import Token
 
 MAX_READINGS = 96
+#: A word that nothing accepts, for which every rule is predicted.
+_ANYTHING = "?"
 
-#: A parsed phrase before it is given its tokens: its rule, its alias, and parts or token indexes.
+#: A phrase before it is given its tokens: its rule, its name, and its parts or token indexes.
 _Shape = tuple[str, str, tuple["_Shape | int", ...]]
 
 
@@ -84,54 +86,59 @@ def grammar_text() -> str:
 
 
 class _Grammar:
+    """Lark's Earley parser spends its time predicting rules, so it is given only those that can help."""
+
     def __init__(self) -> None:
         lark = Lark(grammar_text(), parser="earley", lexer=_Given, ambiguity="forest")
         self.earley: Any = lark.parser.parser
         self.rules: list[Rule] = lark.rules
         self.terminal_of = {terminal.pattern.value: terminal.name for terminal in lark.terminals}
         self.word_of = {name: word for word, name in self.terminal_of.items()}
-        self.needs = [
-            (
-                rule,
-                {s.name for s in rule.expansion if s.is_term},
-                {s.name for s in rule.expansion if not s.is_term},
-            )
-            for rule in self.rules
+        self._starting: dict[tuple[str, str], list[tuple[Rule, set[str]]]] = {}
+
+    def starting_with(self, symbol: Any, terminal: str) -> list[tuple[Rule, set[str]]]:
+        """What a symbol predicts that could begin with a terminal, and the terminals each needs."""
+        key = (symbol.name, terminal)
+        if key not in self._starting:
+            self._starting[key] = [
+                (rule, {part.name for part in rule.expansion if part.is_term})
+                for rule in self.earley.predictions[symbol]
+                if any(first.name == terminal for first in self.earley.FIRST[rule.expansion[0]])
+            ]
+        return self._starting[key]
+
+
+class _Parse:
+    """One run of the parser. It is both the token stream and the table of predictions.
+
+    A rule is predicted only if it can start with the next word. For a whole parse, the sentence
+    must also have every word that the rule needs; to find where it is stuck, it need not.
+    """
+
+    def __init__(self, words: Sequence[str], *, whole: bool) -> None:
+        self._grammar = _grammar()
+        self._terminals = [self._grammar.terminal_of.get(word, word) for word in words]
+        self._available = set(self._terminals) if whole else None
+        self._next = self._terminals[0]
+
+    def run(self) -> Any:
+        parser = copy(self._grammar.earley)
+        parser.predictions = self
+        return parser.parse(self, "start")
+
+    def lex(self, expected: object) -> Iterator[LarkToken]:
+        for at, terminal in enumerate(self._terminals):
+            self._next = terminal
+            yield LarkToken(terminal, str(at))
+        self._next = ""
+
+    def __getitem__(self, symbol: Any) -> list[Rule]:
+        if self._next == _ANYTHING:
+            return list(self._grammar.earley.predictions[symbol])
+        rules = self._grammar.starting_with(symbol, self._next)
+        return [
+            rule for rule, needs in rules if self._available is None or needs <= self._available
         ]
-
-    def parser_for(self, terminals: set[str]) -> Any:
-        """A parser that predicts only the rules that these words could complete.
-
-        Earley's time goes on predictions, and a sentence can use few of the grammar's rules.
-        """
-        waiting = [(rule, inner) for rule, needed, inner in self.needs if needed <= terminals]
-        possible: set[str] = set()
-        by_origin: dict[Any, list[Rule]] = {}
-        while ready := [rule for rule, inner in waiting if inner <= possible]:
-            waiting = [(rule, inner) for rule, inner in waiting if not inner <= possible]
-            for rule in ready:
-                by_origin.setdefault(rule.origin, []).append(rule)
-                possible.add(rule.origin.name)
-        parser = copy(self.earley)
-        parser.predictions = _Predictions(by_origin)
-        return parser
-
-
-class _Predictions(dict[Any, list[Rule]]):
-    def __init__(self, by_origin: dict[Any, list[Rule]]) -> None:
-        self._by_origin = by_origin
-
-    def __missing__(self, symbol: Any) -> list[Rule]:
-        rules: list[Rule] = []
-        symbols = [symbol]
-        for origin in symbols:
-            for rule in self._by_origin.get(origin, ()):
-                rules.append(rule)
-                first = rule.expansion[0]
-                if not first.is_term and first not in symbols:
-                    symbols.append(first)
-        self[symbol] = rules
-        return rules
 
 
 @cache
@@ -150,35 +157,29 @@ def readings(tokens: Sequence[Token]) -> list[Phrase]:
 
 
 def where_stuck(tokens: Sequence[Token]) -> Stuck:
-    """For a sentence with no reading. Slower than `readings`, as the whole grammar must be tried."""
-    grammar = _grammar()
+    """For a sentence with no reading."""
+    return _stuck(tuple(token.word for token in tokens))
+
+
+@lru_cache(maxsize=64)
+def _stuck(words: tuple[str, ...]) -> Stuck:
+    at, _ = _first_refused((*words, _ANYTHING))
+    _, expected = _first_refused((*words[:at], _ANYTHING))
+    return Stuck(at, frozenset(_grammar().word_of.get(name, name) for name in expected))
+
+
+def _first_refused(words: tuple[str, ...]) -> tuple[int, set[str]]:
     try:
-        grammar.earley.parse(_Feed(_lark_tokens([token.word for token in tokens])), "start")
-    except (UnexpectedToken, UnexpectedEOF) as error:
-        at = int(error.token) if isinstance(error, UnexpectedToken) else len(tokens)
-        return Stuck(at, frozenset(grammar.word_of.get(name, name) for name in error.expected))
-    return Stuck(len(tokens), frozenset())
-
-
-class _Feed(NamedTuple):
-    tokens: list[LarkToken]
-
-    def lex(self, expected: object) -> Iterator[LarkToken]:
-        return iter(self.tokens)
-
-
-def _lark_tokens(words: Sequence[str]) -> list[LarkToken]:
-    names = _grammar().terminal_of
-    return [LarkToken(names.get(word, word), str(at)) for at, word in enumerate(words)]
+        _Parse(words, whole=False).run()
+    except UnexpectedToken as error:
+        return int(error.token), error.expected
+    raise AssertionError("the last word is one that no rule accepts")
 
 
 @lru_cache(maxsize=2048)
 def _shapes(words: tuple[str, ...]) -> tuple[_Shape, ...]:
-    tokens = _lark_tokens(words)
     try:
-        forest = (
-            _grammar().parser_for({token.type for token in tokens}).parse(_Feed(tokens), "start")
-        )
+        forest = _Parse(words, whole=True).run()
     except (UnexpectedToken, UnexpectedEOF):
         return ()
     return tuple(parts[0] for parts in _expand(forest, {}) if not isinstance(parts[0], int))

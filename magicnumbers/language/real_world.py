@@ -39,6 +39,35 @@ _LINKS = {
     "havent",
     "hasnt",
 }
+_WHO = {
+    "you",
+    "your",
+    "yours",
+    "yourself",
+    "not",
+    "only",
+    "else",
+    "everyone",
+    "everybody",
+    "anyone",
+    "nobody",
+    "too",
+    "also",
+    "all",
+    "each",
+    "other",
+    "any",
+    "both",
+    "again",
+    "even",
+    "same",
+    "more",
+    "first",
+    "last",
+    "next",
+    "left",
+    "right",
+}
 _CANNOT_END_A_FACT = {
     "a",
     "an",
@@ -145,6 +174,12 @@ def _fact_ends(tokens: list[Token], at: int) -> int:
     known, word = vocabulary(), tokens[at].word
     before = [token.word for token in tokens[max(0, at - 3) : at]]
     last = before[-1] if before else ""
+    for trait in known.traits:
+        is_adjective = [
+            t.word.rstrip("s") for t in tokens[at + len(trait) : at + len(trait) + 1]
+        ] in (["player"], ["opponent"])
+        if is_adjective and _starts(tokens, at, trait):
+            return at + len(trait) if word != "single" else at
     if word in _LINKS or not (last in _LINKS or last in _PLAYER_ENDS or last in _SUBJECTS):
         return at
     body = at + (word in _HAS)
@@ -249,6 +284,15 @@ _LIKELY_SLIPS = (
 )
 
 
+def is_flavour(tokens: list[Token], *, in_brackets: bool = False) -> bool:
+    """A remark is no flavour if it could be saying who is affected: "(but not you)", "You too."."""
+    is_bare = in_brackets or all(
+        vocabulary().knows(t.word) or t.word in vocabulary().everyday or not t.word.isalpha()
+        for t in tokens
+    )
+    return is_remark(tokens) and not (is_bare and any(token.word in _WHO for token in tokens))
+
+
 def optional_act(tokens: list[Token]) -> int | None:
     """Where a real-world act that is marked as optional starts, if one ends the sentence."""
     known = vocabulary()
@@ -269,6 +313,10 @@ def optional_act(tokens: list[Token]) -> int | None:
             or t.word in ("that", "this", "second", "it", "is", "its")
             for t in aside
         )
-        if (lead or marked_after) and harmless and is_remark(act[len(lead) : bracket]):
+        if (
+            (lead or marked_after)
+            and harmless
+            and is_remark([t for t in act[len(lead) : bracket] if t.word != ","])
+        ):
             return start
     return None

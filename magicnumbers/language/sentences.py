@@ -1,6 +1,6 @@
 """Cuts a text into sentences, and sets its flavour aside."""
 
-from magicnumbers.language.real_world import is_remark, optional_act
+from magicnumbers.language.real_world import is_flavour, optional_act
 from magicnumbers.language.tokens import NUMBER, Token
 
 _STOPS = (".", "!", "?", "...")
@@ -39,16 +39,36 @@ def split_sentences(tokens: list[Token]) -> tuple[list[list[Token]], list[list[T
     """The sentences that must compile, and the runs of flavour."""
     sentences: list[list[Token]] = []
     flavour: list[list[Token]] = []
-    for sentence in _at_stops(_at_line_ends(tokens)):
+    for sentence in _at_stops(_at_line_ends(_with_list_lines(tokens))):
         sentence = _without_asides(sentence, flavour)
         if (start := optional_act(sentence)) is not None:
             flavour.append(sentence[start:])
             sentence = sentence[:start]
-        if is_remark(sentence):
+        if is_flavour(sentence):
             flavour.append(sentence)
         elif sentence:
             sentences.append(sentence)
     return sentences, flavour
+
+
+def _with_list_lines(tokens: list[Token]) -> list[Token]:
+    """A list that runs on in one line, as "(a) ... (b) ...", is made one with a line for each item."""
+    words = [str(token.number) if token.word == NUMBER else token.word for token in tokens]
+    for marks in ("abcdef", "123456"):
+        found = [at for at in range(len(words) - 1) if words[at] in marks and words[at + 1] == ")"]
+        if len(found) > 1 and [words[at] for at in found] == list(marks[: len(found)]):
+            skipped = {at - 1 for at in found if words[at - 1] == "("} | {at + 1 for at in found}
+            return [
+                part
+                for at, token in enumerate(tokens)
+                if at not in skipped
+                for part in (
+                    [token._replace(word="\n"), token._replace(word="•")]
+                    if at in found
+                    else [token]
+                )
+            ]
+    return tokens
 
 
 def _at_line_ends(tokens: list[Token]) -> list[Token]:
@@ -125,7 +145,10 @@ def _without_asides(sentence: list[Token], flavour: list[list[Token]]) -> list[T
             )
             inside = sentence[at + opens : end]
             says_optional = any(t.word.startswith("optional") for t in inside)
-            if inside and (inside[0].word == "i.e." or (is_remark(inside) and not says_optional)):
+            if inside and (
+                inside[0].word == "i.e."
+                or (is_flavour(inside, in_brackets=True) and not says_optional)
+            ):
                 flavour.append(sentence[at : end + opens])
                 while not opens and kept and kept[-1].word in (",", "-"):
                     kept.pop()

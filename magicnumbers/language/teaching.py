@@ -114,6 +114,9 @@ class _Search:
             if _is_unknown(stuck):
                 for word in entries(ideas["in place of a word"]):
                     if word in expected or (word in vocabulary().numbers and "NUMBER" in expected):
+                        word += "s" * (
+                            stuck.typed.endswith("s") and word not in vocabulary().numbers
+                        )
                         yield (
                             stuck.start,
                             stuck.end,

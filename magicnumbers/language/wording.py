@@ -76,7 +76,7 @@ def regular(tokens: list[Token], text: str) -> list[Token]:
     tokens = _numbers(mark_facts(mark_offers(tokens, text), text), text)
     tokens = mark_strangers(_dice_and_counters(tokens, text), text)
     tokens = _rewritten([part for token in tokens for part in _base_form(token)], text)
-    return _commas(_nobody_may(_in_context(tokens)))
+    return _commas(_cost_in_label(_nobody_may(_in_context(tokens))))
 
 
 def _numbers(tokens: list[Token], text: str) -> list[Token]:
@@ -225,6 +225,7 @@ def _in_context(tokens: list[Token]) -> list[Token]:
                 "effect",
                 "target",
                 "new",
+                "player",
             ):
                 result += [token._replace(word="it"), token._replace(word="is")]
             case "more" if (
@@ -289,6 +290,19 @@ def _in_context(tokens: list[Token]) -> list[Token]:
     return result
 
 
+def _cost_in_label(tokens: list[Token]) -> list[Token]:
+    """ "Action (pay 1 gold): ..." is "Action: pay 1 gold: ..."."""
+    words = [token.word for token in tokens]
+    close = words.index(")") if ")" in words else 0
+    if (
+        words[:2] != ["action", "("]
+        or words[close + 1 : close + 2] != [":"]
+        or words[2] == "global"
+    ):
+        return tokens
+    return [tokens[0], tokens[1]._replace(word=":"), *tokens[2:close], *tokens[close + 1 :]]
+
+
 def _nobody_may(tokens: list[Token]) -> list[Token]:
     """ "No player may" is "each player can't", so that a ban has one form."""
     result = list(tokens)
@@ -340,6 +354,8 @@ def _commas(tokens: list[Token]) -> list[Token]:
     result: list[Token] = []
     for at, token in enumerate(tokens):
         after = tokens[at + 1].word if at + 1 < len(tokens) else ""
+        if (token.word, after) == ("(", ")") or (token.word == ")" and tokens[at - 1].word == "("):
+            continue  # They held only idle words.
         last = result[-1].word if result else ""
         if (
             token.word == "-"

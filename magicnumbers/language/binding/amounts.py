@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import picking
-from magicnumbers.language.binding.context import Context, misread, refuse
+from magicnumbers.language.binding.context import Context, NumberMention, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, Lot, Quantity
 from magicnumbers.language.binding.players import about_each, any_of, measured, settle
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.tokens import COUNTER, NUMBER, VARIABLE, Token
+from magicnumbers.language.tokens import COUNTER, DICE, NUMBER, VARIABLE, Token
 
 MAX_NUMBER = 1_000_000
+MAX_DICE = 100
 
 Bound = tuple[fx.Relation, fx.Amount]
 _RELATIONS: dict[str, fx.Relation] = {
@@ -273,6 +274,10 @@ def _plain_number(ctx: Context, phrase: Phrase) -> fx.Amount:
     token = phrase.tokens()[0]
     if token.word == NUMBER:
         return number(token)
+    if token.word == DICE:
+        if not token.typed[-1].isdigit():
+            raise misread(token)
+        return roll(ctx, token, token.number or 1)
     if token.word != VARIABLE:
         return _that_many(ctx, phrase)
     if (value := dict(ctx.variables).get(token.key)) is None:
@@ -282,6 +287,17 @@ def _plain_number(ctx: Context, phrase: Phrase) -> fx.Amount:
             f'Add ", where {token.typed} is the number of ...".',
         )
     return value
+
+
+def roll(ctx: Context, dice: Token, count: int) -> fx.Amount:
+    sides, slot = int(dice.key), ctx.new_slot()
+    if sides < 2 or not 1 <= count <= MAX_DICE:
+        raise refuse(dice, f"a roll is of 1 to {MAX_DICE} dice, each with at least two sides")
+    ctx.emit(fx.Roll(count, sides, slot))
+    ctx.number = NumberMention(
+        fx.ThatNumber(slot, "the roll"), "dice", ctx.in_loop, count, count * sides
+    )
+    return ctx.number.amount
 
 
 @AMOUNTS.of("result")

@@ -84,6 +84,8 @@ def draw(ctx: Context, count: fx.Amount) -> None:
 @STEPS.of("draw", "draw_and_reveal")
 def _draw(ctx: Context, phrase: Phrase) -> None:
     lot = CARDS(ctx, phrase.one("cards"))
+    if phrase.one("cards").tokens()[0].word == "no":
+        raise misread(phrase)
     if lot.zone in ("discard pile", "hand") or lot.end == "bottom" or lot.owner or lot.among:
         if lot.zone == "discard pile" and not (lot.tests or lot.end or lot.chooser or lot.random):
             lot.end = "top"
@@ -197,7 +199,12 @@ def remove(ctx: Context, lot: Lot) -> None:
 @STEPS.of("take")
 def _take_verb(ctx: Context, phrase: Phrase) -> None:
     lot = lot_of(ctx, phrase.one("cards"))
-    if phrase.has("gain control of"):
+    if phrase.has("control") and (
+        not ctx.text[: phrase.tokens()[0].start].rstrip().endswith("now")
+        or (ctx.is_thing and not ctx.parts)
+    ):
+        raise misread(phrase)  # Only "you now control ..." is an order.
+    if phrase.has("gain control of", "control"):
         move(
             ctx, pick(ctx, lot, "steal", "table", allowed=("table",)), fx.Zone("table", fx.Actor())
         )
@@ -268,6 +275,10 @@ def _put(ctx: Context, phrase: Phrase) -> None:
 def send(ctx: Context, lot: Lot, place: Phrase, *, shuffled: bool = False) -> None:
     """Moves cards to a `destination`."""
     if place.name == "to_play":
+        if place.has("in play") and place.says("to"):
+            raise misread(place)
+        if lot.known and lot.known.ref == fx.This() and ctx.is_thing and not ctx.parts:
+            raise misread(place)  # That is how the Thing is played.
         _default_to_spread(ctx, lot)
         is_control = (
             not place.has("into play", "in play", "play")
@@ -432,15 +443,26 @@ def _exchange(ctx: Context, phrase: Phrase) -> None:
 
 @STEPS.of("exchange_two")
 def _exchange_two(ctx: Context, phrase: Phrase) -> None:
-    if phrase.words(NUMBER)[0].number != 2:
+    lot = CARDS(ctx, phrase.one("cards"))
+    if not lot.known and not lot.members:
+        if lot.quantity != Quantity("exactly", fx.Number(2)) or lot.owner or not lot.tests:
+            raise misread(phrase)
+        lot.apart = True
+    pair = pick(ctx, lot, "steal", "table", allowed=("table",)).ref
+    if not isinstance(pair, fx.CardGroup) or len(pair.members) != 2:
+        raise refuse(phrase, "say which two Things change places", 'Write "Swap two Things."')
+    ctx.emit(fx.Exchange(*pair.members))
+
+
+@STEPS.of("draw_level")
+def _draw_level(ctx: Context, phrase: Phrase) -> None:
+    drawer, other = phrase.all("players")
+    if PLAYERS(ctx, drawer).ref != ctx.acting:
         raise misread(phrase)
-    first = pick(ctx, Lot(phrase, noun="Thing"), "steal", "table")
-    others = Who(fx.AllPlayers(but=first.holder), "any", phrase)
-    ctx.emit(
-        fx.Exchange(
-            first.ref, pick(ctx, Lot(phrase, owner=others, noun="Thing"), "steal", "table").ref
-        )
+    theirs, own = (
+        fx.Count(fx.AllCards(fx.Zone("hand", who))) for who in (one_player(ctx, other), fx.Actor())
     )
+    draw(ctx, fx.Arithmetic(theirs, "-", own))
 
 
 @STEPS.of("swap")

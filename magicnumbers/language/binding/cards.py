@@ -163,6 +163,9 @@ def _described(ctx: Context, phrase: Phrase) -> Lot:
 def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
     match detail.name:
         case "controlled_by":
+            first = detail.one("players", "owner").tokens()[0]
+            if detail.has("that") and first.word in ("player", "opponent") and not first.plural:
+                raise misread(detail)  # That is "that player".
             who = PLAYERS(ctx, detail.one("players", "owner"))
             if detail.has("not"):
                 who = Who(fx.AllPlayers(but=settle(ctx, who)), "any", detail)
@@ -198,6 +201,10 @@ def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
                 raise misread(detail)
         case "done_to":
             lot.among = picking.recall(ctx, detail, deed=detail.one("past").tokens()[0].word)
+        case "apart":
+            if lot.quantity != Quantity("exactly", fx.Number(2)):
+                raise misread(detail)
+            lot.apart = True
         case "matched":
             if not isinstance(size := lot.quantity.amount, fx.Number) or size.value < 2:
                 raise misread(detail)
@@ -379,7 +386,9 @@ def _end_cards(ctx: Context, phrase: Phrase) -> Lot:
         raise refuse(phrase, "say how many cards", 'For example: "the top three cards".')
     count = AMOUNTS(ctx, number) if number else fx.Number(1)
     zone = zone_of(ctx, pile)[0] if pile else "draw pile"
-    end: Literal["top", "bottom"] = "top" if phrase.has("top") else "bottom"
+    end: Literal["top", "bottom"] = "bottom" if phrase.has("bottom") else "top"
+    if phrase.has("next", "first") and not pile:
+        raise misread(phrase)
     if tests := kinds_of(phrase).tests:
         # The top Action is the Action nearest the top.
         nearest = fx.EndCards(fx.AllCards(fx.Zone(zone), tests), count, end == "top")

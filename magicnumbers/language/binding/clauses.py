@@ -7,7 +7,7 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, events
 from magicnumbers.language.binding.context import Context, PlayerMention, Tried, misread, refuse
-from magicnumbers.language.binding.meanings import AMOUNTS, PLAYERS, RULES, STEPS, Who
+from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, PLAYERS, RULES, STEPS, Who
 from magicnumbers.language.binding.players import settle
 from magicnumbers.language.binding.rules import UNSAID, is_allowance
 from magicnumbers.language.parser import Phrase
@@ -68,7 +68,9 @@ def clauses_of(ctx: Context, chain: Phrase, link: str = "") -> list[Clause]:
         )
         verb = statement.one("action") if is_command else statement
         subject = statement.get("players") if is_command else None
-        clauses.append(Clause(link, subject, mood, verb, tuple(part.all("rider")), part))
+        riders = tuple(part.all("rider"))
+        mood = "may" if any(rider.name == "optional" for rider in riders) else mood
+        clauses.append(Clause(link, subject, mood, verb, riders, part))
     return clauses
 
 
@@ -124,8 +126,12 @@ def _continues(first: Clause | None, clause: Clause) -> bool:
 def _bind_segment(ctx: Context, clauses: Sequence[Clause], who: Who | None) -> Who | None:
     first = clauses[0]
     if first.subject:
-        is_user = first.subject == ctx.users
-        who = Who(fx.You(), "fixed", first.subject) if is_user else PLAYERS(ctx, first.subject)
+        words, meant = ctx.standing_for or (None, fx.You())
+        who = (
+            Who(meant, "fixed", first.subject)
+            if first.subject == words
+            else PLAYERS(ctx, first.subject)
+        )
     if first.verb.rule != "action" and len(clauses) == 1:
         _bind_clause(ctx, first)
         return None
@@ -343,14 +349,26 @@ def _is_a_price(effect: fx.Effect) -> bool:
     """Whether the first thing that an effect does is to give up something of the actor's own."""
     for node in fx.walk(effect):
         if isinstance(node, fx.ChooseCards):
-            own = fx.Actor() in fx.walk(node.among) or fx.You() in fx.walk(
-                getattr(node.among, "among", None)
+            owner = getattr(getattr(node.among, "among", None), "owner", None)
+            return owner in (fx.Actor(), fx.You()) and node.purpose in (
+                "discard",
+                "destroy",
+                "give",
             )
-            is_theirs = any(isinstance(inner, fx.AllPlayers) for inner in fx.walk(node.among))
-            return own and not is_theirs and node.purpose in ("discard", "destroy", "give")
         if isinstance(node, fx.Change | fx.Transfer | fx.Draw | fx.Move):
             return getattr(node, "how", "") in ("pay", "subtract") or getattr(node, "paying", False)
     return False
+
+
+def _resized(
+    effect: fx.Effect, rider: Phrase, resize: Callable[[fx.Amount, fx.Amount], fx.Amount]
+) -> fx.Effect:
+    """A draw, gain or repeat, with its amount changed by the number in a rider."""
+    number = amounts.number(rider.words(NUMBER)[0])
+    for name in ("count", "amount", "times"):
+        if isinstance(size := getattr(effect, name, None), fx.Amount):
+            return fx.changed(effect, **{name: resize(size, number)})
+    raise refuse(rider, "it is not clear which amount this changes")
 
 
 def _bind_clause(ctx: Context, clause: Clause) -> None:
@@ -393,24 +411,27 @@ def _bind_clause(ctx: Context, clause: Clause) -> None:
         raise misread(clause.phrase)
     if times is not None:
         effect = repeated(effect, times, clause.phrase)
+    if other := riders.get("or_else"):
+        with ctx.meanwhile(cards=ctx.cards):
+            condition = CONDITIONS(ctx, other.one("condition"))
+        if any(
+            amounts.stock_name(ctx, noun) != getattr(getattr(effect, "what", None), "name", None)
+            for noun in other.all("stock")
+        ):
+            raise misread(other)
+        effect = fx.If(condition, _resized(effect, other, lambda _, number: number), effect)
     if cap := riders.get("capped"):
-        effect = _capped(effect, cap)
-    if ctx.offer != offered or all(isinstance(step, fx.Lasting) for step in fx.steps_of(effect)):
+        effect = _resized(effect, cap, lambda size, most: fx.Arithmetic(size, "at most", most))
+    if (
+        ctx.offer != offered
+        or clause.verb.name == "request"
+        or all(isinstance(step, fx.Lasting) for step in fx.steps_of(effect))
+    ):
         ctx.emit(*fx.steps_of(effect))
         return
     slot = ctx.new_slot()
     ctx.emit(fx.Attempt(effect, slot))
     ctx.tried = Tried(slot, ctx.acting, ctx.in_loop)
-
-
-def _capped(effect: fx.Effect, cap: Phrase) -> fx.Effect:
-    most = amounts.number(cap.words(NUMBER)[0])
-    for name in ("count", "amount", "times"):
-        if isinstance(size := getattr(effect, name, None), fx.Amount) and not isinstance(
-            size, fx.Number
-        ):
-            return fx.changed(effect, **{name: fx.Arithmetic(size, "at most", most)})
-    raise refuse(cap, "it is not clear what this is the most of")
 
 
 def repetitions(ctx: Context, phrase: Phrase) -> fx.Amount:
@@ -451,7 +472,8 @@ def repeated(effect: fx.Effect, times: fx.Amount, phrase: Phrase) -> fx.Effect:
     return fx.Repeat(times, effect)
 
 
-@STEPS.of("make")
+@STEPS.of("make", "request")
 def _make(ctx: Context, phrase: Phrase) -> None:
-    clause = Clause("", phrase.one("players"), "must", phrase.one("action"), (), phrase)
+    mood = "must" if phrase.name == "make" else "may"
+    clause = Clause("", phrase.one("players"), mood, phrase.one("action"), (), phrase)
     _bind_segment(ctx, [clause], None)

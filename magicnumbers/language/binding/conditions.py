@@ -175,10 +175,10 @@ def _only_thing(ctx: Context, phrase: Phrase) -> fx.Condition:
     )
 
 
-@CONDITIONS.of("rolled", "got", "row")
+@CONDITIONS.of("rolled", "got", "row", "coin_row")
 def _rolled(ctx: Context, phrase: Phrase) -> fx.Condition:
     roll = ctx.number
-    results = phrase.one("results").all("roll_result")
+    results = [phrase] if phrase.name == "coin_row" else phrase.one("results").all("roll_result")
     wants_coin = any(result.has("heads", "tails") for result in results)
     if roll is None or roll.kind != ("coins" if wants_coin else "dice"):
         if phrase.name == "rolled" and not wants_coin:

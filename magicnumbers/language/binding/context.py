@@ -123,8 +123,8 @@ class Context:
     subject: fx.PlayerRef = fx.You()  # noqa: RUF009
     #: Who "you" is. In an ability that others may use, it is still the controller.
     you: fx.PlayerRef = fx.You()  # noqa: RUF009
-    #: The words that said who may use the ability. As a subject they mean whoever does.
-    users: Phrase | None = None
+    #: A subject that says who an ability is for ("any player may"), and so means whichever it is.
+    standing_for: tuple[Phrase, fx.PlayerRef] | None = None
     #: The slots of "each player" loops, which a later "they" continues.
     loops: tuple[int | None, ...] = ()
     duration: fx.Duration | None = None

@@ -200,10 +200,22 @@ def _player_event(ctx: Context, phrase: Phrase) -> When:
 
 @EVENTS.of("forced_event")
 def _forced_event(ctx: Context, phrase: Phrase) -> When:
-    cause, who = (any_of(ctx, PLAYERS(ctx, players)) for players in phrase.all("players"))
+    *causes, who = (any_of(ctx, PLAYERS(ctx, players)) for players in phrase.all("players"))
+    cause = causes[0] if causes else fx.AllPlayers(but=who)
     return When(
         tuple(fx.changed(each, cause=cause) for each in happenings_of(ctx, phrase.one("act"), who))
     )
+
+
+@EVENTS.of("targeted_event")
+def _targeted_event(ctx: Context, phrase: Phrase) -> When:
+    happening = fx.Happening("target", any_of(ctx, PLAYERS(ctx, phrase.one("players"))))
+    return When((with_agent(ctx, happening, phrase.get("agent")),))
+
+
+@EVENTS.of("entering")
+def _entering(ctx: Context, phrase: Phrase) -> When:
+    return When((fx.Happening("arrive", cards=fx.This()),))
 
 
 @EVENTS.of("card_event")

@@ -67,6 +67,8 @@ class Lot:
     plural: bool = False
     other: bool = False
     extra: bool = False
+    #: It is two Things, of different players.
+    apart: bool = False
     #: It has no noun, as in "discard two".
     bare: bool = False
     noun: str = "card"

@@ -11,8 +11,6 @@ from magicnumbers.language.binding.rules import lay_down
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import COUNTER, DICE, NUMBER, STOCK, Token
 
-MAX_DICE = 100
-
 Turn = Literal["add", "subtract", "set", "times", "halve", "unlimited"]
 
 
@@ -85,8 +83,11 @@ def _lose_signed(ctx: Context, phrase: Phrase) -> None:
 
 @STEPS.of("steal_stock")
 def _steal_stock(ctx: Context, phrase: Phrase) -> None:
-    giver = settle(ctx, PLAYERS(ctx, phrase.one("players")))
+    who = PLAYERS(ctx, phrase.one("players"))
+    giver = settle(ctx, who)
     for name, said in _sums(ctx, phrase):
+        if who.how == "each" and said.kind != "exactly":
+            raise refuse(phrase, "say how many are taken from each player")
         size = amounts.definite(ctx, said, measured(ctx, giver, fx.Stock(name)), phrase)
         _transfer(ctx, name, size, giver, fx.Actor())
 
@@ -294,26 +295,39 @@ def _dial_is(ctx: Context, phrase: Phrase) -> None:
     turn(ctx, dial, how, phrase)
 
 
-def _how_many(ctx: Context, phrase: Phrase, already: int = 0) -> int:
+def _how_many(ctx: Context, phrase: Phrase) -> int:
     said = phrase.get("quantity")
     kind, size, _ = amounts.quantity(ctx, said) if said else Quantity("exactly")
     if kind not in ("exactly", "the") or not isinstance(size, fx.Number):
         raise misread(phrase)
-    count = size.value * (already or 1)
-    if not 1 <= count <= MAX_DICE:
-        raise refuse(phrase, f"between 1 and {MAX_DICE} dice or coins can be thrown at once")
-    return count
+    if not 1 <= size.value <= amounts.MAX_DICE:
+        raise refuse(phrase, f"from 1 to {amounts.MAX_DICE} dice or coins can be thrown at once")
+    return size.value
 
 
 @STEPS.of("roll")
 def _roll(ctx: Context, phrase: Phrase) -> None:
     dice = phrase.words(DICE)[0]
-    count, sides, slot = _how_many(ctx, phrase, dice.number), int(dice.key), ctx.new_slot()
-    if sides < 2:
-        raise refuse(dice, "a die needs at least two sides")
-    ctx.emit(fx.Roll(count, sides, slot))
-    ctx.number = NumberMention(
-        fx.ThatNumber(slot, "the roll"), "dice", ctx.in_loop, count, count * sides
+    amounts.roll(ctx, dice, _how_many(ctx, phrase) * (dice.number or 1))
+
+
+@STEPS.of("steal_part")
+def _steal_part(ctx: Context, phrase: Phrase) -> None:
+    giver, name = (
+        settle(ctx, PLAYERS(ctx, phrase.one("owner"))),
+        amounts.stock_name(ctx, phrase.one("stock")),
+    )
+    said = amounts.quantity(ctx, phrase.one("quantity"))
+    if giver == ctx.acting or (
+        said.kind in ("all", "half") and phrase.one("owner").says("each", "all")
+    ):
+        raise misread(phrase)
+    _transfer(
+        ctx,
+        name,
+        amounts.definite(ctx, said, measured(ctx, giver, fx.Stock(name)), phrase),
+        giver,
+        fx.Actor(),
     )
 
 

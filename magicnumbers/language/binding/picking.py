@@ -1,6 +1,7 @@
 """Turns a description of cards into a selector, emitting the choices that it calls for."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding.context import (
@@ -94,7 +95,7 @@ def query(
         return lot.known.ref
     if lot.members:
         return fx.CardGroup(tuple(query(ctx, member, home, owner) for member in lot.members))
-    if lot.extra:
+    if lot.extra or lot.apart:
         raise misread(lot.phrase)
     among: fx.Zone | fx.CardRef | None = None
     if lot.among:
@@ -162,8 +163,9 @@ def pick(
     allowed: Collection[str] = (),
 ) -> CardMention:
     """The cards that a step acts on. They must lie in an `allowed` zone, if any is listed."""
-    if lot.members:
+    if lot.members or lot.apart:
         picked = [pick(ctx, member, purpose, home, owner, allowed) for member in lot.members]
+        picked = picked or _pick_apart(ctx, lot, purpose)
         group = CardMention(fx.CardGroup(tuple(m.ref for m in picked)), picked[0].zone, plural=True)
         ctx.mention(group)
         return group
@@ -214,6 +216,13 @@ def pick(
     ctx.last_lot = (zone, lot.owner.ref if lot.owner else owner, lot.tests, lot.noun)
     ctx.mention(mention)
     return mention
+
+
+def _pick_apart(ctx: Context, lot: Lot, purpose: str) -> list[CardMention]:
+    one = replace(lot, quantity=Quantity("exactly"), plural=False, apart=False)
+    first = pick(ctx, replace(one), purpose, "table")
+    others = Who(fx.AllPlayers(but=first.holder), "any", lot.phrase)
+    return [first, pick(ctx, replace(one, owner=others), purpose, "table")]
 
 
 def _means_one_each(ctx: Context, lot: Lot) -> bool:

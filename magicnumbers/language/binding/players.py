@@ -7,7 +7,7 @@ from magicnumbers import effects as fx
 from magicnumbers.language.binding.context import Context, PlayerMention, misread, refuse
 from magicnumbers.language.binding.meanings import CARDS, CONDITIONS, PLAYERS, Who
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.tokens import NUMBER
+from magicnumbers.language.tokens import FACT, NUMBER
 
 T = TypeVar("T")
 
@@ -130,6 +130,8 @@ def _some_players(ctx: Context, phrase: Phrase) -> Who:
     for word in ("any", "target", "random"):
         if word in said and not (word == "any" and several and NUMBER not in said):
             who = who._replace(how=word)
+    for fact in phrase.words(FACT):
+        who = who._replace(ref=fx.AllPlayers(but, fx.Fact(fact.key, fact.typed)))
     for detail in phrase.all("player_detail"):
         who = _with_detail(ctx, who, detail)
     assert isinstance(who.ref, fx.AllPlayers)

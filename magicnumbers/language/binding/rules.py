@@ -272,13 +272,22 @@ def _no_draw(ctx: Context, phrase: Phrase) -> None:
     _check_own_turn(ctx, phrase)
     if phrase.has("cant") and not phrase.says("start", "draw phase"):
         raise misread(phrase)
-    _ban(ctx, phrase, [fx.Happening("turn draw", ctx.subject)])
+    if not (
+        phrase.has("skip")
+        or phrase.get("every_turn")
+        or (ctx.duration and ctx.duration.kind == "during turns")
+    ):
+        raise misread(phrase)
+    coming = fx.Duration("during turns", ctx.subject) if phrase.has("next") else None
+    lay_down(ctx, phrase, fx.Ban(fx.Happening("turn draw", ctx.subject)), coming)
 
 
 def is_allowance(action: Phrase) -> bool:
     """Whether "play ..." grants plays, as against playing a card there and then."""
-    return bool(action.get("every_turn")) or action.one("cards").says(
-        "extra", "other", "any number of"
+    return (
+        bool(action.get("every_turn"))
+        or action.has("instead of")
+        or action.one("cards").says("extra", "other", "any number of")
     )
 
 

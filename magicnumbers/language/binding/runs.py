@@ -30,6 +30,10 @@ class Run(NamedTuple):
     tails: tuple[Phrase, ...]
     phrase: Phrase
 
+    def without(self, words: Phrase) -> "Run":
+        leads, tails = (tuple(x for x in part if x != words) for part in (self.leads, self.tails))
+        return self._replace(leads=leads, tails=tails)
+
 
 def runs_of(ctx: Context, body: Phrase) -> list[Run]:
     """A run with no lead or tail of its own is only more of the last one's chain."""
@@ -97,14 +101,20 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
         raise misread(leads[0])
     lead, rest = leads[0], partial(_bind_leads, ctx, leads[1:], bind)
     match lead.name:
-        case "if_lead" | "row" | "unless_lead" | "while_lead":
+        case "unless_paid":
+            _bind_guard(ctx, lead, rest)
+        case "optional":
+            clauses.offer(ctx, rest, "go on")
+        case "if_lead" | "row" | "coin_row" | "unless_lead" | "while_lead":
             _bind_if(ctx, lead, rest)
         case "otherwise":
             _bind_otherwise(ctx, lead, rest, goes_on=len(leads) > 1)
         case "each_lead":
-            times = clauses.repetitions(ctx, lead)
             if lead.one("measure").name == "measure_players":
-                raise refuse(lead, "say what each player does", 'Write "Each opponent ...".')
+                everyone = PLAYERS(ctx, lead.one("measure")).ref
+                clauses.perform(ctx, everyone, rest, each=True)
+                return
+            times = clauses.repetitions(ctx, lead)
             with ctx.meanwhile(cards=(), player=ctx.player):
                 ctx.emit(fx.Repeat(times, ctx.collect(rest)))
         case "in_play_lead":
@@ -207,7 +217,7 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
         and not subject.says("you")
         and tail.name != "when"
         and tail.says("they", "their", "that")
-        and subject != ctx.users
+        and not (ctx.standing_for and subject == ctx.standing_for[0])
     ):
         # "Each opponent loses 3 points unless they ...": the subject comes first, and the test is theirs.
         who = PLAYERS(ctx, subject)

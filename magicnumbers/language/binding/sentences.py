@@ -3,7 +3,15 @@
 from functools import partial
 
 from magicnumbers import effects as fx
-from magicnumbers.language.binding import abilities, card_verbs, clauses, events, picking, runs
+from magicnumbers.language.binding import (
+    abilities,
+    amounts,
+    card_verbs,
+    clauses,
+    events,
+    picking,
+    runs,
+)
 from magicnumbers.language.binding.cards import named
 from magicnumbers.language.binding.conditions import negated
 from magicnumbers.language.binding.context import Context, PlayerMention, misread, refuse
@@ -77,11 +85,17 @@ def _plain(ctx: Context, phrase: Phrase) -> None:
     trailing = [tail for tail in first.tails if tail.name == "when"]
     moment = next(iter(waits or trailing), None)
     lasts = any(lead.name == "lasting" for lead in first.leads)
-    if moment and not lasts and not _is_for_later(ctx, moment):
-        first = first._replace(
-            leads=tuple(x for x in first.leads if x != moment),
-            tails=tuple(x for x in first.tails if x != moment),
-        )
+    subject = first.clauses[0].subject
+    if (
+        moment
+        and subject
+        and moment.says("their")
+        and not moment.says("next")
+        and not subject.says("they", "that")
+    ):
+        first = _on_their_turns(ctx, first, moment, subject)
+    elif moment and not lasts and not _is_for_later(ctx, moment):
+        first = first.without(moment)
         if moment in trailing and any(
             clause.phrase.says("this", "SELF") for clause in first.clauses
         ):
@@ -91,6 +105,23 @@ def _plain(ctx: Context, phrase: Phrase) -> None:
         _open_delayed(ctx, moment)
         first = first._replace(leads=first.leads[1:])
     bind_body(ctx, phrase, [first, *others])
+
+
+def _on_their_turns(ctx: Context, run: Run, moment: Phrase, subject: Phrase) -> Run:
+    """ "Each player ... at the start of their turn" happens to one player at a time."""
+    turn = moment.one("moment")
+    if turn.name != "on_turn" or not ctx.is_thing:
+        raise misread(moment)
+    abilities.start(ctx)
+    who = PLAYERS(ctx, subject)
+    if who.how in ("target", "random", "none"):
+        raise misread(subject)
+    when = When((fx.Happening("turn start" if turn.has("start") else "turn end", who.ref),))
+    events.introduce(ctx, when)
+    abilities.open_part(ctx, moment, *runs.rules_for(when, moment))
+    ctx.standing_for = subject, fx.ThosePlayers(fx.EVENT_PLAYER)
+    ctx.player = PlayerMention(ctx.standing_for[1], "event")
+    return run.without(moment)
 
 
 def _bind_recurring(ctx: Context, phrase: Phrase, body: list[Run], words: Phrase) -> None:
@@ -157,7 +188,8 @@ def _open_trigger(ctx: Context, lead: Phrase) -> None:
     moment = lead.get("moment")
     if moment and moment.has("if") and moment.name == "on_event":
         event = moment.one("event")
-        about_this = event.says("this", "SELF", "would", "go out")
+        means_this = event.says("it") and [m.ref for m in ctx.cards] == [fx.This()]
+        about_this = means_this or event.says("this", "SELF", "would", "go out")
         asks_back = event.name == "player_event" and any(m.deed for m in ctx.cards)
         if not about_this and (continues or asks_back):
             raise misread(lead)  # It is a condition about the step before.
@@ -223,7 +255,7 @@ def _change_usable(ctx: Context, phrase: Phrase, **changes: object) -> None:
 
 def _share(ctx: Context, users: Phrase) -> None:
     _change_usable(ctx, users, users=PLAYERS(ctx, users).ref)
-    ctx.users, ctx.you = users, fx.Holder(fx.This())
+    ctx.standing_for, ctx.you = (users, fx.You()), fx.Holder(fx.This())
     ctx.player = PlayerMention(fx.You(), "fixed")
 
 
@@ -498,8 +530,48 @@ def _play_cost(ctx: Context, phrase: Phrase) -> None:
         ctx.forget()
 
 
+@SENTENCES.of("price")
+def _price(ctx: Context, phrase: Phrase) -> None:
+    name, said = amounts.sum_of(ctx, phrase.one("sum"))
+    if said.kind != "exactly":
+        raise misread(phrase)
+    ctx.abilities += (fx.PlayCost(fx.Change(fx.Stock(name), "pay", said.amount)),)
+
+
+@SENTENCES.of("requires")
+def _requires(ctx: Context, phrase: Phrase) -> None:
+    with ctx.meanwhile(cards=ctx.cards):
+        ctx.abilities += (fx.PlayOnlyIf(CONDITIONS(ctx, phrase.one("holding"))),)
+
+
+@SENTENCES.of("habit")
+def _habit(ctx: Context, phrase: Phrase) -> None:
+    """On a Thing, "Anyone who plays a Robot pays you" is a trigger."""
+    body = runs.runs_of(ctx, phrase.one("body"))
+    if (
+        not ctx.is_thing
+        or any(mention.deed for mention in ctx.cards)
+        or body[0].leads
+        or body[0].clauses[0].subject
+    ):
+        raise misread(phrase)
+    abilities.start(ctx)
+    who = fx.AllPlayers(but=fx.You() if phrase.has("opponent") else None)
+    when = When(tuple(events.happenings_of(ctx, phrase.one("act"), who)))
+    events.introduce(ctx, when)
+    abilities.open_part(ctx, phrase, *runs.rules_for(when, phrase))
+    with ctx.meanwhile(imperative=fx.Actor()):
+        them = fx.ThosePlayers(fx.EVENT_PLAYER)
+        effect = ctx.collect(
+            lambda: clauses.perform(ctx, them, lambda: runs.bind_runs(ctx, body), each=False)
+        )
+    place(ctx, phrase, effect)
+
+
 @SENTENCES.of("play_into")
 def _play_into(ctx: Context, phrase: Phrase) -> None:
+    if phrase.has("put") and (ctx.parts or phrase.says("it") or not ctx.is_thing):
+        raise misread(phrase)
     if not ctx.is_thing:
         raise refuse(phrase, "only a Thing is played into someone's control")
     under = phrase.get("under")
