@@ -2,6 +2,7 @@
 
 import base64
 import secrets
+import threading
 
 from starlette.responses import Response
 
@@ -14,18 +15,25 @@ from magicnumbers.workshop.open_deck import digest
 _SMALL, _LARGE = 480, 700
 #: Keeps a browser from showing the faces that it kept from another run.
 _RUN = secrets.token_hex(8)
+#: A browser asks for six faces at once. Drawn in turn, the first appear sooner.
+_EASEL = threading.Lock()
 
 
 def response(deck: Deck, card: Card | None) -> Response:
     """None is the back. The browser keeps the picture, so its address must change when it does."""
-    picture = printing.card_image(deck, card, width=_SMALL, format="jpeg")
+    picture = _draw(deck, card, _SMALL)
     return Response(picture.data, 200, {"cache-control": "private, max-age=86400"}, "image/jpeg")
 
 
 def inline(deck: Deck, card: Card) -> tuple[str, tuple[Problem, ...]]:
     """A large face as a data: address, and whatever keeps it from printing whole."""
-    picture = printing.card_image(deck, card, width=_LARGE, format="jpeg")
+    picture = _draw(deck, card, _LARGE)
     return f"data:image/jpeg;base64,{base64.b64encode(picture.data).decode()}", picture.problems
+
+
+def _draw(deck: Deck, card: Card | None, width: int) -> printing.CardImage:
+    with _EASEL:
+        return printing.card_image(deck, card, width=width, format="jpeg")
 
 
 def look_of(deck: Deck) -> str:

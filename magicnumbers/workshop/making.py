@@ -1,6 +1,6 @@
 """The long pieces of work behind the page's buttons. Each runs in a process of its own.
 
-Files are made in a temporary folder and handed over as downloads, so none is ever replaced.
+Where they can be, files are made in a temporary folder and handed over as downloads.
 """
 
 import io
@@ -15,12 +15,13 @@ from typing import Any
 from magicnumbers.api import exporting, impact, printing, simulating
 from magicnumbers.api.previewing import Deck
 from magicnumbers.base.files import MANIFEST, Written
+from magicnumbers.base.problems import UsageError
 from magicnumbers.base.text import counted
 from magicnumbers.workshop.background import Line
 from magicnumbers.workshop.routing import Json
 from magicnumbers.workshop.wording import problem_json
 
-_SUFFIXES = {"csv": ".csv"}
+_SUFFIXES = {"csv": ".csv", "lackey": ".zip", "png": ""}
 #: Below this, starting more processes takes longer than the games do.
 _GAMES_FOR_A_CORE = 100
 
@@ -44,11 +45,21 @@ def pdf(deck: Deck, options: dict[str, Any], _: Line) -> Made:
 
 def export(deck: Deck, format: str, options: dict[str, Any], _: Line) -> Made:
     with TemporaryDirectory() as folder:
-        path = Path(folder, f"{_stem(deck)}-{format}")
+        path = Path(folder, f"{_stem(deck)}-{format}{_SUFFIXES.get(format, '.txt')}")
         written = exporting.export(format, deck, path, **options)
         if path.is_dir():
             return Made(_told(written), f"{path.name}.zip", _zipped(path))
-        return Made(_told(written), path.name + _SUFFIXES.get(format, ".txt"), path.read_bytes())
+        return Made(_told(written), path.name, path.read_bytes())
+
+
+def saved_object(deck: Deck, home: Path, options: dict[str, Any], _: Line) -> Made:
+    """Tabletop Simulator finds the sheets by their full paths, so these files cannot be moved."""
+    written = exporting.export("tts", deck, home / "build" / f"{_stem(deck)}-tts", **options)
+    summary = (
+        f"Wrote {written.summary}, in the folder {written.path}\n"
+        "Copy the .json and .png of that name to the game's Saved Objects, and leave the rest."
+    )
+    return Made(_told(written) | {"summary": summary})
 
 
 def simulation(deck: Deck, options: dict[str, Any], line: Line) -> Made:
@@ -58,6 +69,8 @@ def simulation(deck: Deck, options: dict[str, Any], line: Line) -> Made:
         result = simulating.simulate(
             deck, jobs=jobs, report=path, progress=line.progress, stop=line.should_stop, **options
         )
+        if not result.games:
+            raise UsageError("It was stopped before a game had ended, so there is no report.")
         early = " before they were stopped" if result.stopped else ""
         told = {"summary": f"The bots played {counted(result.games, 'game')}{early}."}
         return Made(told, path.name, path.read_bytes())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
@@ -50,8 +51,11 @@ class Tasks:
 
     def export(self, asked: Asked) -> Json:
         format = asked.choice("format", exporting.FORMATS)
-        options = {name: True for name in ("drafts", "carry_on") if asked.flag(name)}
-        return self._start(partial(making.export, self._deck.now().deck, format, options))
+        now, options = self._deck.now(), {name: asked.flag(name) for name in ("drafts", "carry_on")}
+        if format == "tts":
+            home = Path() if now.file.installed else now.file.path.parent
+            return self._start(partial(making.saved_object, now.deck, home.absolute(), options))
+        return self._start(partial(making.export, now.deck, format, options))
 
     def simulation(self, asked: Asked) -> Json:
         options = {

@@ -32,7 +32,7 @@ export const LABELS = {
   draft: "Draft",
 };
 
-const KINDS = { Thing: "Stays on the table", Action: "Happens once", Other: "Is never dealt" };
+const KINDS = { Thing: "Stays in play", Action: "Happens once", Other: "Never dealt" };
 const MORE = ["copies", "value", "corner", "color", "image", "manual", "draft"];
 
 /** Edits `fields` in place, and calls `changed` after each change. `reading` goes under the text. */

@@ -45,11 +45,14 @@ function editor(edit, signal) {
 
   const preview = oneAtATime(async () => {
     const { text } = fields;
+    readout.ariaBusy = "true";
     try {
       shown = await post("preview", request());
     } catch (refusal) {
       shown = null;
       return fill(readout, refusalNote(refusal));
+    } finally {
+      readout.ariaBusy = null;
     }
     face.src = shown.face;
     fill(worth, worthLine(shown, inputs));

@@ -6,7 +6,7 @@ import { delivery, taskPanel } from "./tasks.js";
 
 const FORMATS = {
   lackey: ["LackeyCCG", "A plugin for playing online, with instructions."],
-  tts: ["Tabletop Simulator", "A saved object with its card sheets."],
+  tts: ["Tabletop Simulator", "A saved object, put in a folder beside the deck."],
   png: ["Pictures", "A PNG of each card, with bleed, for a print shop."],
   wiki: ["Dvorak wiki", "Source to paste into a page."],
   csv: ["Spreadsheet", "A CSV file with a row for each card."],
@@ -70,9 +70,9 @@ function exporter() {
   const drafts = tick("Include drafts", {});
   const item = ([format, [name, about]]) => {
     const { make, element } = maker("export", "Making the file…", delivery);
-    const download = button("Download", () => make({ format, drafts: drafts.firstChild.checked }));
-    download.ariaLabel = `Download for ${name}`;
-    return h("li.stack.close", h("div.row.apart", h("div", h("h3", name), h("small", about)), download), element);
+    const start = button("Export", () => make({ format, drafts: drafts.firstChild.checked }));
+    start.ariaLabel = `Export: ${name}`;
+    return h("li.stack.close", h("div.row.apart", h("div", h("h3", name), h("small", about)), start), element);
   };
   return h("div.panel.stack", h("div.row.apart", h("h2", "For other programs"), drafts), h("ul.formats", Object.entries(FORMATS).map(item)));
 }

@@ -5,6 +5,7 @@ import { sentence } from "./words.js";
 
 const HEADINGS = {
   compiled: ["good", "The game understands this"],
+  doubted: ["stuck", "Check that this is what you mean"],
   failed: ["stuck", "The game does not understand this yet"],
 };
 
@@ -17,7 +18,8 @@ export function worthLine({ worth, worthFrom }, { focus }) {
 
 /** `text` is what the preview was made from. `rewrite` puts another text in its place. */
 export function reading(preview, text, { rewrite }) {
-  const [tone, words] = HEADINGS[preview.status] ?? ["calm"];
+  const doubted = preview.status === "compiled" && preview.problems.some((problem) => problem.words);
+  const [tone, words] = HEADINGS[doubted ? "doubted" : preview.status] ?? ["calm"];
   const problem = ({ message, fix, rewrites, severity }) =>
     h(
       `div.stack.close${tone === "stuck" ? "" : `.note.${severity === "error" ? "bad" : "warn"}`}`,

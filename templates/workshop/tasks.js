@@ -3,6 +3,7 @@
 import { button, fill, h } from "./dom.js";
 import { problemList, refusalNote } from "./messages.js";
 import { poll, post } from "./server.js";
+import { sentence } from "./words.js";
 
 /**
  * `show(result, address)` draws what the work came to. `stoppable` work can be cut short and still
@@ -47,11 +48,11 @@ export function taskPanel({ working, show, stoppable = false, refused = () => nu
 
 /** Hands a task's file to the browser, and says what is in it. */
 export function delivery({ name, summary, warnings }, address) {
-  const link = name && h("a", { href: `${address}/file`, download: name }, name);
-  link?.click?.();
+  const link = name ? h("a", { href: `${address}/file`, download: name }, name) : null;
+  link?.click();
   return h(
     `div.note.stack.close.${warnings.length ? "warn" : "good"}`,
-    h("p.lines", name && ["Downloaded ", link, ": "], summary),
+    h("p.lines", link ? ["Downloaded ", link, `: ${summary}.`] : sentence(summary)),
     problemList(warnings),
   );
 }

@@ -3,7 +3,7 @@ import json
 import os
 import shutil
 import threading
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from typing import NamedTuple
 
 import pytest
@@ -49,11 +49,18 @@ class Answer(NamedTuple):
         return json.loads(self.body)
 
 
-class Client:
-    """Talks to one workshop that a test has started, and to nothing else."""
+class Running:
+    """Starts a workshop on a free port, and talks to it and to nothing else."""
 
-    def __init__(self, server):
-        self.port, self.url = server.port, server.url
+    def __init__(self, deck):
+        self._server = Server(str(deck), port=0)
+        self.port, self.url = self._server.port, self._server.url
+        self._thread = threading.Thread(target=self._server.run)
+        self._thread.start()
+
+    def close(self):
+        self._server.stop()
+        self._thread.join()
 
     def send(self, method, path, body=None, headers=None):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
@@ -72,23 +79,11 @@ class Client:
         return next(card for card in self.get("/deck").json["cards"] if card["title"] == title)
 
 
-@contextmanager
-def _running(deck):
-    server = Server(str(deck), port=0)
-    thread = threading.Thread(target=server.run)
-    thread.start()
-    try:
-        yield Client(server)
-    finally:
-        server.stop()
-        thread.join()
-
-
 @pytest.fixture
 def start_workshop(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with ExitStack() as stack:
-        yield lambda deck: stack.enter_context(_running(deck))
+        yield lambda deck: stack.enter_context(closing(Running(deck)))
 
 
 @pytest.fixture
