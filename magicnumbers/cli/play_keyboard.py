@@ -70,10 +70,9 @@ def ask(prompt: str) -> str:
 
             # The up arrow would show the next player what the last one picked.
             readline.set_auto_history(False)
-    prompt = _harmless(prompt)
-    if len(prompt) > width() - 10:
-        say(prompt)
-        prompt = ">"
+    *opening, prompt = textwrap.wrap(_harmless(prompt), width() - 8, break_on_hyphens=False)
+    for line in opening:
+        click.echo(line)
     try:
         line = input(f"{prompt} ")
     except UnicodeDecodeError:

@@ -32,15 +32,19 @@ class CardWriter:
             raise UsageError(refusal)
         say("\nWrite a new card. An empty title gives it up.")
         with suppress(_GivenUp):
-            checked = self._take_down(sitting.names[author])
-            self._vote(checked, author)
+            fields = self._take_down(sitting.names[author])
+            checked = self._with_text(fields, ask("Text:"))
+            while not self._is_agreed(checked, author):
+                say("Type another text for it, or nothing to give up.")
+                checked = self._with_text(fields, _needed("Text:"))
             sitting.add_card(checked.card)
             say(f"{checked.card.title} is in the game.")
             self._keep(checked.card)
             return
         say("No card was added.")
 
-    def _take_down(self, author: str) -> "CheckedCard":
+    def _take_down(self, author: str) -> dict[str, object]:
+        """All but the text."""
         fields: dict[str, object] = {"creator": author, "type": "Thing"}
         checked = None
         while checked is None:
@@ -50,15 +54,20 @@ class CardWriter:
             checked = self._tried(fields, value=answer) or checked
         while not self._tried(fields, type=_type(_needed("Thing or Action?"))):
             pass
-        text, rewrites = ask("Text:"), list[str]()
+        return fields
+
+    def _with_text(self, fields: dict[str, object], text: str) -> "CheckedCard":
+        """Ask again until the text compiles, or is to be applied by hand."""
+        rewrites: list[str] = []
         while True:
             if text.isdecimal() and text in map(str, range(1, len(rewrites) + 1)):
                 text = rewrites[int(text) - 1]
-            change = {"manual": True} if text.casefold() == "manual" else {"text": text}
+            is_manual = text.casefold() == "manual" and "text" in fields
+            change = {"manual": is_manual, "text": fields["text"] if is_manual else text}
             if checked := self._tried(fields, **change):
-                rewrites = _show_problems(checked.problems)
                 if checked.status != "failed":
                     return checked
+                rewrites = _show_problems(checked.problems)
             take = "a number to take that wording, " * bool(rewrites)
             say(f'Type the text again, {take}"manual" to apply it by hand, or nothing to give up.')
             text = _needed("Text:")
@@ -73,7 +82,7 @@ class CardWriter:
         fields.update(change)
         return checked
 
-    def _vote(self, checked: "CheckedCard", author: int) -> None:
+    def _is_agreed(self, checked: "CheckedCard", author: int) -> bool:
         sitting, card = self._sitting, checked.card
         others = [seat for seat in sitting.people if seat != author]
         if others:
@@ -85,9 +94,9 @@ class CardWriter:
         say("How it will be played:")
         for step in checked.explanation.splitlines():
             say(step.lstrip(), indent=2 + len(step) - len(step.lstrip()), hang=4)
-        for seat in (author, *others):
-            if not agrees(f"{sitting.names[seat]}, shall it be shuffled into the draw pile?"):
-                raise _GivenUp
+        _show_problems(checked.problems)
+        voters = (sitting.names[seat] for seat in (author, *others))
+        return all(agrees(f"{name}, shall it be shuffled into the draw pile?") for name in voters)
 
     def _keep(self, card: "Card") -> None:
         if self._deck_file and not agrees(f"Keep it in {self._deck_file} for later games?"):

@@ -46,7 +46,7 @@ def play(
     The game is saved as it goes, so quitting or Ctrl-C loses nothing.
     """
     if deck and not resume and is_save(deck):
-        deck, resume = None, Path(deck)
+        resume, deck = Path(deck), None
     if not resume:
         sitting = start_game(
             deck or DEFAULT_DECK, players=_seats(players), seed=seed, drafts=drafts, deal=deal

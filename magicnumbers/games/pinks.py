@@ -232,15 +232,19 @@ class Pinks(PinksTable):
         self._start_round()
 
     def view(self, player: int) -> View:
-        blind = self.with_hidden(player, sorted(self.hidden_from(player)), Chance(0))
+        blind = self.with_hidden(player, self._unseen(player), Chance(0))
         blind.decision = self.decision if self.decision and self.active == player else None
         return View(player, blind.decision, blind)
 
     def redeal(self, player: int, seed: int) -> Self:
         chance = Chance(seed)
-        world = self.with_hidden(player, chance.shuffled(sorted(self.hidden_from(player))), chance)
+        world = self.with_hidden(player, chance.shuffled(self._unseen(player)), chance)
         world._ask()
         return world
+
+    def _unseen(self, player: int) -> list[int]:
+        """In an order that says nothing of where they are."""
+        return sorted(sorted(self.hidden_from(player)), key=self.numbers.__getitem__)
 
     def title(self, card: int) -> str:
         return str(self.numbers[card])

@@ -23,7 +23,7 @@ from magicnumbers.play import by_hand, saves, scene
 from magicnumbers.play.deck_copy import card_fields, deck_from, rule_fields
 from magicnumbers.play.history import History, Moment
 from magicnumbers.play.narration import ending, merged, narrate
-from magicnumbers.play.scene import Line, PlayerSeen, Scene
+from magicnumbers.play.scene import Face, Line, PlayerSeen, Scene
 from magicnumbers.play.transcript import playtest_from
 
 #: Stands for a viewer who sees no secret.
@@ -236,7 +236,7 @@ class Sitting:
             for text in narrate(moment.game, [remark], seat, explained=explained)
         )
 
-    def _card_in(self, moment: Moment, remark: Remark) -> "scene.Face | None":
+    def _card_in(self, moment: Moment, remark: Remark) -> Face | None:
         if remark.kind not in _WITH_A_CARD:
             return None
         return scene.face_of(moment.game, self._history.printed, remark.cards[0])
