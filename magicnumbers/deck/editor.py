@@ -13,7 +13,7 @@ from magicnumbers.base.bundled import DECKS
 from magicnumbers.base.files import MAX_FILE_BYTES, read_bytes, read_text, replace_file
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
 from magicnumbers.base.text import decode
-from magicnumbers.deck.encoding import Splice, spliced
+from magicnumbers.deck.encoding import Splice, is_windows_1252, spliced
 from magicnumbers.deck.layout import Layout
 from magicnumbers.deck.loader import MAX_CARDS, find_deck, parse_deck
 from magicnumbers.deck.model import Card, Deck
@@ -62,7 +62,8 @@ class DeckFile:
     def with_card_replaced(self, index: int, card: Card) -> "DeckFile":
         cards = list(self.deck.cards)
         old, cards[index] = self.card_at(index), card
-        ways = self._layout().replace(index, old, card)
+        faulty = {p.place.line - 1 for p in self.deck.problems if p.severity == "error"}
+        ways = self._layout().replace(index, old, card, faulty)
         return self._edited(replace(self.deck, cards=tuple(cards)), ways)
 
     def without_card(self, index: int) -> "DeckFile":
@@ -105,7 +106,7 @@ class DeckFile:
         text = decode(self.data)
         root = read_yaml(text, str(self.path), [])
         assert isinstance(root, Mapping), "this text was read as a deck before"
-        return Layout(text, root)
+        return Layout(text, root, windows_1252=is_windows_1252(self.data))
 
     def _edited(self, wanted: Deck, ways: Iterable[list[Splice]]) -> "DeckFile":
         if sum(max(card.copies, 1) for card in wanted.cards) > MAX_CARDS:

@@ -27,14 +27,19 @@ def spliced(data: bytes, splices: Iterable[Splice]) -> bytes:
     lead = len(raw) - len(raw.lstrip("\ufeff"))
     pairs = [found.start() - lead - at for at, found in enumerate(re.finditer("\r\n", raw))]
     newline = Counter(re.findall("\r\n?|\n", raw) or ["\n"]).most_common(1)[0][0]
-    is_windows_1252 = _STRAY_BYTE.search(raw) and not _UTF_8_CHARACTER.search(raw)
+    is_narrow = is_windows_1252(data)
     pieces, done = [], 0
     for splice in sorted(splices, key=lambda splice: splice[:2]):
         start, end = (at + lead + bisect_left(pairs, at) for at in splice[:2])
         text = splice.text.replace("\n", newline)
-        pieces += [raw[done:start], _in_windows_1252(text) if is_windows_1252 else text]
+        pieces += [raw[done:start], _in_windows_1252(text) if is_narrow else text]
         done = max(done, end)
     return "".join([*pieces, raw[done:]]).encode(codec, "surrogateescape")
+
+
+def is_windows_1252(data: bytes) -> bool:
+    raw = "" if 0 in data else data.decode("utf-8", "surrogateescape")
+    return bool(_STRAY_BYTE.search(raw)) and not _UTF_8_CHARACTER.search(raw)
 
 
 def _undecoded(data: bytes) -> tuple[str, str]:
@@ -50,7 +55,7 @@ def _undecoded(data: bytes) -> tuple[str, str]:
 
 
 def _in_windows_1252(text: str) -> str:
-    """`text` as Windows-1252 bytes. What those cannot say stays UTF-8, and `decode` reads both."""
+    """`text` as Windows-1252 bytes. If those would be misread, it stays UTF-8."""
     with suppress(UnicodeEncodeError):
         if decode(data := text.encode("cp1252")) == decode(text.encode()):
             return data.decode("ascii", "surrogateescape")

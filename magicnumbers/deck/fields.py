@@ -2,23 +2,34 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
-from magicnumbers.base.problems import Problem, Severity, did_you_mean
+from magicnumbers.base.problems import InputError, Problem, Severity, did_you_mean
 from magicnumbers.base.text import listed
 from magicnumbers.deck.nodes import Mapping, Node, Scalar, Sequence
 from magicnumbers.deck.yaml_repair import quoted
 
 MAX_TEXT_LENGTH = 2_000
+#: With more problems than a deck may have cards, a file is something other than a deck.
+MAX_PROBLEMS = 25_000
 
 _SPELLINGS = {"flavour": "flavor", "colour": "color"}
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_COMMENT = re.compile(r"([ \t]*+)#(.*\S)")
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
+@lru_cache(maxsize=1024)
 def key_of(word: str) -> str:
     """A key or keyword, whatever its letter case and whichever of space, - and _ it uses."""
     key = re.sub(r"[\s_-]+", "_", word.strip().casefold())
     return _SPELLINGS.get(key, key)
+
+
+def shortened(text: str, length: int = 60) -> str:
+    """Enough of a text to know it by, on one line that is safe to show in a terminal."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text[: length * 4]).split())
+    return line if len(line) <= length else line[: length - 3] + "..."
 
 
 def is_absent(node: Node | None) -> bool:
@@ -33,6 +44,10 @@ class Reader:
 
     def report(self, node: Node, message: str, fix: str = "", severity: Severity = "error") -> None:
         self.problems.append(Problem(node.place, message, fix, severity))
+        if len(self.problems) >= MAX_PROBLEMS:
+            message = f"reading stopped here, after {MAX_PROBLEMS:,} problems"
+            stop = Problem(node.place, message, "Is this the right file?")
+            raise InputError([*self.problems, stop])
 
     def pairs(self, node: Node | None, what: str) -> Iterator[tuple[Scalar, Node]]:
         """The keys and values of a mapping, each key once."""
@@ -51,7 +66,9 @@ class Reader:
             elif (first := seen.setdefault(key_of(key.text), key)) is key:
                 yield key, value
             else:
-                message = f'"{key.text}" is given twice, here and on line {first.row + 1}'
+                message = (
+                    f'"{shortened(key.text)}" is given twice, here and on line {first.row + 1}'
+                )
                 self.report(key, message, 'Keep one. If a new item starts here, it needs a "- ".')
         for parent in merged:
             for key, value in self.pairs(parent, what):
@@ -64,11 +81,16 @@ class Reader:
         for key, value in self.pairs(node, what):
             if (name := key_of(key.text)) in known:
                 found[name] = value
+            elif ":" in name and name.partition(":")[0] in known:
+                fix = f"Write: {key.text.replace(':', ': ', 1)}"
+                self.report(key, "this colon needs a space after it", fix)
             elif isinstance(node, Mapping) and node.flow and is_absent(value):
                 fix = "Inside { }, put quotes round any text that holds a comma."
-                self.report(key, f'a comma cut "{key.text}" off the text before it', fix)
+                self.report(key, f'a comma cut "{shortened(key.text)}" off the text before it', fix)
             else:
-                self.report(key, f'{what} has no key "{key.text}"', did_you_mean(name, known))
+                self.report(
+                    key, f'{what} has no key "{shortened(key.text)}"', did_you_mean(name, known)
+                )
         return found
 
     def items(self, node: Node | None, what: str) -> list[Node]:
@@ -135,21 +157,26 @@ class Reader:
     def _check_comment(self, scalar: Scalar, what: str) -> None:
         """YAML drops all that follows " #" in bare text, which is rarely what was meant."""
         line = scalar.source.line(scalar.end_row)
-        cut = None if scalar.style else re.match(r"( *)#(.*\S)", line[scalar.end_column :])
+        cut = None if scalar.style else _COMMENT.match(line, scalar.end_column)
         if cut is None:
             return
-        touching = not cut[2].startswith((" ", "#"))
-        if not touching and (len(cut[1]) > 1 or scalar.text[-1:] in ".!?"):
+        # "# like this" is a comment where it stands apart, and "#1" never is.
+        is_spaced = cut[2].startswith((" ", "#"))
+        stands_apart = len(cut[1]) > 1 or scalar.text[-1:] in ".!?"
+        if is_spaced and stands_apart:
             return
-        start = scalar.end_column + len(cut[1])
+        is_doubtful = is_spaced or (stands_apart and scalar.text and not cut[2][0].isdigit())
         whole = quoted(f"{scalar.text} #{cut[2]}".strip())
         lead = scalar.source.line(scalar.row)[: scalar.column].strip()
         self.problems.append(
             Problem(
-                scalar.source.place(scalar.end_row, start, len(cut[2]) + 1),
+                scalar.source.place(
+                    scalar.end_row, scalar.end_column + len(cut[1]), len(cut[2]) + 1
+                ),
                 f"the # starts a comment, which cuts this off {what}",
-                f"To keep it, write: {lead} {whole}\nA real comment has two spaces before # and one after.",
-                "error" if touching else "warning",
+                f"To keep it, write: {lead} {whole}\n"
+                "A real comment has two spaces before # and one after.",
+                "warning" if is_doubtful else "error",
             )
         )
 

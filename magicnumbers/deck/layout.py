@@ -7,23 +7,32 @@ from itertools import accumulate
 from magicnumbers.deck.cards import Field, card_fields
 from magicnumbers.deck.encoding import Splice
 from magicnumbers.deck.fields import key_of
+from magicnumbers.deck.loader import CARD_KEYS
 from magicnumbers.deck.model import Card
 from magicnumbers.deck.nodes import Mapping, Node, Scalar, Sequence
-from magicnumbers.deck.writer import card_in_brackets, card_yaml, field_in_brackets, field_yaml
+from magicnumbers.deck.writer import (
+    Style,
+    card_in_brackets,
+    card_yaml,
+    field_in_brackets,
+    field_yaml,
+)
 
-_DASH = re.compile(r"( *)-( +|$)")
-_COMMA = re.compile(r"(?:\s|#.*)*,")
+_DASH = re.compile(r"([ \xa0]*)-([ \xa0]+|$)")
+_COMMA = re.compile(r"(?:\s|#.*)*+,")
+_CLOSE_COMMENT = re.compile(r"[ \t]#|[ \t]++#\S")
 _NOTHING_MORE = re.compile(r"[ \t]*,?[ \t]*(#.*)?$", re.MULTILINE)
 
 
 class Layout:
     """A deck's text and nodes. Each method gives splices, which the caller must verify."""
 
-    def __init__(self, text: str, root: Mapping) -> None:
+    def __init__(self, text: str, root: Mapping, *, windows_1252: bool) -> None:
         self._text, self._root = text, root
         self._lines = root.source.lines
         self._starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
-        self._as_json = root.flow and any(_is_quoted(key) for key, _ in root.pairs)
+        is_json = root.flow and any(_is_quoted(key) for key, _ in root.pairs)
+        self._style = Style(is_json, windows_1252)
         self._list = _pairs(root).get("cards", (None, None))[1]
         items = self._list.items if isinstance(self._list, Sequence) else []
         self._cards = [item for item in items if isinstance(item, Mapping)]
@@ -35,29 +44,42 @@ class Layout:
         if isinstance(found, Sequence) and not found.flow:
             return [self._add_to_lines(found, cards)]
         if self._root.flow or (isinstance(found, Sequence) and found.items):
-            written = [card_in_brackets(card, as_json=self._as_json) for card in cards]
+            written = [card_in_brackets(card, self._style) for card in cards]
             if isinstance(found, Sequence):
                 return self._add_in_brackets(found, written)
             return [self._over(found, f" [{', '.join(written)}]")]
         indent = self._root.column + 2
-        lines = "".join(f"\n{card_yaml(card, indent=indent)}" for card in cards)
+        lines = "".join(f"\n{card_yaml(card, indent=indent, style=self._style)}" for card in cards)
         start, end = self._start(found), self._end(found)
         if "#" in self._text[start:end]:
-            return [Splice(start + 1, start + 1, ", ".join(map(card_in_brackets, cards)))]
+            inside = ", ".join(card_in_brackets(card, self._style) for card in cards)
+            return [Splice(start + 1, start + 1, inside)]
         after = self._line_end(max(start, end))
         return [Splice(self._trimmed(start), end), Splice(after, after, lines)]
 
-    def replace(self, index: int, old: Card, new: Card) -> Iterator[list[Splice]]:
-        """Ways to replace a card, the gentlest first."""
-        item = self._cards[index]
-        yield list(self._change_fields(item, card_fields(old), card_fields(new)))
+    def replace(
+        self, index: int, old: Card, new: Card, faulty_rows: Collection[int]
+    ) -> Iterator[list[Splice]]:
+        """Ways to replace a card, the gentlest first. A field with a mistake is written afresh."""
+        item, before, after = self._cards[index], card_fields(old), card_fields(new)
+        pairs = _pairs(item)
+        changed = {
+            name
+            for name in CARD_KEYS
+            if before.get(name) != after.get(name)
+            or (name in pairs and pairs[name][1].row in faulty_rows)
+        }
+        yield list(self._change_fields(item, changed, after))
         # A card that borrows from another with "<<" or "*" has to be written out in full.
+        if not pairs or pairs.keys() - {*CARD_KEYS, "<<"}:
+            return
         if item.flow:
-            yield [self._over(item, card_in_brackets(new, as_json=self._as_json))]
-        elif item.pairs:
+            yield [self._over(item, card_in_brackets(new, self._style))]
+        else:
             key = item.pairs[0][0]
-            written = card_yaml(new, step=key.column)[key.column :]
-            yield [Splice(self._start(key), self._end(item), written)]
+            written = card_yaml(new, step=key.column, style=self._style)[key.column :]
+            end = self._line_end(self._end(item))
+            yield [Splice(self._start(key), end, written)]
 
     def remove(self, index: int) -> list[Splice]:
         item = self._cards[index]
@@ -76,17 +98,17 @@ class Layout:
 
     def set_key(self, key: str, value: str) -> list[Splice]:
         """Sets one of the deck's own keys."""
-        return list(self._change_fields(self._root, {}, {key: value}, before="cards"))
+        return list(self._change_fields(self._root, {key}, {key: value}, at_top=True))
 
     def _add_to_lines(self, found: Sequence, cards: Iterable[Card]) -> Splice:
-        dash = next(filter(None, map(_DASH.match, self._lines[found.row :])))
-        indent, step = len(dash[1]), max(len(dash[2]) + 1, 2)
+        dash = next(filter(None, map(_DASH.match, self._lines[found.row :])), None)
+        indent, step = (len(dash[1]), max(len(dash[2]) + 1, 2)) if dash else (found.column, 2)
         last = self._cards[-1] if self._cards else None
         gap = "\n\n" if last and not self._lines[self._dash_row(last) - 1].strip() else "\n"
         written = (
-            f"{dash[1]}{'-':{step}}{card_in_brackets(card)}"
+            f"{dash[1]}{'-':{step}}{card_in_brackets(card, self._style)}"
             if last and last.flow
-            else card_yaml(card, indent=indent, step=step)
+            else card_yaml(card, indent=indent, step=step, style=self._style)
             for card in cards
         )
         # Comments that are indented like the last card's keys are that card's.
@@ -128,37 +150,38 @@ class Layout:
         gone = Splice(line_start, rest.end()) if rest else Splice(start, end)
         if before > line_start and self._text[before - 1] == ",":
             return [Splice(before - 1, end)]
-        if self._as_json and self._text[before - 1] == ",":
+        if self._style.json and self._text[before - 1] == ",":
             return [Splice(before - 1, before), gone]
         return [gone]
 
     def _change_fields(
-        self, item: Mapping, old: dict[str, Field], new: dict[str, Field], before: str = ""
+        self, item: Mapping, changed: set[str], new: dict[str, Field], *, at_top: bool = False
     ) -> Iterator[Splice]:
         pairs = _pairs(item)
         column = item.pairs[0][0].column if item.pairs else 0
 
-        def written(key: str) -> str:
+        def written(name: str, style: Style) -> str:
             if item.flow:
-                return field_in_brackets(key, new[key], as_json=self._as_json)
-            return field_yaml(key, new[key], column)
+                return field_in_brackets(name, new[name], style)
+            return field_yaml(name, new[name], column, style)
 
-        for name, (key, value) in pairs.items():
-            if name in new and new[name] != old.get(name):
-                yield from self._change_value(key, value, written(name).partition(": ")[2])
-            elif name in old and name not in new:
+        for name in changed & pairs.keys():
+            key, value = pairs[name]
+            if name not in new:
                 yield from self._remove_field(item, key, value)
-        if not (
-            added := [written(key) for key in new if key not in pairs and new[key] != old.get(key)]
-        ):
-            return
+                continue
+            # Without quotes, a comment close behind would look like a part of the text cut off.
+            is_crowded = _CLOSE_COMMENT.match(self._text, self._end(value)) is not None
+            text = written(name, self._style._replace(quotes=is_crowded)).partition(": ")[2]
+            yield from self._change_value(key, value, text)
+        added = [written(name, self._style) for name in new if name in changed - pairs.keys()]
         margin = "\n" + " " * column
-        if item.flow:
+        if added and item.flow:
             yield from self._add_in_brackets(item, added)
-        elif before in pairs:
+        elif added and at_top:
             start = self._start(item.pairs[0][0])
             yield Splice(start, start, "".join(field + margin for field in added))
-        else:
+        elif added:
             end = self._line_end(self._end(item))
             yield Splice(end, end, "".join(margin + field for field in added))
 
@@ -192,11 +215,14 @@ class Layout:
         return Splice(self._start(node), max(self._start(node), self._end(node)), text)
 
     def _start(self, node: Node) -> int:
-        return self._starts[node.row] + node.column
+        return self._offset(node.row, node.column)
 
     def _end(self, node: Node) -> int:
         """Just past the node's last visible character."""
-        return self._trimmed(min(self._starts[node.end_row] + node.end_column, len(self._text)))
+        return self._trimmed(self._offset(node.end_row, node.end_column))
+
+    def _offset(self, row: int, column: int) -> int:
+        return min(self._starts[min(row, len(self._lines))] + column, len(self._text))
 
     def _trimmed(self, offset: int) -> int:
         while offset and self._text[offset - 1] in " \t\n":

@@ -14,7 +14,7 @@ from magicnumbers.base.problems import (
     did_you_mean,
     in_order,
 )
-from magicnumbers.deck.fields import Reader, is_absent
+from magicnumbers.deck.fields import Reader, is_absent, shortened
 from magicnumbers.deck.model import ACTION, THING, Card, Deck
 from magicnumbers.deck.nodes import Mapping, Node
 from magicnumbers.deck.rules import DEFAULTS, DVORAK, read_rules
@@ -40,6 +40,8 @@ CARD_KEYS = (
     *("title", "type", "text", "flavor", "copies", "value"),
     *("corner", "creator", "color", "image", "manual", "draft"),
 )
+
+_KIND = re.compile(r"^(thing|action)s?\b", re.IGNORECASE | re.ASCII)
 
 
 def bundled_decks() -> list[str]:
@@ -132,7 +134,7 @@ def read_card(reader: Reader, node: Node) -> Card | None:
     copies = reader.number(fields.get("copies"), "copies", 0, MAX_CARDS)
     card = Card(
         title=reader.text(fields.get("title"), "the title").strip(),
-        type=reader.optional_text(fields.get("type"), "the type").strip(),
+        type=_read_type(reader, fields.get("type")),
         text=reader.optional_text(fields.get("text"), "the text"),
         flavor=reader.optional_text(fields.get("flavor"), "the flavor"),
         copies=1 if copies is None else copies,
@@ -140,7 +142,7 @@ def read_card(reader: Reader, node: Node) -> Card | None:
         corner=reader.optional_text(fields.get("corner"), "the corner").strip(),
         creator=reader.optional_text(fields.get("creator"), "the creator").strip(),
         color=_read_color(reader, fields.get("color")),
-        image=reader.optional_text(fields.get("image"), "the image").strip(),
+        image=_read_image(reader, fields.get("image")),
         manual=reader.flag(fields.get("manual"), "manual"),
         draft=reader.flag(fields.get("draft"), "draft"),
         nodes=fields,
@@ -153,9 +155,22 @@ def read_card(reader: Reader, node: Node) -> Card | None:
     elif card.kind is None:
         guess = did_you_mean(card.type.split()[0], (THING, ACTION))
         if guess.startswith("Did"):
-            message = f'a card of type "{card.type}" is printed but never dealt'
+            message = f'a card of type "{shortened(card.type)}" is printed but never dealt'
             reader.report(fields["type"], message, guess, "warning")
     return card
+
+
+def _read_type(reader: Reader, node: Node | None) -> str:
+    text = reader.optional_text(node, "the type").strip()
+    return _KIND.sub(lambda found: found[0].capitalize(), text)
+
+
+def _read_image(reader: Reader, node: Node | None) -> str:
+    path = reader.optional_text(node, "the image").strip()
+    if node and re.search("[\n\t]", path):
+        fix = "Write / between folders, since in quotes \\n and \\t mean something else."
+        reader.report(node, "this path holds a line break or a tab", fix)
+    return path
 
 
 def _read_color(reader: Reader, node: Node | None) -> str:

@@ -1,23 +1,24 @@
 """A YAML document as nodes that keep their text as typed and know where they stand."""
 
-import re
 from dataclasses import dataclass, field
 
 from magicnumbers.base.problems import Place
 
 
 class Source:
-    """A file's name and lines, split as YAML splits them."""
+    """A file's name and lines."""
 
     def __init__(self, name: str, text: str) -> None:
         self.name = name
-        self.lines = re.split("[\n\x85\u2028\u2029]", text)
+        self.lines = text.split("\n")
 
     def line(self, row: int) -> str:
         return self.lines[row] if row < len(self.lines) else ""
 
     def place(self, row: int, column: int, length: int = 1) -> Place:
         """The place at a row and column that count from 0."""
+        if row >= len(self.lines):  # YAML blames a line after the last for what the file lacks.
+            row, column = len(self.lines) - 1, len(self.lines[-1])
         return Place(self.name, row + 1, column + 1, length, self.line(row))
 
 

@@ -1,9 +1,11 @@
 """Decks and cards as tidy YAML, which any YAML reader takes as it was meant."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from textwrap import wrap
+from typing import NamedTuple
 
 import yaml
 
@@ -16,7 +18,22 @@ from magicnumbers.deck.yaml_repair import quoted
 
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`“‘\s]|[:\s]$|: | #|^[\d.+_,eExo]+$""")
 _NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}?:“]")
-_RESOLVER = yaml.resolver.Resolver()
+
+
+class Style(NamedTuple):
+    """What a file that is being added to asks of new text."""
+
+    json: bool = False
+    windows_1252: bool = False
+    quotes: bool = False
+
+    def can_show(self, text: str) -> bool:
+        """Whether `text` can stand in the file with no escapes."""
+        is_lost = self.windows_1252 and len(text.encode("cp1252", "ignore")) < len(text)
+        return text.isprintable() and not is_lost
+
+
+_USUAL = Style()
 
 
 def deck_yaml(
@@ -47,44 +64,48 @@ def deck_yaml(
     )
 
 
-def card_yaml(card: Card, *, indent: int = 0, step: int = 2) -> str:
+def card_yaml(card: Card, *, indent: int = 0, step: int = 2, style: Style = _USUAL) -> str:
     """A list item with a line for each field. `step` is how far the keys stand from the dash."""
-    fields = (field_yaml(key, value, indent + step) for key, value in card_fields(card).items())
+    fields = (field_yaml(*field, indent + step, style) for field in card_fields(card).items())
     return " " * indent + "-".ljust(step) + ("\n" + " " * (indent + step)).join(fields)
 
 
-def card_in_brackets(card: Card, *, as_json: bool = False) -> str:
-    fields = (field_in_brackets(*field, as_json=as_json) for field in card_fields(card).items())
+def card_in_brackets(card: Card, style: Style) -> str:
+    fields = (field_in_brackets(*field, style) for field in card_fields(card).items())
     return "{" + ", ".join(fields) + "}"
 
 
-def field_in_brackets(key: str, value: Field, *, as_json: bool = False) -> str:
-    if as_json and isinstance(value, str):
-        return f"{quoted(key)}: {quoted(value)}"
-    return f"{quoted(key) if as_json else key}: {scalar_yaml(value, in_brackets=True)}"
+def field_in_brackets(key: str, value: Field, style: Style) -> str:
+    return f"{quoted(key) if style.json else key}: {scalar_yaml(value, style, in_brackets=True)}"
 
 
-def field_yaml(key: str, value: Field, indent: int = 0) -> str:
+def field_yaml(key: str, value: Field, indent: int = 0, style: Style = _USUAL) -> str:
     """A key and its value, for a key that stands `indent` columns in."""
     lines = value.split("\n") if isinstance(value, str) else []
-    if len(lines) > 1 and lines[0][:1].strip() and all(map(_fits_a_block, lines)):
+    fits = (style.can_show(line) and not line.endswith(" ") for line in lines)
+    if len(lines) > 1 and lines[0][:1].strip() and all(fits):
         margin = " " * (indent + 2)
         return "\n".join([f"{key}: |-", *(line and margin + line for line in lines)])
-    return f"{key}: {scalar_yaml(value)}"
+    return f"{key}: {scalar_yaml(value, style)}"
 
 
-def scalar_yaml(value: Field, *, in_brackets: bool = False) -> str:
+def scalar_yaml(value: Field, style: Style = _USUAL, *, in_brackets: bool = False) -> str:
     """A value on one line, in quotes only if it needs them."""
     if not isinstance(value, str):
         return str(value).lower()
-    is_bare = (
-        value.isprintable()
+    if style.json:
+        return json.dumps(value) if style.windows_1252 else quoted(value)
+    if (
+        style.can_show(value)
+        and not style.quotes
         and not _NEEDS_QUOTES.search(value)
         and not (in_brackets and _NEEDS_QUOTES_IN_BRACKETS.search(value))
-        # Other programs read No as false, and 1:30 as 90.
-        and _RESOLVER.resolve(yaml.ScalarNode, value, (True, False)) == _RESOLVER.DEFAULT_SCALAR_TAG  # type: ignore[no-untyped-call]
-    )
-    return value if is_bare else quoted(value)
+        and _is_text_to_any_reader(value)
+    ):
+        return value
+    if style.windows_1252:
+        return "".join(c if style.can_show(c) else _escape(c) for c in quoted(value))
+    return quoted(value)
 
 
 def comment(paragraphs: Iterable[str], indent: int = 0) -> list[str]:
@@ -94,5 +115,12 @@ def comment(paragraphs: Iterable[str], indent: int = 0) -> list[str]:
     return [f"{' ' * indent}# {line}" for line in lines]
 
 
-def _fits_a_block(line: str) -> bool:
-    return line.isprintable() and not line.endswith(" ")
+def _is_text_to_any_reader(bare: str) -> bool:
+    """Other programs read No as false, and 1:30 as 90."""
+    kinds = yaml.SafeLoader.yaml_implicit_resolvers.get(bare[:1], ())
+    return not any(pattern.match(bare) for _, pattern in kinds)
+
+
+def _escape(character: str) -> str:
+    code = ord(character)
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"

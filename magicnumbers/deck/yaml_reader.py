@@ -1,22 +1,29 @@
 """YAML text to nodes, within limits, carrying on past the slips that people make."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
 
 import yaml
 
 from magicnumbers.base.bundled import YAML_LOADER
-from magicnumbers.base.problems import InputError, Problem
+from magicnumbers.base.problems import InputError, Place, Problem
 from magicnumbers.deck.nodes import Mapping, Node, Scalar, Sequence, Source
-from magicnumbers.deck.yaml_repair import Draft, Slip
+from magicnumbers.deck.yaml_draft import UNPRINTABLE, Draft
+from magicnumbers.deck.yaml_repair import Mender, Slip
 
 MAX_DEPTH = 30
 MAX_NODES = 600_000
-# Each repair costs one more parse, so a large file gets fewer of them.
-_REPAIR_BUDGET_CHARS = 20_000_000
-_MAX_REPAIRS = 300
+#: A long text counts as one more value for each run of this many characters.
+_CHARACTERS_A_NODE = 100
+# Each repair costs one more reading, so a large file gets fewer of them.
+_READING_BUDGET_CHARACTERS = 5_000_000
+_FEWEST_READINGS, _MOST_READINGS = 4, 300
+_MOST_UNPRINTABLE = 100
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep"
+_STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|bool|seq|map)")
 
 
 def read_yaml(text: str, name: str, problems: list[Problem]) -> Node | None:
@@ -25,33 +32,43 @@ def read_yaml(text: str, name: str, problems: list[Problem]) -> Node | None:
     Raises InputError when the file is past a limit or cannot be read on.
     """
     source = Source(name, text)
-    if _UNPRINTABLE.search(text):
-        problems.extend(_unprintable(source))
-    draft = Draft(source, [_UNPRINTABLE.sub(" ", line) for line in source.lines])
-    for _ in range(min(_MAX_REPAIRS, _REPAIR_BUDGET_CHARS // (len(text) + 1) + 1)):
+    if UNPRINTABLE.search(text):
+        problems.extend(islice(_unprintable(source), _MOST_UNPRINTABLE))
+    draft = Draft(source, text)
+    mender = Mender(draft)
+    readings = _READING_BUDGET_CHARACTERS // (len(text) + 1)
+    for _ in range(min(_MOST_READINGS, max(_FEWEST_READINGS, readings))):
         try:
-            return _Builder(draft).build()
+            root = _Builder(draft).build()
+            if not draft.drop_wrong_guesses():
+                problems.extend(draft.confirmed_problems())
+                return root
         except Slip as slip:
-            problem, mended = draft.repair(slip)
+            problem, is_mended = mender.repair(slip)
             problems.append(problem)
-            if not mended:
+            if not is_mended:
                 break
         except InputError as error:
             problems.extend(error.problems)
             break
+    else:
+        place = problems[-1].place if problems else source.place(0, 0)
+        message = "reading stopped here, after too many slips"
+        problems.append(Problem(replace(place, source=""), message, "Mend these, and check again."))
+    problems.extend(draft.confirmed_problems())
     raise InputError(problems)
 
 
-def _unprintable(source: Source) -> list[Problem]:
-    return [
+def _unprintable(source: Source) -> Iterator[Problem]:
+    return (
         Problem(
             source.place(row, found.start()),
             f"this line holds an invisible control character (U+{ord(found[0]):04X})",
             "Delete it, or type the line again.",
         )
         for row, line in enumerate(source.lines)
-        if (found := _UNPRINTABLE.search(line))
-    ]
+        if (found := UNPRINTABLE.search(line))
+    )
 
 
 @dataclass(slots=True)
@@ -60,6 +77,8 @@ class _Open:
     anchor: str | None
     size_before: int
     key: Node | None = None
+    #: How many levels lie inside it, those that aliases bring included.
+    depth: int = 0
 
 
 class _Builder:
@@ -68,7 +87,7 @@ class _Builder:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._open: list[_Open] = []
-        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._unused: dict[str, Scalar] = {}
         self._size = 0
         self._last_end = (0, 0)
@@ -76,11 +95,15 @@ class _Builder:
 
     def build(self) -> Node | None:
         try:
-            for event in yaml.parse("\n".join(self._draft.lines), YAML_LOADER):
+            for event in yaml.parse(self._draft.text(), YAML_LOADER):
                 self._take(event)
         except yaml.MarkedYAMLError as error:
             marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
             spots = [(mark.line, mark.column) for mark in marks]
+            if "nesting depth" in str(
+                error.problem
+            ):  # The parser looks ahead, and may see it first.
+                raise _refusal(self._draft.source.place(*spots[0]), _TOO_DEEP) from error
             raise Slip(f"{error.context or ''} {error.problem}", *spots) from error
         for node in self._unused.values():
             # "title: &c and so on" is an anchor to YAML, and would lose its first word.
@@ -92,7 +115,7 @@ class _Builder:
         if start is None or end is None:
             return
         span = (self._draft.source, start.line, start.column, end.line, end.column)
-        if getattr(event, "tag", None):
+        if (tag := getattr(event, "tag", None)) and not _STANDARD_TAG.fullmatch(tag):
             raise Slip("tag", (start.line, start.column))
         # YAML ends an indented list or mapping at whatever follows it, comments and all.
         if not isinstance(event, yaml.CollectionEndEvent) or self._open[-1].node.flow:
@@ -101,32 +124,35 @@ class _Builder:
             text = self._draft.restore(start.line, start.column, event.value)
             node = Scalar(*span, text, event.style or "")
             if event.anchor:
-                self._anchors[event.anchor] = (node, 1)
+                self._anchors[event.anchor] = (node, 1 + len(text) // _CHARACTERS_A_NODE, 0)
                 self._unused[event.anchor] = node
-            self._add(node, 1)
+            self._add(node, 1 + len(text) // _CHARACTERS_A_NODE)
         elif isinstance(event, yaml.CollectionStartEvent):
             kind = Mapping if isinstance(event, yaml.MappingStartEvent) else Sequence
             collection = kind(*span, flow=bool(event.flow_style))
-            if len(self._open) >= MAX_DEPTH:
-                raise _refusal(collection, f"this is nested more than {MAX_DEPTH} levels deep")
-            self._add(collection, 1)
+            self._add(collection, 1, 1)
             self._open.append(_Open(collection, event.anchor, self._size))
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = self._open.pop()
             closed.node.end_row, closed.node.end_column = self._last_end
+            if self._open:
+                self._open[-1].depth = max(self._open[-1].depth, closed.depth + 1)
             if closed.anchor:
-                self._anchors[closed.anchor] = (closed.node, self._size - closed.size_before + 1)
+                size = self._size - closed.size_before + 1
+                self._anchors[closed.anchor] = (closed.node, size, closed.depth + 1)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise Slip("undefined alias", (start.line, start.column))
             self._unused.pop(event.anchor, None)
             self._add(*self._anchors[event.anchor])
 
-    def _add(self, node: Node, size: int) -> None:
+    def _add(self, node: Node, size: int, depth: int = 0) -> None:
+        if len(self._open) + depth > MAX_DEPTH:
+            raise _refusal(node.place, _TOO_DEEP)
         self._size += size
         if self._size > MAX_NODES:
             raise _refusal(
-                node, f"with its aliases written out, this file passes {MAX_NODES:,} values"
+                node.place, f"with its aliases written out, this file passes {MAX_NODES:,} values"
             )
         if not self._open:
             if self._root is None:
@@ -136,6 +162,8 @@ class _Builder:
                 raise InputError([Problem(node.place, "a second document starts here", fix)])
             return
         parent = self._open[-1]
+        if depth > parent.depth:
+            parent.depth = depth
         if isinstance(parent.node, Sequence):
             parent.node.items.append(node)
         elif parent.key is None:
@@ -145,5 +173,5 @@ class _Builder:
             parent.key = None
 
 
-def _refusal(node: Node, message: str) -> InputError:
-    return InputError([Problem(node.place, message, "Write the cards out as a plain list.")])
+def _refusal(place: Place, message: str) -> InputError:
+    return InputError([Problem(place, message, "Write the cards out as a plain list.")])

@@ -8,10 +8,10 @@ from PIL import ImageColor
 from magicnumbers.base.problems import InputError
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, THING, Card
 from magicnumbers.deck.cards import make_card
-from magicnumbers.deck.fields import CONTROL_CHARACTER, whole_number
+from magicnumbers.deck.fields import CONTROL_CHARACTER, shortened, whole_number
 from magicnumbers.deck.loader import MAX_CARDS
 from magicnumbers.deck.titles import MAX_VALUE, read_title
-from magicnumbers.importers.findings import Entry, Findings, shortened
+from magicnumbers.importers.findings import Entry, Findings
 
 #: A card is still the same card without these, so a bad one is set aside and does not stop us.
 _DISPENSABLE = ("color", "value")

@@ -34,7 +34,7 @@ class Delimited:
             delimiter=self.separator,
             quoting=csv.QUOTE_MINIMAL if self.has_quoting else csv.QUOTE_NONE,
             skipinitialspace=self.is_spaced,
-            strict=not self.is_spaced,
+            strict=True,
         )
         done = 0
         try:
@@ -87,11 +87,12 @@ def read_delimited(
         rows = list(replace(table, has_quoting=False).rows())
     headings = find_headings(rows, mapping) or headings
     for row in rows[headings.at + 1 :] if headings.names else ():
+        separator = SEPARATORS.get(table.separator, "separator")
         # Reading on would cut a text short, and the short text might well compile.
         if any(cell.strip() for cell in row.cells[len(headings.names) :]):
             findings.refuse(
                 row.place,
                 f"this row has {len(row.cells)} cells, and the headings have {len(headings.names)}",
-                f"Put quotes round any cell that holds a {SEPARATORS.get(table.separator, 'separator')}.",
+                f"Put quotes round any cell that holds a {separator}.",
             )
     return read_table(rows, headings, mapping, findings)

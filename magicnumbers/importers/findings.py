@@ -58,9 +58,3 @@ class Findings:
 
     def refuse(self, place: Place, message: str, fix: str = "") -> None:
         self.problems.append(Problem(place, message, fix))
-
-
-def shortened(text: str, length: int = 60) -> str:
-    """Enough of a text to know it by, on one line that is safe to show in a terminal."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in text[: length * 4]).split())
-    return line if len(line) <= length else line[: length - 3] + "..."

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from magicnumbers.base.problems import Place
-from magicnumbers.importers.findings import Entry, Findings, shortened
+from magicnumbers.deck.fields import shortened
+from magicnumbers.importers.findings import Entry, Findings
 
 _KIND = r"(?i:thing|action|objeto|acci[oó]n)"
 # "Thing - Tall Ship" is a type; "Action - Draw a card" and "Action: Draw" are texts.
@@ -20,9 +21,10 @@ _INFOBOX = re.compile(r"(Designers?|Date|Players)(?::\s*|\s+)(.+)")
 #: The wiki's own words round every deck.
 _FURNITURE = re.compile(
     r"""
-      From\ Dvorak\b.* | Jump\ to\b.* | The\ printable\ version\ is\ no\ longer.* | To\ play\ Dvorak:.*
-    | (\S+\.gif\ )?(Print\ this\ deck | Generate\ [\w ]+) | [\w ]+\.(gif|png) | Contents(\ ?\[hide])?
-    | This\ (deck|is\ an?\ [\w ]+\ deck)\ (has\ not\ been\ categorised | is\ under\ construction | is\ locked).*
+      From\ Dvorak\b.* | Jump\ to\b.* | The\ printable\ version\ is\ no\ longer.*
+    | To\ play\ Dvorak:.* | Contents(\ ?\[hide])? | [\w ]+\.(gif|png)
+    | (\S+\.gif\ )?(Print\ this\ deck | Generate\ (MUSHcode|Lackey\ export|Dvorax.*))
+    | This\ deck\ (has\ not\ been\ categorised | is\ under\ construction | is\ locked).*
     """,
     re.VERBOSE,
 )

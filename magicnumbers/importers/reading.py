@@ -9,8 +9,9 @@ from magicnumbers.base.problems import InputError, Place, Problem, UsageError
 from magicnumbers.base.text import decode
 from magicnumbers.deck import parse_deck
 from magicnumbers.deck.cards import card_fields
+from magicnumbers.deck.fields import shortened
 from magicnumbers.importers.delimited import find_table, read_delimited
-from magicnumbers.importers.findings import Entry, Findings, Options, Upload, shortened
+from magicnumbers.importers.findings import Entry, Findings, Options, Upload
 from magicnumbers.importers.lackey import is_lackey, read_lackey
 from magicnumbers.importers.pasted_page import is_pasted_page, read_pasted_page
 from magicnumbers.importers.wiki import is_wiki, read_wiki

@@ -8,7 +8,7 @@ from pathlib import Path
 from magicnumbers.base.problems import Problem
 from magicnumbers.base.text import counted, listed
 from magicnumbers.deck.cards import card_fields
-from magicnumbers.importers.findings import shortened
+from magicnumbers.deck.fields import shortened
 from magicnumbers.importers.review import ImportedCard
 
 _MOST_LISTED = 12

@@ -5,8 +5,9 @@ from typing import Literal
 
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import Card, Deck
+from magicnumbers.deck.fields import shortened
 from magicnumbers.importers.cards import Arrival
-from magicnumbers.importers.findings import Findings, shortened
+from magicnumbers.importers.findings import Findings
 from magicnumbers.language import Checker
 
 Status = Literal["compiled", "plain", "manual", "draft", "duplicate"]
@@ -34,6 +35,7 @@ def review(
     checker = Checker(replace(deck, cards=(*deck.cards, *(a.card for a in arrivals)), path=None))
     present = {_identity(card) for card in deck.cards}
     titles = {name_key(card.title) for card in deck.cards}
+    seen: set[tuple[object, ...]] = set()
     reviewed = []
     for arrival in arrivals:
         card, place = arrival.card, arrival.entry.place
@@ -41,7 +43,8 @@ def review(
             reviewed.append(ImportedCard(card, "duplicate"))
             continue
         checked = checker.check(card)
-        clash = bool(card.title) and name_key(card.title) in titles
+        clash = bool(card.title) and name_key(card.title) in titles and _identity(card) not in seen
+        seen.add(_identity(card))
         titles.add(name_key(card.title))
         needs_value = checked.value is None and card.kind is not None
         reasons = []

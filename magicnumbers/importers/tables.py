@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from magicnumbers.base.problems import Place, UsageError, did_you_mean
+from magicnumbers.deck.fields import shortened
 from magicnumbers.deck.loader import CARD_KEYS
 from magicnumbers.importers.columns import column_at, heading_key, match_columns
-from magicnumbers.importers.findings import Entry, Findings, shortened
+from magicnumbers.importers.findings import Entry, Findings
 
 #: How many rows that are not empty may stand above the headings.
 HEADING_SEARCH = 30

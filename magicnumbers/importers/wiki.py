@@ -7,7 +7,8 @@ from mwparserfromhell.nodes import Heading, Tag, Template, Text
 from mwparserfromhell.wikicode import Wikicode
 
 from magicnumbers.base.problems import InputError, Place, Problem
-from magicnumbers.importers.findings import Entry, Findings, shortened
+from magicnumbers.deck.fields import shortened
+from magicnumbers.importers.findings import Entry, Findings
 from magicnumbers.importers.wiki_text import Plain, finished, template_name
 
 _OPENING = r"\{\{\s*(?:template:\s*)?"
@@ -17,12 +18,10 @@ _SIGNATURE = re.compile(r"\[\[\s*User:([^]|]+)(?:\|([^]]*))?]].*\d\d:\d\d, .*\(\
 
 _FIELDS = {
     **{name: name for name in ("title", "type", "text", "creator", "image")},
-
-        "flavortext": "flavor",
-        "flavourtext": "flavor",
-        "cornervalue": "corner",
-        "bgcolor": "color"
-    ,
+    "flavortext": "flavor",
+    "flavourtext": "flavor",
+    "cornervalue": "corner",
+    "bgcolor": "color",
 }
 #: These ask the wiki for more room, which printing finds by itself.
 _LAYOUT = ("longtitle", "longtext")
@@ -125,6 +124,7 @@ class _Page:
             elif value and not parameter.showkey:
                 # The wiki hides it too, but what is left of the text may not be what was meant.
                 others.append(f'"{value}", cut off by a |')
+                entry.fields["manual"] = "yes"
             elif value and key not in _LAYOUT:
                 others.append(f"{key}={value}")
         if plain.pictures and not entry.fields.get("image"):

@@ -7,7 +7,7 @@ from html.entities import html5
 from mwparserfromhell.nodes import Comment, ExternalLink, Heading, Node, Tag, Template, Wikilink
 from mwparserfromhell.wikicode import Wikicode
 
-from magicnumbers.importers.findings import shortened
+from magicnumbers.deck.fields import shortened
 
 _INLINE = "b|i|u|em|strong|big|small|sub|sup|span|font|tt|code|abbr|cite|noinclude|onlyinclude"
 _BLOCKS = "p|div|center|blockquote|ul|ol|li|dl|dt|dd|table|tr|td|th|hr|h[1-6]"

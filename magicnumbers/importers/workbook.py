@@ -11,13 +11,16 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from magicnumbers.base.problems import InputError, Place, Problem, UsageError, did_you_mean
 from magicnumbers.deck import Card
-from magicnumbers.importers.findings import Entry, Findings, Options, shortened
+from magicnumbers.deck.fields import shortened
+from magicnumbers.importers.findings import Entry, Findings, Options
 from magicnumbers.importers.tables import Row, find_headings, read_table
 
 _MAX_UNPACKED_BYTES = 100 * 1024 * 1024
 _MAX_CELLS = 5_000_000
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c\b[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_ODS_PART = re.compile(rb"<table:(?:covered-)?table(-row|-cell)?(?=[\s/>])[^<>]*>")
+_ODS_REPEATED = re.compile(rb'-repeated="(\d{1,18})')
 _NO_RESULT = re.compile(rb'<c r="(\w+)"[^<>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _ERROR_CELL = re.compile(rb'<c r="(\w+)"[^<>]*\bt="e"')
 
@@ -110,6 +113,8 @@ def _inspect(name: str, data: bytes, findings: Findings) -> None:
         if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
             raise _too_large(name, "unpacks to more than 100 MB")
         for part in archive.namelist():
+            if part == "content.xml" and _spread(archive.read(part)) > _MAX_CELLS:
+                raise _too_large(name, f"spreads over more than {_MAX_CELLS:,} cells")
             if not (part.startswith("xl/worksheets/") and part.endswith(".xml")):
                 continue
             sheet = archive.read(part)
@@ -121,6 +126,24 @@ def _inspect(name: str, data: bytes, findings: Findings) -> None:
             for cell in [*_NO_RESULT.findall(sheet), *_ERROR_CELL.findall(sheet)][:20]:
                 message = f"the formula in the cell {cell.decode()} has no result, so it is empty"
                 findings.warn(Place(name), message, "Mend it in a spreadsheet program, and save.")
+
+
+def _spread(content: bytes) -> int:
+    """The most cells that a sheet of an .ods file covers, its repeated rows and cells counted."""
+    most = rows = columns = width = 0
+    for part in _ODS_PART.finditer(content):
+        repeated = _ODS_REPEATED.search(part[0])
+        times = int(repeated[1]) if repeated else 1
+        if part[1] is None:
+            rows = width = 0
+        elif part[1] == b"-row":
+            rows, columns = rows + times, 0
+        else:
+            columns += times
+            if b"value" in part[0]:
+                width = max(width, columns)
+                most = max(most, rows * width)
+    return most
 
 
 def _too_large(name: str, how: str) -> InputError:
