@@ -20,7 +20,7 @@ def why_not(game: TurnTaking, move: Move) -> str:
         return f"{name} does not hold that card"
     if decision.player != player:
         if move.verb in (PLAYS, USES):
-            return f"it is not {name}'s move, and they have nothing that it can respond to"
+            return f"it is not {name}'s move, and that card has nothing to respond to"
         return f"it is {game.names[decision.player]} who must decide"
     if decision.kind == "turn":
         return _on_turn(game, move)
@@ -42,4 +42,5 @@ def _on_turn(game: TurnTaking, move: Move) -> str:
         return "it only responds" if design.responses else "it has no ability to use"
     if refusal := playing.refusal_to_play(game, player, card):
         return refusal
-    return f"a turn allows one {'Thing' if design.is_thing else 'Action or one ability'}, and that is spent"
+    allowance = "Thing" if design.is_thing else "Action or one ability"
+    return f"a turn allows one {allowance}, and that is spent"

@@ -4,6 +4,7 @@
 from magicnumbers.interpreter.verbs import (  # noqa: F401
     choosing,
     counting,
+    drawing,
     flow,
     moving,
     responding,

@@ -68,9 +68,8 @@ def _ability(ability: fx.Ability, is_thing: bool) -> Lines:
         case fx.PlayCost(cost):
             return _under("to play it, this must be paid in full", _steps(cost, _YOU))
         case fx.PlayInto(players):
-            return [
-                f'It arrives under the control of {_YOU.players(players, "a")} that you choose, who is then "you".'
-            ]
+            whom = _YOU.players(players, "a")
+            return [f'It arrives in front of {whom}, as you choose. Its controller is "you" below.']
     assert isinstance(ability, fx.Rule)
     return _rule(ability, _YOU)
 
@@ -255,13 +254,16 @@ def _deed(effect: fx.Effect, say: Phrasing) -> str:
         case fx.Draw(count):
             return f"draw {_some(count, 'cards', say)}"
         case fx.Dig(tests):
-            return f"turn up cards from the draw pile until {say.cards(fx.AllCards(None, tests), 'a')} shows"
+            wanted = say.cards(fx.AllCards(None, tests), "a")
+            return f"turn up cards from the draw pile until {wanted} shows"
         case fx.Arrange(cards, top):
-            return f"put {say.cards(cards)} on the {'top' if top else 'bottom'} of the draw pile, in any order"
+            end = "top" if top else "bottom"
+            return f"put {say.cards(cards)} on the {end} of the draw pile, in any order"
         case fx.Shuffle():
             return "shuffle the draw pile"
         case fx.Exchange(first, second):
-            return f"exchange {say.cards(first)} and {say.cards(second).replace('that', 'the other', 1)}"
+            other = say.cards(second).replace("that", "the other", 1)
+            return f"exchange {say.cards(first)} and {other}"
         case fx.Change(fx.CountersOn(cards, name), how, size):
             counters = _some(size, f"{name} counters".strip(), say)
             return (
@@ -272,7 +274,8 @@ def _deed(effect: fx.Effect, say: Phrasing) -> str:
         case fx.Change(what, "set", size):
             return f"set {say.amount(what)} to {say.amount(size)}"
         case fx.Change(fx.Stock(name), how, size):
-            return f"{({'add': 'gain', 'subtract': 'lose'}).get(how, how)} {_some(size, name, say)}"
+            verb = {"add": "gain", "subtract": "lose"}.get(how, "pay")
+            return f"{verb} {_some(size, name, say)}"
         case fx.Roll(dice, sides):
             return f"roll {dice} {'die' if dice == 1 else 'dice'} with {sides} sides"
         case fx.Flip(coins):

@@ -24,7 +24,7 @@ _Shape = tuple[str, str, tuple["_Shape | int", ...]]
 
 
 class Phrase(NamedTuple):
-    """A grammar rule as it matched. Rules whose names begin with _ are spliced into their parent."""
+    """A grammar rule as it matched. One whose name begins with _ is spliced into its parent."""
 
     rule: str
     name: str
@@ -85,8 +85,17 @@ def grammar_text() -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in sorted(GRAMMAR.glob("*.lark")))
 
 
+class _Entry(NamedTuple):
+    rule: Rule
+    name: str
+    #: The terminals that it could begin with.
+    firsts: set[str]
+    terminals: set[str]
+    symbols: set[str]
+
+
 class _Grammar:
-    """Lark's Earley parser spends its time predicting rules, so it is given only those that can help."""
+    """Earley's time goes on predicting rules, so lark is given only those that can help."""
 
     def __init__(self) -> None:
         lark = Lark(grammar_text(), parser="earley", lexer=_Given, ambiguity="forest")
@@ -94,18 +103,34 @@ class _Grammar:
         self.rules: list[Rule] = lark.rules
         self.terminal_of = {terminal.pattern.value: terminal.name for terminal in lark.terminals}
         self.word_of = {name: word for word, name in self.terminal_of.items()}
-        self._starting: dict[tuple[str, str], list[tuple[Rule, set[str]]]] = {}
+        firsts = {s.name: {first.name for first in found} for s, found in self.earley.FIRST.items()}
+        self._entries = {
+            id(rule): _Entry(
+                rule,
+                str(rule.origin.name),
+                firsts[rule.expansion[0].name],
+                {part.name for part in rule.expansion if part.is_term},
+                {part.name for part in rule.expansion},
+            )
+            for rule in self.rules
+        }
+        self._starting: dict[tuple[str, str], list[_Entry]] = {}
 
-    def starting_with(self, symbol: Any, terminal: str) -> list[tuple[Rule, set[str]]]:
-        """What a symbol predicts that could begin with a terminal, and the terminals each needs."""
+    def starting_with(self, symbol: Any, terminal: str) -> list[_Entry]:
+        """The rules that a symbol predicts and that could begin with a terminal."""
         key = (symbol.name, terminal)
         if key not in self._starting:
-            self._starting[key] = [
-                (rule, {part.name for part in rule.expansion if part.is_term})
-                for rule in self.earley.predictions[symbol]
-                if any(first.name == terminal for first in self.earley.FIRST[rule.expansion[0]])
-            ]
+            entries = (self._entries[id(rule)] for rule in self.earley.predictions[symbol])
+            self._starting[key] = [entry for entry in entries if terminal in entry.firsts]
         return self._starting[key]
+
+    def buildable(self, terminals: set[str]) -> set[str]:
+        """Some terminals, and every rule name that could be built from them alone."""
+        symbols = set(terminals)
+        entries = [entry for entry in self._entries.values() if entry.terminals <= terminals]
+        while new := {e.name for e in entries if e.name not in symbols and e.symbols <= symbols}:
+            symbols |= new
+        return symbols
 
 
 class _Parse:
@@ -118,7 +143,7 @@ class _Parse:
     def __init__(self, words: Sequence[str], *, whole: bool) -> None:
         self._grammar = _grammar()
         self._terminals = [self._grammar.terminal_of.get(word, word) for word in words]
-        self._available = set(self._terminals) if whole else None
+        self._available = self._grammar.buildable(set(self._terminals)) if whole else None
         self._next = self._terminals[0]
 
     def run(self) -> Any:
@@ -135,10 +160,8 @@ class _Parse:
     def __getitem__(self, symbol: Any) -> list[Rule]:
         if self._next == _ANYTHING:
             return list(self._grammar.earley.predictions[symbol])
-        rules = self._grammar.starting_with(symbol, self._next)
-        return [
-            rule for rule, needs in rules if self._available is None or needs <= self._available
-        ]
+        entries, available = self._grammar.starting_with(symbol, self._next), self._available
+        return [e.rule for e in entries if available is None or e.symbols <= available]
 
 
 @cache

@@ -99,7 +99,7 @@ class Phrasing:
         return f"{every} player"
 
     def _some_players(self, ref: fx.AllPlayers) -> str:
-        but = ref.but and self.players(ref.but, as_object=True)
+        but = self.players(ref.but, as_object=True) if ref.but else None
         words = {None: "player", "you": "opponent", "them": "other player"}.get(
             but, f"player except {but}"
         )
@@ -239,7 +239,8 @@ class Phrasing:
                 number = (
                     "no" if (relation, count) == ("==", 0) else f"{_RELATIONS[relation]} {count}"
                 )
-                cards = f"{number} {self.kind(tests, 'Thing' if kind == 'table' else 'card', plural=count != 1)}"
+                noun = "Thing" if kind == "table" else "card"
+                cards = f"{number} {self.kind(tests, noun, plural=count != 1)}"
                 if owner is None:
                     return (
                         f"there {'is' if count == 1 else 'are'} {cards} {self.zone(fx.Zone(kind))}"

@@ -52,7 +52,7 @@ def split_sentences(tokens: list[Token]) -> tuple[list[list[Token]], list[list[T
 
 
 def _with_list_lines(tokens: list[Token]) -> list[Token]:
-    """A list that runs on in one line, as "(a) ... (b) ...", is made one with a line for each item."""
+    """Gives each item a line of its own, in a list that runs on as "(a) ... (b) ..."."""
     words = [str(token.number) if token.word == NUMBER else token.word for token in tokens]
     for marks in ("abcdef", "123456"):
         found = [at for at in range(len(words) - 1) if words[at] in marks and words[at + 1] == ")"]

@@ -80,7 +80,7 @@ def regular(tokens: list[Token], text: str) -> list[Token]:
 
 
 def _numbers(tokens: list[Token], text: str) -> list[Token]:
-    """Gives number words their numbers, and makes "twenty-one" one. They stay words for "no one"."""
+    """Gives number words their numbers. They stay words for now, as "no one" is a phrase."""
     known = vocabulary()
     result: list[Token] = []
     for token in tokens:

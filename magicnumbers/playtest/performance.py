@@ -150,16 +150,8 @@ def _refuse(stage: Stage, thread: Thread, step: Step) -> Thread:
 
 def _expect(stage: Stage, thread: Thread, checks: list[Check], upcoming: Step | None) -> Thread:
     for point in _onward(thread, deal=False):
-        decision = point.game.decision
-        if (
-            upcoming
-            and decision
-            and decision.kind == "choice"
-            and stage.moves_for(point.game, upcoming)
-        ):
-            # The forced choice is written after this expect, unless a later choice is meant.
-            if not stage.moves_for(list(_onward(point))[-1].game, upcoming):
-                break
+        if _is_written_later(stage, point, upcoming):
+            break
     problems = [
         Problem(
             check.node.place,
@@ -175,6 +167,15 @@ def _expect(stage: Stage, thread: Thread, checks: list[Check], upcoming: Step | 
         + "; ".join(f"{check.label} is {_shown(check.expected)}" for check in checks)
         + "."
     )
+
+
+def _is_written_later(stage: Stage, point: Thread, upcoming: Step | None) -> bool:
+    """Whether the forced choice that is pending is the script's next step, and no later one is."""
+    decision = point.game.decision
+    if not (upcoming and decision and decision.kind == "choice"):
+        return False
+    last = list(_onward(point))[-1]
+    return bool(stage.moves_for(point.game, upcoming)) and not stage.moves_for(last.game, upcoming)
 
 
 def _shown(value: object) -> str:

@@ -32,7 +32,7 @@ class Script:
 
 
 def read_scripts(path: Path, deck: Deck | None, problems: list[Problem]) -> list[Script]:
-    """The playtests in a file. `deck` replaces the file's own; the file's problems go to `problems`."""
+    """The playtests in a file. `deck` replaces its own, and its problems go to `problems`."""
     reader = Reader(problems)
     root = read_yaml(read_text(path), str(path), problems)
     if not isinstance(root, Mapping) or not any(

@@ -1,7 +1,4 @@
-"""Verbs that draw, show, choose and move cards."""
-
-from dataclasses import replace
-from typing import Literal
+"""Verbs that draw, discard, destroy, take and put cards."""
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, events, picking
@@ -13,63 +10,21 @@ from magicnumbers.language.binding.context import (
     refuse,
 )
 from magicnumbers.language.binding.meanings import CARDS, PLAYERS, STEPS, Lot, Quantity, When, Who
+from magicnumbers.language.binding.moving import (
+    DISCARD_PILE,
+    DRAW_PILE,
+    arrange,
+    default_to_spread,
+    keeping,
+    lot_of,
+    move,
+    send,
+    show,
+)
 from magicnumbers.language.binding.picking import home_of, pick
-from magicnumbers.language.binding.players import EVERYONE, neighbour, one_player, settle
+from magicnumbers.language.binding.players import EVERYONE, one_player
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NUMBER
-
-DISCARD_PILE, DRAW_PILE = fx.Zone("discard pile"), fx.Zone("draw pile")
-_DEEDS = {"hand": "returned", "removed": "removed", "table": "stolen", "discard pile": "discarded"}
-
-
-def move(
-    ctx: Context,
-    cards: CardMention,
-    to: fx.Zone,
-    manner: fx.Manner = "put",
-    position: Literal["top", "bottom", "shuffled"] = "top",
-) -> None:
-    slot = ctx.new_slot()
-    until = (
-        ctx.duration
-        if to.kind in ("table", "possession") and cards.zone in ("table", None)
-        else None
-    )
-    ctx.emit(fx.Move(cards.ref, to, manner, position, until, slot))
-    done = fx.ThoseCards(slot, "the cards so moved")
-    deed = "destroyed" if manner == "destroy" else _DEEDS.get(to.kind, "")
-    ctx.mention(
-        cards._replace(
-            zone=None if to.kind == "possession" else to.kind,
-            deed=deed,
-            done=done,
-            is_spread=cards.plural,
-            picked=(),
-        )
-    )
-    ctx.number = NumberMention(fx.Count(done))
-
-
-def lot_of(ctx: Context, phrase: Phrase) -> Lot:
-    """A verb's object. With no noun ("keep one"), it is some of the cards just laid open."""
-    lot = CARDS(ctx, phrase)
-    for part in lot.members or (lot,):
-        latest = next((m for m in reversed(ctx.cards) if m.is_spread), None)
-        is_open = latest is not None and latest.deed in ("revealed", "")
-        if part.bare and is_open:
-            part.among, part.extra = latest, False
-    return lot
-
-
-def _default_to_spread(ctx: Context, lot: Lot) -> None:
-    """ "Look at a hand and pick a card": the card comes from there."""
-    latest = next((m for m in reversed(ctx.cards) if m.is_spread), None)
-    if (
-        latest
-        and latest.deed == "revealed"
-        and not (lot.known or lot.zone or lot.owner or lot.among or lot.members)
-    ):
-        lot.among = latest
 
 
 def draw(ctx: Context, count: fx.Amount) -> None:
@@ -101,7 +56,7 @@ def _draw(ctx: Context, phrase: Phrase) -> None:
         )
         draw(ctx, amounts.definite(ctx, said, None, lot.phrase))
     if phrase.name == "draw_and_reveal":
-        _show(ctx, ctx.cards[-1], EVERYONE)
+        show(ctx, ctx.cards[-1], EVERYONE)
 
 
 @STEPS.of("draw_as_many")
@@ -209,7 +164,7 @@ def _take_verb(ctx: Context, phrase: Phrase) -> None:
             ctx, pick(ctx, lot, "steal", "table", allowed=("table",)), fx.Zone("table", fx.Actor())
         )
         return
-    _default_to_spread(ctx, lot)
+    default_to_spread(ctx, lot)
     if not (lot.known or lot.zone or lot.among or lot.owner) and home_of(lot) == "hand":
         if phrase.has("take"):
             raise refuse(
@@ -233,14 +188,7 @@ def _take(ctx: Context, lot: Lot, phrase: Phrase) -> None:
         "steal" if picking.zone_for(lot, home_of(lot)) == "table" else "take",
         home_of(lot),
     )
-    move(ctx, cards, _keeping(cards, fx.Actor()))
-
-
-def _keeping(cards: CardMention, player: fx.PlayerRef) -> fx.Zone:
-    """Where cards go that a player is given."""
-    return fx.Zone(
-        "possession" if cards.zone is None else "table" if cards.zone == "table" else "hand", player
-    )
+    move(ctx, cards, keeping(cards, fx.Actor()))
 
 
 @STEPS.of("keep")
@@ -272,79 +220,6 @@ def _put(ctx: Context, phrase: Phrase) -> None:
         send(ctx, lot, place, shuffled=phrase.has("shuffle"))
 
 
-def send(ctx: Context, lot: Lot, place: Phrase, *, shuffled: bool = False) -> None:
-    """Moves cards to a `destination`."""
-    if place.name == "to_play":
-        if place.has("in play") and place.says("to"):
-            raise misread(place)
-        if lot.known and lot.known.ref == fx.This() and ctx.is_thing and not ctx.parts:
-            raise misread(place)  # That is how the Thing is played.
-        _default_to_spread(ctx, lot)
-        is_control = (
-            not place.has("into play", "in play", "play")
-            and picking.zone_for(lot, "table") == "table"
-        )
-        cards = pick(
-            ctx,
-            lot,
-            "steal" if is_control else "put into play",
-            "table" if is_control else "hand",
-            None if is_control else fx.Actor(),
-        )
-        under = place.get("under")
-        whose = under.one("owner", "players") if under else place.get("players")
-        move(ctx, cards, fx.Zone("table", one_player(ctx, whose) if whose else fx.Actor()))
-        return
-    _default_to_spread(ctx, lot)
-    home = home_of(lot)
-    if (
-        place.name == "to_hand"
-        and home == "hand"
-        and not (lot.known or lot.among or lot.zone or lot.owner)
-    ):
-        home = "table"
-    on_table = picking.zone_for(lot, home) == "table"
-    to_discards = place.says("discard pile")
-    purpose = "return" if place.name == "to_hand" and on_table else "move"
-    if to_discards and picking.zone_for(lot, home) in ("table", "hand"):
-        purpose = "destroy" if on_table else "discard"
-    cards = pick(ctx, lot, purpose, home, fx.Actor() if home == "hand" else None)
-    if place.name == "to_hand":
-        hand = place.get("hand")
-        move(ctx, cards, fx.Zone("hand", _whose_hand(ctx, hand, cards) if hand else ctx.you))
-    elif to_discards:
-        move(ctx, cards, DISCARD_PILE, "destroy" if on_table else "discard")
-    elif place.has("in any order"):
-        _arrange(ctx, cards, top=place.has("top"))
-    else:
-        inside = shuffled or (place.name == "to_pile" and not place.has("on", "onto"))
-        move(
-            ctx,
-            cards,
-            DRAW_PILE,
-            position="shuffled" if inside else "bottom" if place.has("bottom", "under") else "top",
-        )
-
-
-def _whose_hand(ctx: Context, hand: Phrase, cards: CardMention) -> fx.PlayerRef | None:
-    """None for each card's own controller."""
-    owner = hand.get("owner", "players")
-    if cards.zone == "table" and (
-        owner is None
-        or owner.says("controller")
-        or (cards.plural and owner.has("their") and not ctx.in_loop)
-    ):
-        return None
-    return one_player(ctx, owner) if owner else fx.Actor()
-
-
-def _arrange(ctx: Context, cards: CardMention, *, top: bool) -> None:
-    if cards.zone != "draw pile":
-        move(ctx, cards, DRAW_PILE)
-        cards = cards._replace(ref=ctx.cards[-1].done or cards.ref)
-    ctx.emit(fx.Arrange(cards.ref, top))
-
-
 @STEPS.of("put_back")
 def _put_back(ctx: Context, phrase: Phrase) -> None:
     lot = lot_of(ctx, phrase.one("cards"))
@@ -355,103 +230,9 @@ def _put_back(ctx: Context, phrase: Phrase) -> None:
         raise refuse(phrase, "say where the cards go", 'For example: "on top of the draw pile".')
     cards = pick(ctx, lot, "move", "hand", fx.Actor(), ("hand", "draw pile"))
     if phrase.has("rearrange", "in any order"):
-        _arrange(ctx, cards, top=True)
+        arrange(ctx, cards, top=True)
     elif cards.zone == "hand":
         move(ctx, cards, DRAW_PILE)
-
-
-@STEPS.of("give")
-def _give(ctx: Context, phrase: Phrase) -> None:
-    first = next(part for part in phrase.parts if isinstance(part, Phrase))
-    who = phrase.get("players")
-    takers = PLAYERS(ctx, who) if who and who.says("each", "each of") else None
-    if takers and not ctx.in_loop and ctx.acting == fx.You():
-        slot = ctx.new_slot()
-        gift = ctx.collect(lambda: _hand_over(ctx, phrase, fx.ThosePlayers(slot)))
-        ctx.emit(fx.As(takers.ref, fx.As(fx.You(), gift), each=True, slot=slot))
-    else:
-        _hand_over(ctx, phrase, one_player(ctx, first) if first is who else None)
-
-
-def _hand_over(ctx: Context, phrase: Phrase, taker: fx.PlayerRef | None) -> None:
-    who, lot = phrase.get("players"), lot_of(ctx, phrase.one("cards"))
-    home = "table" if phrase.has("control") else home_of(lot)
-    anyones = phrase.has("control") and lot.phrase.says("any", "target")
-    cards = pick(ctx, lot, "give", home, None if anyones else fx.Actor())
-    taker = taker or (one_player(ctx, who) if who else neighbour(fx.Actor(), phrase))
-    move(ctx, cards, _keeping(cards, taker))
-
-
-@STEPS.of("move_between")
-def _move_between(ctx: Context, phrase: Phrase) -> None:
-    lot, (giver, *takers) = CARDS(ctx, phrase.one("cards")), phrase.all("players")
-    if lot.owner or lot.zone or lot.known or not lot.tests:
-        raise misread(phrase)
-    cards = pick(ctx, replace(lot, owner=PLAYERS(ctx, giver)), "steal", "table")
-    is_another = not takers or takers[0].says("other")
-    anyone_else = Who(fx.AllPlayers(but=cards.holder), "one", phrase)
-    move(
-        ctx,
-        cards,
-        fx.Zone("table", settle(ctx, anyone_else) if is_another else one_player(ctx, takers[0])),
-    )
-
-
-@STEPS.of("deal")
-def _deal(ctx: Context, phrase: Phrase) -> None:
-    lot, who = CARDS(ctx, phrase.one("cards")), PLAYERS(ctx, phrase.one("players"))
-    if lot.tests or lot.known or lot.zone not in (None, "draw pile"):
-        raise misread(phrase)
-    count = amounts.definite(ctx, lot.quantity, None, phrase)
-    ctx.emit(fx.As(settle(ctx, who), fx.Draw(count), each=who.how == "each"))
-
-
-@STEPS.of("look_through")
-def _look_through(ctx: Context, phrase: Phrase) -> None:
-    zone, owner = picking.zone_of(ctx, phrase.one("hand", "pile"))
-    _show(
-        ctx,
-        pick(
-            ctx, Lot(phrase, Quantity("all"), zone=zone, owner=owner, plural=True), "reveal", zone
-        ),
-        fx.Actor(),
-    )
-
-
-@STEPS.of("exchange")
-def _exchange(ctx: Context, phrase: Phrase) -> None:
-    mine, theirs = phrase.all("cards")
-    lot = CARDS(ctx, mine)
-    if all(
-        part.one("lot").name == "whole_zone" and part.says("hand")
-        for part in (mine, theirs)
-        if part.get("lot")
-    ):
-        other = CARDS(ctx, theirs)
-        if lot.owner and other.owner and lot.zone == other.zone == "hand":
-            ctx.emit(fx.SwapAll("hand", settle(ctx, lot.owner), settle(ctx, other.owner)))
-            return
-    first = pick(ctx, lot, "swap", home_of(lot), fx.Actor())
-    lot = CARDS(ctx, theirs)
-    if first.zone == "table" and not (lot.owner or lot.zone or lot.known):
-        lot.owner, lot.other = Who(fx.AllPlayers(but=first.holder), "any", theirs), False
-    second = pick(ctx, lot, "steal", "table" if lot.tests else first.zone)
-    if (first.zone == "table") != (second.zone == "table") and not lot.tests:
-        raise refuse(phrase, "only a Thing can take the place of a Thing in play")
-    ctx.emit(fx.Exchange(first.ref, second.ref))
-
-
-@STEPS.of("exchange_two")
-def _exchange_two(ctx: Context, phrase: Phrase) -> None:
-    lot = CARDS(ctx, phrase.one("cards"))
-    if not lot.known and not lot.members:
-        if lot.quantity != Quantity("exactly", fx.Number(2)) or lot.owner or not lot.tests:
-            raise misread(phrase)
-        lot.apart = True
-    pair = pick(ctx, lot, "steal", "table", allowed=("table",)).ref
-    if not isinstance(pair, fx.CardGroup) or len(pair.members) != 2:
-        raise refuse(phrase, "say which two Things change places", 'Write "Swap two Things."')
-    ctx.emit(fx.Exchange(*pair.members))
 
 
 @STEPS.of("draw_level")
@@ -463,86 +244,6 @@ def _draw_level(ctx: Context, phrase: Phrase) -> None:
         fx.Count(fx.AllCards(fx.Zone("hand", who))) for who in (one_player(ctx, other), fx.Actor())
     )
     draw(ctx, fx.Arithmetic(theirs, "-", own))
-
-
-@STEPS.of("swap")
-def _swap(ctx: Context, phrase: Phrase) -> None:
-    if (owner := phrase.get("owner")) and PLAYERS(ctx, owner).ref != ctx.acting:
-        raise misread(phrase)
-    if phrase.has("thing") and not phrase.words("thing")[0].plural:
-        raise misread(phrase)
-    stock = phrase.get("stock")
-    what = amounts.stock_name(ctx, stock) if stock else "hand" if phrase.has("hand") else "table"
-    ctx.emit(fx.SwapAll(what, fx.Actor(), one_player(ctx, phrase.one("players"))))
-
-
-def _show(ctx: Context, cards: CardMention, to: fx.PlayerRef) -> None:
-    ctx.emit(fx.Show(cards.ref, to))
-    ctx.mention(cards._replace(deed="revealed", done=None, is_spread=cards.plural))
-
-
-@STEPS.of("look", "reveal")
-def _look(ctx: Context, phrase: Phrase) -> None:
-    who, said = phrase.get("players"), phrase.get("cards")
-    if said is None and not any(event.cards == fx.This() for event in ctx.events):
-        raise refuse(phrase, "say which cards are revealed", 'For example: "Reveal your hand."')
-    lot = lot_of(ctx, said) if said else Lot(phrase, known=picking.this(ctx))
-    own = None if phrase.name == "look" else fx.Actor()
-    if not own and not (lot.known or lot.zone or lot.owner or lot.among):
-        raise refuse(lot.phrase, "say where these cards are")
-    cards = pick(ctx, lot, "reveal", "hand", own, ("hand", "draw pile", "discard pile"))
-    with ctx.meanwhile(player=ctx.player):
-        to = settle(ctx, PLAYERS(ctx, who)) if who else EVERYONE if own else fx.Actor()
-    _show(ctx, cards, to)
-
-
-@STEPS.of("dig")
-def _dig(ctx: Context, phrase: Phrase) -> None:
-    lot = CARDS(ctx, phrase.one("cards"))
-    if not picking.is_single(lot) or not lot.tests:
-        raise misread(phrase)
-    found, turned = ctx.new_slot(), ctx.new_slot()
-    ctx.emit(fx.Dig((picking.as_test(ctx, lot),), found, turned))
-    card = fx.ThoseCards(found, f"that {lot.noun}")
-    ctx.mention(
-        CardMention(
-            fx.ThoseCards(turned, "the cards turned up"),
-            "draw pile",
-            True,
-            None,
-            "revealed",
-            None,
-            True,
-            (card,),
-        )
-    )
-    ctx.mention(CardMention(card, "draw pile"))
-
-
-@STEPS.of("search")
-def _search(ctx: Context, phrase: Phrase) -> None:
-    lot = CARDS(ctx, phrase.one("cards"))
-    pile: fx.ZoneKind = "discard pile" if phrase.says("discard pile") else "draw pile"
-    pick(ctx, lot, "take", pile, allowed=(pile,))
-
-
-@STEPS.of("shuffle")
-def _shuffle(ctx: Context, phrase: Phrase) -> None:
-    if phrase.has("it") and not any(
-        mention.zone == "draw pile" or mention.deed for mention in ctx.cards
-    ):
-        raise misread(phrase)
-    ctx.emit(fx.Shuffle())
-
-
-@STEPS.of("choose_cards")
-def _choose_cards(ctx: Context, phrase: Phrase) -> None:
-    lot = lot_of(ctx, phrase.one("cards"))
-    if lot.known or (lot.bare and not lot.among):
-        raise misread(phrase)
-    _default_to_spread(ctx, lot)
-    home = home_of(lot)
-    pick(ctx, lot, "choose", home, fx.Actor() if home == "hand" else None)
 
 
 @STEPS.of("passive_fate", "goes")

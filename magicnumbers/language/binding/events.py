@@ -1,7 +1,6 @@
-"""Phrases for what a trigger, a response or a replacement waits for, and for durations."""
+"""Phrases for what a trigger, a response or a replacement waits for."""
 
 from magicnumbers import effects as fx
-from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.language.binding import amounts, picking
 from magicnumbers.language.binding.context import (
     CardMention,
@@ -11,6 +10,7 @@ from magicnumbers.language.binding.context import (
     misread,
     refuse,
 )
+from magicnumbers.language.binding.durations import THIS_TURN
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, CONDITIONS, EVENTS, PLAYERS, When
 from magicnumbers.language.binding.players import about_each, any_of, settle
 from magicnumbers.language.parser import Phrase
@@ -52,8 +52,6 @@ _HAVE_NO_CARD = (
     "win game",
     "lose game",
 )
-
-THIS_TURN = fx.Duration("this turn")
 
 
 def kind_of(phrase: Phrase) -> fx.EventKind:
@@ -356,46 +354,3 @@ def _on_turn(ctx: Context, phrase: Phrase) -> When:
     if (whose and whose.ref != ctx.you) or starts:
         return When((fx.Happening(kind, any_of(ctx, whose) if whose else None),))
     return When((fx.Happening(kind),), duration=THIS_TURN)
-
-
-def duration_of(ctx: Context, phrase: Phrase) -> fx.Duration:
-    owner = phrase.get("owner")
-    whose = settle(ctx, PLAYERS(ctx, owner)) if owner else ctx.subject
-    match phrase.name:
-        case "this_turn" | "until_own_turn_ends":
-            if owner and whose != ctx.you:
-                return fx.Duration("until turn ends", whose)
-            return THIS_TURN
-        case "until_turn":
-            return fx.Duration(
-                "until turn ends" if phrase.has("end") else "until turn starts", whose
-            )
-        case "during_turns":
-            turns = next((token.number for token in phrase.words(NUMBER)), 1)
-            if not turns:
-                raise misread(phrase)
-            return fx.Duration("during turns", whose, turns)
-        case "this_round":
-            ctx.need_rounds(phrase)
-            return fx.Duration("round")
-        case "for_a_round":
-            if ctx.game == MAGIC_NUMBERS:
-                raise refuse(
-                    phrase,
-                    "it is not clear how long this is",
-                    'Write "this round" or "until your next turn".',
-                )
-            return fx.Duration("until turn starts", ctx.you)
-        case "while_in_play":
-            return while_in_play(ctx, phrase)
-    return fx.Duration("game")
-
-
-def while_in_play(ctx: Context, phrase: Phrase) -> fx.Duration:
-    if not ctx.is_thing:
-        raise refuse(
-            phrase,
-            "an Action does not stay in play",
-            'Make it a Thing, or write "until your next turn".',
-        )
-    return fx.Duration("while in play")

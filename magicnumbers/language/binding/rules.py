@@ -1,11 +1,11 @@
-"""Phrases that lay down a rule: bans, allowances, limits, and what cards are worth or count as."""
+"""Phrases that lay down a rule: bans, limits, and what cards are worth or count as."""
 
 from dataclasses import replace
 from typing import Literal
 
 from magicnumbers import effects as fx
 from magicnumbers.deck import MAGIC_NUMBERS
-from magicnumbers.language.binding import amounts, card_verbs, events, picking
+from magicnumbers.language.binding import amounts, durations, events, picking
 from magicnumbers.language.binding.cards import kinds_of, named
 from magicnumbers.language.binding.context import CardMention, Context, misread, refuse
 from magicnumbers.language.binding.meanings import (
@@ -17,22 +17,13 @@ from magicnumbers.language.binding.meanings import (
     Lot,
     Quantity,
 )
-from magicnumbers.language.binding.players import EVERYONE, any_of, one_player
+from magicnumbers.language.binding.players import EVERYONE, any_of
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NUMBER
 
 #: The duration of a rule whose words gave none. The sentence decides whether it may stand so.
 UNSAID = fx.Duration("game", turns=0)
-
-_THING, _ACTION = (fx.Named("thing", "Thing"),), (fx.Named("action", "Action"),)
-_SETTINGS: dict[tuple[fx.CardTest, ...], fx.Setting] = {
-    (): "cards",
-    _THING: "things",
-    _ACTION: "actions",
-    (fx.Either((_THING, _ACTION)),): "cards",
-    (fx.Either((_ACTION, _THING)),): "cards",
-}
-_ZERO = fx.Number(0)
+ZERO = fx.Number(0)
 
 
 def lay_down(
@@ -104,7 +95,7 @@ def _cannot_be(ctx: Context, phrase: Phrase) -> None:
     cards = phrase.get("cards")
     lot = CARDS(ctx, cards) if cards else Lot(phrase)
     # "No Things can be ..." is "Things can't be ...".
-    none = lot.quantity == Quantity("bound", _ZERO, "==")
+    none = lot.quantity == Quantity("bound", ZERO, "==")
     if none == phrase.has("cant"):
         raise misread(phrase)
     subjects = (
@@ -177,7 +168,7 @@ def _not_both(ctx: Context, phrase: Phrase) -> None:
     # About the card itself, it must hold from the hand, and outlast the card.
     own, other = plays if pair[0] == fx.This() else plays[::-1]
     lasting = fx.Lasting(
-        fx.Ban(other), fx.Duration("round") if within == "round" else events.THIS_TURN
+        fx.Ban(other), fx.Duration("round") if within == "round" else durations.THIS_TURN
     )
     ctx.abilities += (fx.PlayOnlyIf(fx.Not(fx.Happened(other, within))), fx.Trigger(own, lasting))
 
@@ -198,150 +189,10 @@ def _at_most(ctx: Context, phrase: Phrase) -> None:
     )
 
 
-def _adjust(
-    ctx: Context,
-    phrase: Phrase,
-    setting: fx.Setting,
-    how: fx.Adjustment,
-    size: fx.Amount,
-    implied: fx.Duration | None = None,
-) -> None:
-    lay_down(ctx, phrase, fx.Adjust(setting, ctx.subject, how, size), implied)
-
-
-@RULES.of("no_hand_limit")
-def _no_hand_limit(ctx: Context, phrase: Phrase) -> None:
-    _adjust(ctx, phrase, "hand limit", "unlimited", _ZERO)
-
-
-@RULES.of("has_hand_limit")
-def _has_hand_limit(ctx: Context, phrase: Phrase) -> None:
-    _adjust(ctx, phrase, "hand limit", "set", AMOUNTS(ctx, phrase.one("amount")))
-
-
-@RULES.of("may_hold")
-def _may_hold(ctx: Context, phrase: Phrase) -> None:
-    kind, size, _ = amounts.quantity(ctx, phrase.one("quantity"))
-    if kind not in ("exactly", "up to", "any number"):
-        raise misread(phrase)
-    _adjust(
-        ctx,
-        phrase,
-        "hand limit",
-        "unlimited" if kind == "any number" else "add" if phrase.has("extra") else "set",
-        size,
-    )
-
-
-def _check_own_turn(ctx: Context, phrase: Phrase) -> None:
-    for owner in (owner for turn in phrase.all("every_turn") for owner in turn.all("owner")):
-        if PLAYERS(ctx, owner).ref != ctx.subject:
-            raise misread(phrase)
-
-
-@RULES.of("draw_each_turn")
-def _draw_each_turn(ctx: Context, phrase: Phrase) -> None:
-    _check_own_turn(ctx, phrase)
-    lot = CARDS(ctx, phrase.one("cards"))
-    is_extra = lot.extra or lot.other
-    as_trigger = phrase.says("start") and not phrase.has("instead of") and not is_extra
-    if (
-        lot.tests
-        or lot.known
-        or lot.quantity.kind != "exactly"
-        or as_trigger
-        or lot.zone not in (None, "draw pile")
-    ):
-        raise misread(phrase)
-    adds = is_extra or (lot.quantity.amount == picking.ONE and not phrase.has("instead of"))
-    if ctx.permitted and adds:
-        offer = fx.As(fx.ActivePlayer(), fx.May(fx.Draw(lot.quantity.amount), ctx.typed(phrase)))
-        lay_down(ctx, phrase, fx.Trigger(fx.Happening("turn start", ctx.subject), offer))
-    else:
-        _adjust(ctx, phrase, "draws", "add" if adds else "set", lot.quantity.amount)
-
-
-@RULES.of("draw_fewer")
-def _draw_fewer(ctx: Context, phrase: Phrase) -> None:
-    _check_own_turn(ctx, phrase)
-    _adjust(ctx, phrase, "draws", "add", fx.Number(-phrase.words(NUMBER)[0].number))
-
-
-@RULES.of("no_draw")
-def _no_draw(ctx: Context, phrase: Phrase) -> None:
-    _check_own_turn(ctx, phrase)
-    if phrase.has("cant") and not phrase.says("start", "draw phase"):
-        raise misread(phrase)
-    if not (
-        phrase.has("skip")
-        or phrase.get("every_turn")
-        or (ctx.duration and ctx.duration.kind == "during turns")
-    ):
-        raise misread(phrase)
-    coming = fx.Duration("during turns", ctx.subject) if phrase.has("next") else None
-    lay_down(ctx, phrase, fx.Ban(fx.Happening("turn draw", ctx.subject)), coming)
-
-
-def is_allowance(action: Phrase) -> bool:
-    """Whether "play ..." grants plays, as against playing a card there and then."""
-    return (
-        bool(action.get("every_turn"))
-        or action.has("instead of")
-        or action.one("cards").says("extra", "other", "any number of")
-    )
-
-
 @RULES.of("face_up")
 @STEPS.of("is_face_up")
 def _face_up(ctx: Context, phrase: Phrase) -> None:
     lay_down(ctx, phrase, fx.Sees(EVERYONE, _always_seen(ctx, phrase)))
-
-
-@RULES.of("play_cards")
-def _allowance(ctx: Context, phrase: Phrase) -> None:
-    _check_own_turn(ctx, phrase)
-    lot = CARDS(ctx, phrase.one("cards"))
-    if phrase.get("under") or phrase.has("onto"):
-        raise misread(phrase)
-    stands = phrase.get("every_turn") or ctx.recurring or (ctx.is_thing and not ctx.parts)
-    implied = None if stands else events.THIS_TURN
-    for part in lot.members or (lot,):
-        setting, kind = _SETTINGS.get(part.tests), part.quantity.kind
-        if part.known or part.bare or part.zone not in (None, "hand"):
-            raise misread(phrase)
-        if setting is None and kind == "any number":
-            lay_down(ctx, phrase, fx.FreePlay(ctx.subject, fx.AllCards(None, part.tests)), implied)
-            continue
-        adds = part.extra or part.other
-        if (
-            setting is None
-            or kind not in ("exactly", "up to", "any number")
-            or (setting == "cards" and not adds and kind != "any number")
-        ):
-            raise refuse(
-                phrase,
-                "an extra play can be of a Thing, an Action or a card",
-                'Write "You may play an extra Thing this turn."',
-            )
-        how: fx.Adjustment = "unlimited" if kind == "any number" else "add" if adds else "set"
-        _adjust(ctx, phrase, setting, how, part.quantity.amount, implied)
-
-
-@STEPS.of("play_cards")
-def _play_now(ctx: Context, phrase: Phrase) -> None:
-    lot = card_verbs.lot_of(ctx, phrase.one("cards"))
-    if lot.known and lot.known.ref == fx.This():
-        raise misread(phrase)
-    cards = picking.pick(
-        ctx, lot, "play", "hand", fx.Actor(), ("hand", "draw pile", "discard pile")
-    )
-    if whose := next(
-        (under.one("owner", "players") for under in phrase.all("under")), phrase.get("players")
-    ):
-        card_verbs.move(ctx, cards, fx.Zone("table", one_player(ctx, whose)))
-    else:
-        ctx.emit(fx.Play(cards.ref))
-        ctx.mention(cards._replace(zone=None))
 
 
 @RULES.of("may_see")
@@ -356,11 +207,6 @@ def _always_seen(ctx: Context, phrase: Phrase) -> fx.CardRef:
     if lot.owner and lot.owner.ref == ctx.acting and not lot.phrase.says("your"):
         lot.owner = lot.owner._replace(ref=ctx.subject if phrase.name == "face_up" else EVERYONE)
     return picking.query(ctx, lot, None)
-
-
-@STEPS.of("no_limit_at_all")
-def _no_limit_at_all(ctx: Context, phrase: Phrase) -> None:
-    lay_down(ctx, phrase, fx.Adjust("hand limit", EVERYONE, "unlimited", _ZERO))
 
 
 @STEPS.of("is_worth")
@@ -417,15 +263,6 @@ def _counts_as(ctx: Context, phrase: Phrase) -> None:
     if name.word in ("thing", "action"):
         raise refuse(phrase, "a card cannot change between Thing and Action")
     lay_down(ctx, phrase, fx.CountsAs(_subjects(ctx, phrase.get("cards")), named(name)))
-
-
-@STEPS.of("free_play")
-def _free_play(ctx: Context, phrase: Phrase) -> None:
-    cards = picking.pattern(ctx, CARDS(ctx, phrase.one("cards")))
-    if cards == fx.This():
-        ctx.abilities += (fx.FreePlay(fx.You(), cards),)
-    else:
-        lay_down(ctx, phrase, fx.FreePlay(ctx.you if phrase.says("your") else EVERYONE, cards))
 
 
 @STEPS.of("echo")

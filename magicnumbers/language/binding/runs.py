@@ -5,13 +5,14 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from magicnumbers import effects as fx
-from magicnumbers.language.binding import clauses, events
-from magicnumbers.language.binding.clauses import Clause
+from magicnumbers.language.binding import clauses, durations, events, riders
 from magicnumbers.language.binding.conditions import any_one_of, negated
 from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, EVENTS, PLAYERS, When, Who
 from magicnumbers.language.binding.players import settle
+from magicnumbers.language.binding.riders import Clause
 from magicnumbers.language.binding.rules import UNSAID
+from magicnumbers.language.binding.slots import bound_slots, read_slots, split_choices
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import VARIABLE, Token
 
@@ -114,12 +115,14 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
                 everyone = PLAYERS(ctx, lead.one("measure")).ref
                 clauses.perform(ctx, everyone, rest, each=True)
                 return
-            times = clauses.repetitions(ctx, lead)
+            times = riders.repetitions(ctx, lead)
             with ctx.meanwhile(cards=(), player=ctx.player):
                 ctx.emit(fx.Repeat(times, ctx.collect(rest)))
         case "in_play_lead":
             with ctx.meanwhile(
-                duration=events.while_in_play(ctx, lead) if ctx.parts or not ctx.is_thing else None
+                duration=durations.while_in_play(ctx, lead)
+                if ctx.parts or not ctx.is_thing
+                else None
             ):
                 rest()
         case "after_this_turn":
@@ -136,7 +139,7 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
                 )
             ctx.emit(effect)
         case "lasting":
-            duration = events.duration_of(ctx, lead.one("duration"))
+            duration = durations.duration_of(ctx, lead.one("duration"))
             with ctx.meanwhile(duration=duration):
                 effect = ctx.collect(rest)
             if duration not in fx.walk(effect):
@@ -174,7 +177,7 @@ def _bind_if(ctx: Context, lead: Phrase, bind: Callable[[], object]) -> None:
     said = lead.get("condition")
     condition = negated(CONDITIONS(ctx, said or lead), when=lead.name == "unless_lead")
     if lead.name == "while_lead" and condition == _THIS_IN_PLAY:
-        with ctx.meanwhile(duration=events.while_in_play(ctx, lead) if ctx.parts else None):
+        with ctx.meanwhile(duration=durations.while_in_play(ctx, lead) if ctx.parts else None):
             bind()
         return
     earlier = ctx.branches if _same_subject(ctx.last_condition, condition) else ()
@@ -219,7 +222,7 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
         and tail.says("they", "their", "that")
         and not (ctx.standing_for and subject == ctx.standing_for[0])
     ):
-        # "Each opponent loses 3 points unless they ...": the subject comes first, and the test is theirs.
+        # In "each opponent loses 3 points unless they ...", the test is each one's own.
         who = PLAYERS(ctx, subject)
         who = who._replace(how="each") if who.how == "any" else who
         if who.ref != ctx.acting:
@@ -263,38 +266,6 @@ def _bind_after_choices(ctx: Context, tail: Phrase, bind: Callable[[], object]) 
             "this asks about something that has not happened yet",
             "Make it a sentence of its own.",
         )
-
-
-def split_choices(effect: fx.Effect) -> tuple[tuple[fx.Effect, ...], fx.Effect]:
-    """The choices that an effect opens with, and the rest of it."""
-    first, *others = fx.steps_of(effect) or (fx.NOTHING,)
-    if isinstance(first, fx.Attempt):
-        choices, rest = split_choices(first.effect)
-        return choices, fx.in_sequence(fx.Attempt(rest, first.slot), *others)
-    if isinstance(first, fx.ChooseCards | fx.ChoosePlayer | fx.Note):
-        choices, rest = split_choices(fx.in_sequence(*others))
-        return (first, *choices), rest
-    return (), effect
-
-
-def bound_slots(tree: object) -> set[int]:
-    nodes = (node for node in fx.walk(tree) if isinstance(node, fx.Effect))
-    return {
-        slot
-        for node in nodes
-        for name, slot in fx.parts(node).items()
-        if name.endswith("slot") and slot
-    }
-
-
-def read_slots(tree: object) -> set[int]:
-    readers = (fx.ThoseCards, fx.ThosePlayers, fx.ThatNumber, fx.Outcome)
-    return {node.slot for node in fx.walk(tree) if isinstance(node, readers)}
-
-
-def loose_slots(tree: object) -> set[int]:
-    """The slots that a tree reads, and that neither it nor an event fills."""
-    return {slot for slot in read_slots(tree) if slot > 0} - bound_slots(tree)
 
 
 def _bind_guard(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding.context import Context
-from magicnumbers.language.binding.runs import bound_slots, loose_slots
+from magicnumbers.language.binding.slots import bound_slots, loose_slots
 from magicnumbers.language.tokens import Refusal, Token
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from magicnumbers import effects as fx
-from magicnumbers.language.binding.runs import read_slots
+from magicnumbers.language.binding.slots import read_slots
 
 
 def tidy(abilities: tuple[fx.Ability, ...]) -> fx.Program:
