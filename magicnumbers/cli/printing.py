@@ -31,7 +31,7 @@ def _choice(flag: str, default: str, *others: str, help: str) -> Callable[[Any],
     "--paper",
     default="a4",
     metavar="SIZE",
-    help="a4 (the default), letter, a3, a5, legal, tabloid, or a size such as 12x18in.",
+    help="a4, letter, a3, a5, legal, tabloid, or a size such as 12x18in.",
 )
 @_choice("--orientation", "auto", "portrait", "landscape", help="auto fits the most cards.")
 @click.option(

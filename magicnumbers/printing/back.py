@@ -42,7 +42,7 @@ def design_back(studio: Studio, *, bleed: float = 0, rules: bool = False) -> Des
     if not studio.low_ink:
         faint = ground.towards(gold, 0.3)
         field = [
-            Ornament(rosettes.ripples(12, inner.reach / radius), (x, y), radius, faint, 0.45 * unit)
+            Ornament(rosettes.ripples(inner.reach / radius), (x, y), radius, faint, 0.45 * unit)
         ]
         marks += [
             Clipped(inner.outline(3 * unit), field),

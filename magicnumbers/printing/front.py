@@ -27,9 +27,13 @@ from magicnumbers.printing.studio import Source, Studio
 from magicnumbers.printing.typesetting import Block, Text, shrinking
 
 _LEADING = 1.24
-#: Heights on a poker card. Art is the same size on most cards, and gives way to long text.
-_USUAL_ART, _LEAST_ART, _LEAST_PICTURE = 96, 46, 60
+#: Heights on a poker card. The room kept for short text makes the art alike on most cards.
+_TEXT_ROOM, _FLAVOR_ROOM = 76, 34
 _AROUND_TEXT, _ABOVE_FLAVOR = 5, 12
+#: Art and text give way by turns. Each step is the least height of art, and the range of text
+#: sizes to try for its sake, as shares of the full size. A rosette may go; a picture never does.
+_WITH_ROSETTE = ((96, 1.0, 0.88), (46, 0.9, 0.82), (0, 1.0, 0.0))
+_WITH_PICTURE = ((96, 1.0, 0.88), (60, 0.88, 0.0), (30, 0.0, 0.0))
 _MOST_CENTRED_LINES = 6
 _STAR = "✦"
 _TICK_BOXES = "☐\u00a0Thing\u00a0\u00a0\u00a0 ☐\u00a0Action"
@@ -120,34 +124,25 @@ class _Front:
     def _share_out(
         self, text: Text, flavor: Text, *, has_picture: bool
     ) -> tuple[Block, Block, float]:
-        """The text, the flavour and the art's height. Text shrinks a little to keep the art."""
+        """The text, the flavour and the art's height."""
         studio, body, unit = self.studio, self.frame.body, self.unit
-        largest, smallest = studio.points("text"), studio.smallest
-        proportion = studio.points("flavor") / largest
-        gap = _ABOVE_FLAVOR * unit if text.paragraphs and flavor.paragraphs else 0
+        proportion = studio.points("flavor") / studio.points("text")
         widest = max(text.widest_word(), flavor.widest_word() * proportion, 1)
-        largest = min(largest, body.width / widest - 1e-6)
-        comfortable = max(smallest, largest * 0.82)
-        # The least art to keep, with the sizes of text worth trying for its sake.
-        plans = [(_USUAL_ART * unit, largest, max(smallest, largest * 0.88))]
-        if has_picture:
-            plans += [(_LEAST_PICTURE * unit, comfortable, smallest)]
-            plans += [(_LEAST_PICTURE * unit / 2, smallest, smallest)]
-        else:
-            plans += [(_LEAST_ART * unit, largest * 0.9, comfortable), (0, largest, smallest)]
-        for least_art, start, end in plans:
-            for size in shrinking(start, end):
+        largest = min(studio.points("text"), body.width / widest - 1e-6)
+        gap = _ABOVE_FLAVOR * unit if text.paragraphs and flavor.paragraphs else 0
+        most_art = body.height - (_TEXT_ROOM if text.paragraphs else _FLAVOR_ROOM) * unit
+        for least_art, start, end in _WITH_PICTURE if has_picture else _WITH_ROSETTE:
+            for size in shrinking(largest * start, max(studio.smallest, largest * end)):
                 rules = text.wrap(body.width, size, _LEADING)
-                flavour = flavor.wrap(body.width, max(smallest, size * proportion), _LEADING)
+                flavour = flavor.wrap(body.width, max(studio.smallest, size * proportion), _LEADING)
                 spare = body.height - rules.height - gap - flavour.height
                 spare -= 2 * _AROUND_TEXT * unit if least_art else 0
-                if spare >= least_art:
-                    usual = body.height - (76 if rules.lines else 34) * unit
+                if spare >= least_art * unit:
                     if self._is_centred(rules):
                         rules = text.balance(body.width, size, _LEADING)
                     flavour = flavor.balance(body.width, flavour.size, _LEADING)
-                    return rules, flavour, min(spare, usual) if least_art else 0
-        art = least_art
+                    return rules, flavour, min(spare, most_art) if least_art else 0
+        art = least_art * unit
         room = body._replace(top=body.top - art)
         if rules.height > room.height:
             return studio.within(rules, room, self._source("text")), flavour._replace(lines=[]), art
@@ -202,7 +197,7 @@ class _Front:
             faint = colors.wash.towards(colors.tracery, 0.35)
             strong = colors.accent.towards(colors.tracery, 0.25)
             layers = [
-                (rosettes.ripples(petals, window.reach / radius), faint, 0.35),
+                (rosettes.ripples(window.reach / radius), faint, 0.35),
                 (rosettes.silhouette(petals), faint, 0),
                 (rosettes.rosette(petals), strong, 0.15 + radius / 320),
             ]

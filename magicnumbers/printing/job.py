@@ -51,10 +51,10 @@ def plan(
     items = [_card(studio, card) for card in _chosen(studio.deck.cards, only)]
     if rules is None:
         rules = only is None
-    if rules and (designs := design_rules_cards(studio)):
+    if rules and (rules_cards := design_rules_cards(studio)):
         deck = studio.deck
         printing = Printing.of(_RULES, str(studio.size), deck.name, rules_of(deck), deck.credits)
-        items.append(_Item(printing, designs, 1))
+        items.append(_Item(printing, rules_cards, 1))
 
     wanted: Counter[Printing] = Counter()
     for item in items:

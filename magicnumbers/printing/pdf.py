@@ -41,15 +41,14 @@ class Pdf:
         # Left to itself, reportlab names Helvetica in every file, and does not embed it.
         font = bundled_font("text").embedded
         registerFont(font)
-        self._canvas = Canvas(
-            BytesIO(), page, invariant=1, pageCompression=compress, initialFontName=font.fontName
-        )
+        options: dict[str, Any] = {"pageCompression": compress, "initialFontName": font.fontName}
+        self._canvas: Any = Canvas(BytesIO(), page, invariant=1, **options)
         self._canvas.setCreator(SIGNATURE)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self.ask_printer("PrintScaling", "None")
-        self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
+        self._document = self._canvas._doc  # type: ignore[attr-defined]
         self._write = self._canvas.addLiteral
         self._forms: dict[str, str] = {}
         self._encoded: dict[Run, list[tuple[str, str]]] = {}
@@ -62,7 +61,7 @@ class Pdf:
 
     def finish(self) -> bytes:
         with LOCK:
-            return self._canvas.getpdfdata()
+            return bytes(self._canvas.getpdfdata())
 
     @contextmanager
     def transformed(self, matrix: Matrix) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""Engraved rosettes like a banknote's, with a petal for each unit of a card's number."""
+"""Engraved rosettes like a banknote's, as PDF paths. A card's number decides the petals."""
 
 from cmath import rect
 from functools import cache
@@ -35,15 +35,15 @@ def rosette(petals: int) -> str:
     return "\n".join([*nested, *between, ring])
 
 
-def ripples(petals: int, reach: float) -> str:
+def ripples(reach: float) -> str:
     """Waves that spread from a rosette to at least `reach` times its radius."""
-    return _ripples(petals * round(24 / petals), ceil(2 * min(reach, MAX_REACH - 1)) / 2)
+    return _ripples(ceil(2 * min(reach, MAX_REACH - 1)) / 2)
 
 
 @cache
-def _ripples(crests: int, reach: float) -> str:
+def _ripples(reach: float) -> str:
     radii = (1.08 + (reach - 1.08) * step / 16 for step in range(17))
-    return "".join(_wave(crests, radius, 0.013 * radius) for radius in radii)
+    return "".join(_wave(24, radius, 0.013 * radius) for radius in radii)
 
 
 @cache

@@ -1,4 +1,6 @@
 import random
+import re
+import shutil
 import subprocess
 import sys
 
@@ -7,8 +9,9 @@ from PIL import Image
 
 from magicnumbers.api.decks import load_deck
 from magicnumbers.base.problems import InputError
+from magicnumbers.printing import fonts
 from magicnumbers.printing.theme import theme_problems
-from tests.helpers import cli
+from tests.helpers import ROOT, cli
 from tests.printing.paper import MM, Rect, deck_file, numbered, printed, squeezed
 
 
@@ -177,3 +180,13 @@ def test_a_picture_can_be_the_back(tmp_path):
     _, back = printed(deck, backs="duplex")
     [card] = back.cards()
     assert colour_at(back, card.left + 3, card.top - 3) == (10, 200, 30) and not back.text()
+
+
+def test_the_manual_covers_every_option_and_its_theme_example_prints(tmp_path):
+    manual = (ROOT / "docs" / "printing.md").read_text(encoding="utf-8")
+    options = set(re.findall(r"--[a-z-]{3,}", cli("print", "--help").stdout)) - {"--help"}
+    assert options <= set(re.findall(r"--[a-z-]+", manual))
+    shutil.copy(fonts.FOLDER / "DejaVuSans.ttf", tmp_path / "NotoSansJP-Regular.ttf")
+    deck = deck_file(tmp_path, "Boat")
+    deck.write_text(deck.read_text() + re.search(r"```yaml\n(theme:.*?)```", manual, re.S)[1])
+    assert printed(deck, backs="duplex")[1].text() == "Ahoy!"
