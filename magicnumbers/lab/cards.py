@@ -15,7 +15,7 @@ NEVER_EFFECTIVE = "never effective"
 WINS_OFTEN = "wins often"
 WINS_SELDOM = "wins seldom"
 
-#: A text is called idle only once its card has been played this often.
+#: Nothing is said to happen never, until it has had this many chances.
 _FAIR_TRIAL = 20
 
 
@@ -97,7 +97,8 @@ def card_records(setup: Setup, tally: Tally) -> tuple[CardRecord, ...]:
     def flags(card: CardRecord) -> tuple[str, ...]:
         found = [MANUAL] if card.title in setup.box.manual else []
         unused = not (card.played.hits or put[card.title] or effective[card.title])
-        if unused and (1 - play_rate) ** card.drawn < ALPHA / len(records):
+        unlucky = card.drawn < _FAIR_TRIAL or (1 - play_rate) ** card.drawn > ALPHA / len(records)
+        if unused and not unlucky and not found:
             found.append(NEVER_PLAYED)
         if card.effective == 0 and card.played.hits >= _FAIR_TRIAL:
             found.append(NEVER_EFFECTIVE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from magicnumbers.lab.request import Request
 from magicnumbers.lab.trial import Trial
-from magicnumbers.play.narration import narrate
+from magicnumbers.play.narration import ending, narrate
 
 #: How many lines at its end show what a loop keeps saying, and how many of a loop are kept.
 _LOOP_SAMPLE, _LOOP_SHOWN = 200, 24
@@ -31,9 +31,11 @@ class Replay:
         ]
         for (seat, fact), holds in request.setup.facts(self.game).items():
             lines += [f"True of {game.names[seat]}: {fact}."] * holds
-        story = narrate(game, game.log or ())
-        is_loop = game.outcome is not None and bool(game.outcome.loop)
-        return [*lines, "", *(_cut_short(story) if is_loop else story)]
+        log = game.log or []
+        if game.outcome is None or not game.outcome.loop:
+            return [*lines, "", *narrate(game, log)]
+        story = narrate(game, (remark for remark in log if remark.kind != "game over"))
+        return [*lines, "", *_cut_short(story), ending(game)]
 
     def playtest(self) -> str:
         """The text of a playtest file that holds the deck, makes every move and passes."""
@@ -69,14 +71,13 @@ def replay(request: Request, number: int) -> Replay:
     return Replay(number, trial.game.outcome.winners, trial.game.outcome.ending, request, trial)
 
 
-def _cut_short(story: list[str]) -> list[str]:
+def _cut_short(lines: list[str]) -> list[str]:
     """Leave out the thousands of lines in which a loop only says the same things again."""
-    *lines, ending = story
     shapes = [re.sub(r"\d[\d,]*", "", line) for line in lines]
     repeated = set(shapes[-_LOOP_SAMPLE:])
     start = len(lines)
     while start and shapes[start - 1] in repeated:
         start -= 1
     if (left_out := len(lines) - start - _LOOP_SHOWN) <= _LOOP_SAMPLE:
-        return story
-    return [*lines[: start + _LOOP_SHOWN], f"... and so on, for {left_out:,} more lines.", ending]
+        return lines
+    return [*lines[: start + _LOOP_SHOWN], f"... and so on, for {left_out:,} more lines."]

@@ -1,0 +1,71 @@
+"""The report, in a real browser."""
+
+import shutil
+
+import pytest
+
+from magicnumbers import UsageError, simulate
+from tests.helpers import write
+from tests.lab.decks import PING_PONG, action, harbour, numbers
+
+HOSTILE = '</script><img src=x onerror="document.title=1"> 3'
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api")
+    if (chromium := shutil.which("chromium") or shutil.which("google-chrome")) is None:
+        pytest.skip("Chromium is not installed")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium)
+
+
+def test_it_is_one_file_that_fits_a_phone_and_sorts_its_cards(browser, tmp_path):
+    report = tmp_path / "report.html"
+    deck = numbers(tmp_path, action(HOSTILE, "Draw a card.", value=3))
+    simulate(deck, games=30, bots="greedy,random", report=report)
+    page = browser.new_page(viewport={"width": 360, "height": 700})
+    fetched, errors = [], []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.on("pageerror", errors.append)
+    page.goto(report.as_uri())
+
+    assert (fetched, errors) == ([report.as_uri()], [])
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.locator("h2").all_inner_texts() == [
+        *("Findings", "Seat advantage", "Length", "How rounds end", "Comebacks"),
+        *("Skill against luck", "Cards", "Method"),
+    ]
+    page.get_by_role("button", name="Drawn").click()
+    drawn = [int(n) for n in page.locator("tbody td:nth-child(3)").all_inner_texts()]
+    assert drawn == sorted(drawn, reverse=True) and drawn[0] > drawn[-1]
+    page.get_by_role("searchbox").fill("onerror")
+    assert page.locator("tbody tr:visible th").inner_text().startswith(HOSTILE)
+    assert page.locator("img").count() == 0
+
+
+def test_it_states_its_assumptions_and_how_to_replay_each_loop(tmp_path):
+    report = tmp_path / "report.html"
+    mime = action("Mime", "Act out a film.", manual=True)
+    deck = harbour(tmp_path, *PING_PONG, mime, target_score=99)
+    simulate(deck, games=3, players=2, bots="random", offer_rate=0.25, report=report)
+    page = report.read_text(encoding="utf-8")
+    assert "offers are accepted 25% of the time" in page
+    assert "Manual cards were played as blanks: Mime." in page
+    assert "<h3>Ping, Pong</h3><code>magicnumbers replay " in page
+    assert "Skill against luck" in page
+
+
+def test_the_pinks_report_shows_what_matters_there(tmp_path):
+    simulate("pinks", games=10, bots="random", report=tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    for chart in ("Winning margin", "Handicap", "NOS cards used in a game", "The stock"):
+        assert f"<h3>{chart}</h3>" in page
+
+
+@pytest.mark.parametrize("name", ["mine.html", "mine.html/inside.html", "."])
+def test_a_report_that_cannot_be_written_is_refused_before_any_game(tmp_path, name):
+    mine, calls = write(tmp_path / "mine.html", "My own page"), []
+    with pytest.raises(UsageError):
+        simulate(harbour(tmp_path), report=tmp_path / name, progress=lambda *at: calls.append(at))
+    assert (calls, mine.read_text()) == ([], "My own page")
