@@ -25,12 +25,13 @@ from magicnumbers.deck.writer import deck_yaml
 from magicnumbers.language import parser
 from magicnumbers.workshop import Server
 
-#: None of these is in the bundled deck. Most of their beginnings fail, and so need rewrites found.
+#: None of these is in the bundled deck. Each is typed a letter at a time.
 TEXTS = (
     "Each oponent discards two cards at random.",
     "If the tally is odd, steal a Thing worth 4 or less. Otherwise, draw a card.",
     "Choose an opponent. They may discard a card. If they don't, gain 3 points and draw a card.",
 )
+MISTAKES = ("Destory a Thing.", "Each player drws two cards.", "When you go out, gain 5 pints.")
 CHROMIUM = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
@@ -108,11 +109,20 @@ def previews(browser: Browser, deck: Path) -> str:
         typed = [text[:end] for text in TEXTS for end in range(1, len(text) + 1)]
         times = [page.evaluate(KEYSTROKE, text) for text in typed]
         cpu = (time.process_time() - cpu) * 1000 / len(times)
+        waits = [rewrites_after(page, text) for text in MISTAKES]
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     return (
         f"median {median:.0f} ms, 95th percentile {slow:.0f} ms over {len(times)} keystrokes "
         f"(server's CPU: {cpu:.0f} ms each, on average)"
+        f"\n  Rewrites of a mistake follow in {statistics.median(waits):.1f} s (median)"
     )
+
+
+def rewrites_after(page: Page, mistake: str) -> float:
+    start = time.perf_counter()
+    page.evaluate(KEYSTROKE, mistake)
+    page.wait_for_selector(".ideas p")
+    return time.perf_counter() - start
 
 
 def drawing_all(path: Path) -> str:

@@ -1,17 +1,24 @@
 """What a front end needs in order to show a card that is still being written."""
 
 from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from magicnumbers.base.problems import Problem, UsageError
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Card, Deck
 from magicnumbers.deck.titles import read_title
 
+if TYPE_CHECKING:
+    from magicnumbers.language import CheckedCard, Checker
+
 __all__ = [
     "Card",
     "Deck",
     "game_name",
     "has_effects",
+    "has_namesake",
+    "quick_check",
     "ready_to_try",
     "settings_of",
     "span_in_text",
@@ -19,6 +26,7 @@ __all__ = [
 ]
 
 _GAME_NAMES = {DVORAK: "Dvorak", MAGIC_NUMBERS: "Magic Numbers", PINKS: "PINKs"}
+_title_key = lru_cache(maxsize=32_768)(name_key)
 
 
 def game_name(deck: Deck) -> str:
@@ -33,6 +41,32 @@ def has_effects(deck: Deck) -> bool:
 def settings_of(deck: Deck) -> str:
     """Text that differs whenever anything in the deck but its cards does."""
     return repr([deck.path, *(node for key, node in deck.nodes.items() if key != "cards")])
+
+
+def quick_check(deck: Deck, card: Card, *, index: int | None = None) -> "CheckedCard":
+    """Compile a card as `editing.preview_card` does, but quickly enough for every keystroke.
+
+    Its problems have no rewrites, which take many times as long to find.
+    """
+    names = (*_others(deck, index), Card(card.title, card.type))
+    return _checker(replace(deck, cards=names, path=None)).check(card)
+
+
+@lru_cache(maxsize=1)
+def _checker(deck: Deck) -> "Checker":
+    """Kept while only the text changes, since learning a large deck's names is slow."""
+    from magicnumbers.language import Checker
+
+    return Checker(deck, rewrites=False)
+
+
+def has_namesake(deck: Deck, card: Card, *, index: int | None = None) -> bool:
+    key = _title_key(card.title)
+    return bool(key) and any(_title_key(other.title) == key for other in _others(deck, index))
+
+
+def _others(deck: Deck, index: int | None) -> list[Card]:
+    return [card for at, card in enumerate(deck.cards) if at != index]
 
 
 def value_words(deck: Deck, card: Card) -> str:
@@ -59,9 +93,6 @@ def ready_to_try(deck: Deck, card: Card, *, index: int | None = None) -> Deck:
         raise UsageError("Give the card a title first.")
     if card.kind is None:
         raise UsageError("Only Things and Actions are dealt, so this card cannot be played.")
-    others = (
-        other
-        for at, other in enumerate(deck.cards)
-        if at != index and name_key(other.title) != name_key(card.title)
-    )
+    key = _title_key(card.title)
+    others = (other for other in _others(deck, index) if _title_key(other.title) != key)
     return replace(deck, cards=(*others, replace(card, draft=False, copies=card.copies or 1)))

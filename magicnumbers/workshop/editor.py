@@ -21,6 +21,7 @@ class Editor:
     def routes(self) -> list[Route]:
         return [
             route("POST", "/preview", self.preview),
+            route("POST", "/rewrites", self.rewrites),
             route("POST", "/cards/save", self.save),
             route("POST", "/cards/remove", self.remove),
             route("POST", "/deck/copy", self.copy),
@@ -29,20 +30,28 @@ class Editor:
     def preview(self, asked: Asked) -> Json:
         now = self._deck.now()
         card, index = typed_card(asked, now)
-        checked = editing.preview_card(now.deck, card, index=index)
+        checked = previewing.quick_check(now.deck, card, index=index)
         face, misprints = faces.inline(now.deck, card)
-        # A card that has no title yet has not gone wrong by having no value.
-        untitled = not card.title and checked.value is None
-        problems = [p for p in checked.problems if not untitled or p.place.source]
+        # The page has its own words for a missing value, beside the title.
+        problems = [p for p in checked.problems if checked.value is not None or p.place.source]
+        misprints = tuple(p for p in misprints if checked.value is not None or "value" not in p.fix)
         return {
             "face": face,
             "worth": checked.value,
             "worthFrom": _worth_from(now.deck, card),
+            "hasNamesake": previewing.has_namesake(now.deck, card, index=index),
             "status": checked.status,
             "explanation": checked.explanation,
             "problems": [_marked(card, problem) for problem in problems],
             "misprints": [problem_json(problem, about=card.title) for problem in misprints],
         }
+
+    def rewrites(self, asked: Asked) -> Json:
+        """Asked for when typing pauses on a text that is not understood."""
+        now = self._deck.now()
+        card, index = typed_card(asked, now)
+        problems = editing.preview_card(now.deck, card, index=index).problems
+        return {"rewrites": [text for problem in problems for text in problem.rewrites]}
 
     def save(self, asked: Asked) -> Json:
         """Other cards may have changed since this one was opened. This one may not have."""
@@ -85,7 +94,7 @@ def tried_card(asked: Asked, now: Snapshot) -> tuple[Deck, Card]:
     """The deck with the editor's card in it, saved or not. Raises InputError if it cannot play."""
     card, index = typed_card(asked, now)
     deck = previewing.ready_to_try(now.deck, card, index=index)
-    checked = editing.preview_card(deck, deck.cards[-1], index=len(deck.cards) - 1)
+    checked = previewing.quick_check(deck, deck.cards[-1], index=len(deck.cards) - 1)
     if has_errors(checked.problems):
         raise InputError(checked.problems)
     return deck, card

@@ -6,12 +6,12 @@ from magicnumbers.base.problems import Problem
 
 #: A sentence of advice that holds these words is about YAML or a command. This is the page's own.
 _ADVICE = {
-    'add "manual: true"': "Say it another way, or tick “Applied by people” under More.",
+    'add "manual: true"': "",
     'Remove "manual: true"': "Untick “Applied by people” to have it played automatically.",
     '"value: 3"': "Put a number in its title, or give it a value.",
     'smaller "value:"': "Make it an Action, or give it a smaller value.",
-    'a line such as "copies: 2"': "For more of one card, raise its copies.",
     'them "copies: 2"': "Add cards, or give some of them more copies.",
+    '"flavor:"': "If that is meant, move it to Flavour.",
     "color: ": "Write, for example, #006633.",
     "--column": "Columns are known by their headings, such as Title, Type, Text and Flavour.",
     "--sheet": "To import it, copy its rows and paste them here.",
@@ -27,7 +27,6 @@ def problem_json(problem: Problem, *, about: str = "") -> dict[str, object]:
         "severity": problem.severity,
         "message": problem.message.removeprefix(f"{about}: "),
         "fix": " ".join(filter(None, map(_for_the_page, sentences))),
-        "rewrites": problem.rewrites,
     }
 
 

@@ -109,7 +109,7 @@ export function cardForm(fields, { changed, reading, worth }) {
     type.element,
     field(LABELS.text, h("div.marked", underlay, text)),
     reading,
-    h("div.row.fields.flavour", labelled("flavor", null, { placeholder: "A joke or a motto" }), labelled("creator", null, { placeholder: "Your name" })),
+    h("div.row.fields.flavour", field(LABELS.flavor, bound("flavor", { rows: 1, placeholder: "A joke or a motto" }, "textarea")), labelled("creator", null, { placeholder: "Your name" })),
     more,
   );
   show();

@@ -7,8 +7,8 @@ import { button, fill, form, h, heading } from "./dom.js";
 import { ask, refusalNote, toast } from "./messages.js";
 import { ensureOwnCopy } from "./own-copy.js";
 import { startGame } from "./play.js";
-import { reading, worthLine } from "./reading.js";
-import { oneAtATime, post } from "./server.js";
+import { livePreview } from "./preview.js";
+import { post } from "./server.js";
 import { verdictNote } from "./simulating.js";
 import { taskPanel } from "./tasks.js";
 import { lastOpened, unsaved } from "./unsaved.js";
@@ -30,35 +30,17 @@ export function editorView(key, signal) {
 /** `edit` holds the `original` card, the `fields` as typed, and the cards it was opened `among`. */
 function editor(edit, signal) {
   const { fields } = edit;
-  const face = h("img.face", { alt: "The card as it will be printed", src: edit.original.face });
-  const [title, worth, clash, trouble] = [heading(), h("span", "\u00a0"), h("div"), h("div")];
-  const readout = h("div", { "aria-live": "polite" });
+  const [title, clash, trouble] = [heading("Edit a card"), h("div"), h("div")];
+  const request = () => ({ card: { ...fields }, key: isNew() ? null : edit.original.key });
+  const live = livePreview(request, edit.original.face);
   const impact = taskPanel({ working: "Bots are playing the same games with and without this card.", show: verdictNote });
-  const inputs = cardForm(fields, { changed, reading: readout, worth });
+  const inputs = cardForm(fields, { changed, reading: live.readout, worth: live.worth });
   const remover = button("Remove", guarded(remove), ".plain.danger");
   const isNew = () => edit.original.key === NEW;
   const isChanged = () => differences(edit.original, fields).length > 0;
-  const request = () => ({ card: fields, key: isNew() ? null : edit.original.key });
-  let shown = null;
+  const preview = () => live.update(inputs);
   let busy = false;
   let measured = null;
-
-  const preview = oneAtATime(async () => {
-    const { text } = fields;
-    readout.ariaBusy = "true";
-    try {
-      shown = await post("preview", request());
-    } catch (refusal) {
-      shown = null;
-      return fill(readout, refusalNote(refusal));
-    } finally {
-      readout.ariaBusy = null;
-    }
-    face.src = shown.face;
-    fill(worth, worthLine(shown, inputs));
-    fill(readout, reading(shown, text, inputs));
-    inputs.underline(shown.problems.find((problem) => problem.words));
-  });
 
   function changed() {
     if (isChanged()) unsaved.set(edit.original.key, edit);
@@ -87,6 +69,7 @@ function editor(edit, signal) {
   }
 
   function followFile() {
+    if (signal.aborted) return;
     if (isNew() || cardWithKey(edit.original.key)) return restartFrom(edit.original, fields);
     const theirs = successorOf(edit.original, edit.among);
     if (theirs && !isChanged()) return restartFrom(theirs);
@@ -128,8 +111,7 @@ function editor(edit, signal) {
 
   async function save() {
     if (!isNew() && !isChanged()) return leave("", edit.original.key);
-    await preview();
-    if (shown?.status === "failed" && !fields.draft && !(await setAside())) return;
+    if ((await preview()) === "failed" && !fields.draft && !(await setAside())) return;
     if (!(await ensureOwnCopy())) return;
     const saved = await post("cards/save", request());
     if (isNew()) creator = fields.creator;
@@ -161,8 +143,8 @@ function editor(edit, signal) {
   const saveOnce = guarded(save);
   const tryIt = async () => {
     toast("Shuffling and dealing…");
-    await startGame({ request: structuredClone(request()), editor: location.hash }).finally(() => toast(""));
-    location.hash = "#play";
+    await startGame({ request: request(), editor: location.hash }).finally(() => toast(""));
+    if (!signal.aborted) location.hash = "#play";
   };
   const measure = () => {
     measured = { ...fields };
@@ -181,7 +163,7 @@ function editor(edit, signal) {
     saveOnce,
     h("div.top.stack.close", h("a", { href: "#cards" }, "← All cards"), title, clash),
     h("div.panel.writing", inputs.element),
-    h("figure.proof", face, h("figcaption.quiet", "As it will be printed")),
+    h("figure.proof", live.face, h("figcaption.quiet", "As it will be printed")),
     h("div.outcome.stack", trouble, impact.element),
     h(
       "div.row.actions",
@@ -194,7 +176,6 @@ function editor(edit, signal) {
   changes.addEventListener("deck", () => busy || followFile(), { signal });
   addEventListener("keydown", shortcuts, { signal });
   signal.addEventListener("abort", impact.drop);
-  fill(title, "Edit a card");
   followFile();
   if (clash.firstChild) preview();
   return element;

@@ -9,27 +9,37 @@ const HEADINGS = {
   failed: ["stuck", "The game does not understand this yet"],
 };
 
-export function worthLine({ worth, worthFrom }, { focus }) {
-  if (worth === null) {
-    return ["Put a number in the title, as in Hat Trick, or ", h("button.link", { type: "button", onclick: () => focus("value") }, "give it a value"), "."];
-  }
-  return worthFrom ? ["Worth ", h("b", worth.toLocaleString("en")), `, ${worthFrom}.`] : "\u00a0";
+export function worthLine({ worth, worthFrom, hasNamesake }, { focus }) {
+  const setValue = h("button.link", { type: "button", onclick: () => focus("value") }, "give it a value");
+  return [
+    worth === null && ["The title needs a whole number in it, as Hat Trick has. Or ", setValue, "."],
+    worth !== null && worthFrom && ["Worth ", h("b", worth.toLocaleString("en")), `, ${worthFrom}.`],
+    hasNamesake ? h("b", " Another card already has this title.") : "\u00a0",
+  ];
 }
 
-/** `text` is what the preview was made from. `rewrite` puts another text in its place. */
-export function reading(preview, text, { rewrite }) {
-  const doubted = preview.status === "compiled" && preview.problems.some((problem) => problem.words);
-  const [tone, words] = HEADINGS[doubted ? "doubted" : preview.status] ?? ["calm"];
-  const problem = ({ message, fix, rewrites, severity }) =>
-    h(
-      `div.stack.close${tone === "stuck" ? "" : `.note.${severity === "error" ? "bad" : "warn"}`}`,
-      h("p", sentence(message), fix && ` ${fix}`),
-      rewrites.length > 0 && [
-        h("p.quiet", rewrites.length > 1 ? "Do you mean one of these?" : "Do you mean this?"),
-        rewrites.map((other) => button(h("span", withChangesMarked(text, other)), () => rewrite(other), ".rewrite")),
-      ],
-    );
-  return h(`div.reading.stack.close.${tone}`, words && h("h2", words), steps(preview.explanation), [...preview.problems, ...preview.misprints].map(problem));
+/** `ideas` is the place for rewrites, which come a little later. */
+export function reading({ status, explanation, problems, misprints }, ideas) {
+  const doubted = status === "compiled" && problems.some((problem) => problem.words);
+  const [tone, words] = HEADINGS[doubted ? "doubted" : status] ?? ["calm"];
+  const remark = ({ message, fix }) => h(tone === "stuck" ? "p" : "p.note.warn", sentence(message), fix && ` ${fix}`);
+  return h(
+    `div.reading.stack.close.${tone}`,
+    words && h("h2", words),
+    steps(explanation),
+    problems.map(remark),
+    status === "failed" && ideas,
+    misprints.map(remark),
+  );
+}
+
+/** Texts to click in place of `text`, each of which the game understands. */
+export function rewriteButtons(text, rewrites, rewrite) {
+  if (rewrites.length === 0) return h("p.quiet", "Try saying it another way. Or save it as it is, for people to apply themselves.");
+  return [
+    h("p.quiet", rewrites.length > 1 ? "Do you mean one of these?" : "Do you mean this?"),
+    rewrites.map((other) => button(h("span", withChangesMarked(text, other)), () => rewrite(other), ".rewrite")),
+  ];
 }
 
 /** An explanation has a step a line, indented two spaces for each level. */

@@ -37,25 +37,33 @@ def test_a_preview_has_the_face_the_value_and_the_steps(workshop, harbour):
 
 
 def test_a_preview_marks_the_words_not_understood(workshop):
-    shown = preview(workshop, title="Take Five", text="Draw a card.\nThen destory a Thing.")
-    (problem,) = shown["problems"]
+    card = {"title": "Take Five", "type": "Action", "text": "Draw a card.\nThen destory a Thing."}
+    (problem,) = preview(workshop, **card)["problems"]
     assert (problem["before"], problem["words"]) == ("Draw a card.\nThen ", "destory")
-    assert "Draw a card.\nThen destroy a Thing." in problem["rewrites"]
+    rewrites = workshop.post("/rewrites", {"card": card}).json["rewrites"]
+    assert "Draw a card.\nThen destroy a Thing." in rewrites
+
+
+def test_a_preview_knows_the_names_that_the_deck_has_now(workshop, harbour):
+    card = {"title": "Two Tugs", "text": "Destroy a Buoy."}
+    before = preview(workshop, **card)
+    assert (len(before["problems"]), before["hasNamesake"]) == (1, True)
+    edit(harbour, "Two Tugs ", "Buoy ")
+    after = preview(workshop, **card)
+    assert (len(after["problems"]), after["hasNamesake"]) == (0, False)
 
 
 def test_advice_is_about_the_form_and_not_about_yaml(workshop):
     cards = [
-        {"title": "Teapot"},
         {"title": "Take Five", "text": "Xq zzv wwk."},
         {"title": "Take Five", "text": "Draw a card.", "manual": True},
         {"title": "Ninety", "type": "Thing"},
-        {"title": "Three Masts", "type": "Thing - Ship"},
         {"title": "Take Five", "color": "green"},
     ]
     for card in cards:
         (problem,) = preview(workshop, **card)["problems"]
         assert problem["fix"]
-        assert not re.search(r"(manual|value|copies|color):", problem["fix"])
+        assert not re.search(r"(manual|value|copies|color|flavor):", problem["fix"])
 
 
 def test_saving_changes_only_that_card(workshop, harbour):

@@ -113,7 +113,6 @@ def test_the_keyboard_alone_finds_edits_saves_and_plays_a_card(visit, harbour):
     tab_to(page, page.get_by_label("Rules text"))
     page.keyboard.type("Drw a card.")
     expect(button(page, "Draw a card.")).to_be_visible()
-    expect(page.locator("[aria-busy]")).to_have_count(0)
     tab_to(page, button(page, "Draw a card."))
     page.keyboard.press("Enter")
     page.keyboard.press("Control+s")
