@@ -96,7 +96,7 @@ def _interview(file: editing.DeckFile, fields: dict[str, Any]) -> None:
     if fields["type"] is None:
         _ask(fields, "type", "Type (a Thing stays in play; an Action happens once)", "Thing")
         short = {"t": "Thing", "thing": "Thing", "a": "Action", "action": "Action"}
-        fields["type"] = short.get(fields["type"].strip().casefold(), fields["type"])
+        fields["type"] = short.get(str(fields["type"]).strip().casefold(), fields["type"])
     if fields["text"] is None:
         _ask(fields, "text", "Text (what it does; Enter for nothing)", "")
     while has_errors(

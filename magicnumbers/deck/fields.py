@@ -184,6 +184,6 @@ class Reader:
 def whole_number(text: str) -> int | None:
     """The integer that a person or a spreadsheet means by "7", "007", "1,000" or "2.0"."""
     found = re.fullmatch(
-        r"([-+]?(?:\d{1,20}|\d{1,3}(?:[,_]\d{3}){1,4}))(?:\.0{1,2})?", text.strip()
+        r"([-+]?(?:\d{1,20}|\d{1,3}(?:[,_\s]\d{3}){1,4}))(?:\.0{1,2})?", text.strip()
     )
-    return int(re.sub("[,_]", "", found[1])) if found else None
+    return int(re.sub(r"[,_\s]", "", found[1])) if found else None

@@ -106,7 +106,7 @@ class Layout:
         last = self._cards[-1] if self._cards else None
         gap = "\n\n" if last and not self._lines[self._dash_row(last) - 1].strip() else "\n"
         written = (
-            f"{dash[1]}{'-':{step}}{card_in_brackets(card, self._style)}"
+            f"{' ' * indent}{'-':{step}}{card_in_brackets(card, self._style)}"
             if last and last.flow
             else card_yaml(card, indent=indent, step=step, style=self._style)
             for card in cards

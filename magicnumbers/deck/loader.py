@@ -1,6 +1,7 @@
 """Reads a deck file, finding all of its problems in one pass."""
 
 import re
+import unicodedata
 from os import PathLike
 from pathlib import Path
 
@@ -162,6 +163,9 @@ def read_card(reader: Reader, node: Node) -> Card | None:
 
 def _read_type(reader: Reader, node: Node | None) -> str:
     text = reader.optional_text(node, "the type").strip()
+    # A keyboard set for Japanese or Chinese types wide letters.
+    if _KIND.match(narrow := unicodedata.normalize("NFKC", text)) and not _KIND.match(text):
+        text = narrow
     return _KIND.sub(lambda found: found[0].capitalize(), text)
 
 

@@ -49,7 +49,7 @@ class Card:
     def subtypes(self) -> tuple[str, ...]:
         found = _TYPE.match(straighten(self.type))
         parts = re.split(r"^\s*-|\s-|-\s|[+,/:;()&]", found[2]) if found else []
-        return tuple(part.strip() for part in parts if part.strip())
+        return tuple(part.strip() for part in parts if part.strip(" .!?\n\t"))
 
     def place(self, key: str = "title") -> Place:
         """Where one of the card's fields stands, or else where the card does."""

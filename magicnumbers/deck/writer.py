@@ -16,8 +16,8 @@ from magicnumbers.deck.model import Card, Deck
 from magicnumbers.deck.rules import DEFAULTS
 from magicnumbers.deck.yaml_repair import quoted
 
-_NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`“‘\s]|[:\s]$|: | #|^[\d.+_,eExo]+$""")
-_NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}?:“]")
+_NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`“”„‘\s]|[:\s]$|: | #|^[\d.+_,eExo]+$""")
+_NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}?:“”„‘]")
 
 
 class Style(NamedTuple):

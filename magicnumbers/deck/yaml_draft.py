@@ -43,7 +43,7 @@ class Draft:
 
     def __init__(self, source: Source, text: str) -> None:
         self.source = source
-        self.lines = _ODD_BREAKS.sub(" ", UNPRINTABLE.sub(" ", text)).split("\n")
+        self.lines = without_fence(_ODD_BREAKS.sub(" ", UNPRINTABLE.sub(" ", text))).split("\n")
         self._masks: dict[int, dict[int, Mask]] = {}
         self._met: set[tuple[int, int]] = set()
         if "\t" in text or "\xa0" in text or _NEEDS_A_LOOK.search(text):
@@ -109,6 +109,12 @@ class Draft:
     def confirmed_problems(self) -> list[Problem]:
         masks = (self._masks.get(row, {}).get(column) for row, column in self._met)
         return [mask.problem for mask in masks if mask and mask.problem]
+
+
+def without_fence(text: str) -> str:
+    """A file copied from a chat or a README, with the ``` lines round it left blank."""
+    found = re.fullmatch(r"((?:\s++|#[^\n]*+)*+)```\w*+ *+(\n.*\n)```(\s*+)", text, re.DOTALL)
+    return "".join(found.groups()) if found else text
 
 
 def _meant_by(found: re.Match[str]) -> str | None:

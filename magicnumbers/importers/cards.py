@@ -60,7 +60,7 @@ def gather_cards(findings: Findings, game: str) -> list[Arrival]:
         first = arrivals.setdefault(replace(card, copies=1), Arrival(card, entry))
         if first.entry is not entry:
             first.card = replace(card, copies=first.card.copies + card.copies)
-            first.entry.notes += [note for note in entry.notes if note not in first.entry.notes]
+            first.entry.notes += entry.notes
     return list(arrivals.values())
 
 

@@ -63,7 +63,11 @@ def make_deck(
         raise InputError(findings.problems)
     start_file(path, data, force=force)
     return _result(
-        sources, path, findings, cards, bring_pictures(arrivals, path.parent, dry_run=False)
+        sources,
+        path,
+        findings,
+        cards,
+        bring_pictures(arrivals, path.parent, findings, dry_run=False),
     )
 
 
@@ -83,7 +87,9 @@ def add_to_deck(sources: Sources, old: DeckFile, options: Options, dry_run: bool
     new = old.with_cards([item.card for _, item in added])
     if not dry_run:
         new.save(over=old)
-    missing = bring_pictures([arrival for arrival, _ in added], old.path.parent, dry_run=dry_run)
+    missing = bring_pictures(
+        [arrival for arrival, _ in added], old.path.parent, findings, dry_run=dry_run
+    )
     result = _result(sources, old.path, findings, cards, missing)
     return replace(result, revision=(old if dry_run else new).revision, saved=not dry_run)
 
@@ -117,7 +123,7 @@ def _fitted(text: str, key: str, place: Place, findings: Findings) -> str:
 
 
 def _comments(arrival: Arrival, item: ImportedCard) -> Iterator[str]:
-    yield from arrival.entry.notes
+    yield from dict.fromkeys(arrival.entry.notes)
     if item.reason:
         yield f"Not played automatically: {item.reason}."
     if item.needs_value:

@@ -32,7 +32,7 @@ def read_lackey(
     heading_line = table.top()[headings.at].place.source
     table = replace(table, has_quoting=table.separator != "\t" or heading_line.startswith('"'))
     rows = list(table.rows())
-    headings = find_headings(rows, mapping) or headings
+    headings = replace(find_headings(rows, mapping) or headings, is_guarded=False)
     body = rows[headings.at + 1 :]
     sets = Counter(row.cells[1].strip() for row in body if len(row.cells) > 1)
     if len(sets) == 1:

@@ -14,7 +14,8 @@ _TYPE = re.compile(rf"{_KIND}(?: ?[-–—+/(] ?{_SUBTYPES}\)?)?|(?i:thing): {_S
 _CORNER = re.compile(r"[-+$£]?\d{1,7}")
 _CREATOR = re.compile(r"Card by:? (.+)", re.IGNORECASE)
 _SECTION = re.compile(
-    r"(the )?(cards?( list)?|things|actions|(thing|action) cards):?|.* ?\[edit[^]]*]", re.IGNORECASE
+    r"(the )?(cards?( list)?|things|actions|(thing|action) cards):?|.{,80}\[edit[^]]{,20}]",
+    re.IGNORECASE,
 )
 _FOOTER = re.compile(r"Retrieved from\b|Categor(y|ies):|Navigation menu$|This page was last ")
 _INFOBOX = re.compile(r"(Designers?|Date|Players)(?::\s*|\s+)(.+)")
@@ -120,8 +121,8 @@ def _read_top(lines: list[str], findings: Findings) -> None:
             if fact[1].startswith("Designer"):
                 findings.credits = findings.credits or fact[2]
                 continue
-            if len(fact[2]) <= 30:
+            if len(fact[2]) <= 30 and not fact[2].endswith("."):
                 findings.notes.append(f"{fact[1]}: {fact[2]}")
                 continue
         in_infobox = False
-        findings.prose.append(re.sub(r" ?\[edit[^]]*]$", "", line))
+        findings.prose.append(re.sub(r" ?\[edit[^]]{,20}]$", "", line))

@@ -5,24 +5,30 @@ from pathlib import Path
 
 from magicnumbers.base.files import read_bytes, write_file
 from magicnumbers.base.problems import InputError, UsageError
+from magicnumbers.deck.fields import shortened
 from magicnumbers.importers.cards import Arrival
+from magicnumbers.importers.findings import Findings
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 
 
-def bring_pictures(arrivals: list[Arrival], folder: Path, *, dry_run: bool) -> list[str]:
+def bring_pictures(
+    arrivals: list[Arrival], folder: Path, findings: Findings, *, dry_run: bool
+) -> list[str]:
     """Copy what can be found, over nothing that is there. Gives the pictures still missing."""
     missing = []
-    for name, origin in {a.card.image: a.entry.folder for a in arrivals if a.card.image}.items():
+    for name, entry in {a.card.image: a.entry for a in arrivals if a.card.image}.items():
+        is_there = False
         try:
-            target = _within(folder, name)
-            if target.is_file():
-                continue
-            found = _find(origin, name)
-            if not dry_run:
-                write_file(target, read_bytes(found))
+            is_there = (target := _within(folder, name)).is_file()
+            picture = read_bytes(_find(entry.folder, name))
+            if is_there and read_bytes(target) != picture:
+                message = f"the deck's folder has a different {shortened(name)}, which was kept"
+                findings.warn(entry.place, message, "Copy this one there under another name.")
+            elif not is_there and not dry_run:
+                write_file(target, picture)
         except (UsageError, InputError, OSError, ValueError, RuntimeError):
-            missing.append(name)
+            missing += [] if is_there else [name]
     return missing
 
 

@@ -10,6 +10,7 @@ from magicnumbers.base.text import decode
 from magicnumbers.deck import parse_deck
 from magicnumbers.deck.cards import card_fields
 from magicnumbers.deck.fields import shortened
+from magicnumbers.deck.yaml_draft import without_fence
 from magicnumbers.importers.delimited import find_table, read_delimited
 from magicnumbers.importers.findings import Entry, Findings, Options, Upload
 from magicnumbers.importers.lackey import is_lackey, read_lackey
@@ -18,7 +19,7 @@ from magicnumbers.importers.wiki import is_wiki, read_wiki
 from magicnumbers.importers.workbook import read_workbook
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_DECK_FILE = re.compile(r"^cards *:\s*(#.*\s*)*[-\[]", re.IGNORECASE | re.MULTILINE)
+_DECK_FILE = re.compile(r"^cards *:\s*+(#.*+\s*+)*+[-\[]", re.IGNORECASE | re.MULTILINE)
 _OTHER_FORMATS = re.compile(r"\s*(%PDF|\{\\rtf|<!doctype html|<html)", re.IGNORECASE)
 
 
@@ -47,7 +48,7 @@ def _read(
         return "a workbook", read_workbook(name, upload.data, options, findings)
     if options.sheet is not None:
         raise UsageError(f"{name} is not a workbook, so it has no sheets.")
-    text = _decoded(upload, options.encoding, findings)
+    text = without_fence(_decoded(upload, options.encoding, findings))
     table = find_table(name, text, mapping)
     # A cell may quote wiki source, and a page may have a line that looks like headings.
     is_surely_table = table and table[1].at == 0 and len(table[1].columns) > 1

@@ -32,7 +32,8 @@ def review(
 
     A card `joining` a working deck must not break it, so any doubt makes it a draft.
     """
-    checker = Checker(replace(deck, cards=(*deck.cards, *(a.card for a in arrivals)), path=None))
+    together = replace(deck, cards=(*deck.cards, *(a.card for a in arrivals)), path=None)
+    checker = Checker(together, rewrites=False)
     present = {_identity(card) for card in deck.cards}
     titles = {name_key(card.title) for card in deck.cards}
     seen: set[tuple[object, ...]] = set()

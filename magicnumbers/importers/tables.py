@@ -12,6 +12,8 @@ from magicnumbers.importers.findings import Entry, Findings
 
 #: How many rows that are not empty may stand above the headings.
 HEADING_SEARCH = 30
+#: As many as a spreadsheet can have.
+_MOST_COLUMNS = 16_384
 
 # The apostrophe that keeps a spreadsheet from running a cell as a formula.
 _GUARDED = re.compile(r"'+(\s*[-=+@＝＋－＠]|[\t\r])")
@@ -35,6 +37,8 @@ class Headings:
     at: int
     names: Sequence[str]
     columns: dict[str, int]
+    #: Whether an apostrophe may have been put before cells that look like formulas.
+    is_guarded: bool = True
 
 
 def find_headings(rows: Sequence[Row], mapping: Mapping[str, str]) -> Headings | None:
@@ -42,6 +46,8 @@ def find_headings(rows: Sequence[Row], mapping: Mapping[str, str]) -> Headings |
     best = None
     placed = {f: at for f, name in mapping.items() if (at := column_at(name)) is not None}
     for at, row in enumerate(rows[:HEADING_SEARCH]):
+        if len(row.cells) > _MOST_COLUMNS:
+            continue
         named = match_columns(row.cells, mapping)
         by_place = {field: column for field, column in placed.items() if field not in named}
         named = {
@@ -102,7 +108,7 @@ def _entry(row: Row, headings: Headings) -> Entry:
     for field, at in headings.columns.items():
         cell = row.cells[at] if at < len(row.cells) else ""
         cell = cell if is_exact else cell.strip()
-        fields[field] = cell[1:] if _GUARDED.match(cell) else cell
+        fields[field] = cell[1:] if headings.is_guarded and _GUARDED.match(cell) else cell
     return Entry(row.place, fields)
 
 

@@ -1,6 +1,7 @@
 """The source of a deck's page on the Dvorak wiki."""
 
 import re
+from collections import defaultdict
 
 import mwparserfromhell
 from mwparserfromhell.nodes import Heading, Tag, Template, Text
@@ -15,6 +16,11 @@ _OPENING = r"\{\{\s*(?:template:\s*)?"
 _CARD = re.compile(rf"{_OPENING}card\s*(?:\||<!--)", re.IGNORECASE)
 _ANY_PART = re.compile(rf"{_OPENING}(?:card|subpage|infobox(?:-\w+)?)\s*(?:\||<!--)", re.IGNORECASE)
 _SIGNATURE = re.compile(r"\[\[\s*User:([^]|]+)(?:\|([^]]*))?]].*\d\d:\d\d, .*\(\w+\)", re.DOTALL)
+
+_BRACKET = re.compile(r"\{\{|}}|\[\[|]]|\{\||\|}(?!})|</?[A-Za-z]\w{0,20}")
+_OPENERS = {"}}": "{{", "]]": "[[", "|}": "{|"}
+_NEVER_CLOSED = ("<br", "<hr")
+_MOST_LEFT_OPEN, _REREADING_BUDGET = 200, 20_000_000
 
 _FIELDS = {
     **{name: name for name in ("title", "type", "text", "creator", "image")},
@@ -32,6 +38,7 @@ def is_wiki(text: str) -> bool:
 
 
 def read_wiki(name: str, text: str, findings: Findings) -> list[Entry]:
+    _check_brackets(name, text)
     page = _Page(name, text, findings)
     try:
         # Unpaired '' is common on cards, and would otherwise run on into the next one.
@@ -41,6 +48,22 @@ def read_wiki(name: str, text: str, findings: Findings) -> list[Entry]:
         raise InputError([problem]) from error
     page.end_section()
     return page.entries
+
+
+def _check_brackets(name: str, text: str) -> None:
+    """The parser reads to the end of the page for each thing left open, which can take hours."""
+    opened: defaultdict[str, list[int]] = defaultdict(list)
+    for mark in _BRACKET.finditer(text):
+        kind = _OPENERS.get(mark[0], mark[0]).replace("/", "").casefold()
+        if mark[0] not in _OPENERS and not mark[0].startswith("</"):
+            opened[kind].append(mark.start())
+        elif opened[kind]:
+            opened[kind].pop()
+    left = [at for kind, starts in opened.items() if kind not in _NEVER_CLOSED for at in starts]
+    if len(left) > _MOST_LEFT_OPEN or sum(len(text) - at for at in left) > _REREADING_BUDGET:
+        place = Place(name, text.count("\n", 0, min(left)) + 1)
+        message = f"{len(left):,} brackets or tags are never closed, starting on this line"
+        raise InputError([Problem(place, message, "Close them, or import the page in parts.")])
 
 
 class _Page:
@@ -117,7 +140,7 @@ class _Page:
         others = []
         for parameter in template.params:
             key, value = Plain().text(parameter.name).casefold(), plain.text(parameter.value)
-            if key == "creator" and (signed := _SIGNATURE.search(str(parameter.value))):
+            if key == "creator" and (signed := _SIGNATURE.search(str(parameter.value)[:500])):
                 value = Plain().text(mwparserfromhell.parse(signed[2] or signed[1]))
             if key in _FIELDS:
                 entry.fields[_FIELDS[key]] = value

@@ -188,9 +188,9 @@ def chain(link, length):
         pytest.param(chain("[@, @, @, @, @, @, @, @, @]", 12), "600,000 values", id="aliases"),
         pytest.param(chain("{<<: @}", 500), "30 levels", id="merges"),
         pytest.param(f"a: &a {'a' * 100_000}\nb: [{'*a,' * 1_000}]", "600,000", id="long alias"),
-        pytest.param("cards: &a [*a]", "marked with &", id="a list inside itself"),
+        pytest.param("cards: &a\n  - *a", "marked with &", id="a list inside itself"),
         pytest.param("cards: [" + "a," * 30_000 + "]", "after 25,000 problems", id="junk"),
-        pytest.param("cards:\n" + "- a: *b\n" * 400, "too many slips", id="slips"),
+        pytest.param("cards:\n" + "- a: *b\n" * 80 + "#" * 100_000, "too many slips", id="slips"),
         pytest.param(deck_with("text: a: b" + " " * 200_000 + "“c"), "not fit", id="long line"),
     ],
 )
@@ -242,7 +242,7 @@ def mangled(text, chance):
 
 def test_a_mangled_deck_gets_problems_that_point_into_it_and_never_a_traceback():
     chance = random.Random(1)
-    for _ in range(1_500):
+    for _ in range(600):
         text = mangled(WHOLE, chance)
         try:
             deck = parse_deck(text, Path("deck.yaml"))

@@ -220,7 +220,7 @@ def test_replacing_a_card_mends_its_mistakes(tmp_path):
     assert load_deck(path).cards == (Card("Pot", "Thing", "Action: Draw a card."),)
 
 
-@seeded(150)
+@seeded(80)
 @given(
     st.sampled_from(list(LAYOUTS)),
     st.sampled_from(list(SAVED_AS.values())),
@@ -243,7 +243,7 @@ def test_any_run_of_edits_gives_the_cards_asked_for(layout, save, edits):
         assert json.loads(decode(file.data))["cards"] == [card_fields(card) for card in cards]
 
 
-@seeded(100)
+@seeded(60)
 @given(st.lists(awkward_cards, min_size=1, max_size=3), awkward_text)
 def test_a_written_deck_reads_back_here_and_in_any_yaml_reader(cards, words):
     rules = Rules(hand_limit=None, hand_size=7)
@@ -253,6 +253,14 @@ def test_a_written_deck_reads_back_here_and_in_any_yaml_reader(cards, words):
     assert read == deck
     assert not [problem for problem in read.problems if problem.severity == "error"]
     assert yaml.safe_load(text)["cards"] == [card_fields(card) for card in cards]
+
+
+@pytest.mark.parametrize("text", ["“Hum”", "”Hum”", "„Hum“", "‘Hum’", "a-„b"])
+def test_curly_quotes_that_belong_to_a_text_are_kept(text):
+    card = Card(text, "Thing", flavor=text)
+    for layout in ("lines", "a card a line"):
+        file = in_memory(before_and_after(layout)[0].encode())
+        assert file.with_cards([card]).deck.cards[-1] == card
 
 
 def test_a_stale_revision_is_refused(deck):

@@ -35,6 +35,8 @@ VARIANTS = {
     "German quotes": CLEAN.replace(' "', " „").replace('"', "“").encode(),
     "no-break spaces": CLEAN.replace("  ", "\xa0\xa0").replace("e: ", "e:\xa0").encode(),
     "a tab on a blank line": CLEAN.replace("    type", "\t\n\t# so\n    type").encode(),
+    "copied from a chat": f"```yaml\n{CLEAN}```\n".encode(),
+    "wide letters": CLEAN.replace("Thing", "Ｔｈｉｎｇ").encode(),
     "other letter case": (
         CLEAN.replace("title", "Title")
         .replace("type: Thing", "TYPE: THING")
@@ -83,6 +85,15 @@ def test_curly_quotes_inside_a_text_stay_as_written(written, text):
 def test_curly_quotes_work_in_brackets():
     [card] = parse('cards: [{title: “Pot, big”, type: "Thing", flavor: Say “hum”}]').cards
     assert card == Card("Pot, big", "Thing", flavor="Say “hum”")
+
+
+@pytest.mark.parametrize(
+    ("written", "subtypes"),
+    [("Thing.", ()), ("Thing-Pot", ("Pot",)), ("thing + Tea Pot, Hi-Hat", ("Tea Pot", "Hi-Hat"))],
+)
+def test_subtypes(written, subtypes):
+    [card] = parse(f"cards:\n- title: Pot\n  type: {written}").cards
+    assert (card.kind, card.subtypes) == ("Thing", subtypes)
 
 
 def test_json_is_a_deck_too():

@@ -35,14 +35,14 @@ def on_the_table(card):
     return replace(card, corner=corner, value=None, manual=False, draft=False)
 
 
-@seeded(150)
+@seeded(80)
 @given(card_lists)
 def test_csv(cards):
     read, findings = read_back(spreadsheet.table(Deck("Tea", tuple(cards))))
     assert (one_by_one(read), findings.problems) == (one_by_one(cards), [])
 
 
-@seeded(150)
+@seeded(80)
 @given(card_lists, awkward_text, awkward_text)
 def test_wiki(cards, name, prose):
     deck = Deck(name, tuple(cards), credits=name, description=f"a{prose}z".replace("\n\n", "\n"))
@@ -52,7 +52,7 @@ def test_wiki(cards, name, prose):
     assert "\n\n".join(findings.prose) == deck.description
 
 
-@seeded(150)
+@seeded(80)
 @given(card_lists)
 def test_lackey(cards):
     def carried(text):

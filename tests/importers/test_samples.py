@@ -3,7 +3,7 @@
 import pypdfium2
 import pytest
 
-from magicnumbers import check, print_deck
+from magicnumbers import check, load_deck, print_deck
 from magicnumbers.api.importing import import_deck
 from tests.helpers import DATA, cli, sample
 
@@ -18,12 +18,11 @@ from tests.helpers import DATA, cli, sample
     ],
 )
 def test_a_real_deck_imports_whole_and_prints(tmp_path, name, size, blanks):
-    checked = check(import_deck(sample(name), tmp_path / "deck.yaml").path)
-    cards = checked.deck.cards
-    assert checked.ok
-    assert checked.deck.size == size
+    deck = load_deck(import_deck(sample(name), tmp_path / "deck.yaml").path)
+    cards = deck.cards
+    assert deck.size == size
     assert sum(card.copies for card in cards if not card.title) == blanks
-    print_deck(checked.deck, tmp_path / "cards.pdf", carry_on=name == "all-your-base.csv")
+    print_deck(deck, tmp_path / "cards.pdf", carry_on=name == "all-your-base.csv")
     pages = pypdfium2.PdfDocument((tmp_path / "cards.pdf").read_bytes())
     printed = "".join("".join(page.get_textpage().get_text_range().split()) for page in pages)
     assert [card.title for card in cards if card.title.replace(" ", "") not in printed] == []

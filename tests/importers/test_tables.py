@@ -74,6 +74,7 @@ VARIANTS = {
     "tabs": as_csv(delimiter="\t"),
     "bars": as_csv(delimiter="|"),
     "a declared separator": "sep=;\n" + as_csv(delimiter=";"),
+    "copied from a chat": f"```csv\n{as_csv()}```",
     "all quoted": as_csv(quoting=csv.QUOTE_ALL),
     "CR line ends": as_csv(lineterminator="\r", quoting=csv.QUOTE_ALL),
     "byte-order mark": as_csv().encode("utf-8-sig"),

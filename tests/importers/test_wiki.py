@@ -6,6 +6,9 @@ import pytest
 
 from magicnumbers import Card, InputError, MagicNumbersError
 from magicnumbers.api.importing import Upload, import_deck
+from magicnumbers.importers.cards import gather_cards
+from magicnumbers.importers.findings import Findings, Options
+from magicnumbers.importers.reading import read_source
 from tests.deck.test_bad_input import mangled
 from tests.importers.test_tables import LACKEY, as_csv, warnings
 
@@ -98,6 +101,9 @@ def test_missing_subpages_and_pictures_are_listed_until_they_are_there(bring, tm
     assert (result.missing_subpages, result.missing_pictures) == ((), ())
     assert result.cards[-1].card.title == "Lid"
     assert (tmp_path / "tea" / "Sip.png").read_bytes() == b"picture"
+    (tmp_path / "Sip.png").write_bytes(b"another")
+    assert "a different Sip.png" in warnings(import_deck(files, result.path, force=True))
+    assert (tmp_path / "tea" / "Sip.png").read_bytes() == b"picture"
 
 
 def test_a_picture_is_never_fetched_from_outside_the_sources_folder(tmp_path):
@@ -139,6 +145,12 @@ def test_an_unclosed_card_is_an_error(bring):
         )
 
 
+@pytest.mark.parametrize("opening", ["{{card|", "[[a|", "<b>", "{|\n"])
+def test_a_page_with_thousands_of_things_left_open_is_refused(bring, opening):
+    with pytest.raises(InputError, match=":2:1: error: 5,000 brackets or tags are never closed"):
+        bring("{{card|title=A|type=Thing}}\n" + opening * 5_000)
+
+
 def test_a_pasted_page(bring):
     deck, result = bring(PAGE)
     assert (deck.name, deck.credits) == ("Tea Party", "Ann")
@@ -153,10 +165,6 @@ def test_a_pasted_page(bring):
 
 @pytest.mark.parametrize("whole", [SOURCE, PAGE, LACKEY, as_csv()], ids=range(4))
 def test_a_mangled_file_gives_cards_or_a_message(whole):
-    from magicnumbers.importers.cards import gather_cards
-    from magicnumbers.importers.findings import Findings, Options
-    from magicnumbers.importers.reading import read_source
-
     chance, read = random.Random(1), 0
     for _ in range(100):
         findings = Findings()
