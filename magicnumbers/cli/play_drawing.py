@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
 _NAMES = {"magic number": "Magic Number", "NOS": "NOS"}
 #: Happenings that open a new part of the game, and so stand out from those under them.
-_OPENINGS = ("turn", "round", "race", "round ends", "game over")
+_OPENINGS = ("turn", "round", "race", "round ends")
 #: Happenings that the line before, or the table itself, has already made plain.
-_OBVIOUS = ("end turn", "pick", "lasting")
+_OBVIOUS = ("end turn", "pick", "lasting", "game over")
 
 
 def faces(scene: "Scene", name: str, owner: int | None = None) -> list["Face"]:

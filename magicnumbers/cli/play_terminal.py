@@ -85,14 +85,14 @@ class Terminal:
                 self._take_move(person)
             elif person == self._viewer or self._hand_over(person):
                 self._take_move(person)
-        self._tell(self._viewer, but_last=1)
+        self._tell(self._viewer)
         final = sitting.scene(None)
         draw.table(final)
         say(f"\n{final.outcome}", bold=True)
 
-    def _tell(self, viewer: int | None, *, but_last: int = 0) -> None:
+    def _tell(self, viewer: int | None) -> None:
         lines = self._sitting.story(viewer)
-        draw.story(lines[self._told[viewer] : len(lines) - but_last], self._texts_known[viewer])
+        draw.story(lines[self._told[viewer] :], self._texts_known[viewer])
         self._told[viewer] = len(lines)
 
     def _is_all_in_the_open(self) -> bool:

@@ -62,6 +62,10 @@ def play(
     # A save that could not be opened as it was stays as it is, for a release that can.
     file = SaveFile(sitting, save or (None if sitting.notes else resume), force=force)
     say(f"{sitting.deck.name}, for {listed(sitting.names)}. Seed {sitting.seed}.", bold=True)
+    if wins := sitting.rules.get("wins"):
+        say(f"Rounds needed to win: {wins}.")
+    elif isinstance(target := sitting.rules.get("target_score"), int):
+        say(f"Points needed to win: {target:,}.")
     for note in sitting.notes:
         say(f"Note: {note}", hang=6)
     if sitting.people and not sitting.is_over:

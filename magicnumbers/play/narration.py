@@ -242,11 +242,16 @@ def _line(game: Game, remark: Remark, viewer: int | None, explained: set[str] | 
         source=source,
         winners=ending(game),
     )
-    if explained is not None:
+    if explained is not None and not _needs_its_rule(remark):
         rule = "" if rule in explained else rule
         explained.add(rule)
     why = rule or (source if source not in line else "")
     return line[:1].upper() + line[1:] + (f" [{why}]" if why else "")
+
+
+def _needs_its_rule(remark: Remark) -> bool:
+    """Why a round ended, or a score is larger than it looks, is news every time."""
+    return remark.kind == "round ends" or (remark.kind == "score" and remark.words != "own")
 
 
 def ending(game: Game) -> str:

@@ -171,7 +171,7 @@ _LABELS = {
     moves.CHOOSES: "{}",
     moves.CONTRIBUTES: "Contribute {}",
     moves.PASSES: "Pass",
-    moves.DECLINES: "No more",
+    moves.DECLINES: "None, or no more",
     moves.ENDS_TURN: "End your turn",
     moves.LETS_IT_GO: "Let it go",
     moves.DEALS: "Deal the next round",

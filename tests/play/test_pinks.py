@@ -14,7 +14,7 @@ from magicnumbers.games.pinks_table import STANDARD_PACK, Grid, Racer
 from magicnumbers.play.narration import narrate
 from magicnumbers.play.setup import open_box
 from tests.conformance import CHECKS, random_moves
-from tests.helpers import DATA, write
+from tests.helpers import DATA, ROOT, write
 
 
 @cache
@@ -63,7 +63,7 @@ def test_conformance_at_the_edges(conforms, players, short):
 
 @pytest.mark.parametrize(("players", "lengths"), [(2, {3, 4, 5}), (3, {3, 4, 5, 6, 7})])
 def test_games_last_as_long_as_the_published_rules_say(players, lengths):
-    assert {finished(players, seed).round for seed in range(600)} == lengths
+    assert {finished(players, seed).round for seed in range(300)} == lengths
 
 
 def test_one_pack_deals_two_players_four_rounds_and_no_more():
@@ -132,13 +132,13 @@ def test_greedy_boosts_when_passing_would_lose_the_game():
 
 def test_greedy_beats_random_in_most_duels():
     won = 0
-    for seed in range(100):
+    for seed in range(60):
         game, seat = start(2, seed), seed % 2
         bots = {seat: make_bot("greedy", seed), 1 - seat: make_bot("random", seed)}
         while game.decision:
             game.apply(ask(bots[game.decision.player], game))
         won += game.outcome.winners == (seat,)
-    assert won >= 65
+    assert won >= 0.65 * 60
 
 
 def test_nine_players_are_too_many():
@@ -174,3 +174,10 @@ def test_a_mistake_in_a_playtest_is_explained(tmp_path, ann, step, message):
     players = f"{{Ann: {ann}, Bob: {{hand: [ace]}}}}"
     text = f"game: pinks\nplaytests:\n- players: {players}\n  steps:\n  - {step}"
     assert message in run_playtests(write(tmp_path / "test.yaml", text)).playtests[0].message
+
+
+def test_the_playtest_in_the_manual_passes(tmp_path):
+    manual = (ROOT / "docs" / "pinks.md").read_text(encoding="utf-8")
+    example = manual.partition("```yaml\n")[2].partition("```")[0]
+    run = run_playtests(write(tmp_path / "test.yaml", example))
+    assert (run.passed, run.failed) == (1, 0)

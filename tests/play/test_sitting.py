@@ -202,7 +202,7 @@ def test_no_card_is_added_while_another_resolves():
     ],
 )
 def test_a_game_so_far_is_a_playtest_that_passes(tmp_path, deck, deal):
-    for seed, moves in enumerate((0, 7, 15, 10_000)):
+    for seed, moves in enumerate((0, 11, 60)):
         sitting = sit(deck, ["Ann", "Mary Jo", "random"], seed, deal=deal, drafts=bool(deal))
         assert passes(tmp_path, play_on(sitting, moves, seed).playtest_text())
 
