@@ -2,7 +2,7 @@
 
     python benchmarks/workshop.py
 
-The times are those that a person would wait, so run it on a machine that is otherwise idle.
+Most times are those that a person would wait, so run it on a machine that is otherwise idle.
 """
 
 import os
@@ -104,18 +104,26 @@ def previews(browser: Browser, deck: Path) -> str:
             page.goto(f"{url}#cards/new")
         page.get_by_label("Title").fill("Three Cheers")
         page.get_by_text("from “Three”").wait_for()
-        parser._shapes.cache_clear()  # Or else the first deck's typing would help the second's.
-        cpu = time.process_time()
+        page.evaluate(KEYSTROKE, "Draw a card.")
+        for memory in (parser._shapes, parser._stuck):
+            memory.cache_clear()  # Or else the first deck's typing would help the second's.
         typed = [text[:end] for text in TEXTS for end in range(1, len(text) + 1)]
-        times = [page.evaluate(KEYSTROKE, text) for text in typed]
-        cpu = (time.process_time() - cpu) * 1000 / len(times)
-        waits = [rewrites_after(page, text) for text in MISTAKES]
-    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        waited, cpu = zip(*(keystroke(page, text) for text in typed), strict=True)
+        rewrites = statistics.median(rewrites_after(page, text) for text in MISTAKES)
     return (
-        f"median {median:.0f} ms, 95th percentile {slow:.0f} ms over {len(times)} keystrokes "
-        f"(server's CPU: {cpu:.0f} ms each, on average)"
-        f"\n  Rewrites of a mistake follow in {statistics.median(waits):.1f} s (median)"
+        f"{len(typed)} keystrokes\n  waited: {spread(waited)}\n  server's CPU: {spread(cpu)}\n"
+        f"  rewrites of a mistake follow in {rewrites:.1f} s (median)"
     )
+
+
+def keystroke(page: Page, text: str) -> tuple[float, float]:
+    start = time.process_time()
+    return page.evaluate(KEYSTROKE, text), (time.process_time() - start) * 1000
+
+
+def spread(milliseconds: tuple[float, ...]) -> str:
+    median, slow = statistics.median(milliseconds), statistics.quantiles(milliseconds, n=20)[-1]
+    return f"median {median:.0f} ms, 95th percentile {slow:.0f} ms"
 
 
 def rewrites_after(page: Page, mistake: str) -> float:
@@ -127,9 +135,9 @@ def rewrites_after(page: Page, mistake: str) -> float:
 
 def drawing_all(path: Path) -> str:
     deck, start = load_deck(path), time.process_time()
-    for card in deck.cards:
+    for card in deck.cards[::20]:
         card_image(deck, card, width=480, format="jpeg")
-    return f"{time.process_time() - start:.1f} s of CPU"
+    return f"about {(time.process_time() - start) * 20:.0f} s of CPU, going by every twentieth"
 
 
 def main() -> None:

@@ -1,9 +1,13 @@
 // Makes a grid of links or buttons one stop for Tab, with the arrow keys moving inside it.
 
 export function withArrows(grid, selector) {
-  const items = () => [...grid.querySelectorAll(selector)].filter((item) => !item.closest("[hidden]"));
+  const items = () =>
+    [...grid.querySelectorAll(selector)].filter((item) => !item.closest("[hidden]"));
 
-  grid.addEventListener("focusin", ({ target }) => target.matches(selector) && makeStop(grid, target));
+  grid.addEventListener(
+    "focusin",
+    ({ target }) => target.matches(selector) && makeStop(grid, target),
+  );
   grid.addEventListener("keydown", (event) => {
     const all = items();
     const at = all.indexOf(event.target);

@@ -54,7 +54,11 @@ export function cardForm(fields, { changed, reading, worth }) {
 
   const type = typeChooser(fields, changed);
   const underlay = h("div.underlay", { "aria-hidden": "true" });
-  const text = bound("text", { rows: 2, placeholder: "In plain English, such as: Each opponent discards a card." }, "textarea");
+  const text = bound(
+    "text",
+    { rows: 2, placeholder: "In plain English, such as: Each opponent discards a card." },
+    "textarea",
+  );
   text.addEventListener("input", () => underline());
   const more = h(
     "details",
@@ -69,7 +73,9 @@ export function cardForm(fields, { changed, reading, worth }) {
         labelled("corner", null, { placeholder: "Its value" }),
         labelled("color", null, { placeholder: "#336633", spellcheck: "false" }),
       ),
-      labelled("image", "A picture in the deck’s folder, such as art/teapot.png", { spellcheck: "false" }),
+      labelled("image", "A picture in the deck’s folder, such as art/teapot.png", {
+        spellcheck: "false",
+      }),
       boundTick("manual", "People follow the text themselves. Bots play the card as a blank."),
       boundTick("draft", "Left out of printing, exports and games for now."),
     ),
@@ -78,7 +84,13 @@ export function cardForm(fields, { changed, reading, worth }) {
   /** Marks `words`, which come after `before` in the text. The underlay also makes the box grow. */
   function underline({ before = "", words = "" } = {}) {
     const fits = words && text.value.startsWith(before + words);
-    fill(underlay, fits ? [before, h("mark", words), text.value.slice(before.length + words.length)] : text.value, "\u200b");
+    fill(
+      underlay,
+      fits
+        ? [before, h("mark", words), text.value.slice(before.length + words.length)]
+        : text.value,
+      "\u200b",
+    );
   }
 
   function show() {
@@ -109,7 +121,14 @@ export function cardForm(fields, { changed, reading, worth }) {
     type.element,
     field(LABELS.text, h("div.marked", underlay, text)),
     reading,
-    h("div.row.fields.flavour", field(LABELS.flavor, bound("flavor", { rows: 1, placeholder: "A joke or a motto" }, "textarea")), labelled("creator", null, { placeholder: "Your name" })),
+    h(
+      "div.row.fields.flavour",
+      field(
+        LABELS.flavor,
+        bound("flavor", { rows: 1, placeholder: "A joke or a motto" }, "textarea"),
+      ),
+      labelled("creator", null, { placeholder: "Your name" }),
+    ),
     more,
   );
   show();
@@ -126,7 +145,9 @@ function valueOf(control, name) {
 function typeChooser(fields, changed) {
   const rest = h("input", { oninput: compose });
   const restField = field("Subtype", rest);
-  const radios = Object.keys(KINDS).map((value) => h("input", { type: "radio", name: "kind", value, oninput: compose }));
+  const radios = Object.keys(KINDS).map((value) =>
+    h("input", { type: "radio", name: "kind", value, oninput: compose }),
+  );
   const chosen = () => radios.find((radio) => radio.checked).value;
 
   function compose() {
@@ -142,13 +163,18 @@ function typeChooser(fields, changed) {
   }
 
   function show() {
-    const [, kind = "other", after = fields.type] = fields.type.match(/^(thing|action)s?\b[\s\-–—:]*(.*)/is) ?? [];
+    const [, kind = "other", after = fields.type] =
+      fields.type.match(/^(thing|action)s?\b[\s\-–—:]*(.*)/is) ?? [];
     radios.find((radio) => radio.value.toLowerCase() === kind.toLowerCase()).checked = true;
     rest.value = after;
     relabel();
   }
 
   const choice = (radio) => h("label", radio, h("b", radio.value), h("small", KINDS[radio.value]));
-  const element = h("div.type", h("fieldset", h("legend", LABELS.type), h("div.kinds", radios.map(choice))), restField);
+  const element = h(
+    "div.type",
+    h("fieldset", h("legend", LABELS.type), h("div.kinds", radios.map(choice))),
+    restField,
+  );
   return { element, show };
 }

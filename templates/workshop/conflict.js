@@ -15,7 +15,8 @@ export function successorOf(original, earlierCards) {
   );
 }
 
-export const differences = (one, other) => Object.keys(LABELS).filter((name) => one[name] !== other[name]);
+export const differences = (one, other) =>
+  Object.keys(LABELS).filter((name) => one[name] !== other[name]);
 
 export function conflictNote(original, theirs, { takeTheirs, keepMine }) {
   if (!theirs) {
@@ -26,12 +27,27 @@ export function conflictNote(original, theirs, { takeTheirs, keepMine }) {
       h("div.row", button("Keep it as a new card", keepMine)),
     );
   }
-  const shown = (value) => ({ true: "yes", false: "no" })[typeof value === "boolean" ? value : ""] ?? (`${value ?? ""}` || "nothing");
+  const shown = (value) =>
+    ({ true: "yes", false: "no" })[typeof value === "boolean" ? value : ""] ??
+    (`${value ?? ""}` || "nothing");
   return h(
     "div.note.warn.stack.close",
     { role: "alert", tabindex: -1 },
-    h("p", h("b", `This card was changed in ${deck.file} while you were editing it.`), " The file now says:"),
-    h("ul.problems", differences(original, theirs).map((name) => h("li", `${LABELS[name]}: ${shown(theirs[name])}`))),
-    h("div.row", button("Use the file’s version", takeTheirs), button("Put my changes on top", keepMine)),
+    h(
+      "p",
+      h("b", `This card was changed in ${deck.file} while you were editing it.`),
+      " The file now says:",
+    ),
+    h(
+      "ul.problems",
+      differences(original, theirs).map((name) =>
+        h("li", `${LABELS[name]}: ${shown(theirs[name])}`),
+      ),
+    ),
+    h(
+      "div.row",
+      button("Use the file’s version", takeTheirs),
+      button("Put my changes on top", keepMine),
+    ),
   );
 }

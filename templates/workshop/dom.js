@@ -9,7 +9,8 @@ export function h(selector, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "style") Object.assign(element.style, value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, children);
 }
@@ -35,7 +36,12 @@ export function field(label, control, hint) {
 }
 
 export function tick(label, attributes, hint) {
-  return h("label.tick", h("input", { type: "checkbox", ...attributes }), h("span", label), hint && h("small", hint));
+  return h(
+    "label.tick",
+    h("input", { type: "checkbox", ...attributes }),
+    h("span", label),
+    hint && h("small", hint),
+  );
 }
 
 /** `options` are [value, label] pairs. */

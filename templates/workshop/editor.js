@@ -22,9 +22,14 @@ let creator = "";
 
 export function editorView(key, signal) {
   const card = key === NEW ? { ...BLANK, creator, key } : cardWithKey(key);
-  const edit = unsaved.get(key) ?? (card && { original: card, fields: fieldsOf(card), among: deck.cards });
+  const edit =
+    unsaved.get(key) ?? (card && { original: card, fields: fieldsOf(card), among: deck.cards });
   if (edit) return editor(edit, signal);
-  return h("section.stack.narrow", heading("That card has changed or gone"), h("a", { href: "#cards" }, "Back to the cards"));
+  return h(
+    "section.stack.narrow",
+    heading("That card has changed or gone"),
+    h("a", { href: "#cards" }, "Back to the cards"),
+  );
 }
 
 /** `edit` holds the `original` card, the `fields` as typed, and the cards it was opened `among`. */
@@ -33,7 +38,10 @@ function editor(edit, signal) {
   const [title, clash, trouble] = [heading("Edit a card"), h("div"), h("div")];
   const request = () => ({ card: { ...fields }, key: isNew() ? null : edit.original.key });
   const live = livePreview(request, edit.original.face);
-  const impact = taskPanel({ working: "Bots are playing the same games with and without this card.", show: verdictNote });
+  const impact = taskPanel({
+    working: "Bots are playing the same games with and without this card.",
+    show: verdictNote,
+  });
   const inputs = cardForm(fields, { changed, reading: live.readout, worth: live.worth });
   const remover = button("Remove", guarded(remove), ".plain.danger");
   const isNew = () => edit.original.key === NEW;
@@ -77,9 +85,14 @@ function editor(edit, signal) {
       restartFrom(card, mine);
       inputs.focus("title");
     };
-    const mine = () => Object.fromEntries(differences(edit.original, fields).map((name) => [name, fields[name]]));
-    const keepMine = () => (theirs ? settle(theirs, mine()) : settle({ ...BLANK, key: NEW }, fields));
-    fill(clash, conflictNote(edit.original, theirs, { keepMine, takeTheirs: () => settle(theirs) }));
+    const mine = () =>
+      Object.fromEntries(differences(edit.original, fields).map((name) => [name, fields[name]]));
+    const keepMine = () =>
+      theirs ? settle(theirs, mine()) : settle({ ...BLANK, key: NEW }, fields);
+    fill(
+      clash,
+      conflictNote(edit.original, theirs, { keepMine, takeTheirs: () => settle(theirs) }),
+    );
   }
 
   /** Runs one action at a time, and shows why if it is refused. */
@@ -120,12 +133,25 @@ function editor(edit, signal) {
 
   function setAside() {
     const way = (value, label, hint) =>
-      h("label.tick", h("input", { type: "radio", name: "way", value, checked: value === "draft" }), h("span", label), h("small", hint));
+      h(
+        "label.tick",
+        h("input", { type: "radio", name: "way", value, checked: value === "draft" }),
+        h("span", label),
+        h("small", hint),
+      );
     return ask({
       title: "The game does not understand this card yet",
       body: [
-        way("draft", "Save it as a draft", "It stays out of printing and games until you come back to it."),
-        way("manual", "Let people apply the text", "It is printed and dealt. Bots play it as a blank."),
+        way(
+          "draft",
+          "Save it as a draft",
+          "It stays out of printing and games until you come back to it.",
+        ),
+        way(
+          "manual",
+          "Let people apply the text",
+          "It is printed and dealt. Bots play it as a blank.",
+        ),
       ],
       yes: "Save",
       no: "Keep writing",
@@ -134,8 +160,15 @@ function editor(edit, signal) {
   }
 
   async function remove() {
-    const body = h("p", "It will be taken out of the deck’s file. To put it aside instead, make it a draft.");
-    if (!(await ensureOwnCopy()) || !(await ask({ title: `Remove “${titleOf(edit.original)}”?`, body, yes: "Remove it" }))) return;
+    const body = h(
+      "p",
+      "It will be taken out of the deck’s file. To put it aside instead, make it a draft.",
+    );
+    if (
+      !(await ensureOwnCopy()) ||
+      !(await ask({ title: `Remove “${titleOf(edit.original)}”?`, body, yes: "Remove it" }))
+    )
+      return;
     await post("cards/remove", { key: edit.original.key });
     await leave(`Removed “${titleOf(edit.original)}”.`, null);
   }

@@ -28,7 +28,10 @@ const filters = { ...NO_FILTERS, order: "deck" };
 
 export function galleryView(_, signal) {
   const tiles = new Map();
-  const grid = withArrows(h("ul.gallery", { "aria-label": "Cards. The arrow keys move between them." }), "a");
+  const grid = withArrows(
+    h("ul.gallery", { "aria-label": "Cards. The arrow keys move between them." }),
+    "a",
+  );
   const [size, charts, found] = [h("p.quiet"), h("div"), h("div.row.found", { role: "status" })];
   const offer = copyOffer();
   const labels = (table) => Object.entries(table).map(([value, [label]]) => [value, label]);
@@ -41,8 +44,16 @@ export function galleryView(_, signal) {
     value: filters.words,
     oninput: sets("words"),
   });
-  const shown = select({ "aria-label": "Show", onchange: sets("shown") }, labels(SHOWN), filters.shown);
-  const order = select({ "aria-label": "Order", onchange: sets("order") }, labels(ORDERS), filters.order);
+  const shown = select(
+    { "aria-label": "Show", onchange: sets("shown") },
+    labels(SHOWN),
+    filters.shown,
+  );
+  const order = select(
+    { "aria-label": "Order", onchange: sets("order") },
+    labels(ORDERS),
+    filters.order,
+  );
 
   function filter(change) {
     Object.assign(filters, change);
@@ -58,7 +69,8 @@ export function galleryView(_, signal) {
   function tileOf(card) {
     if (!tiles.has(card.key)) tiles.set(card.key, tile(card));
     const item = tiles.get(card.key);
-    if (item.querySelector("img").getAttribute("src") !== card.face) item.querySelector("img").src = card.face;
+    if (item.querySelector("img").getAttribute("src") !== card.face)
+      item.querySelector("img").src = card.face;
     fill(item.querySelector(".marks"), marks(card));
     return item;
   }
@@ -68,7 +80,10 @@ export function galleryView(_, signal) {
     const wanted = folded(filters.words).split(/\s+/);
     const cards = deck.cards.filter((card) => matches(card, wanted)).sort(ORDERS[filters.order][1]);
     const items = cards.map(tileOf);
-    if (items.length !== grid.children.length || items.some((item, at) => item !== grid.children[at])) {
+    if (
+      items.length !== grid.children.length ||
+      items.some((item, at) => item !== grid.children[at])
+    ) {
       fill(grid, items);
     }
     makeStop(grid, grid.querySelector('[tabindex="0"]') ?? grid.querySelector("a"));
@@ -79,7 +94,10 @@ export function galleryView(_, signal) {
       found,
       deck.cards.length === 0 && h("p", "There are no cards yet. Write the first, or import some."),
       cards.length < deck.cards.length && [
-        h("p", cards.length ? `Showing ${cards.length} of ${deck.cards.length}.` : "No card matches."),
+        h(
+          "p",
+          cards.length ? `Showing ${cards.length} of ${deck.cards.length}.` : "No card matches.",
+        ),
         button("Show all", showAll, ".plain"),
       ],
     );
@@ -103,9 +121,17 @@ export function galleryView(_, signal) {
   return h(
     "section.stack",
     offer,
-    h("div.row.apart", h("div", heading("Cards"), size), h("a.button.primary", { href: "#cards/new" }, "Write a card")),
+    h(
+      "div.row.apart",
+      h("div", heading("Cards"), size),
+      h("a.button.primary", { href: "#cards/new" }, "Write a card"),
+    ),
     [...unsaved].map(([key, { fields }]) =>
-      h("p.note.warn", `“${titleOf(fields)}” has changes that are not saved. `, h("a", { href: `#cards/${key}` }, "Go back to it")),
+      h(
+        "p.note.warn",
+        `“${titleOf(fields)}” has changes that are not saved. `,
+        h("a", { href: `#cards/${key}` }, "Go back to it"),
+      ),
     ),
     charts,
     h("div.filters", { role: "search" }, search, shown, order),

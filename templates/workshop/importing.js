@@ -16,7 +16,8 @@ const BADGES = {
   draft: [".warn", "Will be a draft"],
   duplicate: ["", "Already in the deck"],
 };
-const EXAMPLE = "Title,Type,Text\nLucky Penny,Thing,Draw a card.\nStrike Three,Action,Destroy a Thing.";
+const EXAMPLE =
+  "Title,Type,Text\nLucky Penny,Thing,Draw a card.\nStrike Three,Action,Destroy a Thing.";
 
 let view = null;
 
@@ -27,7 +28,12 @@ export function importView() {
 
 function makeView() {
   const result = h("div.task", { tabindex: -1 });
-  const pasted = h("textarea", { rows: 8, placeholder: EXAMPLE, spellcheck: "false", oninput: () => clear(chooser) });
+  const pasted = h("textarea", {
+    rows: 8,
+    placeholder: EXAMPLE,
+    spellcheck: "false",
+    oninput: () => clear(chooser),
+  });
   const chooser = h("input", { type: "file", onchange: () => fill(result) });
 
   function clear(...controls) {
@@ -46,7 +52,10 @@ function makeView() {
     await attempt("Reading the cards…", async () => {
       const upload = await uploadOf(chooser.files[0] ?? new File([pasted.value], "pasted text"));
       const found = await post("import/read", upload);
-      fill(result, arrivals(found, (count) => add({ ...upload, revision: found.revision }, count)));
+      fill(
+        result,
+        arrivals(found, (count) => add({ ...upload, revision: found.revision }, count)),
+      );
     });
   }
 
@@ -62,11 +71,19 @@ function makeView() {
 
   return h(
     "section.stack.narrow",
-    h("div", heading("Import cards"), h("p.quiet", "You will see what was found before anything is added.")),
+    h(
+      "div",
+      heading("Import cards"),
+      h("p.quiet", "You will see what was found before anything is added."),
+    ),
     form(
       ".panel.stack",
       read,
-      field("Paste the cards", pasted, "Rows from a spreadsheet with their headings, a Dvorak wiki page or its source, or a Lackey table."),
+      field(
+        "Paste the cards",
+        pasted,
+        "Rows from a spreadsheet with their headings, a Dvorak wiki page or its source, or a Lackey table.",
+      ),
       field("Or choose a file", chooser),
       h("div.row", h("button.button.primary", "Read the cards")),
     ),
@@ -86,7 +103,11 @@ function arrivals({ cards, warnings }, add) {
     );
   return h(
     "div.panel.stack",
-    h("div.row.apart", h("h2", `Found ${counted(cards.length, "card")}`), count > 0 && button(`Add ${counted(count, "card")}`, () => add(count), ".primary")),
+    h(
+      "div.row.apart",
+      h("h2", `Found ${counted(cards.length, "card")}`),
+      count > 0 && button(`Add ${counted(count, "card")}`, () => add(count), ".primary"),
+    ),
     warnings.length > 0 && h("div.note.warn", problemList(warnings)),
     h("ul.arrivals", cards.map(item)),
   );

@@ -40,7 +40,10 @@ function show() {
 changes.addEventListener("deck", () => {
   document.title = `${deck.name} · Card workshop`;
   fill(document.querySelector("#deck-name"), deck.name);
-  fill(document.querySelector("#deck-file"), deck.bundled ? "Comes with magicnumbers" : deck.file).title = deck.path;
+  fill(
+    document.querySelector("#deck-file"),
+    deck.bundled ? "Comes with magicnumbers" : deck.file,
+  ).title = deck.path;
   showNotices();
   if (!visit) show();
 });

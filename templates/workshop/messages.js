@@ -10,7 +10,12 @@ export function problemList(problems) {
 }
 
 export function refusalNote(refusal) {
-  return h("div.note.bad.stack.close", { role: "alert" }, h("p", refusal.message), problemList(refusal.problems ?? []));
+  return h(
+    "div.note.bad.stack.close",
+    { role: "alert" },
+    h("p", refusal.message),
+    problemList(refusal.problems ?? []),
+  );
 }
 
 let fading;
@@ -36,8 +41,16 @@ export function ask({ title, body, yes, no = "Cancel", act = () => {} }) {
       fill(trouble, refusalNote(refusal));
     }
   };
-  const buttons = h("div.row", h("button.button.primary", yes), button(no, () => dialog.close()));
-  const dialog = h("dialog.panel", { "aria-label": title }, form(".stack", submit, h("h2", title), body, trouble, buttons));
+  const buttons = h(
+    "div.row",
+    h("button.button.primary", yes),
+    button(no, () => dialog.close()),
+  );
+  const dialog = h(
+    "dialog.panel",
+    { "aria-label": title },
+    form(".stack", submit, h("h2", title), body, trouble, buttons),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
@@ -50,8 +63,16 @@ export function ask({ title, body, yes, no = "Cancel", act = () => {} }) {
 
 /** Shows something large until it is closed. */
 export function look(title, ...body) {
-  const top = h("div.row.apart", h("h2", title), button("Close", () => dialog.close(), ".plain"));
-  const dialog = h("dialog.panel", { "aria-label": title, onclose: () => dialog.remove() }, h("div.stack", top, body));
+  const top = h(
+    "div.row.apart",
+    h("h2", title),
+    button("Close", () => dialog.close(), ".plain"),
+  );
+  const dialog = h(
+    "dialog.panel",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("div.stack", top, body),
+  );
   document.body.append(dialog);
   dialog.showModal();
 }

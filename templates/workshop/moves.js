@@ -10,8 +10,11 @@ export function optionsFor(scene, pile, face) {
   const exact = scene.options.filter((option) => option.cards.includes(face.id));
   if (face.why_not || (exact.length > 0 && !picksSeveral(scene))) return exact;
   const twins = pile.cards.filter((other) => other && alike(face, other));
-  const mayStandIn = pile.name === "hand" || twins.every((twin) => Object.keys(twin.counters).length === 0);
-  return mayStandIn ? scene.options.filter((option) => twins.some((twin) => option.cards.includes(twin.id))) : [];
+  const mayStandIn =
+    pile.name === "hand" || twins.every((twin) => Object.keys(twin.counters).length === 0);
+  return mayStandIn
+    ? scene.options.filter((option) => twins.some((twin) => option.cards.includes(twin.id)))
+    : [];
 }
 
 /** Whether each move is a set of cards, as in PINKs. */
@@ -22,4 +25,17 @@ export function optionPlaying(scene, hand, picked) {
   const titles = (faces) => `${faces.map((face) => face.title).sort()}`;
   const facesOf = (option) => hand.cards.filter((face) => option.cards.includes(face?.id));
   return scene.options.find((option) => titles(facesOf(option)) === titles(picked));
+}
+
+/** Says what a click in the hand will do, since that is not always to play the card. */
+export function invitation(scene, hand) {
+  if (picksSeveral(scene)) return "Click each one.";
+  const { verb } = scene.options.find((option) =>
+    hand.cards.some((face) => face && face.id === option.cards[0]),
+  );
+  return (
+    { plays: "Click a card to play it.", contributes: "Click a card to give it up, or pass." }[
+      verb
+    ] ?? "Click a card."
+  );
 }

@@ -16,7 +16,12 @@ export function copyOffer() {
 /** Resolves to whether the open deck is now one that can be changed. */
 export async function ensureOwnCopy() {
   if (!deck.bundled) return true;
-  const name = h("input", { name: "name", value: deck.copy.name, required: true, spellcheck: "false" });
+  const name = h("input", {
+    name: "name",
+    value: deck.copy.name,
+    required: true,
+    spellcheck: "false",
+  });
   return ask({
     title: "Make your own copy",
     body: [

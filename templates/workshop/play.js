@@ -7,7 +7,10 @@ import { post } from "./server.js";
 import { BOTS } from "./simulating.js";
 import { table } from "./table.js";
 
-const PLAYERS = [2, 3, 4, 5, 6, 7, 8].map((count) => [`${count}`, `You and ${count - 1} ${count > 2 ? "bots" : "bot"}`]);
+const PLAYERS = [2, 3, 4, 5, 6, 7, 8].map((count) => [
+  `${count}`,
+  `You and ${count - 1} ${count > 2 ? "bots" : "bot"}`,
+]);
 
 const seating = { name: "", players: "2", bot: "greedy" };
 /** The game goes on while the user looks at other views. */
@@ -68,7 +71,11 @@ export function playView() {
   }
 
   function draw() {
-    if (!game) return fill(view, seatingForm(() => deal(null), trouble));
+    if (!game)
+      return fill(
+        view,
+        seatingForm(() => deal(null), trouble),
+      );
     const { scene, trial } = game;
     const board = table(game, trouble, {
       move: (number) => change("move", { number, moment: scene.moment }),
@@ -83,7 +90,12 @@ export function playView() {
         h(
           "div.row.tools",
           trial && h("a.button", { href: trial.editor }, "Back to the card"),
-          scene.options.length > 1 && button("Hint", () => attempt(async () => board.suggest((await send("hint")).number)), ".plain"),
+          scene.options.length > 1 &&
+            button(
+              "Hint",
+              () => attempt(async () => board.suggest((await send("hint")).number)),
+              ".plain",
+            ),
           scene.can_undo && button("Undo", () => change("undo"), ".plain"),
           button("Save as a playtest", () => attempt(savePlaytest), ".plain"),
           button("New game", leaveTable, ".plain"),
@@ -104,13 +116,23 @@ function seatingForm(deal, trouble) {
   };
   return h(
     "div.stack.seating",
-    h("div", heading("Play"), h("p.quiet", `A game of ${deck.gameName} against bots. To be dealt one card for certain, open it and choose “Try it”.`)),
+    h(
+      "div",
+      heading("Play"),
+      h(
+        "p.quiet",
+        `A game of ${deck.gameName} against bots. To be dealt one card for certain, open it and choose “Try it”.`,
+      ),
+    ),
     form(
       ".panel.stack",
       submit,
       h(
         "div.row.fields",
-        field("Your name", h("input", { name: "name", value: seating.name, placeholder: "Player", maxlength: 20 })),
+        field(
+          "Your name",
+          h("input", { name: "name", value: seating.name, placeholder: "Player", maxlength: 20 }),
+        ),
         field("Players", select({ name: "players" }, PLAYERS, seating.players)),
         field("Bots", select({ name: "bot" }, BOTS, seating.bot)),
       ),

@@ -10,7 +10,10 @@ const PAUSE_MILLISECONDS = 350;
 
 /** `request()` gives the card as it now stands. */
 export function livePreview(request, firstFace) {
-  const face = h("img.face", { alt: firstFace ? "The card as it will be printed" : "", src: firstFace });
+  const face = h("img.face", {
+    alt: firstFace ? "The card as it will be printed" : "",
+    src: firstFace,
+  });
   const [worth, ideas] = [h("span", "\u00a0"), h("div.ideas.stack.close")];
   const readout = h("div", { "aria-live": "polite" });
   let [inputs, status, pause, ideasFor] = [];

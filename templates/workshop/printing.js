@@ -14,8 +14,16 @@ const FORMATS = {
   mush: ["MUSH Dvorak Engine", "A script for a MUSH that has the engine."],
   dvorax: ["MUSH Dvorax", "The same, for the Dvorax engine."],
 };
-const PAPERS = [["a4", "A4"], ["letter", "US Letter"]];
-const BACKS = [["none", "No backs"], ["duplex", "On the other side"], ["fold", "Fold over and glue"], ["separate", "On their own pages"]];
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "US Letter"],
+];
+const BACKS = [
+  ["none", "No backs"],
+  ["duplex", "On the other side"],
+  ["fold", "Fold over and glue"],
+  ["separate", "On their own pages"],
+];
 
 const fan = h("div.fan", { "aria-hidden": "true" });
 let view = null;
@@ -23,14 +31,22 @@ let view = null;
 /** Made once, so that choices are kept and work carries on while the user looks elsewhere. */
 export function printView() {
   const shown = deck.cards.filter((card) => !card.draft).slice(0, 3);
-  fill(fan, shown.map((card) => h("img.face", { src: card.face, alt: "" })));
-  return (view ??= h("section.stack.middling", heading("Print and export"), h("div.halves", printer(), exporter())));
+  fill(
+    fan,
+    shown.map((card) => h("img.face", { src: card.face, alt: "" })),
+  );
+  return (view ??= h(
+    "section.stack.middling",
+    heading("Print and export"),
+    h("div.halves", printer(), exporter()),
+  ));
 }
 
 /** A task that makes a file, and can be told to go on past cards that do not fit. */
 function maker(kind, working, show) {
   let last;
-  const refused = ({ canCarryOn }) => canCarryOn && button("Make it anyway", () => make({ ...last, carry_on: true }));
+  const refused = ({ canCarryOn }) =>
+    canCarryOn && button("Make it anyway", () => make({ ...last, carry_on: true }));
   const task = taskPanel({ working, show, refused });
   const make = (options) => task.start(kind, (last = options));
   return { make, element: task.element };
@@ -39,10 +55,25 @@ function maker(kind, working, show) {
 function printer() {
   const { make, element } = maker("pdf", "Laying out the cards…", (result, address) => [
     delivery(result, address),
-    result.pull.length > 0 && h("div.note", h("p", "Take these out of the box:"), h("ul.problems", result.pull.map((line) => h("li", line)))),
+    result.pull.length > 0 &&
+      h(
+        "div.note",
+        h("p", "Take these out of the box:"),
+        h(
+          "ul.problems",
+          result.pull.map((line) => h("li", line)),
+        ),
+      ),
   ]);
   const submit = ({ paper, backs, blanks, which, low_ink, drafts }) =>
-    make({ paper, backs, blanks: Number(blanks), changed: which === "changed", low_ink: Boolean(low_ink), drafts: Boolean(drafts) });
+    make({
+      paper,
+      backs,
+      blanks: Number(blanks),
+      changed: which === "changed",
+      low_ink: Boolean(low_ink),
+      drafts: Boolean(drafts),
+    });
   const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
   return form(
     ".panel.stack",
@@ -53,15 +84,25 @@ function printer() {
       "div.row.fields",
       field("Paper", select({ name: "paper" }, PAPERS, paper)),
       field("Backs", select({ name: "backs" }, BACKS)),
-      field("Blank cards", h("input", { name: "blanks", type: "number", min: 0, max: 1000, value: 0 })),
+      field(
+        "Blank cards",
+        h("input", { name: "blanks", type: "number", min: 0, max: 1000, value: 0 }),
+      ),
     ),
-    h("div.stack.close", tick("Use less ink", { name: "low_ink" }), tick("Include drafts", { name: "drafts" })),
+    h(
+      "div.stack.close",
+      tick("Use less ink", { name: "low_ink" }),
+      tick("Include drafts", { name: "drafts" }),
+    ),
     h(
       "div.row",
       h("button.button.primary", { name: "which", value: "all" }, "PDF of all cards"),
       h("button.button", { name: "which", value: "changed" }, "PDF of changed cards"),
     ),
-    h("small", "Changed cards are those added or edited since your last PDF. Print at 100%, and not “fit to page”."),
+    h(
+      "small",
+      "Changed cards are those added or edited since your last PDF. Print at 100%, and not “fit to page”.",
+    ),
     element,
   );
 }
@@ -72,7 +113,15 @@ function exporter() {
     const { make, element } = maker("export", "Making the file…", delivery);
     const start = button("Export", () => make({ format, drafts: drafts.firstChild.checked }));
     start.ariaLabel = `Export: ${name}`;
-    return h("li.stack.close", h("div.row.apart", h("div", h("h3", name), h("small", about)), start), element);
+    return h(
+      "li.stack.close",
+      h("div.row.apart", h("div", h("h3", name), h("small", about)), start),
+      element,
+    );
   };
-  return h("div.panel.stack", h("div.row.apart", h("h2", "For other programs"), drafts), h("ul.formats", Object.entries(FORMATS).map(item)));
+  return h(
+    "div.panel.stack",
+    h("div.row.apart", h("h2", "For other programs"), drafts),
+    h("ul.formats", Object.entries(FORMATS).map(item)),
+  );
 }

@@ -10,10 +10,19 @@ const HEADINGS = {
 };
 
 export function worthLine({ worth, worthFrom, hasNamesake }, { focus }) {
-  const setValue = h("button.link", { type: "button", onclick: () => focus("value") }, "give it a value");
+  const setValue = h(
+    "button.link",
+    { type: "button", onclick: () => focus("value") },
+    "give it a value",
+  );
   return [
-    worth === null && ["The title needs a whole number in it, as Hat Trick has. Or ", setValue, "."],
-    worth !== null && worthFrom && ["Worth ", h("b", worth.toLocaleString("en")), `, ${worthFrom}.`],
+    worth === null && [
+      "The title needs a whole number in it, as Hat Trick has. Or ",
+      setValue,
+      ".",
+    ],
+    worth !== null &&
+      worthFrom && ["Worth ", h("b", worth.toLocaleString("en")), `, ${worthFrom}.`],
     hasNamesake ? h("b", " Another card already has this title.") : "\u00a0",
   ];
 }
@@ -22,7 +31,8 @@ export function worthLine({ worth, worthFrom, hasNamesake }, { focus }) {
 export function reading({ status, explanation, problems, misprints }, ideas) {
   const doubted = status === "compiled" && problems.some((problem) => problem.words);
   const [tone, words] = HEADINGS[doubted ? "doubted" : status] ?? ["calm"];
-  const remark = ({ message, fix }) => h(tone === "stuck" ? "p" : "p.note.warn", sentence(message), fix && ` ${fix}`);
+  const remark = ({ message, fix }) =>
+    h(tone === "stuck" ? "p" : "p.note.warn", sentence(message), fix && ` ${fix}`);
   return h(
     `div.reading.stack.close.${tone}`,
     words && h("h2", words),
@@ -35,10 +45,16 @@ export function reading({ status, explanation, problems, misprints }, ideas) {
 
 /** Texts to click in place of `text`, each of which the game understands. */
 export function rewriteButtons(text, rewrites, rewrite) {
-  if (rewrites.length === 0) return h("p.quiet", "Try saying it another way. Or save it as it is, for people to apply themselves.");
+  if (rewrites.length === 0)
+    return h(
+      "p.quiet",
+      "Try saying it another way. Or save it as it is, for people to apply themselves.",
+    );
   return [
     h("p.quiet", rewrites.length > 1 ? "Do you mean one of these?" : "Do you mean this?"),
-    rewrites.map((other) => button(h("span", withChangesMarked(text, other)), () => rewrite(other), ".rewrite")),
+    rewrites.map((other) =>
+      button(h("span", withChangesMarked(text, other)), () => rewrite(other), ".rewrite"),
+    ),
   ];
 }
 
@@ -48,7 +64,8 @@ function steps(explanation) {
   for (const line of explanation.split("\n").filter(Boolean)) {
     const depth = line.search(/\S/) >> 1;
     lists.length = Math.min(lists.length, depth + 1);
-    if (lists.length <= depth && lists.at(-1).lastChild) lists.push(lists.at(-1).lastChild.appendChild(h("ul")));
+    if (lists.length <= depth && lists.at(-1).lastChild)
+      lists.push(lists.at(-1).lastChild.appendChild(h("ul")));
     lists.at(-1).append(h("li", line.trim()));
   }
   return explanation && lists[0];
@@ -56,5 +73,7 @@ function steps(explanation) {
 
 function withChangesMarked(text, rewritten) {
   const typed = new Set(text.split(/[^\p{L}\p{N}']+/u));
-  return rewritten.split(/([\p{L}\p{N}']+)/u).map((piece, at) => (at % 2 && !typed.has(piece) ? h("b", piece) : piece));
+  return rewritten
+    .split(/([\p{L}\p{N}']+)/u)
+    .map((piece, at) => (at % 2 && !typed.has(piece) ? h("b", piece) : piece));
 }

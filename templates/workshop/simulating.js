@@ -23,11 +23,24 @@ export function simulateView() {
 function makeView() {
   const task = taskPanel({ working: "The bots are playing.", show: report, stoppable: true });
   const run = ({ games, players, bot, drafts }) =>
-    task.start("simulation", { games: Number(games), players: Number(players), bot, drafts: Boolean(drafts) });
-  const number = (name, value, min, max) => h("input", { name, type: "number", value, min, max, required: true });
+    task.start("simulation", {
+      games: Number(games),
+      players: Number(players),
+      bot,
+      drafts: Boolean(drafts),
+    });
+  const number = (name, value, min, max) =>
+    h("input", { name, type: "number", value, min, max, required: true });
   return h(
     "section.stack.middling",
-    h("div", heading("Simulate"), h("p.quiet", "Bots play many games, and a report says whether the deck is fair and which cards stand out.")),
+    h(
+      "div",
+      heading("Simulate"),
+      h(
+        "p.quiet",
+        "Bots play many games, and a report says whether the deck is fair and which cards stand out.",
+      ),
+    ),
     form(
       ".panel.stack",
       run,
@@ -37,7 +50,11 @@ function makeView() {
         field("Players", number("players", 3, 2, 20)),
         field("Bots", select({ name: "bot" }, BOTS, "greedy")),
       ),
-      h("div.row.apart", h("button.button.primary", "Run the simulation"), tick("Include drafts", { name: "drafts" })),
+      h(
+        "div.row.apart",
+        h("button.button.primary", "Run the simulation"),
+        tick("Include drafts", { name: "drafts" }),
+      ),
     ),
     task.element,
   );
@@ -55,10 +72,18 @@ function report({ name, summary }, address) {
         h("a.button", { href: `${address}/file`, download: name }, "Download the report"),
       ),
     ),
-    h("iframe.report", { src: `${address}/report`, title: "The simulation’s report", sandbox: "allow-scripts" }),
+    h("iframe.report", {
+      src: `${address}/report`,
+      title: "The simulation’s report",
+      sandbox: "allow-scripts",
+    }),
   );
 }
 
 export function verdictNote({ verdict, summary }) {
-  return h(`div.note.stack.close.${TONES[verdict] ?? "calm"}`, h("h2", sentence(verdict)), h("p", sentence(summary)));
+  return h(
+    `div.note.stack.close.${TONES[verdict] ?? "calm"}`,
+    h("h2", sentence(verdict)),
+    h("p", sentence(summary)),
+  );
 }

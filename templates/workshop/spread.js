@@ -20,11 +20,25 @@ function types(cards, filters, filter) {
   const bar = (kind) => {
     const number = size(cards.filter((card) => card.kind === kind));
     const chosen = filters.kind === kind;
-    const attributes = { "aria-pressed": `${chosen}`, "data-bar": kind, onclick: () => filter({ kind: chosen ? null : kind }) };
-    const filled = h(`span.${kind.toLowerCase()}`, { style: { width: share(number, size(cards)) } });
-    return number > 0 && h("button", attributes, h("span", `${kind}s`), h("span.track", filled), h("b", number));
+    const attributes = {
+      "aria-pressed": `${chosen}`,
+      "data-bar": kind,
+      onclick: () => filter({ kind: chosen ? null : kind }),
+    };
+    const filled = h(`span.${kind.toLowerCase()}`, {
+      style: { width: share(number, size(cards)) },
+    });
+    return (
+      number > 0 &&
+      h("button", attributes, h("span", `${kind}s`), h("span.track", filled), h("b", number))
+    );
   };
-  return h("div.types", { role: "group", "aria-label": "Filter by type" }, h("h2", "Types"), KINDS.map(bar));
+  return h(
+    "div.types",
+    { role: "group", "aria-label": "Filter by type" },
+    h("h2", "Types"),
+    KINDS.map(bar),
+  );
 }
 
 function values(allCards, filters, filter) {
@@ -52,7 +66,11 @@ function values(allCards, filters, filter) {
     };
     return h("button", attributes, h("span.column", KINDS.map(part)), h("span", band.label));
   };
-  return h("div.values", h("h2", "Values"), h("div", { role: "toolbar", "aria-label": "Filter by value" }, bands.map(bar)));
+  return h(
+    "div.values",
+    h("h2", "Values"),
+    h("div", { role: "toolbar", "aria-label": "Filter by value" }, bands.map(bar)),
+  );
 }
 
 function bandsOf(cards) {
@@ -61,7 +79,12 @@ function bandsOf(cards) {
   const [first, last] = [Math.min(...cards.map(barOf)), Math.max(...cards.map(barOf))];
   for (let low = first; low <= last; low++) {
     const [high, label] = low === LAST_BAR ? [Infinity, `${low}+`] : [low, `${low}`];
-    bands.push({ low, high, label, cards: cards.filter((card) => card.worth >= low && card.worth <= high) });
+    bands.push({
+      low,
+      high,
+      label,
+      cards: cards.filter((card) => card.worth >= low && card.worth <= high),
+    });
   }
   return bands;
 }

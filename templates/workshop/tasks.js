@@ -17,7 +17,11 @@ export function taskPanel({ working, show, stoppable = false, refused = () => nu
     drop();
     const task = (current = {});
     const bar = h("progress", { "aria-label": working });
-    const stop = () => post(`${task.address}/stop`).then(() => element.focus(), () => {});
+    const stop = () =>
+      post(`${task.address}/stop`).then(
+        () => element.focus(),
+        () => {},
+      );
     const stopper = stoppable && button("Stop here", stop, ".plain");
     fill(element, h("div.note.stack.close", h("div.row.apart", h("p", working), stopper), bar));
     element.scrollIntoView({ block: "nearest" });

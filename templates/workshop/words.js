@@ -4,9 +4,11 @@ export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
 /** A problem's message, which is written to follow a file name, as a sentence of its own. */
 export function sentence(message) {
-  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.!?]$/.test(message) ? "" : ".");
+  return capitalised(message) + (/[.!?]$/.test(message) ? "" : ".");
 }
 
 /** Text for searching in: without case, accents or curly quotes. */

@@ -4,10 +4,12 @@ import os
 import shutil
 import threading
 from contextlib import ExitStack, closing
+from functools import partial
 from typing import NamedTuple
 
 import pytest
 
+from magicnumbers.api import playing
 from magicnumbers.workshop import Server
 from tests.helpers import write
 
@@ -82,6 +84,7 @@ class Running:
 @pytest.fixture
 def start_workshop(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(playing, "start_game", partial(playing.start_game, seed=1))
     with ExitStack() as stack:
         yield lambda deck: stack.enter_context(closing(Running(deck)))
 
