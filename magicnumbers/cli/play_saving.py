@@ -16,13 +16,11 @@ if TYPE_CHECKING:
 
 
 class SaveFile:
-    def __init__(self, sitting: "Sitting", path: Path | None, *, force: bool = False) -> None:
+    def __init__(self, sitting: "Sitting", path: Path | None) -> None:
         """With no path, a free name is found when there is first something to lose."""
         self._sitting, self._path = sitting, path
         self._is_wanted = path is not None
         self._has_warned = False
-        if path is not None:
-            sitting.save(path, force=force)
 
     def update(self) -> bool:
         """Save quietly, in the home folder if it can be done nowhere else."""

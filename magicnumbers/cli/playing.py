@@ -59,8 +59,10 @@ def play(
         raise UsageError(
             f"{save} holds another game. Go on with it by --resume, or add --force to replace it."
         )
+    if save:
+        sitting.save(save, force=force)
     # A save that could not be opened as it was stays as it is, for a release that can.
-    file = SaveFile(sitting, save or (None if sitting.notes else resume), force=force)
+    file = SaveFile(sitting, save or (None if sitting.notes else resume))
     say(f"{sitting.deck.name}, for {listed(sitting.names)}. Seed {sitting.seed}.", bold=True)
     if wins := sitting.rules.get("wins"):
         say(f"Rounds needed to win: {wins}.")

@@ -14,6 +14,7 @@ from typing import Any
 from magicnumbers.base.files import SIGNATURE, read_text
 from magicnumbers.base.problems import InputError, MagicNumbersError, Place, Problem
 from magicnumbers.base.text import counted
+from magicnumbers.bots import BOTS
 from magicnumbers.deck import Deck
 from magicnumbers.engine import Game
 from magicnumbers.games import CardGame
@@ -22,7 +23,8 @@ from magicnumbers.language import CheckedDeck, Checker, check_deck
 from magicnumbers.play import snapshots
 from magicnumbers.play.deck_copy import card_fields, deck_fields, deck_from
 from magicnumbers.play.history import History, Moment, Setup
-from magicnumbers.play.seating import seated
+from magicnumbers.play.seating import Player
+from magicnumbers.play.setup import dealt_cards
 
 FORMAT = 1
 _KIND = "saved game"
@@ -140,13 +142,13 @@ def _unreadable(place: Place, is_damaged: bool) -> InputError:
 
 def _reopened(document: Mapping[str, Any], path: Path) -> tuple[History, list[str]]:
     notes: list[str] = []
-    moves, deck_file = document["moves"], document["deck_file"]
-    checked = _checked(document["deck"], path, notes)
+    moves, deck_file, drafts = document["moves"], document["deck_file"], bool(document["drafts"])
+    checked = _checked(document["deck"], path, notes, drafts=drafts)
     setup = Setup(
         checked.deck,
-        seated([f"{p['name']}:{p['bot']}" if p["bot"] else p["name"] for p in document["players"]]),
+        tuple(map(_player, document["players"])),
         int(document["seed"]),
-        bool(document["drafts"]),
+        drafts,
         document["deal"] and tuple(document["deal"]),
         document["first_table"],
         Path(deck_file) if deck_file else None,
@@ -162,7 +164,10 @@ def _reopened(document: Mapping[str, Any], path: Path) -> tuple[History, list[st
         return History(setup, checked), notes
     written = [entry["card"] for entry in moves[: table["moves_made"]] if "card" in entry]
     checked = _checked(
-        document["deck"] | {"cards": document["deck"]["cards"] + written}, path, notes
+        document["deck"] | {"cards": document["deck"]["cards"] + written},
+        path,
+        notes,
+        drafts=drafts,
     )
     lost = len(moves) - table["moves_made"]
     notes.append(
@@ -175,16 +180,22 @@ def _reopened(document: Mapping[str, Any], path: Path) -> tuple[History, list[st
     return History(setup, checked), list(dict.fromkeys(notes))
 
 
-def _checked(fields: object, path: Path, notes: list[str]) -> CheckedDeck:
+def _player(fields: Mapping[str, Any]) -> Player:
+    if not isinstance(fields["name"], str) or fields["bot"] not in ("", *BOTS):
+        raise ValueError("no such player")
+    return Player(fields["name"], fields["bot"])
+
+
+def _checked(fields: object, path: Path, notes: list[str], *, drafts: bool) -> CheckedDeck:
     """The saved deck. A card that no longer compiles becomes a manual one."""
     # It was good enough to play with, whatever a later reader may find fault with.
     checked = check_deck(replace(deck_from(fields, path), path=None, problems=()))
-    if not (failed := [c.card for c in checked.cards if c.status == "failed" and c.card.copies]):
+    failed = [c.card for c in dealt_cards(checked, drafts=drafts) if c.status == "failed"]
+    if not failed:
         return checked
     notes += [
         f"The text of {card.title} is no longer understood, so it is now a manual card."
         for card in failed
-        if not card.draft
     ]
     cards = tuple(replace(c, manual=True) if c in failed else c for c in checked.deck.cards)
     return check_deck(replace(checked.deck, cards=cards))

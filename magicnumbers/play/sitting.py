@@ -16,7 +16,7 @@ from magicnumbers.deck.starting import start_file
 from magicnumbers.deck.writer import deck_yaml
 from magicnumbers.engine import Chance, Game, Move, Remark, derive_seed
 from magicnumbers.games import CardGame
-from magicnumbers.games.by_hand import is_at_rest, is_waiting
+from magicnumbers.games.by_hand import MANUAL_PROGRAM, is_at_rest, is_waiting
 from magicnumbers.games.pinks import Pinks
 from magicnumbers.language import CheckedCard, Checker
 from magicnumbers.play import by_hand, saves, scene
@@ -153,7 +153,9 @@ class Sitting:
         return by_hand.forms(self._game) if isinstance(self._game, CardGame) else ()
 
     def _why_not_by_hand(self) -> str:
-        if not any(card.manual and card.text.strip() for card in self.deck.cards):
+        game = self._game
+        designs = game.designs if isinstance(game, CardGame) else ()
+        if not any(design.program is MANUAL_PROGRAM for design in designs):
             return "This game has no manual cards, so nothing is done by hand."
         return self.why_not_write()
 

@@ -128,6 +128,8 @@ def _restore_pinks(box: Box, names: Sequence[str], seed: int, table: Mapping[str
     def numbers(key: str, seat: int | None = None) -> tuple[int, ...]:
         return tuple(map(int, table[key] if seat is None else table[key][seat]))
 
+    if not all(table["hands"]):
+        raise ValueError("a player has no hand")
     handicaps, wins = numbers("handicaps"), numbers("wins")
     racers = tuple(
         Racer(

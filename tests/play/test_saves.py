@@ -136,12 +136,20 @@ def test_a_card_that_no_longer_compiles_becomes_manual(file):
         (lambda text: text.replace('"seed": "1"', '"seed": []'), "this saved game is damaged"),
         (lambda text: text.replace('"format": 1', '"format": 2', 1), "Install a newer"),
         (lambda text: "cards: []", "not a saved game"),
+        (lambda text: text.replace('"bot": ""', '"bot": "some.module:Bot"'), "is damaged"),
         (lambda text: "[]", "not a saved game"),
     ],
 )
 def test_a_bad_save_is_explained(file, spoil, message):
     with pytest.raises(InputError, match=message):
         resume_game(write(file, spoil(sit().save_text())))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_save_opens_after_an_editor_has_saved_it(file, encoding):
+    sitting = play_on(sit(players=["Zoë", "random"]), 3)
+    file.write_bytes(sitting.save_text().replace("\n", "\r\n").encode(encoding))
+    assert resume_game(file).save_text() == sitting.save_text()
 
 
 def test_a_save_replaces_only_a_save(file):
