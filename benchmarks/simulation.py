@@ -28,7 +28,7 @@ RANDOM_PLAY = ["simulate", "--bots", "random", "--players", "2", "--json"]
 
 def ours(seed: int) -> int:
     """The whole call: reading the deck, dealing, playing, and every statistic."""
-    return simulate(games=2_000, players=2, bots="random", seed=seed).decisions
+    return simulate(games=400, players=2, bots="random", seed=seed).decisions
 
 
 def uno_game(seed: int) -> int:
@@ -50,7 +50,7 @@ def uno_environment(seed: int) -> int:
 
     environment = rlcard.make("uno", config={"seed": seed})
     environment.set_agents([RandomAgent(environment.num_actions)] * environment.num_players)
-    for _ in range(400):
+    for _ in range(200):
         environment.run(is_training=True)  # The quicker of its two modes.
     return int(environment.timestep)
 
@@ -59,7 +59,7 @@ def crazy_eights(seed: int) -> int:
     import pyspiel
 
     game, random, moves = pyspiel.load_game("crazy_eights", {"players": 2}), Random(seed), 0
-    for _ in range(3_000):
+    for _ in range(2_000):
         state = game.new_initial_state()
         while not state.is_terminal():
             # Dealing and drawing are chance nodes: they take time, but are no player's moves.
@@ -96,7 +96,7 @@ def seconds_for(*arguments: object) -> float:
 
 
 def jobs() -> None:
-    games = 20_000
+    games = 5_000
     one, two = (seconds_for(*RANDOM_PLAY, "--games", games, "--jobs", n) for n in (1, 2))
     print(f"{games:,} games by the clock, start-up included")
     print(f"  one job {one:.1f} s, two jobs {two:.1f} s: {one / two:.2f}x")

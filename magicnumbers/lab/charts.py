@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
-from math import ceil
 from typing import NamedTuple
 
 from magicnumbers.lab.statistics import Estimate, Share, mean
@@ -28,14 +27,6 @@ class Bars:
     caption: str
     bars: list[Bar]
     kind = "bars"
-
-    @property
-    def full_scale(self) -> float:
-        longest = max(max(bar.share.estimate.high, bar.fair or 0) for bar in self.bars)
-        return min(1, ceil(longest * 11) / 10)
-
-    def at(self, share: float) -> str:
-        return f"{100 * share / self.full_scale:.2f}%"
 
 
 class Column(NamedTuple):

@@ -101,7 +101,7 @@ def _seats(results: Results) -> Iterator[Finding]:
         yield Finding(
             "note",
             "No seat is clearly favoured.",
-            f"Furthest from even, {figures} More games would show a smaller advantage.",
+            f"Furthest from even, {figures} Luck could explain that; more games would tell.",
         )
 
 

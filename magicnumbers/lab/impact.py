@@ -10,6 +10,7 @@ from magicnumbers.lab.request import Request
 from magicnumbers.lab.running import Control, run
 from magicnumbers.lab.statistics import Estimate, json_of, mean
 from magicnumbers.lab.tally import Tally
+from magicnumbers.play.setup import BLANK_TITLE
 
 Verdict = Literal["too strong", "dead", "fine", "can't tell"]
 
@@ -105,7 +106,9 @@ def measure(request: Request, title: str | None, trials: int, control: Control) 
     setup = request.setup
     designs = setup.box.library.designs
     first_copies = {design.title: card for card, design in reversed(list(enumerate(designs)))}
-    subjects = sorted(first_copies.values()) if title is None else [first_copies[title]]
+    subjects = (
+        sorted(first_copies.values()) if title is None else [first_copies[title or BLANK_TITLE]]
+    )
     in_a_deal = len(list(dealt(setup, 1)))
     games = -(-trials * len(designs) // in_a_deal) if in_a_deal else 0
     tally, done = run(Ablation(setup, frozenset(subjects)), games, control)

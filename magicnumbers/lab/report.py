@@ -111,7 +111,8 @@ def _sections(
         [
             bars(
                 "The leader at halfway",
-                f"The leader has the {lead}. {lost.total:,} games had one leader then.",
+                f"The leader has the {lead}. {lost.total:,} games had one leader then. "
+                "The dotted line is an even chance.",
                 [Bar("Wins", Share(lost.total - lost.hits, lost.total), fair), Bar("Loses", lost)],
             )
         ],

@@ -10,7 +10,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -52,6 +52,8 @@ class _Shard(NamedTuple):
 
 
 class _Pending(Protocol):
+    def done(self) -> bool: ...
+
     def result(self, timeout: float) -> _Shard: ...
 
 
@@ -80,9 +82,7 @@ def run(job: Job, games: int, control: Control) -> tuple[Tally, int]:
                 numbers = range(sent + 1, sent + count + 1)
                 pending.append((numbers, crew.submit(numbers)))
                 sent += count
-            try:
-                shard = pending[0][1].result(_POLL_SECONDS)
-            except TimeoutError:
+            if (shard := _poll(pending[0][1])) is None:
                 continue
             count = len(pending.popleft()[0])
             tally.add(shard.tally)
@@ -91,6 +91,14 @@ def run(job: Job, games: int, control: Control) -> tuple[Tally, int]:
         if control.progress is not None:
             control.progress(done, games)
     return tally, done
+
+
+def _poll(pending: _Pending) -> _Shard | None:
+    try:
+        return pending.result(_POLL_SECONDS)
+    except TimeoutError:
+        # It may have finished just now, or the timeout may be the job's own.
+        return pending.result(_POLL_SECONDS) if pending.done() else None
 
 
 @contextmanager
@@ -111,6 +119,9 @@ class _Here(NamedTuple):
     job: Job
     pulse: Pulse
     numbers: range
+
+    def done(self) -> bool:
+        return True
 
     def result(self, timeout: float) -> _Shard:
         began = monotonic()
@@ -155,7 +166,7 @@ def _interrupts_held() -> Iterator[None]:
 @contextmanager
 def _cluster(job: Job, address: str) -> Iterator[_Crew]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError as error:
         raise UsageError(
             'A cluster needs dask. Install it with: pip install "magicnumbers[cluster]"'
@@ -169,7 +180,13 @@ def _cluster(job: Job, address: str) -> Iterator[_Crew]:
         if not (threads := sum(client.nthreads().values())):
             raise UsageError(f"The cluster at {address} has no workers.")
         parcel = client.scatter(pickle.dumps(job), broadcast=True, hash=False)
-        yield _Crew(threads, lambda shard: client.submit(_play_shard, parcel, shard, pure=False))
+        try:
+            yield _Crew(threads, partial(client.submit, _play_shard, parcel, pure=False))
+        except (CancelledError, ImportError, KilledWorker, OSError, RuntimeError) as error:
+            raise UsageError(
+                f"The cluster at {address} could not play the games: {error}\n"
+                "Its scheduler and workers all need this version of magicnumbers."
+            ) from error
 
 
 #: In a worker process, the flag with which its parent calls the run off.

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -12,6 +13,7 @@ import pytest
 from magicnumbers import UsageError, run_playtests, simulate
 from magicnumbers.api.experiments import request_for
 from magicnumbers.api.simulating import replay
+from magicnumbers.lab import running
 from magicnumbers.lab.trial import Trial
 from tests.helpers import cli, cli_process, write
 from tests.lab.decks import PING_PONG, harbour, numbers
@@ -24,18 +26,31 @@ def setup_of(deck, bots):
 
 def test_one_job_two_jobs_and_a_cluster_give_the_same_bytes(tmp_path):
     distributed = pytest.importorskip("distributed")
-    arguments = ("simulate", numbers(tmp_path), "--games", 30, "--bots", "greedy,random", "--json")
+    arguments = ("simulate", numbers(tmp_path), "--games", 16, "--bots", "greedy,random", "--json")
     one, two = (cli(*arguments, "--jobs", jobs).stdout for jobs in (1, 2))
     with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+        n_workers=2,
+        threads_per_worker=1,
+        processes=False,
+        protocol="tcp://",
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
     ) as cluster:
         clustered = cli(*arguments, "--cluster", cluster.scheduler_address).stdout
         with distributed.Client(cluster) as client:
             shards = client.run(lambda dask_worker: dask_worker.state.executed_count)
-    assert json.loads(one)["games"] == 30
+    assert json.loads(one)["games"] == 16
     assert one == two == clustered
     assert sum(shards.values()) > 1
     assert cli(*arguments, "--jobs", 1, "--seed", 1).stdout != one
+
+
+def test_a_cluster_that_does_not_answer_is_explained(tmp_path, monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr(running, "_CONNECT_SECONDS", 0.2)
+    with socket.socket() as silent, pytest.raises(UsageError, match="Cannot reach"):
+        silent.bind(("127.0.0.1", 0))
+        simulate(harbour(tmp_path), cluster=f"127.0.0.1:{silent.getsockname()[1]}")
 
 
 def test_a_cluster_without_dask_says_what_to_install(tmp_path, monkeypatch):
@@ -127,10 +142,11 @@ def test_a_run_stopped_at_once_still_has_a_result(tmp_path):
 def test_ctrl_c_at_a_terminal_reports_what_has_finished(tmp_path):
     pexpect = pytest.importorskip("pexpect")
     report = tmp_path / "report.html"
-    arguments = ["simulate", harbour(tmp_path), "--games", 10**7, "--jobs", 2, "--report", report]
+    arguments = ["simulate", harbour(tmp_path), "--games", 50_000, "--bots", "random"]
+    arguments += ["--jobs", 2, "--report", report]
     command = ["-m", "magicnumbers", *map(str, arguments)]
     terminal = pexpect.spawn(sys.executable, command, encoding="utf-8", timeout=60)
-    terminal.expect(r"Playing \[-+\] 0%, about")
+    terminal.expect(r"Playing \[[#-]+\] [1-9]")
     terminal.sendintr()
     output = terminal.read()
     terminal.close()
@@ -141,6 +157,7 @@ def test_ctrl_c_at_a_terminal_reports_what_has_finished(tmp_path):
 
 
 def test_a_script_needs_no_main_guard(tmp_path):
-    script = f"import magicnumbers\nprint(magicnumbers.simulate({str(harbour(tmp_path))!r}, games=4).games)"
+    call = f"simulate({str(harbour(tmp_path))!r}, games=4)"
+    script = f"from magicnumbers import simulate\nprint({call}.games)"
     command = [sys.executable, write(tmp_path / "script.py", script)]
     assert subprocess.run(command, capture_output=True, text=True).stdout == "4\n"

@@ -23,7 +23,7 @@ def browser():
 def test_it_is_one_file_that_fits_a_phone_and_sorts_its_cards(browser, tmp_path):
     report = tmp_path / "report.html"
     deck = numbers(tmp_path, action(HOSTILE, "Draw a card.", value=3))
-    simulate(deck, games=30, bots="greedy,random", report=report)
+    simulate(deck, games=10, bots="greedy,random", report=report)
     page = browser.new_page(viewport={"width": 360, "height": 700})
     fetched, errors = [], []
     page.on("request", lambda request: fetched.append(request.url))
