@@ -34,7 +34,7 @@ class Editor:
         face, misprints = faces.inline(now.deck, card)
         # The page has its own words for a missing value, beside the title.
         problems = [p for p in checked.problems if checked.value is not None or p.place.source]
-        misprints = tuple(p for p in misprints if checked.value is not None or "value" not in p.fix)
+        misprints = tuple(p for p in misprints if "no number in its title" not in p.message)
         return {
             "face": face,
             "worth": checked.value,

@@ -131,6 +131,12 @@ export function cardForm(fields, { changed, reading, worth }) {
     ),
     more,
   );
+  // Enter in a one-line field would save the card, which is rarely finished by then.
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+    event.preventDefault();
+    if (event.target === controls.title) text.focus();
+  });
   show();
   return { element, show, focus, underline, rewrite };
 }

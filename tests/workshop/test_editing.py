@@ -36,6 +36,11 @@ def test_a_preview_has_the_face_the_value_and_the_steps(workshop, harbour):
     assert harbour.read_bytes() == before
 
 
+def test_a_title_with_no_number_yet_is_not_scolded(workshop):
+    shown = preview(workshop, title="Teapot")
+    assert (shown["worth"], shown["problems"], shown["misprints"]) == (None, [], [])
+
+
 def test_a_preview_marks_the_words_not_understood(workshop):
     card = {"title": "Take Five", "type": "Action", "text": "Draw a card.\nThen destory a Thing."}
     (problem,) = preview(workshop, **card)["problems"]

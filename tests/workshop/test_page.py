@@ -110,7 +110,8 @@ def test_the_keyboard_alone_finds_edits_saves_and_plays_a_card(visit, harbour):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.get_by_label("Title")).to_be_focused()
-    tab_to(page, page.get_by_label("Rules text"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Rules text")).to_be_focused()
     page.keyboard.type("Drw a card.")
     expect(button(page, "Draw a card.")).to_be_visible()
     tab_to(page, button(page, "Draw a card."))
@@ -127,6 +128,25 @@ def test_the_keyboard_alone_finds_edits_saves_and_plays_a_card(visit, harbour):
     page.keyboard.press("Enter")
     expect(page.locator(".story ol")).to_contain_text("Player contributes")
     expect(page.locator(".prompt h2")).to_be_focused()
+
+
+def test_a_card_that_is_not_understood_is_kept_as_a_draft_and_can_be_removed(visit, harbour):
+    before, page = harbour.read_text(), visit(harbour)
+    page.get_by_role("link", name="Write a card").click()
+    page.get_by_label("Title").fill("Six Oars")
+    page.get_by_label("Rules text").fill("Draw it.")
+    tab(page, "Cards")
+    page.get_by_role("link", name="Go back to it").click()
+    button(page, "Save").click()
+    button(page.get_by_role("dialog"), "Save").click()
+    expect(tiles(page).last).to_contain_text("Draft")
+    assert "draft: true" in harbour.read_text()
+
+    tiles(page).last.click()
+    button(page, "Remove").click()
+    button(page, "Remove it").click()
+    expect(tiles(page)).to_have_count(3)
+    assert harbour.read_text() == before
 
 
 def test_imported_text_stays_text_and_no_view_is_wider_than_a_phone(visit, harbour):
