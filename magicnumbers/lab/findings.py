@@ -7,7 +7,7 @@ from magicnumbers.base.text import counted, listed
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS
 from magicnumbers.lab import cards
 from magicnumbers.lab.request import some
-from magicnumbers.lab.results import Results
+from magicnumbers.lab.results import Loop, Results
 from magicnumbers.lab.statistics import Share, mean, rate
 
 Level = Literal["problem", "note", "good"]
@@ -33,7 +33,7 @@ def findings(results: Results, skill: Results | None = None) -> list[Finding]:
     if not results.games:
         return []
     found = [
-        *_loops(results),
+        *_loops(results, skill),
         *_unfinished(results),
         *_seats(results),
         *_cards(results),
@@ -45,12 +45,22 @@ def findings(results: Results, skill: Results | None = None) -> list[Finding]:
     return sorted(found, key=lambda finding: ("problem", "note", "good").index(finding.level))
 
 
-def _loops(results: Results) -> Iterator[Finding]:
-    for loop in results.loops[:_MOST_LOOPS]:
+def all_loops(results: Results, skill: Results | None) -> list[tuple[Loop, Results]]:
+    """Each loop, and the run that met it. Random bots find loops that careful ones avoid."""
+    found: dict[tuple[str, ...], tuple[Loop, Results]] = {}
+    for run in (results, skill or results):
+        for loop in run.loops:
+            found.setdefault(loop.cards, (loop, run))
+    return list(found.values())
+
+
+def _loops(results: Results, skill: Results | None) -> Iterator[Finding]:
+    for loop, run in all_loops(results, skill)[:_MOST_LOOPS]:
+        played = counted(run.games, "game") + " with random bots" * (run is not results)
         yield Finding(
             "problem",
             f"An endless loop runs through {some(loop.cards) or 'the rules'}.",
-            f"It stopped {loop.games:,} of {counted(results.games, 'game')}. "
+            f"It stopped {loop.games:,} of {played}. "
             "A cost, or a limit such as once per turn, would break it.",
             loop.command,
         )

@@ -8,7 +8,7 @@ from magicnumbers.base.files import SIGNATURE
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Deck
 from magicnumbers.deck.rules import OPTIONS
 from magicnumbers.lab.charts import Bar, Bars, Histogram, bars, histogram
-from magicnumbers.lab.findings import findings
+from magicnumbers.lab.findings import all_loops, findings
 from magicnumbers.lab.results import Results
 from magicnumbers.lab.statistics import Share, rate
 
@@ -49,6 +49,7 @@ def report(results: Results, skill: Results | None) -> str:
         request=request,
         results=results,
         findings=findings(results, skill),
+        loops=[loop for loop, _ in all_loops(results, skill)],
         sections=sections,
         rules=rules,
         deal="game" if request.deck.game == DVORAK else "round",

@@ -54,7 +54,7 @@ class _Shard(NamedTuple):
 class _Pending(Protocol):
     def done(self) -> bool: ...
 
-    def result(self, timeout: float) -> _Shard: ...
+    def result(self, timeout: float | None) -> _Shard: ...
 
 
 class _Crew(NamedTuple):
@@ -97,8 +97,8 @@ def _poll(pending: _Pending) -> _Shard | None:
     try:
         return pending.result(_POLL_SECONDS)
     except TimeoutError:
-        # It may have finished just now, or the timeout may be the job's own.
-        return pending.result(_POLL_SECONDS) if pending.done() else None
+        # A finished shard may be slow to fetch, or the timeout may be the job's own.
+        return pending.result(None) if pending.done() else None
 
 
 @contextmanager
@@ -123,7 +123,7 @@ class _Here(NamedTuple):
     def done(self) -> bool:
         return True
 
-    def result(self, timeout: float) -> _Shard:
+    def result(self, timeout: float | None) -> _Shard:
         began = monotonic()
         return _Shard(self.job(self.numbers, self.pulse), monotonic() - began)
 
@@ -219,4 +219,4 @@ def _unpacked(parcel: bytes) -> Job:
 
 
 def _play_shard(parcel: bytes, numbers: range) -> _Shard:
-    return _Here(_unpacked(parcel), _worker_pulse, numbers).result(0)
+    return _Here(_unpacked(parcel), _worker_pulse, numbers).result(None)

@@ -8,10 +8,9 @@ from magicnumbers.bots import make_bot
 from magicnumbers.engine import Chance, Game, Move, View, derive_seed
 from magicnumbers.play.setup import Box
 
-#: Called every few moves; it raises to abandon the game.
+#: Called before every move; it raises to abandon the game.
 Pulse = Callable[[], None]
 
-_MOVES_A_PULSE = 8
 _FINENESS = 1_000_000
 
 
@@ -80,8 +79,7 @@ class Trial:
             kind, moves = decision.kind, decision.moves
             if kind in pausing_at:
                 yield
-            if not len(made) % _MOVES_A_PULSE:
-                pulse()
+            pulse()
             if len(moves) == 1:
                 move = moves[0]
             elif kind == "offer":

@@ -12,7 +12,8 @@ def made(folder):
     return sorted(path.name for path in folder.iterdir())
 
 
-def test_it_makes_everything_and_ends_with_a_short_summary(tmp_path):
+def test_it_makes_everything_and_ends_with_a_short_summary(tmp_path, monkeypatch):
+    monkeypatch.setattr("magicnumbers.cli.building.all_cores", lambda: 1)
     deck = write_deck(tmp_path / "race.yaml", [action("Win", "You win.", copies=20)])
     result = cli("build", deck, "-o", tmp_path / "out")
     assert (result.exit_code, made(tmp_path / "out")) == (0, OUTPUTS)

@@ -83,8 +83,8 @@ def test_interleaved_games_go_as_they_would_alone(tmp_path):
     assert [trial.game.log for trial in together] == [trial.game.log for trial in alone]
 
 
-def test_a_fresh_process_tells_the_same_story():
-    arguments = ("replay", "--game", 5, "--bots", "greedy,random")
+def test_a_fresh_process_tells_the_same_story(tmp_path):
+    arguments = ("replay", numbers(tmp_path), "--game", 5, "--bots", "greedy,random")
     fresh = cli_process(*arguments, env=os.environ | {"PYTHONHASHSEED": "123"})
     assert fresh.stdout == cli(*arguments).stdout
     assert "the game." in fresh.stdout.splitlines()[-1]

@@ -6,7 +6,7 @@ import pytest
 
 from magicnumbers import UsageError, simulate
 from tests.helpers import write
-from tests.lab.decks import PING_PONG, action, harbour, numbers
+from tests.lab.decks import action, harbour, numbers, thing, write_deck
 
 HOSTILE = '</script><img src=x onerror="document.title=1"> 3'
 
@@ -44,16 +44,24 @@ def test_it_is_one_file_that_fits_a_phone_and_sorts_its_cards(browser, tmp_path)
     assert page.locator("img").count() == 0
 
 
-def test_it_states_its_assumptions_and_how_to_replay_each_loop(tmp_path):
-    report = tmp_path / "report.html"
-    mime = action("Mime", "Act out a film.", manual=True)
-    deck = harbour(tmp_path, *PING_PONG, mime, target_score=99)
-    simulate(deck, games=3, players=2, bots="random", offer_rate=0.25, report=report)
-    page = report.read_text(encoding="utf-8")
+def test_it_states_its_assumptions(tmp_path):
+    deck = harbour(tmp_path, action("Mime", "Act out a film.", manual=True))
+    simulate(deck, games=2, offer_rate=0.25, report=tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "offers are accepted 25% of the time" in page
     assert "Manual cards were played as blanks: Mime." in page
-    assert "<h3>Ping, Pong</h3><code>magicnumbers replay " in page
     assert "Skill against luck" in page
+
+
+def test_it_shows_a_loop_that_careful_bots_avoid(tmp_path, monkeypatch):
+    monkeypatch.setattr("magicnumbers.interpreter.table.MAX_CHAIN", 600)
+    echo = thing("Echo", "Gain 1 point. Whenever you gain points, gain 1 point.", copies=20)
+    deck = write_deck(tmp_path / "echo.yaml", [echo, action("Win", "You win.", copies=60)])
+    run = simulate(deck, games=10, players=2, report=tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert run.to_json()["loops"] == []
+    assert "An endless loop runs through Echo." in page
+    assert "<h3>Echo</h3><code>magicnumbers replay " in page
 
 
 def test_the_pinks_report_shows_what_matters_there(tmp_path):
