@@ -13,7 +13,7 @@ traits: >-
   glasses, a tattoo, tattoos, a piercing, pierced ears, freckles, long hair, short hair, curly hair, red hair,
   dark hair, brown hair, black hair, blond hair, blonde hair, blue eyes, brown eyes, green eyes, a pet, pets,
   a sibling, siblings, a brother, a sister, a twin, a parent, a student, an only child, a birthday this month,
-  a birthday today, a middle name, a driving licence, a drivers license, a drink, a watch, a hat, shoes on,
+  your birthday, their birthday, a birthday today, a middle name, a driving licence, a drivers license, a drink, a watch, a hat, shoes on,
   a ponytail, braces, the oldest, the youngest, the tallest, the shortest, the host
 fact marks: in real life, irl, in the real world
 # Left out when a playtest's `facts:` are matched to a card's words.
@@ -42,3 +42,34 @@ game words: >-
   drawing, discarding, destroying, stealing, scoring, player, clockwise, anticlockwise, counterclockwise,
   should, except, unless, whenever, once, twice, thrice, second, third, double, half, several, umpteen,
   dozen, likewise, ditto, versa, respectively, unique, permanent, legendary, everything, anything, effect
+
+# A remark with a slip for one of these is taken for a misspelt rule.
+commonest words: >-
+  draw, card, cards, discard, destroy, thing, things, action, player, opponent, point, points, gain,
+  steal, shuffle, cancel, indestructible
+
+# A fact follows one of these, or a link.
+subjects: >-
+  anybody, everybody, he, one, she, they, who, whoever, you
+# A fact can start with one of these.
+having: >-
+  has, have, own, owns, with
+# Between a player and a fact; the grammar reads them.
+links: >-
+  are, arent, cannot, cant, do, does, doesnt, dont, hasnt, havent, is, isnt, never, not, theyre,
+  was, were, who, whos, youre
+# A short remark with one of these could be saying who is affected, so it is no flavour.
+pointers: >-
+  again, all, also, any, anyone, both, each, else, even, everybody, everyone, first, last, left,
+  more, next, nobody, not, only, other, right, same, too, you, your, yours, yourself
+# No fact ends on one of these.
+unfinished: >-
+  a, an, any, in, more, most, no, of, on, the, their, to, your
+# A fact stops before one of these.
+fact ends: >-
+  all, and, are, but, each, everyone, get, gets, go, goes, has, have, he, if, is, look, looks, make,
+  makes, or, she, then, they, unless, who, will, you
+# The last word of a phrase for a player.
+player ends: >-
+  anyone, choice, else, everyone, her, him, left, opponent, opponents, player, players, right,
+  somebody, someone, them

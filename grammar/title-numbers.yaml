@@ -112,15 +112,17 @@ phrases:
   14: fortnight, fortnightly
   16: hexadecimal
   21: blackjack, pontoon
+  24: couple of dozen, couple dozen
   25: quarter, silver jubilee, silver anniversary, silver wedding
   40: ruby anniversary, ruby wedding
   50: golden jubilee, golden anniversary, golden wedding
   60: diamond jubilee, diamond anniversary, threescore, sexagenarian
-  70: septuagenarian, platinum jubilee
+  70: threescore and ten, threescore years and ten, septuagenarian, platinum jubilee
+  87: fourscore and seven
   80: fourscore, octogenarian
   90: nonagenarian
   100: century, centennial, centenary, centenarian, centurion, centipede, c-note, percent, per cent
-  144: gross
+  144: a gross, one gross, gross of, the gross
   150: sesquicentennial
   200: bicentennial, bicentenary
   300: tercentenary, tricentennial
@@ -137,12 +139,12 @@ phrases:
 hints:
   0: nothing, none, null, love all
   1: lone, alone, sole, unique, unit, unity, mono, dollar, buck, only child
-  2: both, brace
+  2: both, a brace
   3: shamrock, triangular
   4: square
   7: week, weekly
   12: noon, midnight, midday, zodiac, shilling
-  20: score
+  20: a score
   26: alphabet
   52: deck of cards, pack of cards
   1000: grand, kilo
@@ -185,7 +187,7 @@ sure prefixes:
 
 # Joined on to a number word: Sevenfold, Foursome.
 after a number word: >-
-  fold, some, somes, pence, penny, pin, pins, score, square, pack, shooter, ball, leaf, way, time,
+  fold, some, somes, pence, penny, pin, pins, score, square, pack, poster, shooter, ball, leaf, way, time,
   timer, step, piece, er, ish, legged, eyed, sided
 
 # Words that look like a number, a prefix or a Roman numeral, and are not.

@@ -8,12 +8,14 @@ same:
   a: an, a single, one single
   a other: another, another one, a different, some other
   any other: any different
+  any: whichever, whatever
   all: all of the, the whole, the entire, every single
   each: every, each and every
-  for each card: for each one, for every one
+  for each card: for each one, for every one, for each of them, for each of those
   each of: every one of, each one of
   is: are, was, were, am, equal, is exactly equal to, exactly equal, is exactly on, match
-  have: has, had, own, owns, possess, have got, contain
+  have: is holding, has, had, own, owns, possess, have got, contain
+  have just: have only just
   do: does, did, do so, does so, did so
   do not: dont, doesnt, didnt, do not do so, dont do so, no longer, fail to
   is not: isnt, arent, wasnt, werent
@@ -33,25 +35,29 @@ same:
   its: its own
   those: these
   may: >-
-    can, could, is allowed to, is able to, may choose to, can choose to, may opt to, get to, may then,
+    who want to may, who want to can, who wish to may, who want can, can, could, is allowed to, is able to, may choose to, can choose to, may opt to, may then,
     may also, can also, may now, can now, have the option to, may optionally, optionally
   cant: >-
     cannot, can not, may not, must not, mustnt, is not allowed to, isnt allowed to, arent allowed to,
     is unable to, is not able to, can no longer, may no longer, can never, may never, couldnt,
     could not, is forbidden to, cannot do so, cant do so, is no longer allowed to
+  you may: your allowed to
+  cant be: can be neither, may be neither
+  will: get to
   must: have to, has to, need to, is forced to, must then, must now, shall
   would: would have to, would be forced to, is about to, would otherwise
   control: can control, currently control
   then: and then, after that, and afterwards, and finally, finally, and after that
   and: "&, and also, as well as"
-  or: or else
+  or: nor, or else
   when: whenever, each time, every time, any time, anytime, as soon as, each time that, if ever
   as long as: while, whilst, for as long as, so long as
-  otherwise: if you roll anything else, if it is anything else, if not, on anything else, anything else, any other time, at any other time, on any other result, on any other roll, on any other number
-  if you like: if you wish, if you want, if you choose, if you want to, if you so choose, if they wish, if they want, if they like, if they choose, if you so wish
-  if able: if possible, if you have one, if they have one, if there is one, if any, if there are any, if you are able, where possible
+  otherwise: failing that, if you roll anything else, if it is anything else, if not, on anything else, anything else, any other time, at any other time, on any other result, on any other roll, on any other number
+  if you like: if you wish, if you want, if you want to, if you so choose, if they wish, if they want, if they like, if you so wish
+  if able: if possible, if you are able, if they are able, where possible
   if: if at any time, if at any point, provided, provided that, but only if, in the event that
   except: except for, other than, apart from, excluding, but not, besides, aside from
+  after: right after, immediately after, just after
   until: till, til
   towards: toward, against
   into: in to
@@ -77,13 +83,20 @@ same:
   have the least point: is in last place
   player with: player holding
   opponent with: opponent holding
+  player: person, people
+  who control: controlling
+  each player who: those who, each who, all who, all those who
   opponent: enemy, enemies, rival, opposing player, foe
+  its controller: whoever controls it, whoever controlled it, the player who controls it, the player who controlled it, its previous controller, its former controller, its old controller, its previous owner, the player you stole it from, the player you took it from
+  the next player: the player after you, the next player in turn order
+  the previous player: the player before you
   controller: owner, holder
   target: a chosen, a selected, a target, one target, any target, your chosen, selected
   the chosen: the selected, the targeted, the target
+  one of your choice: the one you want, the one you like, whichever you want, whichever one you want
   of your choice: of your choosing, you like, you want, you wish
   of their choice: of their choosing, of his choosing, they like, they want, they wish
-  you both: both of you, each of you, you two
+  you both: both of you, each of you
   active: current
   left: immediate left
   right: immediate right
@@ -93,7 +106,8 @@ same:
   any thing: anything
   a thing: something
   no thing: nothing
-  this: this card, this thing, itself
+  this: this one, this card, this thing, itself
+  new card: new ones
   card: card of any type, card of any kind
   draw pile: >-
     deck, the deck, your deck, the draw pile, your draw pile, the draw deck, draw deck, drawpile,
@@ -102,16 +116,20 @@ same:
     the discard pile, your discard pile, the discard, the trash, the trash pile, the graveyard, your graveyard,
     the bin, the discard stack, discardpile, the discard deck, the rubbish, the scrap heap
   hand: entire hand, whole hand, hand of cards, current hand
+  this is in play: this is out, this card is out
+  top: topmost
   in play: on the table, on the board, on the field, currently in play, still in play, in the game
   stay in play: remain in play, stay on the table, remain on the table
   into play: onto the table, directly into play, straight into play, back into play
   from play: from the table, off the table
   side: side of the table, play area
   from the game: from the game permanently, from the game forever, from the game for good, from play for the rest of the game, out of the game, from this game, from play permanently
-  come into play: enter play, enters the game, is put into play, come in to play, arrive, hit the table, enters the table
+  come into play: enter, come out, enter play, enters the game, is put into play, come in to play, arrive, hit the table, enters the table
+  come into play or leave play: enter or leave play
   leave play: leave the table, is removed from play
   at random: randomly, chosen at random, chosen randomly, selected at random, picked at random, blindly, without looking
   random: randomly chosen, randomly selected
+  a extra: a second, a third
   extra: additional, further, bonus
   named: called, titled
   title: name
@@ -122,9 +140,11 @@ same:
   odd: odd valued, odd numbered
   even: even valued, even numbered
   controlled by: belonging to, owned by, that belongs to, belong to
-  the rest: the remainder, the remaining cards, the other cards, the other one, the rest of them, the others, the remaining card, the other card, the rest of the cards
-  face up: revealed to all, open, visible, showing
-  in any order: in whatever order you like, in any order you like, in the order of your choice, in an order of your choice, in any order you want, in any order you choose
+  the rest: the other revealed cards, all the others, all the other cards, everything else revealed, the remainder, the remaining cards, the other cards, the other one, the rest of them, the others, the remaining card, the other card, the rest of the cards
+  face up: kept face up, always face up, always visible, revealed to all, open, visible, showing
+  in any order: in any order you wish, in whatever order you like, in any order you like, in the order of your choice, in an order of your choice, in any order you want, in any order you choose
+  you have no hand limit: there is no limit to your hand size, there is no limit on your hand size, your hand size is unlimi
+  the hand limit: all hand limits, everyones hand limit, every hand limit
   hand limit: maximum hand size, max hand size, hand size limit, maximum hand limit, handlimit
   opening hand: starting hand, initial hand, first hand
   ability: abilities, special ability
@@ -132,42 +152,46 @@ same:
   drawn: drew
 
   # Verbs
-  draw: pick up, redraw
+  draw: keep drawing, pick up, redraw
   draw back up to: refill your hand to, fill your hand to, draw up to a hand of, draw back to, refill their hand to
   discard: throw away, choose and discard, dump, ditch, throw out
   destroy: kill, trash, choose and destroy, demolish, smash, blow up, get rid of, annihilate, obliterate, scrap, slay
   destroyed: killed, trashed
   sacrifice: choose and sacrifice, give up
   banish: exile
-  take: retrieve, recover, salvage, grab, reclaim, fetch, snatch, claim, take back
+  take: bring back, retrieve, recover, salvage, grab, reclaim, fetch, snatch, claim, take back
   steal: swipe, pinch, nick, rob, capture, kidnap
   gain control of: take control of, get control of, seize control of, seize, assume control of, take over, take possession of
   gain: regain, produce, generate, acquire, obtain, is awarded, get, receive, earn, collect, got
   give: hand over, donate, gift, transfer
-  put: place, send, move, bring
+  put: stick, slide, tuck, place, send, move, bring
   swap: exchange, trade, switch
-  look at: view, peek at, see, examine, inspect, look through
-  reveal: show, turn over, flip over, turn up, turn face up
-  search: search through, dig through, go through, rummage through, sift through, hunt through, rifle through
+  look at: have a look at, take a look at, take a peek at, sneak a peek at, view, peek at, see, examine, inspect, look through
+  reveal: keep flipping, keep revealing, keep turning over, keep flipping over, show, turn over, flip over, turn up, turn face up
+  search: hunt, search through, dig through, go through, rummage through, sift through, hunt through, rifle through
   shuffle discard pile into draw pile: shuffle the discard pile and the deck together, shuffle the deck and the discard pile together, shuffle the draw pile and the discard pile together, shuffle the deck and discard pile together, shuffle the draw pile and discard pile together
   shuffle: reshuffle
   choose: pick, select, nominate, decide
   rearrange: reorder
   skip: miss, forfeit
   cancel: negate, counteract, nullify, veto, block, stop, ignore the effect of, cancel the effect of, negate the effect of
+  targeted by: the target of
+  is cancelled: is discarded without effect, is discarded with no effect, is discarded without doing anything
   cancelled: canceled, negated, countered, nullified, blocked
-  copy: duplicate, repeat, mimic
-  copy it: do what it says, carry out its text, carry out its effect, follow its instructions, perform its effect, resolve its effect
+  copy: this does the same thing as, this does the same as, this card does the same thing as, this card does the same as, do the same thing as, duplicate, repeat, mimic
+  copy the effect of: use the effect of, gain the effect of, this has the same effect as, this card has the same effect as
+  copy it: do what it says on it, do whatever it says, carry it out, follow its text, do what it says, carry out its text, carry out its effect, follow its instructions, perform its effect, resolve its effect
   make: force, cause
   made: forced
   flip: toss
   roll: throw, rolled
-  lose the game: be eliminated, be knocked out, be out of the game, is out, is eliminated, is out of the game, is knocked out, is eliminated from the game
+  win: is the winner
+  lose the game: be eliminated, be knocked out, be out of the game, is eliminated, is out of the game, is knocked out, is eliminated from the game
   refuse: decline, say no, do not accept, dont accept, doesnt accept, does not accept, wont
   accept: agree, say yes
   dare: challenge, ask, invite
   may only be played: only playable, playable only, is only playable, is playable only
-  reverse turn order: reverse play, reverse direction, change the direction of play, play now goes the other way, play goes the other way, play continues in the opposite direction, play proceeds in the opposite direction, play changes direction
+  reverse turn order: play goes in the opposite direction, play now goes in the opposite direction, play goes backwards, play now goes backwards, play goes in reverse, play passes in the opposite direction, reverse play, reverse direction, change the direction of play, play now goes the other way, play goes the other way, play continues in the opposite direction, play proceeds in the opposite direction, play changes direction
   the round end: the round is over, the round is scored, the round finishes
   from taking effect: from happening, from working, from resolving, before it takes effect, before it resolves
   turn end: turn is over
@@ -189,18 +213,19 @@ same:
   last: most recent, latest
   entering play: coming into play, arrival, arriving
   cant be destroyed: indestructible, is indestructible, is invulnerable, is invincible
-  take effect: happen, resolve, is resolved
+  take effect: is carried out, happen, resolve, is resolved
   take a extra turn: go again, take another go, have another go
   come up: land on, land, came up, lands up
   go out: went out
-  count as: is treated as, is considered, is considered to be, also count as
+  count as: counts as both, count as both, is treated as, is considered, is considered to be, also count as
   with double point: at double points, for double points, and score double, with doubled points, and score double points
+  of the following: of these
   play continues from: play proceeds from, play goes on from, play carries on from
   as if you had played it: as if you played it, as though you had played it
   instead of discarding it: rather than discarding it, instead of putting it in the discard pile
   instead of: rather than, in place of
   as an extra cost: as an additional cost, as a cost, additional cost
-  to: in order to
+  to: over to, in order to
   use: activate
   used: activated
 
@@ -209,7 +234,7 @@ same:
   or more: or higher, or greater, or above, or over, or better
   or less: or fewer, or lower, or below, or under
   more: greater, higher, larger, bigger
-  less: fewer, smaller
+  less: lesser, fewer, smaller
   more than: over, above
   less than: lower than, below
   at least: no less than, no fewer than, a minimum of
@@ -219,6 +244,9 @@ same:
   as many: as much
   any number of: any amount of, an unlimited number of, unlimited
   for each: for every, per each
+  for each heads: for every one that lands on heads, for each one that lands on heads, for each one that comes up heads, for each that comes up heads, for each coin that comes up heads
+  two: a couple of, a pair of
+  twelve: a dozen
   twice: two times
   the result: the number you rolled, what you rolled, the total rolled, the roll, the total, the number rolled, the die roll, the number shown, the result of the roll, the dice roll, the sum, your roll, the outcome, the coin
   the number of: the total number of, the amount of
@@ -231,13 +259,17 @@ same:
   heads: head
   tails: tail
   if tied: >-
-    if there is a tie, in case of a tie, in the case of a tie, in the event of a tie, on a tie, in a tie,
+    if its a tie, if it is a tie, if people are tied, if two or more are tied, if there is more than one, if several tie, if several players are tied, if two or more players are tied, when tied, for ties, if there is a tie, in case of a tie, in the case of a tie, in the event of a tie, on a tie, in a tie,
     if several are tied, if theres a tie, if there are ties, if players are tied, if more than one is tied
-  you break ties: you break any ties, you decide ties, you choose if tied, your choice if tied, you break the tie
+  you break ties: ties are broken by you, you choose in a tie, you choose between tied players, you break any ties, you decide ties, you choose if tied, your choice if tied, you break the tie
 
   # Time
+  next turn: next go
+  their turn: their go
+  your turn: your go
+  until your next turn: until it is your turn again, until its your turn again, until your turn comes round again, until your turn comes around again
   start: beginning, begin
-  this turn: the current turn
+  this turn: that turn, the current turn
   this round: the current round
   for the rest of: for the remainder of
   for the rest of the game: permanently, from now on, forever, for ever
@@ -246,18 +278,30 @@ same:
     the play order, the order of turns, play direction, the play direction
   draw phase: draw step, drawing phase
   normal: usual, regular
+  once per game: once in the whole game, once in the game, once only, once during the game, once in a game
   once per: once a, once each, once every, once in each, one time per
   as often as you like: any number of times, as many times as you like, as often as you want, as many times as you want, as often as they like
   at any time: whenever you like, whenever you want, at all times
   out of turn: at any time out of turn, on another players turn
   in response to: as a response to, in reaction to
 
+# These mean so only where a clause ends: "if any", but not "if any player".
+same at the end:
+  if able: if you have one, if they have one, if there is one, if any, if there are any, if you have any, if they have any
+  on this: here
+
 # These change nothing wherever they stand.
 idle: >-
   in turn, in turn order, one at a time, including you, including yourself, including yours, including your own,
+  including this, including this one, including itself, including this card,
+  go ahead and, just, already, for yourself, for themselves, anymore, any more, at the same time, than usual,
+  than normal, even yours, even your own, not just you, away, and add them to your score, and add it to your own,
   right now, ever, still, at all, completely, entirely, directly, straight, as it is played, as it is being played,
   that was just played, that has just been played, in total, altogether, obviously,
   immediately, instantly, simply, please, now, at once, right away, afterwards, automatically, straight away, currently, too, as well
+
+# These change nothing at the start of a sentence.
+openers: and, but, so, also, next, okay, ok, oh, oops, whoops, uh, sorry, hooray, yay, boom, ha, congratulations
 
 numbers:
   zero: 0
@@ -293,3 +337,15 @@ numbers:
 # "A poison token", "two rust counters".
 counter words: counter, token, marker, chip
 irregular plurals: {people: person, men: man, women: woman, children: child, mice: mouse, geese: goose, teeth: tooth, feet: foot, oxen: ox, cacti: cactus, fungi: fungus}
+
+# A line that ends in one of these was only wrapped.
+cannot end a line: >-
+  a, all, an, and, another, any, control, destroy, each, every, for, if, of, one, or, other, play,
+  target, the, their, to, two, with, your
+# What follows one of these may depend on it, so a run-on sentence is not cut after it.
+covering: >-
+  as long as, cant, for each, for the rest of, heads, if, may, on, or, otherwise, tails, this turn,
+  to, unless, until
+# After "gets", as in "gets destroyed".
+participles: >-
+  cancelled, destroyed, discarded, drawn, played, removed, returned, shuffled, stolen, targeted

@@ -5,7 +5,10 @@ The names listed in `__all__` are the public API. Every module below this one is
 
 from magicnumbers.api.building import Build, build
 from magicnumbers.api.decks import check, explain, load_deck
+from magicnumbers.api.editing import add_card, new_deck
 from magicnumbers.api.exporting import export
+from magicnumbers.api.importing import import_deck
+from magicnumbers.api.playing import resume_game, start_game
 from magicnumbers.api.playtesting import run_playtests
 from magicnumbers.api.printing import print_deck
 from magicnumbers.api.simulating import simulate
@@ -20,12 +23,17 @@ __all__ = [
     "MagicNumbersError",
     "Problem",
     "UsageError",
+    "add_card",
     "build",
     "check",
     "explain",
     "export",
+    "import_deck",
     "load_deck",
+    "new_deck",
     "print_deck",
+    "resume_game",
     "run_playtests",
     "simulate",
+    "start_game",
 ]

@@ -36,8 +36,8 @@ def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}.") from error
+    except (OSError, ValueError) as error:
+        raise UsageError(f"Cannot read {path}: {_reason(error)}.") from error
     if len(data) > MAX_FILE_BYTES:
         message = "this file is larger than the limit of 10 MB"
         raise InputError([Problem(Place(str(path)), message, "Split it into smaller files.")])
@@ -60,11 +60,10 @@ def replace_file(path: Path, data: bytes) -> None:
 
 def write_file(path: Path, data: bytes, *, force: bool = False) -> None:
     """Write one output file, unless that would replace a file we did not make."""
-    if not force and path.is_file():
-        with _writing(path):
-            old = path.read_bytes()
-        if old != data and SIGNATURE.encode() not in old:
-            raise _not_ours(path)
+    with _writing(path):
+        old = path.read_bytes() if path.is_file() and not force else data
+    if old != data and SIGNATURE.encode() not in old:
+        raise _not_ours(path)
     replace_file(path, data)
 
 
@@ -74,8 +73,8 @@ def write_folder(folder: Path, files: Mapping[str, bytes], *, force: bool = Fals
     Files that the user added or edited stay as they are.
     """
     made = _read_manifest(folder)
-    outputs = {_inside(folder, name): data for name, data in files.items()}
     with _writing(folder):
+        outputs = {_inside(folder, name): data for name, data in files.items()}
         for path, data in outputs.items():
             if (
                 not force
@@ -121,8 +120,12 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except (FileExistsError, NotADirectoryError) as error:
         raise UsageError(f"Cannot write {path}: a file stands where its folder must go.") from error
-    except OSError as error:
-        raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
+    except (OSError, ValueError, RuntimeError) as error:
+        raise UsageError(f"Cannot write {path}: {_reason(error)}.") from error
+
+
+def _reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or "that is not a usable file name"
 
 
 def _not_ours(path: Path) -> UsageError:
@@ -143,7 +146,7 @@ def _read_manifest(folder: Path) -> dict[Path, str]:
     try:
         entries = json.loads((folder / MANIFEST).read_bytes())
         return {_inside(folder, name): digest for name, digest in entries.items()}
-    except (OSError, ValueError, AttributeError, UsageError):
+    except (OSError, ValueError, AttributeError, RecursionError, UsageError):
         return {}
 
 

@@ -165,6 +165,10 @@ def _small(words: list[str], at: int) -> _Found | None:
         return number + _HALF, end + 1
     if words[end : end + 1] == ["point"] and _look_up("cardinals", words, end + 1):
         return number + _HALF, end + 2
+    if words[end : end + 1] == ["and"] and _names("denominators").intersection(
+        words[end + 2 : end + 3]
+    ):
+        return number + _HALF, end + 3
     if words[end : end + 2] == ["and", "twenty"] and number < 10:
         return number + 20, end + 2
     after = _look_up("cardinals", words, end)

@@ -16,6 +16,7 @@ EventKind = Literal[
     "leave",
     "destroy",
     "steal",  # a Thing changes control
+    "take",  # a card goes from one hand to another
     "return",  # a Thing goes to a hand
     "remove",
     "retrieve",  # a card leaves the discard pile

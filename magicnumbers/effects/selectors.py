@@ -264,6 +264,12 @@ class Outcome(Condition):
     opposite: str
 
 
+class TookPart(Condition):
+    """The actor was one of the players who each filled this slot."""
+
+    slot: int
+
+
 class TrueOf(Condition):
     """The condition holds for any, or for every one, of some players."""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from magicnumbers import effects as fx
 from magicnumbers.interpreter import queries
+from magicnumbers.interpreter.library import is_payment
 from magicnumbers.interpreter.scope import Event, Scope
 from magicnumbers.interpreter.table import DISCARD_PILE, DRAW_PILE, Table
 
@@ -96,9 +97,9 @@ def _is_bookkeeping(step: fx.Effect) -> bool:
 def can_afford(table: Table, scope: Scope, effect: fx.Effect) -> bool:
     """Whether the cost that an effect opens with, if any, can be paid."""
     first = next((step for step in fx.steps_of(effect) if not _is_bookkeeping(step)), None)
-    if isinstance(first, fx.Attempt):
+    if isinstance(first, fx.Attempt) and isinstance(first.effect, fx.Pay):
         return can_afford(table, scope, first.effect)
-    return not isinstance(first, fx.Pay) or can_do(table, scope, first.cost)
+    return first is None or not is_payment(first) or can_do(table, scope, first)
 
 
 def can_do(table: Table, scope: Scope, effect: fx.Effect) -> bool:

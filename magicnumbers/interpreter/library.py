@@ -35,6 +35,14 @@ def clause_of(rule: fx.Rule) -> Clause:
     return Clause((type(rule), concern), rule, tuple(conditions))
 
 
+def is_payment(step: fx.Effect) -> bool:
+    """Whether a step is a cost, so that an effect which opens with it must be able to pay."""
+    match step:
+        case fx.Pay() | fx.Change(how="pay") | fx.Transfer(paying=True, giver=fx.Actor()):
+            return True
+    return False
+
+
 class Design:
     """What all copies of one card share."""
 
@@ -64,7 +72,8 @@ class Design:
         self.facts = list(dict.fromkeys(n for n in fx.walk(program) if isinstance(n, fx.Fact)))
         #: Whether anything happens as it arrives.
         self.acts_on_arrival = is_thing and (self.on_play != fx.NOTHING or bool(self.facts))
-        self.is_costly = self.cost != fx.NOTHING or isinstance(self.on_play, fx.Pay)
+        opening = fx.steps_of(self.on_play)[:1]
+        self.is_costly = self.cost != fx.NOTHING or any(map(is_payment, opening))
 
     def _file(self, rule: fx.Rule) -> None:
         match rule:

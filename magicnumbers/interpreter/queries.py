@@ -224,6 +224,8 @@ def holds(table: Table, scope: Scope, condition: fx.Condition) -> bool:
             return all(results) if every else any(results)
         case fx.Outcome(slot):
             return any(scope.numbers_in(slot))
+        case fx.TookPart(slot):
+            return bool(scope.numbers_in(slot))
         case fx.IsOdd(size):
             return amount(table, scope, size) % 2 == 1
         case fx.CardIs(ref, tests):

@@ -179,9 +179,9 @@ class Table(ABC):
 
     def finish(self, outcome: Outcome) -> None:
         if self.outcome is None:
+            self.tell("game over", words=outcome.ending)
             self.outcome = outcome
             self.stack.clear()
-            self.tell("game over", words=outcome.ending)
 
     def start_chain(self) -> None:
         self.chain = 0
@@ -216,7 +216,7 @@ class Table(ABC):
         words: str = "",
         witnesses: tuple[int, ...] | None = None,
     ) -> None:
-        if self.log is not None:
+        if self.log is not None and self.outcome is None:
             self.log.append(
                 Remark(
                     kind, player, cards, other, number, total, words, self.scope.source, witnesses

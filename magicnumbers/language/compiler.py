@@ -1,6 +1,8 @@
 """Compiles one card's text: whole, with one meaning, or not at all."""
 
+from contextlib import suppress
 from copy import copy
+from itertools import islice
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
@@ -12,11 +14,12 @@ from magicnumbers.language.binding.sense import check_sense
 from magicnumbers.language.binding.tidy import tidy
 from magicnumbers.language.names import Names, Readiness
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.sentences import split_sentences
+from magicnumbers.language.sentences import run_on_halves, split_sentences
 from magicnumbers.language.tokens import NAME, Refusal, Token, split_words
 from magicnumbers.language.wording import regular
 
 MAX_SENTENCE_WORDS = 70
+_MAX_CUTS = 3
 
 _READINESS: tuple[Readiness, ...] = ("as typed", "never", "always")
 
@@ -74,15 +77,9 @@ def compile_text(source: Source, names: Names) -> Compiled:
     program = tidy(ctx.abilities)
     check_sense(program, ctx, [token for tokens in first_tries for token in tokens])
     asides = tuple(text[run[0].start : run[-1].end].lstrip(",; ") for run in flavour)
-    if asides and not sentences:
-        warnings.append(
-            Refusal(
-                "this text is all flavour, so the card does nothing",
-                0,
-                len(text),
-                'If that is meant, move it to "flavor:".',
-            )
-        )
+    if not program.abilities:
+        fix = 'Move flavour to "flavor:". If people are to act on it, add "manual: true".'
+        raise Refusal("nothing in this text is a rule that the game can apply", 0, len(text), fix)
     return Compiled(program, asides, (*warnings, *ctx.warnings))
 
 
@@ -100,16 +97,18 @@ def _regular(
 def _bind_sentence(
     ctx: Context, source: Source, names: Names, sentence: list[Token], tokens: list[Token]
 ) -> tuple[Context, list[Token]]:
-    """Where a title is made of ordinary words, the sentence is tried with and without it."""
+    """If the likeliest words fail, tries the others that the sentence could stand for."""
     try:
         return _bind_tokens(ctx, tokens), tokens
     except Refusal:
+        # Where a title is made of ordinary words, it may or may not be meant.
         for readiness in _READINESS[1:]:
             if (other := _regular(source, names, sentence, readiness)) != tokens:
-                try:
+                with suppress(Refusal):
                     return _bind_tokens(ctx, other), other
-                except Refusal:
-                    continue
+        for first, second in islice(run_on_halves(tokens), _MAX_CUTS):
+            with suppress(Refusal):
+                return _bind_tokens(_bind_tokens(ctx, first), second), tokens
         raise
 
 

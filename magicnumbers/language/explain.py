@@ -232,7 +232,8 @@ def _choice(choice: fx.ChooseCards, say: Phrasing) -> str:
         number = "any number of" if choice.count is None else limit + say.amount(choice.count)
         cards = say.cards(choice.among, number, plural=choice.count != fx.Number(1))
     else:
-        cards = f"{limit}as many {say.cards(choice.among, '', plural=True)} as {say.amount(choice.count)}"
+        pool = say.cards(choice.among, "", plural=True)
+        cards = f"{limit}as many {pool} as {say.amount(choice.count)}"
     match choice.among:
         case fx.AllCards(fx.Zone("hand", owner)) if (
             not choice.random and say.players(owner) != say.actor

@@ -31,6 +31,7 @@ class Name(NamedTuple):
     typed: str
     #: Every word of it is also a word of the language.
     ordinary: bool
+    is_title: bool
 
 
 class Names:
@@ -41,7 +42,11 @@ class Names:
     ) -> None:
         self._by_spelling: dict[Words, Name] = {}
         self.card_names: dict[str, str] = {}
-        for kind, names in ((NAME, titles), (NAME, subtypes), (STOCK, counters)):
+        for kind, names, is_title in (
+            (NAME, titles, True),
+            (NAME, subtypes, False),
+            (STOCK, counters, False),
+        ):
             for name in names:
                 words = spelling(name)
                 if kind == NAME:
@@ -54,7 +59,7 @@ class Names:
                     ("points",),
                 ):
                     ordinary = all(map(vocabulary().knows, words))
-                    self._by_spelling[words] = Name(kind, name_key(name), name, ordinary)
+                    self._by_spelling[words] = Name(kind, name_key(name), name, ordinary, is_title)
         self._longest = min(max(map(len, self._by_spelling), default=0), 24)
 
     def nearest(self, name: str) -> str:
@@ -133,7 +138,7 @@ class Names:
             as_typed = typed[0].isupper() and typed.startswith(name.typed.rstrip(".!?")[:-1])
             # In lower case, "the rest" is not the card called The Rest.
             wanted = (readiness == "always" and _POINTERS.isdisjoint(words)) or (
-                readiness == "as typed" and (as_typed or name.kind == STOCK)
+                readiness == "as typed" and (as_typed or not name.is_title)
             )
             if not crosses_stop and (wanted or not name.ordinary):
                 return name, plural, end

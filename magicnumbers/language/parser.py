@@ -16,7 +16,7 @@ from magicnumbers.base.bundled import GRAMMAR
 from magicnumbers.language.tokens import Token
 
 MAX_READINGS = 96
-#: A word that nothing accepts, for which every rule is predicted.
+#: A word that nothing accepts, put last to learn what could have come there.
 _ANYTHING = "?"
 
 #: A phrase before it is given its tokens: its rule, its name, and its parts or token indexes.
@@ -145,6 +145,8 @@ class _Parse:
         self._terminals = [self._grammar.terminal_of.get(word, word) for word in words]
         self._available = self._grammar.buildable(set(self._terminals)) if whole else None
         self._next = self._terminals[0]
+        #: What could have stood in place of _ANYTHING.
+        self.wanted: set[str] = set()
 
     def run(self) -> Any:
         parser = copy(self._grammar.earley)
@@ -159,7 +161,8 @@ class _Parse:
 
     def __getitem__(self, symbol: Any) -> list[Rule]:
         if self._next == _ANYTHING:
-            return list(self._grammar.earley.predictions[symbol])
+            self.wanted.update(first.name for first in self._grammar.earley.FIRST[symbol])
+            return []
         entries, available = self._grammar.starting_with(symbol, self._next), self._available
         return [e.rule for e in entries if available is None or e.symbols <= available]
 
@@ -192,10 +195,11 @@ def _stuck(words: tuple[str, ...]) -> Stuck:
 
 
 def _first_refused(words: tuple[str, ...]) -> tuple[int, set[str]]:
+    parse = _Parse(words, whole=False)
     try:
-        _Parse(words, whole=False).run()
+        parse.run()
     except UnexpectedToken as error:
-        return int(error.token), error.expected
+        return int(error.token), error.expected | parse.wanted
     raise AssertionError("the last word is one that no rule accepts")
 
 

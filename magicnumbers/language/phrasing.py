@@ -25,6 +25,7 @@ _DEEDS = {
     "leave": ("take out of play", "taken out of play"),
     "destroy": ("destroy", "destroyed"),
     "steal": ("gain control of", "stolen"),
+    "take": ("take", "taken"),
     "return": ("return", "returned to a hand"),
     "remove": ("remove", "removed from the game"),
     "retrieve": ("take", "taken from the discard pile"),
@@ -259,6 +260,8 @@ class Phrasing:
                 return f"{self.cards(cards, 'a')} is {self.cards(fx.AllCards(None, tests), 'a')}"
             case fx.Fact(_, words):
                 return f'"{words}" is true of {self.players(fx.Actor(), as_object=True)}'
+            case fx.TookPart():
+                return f"{self.actor} took part"
             case fx.OnTurn():
                 return f"it is {possessive(self.actor)} turn"
             case fx.Outcome(_, words, _) | fx.Not(fx.Outcome(_, _, words)):

@@ -12,123 +12,16 @@ from magicnumbers.language.tokens import (
     plain_word,
     spelling,
 )
-from magicnumbers.language.vocabulary import Words, vocabulary
+from magicnumbers.language.vocabulary import Words, vocabulary, word_set
 
-_SUBJECTS = {"you", "they", "he", "she", "who", "whoever", "one", "anybody", "everybody"}
-_HAS = {"has", "have", "own", "owns", "with"}
+_SUBJECTS = word_set("real-world.yaml", "subjects")
+_HAS = word_set("real-world.yaml", "having")
 #: The words between a player and a fact about them, which the grammar reads.
-_LINKS = {
-    "is",
-    "are",
-    "was",
-    "were",
-    "youre",
-    "theyre",
-    "whos",
-    "who",
-    "not",
-    "never",
-    "isnt",
-    "arent",
-    "do",
-    "does",
-    "dont",
-    "doesnt",
-    "cant",
-    "cannot",
-    "havent",
-    "hasnt",
-}
-_WHO = {
-    "you",
-    "your",
-    "yours",
-    "yourself",
-    "not",
-    "only",
-    "else",
-    "everyone",
-    "everybody",
-    "anyone",
-    "nobody",
-    "too",
-    "also",
-    "all",
-    "each",
-    "other",
-    "any",
-    "both",
-    "again",
-    "even",
-    "same",
-    "more",
-    "first",
-    "last",
-    "next",
-    "left",
-    "right",
-}
-_CANNOT_END_A_FACT = {
-    "a",
-    "an",
-    "the",
-    "no",
-    "more",
-    "most",
-    "any",
-    "your",
-    "their",
-    "of",
-    "in",
-    "to",
-    "on",
-}
-_ENDS_A_FACT = {
-    "and",
-    "or",
-    "then",
-    "you",
-    "they",
-    "he",
-    "she",
-    "but",
-    "if",
-    "unless",
-    "who",
-    "get",
-    "gets",
-    "has",
-    "have",
-    "is",
-    "are",
-    "will",
-    "each",
-    "all",
-    "everyone",
-    "go",
-    "goes",
-    "make",
-    "makes",
-    "look",
-    "looks",
-}
-_PLAYER_ENDS = {
-    "player",
-    "players",
-    "opponent",
-    "opponents",
-    "choice",
-    "them",
-    "him",
-    "her",
-    "someone",
-    "somebody",
-    "anyone",
-    "everyone",
-    "else",
-    "left",
-    "right",
-}
+_LINKS = word_set("real-world.yaml", "links")
+_WHO = word_set("real-world.yaml", "pointers")
+_CANNOT_END_A_FACT = word_set("real-world.yaml", "unfinished")
+_ENDS_A_FACT = word_set("real-world.yaml", "fact ends")
+_PLAYER_ENDS = word_set("real-world.yaml", "player ends")
 
 
 def fact_key(words: str) -> str:
@@ -180,16 +73,19 @@ def _fact_ends(tokens: list[Token], at: int) -> int:
         ] in (["player"], ["opponent"])
         if is_adjective and _starts(tokens, at, trait):
             return at + len(trait) if word != "single" else at
-    if word in _LINKS or not (last in _LINKS or last in _PLAYER_ENDS or last in _SUBJECTS):
+    is_youre = last == "your" and word in known.fact_verbs
+    if word in _LINKS or not (
+        is_youre or last in _LINKS or last in _PLAYER_ENDS or last in _SUBJECTS
+    ):
         return at
     body = at + (word in _HAS)
     if word in _HAS and [t.word for t in tokens[body : body + 1]] in (["not"], ["never"], ["no"]):
         return at
     ends = [body + len(trait) for trait in known.traits if _starts(tokens, body, trait)]
+    if marked := _marked_fact_ends(tokens, at):
+        return marked
     run = at + 1
     while run < len(tokens) and tokens[run].word not in _ENDS_A_FACT:
-        if mark := next((mark for mark in known.fact_marks if _starts(tokens, run, mark)), None):
-            return run + len(mark)
         if not (_is_everyday(tokens[run]) or tokens[run].word in (NAME, SELF)):
             break
         run += 1
@@ -200,7 +96,11 @@ def _fact_ends(tokens: list[Token], at: int) -> int:
     if words[-1].word in _CANNOT_END_A_FACT:
         return at
     if word in known.fact_verbs:
-        return at if word == "holding" and (names or run == at + 1) else run
+        return (
+            at
+            if word == "holding" and (names or all(known.knows(t.word) for t in words[1:]))
+            else run
+        )
     is_asked = (
         bool({"if", "unless", "while", "who", "whos", "whoever"} & set(before)) or word == "with"
     )
@@ -208,6 +108,29 @@ def _fact_ends(tokens: list[Token], at: int) -> int:
     is_strange = any(not known.knows(token.word) for token in words)
     own = words[1:] if word in _HAS else words
     return run if is_asked and is_strange and not is_card and is_remark(own) else at
+
+
+def _marked_fact_ends(tokens: list[Token], start: int) -> int | None:
+    """The end of a fact that closes with "in real life"."""
+    for at in range(start + 1, len(tokens)):
+        for mark in vocabulary().fact_marks:
+            if _starts(tokens, at, mark):
+                return at + len(mark)
+        if (
+            not (_is_everyday(tokens[at]) or tokens[at].word in (NAME, SELF))
+            or tokens[at].word in _SUBJECTS
+        ):
+            break
+    return None
+
+
+def _is_offerable(token: Token) -> bool:
+    """A trust fall or a stick of gum can be offered, though both words can be verbs of the game."""
+    known = vocabulary()
+    is_only_a_synonym = known.base(token.word) not in known.core_words and known.rewrites.get(
+        (known.base(token.word),), ("",)
+    )[:1] in (("reduce",), ("increase",), ("put",), ("reach",), ("flip",), ("roll",))
+    return _is_everyday(token) or is_only_a_synonym
 
 
 def mark_offers(tokens: list[Token], text: str) -> list[Token]:
@@ -242,7 +165,7 @@ def mark_offers(tokens: list[Token], text: str) -> list[Token]:
     offered = tokens[start:end]
     # "A high five" has a number in it, and a card may share its title with what it offers.
     harmless = [
-        _is_everyday(t) or t.word in (SELF, "five") or (t.word == NAME and t.typed.islower())
+        _is_offerable(t) or t.word in (SELF, "five") or (t.word == NAME and t.typed.islower())
         for t in offered
     ]
     if not offered or not all(harmless):
@@ -259,29 +182,8 @@ def is_remark(tokens: list[Token]) -> bool:
     strange = [
         token.word for token in words if token.word not in known.everyday and len(token.word) > 2
     ]
-    slips = [word for word in strange if get_close_matches(word, _LIKELY_SLIPS, 1, 0.74)]
+    slips = [word for word in strange if get_close_matches(word, known.commonest, 1, 0.74)]
     return not slips or (len(slips) < 2 and slips[0] != words[0].word and len(strange) > 1)
-
-
-_LIKELY_SLIPS = (
-    "draw",
-    "card",
-    "cards",
-    "discard",
-    "destroy",
-    "thing",
-    "things",
-    "action",
-    "player",
-    "opponent",
-    "point",
-    "points",
-    "gain",
-    "steal",
-    "shuffle",
-    "cancel",
-    "indestructible",
-)
 
 
 def is_flavour(tokens: list[Token], *, in_brackets: bool = False) -> bool:
@@ -304,6 +206,15 @@ def optional_act(tokens: list[Token]) -> int | None:
         act = tokens[start + bool(start) :]
         bracket = next((at for at, token in enumerate(act) if token.word == "("), len(act))
         lead = next((words for words in known.optional_before if _starts(act, 0, words)), ())
+        trail = next(
+            (n for n in (3, 4) if tuple(t.word for t in act[-n:]) in known.optional_before), 0
+        )
+        if (
+            trail
+            and [t.word for t in act[:2]] in (["you", "can"], ["you", "may"])
+            and is_remark(act[2:-trail])
+        ):
+            return start
         aside = act[bracket:]
         marked_after = any(t.word in known.optional_after for t in aside) and aside[-1].word == ")"
         # The aside may say "that second part", but nothing of cards or points.

@@ -1,38 +1,15 @@
 """Cuts a text into sentences, and sets its flavour aside."""
 
+from collections.abc import Iterator
+
 from magicnumbers.language.real_world import is_flavour, optional_act
 from magicnumbers.language.tokens import NUMBER, Token
+from magicnumbers.language.vocabulary import word_set
 
 _STOPS = (".", "!", "?", "...")
+_COVERING = word_set("wording.yaml", "covering") | {":"}
 _BULLETS = ("-", "*", "•")
-# A line that ends in one of these was only wrapped.
-_UNFINISHED = {
-    ",",
-    "a",
-    "an",
-    "the",
-    "your",
-    "their",
-    "of",
-    "to",
-    "and",
-    "or",
-    "all",
-    "each",
-    "every",
-    "any",
-    "target",
-    "another",
-    "other",
-    "with",
-    "for",
-    "one",
-    "two",
-    "control",
-    "destroy",
-    "play",
-    "if",
-}
+_UNFINISHED = word_set("wording.yaml", "cannot end a line") | {","}
 
 
 def split_sentences(tokens: list[Token]) -> tuple[list[list[Token]], list[list[Token]]]:
@@ -49,6 +26,19 @@ def split_sentences(tokens: list[Token]) -> tuple[list[list[Token]], list[list[T
         elif sentence:
             sentences.append(sentence)
     return sentences, flavour
+
+
+def run_on_halves(tokens: list[Token]) -> Iterator[tuple[list[Token], list[Token]]]:
+    """The ways to read regular words as two sentences that were run together.
+
+    A cut never falls where something before it, such as an "if", might cover what comes after.
+    """
+    words = [token.word for token in tokens]
+    for at, word in enumerate(words[1:-1], 1):
+        is_term = bool({"play", "played"} & set(words[:3])) and "when" not in words[:at]
+        is_free = is_term or _COVERING.isdisjoint(words[:at]) or words[at + 1] == "when"
+        if word in (",", ";", "but") and is_free:
+            yield tokens[:at], tokens[at + 1 :]
 
 
 def _with_list_lines(tokens: list[Token]) -> list[Token]:
@@ -89,7 +79,7 @@ def _at_line_ends(tokens: list[Token]) -> list[Token]:
         words = [t.word for t in following]
         lettered = words[1:] in ([")"], ["."]) and (words[0] == NUMBER or len(words[0]) == 1)
         marker = 1 if words[0] in _BULLETS else 2 if lettered else 0
-        if marker and (in_list or result[-1].word in (":", "following", "one")):
+        if marker and (in_list or result[-1].word in (":", "-", "following", "one", "two")):
             while result[-1].word in (*_STOPS, ";", ",", "or"):
                 result.pop()
             result.append(following[0]._replace(word="•"))
@@ -116,7 +106,15 @@ def _at_stops(tokens: list[Token]) -> list[list[Token]]:
             and current[-1].word not in _UNFINISHED
         ):
             sentences.append(current := [])
-        if token.word == "(" and not current:
+        if (
+            token.word in _STOPS
+            and [t.word for t in current[-2:]] in (["choose", "one"], ["pick", "one"])
+            and len(current) <= 4
+        ):
+            current.append(token._replace(word=":"))  # The options follow.
+        elif token.word in _STOPS and current and current[-1].word == ":":
+            continue
+        elif token.word == "(" and not current:
             aside += 1
         elif token.word == ")" and aside and not inline:
             aside -= 1

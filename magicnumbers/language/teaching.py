@@ -166,8 +166,8 @@ class _Search:
             None,
         )
         plurals = (f"{stem}s" for stem in known.game_words)
-        nearest = get_close_matches(
-            word, sorted({*known.game_words, *plurals, *self.names.card_names}), 1, 0.72
+        nearest = get_close_matches(word, known.commonest, 1, 0.7) or get_close_matches(
+            word, sorted({*known.game_words, *plurals, *self.names.card_names}), 1, 0.7
         )
         fixed = split or next(iter(nearest), typed)
         return fixed.capitalize() if typed[0].isupper() else fixed

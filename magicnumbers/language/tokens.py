@@ -76,7 +76,9 @@ def plain_word(token: Token) -> str:
     return token.typed.casefold().replace("'", "") or "'"
 
 
-def joined(tokens: list[Token], word: str, text: str, **details: object) -> Token:
+def joined(
+    tokens: list[Token], word: str, text: str, *, key: str = "", plural: bool = False
+) -> Token:
     """One token in place of several."""
     start, end = tokens[0].start, tokens[-1].end
-    return Token(word, start, end, straighten(text[start:end]))._replace(**details)  # type: ignore[arg-type]
+    return Token(word, start, end, straighten(text[start:end]), plural, key=key)

@@ -14,6 +14,10 @@ def entries(text: str) -> list[str]:
     return [entry.strip() for entry in text.split(",") if entry.strip()]
 
 
+def word_set(file: str, name: str) -> set[str]:
+    return set(entries(word_list(file)[name]))
+
+
 def singulars(word: str) -> Iterator[str]:
     """What a word might be without its plural or third-person ending."""
     if irregular := word_list("wording.yaml")["irregular plurals"].get(word):
@@ -36,14 +40,20 @@ class Vocabulary:
         rules = "\n".join(path.read_text(encoding="utf-8") for path in GRAMMAR.glob("*.lark"))
         self.terminals = set(re.findall(r'"([^"\n]+)"', re.sub("//.*", "", rules)))
         self.numbers = {word: int(number) for word, number in wording["numbers"].items()}
+        self.openers = set(entries(wording["openers"]))
         self.counter_words = set(entries(wording["counter words"]))
         variants = {
             spelling(variant): tuple(meant.split())
             for meant, others in wording["same"].items()
             for variant in entries(others)
         } | {spelling(idle): () for idle in entries(wording["idle"])}
+        endings = {
+            spelling(variant): tuple(meant.split())
+            for meant, others in wording["same at the end"].items()
+            for variant in entries(others)
+        }
         core = {word for terminal in self.terminals for word in terminal.split()}
-        said = {word for variant in variants for word in variant} | {
+        said = {word for variant in variants | endings for word in variant} | {
             "also",
             "either",
             "die",
@@ -62,8 +72,14 @@ class Vocabulary:
         phrases = dict(self.rewrites)
         for variant, meant in variants.items():
             self.rewrites[tuple(self.base(word) for word in variant)] = _grouped(meant, phrases)
+        self.endings = {
+            tuple(map(self.base, words)): _grouped(meant, phrases)
+            for words, meant in endings.items()
+        }
+        self.core_words = core - set(entries(world["everyday words"]))
         self.longest = max(map(len, self.rewrites))
 
+        self.commonest = entries(world["commonest words"])
         self.fact_verbs = set(entries(world["fact verbs"]))
         self.fact_filler = set(entries(world["fact filler"]))
         self.traits, self.fact_marks, self.optional_before = (

@@ -5,6 +5,7 @@ from magicnumbers.language.real_world import mark_facts, mark_offers
 from magicnumbers.language.tokens import (
     COUNTER,
     DICE,
+    FACT,
     NAME,
     NUMBER,
     POSSESSIVE,
@@ -16,8 +17,10 @@ from magicnumbers.language.tokens import (
     joined,
     plain_word,
 )
-from magicnumbers.language.vocabulary import vocabulary
+from magicnumbers.language.vocabulary import vocabulary, word_set
 
+_AMOUNT_VERBS = {"gain", "draw", "lose", "discard", "score", "have"}
+_PARTICIPLES = word_set("wording.yaml", "participles")
 _OWNERS = {"player", "opponent", "controller", "this"}
 _OWNED = {
     "hand",
@@ -73,10 +76,17 @@ _ARTICLES = {
 
 
 def regular(tokens: list[Token], text: str) -> list[Token]:
+    while (
+        len(tokens) > 2
+        and (tokens[0].word in vocabulary().openers or tokens[0].word in ",!")
+        and tokens[1].word not in ("turn", "player", "do", "does", "long")
+    ):
+        tokens = tokens[1:]
+    typed_words = {token.word for token in tokens}
     tokens = _numbers(mark_facts(mark_offers(tokens, text), text), text)
     tokens = mark_strangers(_dice_and_counters(tokens, text), text)
     tokens = _rewritten([part for token in tokens for part in _base_form(token)], text)
-    return _commas(_cost_in_label(_nobody_may(_in_context(tokens))))
+    return _commas(_cost_in_label(_nobody_may(_in_context(tokens, typed_words))))
 
 
 def _numbers(tokens: list[Token], text: str) -> list[Token]:
@@ -191,24 +201,38 @@ def _rewritten(tokens: list[Token], text: str) -> list[Token]:
         result: list[Token] = []
         at = 0
         while at < len(tokens):
-            words = tuple(token.word for token in tokens[at : at + known.longest])
-            size = next((n for n in range(len(words), 0, -1) if words[:n] in known.rewrites), 0)
+            size, meant = _phrase_at(
+                tuple(token.word for token in tokens[at : at + known.longest + 1])
+            )
             if size:
                 run = tokens[at : at + size]
                 plural = any(token.plural for token in run)
-                result += [
-                    joined(run, word, text, plural=plural) for word in known.rewrites[words[:size]]
-                ]
+                result += [joined(run, word, text)._replace(plural=plural) for word in meant]
             else:
                 result.append(tokens[at])
             at += size or 1
         tokens = result
     return [
-        token._replace(word=NUMBER) if token.word in known.numbers else token for token in tokens
+        token._replace(word=NUMBER, number=token.number or known.numbers[token.word])
+        if token.word in known.numbers and token.typed.casefold() != f"{token.word}s"
+        else token
+        for token in tokens
     ]
 
 
-def _in_context(tokens: list[Token]) -> list[Token]:
+def _phrase_at(words: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
+    """The length of the longest known phrase that some words start with, and what it means."""
+    known = vocabulary()
+    for size in range(len(words), 0, -1):
+        phrase = words[:size]
+        if phrase in known.endings and words[size : size + 1] in ((), (")",), ("then",), ("and",)):
+            return size, known.endings[phrase]
+        if phrase in known.rewrites:
+            return size, known.rewrites[phrase]
+    return 0, ()
+
+
+def _in_context(tokens: list[Token], typed_words: set[str]) -> list[Token]:
     """Settles the words whose meaning depends on their neighbours."""
     skipped: set[int] = set()
     result: list[Token] = []
@@ -250,17 +274,36 @@ def _in_context(tokens: list[Token]) -> list[Token]:
                 result.append(token._replace(word="for each"))
             case "or less" if last == "increase":
                 result += [token._replace(word="or"), token._replace(word="reduce")]
-            case "only" if after[0] in (NUMBER, "a") and last in (
-                "gain",
-                "draw",
-                "lose",
-                "discard",
-                "score",
+            case "only" if (
+                {last, after[0]} & _AMOUNT_VERBS
+                and {NUMBER, "a"} & set(after[:2])
+                and last not in ("may", "cant")
+                and after[0] != "play"
             ):
-                pass
+                pass  # "Gain only 1" is no less than 1.
             case "as many" if (end := _as_you_like(tokens, at)) is not None:
                 result.append(token._replace(word="any number of"))
                 skipped = {*range(end, end + 4), *([at + 1] if after[0] == "of" else [])}
+            case "gain" if after[0] in _PARTICIPLES:
+                result.append(
+                    token._replace(word="be" if last in ("would", "cant", "may") else "is")
+                )
+            case "left" if last in ("card", "none", COUNTER) and any(
+                t.word in ("have", "there is") for t in result
+            ):
+                pass
+            case "title" if last in ("", ",", "then", "and") and after[0] in ("a", "any", NUMBER):
+                result.append(token._replace(word="choose"))
+            case "roll" if token.typed.casefold().startswith("throw") and "away" in typed_words:
+                result.append(token._replace(word="discard"))
+            case "who" if (
+                last == ","
+                and tokens[at + 1 : at + 2]
+                and tokens[at + 1].word not in ("have", "control", "is")
+            ):
+                result.append(token._replace(word="they"))
+            case "your" if after[0] == FACT:
+                result += [token._replace(word="you"), token._replace(word="is")]
             case "either":
                 pass  # It only announces the "or" that follows.
             case "also" if last != "is":
@@ -354,7 +397,8 @@ def _commas(tokens: list[Token]) -> list[Token]:
     result: list[Token] = []
     for at, token in enumerate(tokens):
         after = tokens[at + 1].word if at + 1 < len(tokens) else ""
-        if (token.word, after) == ("(", ")") or (token.word == ")" and tokens[at - 1].word == "("):
+        pairs = ((token.word, after), (tokens[at - 1].word, token.word))
+        if ("(", ")") in pairs or (",", ",") in pairs:
             continue  # They held only idle words.
         last = result[-1].word if result else ""
         if (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.interpreter import queries
 from magicnumbers.interpreter.events import announce, event_of, is_stopped_by_ban
-from magicnumbers.interpreter.feasibility import is_safe, reachable
+from magicnumbers.interpreter.feasibility import can_do, is_safe, reachable
 from magicnumbers.interpreter.replacing import propose
 from magicnumbers.interpreter.scope import Event
 from magicnumbers.interpreter.table import Table, hand_zone, runs, table_zone
@@ -22,6 +22,8 @@ class Credit(NamedTuple):
 def _change(table: Table, effect: fx.Change) -> None:
     scope = table.scope
     size = queries.amount(table, scope, effect.amount)
+    if effect.how == "pay" and _cannot_pay(table, effect):
+        return
 
     def difference(current: int) -> int:
         if effect.how == "set":
@@ -48,6 +50,15 @@ def _change(table: Table, effect: fx.Change) -> None:
     table.scope = table.scope.with_numbers(effect.slot, (moved,))
     if effect.how != "set" and moved < size:
         table.fall_short()
+
+
+def _cannot_pay(table: Table, payment: fx.Effect) -> bool:
+    """A payment is made in full or not at all."""
+    if can_do(table, table.scope, payment):
+        return False
+    table.tell("cannot", table.scope.actor, words="pay")
+    table.fall_short()
+    return True
 
 
 def _adjust(table: Table, player: int, name: str, change: int, *, replaceable: bool = True) -> int:
@@ -108,6 +119,8 @@ def _mark(table: Table, card: int, name: str, change: int) -> int:
 
 @runs(fx.Transfer)
 def _transfer(table: Table, effect: fx.Transfer) -> None:
+    if effect.paying and _cannot_pay(table, effect):
+        return
     scope, total = table.scope, 0
     size = max(0, queries.amount(table, scope, effect.amount))
     for giver in reachable(table, scope, effect.giver):

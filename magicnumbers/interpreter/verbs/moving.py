@@ -83,6 +83,8 @@ def _kind_of(table: Table, manner: fx.Manner, card: int, zone: int) -> fx.EventK
         if zone in queries.PILES.values():
             return "leave" if zone == DRAW_PILE else "remove"
         return "return" if zones.is_hidden_zone(zone) else "steal"
+    if table.in_hand(card) and zone != DRAW_PILE and zones.is_hidden_zone(zone):
+        return "take"
     return "discard" if zone == DISCARD_PILE and table.in_hand(card) else "leave"
 
 
@@ -94,11 +96,11 @@ def _dispatch(table: Table, effect: fx.Move, routes: Sequence[tuple[int, int]]) 
             continue
         kind = _kind_of(table, effect.manner, card, zone)
         doer = table.holder(card) if kind == "discard" else table.scope.actor
-        if kind == "steal":
+        if kind in ("steal", "take"):
             doer = table.owner_of(zone)
         event = event_of(table, kind, doer, card, amount=zone)
         # Giving a Thing away is not having it stolen.
-        freely = kind == "steal" and event.holder == table.scope.you
+        freely = kind in ("steal", "take") and event.holder == table.scope.you
         if (not freely and is_stopped_by_ban(table, event)) or is_safe(
             table, table.scope, card, "move"
         ):
@@ -128,7 +130,7 @@ def _carry(table: Table, carry: Carry) -> None:
     zones.note_departures(table, (card for event, card in moving if event.kind != "steal"))
     # Every card is announced before any moves, so that Things destroyed together see each other go.
     for event, card in moving:
-        if event.kind != "leave":
+        if event.kind != "leave" and (event.kind != "take" or event.holder != table.scope.you):
             announce(table, event.kind, event.player, card)
         if table.in_play(card) and event.kind != "steal":
             announce(table, "leave", event.player, card)
@@ -161,7 +163,7 @@ def _tell_move(table: Table, event: Event, card: int, origin: int) -> None:
     else:
         table.tell(
             "move",
-            event.player,
+            table.scope.actor,
             card,
             other=owner,
             words=table.zone_name(event.amount),

@@ -8,6 +8,7 @@ from magicnumbers.engine.moves import CHOOSES, LETS_IT_GO, PLAYS, USES
 from magicnumbers.interpreter import playing, queries, zones
 from magicnumbers.interpreter.events import Window, announce, is_banned
 from magicnumbers.interpreter.feasibility import can_afford
+from magicnumbers.interpreter.library import is_payment
 from magicnumbers.interpreter.resolving import begin
 from magicnumbers.interpreter.scope import Scope
 from magicnumbers.interpreter.table import FIRST_HAND, RESOLVING, Table, answers, runs
@@ -51,7 +52,7 @@ def _is_allowed(table: Table, scope: Scope, card: int, response: fx.Response) ->
         return not playing.refusal_to_use(table, scope, card, response)
     if playing.refusal_to_play(table, scope.you, card, responding=True):
         return False
-    if not isinstance(fx.steps_of(response.effect)[0], fx.Pay):
+    if not is_payment(fx.steps_of(response.effect)[0]):
         return True
     trial = table.clone()
     zones.relocate(trial, card, RESOLVING)

@@ -2,6 +2,7 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, durations, moving, picking
+from magicnumbers.language.binding.cards import kinds_of
 from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.meanings import (
     AMOUNTS,
@@ -71,7 +72,7 @@ def _draw_each_turn(ctx: Context, phrase: Phrase) -> None:
     _check_own_turn(ctx, phrase)
     lot = CARDS(ctx, phrase.one("cards"))
     is_extra = lot.extra or lot.other
-    as_trigger = phrase.says("start") and not phrase.has("instead of") and not is_extra
+    as_trigger = phrase.says("start") and not phrase.has("instead of")
     if (
         lot.tests
         or lot.known
@@ -148,6 +149,30 @@ def _allowance(ctx: Context, phrase: Phrase) -> None:
         _adjust(ctx, phrase, setting, how, part.quantity.amount, implied)
 
 
+@RULES.of("one_a_turn")
+def _one_a_turn(ctx: Context, phrase: Phrase) -> None:
+    if phrase.words(NUMBER)[0].number != 1:
+        raise refuse(phrase, "plays can be limited only to one a turn")
+    cards = picking.query(ctx, kinds_of(phrase), None)
+    has_played = fx.Happened(fx.Happening("play", fx.Actor(), cards), "turn")
+    who = fx.AllPlayers(fx.AllPlayers(but=ctx.subject), has_played)
+    lay_down(ctx, phrase, fx.Ban(fx.Happening("play", who, cards)))
+
+
+@RULES.of("more_plays")
+def _more_plays(ctx: Context, phrase: Phrase) -> None:
+    stands = phrase.get("every_turn") or (ctx.is_thing and not ctx.parts)
+    count = next(map(amounts.number, phrase.words(NUMBER)), picking.ONE)
+    _adjust(
+        ctx,
+        phrase,
+        "actions" if phrase.has("action") else "things",
+        "add",
+        count,
+        None if stands else durations.THIS_TURN,
+    )
+
+
 @STEPS.of("play_cards")
 def _play_now(ctx: Context, phrase: Phrase) -> None:
     lot = moving.lot_of(ctx, phrase.one("cards"))
@@ -173,6 +198,8 @@ def _no_limit_at_all(ctx: Context, phrase: Phrase) -> None:
 @STEPS.of("free_play")
 def _free_play(ctx: Context, phrase: Phrase) -> None:
     cards = picking.pattern(ctx, CARDS(ctx, phrase.one("cards")))
+    if phrase.one("cards").says("it", "that") or (cards == fx.This() and not phrase.has("playing")):
+        raise misread(phrase)  # That is a note on the sentence before.
     if cards == fx.This():
         ctx.abilities += (fx.FreePlay(fx.You(), cards),)
     else:

@@ -17,6 +17,7 @@ Bound = tuple[fx.Relation, fx.Amount]
 _RELATIONS: dict[str, fx.Relation] = {
     "at least": ">=",
     "or more": ">=",
+    "+": ">=",
     "at most": "<=",
     "or less": "<=",
     "more": ">",
@@ -65,7 +66,7 @@ def quantity(ctx: Context, phrase: Phrase) -> Quantity:
             size = AMOUNTS(ctx, phrase.one("plain_number", "scaled"))
             return Quantity("exactly" if phrase.name == "exactly" else "up to", size)
         case "bounded":
-            relation, size = _bound(ctx, phrase.one("bound"))
+            relation, size = bound_of(ctx, phrase.one("bound"))
             return Quantity("bound", size, relation)
     return Quantity("half" if phrase.name == "half" else "any number")
 
@@ -74,12 +75,12 @@ def threshold(said: Quantity, phrase: Phrase) -> Bound:
     """What having so many means: "three Ships" is three or more."""
     if said.kind == "exactly" and said.amount == fx.Number(0):
         return "==", said.amount
-    if said.kind not in ("unsaid", "the", "exactly", "bound"):
+    if said.kind not in ("unsaid", "any", "the", "exactly", "bound"):
         raise misread(phrase)
     return said.relation, said.amount
 
 
-def _bound(ctx: Context, phrase: Phrase) -> Bound:
+def bound_of(ctx: Context, phrase: Phrase) -> Bound:
     inner = phrase.get("amount")
     return relation_in(phrase), AMOUNTS(ctx, inner) if inner else number(phrase.words(NUMBER)[0])
 
@@ -89,7 +90,7 @@ def comparison(ctx: Context, phrase: Phrase) -> list[Bound]:
     if phrase.name == "equals":
         return [("==", AMOUNTS(ctx, phrase.one("amount")))]
     if phrase.name == "bounded_by":
-        return [_bound(ctx, phrase.one("bound"))]
+        return [bound_of(ctx, phrase.one("bound"))]
     first, *others = map(number, phrase.words(NUMBER))
     if phrase.name == "between":
         return [(">=", first), ("<=", others[0])]
@@ -120,7 +121,7 @@ def sum_of(ctx: Context, phrase: Phrase) -> Sum:
         # "You get 4 points and each other player gets 1."
         if not ctx.stock or said is None or said.name == "article":
             raise misread(phrase)
-        return Sum(ctx.stock, quantity(ctx, said))
+        return Sum(ctx.stock, _against_the_event(ctx, phrase, ctx.stock, quantity(ctx, said)))
     name = stock_name(ctx, noun)
     if said is None:
         size = (
@@ -138,10 +139,7 @@ def sum_of(ctx: Context, phrase: Phrase) -> Sum:
             AMOUNTS(ctx, more),
         )
         return Sum(name, Quantity("exactly", size))
-    if phrase.has("extra") and ctx.would and any(event.stock == name for event in ctx.events):
-        # "Gain 1 extra point instead" is one more than would have been gained.
-        size = fx.Arithmetic(_that_many(ctx, phrase), "+", definite(ctx, how_many, None, phrase))
-        return Sum(name, Quantity("exactly", size))
+    how_many = _against_the_event(ctx, phrase, name, how_many)
     if owner := phrase.get("owner"):
         whose = settle(ctx, PLAYERS(ctx, owner))
         held = measured(ctx, whose, fx.Stock(name))
@@ -154,9 +152,26 @@ def sum_of(ctx: Context, phrase: Phrase) -> Sum:
     return Sum(name, how_many)
 
 
+def _against_the_event(ctx: Context, phrase: Phrase, name: str, said: Quantity) -> Quantity:
+    """ "Gain 1 extra instead" is one more than would have been gained."""
+    replaces = ctx.would and any(event.stock == name for event in ctx.events)
+    if phrase.has("less") and not replaces:
+        raise misread(phrase)
+    if not (replaces and phrase.has("extra", "less")):
+        return said
+    change = definite(ctx, said, None, phrase)
+    return Quantity(
+        "exactly",
+        fx.Arithmetic(_that_many(ctx, phrase), "-" if phrase.has("less") else "+", change),
+    )
+
+
 def _amount_as_points(ctx: Context, phrase: Phrase) -> Sum:
     """A value, or a number of the round's, is gained or lost as points: "score its value"."""
-    if not phrase.says("value", "tally", "magic number") or phrase.tokens()[0].word == NUMBER:
+    if (
+        not phrase.says("value", "worth", "tally", "magic number")
+        or phrase.tokens()[0].word == NUMBER
+    ):
         raise misread(phrase)
     return Sum(fx.POINTS, Quantity("exactly", AMOUNTS(ctx, phrase.one("amount"))))
 
@@ -244,10 +259,20 @@ def _measure_stock(ctx: Context, phrase: Phrase) -> fx.Amount:
 def _measure_cards(ctx: Context, phrase: Phrase) -> fx.Amount:
     lot = CARDS(ctx, phrase)
     if not (lot.tests or lot.zone or lot.among or lot.known or lot.owner):
+        if "card" not in ctx.typed(phrase).casefold():
+            return last_counted(ctx, phrase)
         raise refuse(phrase, "say which cards are counted", 'For example: "card in your hand".')
     if lot.owner and lot.owner.how == "one":
         lot.owner = lot.owner._replace(how="target")
     return fx.Count(picking.pattern(ctx, lot, "table"))
+
+
+def last_counted(ctx: Context, phrase: Phrase) -> fx.Amount:
+    """What a bare "for each" or "for each one" counts."""
+    latest = ctx.cards[-1] if ctx.cards else None
+    if latest and (latest.plural or latest.one_each):
+        return fx.Count(latest.done or latest.ref)
+    return _that_many(ctx, phrase)
 
 
 @AMOUNTS.of("measure_counters")
@@ -339,7 +364,7 @@ def _multiple(ctx: Context, phrase: Phrase) -> fx.Amount:
 
 @AMOUNTS.of("value_of")
 def _value_of(ctx: Context, phrase: Phrase) -> fx.Amount:
-    lot = CARDS(ctx, phrase.one("card_owner", "cards"))
+    lot = CARDS(ctx, phrase.one("card_owner", "cards", "lot"))
     if lot.known or lot.plural:
         return fx.ValueOf(picking.pattern(ctx, lot, "table"))
     return fx.ValueOf(picking.pick(ctx, lot, "choose", "table").ref)

@@ -87,6 +87,20 @@ def _discard_down(ctx: Context, phrase: Phrase) -> None:
     move(ctx, pick(ctx, lot, "discard", "hand", fx.Actor()), DISCARD_PILE, "discard")
 
 
+@STEPS.of("mill")
+def _mill(ctx: Context, phrase: Phrase) -> None:
+    said = phrase.get("quantity")
+    count = (
+        amounts.definite(ctx, amounts.quantity(ctx, said), None, phrase)
+        if said
+        else amounts.number(phrase.words(NUMBER)[0])
+    )
+    top = Lot(
+        phrase, Quantity("exactly", count), zone="draw pile", end="top", plural=count != picking.ONE
+    )
+    move(ctx, pick(ctx, top, "discard", None), DISCARD_PILE, "discard")
+
+
 @STEPS.of("discard")
 def _discard(ctx: Context, phrase: Phrase) -> None:
     lot = lot_of(ctx, phrase.one("cards"))
@@ -118,6 +132,11 @@ def _destroy(ctx: Context, phrase: Phrase) -> None:
 
 
 def destroy(ctx: Context, lot: Lot, owner: fx.PlayerRef | None = None) -> None:
+    if lot.known and lot.known.zone == "hand" and lot.phrase.says("it"):
+        # In "draw a card and destroy it", "it" must be something that was in play.
+        lot.known = next(
+            (m for m in reversed(ctx.cards) if m.zone == "table" and not m.plural), lot.known
+        )
     if lot.known and lot.known.ref == fx.This() and not ctx.is_thing:
         raise refuse(lot.phrase, "an Action is not in play, so it cannot be destroyed")
     if fx.Named("action", "Action") in lot.tests:
@@ -138,6 +157,20 @@ def _like_the_last(ctx: Context, lot: Lot) -> Lot:
     )
 
 
+@STEPS.of("destroy_or_steal")
+def _destroy_or_steal(ctx: Context, phrase: Phrase) -> None:
+    def steal() -> None:
+        cards = pick(ctx, lot_of(ctx, phrase.one("cards")), "steal", "table", allowed=("table",))
+        move(ctx, cards, fx.Zone("table", fx.Actor()))
+
+    verbs = {"destroy": lambda: destroy(ctx, lot_of(ctx, phrase.one("cards"))), "steal": steal}
+    modes = []
+    for verb in phrase.words(*verbs):
+        with ctx.meanwhile(cards=ctx.cards):
+            modes.append(fx.Mode(verb.typed.lower(), ctx.collect(verbs[verb.word])))
+    ctx.emit(fx.Modes(tuple(modes)))
+
+
 @STEPS.of("remove_from_game")
 def _remove_from_game(ctx: Context, phrase: Phrase) -> None:
     remove(ctx, lot_of(ctx, phrase.one("cards")))
@@ -154,9 +187,15 @@ def remove(ctx: Context, lot: Lot) -> None:
 @STEPS.of("take")
 def _take_verb(ctx: Context, phrase: Phrase) -> None:
     lot = lot_of(ctx, phrase.one("cards"))
-    if phrase.has("control") and (
-        not ctx.text[: phrase.tokens()[0].start].rstrip().endswith("now")
-        or (ctx.is_thing and not ctx.parts)
+    if phrase.has("gain") and (lot.bare or not (lot.zone or lot.owner)):
+        raise misread(phrase)
+    if (
+        phrase.has("control")
+        and not ctx.duration
+        and (
+            not ctx.text[: phrase.tokens()[0].start].rstrip().endswith("now")
+            or (ctx.is_thing and not ctx.parts)
+        )
     ):
         raise misread(phrase)  # Only "you now control ..." is an order.
     if phrase.has("gain control of", "control"):
@@ -210,6 +249,8 @@ def _keep(ctx: Context, phrase: Phrase) -> None:
 @STEPS.of("put")
 def _put(ctx: Context, phrase: Phrase) -> None:
     for cards, place in zip(phrase.all("cards"), phrase.all("destination"), strict=True):
+        if place.has("in play") and phrase.has("take", "gain", "draw"):
+            raise misread(phrase)
         if phrase.has("shuffle") and not place.says("draw pile"):
             raise misread(phrase)
         lot = lot_of(ctx, cards)
@@ -217,6 +258,10 @@ def _put(ctx: Context, phrase: Phrase) -> None:
             if lot.zone or lot.known or len(phrase.all("cards")) > 1:
                 raise misread(phrase)
             lot.zone, lot.owner = picking.zone_of(ctx, origin.one("hand", "pile"))
+        if under := phrase.get("under"):
+            if place.name != "to_play" or place.get("under", "players"):
+                raise misread(phrase)
+            place = place._replace(parts=(*place.parts, under))
         send(ctx, lot, place, shuffled=phrase.has("shuffle"))
 
 
@@ -249,6 +294,8 @@ def _draw_level(ctx: Context, phrase: Phrase) -> None:
 @STEPS.of("passive_fate", "goes")
 def _passive_fate(ctx: Context, phrase: Phrase) -> None:
     lot = lot_of(ctx, phrase.one("cards"))
+    if phrase.tokens()[0].word == "any" and lot.phrase.get("detail") and picking.is_single(lot):
+        lot.quantity = Quantity("all")  # "Any Thing worth 5 is destroyed" means each.
     fate(ctx, lot, phrase.get("passive") or phrase)
 
 

@@ -130,6 +130,8 @@ def _described(ctx: Context, phrase: Phrase) -> Lot:
     details, kinds = phrase.all("detail"), phrase.all("kind")
     if quantity := phrase.get("quantity"):
         lot.quantity = amounts.quantity(ctx, quantity)
+        if lot.plural and [token.word for token in quantity.tokens()] == ["any"]:
+            lot.quantity = Quantity("any")  # However many there are.
     if owner := phrase.get("owner"):
         lot.owner = PLAYERS(ctx, owner)
     unmarked = (
@@ -179,6 +181,11 @@ def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
                 who,
             )
             lot.zone = "hand" if is_held else lot.zone
+        case "from_yours":
+            if not ctx.last_lot or ctx.last_lot[0] != "hand":
+                raise misread(detail)
+            whose = ctx.player.ref if detail.has("theirs") and ctx.player else ctx.you
+            _place(lot, detail, "hand", Who(whose, "fixed", detail))
         case "in_play":
             _place(lot, detail, "table")
         case "in_zone":
@@ -211,7 +218,11 @@ def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
             lot.tests += (fx.Matched(size.value),)
         case "played_by":
             _place(lot, detail, None, PLAYERS(ctx, detail.one("players")))
-            if lot.zone or not any(isinstance(t, fx.Named) and t.key != "thing" for t in lot.tests):
+            if (
+                lot.zone
+                or not lot.tests
+                or not any(isinstance(t, fx.Named) and t.key != "thing" for t in lot.tests)
+            ):
                 raise refuse(
                     detail,
                     "the game does not remember who played a Thing",
@@ -226,7 +237,7 @@ def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
                 fx.Arithmetic(lot.quantity.amount, "+" if detail.has("plus") else "-", more),
             )
         case "ranked":
-            lot.rank = fx.Rank(detail.has("highest"))
+            lot.rank = fx.Rank(detail.has("highest", "most"))
         case "at_random":
             lot.random = True
         case "chosen_by":
@@ -273,7 +284,7 @@ def _tests_of(ctx: Context, detail: Phrase) -> tuple[fx.CardTest, ...]:
         case "named":
             return (named(detail.words(NAME, SELF, QUOTED)[0]),)
         case "title_has":
-            return (fx.TitleHas(detail.words(QUOTED)[0].key),)
+            return (fx.TitleHas(detail.words(QUOTED, NAME, SELF)[0].key),)
     excepted = CARDS(ctx, detail.one("cards"))
     if (
         not excepted.members
@@ -302,7 +313,7 @@ def _bare_number(ctx: Context, phrase: Phrase) -> Lot:
     said = phrase.get("quantity")
     quantity = amounts.quantity(ctx, said) if said else Quantity("exactly")
     if quantity.kind in ("the", "half") or (
-        said and said.name == "article" and not said.has("all")
+        said and said.name == "article" and not (said.has("all") or phrase.has("extra"))
     ):
         raise misread(phrase)
     plural = quantity != Quantity("exactly")
@@ -318,12 +329,20 @@ def _some_of(ctx: Context, phrase: Phrase) -> Lot:
     quantity = amounts.quantity(ctx, said) if said else _ALL
     inner = phrase.one("lot")
     lot = CARDS(ctx, inner)
-    if lot.bare or not lot.plural or quantity.kind in ("the", "half") or inner.name == "some_of":
+    is_name = any(kind.has(NAME) for kind in inner.all("kind")) and bool(
+        inner.get("owner")
+    )  # Crew, Sheep
+    if (
+        lot.bare
+        or not (lot.plural or is_name or (lot.known and lot.known.one_each))
+        or quantity.kind in ("the", "half")
+        or inner.name == "some_of"
+    ):
         raise misread(phrase)
     if lot.quantity.kind not in ("unsaid", "the", "all"):
         raise misread(phrase)
     if quantity.kind == "all":
-        return lot if lot.known else replace(lot, quantity=_ALL)
+        return lot if lot.known else replace(lot, quantity=_ALL, plural=True)
     plural = quantity != Quantity("exactly")
     if lot.known:
         return Lot(phrase, quantity, among=lot.known, plural=plural)

@@ -29,9 +29,7 @@ def clauses_of(ctx: Context, chain: Phrase, link: str = "") -> list[Clause]:
             continue
         statement = part.get("command", "fate", "rule") or part
         if statement.name == "likewise":
-            if not clauses or link != "and":
-                raise misread(part)
-            clauses.append(clauses[-1]._replace(link=link, subject=statement.one("players")))
+            clauses += _likewise(ctx, statement, clauses[-1:], link)
             continue
         is_command = statement.rule == "command"
         before = ctx.text[: part.tokens()[0].start].rstrip()
@@ -50,7 +48,21 @@ def clauses_of(ctx: Context, chain: Phrase, link: str = "") -> list[Clause]:
         riders = tuple(part.all("rider"))
         mood = "may" if any(rider.name == "optional" for rider in riders) else mood
         clauses.append(Clause(link, subject, mood, verb, riders, part))
+    ctx.last_chain = ctx.last_chain if chain.says("same", "so") else chain
     return clauses
+
+
+def _likewise(ctx: Context, words: Phrase, before: list[Clause], link: str) -> list[Clause]:
+    """The last clause again, for "and so do you" or "each opponent does the same"."""
+    model = before or (clauses_of(ctx, ctx.last_chain) if ctx.last_chain else [])
+    if (
+        len(model) != 1
+        or model[0].verb.rule != "action"
+        or model[0].verb.says("you", "your", "it", "that")
+    ):
+        raise refuse(words, "it is not clear what is done again", "Say it in full.")
+    mood = "may" if words.has("may") else model[0].mood
+    return [model[0]._replace(link=link, subject=words.one("players"), mood=mood)]
 
 
 def bind_chain(ctx: Context, clauses: Sequence[Clause], carried: Who | None = None) -> Who | None:
@@ -121,8 +133,17 @@ def _bind_segment(ctx: Context, clauses: Sequence[Clause], who: Who | None) -> W
     is_general = isinstance(who.ref, fx.AllPlayers) and (
         who.ref.where or first.mood == "may" or first.is_rule
     )
-    if (who.how == "any" and is_general) or (
-        who.how == "one" and first.is_rule and ctx.is_thing and not ctx.parts
+    is_whoever = (
+        who.how == "one"
+        and isinstance(who.ref, fx.AllPlayers)
+        and who.ref.where
+        and ctx.is_thing
+        and first.verb.name in ("win", "lose_game")
+    )
+    if (
+        is_whoever
+        or (who.how == "any" and is_general)
+        or (who.how == "one" and first.is_rule and ctx.is_thing and not ctx.parts)
     ):
         who = who._replace(how="each")
     ref = settle(ctx, who)
@@ -218,17 +239,24 @@ def _bind_moods(ctx: Context, clauses: Sequence[Clause]) -> None:
 
 
 def offer(ctx: Context, bind: Callable[[], object], words: str) -> None:
-    slot = ctx.new_slot()
-    ctx.emit(fx.May(ctx.collect(bind), words, slot))
+    slot, effect = ctx.new_slot(), ctx.collect(bind)
+    if isinstance(effect, fx.May):
+        ctx.emit(effect)  # "If you like, you may" asks once.
+        return
+    ctx.emit(fx.May(effect, words, slot))
     ctx.tried, ctx.offer = Tried(slot, ctx.acting, ctx.in_loop), None
 
 
 def words_of(ctx: Context, clauses: Sequence[Clause], *, with_subject: bool = False) -> str:
     first = clauses[0].phrase if with_subject else clauses[0].verb
-    words = " ".join(
-        ctx.text[first.tokens()[0].start : clauses[-1].phrase.tokens()[-1].end].split()
-    )
+    words = " ".join(ctx.text[first.tokens()[0].start : _last_word(clauses[-1]).end].split())
     return words[:1].lower() + words[1:]
+
+
+def _last_word(clause: Clause) -> Token:
+    """Leaves out a rider such as "(their choice)", which is no part of the option."""
+    kept = [rider for rider in clause.riders if rider.name in ("for_each", "times", "lasting")]
+    return (kept[-1] if kept else clause.verb).tokens()[-1]
 
 
 def bind_links(ctx: Context, clauses: Sequence[Clause]) -> None:

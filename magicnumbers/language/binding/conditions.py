@@ -3,7 +3,13 @@
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, events, picking
 from magicnumbers.language.binding.cards import parity
-from magicnumbers.language.binding.context import Context, PlayerMention, misread, refuse
+from magicnumbers.language.binding.context import (
+    CardMention,
+    Context,
+    PlayerMention,
+    misread,
+    refuse,
+)
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, CONDITIONS, PLAYERS
 from magicnumbers.language.binding.players import about_each, any_of
 from magicnumbers.language.parser import Phrase
@@ -88,7 +94,16 @@ def _there_is(ctx: Context, phrase: Phrase) -> fx.Condition:
         if not (ctx.tried and holding.says("no")):
             raise misread(phrase)
         return fx.Not(fx.Outcome(ctx.tried.slot, "that was done", "that could not be done"))
-    return _enough(ctx, holding.one("cards"), "table")
+    condition = _enough(ctx, holding.one("cards"), "table")
+    if (
+        isinstance(condition, fx.Compare)
+        and isinstance(condition.left, fx.Count)
+        and isinstance(found := condition.left.cards, fx.AllCards)
+    ):
+        zone = found.among.kind if isinstance(found.among, fx.Zone) else None
+        is_one = (condition.relation, condition.right) == (">=", picking.ONE)
+        ctx.mention(CardMention(found, zone, not is_one, any_one=is_one))
+    return condition
 
 
 def _enough(
@@ -125,6 +140,15 @@ def _counters_test(ctx: Context, phrase: Phrase) -> fx.Condition:
     return fx.Compare(
         fx.CountersOn(cards, name), *amounts.threshold(amounts.quantity(ctx, said), phrase)
     )
+
+
+@CONDITIONS.of("no_counters")
+def _no_counters(ctx: Context, phrase: Phrase) -> fx.Condition:
+    if ctx.counter is None:
+        raise misread(phrase)
+    lot = phrase.get("lot")
+    cards = picking.known(CARDS(ctx, lot)) if lot else picking.this(ctx)
+    return fx.Compare(fx.CountersOn(cards.ref, ctx.counter), "==", fx.Number(0))
 
 
 @CONDITIONS.of("compare", "parity_test")
@@ -175,10 +199,10 @@ def _only_thing(ctx: Context, phrase: Phrase) -> fx.Condition:
     )
 
 
-@CONDITIONS.of("rolled", "got", "row", "coin_row")
+@CONDITIONS.of("rolled", "got", "row")
 def _rolled(ctx: Context, phrase: Phrase) -> fx.Condition:
     roll = ctx.number
-    results = [phrase] if phrase.name == "coin_row" else phrase.one("results").all("roll_result")
+    results = phrase.one("results").all("roll_result")
     wants_coin = any(result.has("heads", "tails") for result in results)
     if roll is None or roll.kind != ("coins" if wants_coin else "dice"):
         if phrase.name == "rolled" and not wants_coin:

@@ -28,6 +28,8 @@ class CardMention(NamedTuple):
     picked: tuple[fx.CardRef, ...] = ()
     #: Each player had one, so they are "it" to that player and "them" to the rest.
     one_each: bool = False
+    #: "If you control a Ship, destroy it" means one of them, yet to be chosen.
+    any_one: bool = False
 
 
 class PlayerMention(NamedTuple):
@@ -89,6 +91,10 @@ class Context:
     singled_out: fx.PlayerRef | None = None
     number: NumberMention | None = None
     stock: str = ""
+    #: The name of the counters that this card puts on itself.
+    counter: str | None = None
+    #: The last clauses, for another player to "do the same".
+    last_chain: Phrase | None = None
     last_dial: Phrase | None = None
     #: The cards that the last choice was made among, and those chosen, for "the rest".
     last_choice: tuple[fx.CardRef, CardMention] | None = None
@@ -113,8 +119,8 @@ class Context:
     would: bool = False
     needs_instead: bool = False
     cancels: fx.Happening | None = None
-    #: The Thing is played into another's control, so "they" is its controller.
-    given_away: bool = False
+    #: The offset after words that play the Thing into another's control, who is then "they".
+    given_away: int = 0
 
     #: Who is carrying out the steps being bound, and whether inside an "each player".
     acting: fx.PlayerRef = fx.You()  # noqa: RUF009

@@ -10,7 +10,7 @@ from magicnumbers.language.binding.number_verbs import changing, done_by
 from magicnumbers.language.binding.players import EVERYONE, settle
 from magicnumbers.language.binding.rules import lay_down
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.tokens import NUMBER, Token
+from magicnumbers.language.tokens import COUNTER, NUMBER, Token
 
 Turn = Literal["add", "subtract", "set", "times", "halve", "unlimited"]
 
@@ -84,6 +84,13 @@ def turn(ctx: Context, dial: Phrase, how: Turn, phrase: Phrase) -> None:
         owner, noun = dial.get("owner"), dial.get("stock")
         whose = settle(ctx, PLAYERS(ctx, owner)) if owner else ctx.you
         what: fx.Amount = fx.Stock(amounts.stock_name(ctx, noun) if noun else ctx.stock)
+    elif name == "counter_dial":
+        things = picking.pick(
+            ctx, CARDS(ctx, dial.one("cards")), "mark", "table", allowed=("table",)
+        )
+        if things.plural:
+            raise misread(dial)
+        whose, what = ctx.acting, fx.CountersOn(things.ref, dial.words(COUNTER)[0].key)
     else:
         whose, what = ctx.acting, AMOUNTS(ctx, dial)
     with ctx.meanwhile(acting=fx.Actor() if whose != ctx.acting else whose):
@@ -170,7 +177,7 @@ def _dial_is(ctx: Context, phrase: Phrase) -> None:
     dial = phrase.one("dial")
     if phrase.says("hand size") and not ctx.is_thing and not ctx.duration:
         raise misread(phrase)
-    if dial.name in ("stock_dial", "tally_dial") and (how != "set" or ctx.is_thing):
+    if dial.name in ("stock_dial", "tally_dial", "counter_dial") and (how != "set" or ctx.is_thing):
         raise refuse(
             phrase,
             "say what changes it",

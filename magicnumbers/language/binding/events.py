@@ -21,7 +21,7 @@ _KINDS: dict[fx.EventKind, tuple[str, ...]] = {
     "draw": ("draw", "drawn"),
     "discard": ("discard", "discarded"),
     "destroy": ("destroy", "destroyed", "sacrifice", "sacrificed"),
-    "steal": ("steal", "stolen", "gain control of"),
+    "steal": ("steal", "stolen", "take", "gain control of"),
     "target": ("target", "targeted"),
     "cancel": ("cancel", "cancelled"),
     "return": ("returned",),
@@ -75,7 +75,9 @@ def cards_pattern(ctx: Context, cards: Phrase | None, kind: fx.EventKind) -> fx.
                 )
     # "Nobody may play more Things": from now on, that is any.
     lot.extra = lot.extra and kind != "play"
-    return picking.pattern(ctx, lot, "hand" if kind == "discard" and lot.owner else None)
+    found = picking.pattern(ctx, lot, "hand" if kind == "discard" and lot.owner else None)
+    # A draw is banned or replaced before there is any card to test.
+    return None if kind == "draw" and found == fx.AllCards(None) else found
 
 
 def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[fx.Happening]:
@@ -91,6 +93,10 @@ def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[f
         ctx.need_rounds(act)
     if act.name in simple:
         return [fx.Happening(simple[act.name], who)]
+    if act.name == "target_act":
+        aimed = fx.Happening("target", any_of(ctx, PLAYERS(ctx, act.one("players"))))
+        through = act.get("cards")
+        return [fx.changed(caused_by(ctx, aimed, through) if through else aimed, cause=who)]
     if act.name == "stock_act":
         if any(token.number != 1 for token in act.words(NUMBER)):
             raise refuse(act, "a trigger cannot count how many are gained or lost at once")
@@ -104,6 +110,12 @@ def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[f
             player=ctx.player if who == ctx.you else PlayerMention(fx.Actor(), "fixed")
         ):
             cards = cards_pattern(ctx, act.get("cards"), kind)
+        if (
+            kind == "steal"
+            and isinstance(cards, fx.AllCards)
+            and getattr(cards.among, "kind", "table") != "table"
+        ):
+            kind = "take" if getattr(cards.among, "kind", "") == "hand" else "retrieve"
         if verb.word == "sacrifice":
             cards = fx.AllCards(fx.Zone("table", fx.Actor()), (fx.OneOf(cards),) if cards else ())
         if kind in ("target", "cancel"):
@@ -179,6 +191,8 @@ def introduce(ctx: Context, when: When) -> None:
         ctx.singled_out = ctx.player.ref
     elif first.cause is not None or first.through:
         ctx.player = PlayerMention(fx.ThosePlayers(fx.EVENT_CAUSE), "event")
+    elif first.who == ctx.you and first.kind in ("destroy", "steal", "take"):
+        ctx.player = PlayerMention(fx.ThosePlayers(fx.EVENT_HOLDER), "event")
     elif first.who is None and first.cards != fx.This() and first.kind != "round end":
         slot = fx.EVENT_PLAYER if first.kind.startswith("turn") else fx.EVENT_HOLDER
         ctx.player = PlayerMention(fx.ThosePlayers(slot), "event")
@@ -227,8 +241,11 @@ def _moving_event(ctx: Context, phrase: Phrase) -> When:
         raise refuse(phrase, "this cannot be replaced", 'Write "would be destroyed".')
     under = phrase.get("under")
     who = any_of(ctx, PLAYERS(ctx, under.one("owner", "players"))) if under else None
-    kind: fx.EventKind = "arrive" if phrase.has("come into play") else "leave"
-    return When((fx.Happening(kind, who, cards_pattern(ctx, phrase.one("cards"), kind)),))
+    kinds: dict[str, fx.EventKind] = {"come into play": "arrive", "leave play": "leave"}
+    cards = cards_pattern(ctx, phrase.one("cards"), "arrive")
+    return When(
+        tuple(fx.Happening(kinds[token.word], who, cards) for token in phrase.words(*kinds))
+    )
 
 
 @EVENTS.of("action_event")
@@ -255,7 +272,7 @@ def _last_counter(ctx: Context, phrase: Phrase) -> When:
 
 @EVENTS.of("turn_event")
 def _turn_event(ctx: Context, phrase: Phrase) -> When:
-    who = any_of(ctx, PLAYERS(ctx, phrase.one("players", "owner")))
+    who = any_of(ctx, PLAYERS(ctx, phrase.one("players")))
     holding = phrase.get("holding")
     condition = None
     if holding:

@@ -119,6 +119,12 @@ def _prevent(ctx: Context, phrase: Phrase) -> None:
     ctx.emit(fx.Prevent())
 
 
+@STEPS.of("nothing_happens")
+def _nothing_happens(ctx: Context, phrase: Phrase) -> None:
+    if ctx.would:
+        ctx.emit(fx.Prevent())
+
+
 @STEPS.of("redirect")
 def _redirect(ctx: Context, phrase: Phrase) -> None:
     if not any(event.kind == "target" for event in ctx.events):

@@ -41,7 +41,7 @@ class Who(NamedTuple):
 
 class Quantity(NamedTuple):
     kind: Literal[
-        "unsaid", "the", "all", "exactly", "up to", "any number", "bound", "half", "all but"
+        "unsaid", "any", "the", "all", "exactly", "up to", "any number", "bound", "half", "all but"
     ]
     amount: fx.Amount = fx.Number(1)
     relation: fx.Relation = ">="

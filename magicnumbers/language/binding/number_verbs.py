@@ -5,7 +5,7 @@ from typing import Literal
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, picking
 from magicnumbers.language.binding.context import Context, NumberMention, misread, refuse
-from magicnumbers.language.binding.meanings import CARDS, PLAYERS, STEPS, Quantity
+from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, STEPS, Quantity
 from magicnumbers.language.binding.players import measured, settle
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import COUNTER, DICE, NUMBER, STOCK
@@ -35,15 +35,35 @@ def _gain(ctx: Context, phrase: Phrase) -> None:
         ctx.emit(changing(ctx, fx.Stock(name), "add", amounts.definite(ctx, said, None, phrase)))
 
 
+@STEPS.of("gain_either")
+def _gain_either(ctx: Context, phrase: Phrase) -> None:
+    modes = []
+    for total in phrase.all("sum"):
+        name, said = amounts.sum_of(ctx, total)
+        if said.kind != "exactly" or not total.get("stock"):
+            raise misread(phrase)
+        modes.append(
+            fx.Mode(f"gain {ctx.typed(total)}", fx.Change(fx.Stock(name), "add", said.amount))
+        )
+    if len({mode.effect.what for mode in modes if isinstance(mode.effect, fx.Change)}) < 2:
+        raise misread(phrase)
+    ctx.emit(fx.Modes(tuple(modes)))
+
+
+@STEPS.of("count")
+def _count(ctx: Context, phrase: Phrase) -> None:
+    slot = ctx.new_slot()
+    ctx.emit(fx.NoteNumber(AMOUNTS(ctx, phrase.one("measure")), slot))
+    ctx.number = NumberMention(fx.ThatNumber(slot, "that amount"))
+
+
 @STEPS.of("lose")
 def _lose(ctx: Context, phrase: Phrase) -> None:
     for total in phrase.all("sum"):
-        if phrase.has("discard", "remove") and not total.says(COUNTER, STOCK):
+        if phrase.has("discard", "remove", "destroy") and not total.says(COUNTER, STOCK):
             raise misread(phrase)
         if phrase.has("remove") and not total.get("owner"):
-            raise refuse(
-                phrase, "say where they are removed from", 'Write "from this card", or "lose".'
-            )
+            raise misread(phrase)
         name, said = amounts.sum_of(ctx, total)
         size = amounts.definite(ctx, said, fx.Stock(name), phrase)
         ctx.emit(
@@ -67,6 +87,8 @@ def _transfer(
 
 def _sums(ctx: Context, phrase: Phrase) -> list[amounts.Sum]:
     sums = phrase.all("sum")
+    if any(total.says(COUNTER) and not total.tokens()[-1].key for total in sums):
+        raise misread(phrase)
     if any(total.name == "bare_sum" for total in sums) and any(m.is_spread for m in ctx.cards):
         raise misread(phrase)
     return [amounts.sum_of(ctx, total) for total in sums]
@@ -76,6 +98,23 @@ def _sums(ctx: Context, phrase: Phrase) -> list[amounts.Sum]:
 def _lose_signed(ctx: Context, phrase: Phrase) -> None:
     stock = fx.Stock(amounts.stock_name(ctx, phrase.one("stock")))
     ctx.emit(changing(ctx, stock, "subtract", amounts.number(phrase.words(NUMBER)[0])))
+
+
+@STEPS.of("remove_stock")
+def _remove_stock(ctx: Context, phrase: Phrase) -> None:
+    if phrase.one("players").says("them") and ctx.cards:
+        raise misread(phrase)
+    ((name, said),), whose = _sums(ctx, phrase), settle(ctx, PLAYERS(ctx, phrase.one("players")))
+    done_by(
+        ctx,
+        whose,
+        changing(
+            ctx,
+            fx.Stock(name),
+            "subtract",
+            amounts.definite(ctx, said, fx.Stock(name) if said.kind == "all" else None, phrase),
+        ),
+    )
 
 
 @STEPS.of("steal_stock")
@@ -110,7 +149,7 @@ def _give_stock(ctx: Context, phrase: Phrase) -> None:
             done_by(ctx, taker, changing(ctx, fx.Stock(name), "add", size))
 
 
-@STEPS.of("add_counters", "remove_counters", "arrives_with")
+@STEPS.of("add_counters", "remove_counters", "remove_own_counters", "arrives_with")
 def _counters(ctx: Context, phrase: Phrase) -> None:
     said, cards = amounts.quantity(ctx, phrase.one("quantity")), phrase.get("cards")
     if cards is None and not ctx.is_thing:
@@ -122,8 +161,15 @@ def _counters(ctx: Context, phrase: Phrase) -> None:
     )
     if things.ref == fx.This() and not ctx.is_thing:
         raise refuse(phrase, "counters go on Things, and this card is an Action")
-    counters = fx.CountersOn(things.ref, phrase.words(COUNTER)[0].key)
-    removing = phrase.name == "remove_counters"
+    name = next((token.key for token in phrase.words(COUNTER)), ctx.counter)
+    if name is None or (phrase.name == "remove_own_counters" and ctx.counter is None):
+        raise refuse(
+            phrase, "say where they are removed from", 'Write "from this card", or "lose".'
+        )
+    ctx.counter = name if things.ref == fx.This() else ctx.counter
+    counters = fx.CountersOn(things.ref, name)
+    removing = phrase.name.startswith("remove")
+    said = Quantity("exactly") if said.kind == "the" else said
     size = amounts.definite(ctx, said, counters if removing else None, phrase)
     ctx.emit(changing(ctx, counters, "subtract" if removing else "add", size))
 

@@ -121,7 +121,7 @@ def pattern(ctx: Context, lot: Lot, home: fx.ZoneKind | None = None) -> fx.CardR
     """For an event or a rule, where "a Thing", "Things" and "all Things" mean the same."""
     for part in lot.members or (lot,):
         kind, amount, _ = part.quantity
-        general = kind in ("unsaid", "all", "the") or (kind == "exactly" and amount == ONE)
+        general = kind in ("unsaid", "any", "all", "the") or (kind == "exactly" and amount == ONE)
         if part.bare or part.random or part.chooser or not (general or part.end):
             raise misread(part.phrase)
     return query(ctx, lot, home)
@@ -169,6 +169,8 @@ def pick(
         group = CardMention(fx.CardGroup(tuple(m.ref for m in picked)), picked[0].zone, plural=True)
         ctx.mention(group)
         return group
+    if lot.known and lot.known.any_one:
+        lot = Lot(lot.phrase, among=lot.known._replace(any_one=False))
     zone = zone_for(lot, home)
     if (allowed and zone and zone not in allowed) or not (zone or lot.known or lot.among):
         where = f"in {'play' if zone == 'table' else 'a hand' if zone == 'hand' else f'the {zone}'}"
@@ -253,6 +255,10 @@ def _takes_all(ctx: Context, lot: Lot) -> bool:
         if lot.random or lot.chooser:
             raise misread(lot.phrase)
         return True
+    if kind == "any":
+        if not (lot.owner or lot.among or len(lot.tests) > 1):
+            raise refuse(lot.phrase, "say how many", 'Write "all" or "any number of".')
+        return True
     if kind not in ("unsaid", "the"):
         return False
     if (
@@ -263,7 +269,12 @@ def _takes_all(ctx: Context, lot: Lot) -> bool:
         raise refuse(
             lot.phrase, "say how many", 'Write "a", a number, "all" or "any number of" before it.'
         )
-    if lot.plural and kind == "unsaid" and lot.zone in ("hand", "draw pile", "discard pile"):
+    if (
+        lot.plural
+        and kind == "unsaid"
+        and lot.zone not in (None, "table")
+        and not lot.phrase.get("owner")
+    ):
         raise refuse(
             lot.phrase, "say how many", 'Write a number, "all" or "any number of" before it.'
         )

@@ -40,7 +40,14 @@ def bind_body(ctx: Context, phrase: Phrase, body: list[Run]) -> None:
             ctx, *(fx.changed(each, ignores_itself=True) for each in ctx.parts[0].heads)
         )
     is_redirect = fx.contains(effect, fx.Redirect)
-    if says_instead and not replaces and not is_redirect:
+    is_fallback = any(
+        x.name in ("did", "otherwise")
+        for rule in ("predicate", "lead")
+        for x in phrase.within(rule)
+    )
+    if says_instead and not (
+        replaces or is_redirect or (is_fallback and phrase.says("cant", "not", "otherwise"))
+    ):
         effect = _in_place_of_last(ctx, phrase, effect, earlier)
     place(ctx, phrase, effect)
 
@@ -55,8 +62,11 @@ def place(ctx: Context, phrase: Phrase, effect: fx.Effect) -> None:
             abilities.start(ctx)
         ctx.abilities += tuple(rules)
         return
+    watch = abilities.as_watch(effect) if ctx.is_thing else None
+    if watch and not is_fresh and _outlasts(ctx, effect):
+        abilities.start(ctx)
     if ctx.is_thing and not abilities.is_explicit(ctx):
-        if watch := abilities.as_watch(effect):
+        if watch:
             abilities.start(ctx)
             abilities.open_part(ctx, phrase, fx.changed(watch, effect=fx.NOTHING))
             effect = watch.effect
@@ -74,6 +84,19 @@ def place(ctx: Context, phrase: Phrase, effect: fx.Effect) -> None:
     ):
         abilities.close_innermost(ctx)
     abilities.add_steps(ctx, phrase, effect)
+
+
+def _outlasts(ctx: Context, effect: fx.Effect) -> bool:
+    """Whether a way to win or lose stands by itself, though it follows a trigger."""
+    head = ctx.parts[0].heads[0] if ctx.parts else None
+    if (
+        not fx.contains(effect, fx.Win, fx.Lose)
+        or slots.loose_slots(effect)
+        or not isinstance(head, fx.Trigger)
+    ):
+        return False
+    happens_once = head.happening.kind in ("play", "arrive") and head.happening.cards == fx.This()
+    return happens_once or not fx.contains(effect, fx.If)
 
 
 def _check_bare_offer(ctx: Context, phrase: Phrase, effect: fx.Effect) -> None:

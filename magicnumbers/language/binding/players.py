@@ -184,6 +184,15 @@ def _with_detail(ctx: Context, who: Who, detail: Phrase) -> Who:
         ) if size == same:
             # "The opponent with the most" has the most among opponents.
             return who._replace(ref=fx.changed(ref, rank=fx.Rank(way == ">=", size)))
+    for node in fx.walk(condition):
+        if (
+            isinstance(node, fx.Outcome | fx.ThatNumber)
+            and detail.name == "player_who"
+            and node.slot > 0
+        ):
+            # "Anyone who can't" is not about a player who was never told to.
+            condition = fx.AllOf((fx.TookPart(node.slot), condition))
+            break
     where = fx.AllOf((ref.where, condition)) if ref.where else condition
     return who._replace(ref=fx.changed(ref, where=where))
 

@@ -70,12 +70,48 @@ def _has_cards(ctx: Context, phrase: Phrase, *, on_table: bool) -> fx.Condition:
         found = fx.rewrite(
             ctx.last_counted.cards, lambda node: ctx.you if node == fx.Actor() else node
         )
-        ctx.mention(CardMention(found, lot.zone or picking.home_of(lot), lot.plural))
+        ctx.mention(
+            CardMention(found, lot.zone or picking.home_of(lot), lot.plural, any_one=not lot.plural)
+        )
     return all_of(conditions)
 
 
 def _as_tests(cards: fx.CardRef) -> tuple[fx.CardTest, ...]:
     return cards.tests if isinstance(cards, fx.AllCards) else (fx.OneOf(cards),)
+
+
+@CONDITIONS.of("holds_this")
+def _holds_this(ctx: Context, phrase: Phrase) -> fx.Condition:
+    card = picking.known(CARDS(ctx, phrase.one("this"))).ref
+    return fx.Compare(
+        fx.Count(fx.AllCards(fx.Zone("table", fx.Actor()), (fx.OneOf(card),))), ">=", picking.ONE
+    )
+
+
+@CONDITIONS.of("holds_both")
+def _holds_both(ctx: Context, phrase: Phrase) -> fx.Condition:
+    return all_of([_holds_stock(ctx, phrase), CONDITIONS(ctx, phrase.one("holding"))])
+
+
+@CONDITIONS.of("holds_as_before")
+def _holds_as_before(ctx: Context, phrase: Phrase) -> fx.Condition:
+    """ "If they have five or more" counts whatever was last counted or given."""
+    counted = ctx.last_counted or (fx.Stock(ctx.stock) if ctx.stock else None)
+    if counted is None or not phrase.says(NUMBER):
+        raise misread(phrase)
+    return fx.Compare(counted, *amounts.bound_of(ctx, phrase.one("bound")))
+
+
+@CONDITIONS.of("holds_some")
+def _holds_some(ctx: Context, phrase: Phrase) -> fx.Condition:
+    return fx.Compare(fx.Stock(amounts.stock_name(ctx, phrase)), ">=", picking.ONE)
+
+
+@CONDITIONS.of("own_fact")
+def _own_fact(ctx: Context, phrase: Phrase) -> fx.Condition:
+    if not _fact(phrase).words.casefold().startswith("your "):
+        raise misread(phrase)
+    return fx.TrueOf(ctx.you, _fact(phrase))
 
 
 @CONDITIONS.of("holds_none")
@@ -212,6 +248,8 @@ def _answered(ctx: Context, phrase: Phrase) -> fx.Condition:
 def _has_done(ctx: Context, phrase: Phrase) -> fx.Condition:
     cards = phrase.get("cards")
     lot = CARDS(ctx, cards) if cards else None
+    if lot and lot.known and phrase.has("played"):
+        raise misread(phrase)  # That is "the player who played it".
     none = bool(lot and lot.quantity.amount == _ZERO)
     if lot and none:
         lot.quantity = lot.quantity._replace(kind="all")
@@ -220,7 +258,12 @@ def _has_done(ctx: Context, phrase: Phrase) -> fx.Condition:
     if phrase.has("this round"):
         ctx.need_rounds(phrase)
     happening = fx.Happening(
-        events.kind_of(phrase.one("deed")), fx.Actor(), picking.pattern(ctx, lot) if lot else None
+        events.kind_of(
+            phrase.get("deed")
+            or phrase._replace(parts=tuple(phrase.words("play", "played", "drawn")))
+        ),
+        fx.Actor(),
+        picking.pattern(ctx, lot) if lot else None,
     )
     happened = fx.Happened(happening, "round" if phrase.has("this round") else "turn")
     return negated(happened, when=phrase.has("not") != none)

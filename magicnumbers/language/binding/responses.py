@@ -81,6 +81,20 @@ def _cancel_targeting(ctx: Context, phrase: Phrase) -> None:
     abilities.add_steps(ctx, phrase, fx.Cancel())
 
 
+@SENTENCES.of("skips_draw")
+def _skips_draw(ctx: Context, phrase: Phrase) -> None:
+    if not ctx.is_thing:
+        raise refuse(phrase, "the turn's draw is over by the time an Action is played")
+    abilities.start(ctx)
+    happening = fx.Happening("turn draw", fx.You())
+    abilities.open_part(
+        ctx,
+        phrase,
+        fx.Response(happening, fx.NOTHING, from_hand=False, would=True, is_action=False),
+    )
+    bind_body(ctx, phrase, runs.runs_of(ctx, phrase.one("body")))
+
+
 @SENTENCES.of("would_be")
 def _would_be(ctx: Context, phrase: Phrase) -> None:
     abilities.start(ctx)

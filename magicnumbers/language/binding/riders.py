@@ -81,6 +81,19 @@ def bind_clause(ctx: Context, clause: Clause) -> None:
     )
     if rounding and not any(halves):
         raise misread(rounding)
+    is_theirs = any(
+        isinstance(node, fx.As) and isinstance(node.effect, fx.ChooseCards) for node in nodes
+    )
+    if (
+        chooser
+        and PLAYERS(ctx, chooser.one("owner", "players")).ref != ctx.acting
+        and (clause.link == "or" or not is_theirs)
+    ):
+        raise refuse(
+            chooser,
+            "it is not clear what this player chooses",
+            "Make that choice a sentence of its own.",
+        )
     if at_random and not any(getattr(node, "random", False) for node in nodes):
         raise misread(clause.phrase)
     if times is not None:
@@ -111,10 +124,8 @@ def bind_clause(ctx: Context, clause: Clause) -> None:
 def repetitions(ctx: Context, phrase: Phrase) -> fx.Amount:
     if not (measure := phrase.get("measure")):
         said = phrase.get("plain_number", "scaled")
-        if phrase.has("for each") and ctx.number is None:
-            raise refuse(phrase, "say for each what")
-        if phrase.has("for each") and ctx.number:
-            return ctx.number.amount
+        if phrase.has("for each"):
+            return amounts.last_counted(ctx, phrase)
         return AMOUNTS(ctx, said) if said else fx.Number(2)
     with ctx.meanwhile(cards=ctx.cards):
         size = AMOUNTS(ctx, measure)

@@ -19,7 +19,7 @@ from magicnumbers.language.binding.meanings import (
 )
 from magicnumbers.language.binding.players import EVERYONE, any_of
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.tokens import NUMBER
+from magicnumbers.language.tokens import NAME, NUMBER, SELF
 
 #: The duration of a rule whose words gave none. The sentence decides whether it may stand so.
 UNSAID = fx.Duration("game", turns=0)
@@ -38,6 +38,8 @@ def lay_down(
 
 def _ban(ctx: Context, phrase: Phrase, happenings: list[fx.Happening]) -> None:
     for happening in happenings:
+        if happening.kind == "draw" and happening.cards:
+            raise refuse(phrase, "nobody knows what a card is until it has been drawn")
         lay_down(ctx, phrase, fx.Ban(happening))
 
 
@@ -64,6 +66,9 @@ def _cannot(ctx: Context, phrase: Phrase) -> None:
     acts = phrase.all("act")
     if any(act.says("this", "SELF") and act.has("play") for act in acts):
         raise misread(phrase)
+    # In "destroy or steal Things" both verbs have the object; in "draw or play Things" one has.
+    if any(len(act.parts) == 1 and act.has("destroy", "steal", "play") for act in acts[:-1]):
+        raise misread(phrase)
     _ban(
         ctx, phrase, [each for act in acts for each in events.happenings_of(ctx, act, ctx.subject)]
     )
@@ -71,6 +76,11 @@ def _cannot(ctx: Context, phrase: Phrase) -> None:
 
 @RULES.of("cannot_be_targeted")
 def _cannot_be_targeted(ctx: Context, phrase: Phrase) -> None:
+    is_about_this = (
+        ctx.is_thing and not ctx.text[: phrase.tokens()[0].start].rstrip()[-1:].isalnum()
+    )
+    if is_about_this and not ctx.parts:
+        raise misread(phrase)  # With no subject, it is the Thing that can't be targeted.
     if harm := phrase.get("cards"):
         _ban(ctx, phrase, [events.caused_by(ctx, fx.Happening("affect", ctx.subject), harm)])
     else:
@@ -125,6 +135,11 @@ def _fate_of(cards: fx.CardRef, kind: fx.EventKind, lot: Lot, phrase: Phrase) ->
         # "Your Actions can't be cancelled": they are yours by who plays them.
         return fx.Happening(kind, cards.among.owner, fx.changed(cards, among=None))
     return fx.Happening(kind, cards=cards)
+
+
+@STEPS.of("indestructible")
+def _indestructible(ctx: Context, phrase: Phrase) -> None:
+    _ban(ctx, phrase, [fx.Happening("destroy", cards=_subjects(ctx, phrase.one("cards"), None))])
 
 
 @STEPS.of("cannot_retrieve")
@@ -259,21 +274,22 @@ def _in_scoring(ctx: Context, phrase: Phrase) -> None:
 
 @STEPS.of("counts_as")
 def _counts_as(ctx: Context, phrase: Phrase) -> None:
-    name = phrase.tokens()[-1]
-    if name.word in ("thing", "action"):
+    if phrase.has("thing", "action"):
         raise refuse(phrase, "a card cannot change between Thing and Action")
-    lay_down(ctx, phrase, fx.CountsAs(_subjects(ctx, phrase.get("cards")), named(name)))
+    cards = _subjects(ctx, phrase.get("cards"))
+    for name in phrase.words(NAME, SELF):
+        lay_down(ctx, phrase, fx.CountsAs(cards, named(name)))
 
 
 @STEPS.of("echo")
 def _echo(ctx: Context, phrase: Phrase) -> None:
-    cards, who = phrase.get("cards"), phrase.get("players")
-    lot = CARDS(ctx, cards) if cards else kinds_of(phrase)
-    player = PLAYERS(ctx, who) if who else lot.owner
-    lot.owner = None
+    lot = CARDS(ctx, phrase.one("cards"))
+    player, lot.owner = lot.owner, None
     if lot.known or lot.zone:
         raise misread(phrase)
-    resolved = fx.Happening("resolve", player and any_of(ctx, player), picking.pattern(ctx, lot))
+    resolved = fx.Happening(
+        "resolve", any_of(ctx, player) if player else None, picking.pattern(ctx, lot)
+    )
     again = fx.As(
         fx.ThosePlayers(fx.EVENT_PLAYER, "whoever played it"), fx.Copy(fx.ThoseCards(fx.EVENT_CARD))
     )

@@ -98,6 +98,12 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
     if not leads:
         bind()
         return
+    if (
+        leads[0].name == "row"
+        and len(leads[0].parts) == 1
+        and (ctx.number is None or ctx.number.kind == "amount")
+    ):
+        raise misread(leads[0])
     if [lead.name for lead in leads[:2]] == ["row", "row"]:
         raise misread(leads[0])
     lead, rest = leads[0], partial(_bind_leads, ctx, leads[1:], bind)
@@ -106,7 +112,7 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
             _bind_guard(ctx, lead, rest)
         case "optional":
             clauses.offer(ctx, rest, "go on")
-        case "if_lead" | "row" | "coin_row" | "unless_lead" | "while_lead":
+        case "if_lead" | "row" | "unless_lead" | "while_lead":
             _bind_if(ctx, lead, rest)
         case "otherwise":
             _bind_otherwise(ctx, lead, rest, goes_on=len(leads) > 1)
@@ -131,6 +137,7 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
             if {type(n) for n in fx.walk(effect) if isinstance(n, fx.Effect)} - {
                 fx.Attempt,
                 fx.As,
+                fx.May,
             } != {fx.ExtraTurns}:
                 raise refuse(
                     lead,
@@ -148,6 +155,15 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
         case "when":
             with ctx.meanwhile(events=ctx.events, would=ctx.would):
                 heads = delayed(ctx, lead)
+                if (
+                    heads[0].duration == UNSAID
+                    and ctx.is_thing
+                    and not ctx.duration
+                    and (ctx.parts or ctx.steps or lead.rule == "tail")
+                ):
+                    raise refuse(
+                        lead, "a sentence can have only one trigger", "Start a new sentence here."
+                    )
                 with ctx.meanwhile(duration=None, acting=fx.You(), subject=fx.You()):
                     effect = ctx.collect(rest)
             ctx.emit(*(filled(head, effect) for head in heads))
@@ -183,7 +199,7 @@ def _bind_if(ctx: Context, lead: Phrase, bind: Callable[[], object]) -> None:
     earlier = ctx.branches if _same_subject(ctx.last_condition, condition) else ()
     tried, number, fork = ctx.tried, ctx.number, (ctx.cards, ctx.player)
     effect = ctx.collect(bind)
-    if lead.name == "while_lead":
+    if lead.name == "while_lead" and (not ctx.events or fx.contains(effect, fx.Lasting)):
         rules = [step for step in fx.steps_of(effect) if isinstance(step, fx.Lasting)]
         if len(rules) < len(fx.steps_of(effect)):
             raise refuse(lead, "this step happens once, so it cannot last", 'Write "if".')
@@ -253,6 +269,9 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
 
 def _bind_after_choices(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
     """In "destroy a Thing unless its controller ...", the Thing is chosen before the test."""
+    if tail.name == "while_lead":
+        _bind_guard(ctx, tail, bind)
+        return
     before = ctx.cards
     choices, rest = split_choices(ctx.collect(bind))
     zones = {mention.ref: mention.zone for mention in before}
@@ -303,6 +322,8 @@ def rules_for(when: When, phrase: Phrase) -> list[fx.Rule]:
     if not when.happenings:
         assert when.condition is not None
         return [fx.Watch(when.condition, fx.NOTHING)]
+    if when.would and any(h.kind == "draw" and h.cards for h in when.happenings):
+        raise refuse(phrase, "nobody knows what a card is until it has been drawn")
     if when.would and any(h.kind not in REPLACEABLE for h in when.happenings):
         raise refuse(phrase, "this cannot be replaced")
     kind = fx.Replacement if when.would else fx.Trigger

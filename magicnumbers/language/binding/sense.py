@@ -27,10 +27,19 @@ def check_sense(program: fx.Program, ctx: Context, tokens: list[Token]) -> None:
     words = [token.word for token in tokens]
     if ("game", "end") in pairwise(words) and not fx.contains(program, fx.Win):
         raise refusal("this ends the game, but does not say who wins")
-    if ctx.given_away and {"you", "your"} & set(words) and {"they", "their"} & set(words):
+    if (
+        ctx.given_away
+        and {"you", "your"} & _words_once_given(tokens, ctx)
+        and {"they", "their"} & set(words)
+    ):
         raise refusal(
             'on a Thing played to another player, "you" is that player', 'Use "you" alone for them.'
         )
+
+
+def _words_once_given(tokens: list[Token], ctx: Context) -> set[str]:
+    """The words after those that give the Thing away, which may well say "your"."""
+    return {token.word for token in tokens if token.start >= ctx.given_away}
 
 
 def _is_idle_choice(node: fx.Node) -> bool:

@@ -203,7 +203,7 @@ def _menu(ctx: Context, phrase: Phrase) -> None:
 
 
 def bind_menu(ctx: Context, phrase: Phrase) -> None:
-    count, who = phrase.words(NUMBER)[0].number, phrase.get("players")
+    count, who = next((token.number for token in phrase.words(NUMBER)), 1), phrase.get("players")
     options = phrase.all("option")
 
     def bind() -> None:

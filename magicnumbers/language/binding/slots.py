@@ -26,7 +26,7 @@ def bound_slots(tree: object) -> set[int]:
 
 
 def read_slots(tree: object) -> set[int]:
-    readers = (fx.ThoseCards, fx.ThosePlayers, fx.ThatNumber, fx.Outcome)
+    readers = (fx.ThoseCards, fx.ThosePlayers, fx.ThatNumber, fx.Outcome, fx.TookPart)
     return {node.slot for node in fx.walk(tree) if isinstance(node, readers)}
 
 

@@ -70,6 +70,7 @@ def _play_cost(ctx: Context, phrase: Phrase) -> None:
     ctx.tried = None
     if ctx.is_thing:
         ctx.forget()
+        picking.this(ctx)
 
 
 @SENTENCES.of("price")
@@ -99,6 +100,6 @@ def _play_into(ctx: Context, phrase: Phrase) -> None:
     ctx.abilities += (
         fx.PlayInto(fx.PlayerGroup((fx.You(), who.ref)) if phrase.has("may") else who.ref),
     )
-    ctx.given_away = True
+    ctx.given_away = phrase.tokens()[-1].end
     abilities.start(ctx)
     picking.this(ctx)

@@ -90,6 +90,14 @@ def _ties(ctx: Context, phrase: Phrase) -> None:
         raise refuse(phrase, "nothing before this could be tied")
 
 
+@SENTENCES.of("their_choice", "fresh_choices", "play_goes_on")
+def _reminder(ctx: Context, phrase: Phrase) -> None:
+    """It only restates a rule, so it must follow something that the rule applies to."""
+    about = {"their_choice": fx.As, "fresh_choices": fx.Copy, "play_goes_on": fx.TakeNextTurn}
+    if not fx.contains(_said_so_far(ctx), about[phrase.name]):
+        raise refuse(phrase, "nothing comes before this for it to be about")
+
+
 @SENTENCES.of("not_an_action")
 def _not_an_action(ctx: Context, phrase: Phrase) -> None:
     if ctx.is_thing:
