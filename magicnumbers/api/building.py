@@ -12,16 +12,17 @@ from magicnumbers.api.experiments import Progress, control_for, request_for, wit
 from magicnumbers.api.exporting import export
 from magicnumbers.api.printing import print_deck
 from magicnumbers.base.files import Written, write_file
-from magicnumbers.base.problems import InputError, Problem, has_errors, in_order
+from magicnumbers.base.problems import InputError, Place, Problem, has_errors, in_order
 from magicnumbers.base.text import counted
 from magicnumbers.deck import Deck
 
 if TYPE_CHECKING:
     from magicnumbers.lab.running import Control
 
-_GAMES, _SKILL_GAMES = 200, 60
-#: Games stop this long after a build began, but are always given the least.
-_SECONDS, _LEAST_SECONDS, _SKILL_SECONDS = 18.0, 3.0, 4.0
+_GAMES, _FEWEST_GAMES, _SKILL_GAMES = 200, 20, 60
+#: Games stop this long after a build began, or a little later if too few have finished.
+_SECONDS, _GRACE_SECONDS = 17.0, 7.0
+_SKILL_SECONDS = 3.0
 
 
 @dataclass(frozen=True)
@@ -98,17 +99,32 @@ def _report(
         offer_rate=0.5,
         drafts=drafts,
     )
-    seconds = max(_LEAST_SECONDS, deadline - monotonic())
-    found = results.simulate(request, _GAMES, replace(control, stop=within(seconds)))
+    found = results.simulate(request, _GAMES, _until(deadline, control))
     if not found.games:
         fix = f"This waits as long as it takes: {request.command('simulate', '--report', path)}"
-        return unplayed(Problem(deck.place(), "no game had finished when time was up", fix))
+        place = Place(deck.place().file)
+        return unplayed(Problem(place, "no game had finished when time was up", fix))
     briefly = replace(control, progress=None, stop=within(_SKILL_SECONDS))
     skill = results.skill_test(request, _SKILL_GAMES, briefly)
     write_file(path, report(found, skill).encode(), force=force)
     troubles = sum(finding.level == "problem" for finding in findings(found, skill))
     verdict = counted(troubles, "problem") if troubles else "no problems"
     return Written(path, f"{counted(found.games, 'game')} by bots, {verdict} found")
+
+
+def _until(deadline: float, control: "Control") -> "Control":
+    last_moment, finished = max(deadline, monotonic()) + _GRACE_SECONDS, 0
+
+    def progress(done: int, total: int) -> None:
+        nonlocal finished
+        finished = done
+        if control.progress is not None:
+            control.progress(done, total)
+
+    def stop() -> bool:
+        return monotonic() >= (deadline if finished >= _FEWEST_GAMES else last_moment)
+
+    return replace(control, progress=progress, stop=stop)
 
 
 def _shortage(deck: Deck, players: int, drafts: bool) -> Problem | None:

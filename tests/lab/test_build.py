@@ -46,7 +46,7 @@ def test_a_deck_too_small_for_three_is_played_by_two(tmp_path):
 
 def test_games_that_outlast_the_time_allowed_do_not_hold_up_the_build(tmp_path, monkeypatch):
     monkeypatch.setattr(building, "_SECONDS", 0)
-    monkeypatch.setattr(building, "_LEAST_SECONDS", 0.05)
+    monkeypatch.setattr(building, "_GRACE_SECONDS", 0.05)
     result = build(harbour(tmp_path, target_score="none", max_turns=100_000), tmp_path / "out")
     assert result.ok and made(tmp_path / "out") == OUTPUTS
     assert "no game had finished when time was up" in [p.message for p in result.problems]
