@@ -121,7 +121,7 @@ def test_a_crash_while_saving_leaves_the_file_whole(workshop, harbour, monkeypat
     def write_half(path, data):
         with path.open("wb") as file:
             file.write(data[: len(data) // 2])
-        raise RuntimeError("the power went")
+        raise MemoryError
 
     before, key = harbour.read_bytes(), workshop.card("Force Nine")["key"]
     monkeypatch.setattr(Path, "write_bytes", write_half)
