@@ -108,8 +108,10 @@ def _report(
     skill = results.skill_test(request, _SKILL_GAMES, briefly)
     write_file(path, report(found, skill).encode(), force=force)
     troubles = sum(finding.level == "problem" for finding in findings(found, skill))
-    verdict = counted(troubles, "problem") if troubles else "no problems"
-    return Written(path, f"{counted(found.games, 'game')} by bots, {verdict} found")
+    verdict = "no problems found" if found.games >= _FEWEST_GAMES else "too few to judge by"
+    if troubles:
+        verdict = f"{counted(troubles, 'problem')} found"
+    return Written(path, f"{counted(found.games, 'game')} by bots, {verdict}")
 
 
 def _until(deadline: float, control: "Control") -> "Control":

@@ -35,6 +35,7 @@ def findings(results: Results, skill: Results | None = None) -> list[Finding]:
     found = [
         *_loops(results, skill),
         *_unfinished(results),
+        *_too_few(results),
         *_seats(results),
         *_cards(results),
         *_rounds(results),
@@ -84,6 +85,16 @@ def _unfinished(results: Results) -> Iterator[Finding]:
         f"{share.hits:,} of {counted(share.total, 'game')} had no winner after {limit}.{advice}",
         results.replay_command(results.tally.examples["limit"]),
     )
+
+
+def _too_few(results: Results) -> Iterator[Finding]:
+    if results.games < _ENOUGH_GAMES:
+        yield Finding(
+            "note",
+            "This is too few games to say much.",
+            f"Only a glaring fault shows in {counted(results.games, 'game')}.",
+            results.request.command("simulate", "--games", 1000),
+        )
 
 
 def _seats(results: Results) -> Iterator[Finding]:

@@ -36,6 +36,7 @@ def test_it_is_one_file_that_fits_a_phone_and_sorts_its_cards(browser, tmp_path)
         *("Findings", "Seat advantage", "Length", "How rounds end", "Comebacks"),
         *("Skill against luck", "Cards", "Method"),
     ]
+    assert page.locator("table").bounding_box()["width"] <= 360
     page.get_by_role("button", name="Drawn").click()
     drawn = [int(n) for n in page.locator("tbody td:nth-child(3)").all_inner_texts()]
     assert drawn == sorted(drawn, reverse=True) and drawn[0] > drawn[-1]

@@ -51,6 +51,7 @@ def test_a_card_that_can_never_be_played_is_flagged(tmp_path):
 def test_one_game_is_no_evidence_against_a_card():
     run = simulate(games=1, bots="random")
     assert [card["title"] for card in cards_of(run).values() if card["flags"]] == []
+    assert "This is too few games to say much." in headlines(run)
 
 
 def test_text_that_never_does_anything_is_flagged_but_a_standing_rule_is_not(tmp_path):
