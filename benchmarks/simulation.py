@@ -110,6 +110,7 @@ def memory() -> None:
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
     unit = 1 if sys.platform == "darwin" else 1024
+    seconds_for("check")  # Compiling the deck would add to the first run only.
     print("Peak memory of the largest process, with two jobs")
     for games in (10_000, 100_000):
         run = [*COMMAND, *RANDOM_PLAY, "--games", str(games), "--jobs", "2"]
