@@ -7,11 +7,12 @@ from magicnumbers.api.building import Build, build
 from magicnumbers.api.decks import check, explain, load_deck
 from magicnumbers.api.editing import add_card, new_deck
 from magicnumbers.api.exporting import export
+from magicnumbers.api.impact import compare, impact
 from magicnumbers.api.importing import import_deck
 from magicnumbers.api.playing import resume_game, start_game
 from magicnumbers.api.playtesting import run_playtests
 from magicnumbers.api.printing import print_deck
-from magicnumbers.api.simulating import simulate
+from magicnumbers.api.simulating import replay, simulate
 from magicnumbers.base.problems import InputError, MagicNumbersError, Problem, UsageError
 from magicnumbers.deck import Card, Deck
 
@@ -26,12 +27,15 @@ __all__ = [
     "add_card",
     "build",
     "check",
+    "compare",
     "explain",
     "export",
+    "impact",
     "import_deck",
     "load_deck",
     "new_deck",
     "print_deck",
+    "replay",
     "resume_game",
     "run_playtests",
     "simulate",

@@ -317,19 +317,22 @@ def value(table: Table, card: int) -> int:
         return table.departed[card].value if card in table.departed else printed
     if (fx.Revalue, "") not in table.in_force or table.printed_only:
         return printed
-    changes = (
-        (rule.how, amount(table, entry.scope, rule.amount))
-        for rule, entry in rules(table, fx.Revalue)
-        if includes(table, entry.scope, rule.cards, card)
-    )
-    return _adjusted(printed, unaided(table, lambda: list(changes)))
+
+    def changes() -> list[tuple[fx.Adjustment, int]]:
+        return [
+            (rule.how, amount(table, entry.scope, rule.amount))
+            for rule, entry in rules(table, fx.Revalue)
+            if includes(table, entry.scope, rule.cards, card)
+        ]
+
+    return _adjusted(printed, unaided(table, changes))
 
 
 def unaided(table: Table, read: Callable[[], T]) -> T:
     """Read printed values and the unchanged Magic Number, so that no rule depends on itself."""
-    table.printed_only = True
+    before, table.printed_only = table.printed_only, True
     result = read()
-    table.printed_only = False
+    table.printed_only = before
     return result
 
 

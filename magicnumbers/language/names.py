@@ -158,7 +158,7 @@ def _runs(tokens: list[Token], at: int, longest: int) -> Iterator[tuple[Words, i
 def mark_strangers(tokens: list[Token], text: str) -> list[Token]:
     """Capitalised words that the language does not know become the name of a card elsewhere."""
     words = [token for token in tokens if token.typed[0].isalpha()]
-    if all(token.typed[0].isupper() for token in words) and len(words) > 2:
+    if all(token.typed[0].isupper() for token in words) and (len(words) > 4 or text.isupper()):
         return tokens  # With every word capitalised, capitals mean nothing.
     marked: list[Token] = []
     at = 0

@@ -172,9 +172,10 @@ def _grammar() -> _Grammar:
     return _Grammar()
 
 
-def phrase_names() -> set[str]:
-    """Every `-> name` in the grammar."""
-    return {rule.alias for rule in _grammar().rules if rule.alias}
+def phrase_names(rule: str | None = None) -> set[str]:
+    """The names that phrases can have: those of one rule, or of all."""
+    rules = (each for each in _grammar().rules if rule in (None, each.origin.name))
+    return {str(each.alias or each.origin.name) for each in rules}
 
 
 def readings(tokens: Sequence[Token]) -> list[Phrase]:

@@ -95,11 +95,7 @@ class _Search:
                         candidate, later
                     )  # That sentence is mended; on to the next.
                 continue
-            if (
-                compiled.program.abilities
-                and not compiled.warnings
-                and not _ends_the_game(compiled.program, self.source.text)
-            ):
+            if not compiled.warnings and not _ends_the_game(compiled.program, self.source.text):
                 yield candidate, compiled.program
 
     def _edits(self, text: str, refusal: Refusal) -> Iterator[tuple[int, int, str]]:

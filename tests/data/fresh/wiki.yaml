@@ -1,0 +1,211 @@
+# Cards in the voice of wiki decks; model-written, without a look at the grammar.
+format: 1
+name: Fresh G
+game: dvorak
+counters: [gold, mana]
+cards:
+  # --- Space ---
+  - {title: Scout Ship, type: Thing - Ship, corner: 1, text: "Action: Look at the top two cards of the draw pile. You may discard either or both of them."}
+  - {title: Battlecruiser, type: Thing - Ship, corner: 6, text: "Action: Destroy target Ship with a lower corner value than this one."}
+  - {title: Escape Pod, type: Thing - Ship, corner: 1, text: "If one of your Crew would be destroyed, you may destroy Escape Pod and return that Crew to your hand instead."}
+  - {title: Redshirt, type: Thing - Crew, corner: 1, text: "If any other Crew you control would be destroyed, destroy Redshirt instead."}
+  - {title: Chief Engineer, type: Thing - Crew, corner: 3, text: "Action: Return a Ship from the discard pile to your hand."}
+  - {title: Science Officer, type: Thing - Crew, corner: 3, text: "Whenever an Alien comes into play, draw a card."}
+  - {title: Ice Planet, type: Thing - Planet, corner: 4, text: "You may only play this if you control a Ship."}
+  - {title: Mining Colony, type: Thing - Planet, corner: 3, text: "At the start of your turn, gain one Ore token for each Planet you control."}
+  - {title: Orbital Shipyard, type: Thing, text: "Action: Spend two Ore tokens to search the deck for a Ship and put it into play. Shuffle the deck."}
+  - {title: Supernova, type: Action, text: "Destroy all Planets. Each player then discards a card for each Planet they lost."}
+  - {title: Wormhole, type: Action, text: "Exchange control of two target Things."}
+  - {title: Tractor Beam, type: Thing, text: "Action: Gain control of target Ship with a corner value of 3 or less."}
+  - {title: Deflector Shields, type: Thing, text: "Ships you control cannot be destroyed by Actions."}
+  - {title: Hyperspace Jump, type: Action, text: "Return all of your Ships to your hand. You may play any number of Ships this turn."}
+  - {title: Facehugger, type: Thing - Alien, text: "When Facehugger comes into play, destroy target Crew."}
+  - {title: Hive Queen, type: Thing - Alien, corner: 7, text: "If you control five or more Aliens at the start of your turn, you win the game."}
+  - {title: Tribbles, type: Thing - Alien, text: "Comes into play with one counter. At the start of your turn, double the number of counters on this card. If it has sixteen or more, destroy all your Things."}
+  - {title: Asteroid Field, type: Thing, text: "Whenever a player plays a Ship, they roll a die. On a 1 or 2, that Ship is destroyed."}
+  - {title: Self Destruct, type: Action, text: "Destroy a Ship you control, and up to two other Things."}
+  - {title: Distress Call, type: Action, text: "Each opponent may give you a card from their hand. Draw a card for each opponent who doesn't."}
+  - {title: Cloaking Device, type: Thing, text: "Your Ships can't be the target of opponents' Actions."}
+  - {title: Long Range Sensors, type: Thing, text: "All other players must play with their hands revealed."}
+  - {title: Cryosleep, type: Action, text: "Skip your next turn. Your Things cannot be destroyed until the start of your next turn."}
+  - {title: Galactic Empire, type: Thing, text: "If any player controls four Planets, that player wins."}
+  - {title: Solar Flare, type: Action, text: "No player may use Action abilities until the end of your next turn."}
+  - {title: Abduction, type: Action, text: "Play only if you control an Alien. Take target Crew into your hand."}
+  - {title: "I Can't Do That, Dave", type: Action, text: "Play in response to an opponent's Action. That Action is countered."}
+  - {title: Space Junk, type: Thing, text: "When this is destroyed, put it on top of the draw pile."}
+  - {title: Hull Breach, type: Action, text: "Target player destroys a Crew they control and discards a random card."}
+  - {title: Terraforming, type: Action, text: "Search the draw pile for a Planet card, show it to all players, and put it in your hand. Shuffle the draw pile afterwards."}
+  - {title: Dyson Sphere, type: Thing, corner: 10, text: "Destroy two Planets you control as a cost to play this. Draw two extra cards each turn."}
+  - {title: Photon Torpedo, type: Action, text: "Put two damage counters on target Ship. If it has three or more damage counters, destroy it."}
+  - {title: Repair Drone, type: Thing - Robot, text: "Action: Remove all damage counters from a Thing you control."}
+  - {title: First Contact, type: Action, text: "Reveal the top three cards of the deck. Put any Aliens into play under your control and shuffle the rest back into the deck."}
+  - {title: Time Dilation, type: Action, text: "Discard your hand. Take another turn immediately after this one."}
+  - {title: Mothership, type: Thing - Ship, corner: 8, text: "Counts as both a Ship and a Planet."}
+  - {title: Event Horizon, type: Thing, text: "At the end of each turn, remove the top card of the discard pile from the game."}
+  - {title: Salvage Run, type: Action, text: "Play when a Ship is destroyed. Put it into your hand."}
+  - {title: Zero Gravity, type: Action, text: "Every player passes all their Things to the player on their left."}
+  - {title: The Big Crunch, type: Action, text: "Shuffle all Things in play, all hands and the discard pile into the deck. Each player draws five cards."}
+  # --- Pirates ---
+  - {title: Cabin Boy, type: Thing - Pirate, corner: 1, text: "You may play an extra Thing the turn you play Cabin Boy."}
+  - {title: The Captain, type: Thing - Pirate, corner: 5, text: "Your other Pirates cannot be stolen or destroyed."}
+  - {title: Quartermaster, type: Thing - Pirate, corner: 3, text: "Your maximum hand size is seven."}
+  - {title: Lookout, type: Thing - Pirate, corner: 2, text: "At the start of your turn, look at the top card of the draw pile. You may move it to the bottom."}
+  - {title: Galleon, type: Thing - Ship, corner: 6, text: "Action: Take 1 Gold from each opponent who doesn't control a Ship."}
+  - {title: Treasure Chest, type: Thing - Treasure, corner: 4, text: "Action: Destroy this and gain 6 Gold."}
+  - {title: Cursed Doubloon, type: Thing - Treasure, corner: 1, text: "At the end of your turn, gain 2 Gold and lose 1 point. This card cannot be destroyed."}
+  - {title: Treasure Map, type: Thing, text: "Action: Sacrifice Treasure Map to search the deck for a Treasure and put it into play under your control."}
+  - {title: Walk the Plank, type: Action, text: "Destroy target Pirate. Splash!"}
+  - {title: "Mutiny!", type: Action, text: "If an opponent controls three or more Pirates, gain control of one of their Ships."}
+  - {title: Broadside, type: Action, text: "Roll a die for each Ship you control. For each 5 or 6 rolled, destroy a Thing."}
+  - {title: Boarding Party, type: Action, text: "Choose an opponent. If you control more Pirates than they do, steal one of their Things."}
+  - {title: Grog, type: Action, text: "Arrr! Everyone draws two cards and then discards one at random."}
+  - {title: Scurvy, type: Thing, text: "Play this card into an opponent's control. At the start of your turn, destroy one of your Pirates. If you control no Pirates, destroy Scurvy."}
+  - {title: Barrel of Limes, type: Thing, text: "When this comes into play, destroy Scurvy."}
+  - {title: The Kraken, type: Thing - Monster, corner: 9, text: "At the start of your turn, destroy a Ship. If you can't, destroy The Kraken."}
+  - {title: Parley, type: Action, text: "Nobody can destroy or steal Things until your next turn."}
+  - {title: The Black Spot, type: Thing, text: "Play on an opponent. At the end of their turn, put a counter on this card. When there are four counters on it, they lose the game."}
+  - {title: Davy Jones' Locker, type: Thing, text: "Whenever a Ship would be destroyed, it is removed from the game instead."}
+  - {title: Press Gang, type: Action, text: "Target opponent reveals their hand. Put a Pirate from it into play under your control."}
+  - {title: Divide the Spoils, type: Action, text: "Each player gains 1 Gold per Pirate they control."}
+  - {title: Marooned, type: Action, text: "Put target Pirate on the bottom of the deck. Its controller draws a card."}
+  - {title: Retire to Tortuga, type: Action, text: "If you have 20 Gold or more, you win the game."}
+  - {title: Jolly Roger, type: Thing, text: "Whenever you steal a Thing, gain 1 Gold."}
+  - {title: Royal Navy, type: Action, text: "The player with the most Pirates must destroy two of them."}
+  - {title: Becalmed, type: Action, text: "All players who control a Ship miss their next turn."}
+  - {title: Eyepatch, type: Thing, text: "You may not look at other players' hands. At the start of your turn, gain 1 point."}
+  - {title: Talk Like a Pirate, type: Action, text: "Dare another player to talk like a pirate. If they refuse, they lose 3 Gold."}
+  - {title: Powder Monkey, type: Thing - Pirate, corner: 1, text: "Action: Discard a card. Target opponent discards a card."}
+  - {title: Message in a Bottle, type: Action, text: "Put a card from your hand on the bottom of the draw pile, then draw three."}
+  - {title: Smugglers' Cove, type: Thing, text: "Once per turn, you may destroy a Treasure you control to gain Gold equal to its corner value."}
+  - {title: Ghost Ship, type: Thing - Ship, corner: 4, text: "When Ghost Ship is destroyed, flip a coin. If heads, return it to play under your control."}
+  - {title: Letter of Marque, type: Thing, text: "Whenever you destroy an opponent's Ship, take 2 Gold from that player."}
+  - {title: Liar's Dice, type: Action, text: "You and target opponent each roll a die. Whoever rolls higher takes 3 Gold from the other."}
+  - {title: Shot Across the Bow, type: Action, text: "Target opponent must give you 2 Gold or destroy one of their Ships."}
+  - {title: Shipwreck, type: Action, text: "Destroy a Ship. Its controller loses half their Gold, rounded up."}
+  - {title: "Avast!", type: Action, text: "Play when an opponent plays a Thing. Return that Thing to their hand."}
+  - {title: Polly, type: Thing - Animal, text: "Action: Copy the last Action card an opponent played."}
+  - {title: Buried Loot, type: Action, text: "Lose all your Gold. At the start of your next turn, gain 8 Gold."}
+  - {title: Blackbeard, type: Thing - Pirate, corner: 6, text: "If you have a beard, you may play an additional Action each turn."}
+  # --- The office ---
+  - {title: Intern, type: Thing - Employee, corner: 0, text: "Does not count towards your one Thing per turn."}
+  - {title: Middle Manager, type: Thing - Employee, corner: 3, text: "Action: Target player discards a card, then draws a card."}
+  - {title: The CEO, type: Thing - Employee, corner: 8, text: "Cannot be played unless you control at least three Employees. At the end of your turn, gain 1 point for each other Employee you control."}
+  - {title: IT Guy, type: Thing - Employee, corner: 2, text: "Equipment you control can't be destroyed."}
+  - {title: Temp, type: Thing - Employee, corner: 2, text: "Draw two cards when you play Temp. Destroy it at the start of your next turn."}
+  - {title: Office Gossip, type: Thing - Employee, corner: 1, text: "Action: Target player shows their hand to everyone."}
+  - {title: Red Stapler, type: Thing - Equipment, text: "If an opponent takes control of Red Stapler, destroy all Things that player controls."}
+  - {title: Coffee Machine, type: Thing - Equipment, text: "Every player draws an extra card at the start of their turn."}
+  - {title: Fax Machine, type: Thing - Equipment, text: "Action: Give a card from your hand to any other player, and draw a card."}
+  - {title: Paper Jam, type: Action, text: "Target player doesn't draw a card on their next turn."}
+  - {title: Reply All, type: Action, text: "Each player draws a card for every player in the game."}
+  - {title: Pointless Meeting, type: Action, text: "Your opponents can't play Things on their next turns."}
+  - {title: Layoffs, type: Action, text: "Each player destroys half of their Employees (rounded up)."}
+  - {title: Headhunted, type: Action, text: "Pay 3 gold to take control of an opponent's Employee."}
+  - {title: Promotion, type: Action, text: "Put a rank counter on an Employee you control. Gain 2 points for each rank counter on it."}
+  - {title: Casual Friday, type: Action, text: "Every player who isn't wearing a tie draws a card."}
+  - {title: Expense Account, type: Thing, text: "Action: Gain 3 gold, then roll a die. If you roll a 1, lose all your gold and destroy this card."}
+  - {title: Hostile Takeover, type: Action, text: "Discard your hand (minimum three cards) to gain control of all of target opponent's Employees."}
+  - {title: Restructuring, type: Action, text: "All players shuffle their hands into the draw pile, then draw the same number of cards."}
+  - {title: Out of Office, type: Action, text: "You cannot be targeted by Actions until the start of your next turn."}
+  - {title: Pass the Buck, type: Action, text: "Play when you are targeted by an Action. Choose another player to be the target instead."}
+  - {title: Take the Credit, type: Action, text: "Play when an opponent gains points. You gain the same number of points."}
+  - {title: Corner Office, type: Thing, text: "At the start of your turn, if you control the most Employees, gain 3 points."}
+  - {title: Health and Safety, type: Thing, text: "No player may play more than one card per turn."}
+  - {title: Burnout, type: Thing, text: "Any player with six or more Stress tokens is eliminated from the game."}
+  - {title: Deadline, type: Action, text: "Each opponent gains two Stress tokens unless they discard an Action card."}
+  - {title: Water Cooler, type: Thing - Equipment, text: "Any player may spend their Action to remove one of their Stress tokens."}
+  - {title: Clean Desk Policy, type: Thing, text: "At the end of their turn, each player must discard down to two cards."}
+  - {title: Fire Drill, type: Action, text: "Return all Employees to their controllers' hands. End your turn."}
+  - {title: Golden Parachute, type: Thing, text: "When one of your Employees is destroyed, you may destroy this card to gain 8 gold."}
+  - {title: Suggestion Box, type: Thing - Equipment, text: "Action: Each opponent discards a card. You may take one of the discarded cards into your hand."}
+  - {title: Outsourcing, type: Action, text: "Destroy any number of your Employees. Gain 3 gold for each."}
+  - {title: Performance Review, type: Action, text: "Each player with no Employees loses 3 points. Everyone else gains 1."}
+  - {title: Turn It Off and On Again, type: Action, text: "Destroy a Thing you control, then put it back into play."}
+  - {title: Stationery Cupboard, type: Thing, text: "Action: Take an Equipment card from the discard pile and put it directly into play."}
+  - {title: Hiring Freeze, type: Thing, text: "Employees cannot be played. Destroy this card at the end of your next turn."}
+  - {title: Team Building, type: Action, text: "Offer an opponent a trust fall. If they agree, you both gain 3 points."}
+  - {title: Brainstorm, type: Action, text: "Draw 3 cards, then put 2 cards from your hand back on top of the deck."}
+  - {title: Employee of the Month, type: Action, text: "The controller of the Employee with the highest corner value gains 5 points."}
+  - {title: Early Retirement, type: Thing, text: "You win if you have at least 15 gold and no Stress tokens."}
+  # --- Zombies ---
+  - {title: Shambler, type: Thing - Zombie, corner: 1, text: "When Shambler is destroyed, shuffle it into the draw pile."}
+  - {title: Runner, type: Thing - Zombie, corner: 2, text: "When you play this, you may immediately play another Zombie."}
+  - {title: Bloater, type: Thing - Zombie, corner: 4, text: "If Bloater is destroyed, each player gets an Infection token."}
+  - {title: Patient Zero, type: Thing - Zombie, corner: 3, text: "Action: Give target opponent an Infection token. Then, if they have five or more, they lose the game."}
+  - {title: The Horde, type: Thing - Zombie, text: "This card's value is equal to the number of Zombies in play."}
+  - {title: Sheriff, type: Thing - Survivor, corner: 4, text: "Action: If you control a Weapon, destroy a Zombie."}
+  - {title: Field Medic, type: Thing - Survivor, corner: 2, text: "At the end of your turn, you may remove an Infection token from any player."}
+  - {title: Scavenger, type: Thing - Survivor, corner: 2, text: "Action: Discard the top card of the deck. If it was a Weapon, put it into your hand."}
+  - {title: Screaming Teenager, type: Thing - Survivor, corner: 1, text: "Whenever an opponent plays a Zombie, discard a card."}
+  - {title: Shotgun, type: Thing - Weapon, text: "Shotgun comes into play with 2 Ammo counters. Action: Remove an Ammo counter to destroy up to two Zombies."}
+  - {title: Chainsaw, type: Thing - Weapon, text: "Action: Destroy target Zombie, then flip a coin. If tails, destroy Chainsaw."}
+  - {title: Cricket Bat, type: Thing - Weapon, text: "Action: Return target Zombie to the top of the deck."}
+  - {title: Ammo Crate, type: Action, text: "Put two Ammo counters on each Weapon you control."}
+  - {title: Barricade, type: Thing, text: "If a Survivor you control would be destroyed, put a counter on Barricade instead. Destroy Barricade when it has three counters on it."}
+  - {title: Shopping Mall, type: Thing - Location, text: "Your hand size limit is increased by the number of Survivors you control."}
+  - {title: Graveyard, type: Thing - Location, text: "At the start of your turn, put a random Zombie from the discard pile into play under your control."}
+  - {title: "Braaains", type: Action, text: "Each opponent discards one card for every two Zombies you control."}
+  - {title: Headshot, type: Action, text: "Remove target Zombie from the game. Nice shot."}
+  - {title: Bitten, type: Action, text: "Gain control of target Survivor. It counts as a Zombie for the rest of the game."}
+  - {title: Dawn of the Dead, type: Action, text: "Put all Zombies from the discard pile into play under your control."}
+  - {title: Napalm Strike, type: Action, text: "Destroy all Zombies and all Survivors. You may not play a Thing this turn."}
+  - {title: Quarantine, type: Thing, text: "Players with Infection tokens can't play Survivors."}
+  - {title: The Cure, type: Action, text: "Every player loses all Infection tokens. Gain 1 point for each token lost this way."}
+  - {title: Rescue Helicopter, type: Thing, text: "If you control four Survivors and there are no Zombies in play, you win."}
+  - {title: Trip Your Friend, type: Action, text: "Play when one of your Survivors would be destroyed. Destroy another player's Survivor instead."}
+  - {title: Let's Split Up, type: Action, text: "Give each opponent one of your Survivors, if you can."}
+  - {title: Supply Drop, type: Action, text: "Turn over the top five cards of the deck. Take one, and discard the other four."}
+  - {title: Play Dead, type: Action, text: "Cancel an Action that targets you or one of your Things."}
+  - {title: Overrun, type: Action, text: "Any player who controls more Zombies than Survivors must discard their hand."}
+  - {title: Last Stand, type: Action, text: "Play only if you control exactly one Survivor. Roll a die and destroy that many Zombies."}
+  - {title: Nightfall, type: Thing, text: "All Zombies are worth 1 more and all Survivors are worth 1 less."}
+  - {title: Abandoned Cabin, type: Thing - Location, text: "When this enters play, roll a die. 1-3: each opponent draws a card. 4-6: you draw three cards."}
+  - {title: Molotov Cocktail, type: Action, text: "Destroy a Location and every Zombie its controller has in play."}
+  - {title: Immune, type: Thing - Survivor, corner: 3, text: "You can't gain Infection tokens."}
+  - {title: Radio Broadcast, type: Action, text: "Each player may search the deck for a Survivor and put it into their hand. Then shuffle the deck."}
+  - {title: Mad Scientist, type: Thing - Survivor, corner: 3, text: "Action: Sacrifice a Survivor to take control of two Zombies."}
+  - {title: Out of Petrol, type: Action, text: "Target player can't use the Action abilities of their Things during their next turn."}
+  - {title: Feeding Frenzy, type: Action, text: "Until end of turn, draw a card whenever a Survivor is destroyed. You get an extra Action this turn."}
+  - {title: Not Quite Dead, type: Action, text: "Play when you would be eliminated. Instead, discard your hand and lose all your Infection tokens."}
+  - {title: Twenty-Eight Days, type: Thing, text: "At the end of every turn, put a Day counter on this. When it has 28 Day counters, the player with the most Survivors wins."}
+  # --- Infinite Dvorak ---
+  - {title: Nothing to See Here, type: Action, text: "This card does nothing."}
+  - {title: Immovable Object, type: Thing, text: "This Thing cannot be destroyed, stolen or removed from the game."}
+  - {title: Unstoppable Force, type: Action, text: "Destroy target Thing. This Action cannot be countered."}
+  - {title: Communism, type: Action, text: "Each player with more than five cards discards down to five, and each player with fewer than five draws up to five."}
+  - {title: Schrodinger's Cat, type: Thing, text: "At the start of each turn, flip a coin. If it's tails, destroy this Thing and draw two cards."}
+  - {title: Spam, type: Thing, text: "When this comes into play, each opponent draws a card and loses a point."}
+  - {title: Ctrl-Z, type: Action, text: "Put the top Thing of the discard pile into play under your control."}
+  - {title: Ctrl-C, type: Action, text: "Reveal an Action from your hand. This card has the same effect as that Action."}
+  - {title: Rage Quit, type: Action, text: "Destroy all Things. All players discard their hands. You lose the game."}
+  - {title: Card Shark, type: Thing, text: "You may draw from the bottom of the deck instead of the top."}
+  - {title: Hot Knife, type: Action, text: "Destroy the most recently played Thing."}
+  - {title: Alphabet Soup, type: Action, text: "Destroy all Things whose names begin with the letter S."}
+  - {title: Vanilla Extract, type: Action, text: "Gain control of every Thing that has no rules text."}
+  - {title: Zen Garden, type: Thing, text: "If this is the only Thing in play at the start of your turn, you win."}
+  - {title: Kleptomania, type: Thing, text: "At the start of your turn, steal a random Thing from an opponent."}
+  - {title: Karma, type: Thing, text: "Whenever a player destroys a Thing they don't control, they must also destroy one of their own."}
+  - {title: Infinite Monkeys, type: Thing, text: "Action: Reveal the top card of the draw pile. If it's an Action, play it immediately. Otherwise, discard it."}
+  - {title: Participation Trophy, type: Thing, text: "When another player is eliminated, draw three cards."}
+  - {title: Blue Shell, type: Action, text: "The player with the highest score loses 5 points and skips their next turn."}
+  - {title: Pyramid Scheme, type: Thing, text: "Action: Gain 4 Gold and give this card to an opponent. At the end of your turn, lose 1 Gold."}
+  - {title: Opposite Day, type: Action, text: "Swap hands with the player on your left, then reverse the order of play."}
+  - {title: Procrastination, type: Action, text: "On your next turn, you may play two extra Actions."}
+  - {title: Null Field, type: Thing, text: "All other Things lose their abilities."}
+  - {title: Big Red Button, type: Thing, text: "Action: Roll a six-sided die. If you roll a 6, you win the game. If you roll a 1, you lose the game."}
+  - {title: Hoover, type: Action, text: "Remove every counter from every Thing in play. Draw a card."}
+  - {title: Goldfish Memory, type: Thing, text: "At the end of your turn, discard your hand and draw four new cards."}
+  - {title: Equivalent Exchange, type: Action, text: "Destroy a Thing you control. If you did, put a Thing of equal or lesser value from the discard pile into your hand."}
+  - {title: Sharing Is Caring, type: Thing, text: "Whenever you play an Action, each opponent may draw a card."}
+  - {title: Chain Letter, type: Action, text: "Draw two cards, then put this card into an opponent's hand instead of the discard pile."}
+  - {title: Tiny Black Hole, type: Thing, text: "At the end of your turn, destroy another Thing at random. If there are no other Things in play, destroy this."}
+  - {title: Second Opinion, type: Thing, text: "Whenever you roll a die, you may reroll it once."}
+  - {title: Deck Thinning, type: Action, text: "Search the deck for up to five cards and discard them. Shuffle the deck."}
+  - {title: Monopoly Money, type: Action, text: "Convert all of your Gold into an equal number of points."}
+  - {title: Lucky Thirteen, type: Thing, text: "If you have exactly 13 cards in your hand, you win the game."}
+  - {title: Glass Cannon, type: Thing, text: "Action: Destroy two Things. If you are targeted by an Action, destroy Glass Cannon."}
+  - {title: Amnesia, type: Action, text: "Target player puts their hand on the bottom of the deck and draws that many cards."}
+  - {title: Bigger Fish, type: Thing, corner: 5, text: "When this comes into play, destroy every Thing with a smaller corner value."}
+  - {title: Free Lunch, type: Action, text: "Draw a card. Gain a point. You may play another Action this turn."}
+  - {title: Jinx, type: Action, text: "Name a card. Target opponent reveals their hand and discards all cards with that name."}
+  - {title: The End, type: Thing, text: "When the draw pile runs out, the player who controls the most Things wins the game."}

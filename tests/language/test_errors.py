@@ -1,0 +1,158 @@
+"""Errors point at the words, teach, and never offer what would not compile."""
+
+import pytest
+
+from tests.helpers import cli, write
+from tests.language.helpers import card
+
+
+def underlined(problem):
+    place = problem.place
+    return place.source[place.column - 1 :][: place.length]
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "cause"),
+    [
+        (
+            "Draw a card, then transmogrify your hand.",
+            "transmogrify",
+            "not one that the game knows",
+        ),
+        ("Draw a card. Destroy a player's turn.", "turn", "not understood here"),
+        ("Draw three cards, but only if", "but only if", "stops before it is complete"),
+        ("Destroy it.", "it", "no card has been named"),
+        ("Draw a card. That player loses 3 points.", "That player", "no player has been named"),
+        ("Nobody may play Actions.", "Nobody may play Actions", "does not say for how long"),
+        ("Gain X points.", "X", "nothing says what X is"),
+        ("On heads, draw a card.", "On heads", "no coin has been flipped"),
+        ("Destroy a card in your hand.", "a card in your hand", "not one to destroy"),
+        ("Increase the tally by 2.", "the tally", "only Magic Numbers"),
+        ("Draw a card this turn.", "this turn", "happens once"),
+        ("Juggle.", "Juggle.", "nothing in this text is a rule"),
+    ],
+)
+def test_a_refusal_underlines_the_words_and_gives_the_cause(text, words, cause):
+    (problem,) = card(text).problems
+    assert (problem.severity, underlined(problem)) == ("error", words)
+    assert cause in problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "best"),
+    [
+        ("Destory a thing and drw two cards.", "Destroy a thing and draw two cards."),
+        ("Draw a card andgain 2 points.", "Draw a card and gain 2 points."),
+        ("Marinate target Thing.", "Destroy target Thing."),
+        ("Nobody may play Actions.", "Nobody may play Actions until your next turn."),
+        ("Destroy it.", "Destroy a Thing."),
+        ("Draw two frogs.", "Draw two cards."),
+        ("Gian 2 points. Draw a crad.", "Gain 2 points. Draw a card."),
+    ],
+)
+def test_rewrites_come_best_first_and_all_compile(text, best):
+    (problem,) = card(text, rewrites=True).problems
+    assert problem.rewrites[0] == best
+    assert len(problem.rewrites) <= 3
+    assert {card(rewrite).status for rewrite in problem.rewrites} == {"compiled"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Each player draws a card (but not you).",
+        "Draw a card. Everyone else too.",
+        "Drwa a crad. Gain 1 point.",
+        "Destroy a Thing. (It must be ugly.)",
+        "Gain 1 point. Do a backflip twice.",
+    ],
+)
+def test_words_that_could_be_a_rule_are_never_flavour(text):
+    assert card(text).status == "failed"
+
+
+@pytest.mark.parametrize(
+    ("text", "flavour"),
+    [
+        ("Draw a card. Yo ho ho!", "Yo ho ho"),
+        ("Destroy a Thing. Feel free to cackle.", "Feel free to cackle"),
+        ("Destroy an Animal (e.g. a Hen).", "(e.g. a Hen)"),
+        ("Draw a card and hum a tune (optional).", "and hum a tune (optional)"),
+    ],
+)
+def test_explain_lists_what_was_set_aside(text, flavour):
+    assert card(text).explanation.endswith(f'Set aside as flavour: "{flavour}"')
+
+
+@pytest.mark.parametrize(
+    "loose",
+    [
+        "action:destroy an opponents animal",
+        "ACTION - Destroy an opponent’s Animal!",
+        "**Action:** Kill one of an enemy's animals.",
+        "Action: Destroy an Animal that an opponent controls.",
+    ],
+)
+def test_loose_writing_compiles_to_the_same_effect(loose):
+    assert (
+        card(loose, "Thing").explanation
+        == card("Action: Destroy an opponent's Animal.", "Thing").explanation
+        != ""
+    )
+
+
+def test_check_warns_of_strangers_twins_and_needless_manual_cards(tmp_path):
+    deck = write(
+        tmp_path / "deck.yaml",
+        """
+        cards:
+          - {title: Brass Key, type: Thing}
+          - {title: Thief, type: Action, text: Steal Bras Key.}
+          - {title: Thief, type: Action, text: Draw a card.}
+          - {title: Old, type: Action, text: Draw a card., manual: true}
+          - {title: Half Done, type: Action, text: Draw a frog., draft: true}
+        """,
+    )
+    result = cli("check", deck)
+    assert result.exit_code == 0
+    for warning in (
+        'deck.yaml:3:46: warning: Thief: no card in this deck is called "Bras Key"',
+        'Did you mean "Brass Key"?',
+        'deck.yaml:4:13: warning: a different card on line 3 is also called "Thief"',
+        "deck.yaml:5:60: warning: Old is manual, but its text compiles",
+        'deck.yaml:6:51: warning: Half Done: the word "frog"',
+    ):
+        assert warning in result.stderr
+
+
+def test_the_underline_follows_a_text_through_quotes_and_folded_lines(tmp_path):
+    deck = write(
+        tmp_path / "deck.yaml",
+        r"""
+        cards:
+          - title: One
+            type: Action
+            text: >-
+              Draw a card,
+              then juggle it.
+          - {title: Two, type: Action, text: "Gain 1 point.\nSteal \"One\" and juggle it."}
+        """,
+    )
+    lines = cli("check", deck).stderr.splitlines()
+    carets = [(lines[at - 1], line) for at, line in enumerate(lines) if set(line) == {" ", "^"}]
+    assert [source[line.index("^") : len(line)] for source, line in carets] == ["juggle", "juggle"]
+
+
+def test_explain_takes_a_text_or_a_title():
+    assert cli("explain", "An opponent discards a card.").stdout.splitlines() == [
+        "On an Action:",
+        "",
+        "When you play it:",
+        "  You choose an opponent.",
+        "  The chosen player:",
+        "    They choose 1 card in their hand.",
+        "    They discard that card.",
+    ]
+    assert cli("explain", "lucky 7").stdout.startswith("Lucky 7 (Action, worth 7)\n")
+    assert cli("explain", "Your Things can't be stolen.").stdout.startswith("On a Thing:")
+    assert cli("explain", "Your Things can't be stolen.", "--type", "Action").exit_code == 1
