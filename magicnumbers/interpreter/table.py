@@ -105,7 +105,8 @@ class Table(ABC):
         self.held: tuple[object, ...] | None = None
         self.serial = 0
         self.stopped: frozenset[int] = frozenset()
-        self.redirected: int | None = None
+        #: The new target for each targeting, by its serial. Replaced, never changed in place.
+        self.redirected: Mapping[int, int] = {}
         self.departed: Mapping[int, Departed] = {}
         self.chain = 0
         self.culprits: frozenset[str] = frozenset()

@@ -127,3 +127,17 @@ playtests:
       - Ann plays Meddle
       - Ann chooses Cal
       - expect: {Bob: {hand: [Goat]}, Cal: {hand: [Hen]}}
+
+  - name: A new target goes to the card that was answered, not to the answer's own choice
+    cards:
+      - {title: Fine, type: Action, text: Target opponent loses 2 points.}
+      - title: Dodge
+        type: Action
+        text: Play when an Action targets you. Choose a new target for that Action. Destroy a Thing.
+    players: {Ann: {hand: [Fine], table: [Hen, Goat]}, Bob: {hand: [Dodge]}, Cal: {}}
+    steps:
+      - Ann plays Fine
+      - Ann chooses Bob
+      - Bob plays Dodge
+      - Bob chooses Goat
+      - expect: {Ann: {table: [Hen]}, Bob: {score: 0}, Cal: {score: -2}}

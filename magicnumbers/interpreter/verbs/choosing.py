@@ -26,6 +26,7 @@ class Picking(NamedTuple):
 class Targeted(NamedTuple):
     """A target has been chosen, and stands unless a response has redirected it."""
 
+    serial: int
     slot: int | None
     is_card: bool
 
@@ -69,12 +70,13 @@ def _target(
     )
     notice(table, event)
     if ("target", False) in table.library.responders:
-        table.then(Window(event), Targeted(slot, card is not None))
+        table.then(Window(event), Targeted(event.serial, slot, card is not None))
 
 
 @runs(Targeted)
 def _settle_target(table: Table, frame: Targeted) -> None:
-    new, table.redirected = table.redirected, None
+    pending = dict(table.redirected)
+    new, table.redirected = pending.pop(frame.serial, None), pending
     if new is not None and frame.is_card:
         table.scope = table.scope.with_cards(_PICKED, (*table.scope.cards_in(_PICKED)[:-1], new))
     elif new is not None:

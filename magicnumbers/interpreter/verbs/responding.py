@@ -61,7 +61,7 @@ def _is_allowed(table: Table, scope: Scope, card: int, response: fx.Response) ->
 
 @runs(Window)
 def _go_round(table: Table, window: Window) -> None:
-    if window.event.serial in table.stopped or table.redirected is not None:
+    if window.event.serial in table.stopped or window.event.serial in table.redirected:
         return
     responders = table.library.responders[window.event.kind, window.would]
     if all(table.place[card] < FIRST_HAND for card in responders):
@@ -164,7 +164,10 @@ def _ask_new_target(table: Table, effect: fx.Redirect) -> None:
 
 @answers(fx.Redirect)
 def _redirect(table: Table, effect: fx.Redirect, move: Move) -> None:
-    table.redirected = move.seat if move.card is None else move.card
+    event, new = table.scope.event, move.seat if move.card is None else move.card
+    assert event is not None
+    assert new is not None
+    table.redirected = {**table.redirected, event.serial: new}
     chosen = () if move.card is None else (move.card,)
     table.tell("redirect", move.player, *chosen, other=move.seat)
 
