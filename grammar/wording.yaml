@@ -16,6 +16,7 @@ same:
   is: are, was, were, am, equal, is exactly equal to, exactly equal, is exactly on, match
   have: is holding, has, had, own, owns, possess, have got, contain
   have just: have only just
+  you have just: youve just, youve only just
   do: does, did, do so, does so, did so
   do not: dont, doesnt, didnt, do not do so, dont do so, no longer, fail to
   is not: isnt, arent, wasnt, werent
