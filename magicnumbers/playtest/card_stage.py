@@ -323,15 +323,7 @@ class CardStage:
                 for name, count in self._counters(node).items()
             ]
         if key in ("hand", "table"):
-            zone = CardGame.hand if key == "hand" else CardGame.things
-            return [
-                Check(
-                    label,
-                    sorted(self._titles(node, key)),
-                    lambda game: sorted(map(game.title, zone(game, seat))),
-                    node,
-                )
-            ]  # type: ignore[arg-type]
+            return [Check(label, sorted(self._titles(node, key)), partial(_held, seat, key), node)]
         actual = {
             "hand_size": lambda game: len(game.hand(seat)),
             "score": lambda game: game.scores[seat],
@@ -402,6 +394,10 @@ class CardStage:
 
 def winners(game: Game) -> list[str]:
     return sorted(game.names[seat] for seat in game.outcome.winners) if game.outcome else []
+
+
+def _held(seat: int, zone: str, game: Any) -> list[str]:
+    return sorted(map(game.title, game.hand(seat) if zone == "hand" else game.things(seat)))
 
 
 def _stock(seat: int, name: str, game: Any) -> object:
