@@ -178,6 +178,12 @@ def phrase_names(rule: str | None = None) -> set[str]:
     return {str(each.alias or each.origin.name) for each in rules}
 
 
+def forget() -> None:
+    """Drop the sentences that have been parsed, so that a benchmark can time them again."""
+    _shapes.cache_clear()
+    _stuck.cache_clear()
+
+
 def readings(tokens: Sequence[Token]) -> list[Phrase]:
     """Every parse of a sentence, up to one more than MAX_READINGS."""
     return [_filled(shape, tokens) for shape in _shapes(tuple(token.word for token in tokens))]
