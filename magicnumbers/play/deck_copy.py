@@ -46,5 +46,14 @@ def deck_from(fields: object, path: Path) -> Deck:
     return parse_deck(as_yaml(fields), path)
 
 
+class _Dumper(yaml.SafeDumper):
+    def analyze_scalar(self, scalar: str) -> Any:
+        analysis = super().analyze_scalar(scalar)
+        # Our reader takes curly quotes round a bare value for YAML's own, and would drop them.
+        if any(quote in scalar for quote in "“”„‘"):
+            analysis.allow_flow_plain = analysis.allow_block_plain = False
+        return analysis
+
+
 def as_yaml(document: object) -> str:
-    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=100)
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
