@@ -223,7 +223,7 @@ same:
   of the following: of these
   play continues from: play proceeds from, play goes on from, play carries on from
   as if you had played it: as if you played it, as though you had played it
-  instead of discarding it: rather than discarding it, instead of putting it in the discard pile
+  instead of discarding it: instead of the discard pile, rather than the discard pile, rather than discarding it, instead of putting it in the discard pile
   instead of: rather than, in place of
   as an extra cost: as an additional cost, as a cost, additional cost
   to: over to, in order to
@@ -290,6 +290,8 @@ same:
 same at the end:
   if able: if you have one, if they have one, if there is one, if any, if there are any, if you have any, if they have any
   on this: here
+  of yours: of your own
+  of theirs: of their own
 
 # These change nothing wherever they stand.
 idle: >-

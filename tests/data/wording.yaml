@@ -141,3 +141,28 @@ playtests:
       - Bob plays Dodge
       - Bob chooses Goat
       - expect: {Ann: {table: [Hen]}, Bob: {score: 0}, Cal: {score: -2}}
+
+  - name: A response can guard a player and their Things at once
+    cards:
+      - {title: Fine, type: Action, text: Target opponent loses 2 points.}
+      - {title: Smash, type: Action, text: Destroy a Thing.}
+      - {title: Nope, type: Action, text: Cancel an Action that targets you or one of your Things.}
+    players: {Ann: {hand: [Fine, Smash]}, Bob: {hand: [Nope, Nope], table: [Hen]}}
+    steps:
+      - Ann plays Fine
+      - Bob plays Nope
+      - Ann ends turn
+      - Bob ends turn
+      - Ann plays Smash
+      - Bob plays Nope
+      - expect: {Bob: {score: 0, table: [Hen], hand: []}}
+
+  - name: One of their own is a Thing of theirs
+    cards:
+      - title: Grudge
+        type: Action
+        text: Destroy a Thing you control. Each opponent in the game destroys one of their own.
+    players: {Ann: {hand: [Grudge], table: [Barn]}, Bob: {hand: [Goat], table: [Hen]}}
+    steps:
+      - Ann plays Grudge
+      - expect: {Ann: {table: []}, Bob: {hand: [Goat], table: []}}

@@ -29,6 +29,7 @@ def underlined(problem):
         ("Destroy a card in your hand.", "a card in your hand", "not one to destroy"),
         ("Increase the tally by 2.", "the tally", "only Magic Numbers"),
         ("Draw a card this turn.", "this turn", "happens once"),
+        ("Take a point from an opponent and give them one of yours.", "yours", "not clear whether"),
         ("Juggle.", "Juggle.", "nothing in this text is a rule"),
     ],
 )

@@ -353,6 +353,9 @@ def _some_of(ctx: Context, phrase: Phrase) -> Lot:
 
 @CARDS.of("owned_things")
 def _owned_things(ctx: Context, phrase: Phrase) -> Lot:
+    if ctx.stock and not (ctx.cards or ctx.last_lot):
+        # "Take a point from an opponent and give them one of yours" is not about Things.
+        raise refuse(phrase, "it is not clear whether these are cards", 'Add "Things" or "points".')
     if who := phrase.get("players"):
         owner = PLAYERS(ctx, who)
     elif phrase.has("yours") or ctx.player:

@@ -255,14 +255,15 @@ def _action_event(ctx: Context, phrase: Phrase) -> When:
 
 def targeting(ctx: Context, phrase: Phrase, kind: fx.EventKind) -> When:
     """The event of "an Action targets you" or "an Action would destroy a Thing"."""
-    action, *victims = phrase.all("cards")
-    if victims:
-        happening = fx.Happening(kind, cards=cards_pattern(ctx, victims[0], kind))
-    elif kind == "target":
-        happening = fx.Happening(kind, any_of(ctx, PLAYERS(ctx, phrase.one("players"))))
-    else:
-        raise misread(phrase)
-    return When((caused_by(ctx, happening, action),), phrase.has("would") and kind == "destroy")
+    victims, happenings = phrase.one("victims"), []
+    if players := victims.get("players"):
+        if kind != "target":
+            raise misread(phrase)
+        happenings.append(fx.Happening(kind, any_of(ctx, PLAYERS(ctx, players))))
+    if cards := victims.get("cards"):
+        happenings.append(fx.Happening(kind, cards=cards_pattern(ctx, cards, kind)))
+    caused = tuple(caused_by(ctx, each, phrase.one("cards")) for each in happenings)
+    return When(caused, phrase.has("would") and kind == "destroy")
 
 
 @EVENTS.of("last_counter")
