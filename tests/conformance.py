@@ -39,7 +39,8 @@ def check_cards_are_kept(game, seed):
 
 def check_clones_are_independent(game, seed):
     for number, move in enumerate(random_moves(game, seed)):
-        if number % 7 == 0:
+        # Pickling a big deck is slow, so a long game is looked at less often as it goes on.
+        if number % (7 if number < 140 else 97) == 0:
             before, twin, pickled = snapshot(game), game.clone(), pickle.loads(pickle.dumps(game))
             wanderer = game.clone()
             for _ in zip(range(12), random_moves(wanderer, number), strict=False):

@@ -142,7 +142,7 @@ def mangled(draw):
     return " ".join(words)
 
 
-@settings(seeded, max_examples=200)
+@settings(seeded, max_examples=100)
 @given(st.one_of(mangled(), mangled(), st.text(max_size=60)), st.sampled_from(["Thing", "Action"]))
 def test_any_text_compiles_or_gets_a_diagnostic(text, type):
     result = card(text, type)

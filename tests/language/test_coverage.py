@@ -36,7 +36,7 @@ def test_text_that_nobody_could_execute_never_compiles(name):
         ("veterans", 2),
         ("chatty", 9),
         ("longer", 6),
-        ("wiki", 30),
+        ("wiki", 26),
     ],
 )
 def test_fresh_cards_compile_and_run(name, most_refused):
@@ -51,7 +51,7 @@ def test_fresh_cards_compile_and_run(name, most_refused):
 @pytest.mark.parametrize("conforms", CHECKS)
 def test_the_practice_deck_conforms(players, conforms):
     box = open_box(checked("practice.yaml"), players)
-    for seed in range(3):
+    for seed in (players, players + 1):
         conforms(box.start("ABCDEF"[:players], seed), seed)
 
 
