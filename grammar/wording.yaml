@@ -41,7 +41,7 @@ same:
   cant: >-
     cannot, can not, may not, must not, mustnt, is not allowed to, isnt allowed to, arent allowed to,
     is unable to, is not able to, can no longer, may no longer, can never, may never, couldnt,
-    could not, is forbidden to, cannot do so, cant do so, is no longer allowed to
+    could not, dont get to, doesnt get to, do not get to, is forbidden to, cannot do so, cant do so, is no longer allowed to
   you may: your allowed to
   cant be: can be neither, may be neither
   will: get to

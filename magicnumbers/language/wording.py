@@ -354,6 +354,8 @@ def _nobody_may(tokens: list[Token]) -> list[Token]:
         if token.word == "no" and [t.word for t in tokens[noun : noun + 2]] in (
             ["player", "may"],
             ["opponent", "may"],
+            ["player", "will"],
+            ["opponent", "will"],
         ):
             result[at], result[noun + 1] = (
                 token._replace(word="each"),

@@ -166,3 +166,10 @@ playtests:
     steps:
       - Ann plays Grudge
       - expect: {Ann: {table: []}, Bob: {hand: [Goat], table: []}}
+
+  - name: What nobody gets to do is forbidden
+    cards: [{title: Hush, type: Thing, text: Nobody gets to play Actions.}]
+    players: {Ann: {hand: [Cheer, Hen]}, Bob: {table: [Hush]}}
+    steps:
+      - illegal: Ann plays Cheer
+      - Ann plays Hen
