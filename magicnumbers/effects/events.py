@@ -1,9 +1,10 @@
 """Patterns for what happens in a game. Triggers, responses, replacements and bans share them."""
 
+from functools import cached_property
 from typing import Literal
 
-from magicnumbers.effects.selectors import CardRef, CardTest, Condition, PlayerRef
-from magicnumbers.effects.tree import Node
+from magicnumbers.effects.selectors import CardRef, CardTest, Condition, Named, PlayerRef
+from magicnumbers.effects.tree import Node, walk
 
 EventKind = Literal[
     "play",  # a card is played, or an ability used
@@ -50,6 +51,10 @@ class Happening(Node):
     through: tuple[CardTest, ...] = ()
     #: What is gained or lost.
     stock: str = ""
+
+    @cached_property
+    def names_actions(self) -> bool:
+        return any(isinstance(node, Named) and node.key == "action" for node in walk(self.cards))
 
 
 class Happened(Condition):

@@ -116,6 +116,10 @@ class EndCards(CardRef):
     count: Amount
     top: bool = True
 
+    @property
+    def is_of_draw_pile(self) -> bool:
+        return isinstance(self.pile, Zone) and self.pile.kind == "draw pile"
+
 
 class LastPlayed(CardRef):
     """The latest card played before this one that passes the tests."""

@@ -29,8 +29,12 @@ class Chance:
         return int.from_bytes(self._bytes(8)) % limit
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        keys = unpack(f"<{len(items)}I", self._bytes(4 * len(items)))
-        return [items[at] for at in sorted(range(len(items)), key=keys.__getitem__)]
+        return [items[at] for at in self.order(len(items))]
+
+    def order(self, count: int) -> list[int]:
+        """The numbers below `count`, shuffled."""
+        keys = list(unpack(f"<{count}I", self._bytes(4 * count)))  # Lists look up quicker.
+        return sorted(range(count), key=keys.__getitem__)
 
     def _bytes(self, count: int) -> bytes:
         self.used += 1

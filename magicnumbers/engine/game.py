@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, Self
 
 from magicnumbers.base.problems import MagicNumbersError
 from magicnumbers.engine.moves import Decision, Move
+from magicnumbers.engine.records import record
 
 
 class IllegalMove(MagicNumbersError):
@@ -31,7 +32,8 @@ class Pile(NamedTuple):
     cards: tuple[int | None, ...]
 
 
-class Remark(NamedTuple):
+@record
+class Remark:
     """One thing that happened. It is data; `play.narration` puts it into words."""
 
     kind: str

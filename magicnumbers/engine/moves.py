@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from magicnumbers.engine.records import record
+
 # The verbs are the words of a playtest's steps.
 PLAYS = "plays"
 USES = "uses"
@@ -35,7 +37,8 @@ def cached_move(player: int, verb: str, card: int | None = None) -> Move:
     return Move(player, verb, card)
 
 
-class Decision(NamedTuple):
+@record
+class Decision:
     """What the game is waiting for. It always has at least one move."""
 
     player: int

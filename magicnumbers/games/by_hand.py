@@ -55,8 +55,8 @@ def carry_out(
     assert game.decision is not None
     if game.decision.kind == "turn":
         game.start_chain()
-        game.then(Checkpoint(game.stack.pop()))
+        game.stack[-1] = Checkpoint()
     game.decision = None
     scope = Scope(player, player).with_cards(_CARDS, tuple(cards)).with_numbers(_PLAYER, (other,))
-    begin(game, scope, effect)
+    begin(game, scope, (effect,))
     game.run()

@@ -98,7 +98,7 @@ class CardGame(TurnTaking):
 
     def deal(self) -> None:
         """Gather every card, shuffle, and deal from the active player on."""
-        cards = Chance(self.deal_seed, self.deals).shuffled(range(len(self.designs)))
+        cards = Chance(self.deal_seed, self.deals).order(len(self.designs))
         self.deals += 1
         self.zones = [[] for _ in self.zones]
         self.seen, self.counters, self.in_force, self.timed = {}, {}, {}, ()
@@ -107,7 +107,7 @@ class CardGame(TurnTaking):
         for seat in self.turn_order(self.active):
             cut = max(0, len(cards) - size)
             zones.fill(self, hand_zone(seat), cards[cut:])
-            self.tell("deal", seat, *cards[cut:], witnesses=(seat,))
+            self.tell("deal", seat, tuple(cards[cut:]), witnesses=(seat,))
             del cards[cut:]
         zones.fill(self, DRAW_PILE, cards)
 
@@ -194,4 +194,4 @@ class CardGame(TurnTaking):
     def prospects(self, player: int) -> float: ...
 
     def table_value(self, player: int) -> int:
-        return sum([queries.value(self, card) for card in self.things(player)])
+        return sum(queries.values(self, self.things(player)))

@@ -1,16 +1,16 @@
 """Magic Numbers, by Jeff Chaffee: rounds, the Magic Number, the tally and scoring."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.deck import Rules
 from magicnumbers.engine import Decision, Move, Outcome
 from magicnumbers.engine.moves import CONTRIBUTES, DEALS, PASSES, cached_move
+from magicnumbers.engine.records import record
 from magicnumbers.games import prospects
 from magicnumbers.games.card_game import CardGame
 from magicnumbers.games.turns import Opening, StartTurn
-from magicnumbers.interpreter import limits, queries, zones
+from magicnumbers.interpreter import limits, queries, topics, zones
 from magicnumbers.interpreter.events import announce, is_awaited
 from magicnumbers.interpreter.library import Library
 from magicnumbers.interpreter.resolving import by_the_rules
@@ -18,23 +18,27 @@ from magicnumbers.interpreter.table import ASIDE, DRAW_PILE, answers, runs
 from magicnumbers.interpreter.verbs.turns import may_win
 
 _DRAW_ONE = fx.Draw(fx.Number(1))
-_NUMBER_RULES = frozenset({(fx.Adjust, "magic number"), (fx.Untallied, ""), (fx.Revalue, "")})
+_MAGIC_NUMBER_RULES = topics.ADJUST["magic number"]
 
 
-class Reveal(NamedTuple):
+@record
+class Reveal:
     """Cards are turned up to make the Magic Number."""
 
 
-class Contribute(NamedTuple):
+@record
+class Contribute:
     player: int
 
 
-class Score(NamedTuple):
+@record
+class Score:
     ending: str
     went_out: tuple[int, ...]
 
 
-class NextRound(NamedTuple):
+@record
+class NextRound:
     """The scored table stays as it is until the next shuffler deals."""
 
 
@@ -70,20 +74,32 @@ class MagicNumbers(CardGame):
         self.then(Opening(self.active), Reveal(), *contributions, StartTurn(self.active))
 
     def game_number(self, name: str) -> int:
-        if self.printed_only or _NUMBER_RULES.isdisjoint(self.in_force):
-            return max(
-                0, self.printed_total + self.tally_offset if name == "tally" else self.magic_number
-            )
-        if name == "magic number":
-            return queries.unaided(
-                self, lambda: queries.setting(self, "magic number", self.active, self.magic_number)
-            )
-        things = [card for seat in range(len(self.names)) for card in self.things(seat)]
-        if (fx.Untallied, "") in self.in_force:
-            things = queries.unaided(
-                self, lambda: [c for c in things if not queries.covering(self, fx.Untallied, c)]
-            )
-        return max(0, self.tally_offset + sum([queries.value(self, card) for card in things]))
+        return self.tally() if name == "tally" else self.target()
+
+    def tally(self) -> int:
+        total = self.printed_total + self.tally_offset
+        if not self.printed_only and (
+            topics.REVALUE in self.in_force or topics.UNTALLIED in self.in_force
+        ):
+            worth = queries.revalued(self)
+            self.printed_only = True
+            for entry in queries.rules(self, topics.UNTALLIED):
+                for card in queries.cards(self, entry.scope, entry.rule.cards):
+                    if self.in_play(card):
+                        worth[card] = 0
+            self.printed_only = False
+            for card, value in worth.items():
+                total += value - self.designs[card].value
+        return total if total > 0 else 0
+
+    def target(self) -> int:
+        """The Magic Number, as the rules in force have changed it."""
+        number = self.magic_number
+        if not self.printed_only and _MAGIC_NUMBER_RULES in self.in_force:
+            self.printed_only = True
+            number = queries.setting(self, "magic number", self.active, number)
+            self.printed_only = False
+        return number if number > 0 else 0
 
     def set_game_number(self, name: str, number: int) -> None:
         change = number - self.game_number(name)
@@ -116,7 +132,7 @@ class MagicNumbers(CardGame):
                 went_out += (seat,)
         if self.round_is_called or went_out:
             return self._end_round("card" if self.round_is_called else "out", went_out)
-        tally, target = self.game_number("tally"), self.game_number("magic number")
+        tally, target = self.tally(), self.target()
         if tally == target or (tally > target and self.rules.reach != "exact"):
             return self._end_round("number")
         return False
@@ -128,9 +144,7 @@ class MagicNumbers(CardGame):
         return self.turns >= self.rules.max_turns and self._end_round("limit")
 
     def _end_round(self, ending: str, went_out: tuple[int, ...] = ()) -> bool:
-        self.tell(
-            "round ends", next(iter(went_out), None), number=self.game_number("tally"), words=ending
-        )
+        self.tell("round ends", next(iter(went_out), None), number=self.tally(), words=ending)
         self.then(Score(ending, went_out))
         if is_awaited(self, "go out") or is_awaited(self, "round end"):
             by_the_rules(self, self.active)
@@ -142,11 +156,15 @@ class MagicNumbers(CardGame):
     def round_score(self, player: int) -> int:
         """What a player's own Things score. Doubling applies once, however it comes."""
         times = 2 if player in self.doubled else 1
-        if (fx.Scores, "") not in self.in_force:
+        if topics.SCORES not in self.in_force:
             return times * self.table_value(player)
         score = 0
         for card in self.things(player):
-            factors = [times, *(rule.times for rule in queries.covering(self, fx.Scores, card))]
+            factors = [times] + [
+                entry.rule.times
+                for entry in queries.rules(self, topics.SCORES)
+                if queries.includes(self, entry.scope, entry.rule.cards, card)
+            ]
             score += queries.value(self, card) * (max(factors) if all(factors) else 0)
         return score
 
@@ -169,7 +187,7 @@ def _reveal(game: MagicNumbers, frame: Reveal) -> None:
     for card in cards:
         zones.relocate(game, card, ASIDE)
         game.magic_number += game.designs[card].value
-    game.tell("turn up", None, *cards, number=game.magic_number)
+    game.tell("turn up", None, tuple(cards), number=game.magic_number)
 
 
 @runs(Contribute)
@@ -193,7 +211,7 @@ def _contribute(game: MagicNumbers, frame: Contribute, move: Move) -> None:
         return
     zones.relocate(game, move.card, ASIDE)
     game.magic_number += game.designs[move.card].value
-    game.tell("contribute", move.player, move.card, number=game.magic_number)
+    game.tell("contribute", move.player, (move.card,), number=game.magic_number)
     game.start_chain()
     by_the_rules(game, move.player, _DRAW_ONE)
 
@@ -202,7 +220,7 @@ def _contribute(game: MagicNumbers, frame: Contribute, move: Move) -> None:
 def _score(game: MagicNumbers, frame: Score) -> None:
     game.round_ended = frame.ending
     seats = game.turn_order(game.shuffler)
-    exact = bool(frame.went_out) and game.game_number("tally") == game.game_number("magic number")
+    exact = bool(frame.went_out) and game.tally() == game.target()
     whole_table = sum(map(game.table_value, seats)) if exact else 0
     for seat, points in [(seat, game.round_score(seat)) for seat in seats]:
         how = "double" if seat in game.doubled else "own"

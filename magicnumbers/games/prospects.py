@@ -79,7 +79,7 @@ def _lead(game: CardGame, player: int, worth: Sequence[float]) -> float:
 def _add_forecast(game: "MagicNumbers", player: int, worth: list[float]) -> None:
     """Add what each turn to come would bring, times the chance that the round lasts till then."""
     library, order = game.library, game.turn_order(game.active)
-    room: float = game.game_number("magic number") - game.game_number("tally")
+    room: float = game.target() - game.tally()
     unseen = 0
     if not game.turns and game.decision is not None and game.decision.player in order:
         unseen = len(order) - order.index(game.decision.player)

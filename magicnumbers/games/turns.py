@@ -2,16 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.deck import Rules
 from magicnumbers.engine import Decision, Move, Outcome
 from magicnumbers.engine.moves import ENDS_TURN, PLAYS, USES, cached_move
-from magicnumbers.interpreter import playing, queries, standing, zones
-from magicnumbers.interpreter.events import announce, event_of, is_awaited, is_stopped_by_ban
+from magicnumbers.engine.records import record
+from magicnumbers.interpreter import playing, queries, standing, topics, zones
+from magicnumbers.interpreter.events import announce, is_awaited, is_stopped_by_ban
 from magicnumbers.interpreter.library import Library
-from magicnumbers.interpreter.replacing import is_replaceable, propose
+from magicnumbers.interpreter.replacing import Would, chances, is_replaceable, proposal
 from magicnumbers.interpreter.resolving import by_the_rules, end_loans
 from magicnumbers.interpreter.table import Table, answers, runs
 
@@ -42,50 +42,56 @@ class TurnTaking(Table):
         """Called when a turn has ended. May end the round or the game."""
 
 
-class Opening(NamedTuple):
+@record
+class Opening:
     first: int
 
 
-class StartTurn(NamedTuple):
+@record
+class StartTurn:
     player: int
 
 
-class TurnDraw(NamedTuple):
+@record
+class TurnDraw:
     #: Set once replacements have had their chance.
     serial: int = 0
 
 
-class Checkpoint(NamedTuple):
-    """Goes on to `next_frame`, unless the round has ended."""
+@record
+class Checkpoint:
+    """Goes on to the main phase, unless the round has ended."""
 
-    next_frame: object
 
-
-class MainPhase(NamedTuple):
+@record
+class MainPhase:
     """The active player may play, use an ability or end the turn."""
 
 
-class DiscardDown(NamedTuple):
+@record
+class DiscardDown:
     """After the end-of-turn triggers, the hand limit applies."""
 
 
-class PassTurn(NamedTuple):
+@record
+class PassTurn:
     """The turn is over; lasting effects run out."""
 
 
-class NextPlayer(NamedTuple):
-    """Finds whose turn is next."""
+@record
+class NextPlayer:
+    """Finds whose turn is next, unless the round has ended."""
 
 
-class SkipTurn(NamedTuple):
+@record
+class SkipTurn:
     player: int
     serial: int
 
 
-_MAIN_PHASE = MainPhase()
-_BACK_TO_MAIN_PHASE = Checkpoint(_MAIN_PHASE)
-_START_OF_TURN = (TurnDraw(), _BACK_TO_MAIN_PHASE)
-_END_OF_TURN = (DiscardDown(), PassTurn(), Checkpoint(NextPlayer()))
+_MAIN_PHASE, _CHECKPOINT = MainPhase(), Checkpoint()
+_START_OF_TURN = (TurnDraw(), _CHECKPOINT)
+_END_OF_TURN = (DiscardDown(), PassTurn(), NextPlayer())
 
 
 @runs(Opening)
@@ -95,13 +101,13 @@ def _opening(game: TurnTaking, frame: Opening) -> None:
         by_the_rules(game, frame.first)
         for seat in game.turn_order(frame.first):
             for card in game.hand(seat):
-                if game.designs[card].own_triggers:
+                if "opening" in game.designs[card].own_triggers:
                     announce(game, "opening", seat, card)
 
 
 def _mark(game: TurnTaking, kind: fx.EventKind, player: int) -> None:
     """A moment of the turn, with whatever it sets off."""
-    if is_awaited(game, kind) or (fx.Watch, "") in game.in_force:
+    if is_awaited(game, kind) or topics.WATCH in game.in_force:
         by_the_rules(game, player)
         announce(game, kind, player)
 
@@ -118,7 +124,7 @@ def _start_turn(game: TurnTaking, frame: StartTurn) -> None:
     game.start_chain()
     game.tell("turn", player)
     if game.timed:
-        end_loans(game, standing.revise(game, lambda timed: standing.at_turn_start(timed, player)))
+        end_loans(game, standing.revise(game, standing.at_turn_start))
     game.then(*_START_OF_TURN)
     if game.in_force:
         _mark(game, "turn start", player)
@@ -130,13 +136,12 @@ def _turn_draw(game: TurnTaking, frame: TurnDraw) -> None:
     count = queries.setting(game, "draws", player, game.rules.draw_per_turn)
     if not count or player in game.out or game.turn_is_over or frame.serial in game.stopped:
         return
-    event = event_of(game, "turn draw", player, amount=count)
+    event = proposal(game, "turn draw", player, amount=count)
     if is_stopped_by_ban(game, event):
         return
     if not frame.serial and is_replaceable(game, "turn draw"):
-        (event,), chances = propose(game, [event])
         game.then(TurnDraw(event.serial))
-        by_the_rules(game, player, *chances)
+        by_the_rules(game, player, Would(event))
     else:
         by_the_rules(game, player, fx.Draw(fx.Number(count)))
 
@@ -144,7 +149,7 @@ def _turn_draw(game: TurnTaking, frame: TurnDraw) -> None:
 @runs(Checkpoint)
 def _checkpoint(game: TurnTaking, frame: Checkpoint) -> None:
     if not game.is_interrupted():
-        game.stack.append(frame.next_frame)
+        _offer_turn(game, _MAIN_PHASE)
 
 
 @runs(MainPhase)
@@ -184,7 +189,7 @@ def _take_turn(game: TurnTaking, frame: MainPhase, move: Move) -> None:
     if game.moves_this_turn > MAX_MOVES_A_TURN:
         game.finish(Outcome((), "limit", (game.designs[move.card].title,)))
         return
-    game.then(_BACK_TO_MAIN_PHASE)
+    game.stack.append(_CHECKPOINT)
     if move.verb == USES:
         game.then(playing.WhichAbility(move.player, move.card))
     else:
@@ -221,7 +226,7 @@ def _pass_turn(game: TurnTaking, frame: PassTurn) -> None:
 
 @runs(NextPlayer)
 def _next_player(game: TurnTaking, frame: NextPlayer) -> None:
-    if not game.is_last_turn():
+    if not game.is_interrupted() and not game.is_last_turn():
         _advance(game)
 
 
@@ -238,9 +243,9 @@ def _advance(game: TurnTaking) -> None:
         return
     game.skips = {**game.skips, player: game.skips[player] - 1}
     game.start_chain()
-    (event,), chances = propose(game, [event_of(game, "skip", player)])
+    event = proposal(game, "skip", player)
     game.then(SkipTurn(player, event.serial))
-    by_the_rules(game, player, *chances)
+    by_the_rules(game, player, *chances(game, event))
 
 
 @runs(SkipTurn)

@@ -1,21 +1,22 @@
 """Tells the cards what is happening, and collects the triggers that this sets off."""
 
-from typing import Any, NamedTuple
-
 from magicnumbers import effects as fx
-from magicnumbers.interpreter import queries, standing
+from magicnumbers.engine.records import record
+from magicnumbers.interpreter import queries, standing, topics
 from magicnumbers.interpreter.scope import Event, Scope
 from magicnumbers.interpreter.table import Table
 
 
-class Triggered(NamedTuple):
+@record
+class Triggered:
     """A trigger waiting for the effect that set it off to finish."""
 
     effect: fx.Effect
     scope: Scope
 
 
-class Window(NamedTuple):
+@record
+class Window:
     """A chance to respond, which goes round the table."""
 
     event: Event
@@ -29,29 +30,33 @@ class Window(NamedTuple):
 
 
 def event_of(
-    table: Table, kind: fx.EventKind, player: int | None, card: int | None = None, **details: Any
+    table: Table,
+    kind: fx.EventKind,
+    player: int | None,
+    card: int | None = None,
+    amount: int = 0,
+    stock: str = "",
+    serial: int = 0,
+    options: tuple[int, ...] = (),
 ) -> Event:
     """An event caused by whatever is resolving now."""
     scope = table.scope
+    holder = None if card is None else table.holder(card)
+    cause, through = None if scope.source is None else scope.you, scope.source
+    # fmt: off
     return Event(
-        kind,
-        player,
-        card,
-        holder=None if card is None else table.holder(card),
-        cause=None if scope.source is None else scope.you,
-        through=scope.source,
-        by_action=scope.is_action,
-        play=scope.play,
-        **details,
+        kind, player, card, amount, stock, holder, cause, through, scope.is_action,
+        serial, scope.play, options,
     )
+    # fmt: on
 
 
 def is_banned(
-    table: Table, kind: fx.EventKind, player: int | None, card: int | None = None, **details: Any
+    table: Table, kind: fx.EventKind, player: int | None, card: int | None = None
 ) -> bool:
-    if (fx.Ban, kind) not in table.in_force:
+    if topics.BAN[kind] not in table.in_force:
         return False
-    return queries.ban_on(table, event_of(table, kind, player, card, **details)) is not None
+    return queries.ban_on(table, event_of(table, kind, player, card)) is not None
 
 
 def is_stopped_by_ban(table: Table, event: Event) -> bool:
@@ -59,24 +64,29 @@ def is_stopped_by_ban(table: Table, event: Event) -> bool:
     if (ban := queries.ban_on(table, event)) is None:
         return False
     if ban.scope.source is not None:
-        table.tell("banned", event.player, ban.scope.source, words=event.kind)
+        table.tell("banned", event.player, (ban.scope.source,), words=event.kind)
     standing.spend(table, ban)
     return True
 
 
 def announce(
-    table: Table, kind: fx.EventKind, player: int | None, card: int | None = None, **details: Any
+    table: Table,
+    kind: fx.EventKind,
+    player: int | None,
+    card: int | None = None,
+    amount: int = 0,
+    stock: str = "",
 ) -> None:
     if is_awaited(table, kind, card):
-        notice(table, event_of(table, kind, player, card, **details))
+        notice(table, event_of(table, kind, player, card, amount, stock))
 
 
 def is_awaited(table: Table, kind: fx.EventKind, card: int | None = None) -> bool:
     """Whether anything could care about an event. Most are of no interest, and are never built."""
     return (
-        (fx.Trigger, kind) in table.in_force
+        topics.TRIGGER[kind] in table.in_force
         or kind in table.library.always_awaited
-        or (card is not None and bool(table.designs[card].own_triggers))
+        or (card is not None and kind in table.designs[card].own_triggers)
     )
 
 
@@ -86,18 +96,19 @@ def notice(table: Table, event: Event) -> None:
     if kind in table.library.remembered:
         table.turn_events += (event,)
         table.round_events += (event,)
-    for trigger, entry in queries.rules(table, fx.Trigger, kind):
+    for entry in queries.rules(table, topics.TRIGGER[kind]):
+        trigger = entry.rule
         if trigger.ignores_itself and _are_alike(table, event.through, entry.scope.source):
             continue
         if queries.matches(table, entry.scope, trigger.happening, event):
-            table.waiting += (Triggered(trigger.effect, entry.scope._replace(event=event)),)
+            table.waiting += (Triggered(trigger.effect, entry.scope.set_off_by(event)),)
             standing.spend(table, entry)
     if event.card is not None and event.player is not None and event.ability is None:
-        for trigger in table.designs[event.card].own_triggers:
+        for trigger in table.designs[event.card].own_triggers.get(kind, ()):
             scope = Scope(event.player, event.player, event.card, event.card, event=event)
             if queries.matches(table, scope, trigger.happening, event):
                 table.waiting += (Triggered(trigger.effect, scope),)
-    if kind not in ("play", "target") and (kind, False) in table.library.responders:
+    if kind in table.library.answered:
         table.waiting += (Window(event, eligible=_eligible(table, event)),)
 
 

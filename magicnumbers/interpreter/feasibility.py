@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.interpreter import queries
+from magicnumbers.interpreter import queries, topics
 from magicnumbers.interpreter.library import is_payment
 from magicnumbers.interpreter.scope import Event, Scope
 from magicnumbers.interpreter.table import DISCARD_PILE, DRAW_PILE, Table
@@ -28,7 +28,7 @@ def forbids(
     stock: str = "",
 ) -> bool:
     """Whether a ban would stop this scope from causing such an event."""
-    if (fx.Ban, kind) not in table.in_force:
+    if topics.BAN[kind] not in table.in_force:
         return False
     cause = None if scope.source is None else scope.you
     event = Event(kind, player, card, 0, stock, None, cause, scope.source, scope.is_action)
@@ -74,7 +74,7 @@ def targetable(table: Table, scope: Scope, choice: fx.ChoosePlayer) -> list[int]
 def reachable(table: Table, scope: Scope, ref: fx.PlayerRef) -> Sequence[int]:
     """The players meant, less any who are immune to another player's card."""
     seats = queries.players(table, scope, ref)
-    if (fx.Ban, "affect") not in table.in_force:
+    if topics.BAN["affect"] not in table.in_force:
         return seats
     return [
         seat for seat in seats if seat == scope.you or not forbids(table, scope, "affect", seat)
@@ -112,12 +112,12 @@ def can_do(table: Table, scope: Scope, effect: fx.Effect) -> bool:
             return can_do(table, scope, inner)
         case fx.As(ref, inner):
             seats = queries.players(table, scope, ref)
-            return any(can_do(table, scope._replace(actor=seat), inner) for seat in seats)
+            return any(can_do(table, scope.acting(seat), inner) for seat in seats)
         case fx.Modes(modes):
             return any(can_start(table, scope, mode.effect) for mode in modes)
         case fx.Move(ref, _, manner):
             movable = queries.cards(table, scope, ref)
-            if isinstance(ref, fx.EndCards) and ref.pile == fx.Zone("draw pile"):
+            if isinstance(ref, fx.EndCards) and ref.is_of_draw_pile:
                 return bool(movable or table.zones[DISCARD_PILE])
             if manner == "destroy" and isinstance(ref, fx.This):
                 movable = [card for card in movable if table.in_play(card)]

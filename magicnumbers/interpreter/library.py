@@ -2,22 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
+from magicnumbers.interpreter.topics import Topic, topic_of
 
 #: Events that a card notices about itself even when it is not in play.
 _OWN_EVENTS = ("play", "draw", "discard", "opening", "cancel")
-
-#: What a rule is filed under: its class, and the event or setting that it concerns.
-Topic = tuple[type[fx.Rule], str]
 
 
 class Clause(NamedTuple):
     """A standing rule, with the conditions that were wrapped round it."""
 
-    topic: Topic
+    topic: Topic[Any]
     rule: fx.Rule
     conditions: tuple[fx.Condition, ...]
 
@@ -27,12 +25,7 @@ def clause_of(rule: fx.Rule) -> Clause:
     while isinstance(rule, fx.While):
         conditions.append(rule.condition)
         rule = rule.rule
-    concern = ""
-    if isinstance(rule, fx.Ban | fx.Trigger | fx.Replacement):
-        concern = rule.happening.kind
-    elif isinstance(rule, fx.Adjust):
-        concern = rule.setting
-    return Clause((type(rule), concern), rule, tuple(conditions))
+    return Clause(topic_of(rule), rule, tuple(conditions))
 
 
 def is_payment(step: fx.Effect) -> bool:
@@ -65,7 +58,7 @@ class Design:
         self.responses = [a for a in abilities if isinstance(a, fx.Response)]
         self.only_responds = self.on_play == fx.NOTHING and not is_thing and bool(self.responses)
         self.is_free = False
-        self.own_triggers: list[fx.Trigger] = []
+        self.own_triggers: dict[str, list[fx.Trigger]] = {}
         self.clauses: list[Clause] = []
         for rule in (a for a in abilities if isinstance(a, fx.Rule)):
             self._file(rule)
@@ -78,7 +71,7 @@ class Design:
     def _file(self, rule: fx.Rule) -> None:
         match rule:
             case fx.Trigger(fx.Happening(kind, cards=fx.This())) if kind in _OWN_EVENTS:
-                self.own_triggers.append(rule)
+                self.own_triggers.setdefault(kind, []).append(rule)
             case fx.FreePlay(cards=fx.This()):
                 self.is_free = True
             case _:
@@ -112,15 +105,17 @@ class Library:
         self.remembered = {n.happening.kind for n in nodes if isinstance(n, fx.Happened)}
         if any(isinstance(node, fx.LastPlayed) for node in nodes):
             self.remembered.add("play")
-        self.always_awaited = self.remembered | {
-            kind for kind, would in self.responders if not would
-        }
-        #: Whether any response could answer a Thing being played, and not only Actions.
-        self.things_are_answered = any(
-            response.happening.kind == "play" and not _needs_an_action(response.happening.cards)
-            for design in distinct
+        #: The kinds of event that can be answered afterwards. Others are answered as they happen.
+        self.answered = {kind for kind, would in self.responders if not would} - {"play", "target"}
+        self.always_awaited = self.remembered | self.answered
+        #: The cards that could answer a Thing being played, and not only Actions.
+        self.answer_things = {
+            card
+            for card, design in enumerate(self.designs)
             for response in design.responses
-        )
+            if response.happening.kind == "play" and not _needs_an_action(response.happening.cards)
+        }
+        self.answer_actions = self.responders.get(("play", False), set())
         #: The kinds of event that any card mentions; no others need be announced.
         self.heard = self.remembered | {n.kind for n in nodes if isinstance(n, fx.Happening)}
         self.facts = sorted({fact.key for design in distinct for fact in design.facts})
@@ -130,4 +125,5 @@ class Library:
             for card, design in enumerate(self.designs)
             if design.only_responds or design.conditions or design.is_costly
         }
+        self.things = {card for card, design in enumerate(self.designs) if design.is_thing}
         self.free = {card for card, design in enumerate(self.designs) if design.is_free}

@@ -1,11 +1,12 @@
 """Playing a card and using an ability: when the rules allow it, and what then happens."""
 
-from typing import NamedTuple
+from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES
-from magicnumbers.interpreter import limits, queries, zones
+from magicnumbers.engine.records import record
+from magicnumbers.interpreter import limits, queries, topics, zones
 from magicnumbers.interpreter.events import Window, announce, is_awaited, notice
 from magicnumbers.interpreter.feasibility import can_afford, can_do, can_start
 from magicnumbers.interpreter.resolving import begin
@@ -14,23 +15,27 @@ from magicnumbers.interpreter.table import RESOLVING, Table, answers, runs, tabl
 
 _NEW_CONTROLLER = -11
 _STILL_TO_PLAY = -14
-_ALLOWANCES = frozenset((fx.Adjust, setting) for setting in ("things", "actions", "cards"))
-_RESTRICTIONS = frozenset({(fx.Ban, "play"), (fx.Ban, "go out"), (fx.AtMost, "")})
+_ALLOWANCES = frozenset(topics.ADJUST[setting] for setting in ("things", "actions", "cards"))
+_RESTRICTIONS = frozenset({topics.BAN["play"], topics.BAN["go out"], topics.AT_MOST})
 
 
-class Land(NamedTuple):
+@record
+class Land:
     """The Thing being played reaches the table."""
 
 
-class Resolved(NamedTuple):
+@record
+class Resolved:
     """The Action being played has taken effect."""
 
 
-class AskFacts(NamedTuple):
+@record
+class AskFacts:
     """Finds out, once, what the resolving card needs to know about the players."""
 
 
-class WhichAbility(NamedTuple):
+@record
+class WhichAbility:
     player: int
     card: int
 
@@ -57,7 +62,7 @@ def playable(table: Table, player: int) -> list[int]:
     thing_left, action_left = allowances(table, player)
     hand, designs, library = zones.distinct(table, table.hand(player)), table.designs, table.library
     cards = [card for card in hand if (thing_left if designs[card].is_thing else action_left)]
-    if library.free or (fx.FreePlay, "") in table.in_force:
+    if library.free or topics.FREE_PLAY in table.in_force:
         cards = [card for card in hand if card in cards or is_free(table, player, card)]
     if table.restricts_things or not _RESTRICTIONS.isdisjoint(table.in_force):
         return [card for card in cards if not refusal_to_play(table, player, card)]
@@ -70,11 +75,11 @@ def playable(table: Table, player: int) -> list[int]:
 
 def is_free(table: Table, player: int, card: int) -> bool:
     return table.designs[card].is_free or (
-        (fx.FreePlay, "") in table.in_force
+        topics.FREE_PLAY in table.in_force
         and any(
-            player in queries.players(table, entry.scope, rule.players)
-            and queries.includes(table, entry.scope, rule.cards, card)
-            for rule, entry in queries.rules(table, fx.FreePlay)
+            player in queries.players(table, entry.scope, entry.rule.players)
+            and queries.includes(table, entry.scope, entry.rule.cards, card)
+            for entry in queries.rules(table, topics.FREE_PLAY)
         )
     )
 
@@ -84,7 +89,7 @@ def refusal_to_play(table: Table, player: int, card: int, *, responding: bool = 
     design = table.designs[card]
     if design.only_responds and not responding:
         return "it only responds, and there is nothing for it to answer"
-    if (fx.Ban, "play") in table.in_force and (
+    if topics.BAN["play"] in table.in_force and (
         ban := queries.ban_on(table, Event("play", player, card))
     ):
         return _forbidden_by(table, ban)
@@ -92,26 +97,26 @@ def refusal_to_play(table: Table, player: int, card: int, *, responding: bool = 
         return _forbidden_by(table, ban)
     if design.conditions or design.is_costly:
         scope = Scope(player, player, card, card, not design.is_thing)
-        if not all(queries.holds(table, scope, condition) for condition in design.conditions):
+        if not queries.all_hold(table, scope, design.conditions):
             return "its condition for being played does not hold"
         if design.is_costly and not _can_pay_for(table, scope, card, responding):
             return "its cost cannot be paid in full"
     if not design.is_thing:
         return ""
-    if (fx.AtMost, "") in table.in_force and (limit := limits.limit_against(table, player, card)):
+    if topics.AT_MOST in table.in_force and (limit := limits.limit_against(table, player, card)):
         return _forbidden_by(table, limit)
     return table.refuses_thing(player, card)
 
 
 def _can_pay_for(table: Table, scope: Scope, card: int, responding: bool) -> bool:
     design = table.designs[card]
-    trial = table.clone()
+    trial = table.sketch()
     zones.relocate(trial, card, RESOLVING)  # A card cannot pay for itself.
     own_cost = responding or design.is_thing or can_afford(trial, scope, design.on_play)
     return own_cost and can_do(trial, scope, design.cost)
 
 
-def _forbidden_by(table: Table, entry: InForce) -> str:
+def _forbidden_by(table: Table, entry: InForce[Any]) -> str:
     source = entry.scope.source
     return f"{'a card' if source is None else table.designs[source].title} forbids it"
 
@@ -184,8 +189,7 @@ def play(table: Table, scope: Scope, card: int, effect: fx.Effect, *, inner: boo
 def use(
     table: Table, scope: Scope, ability: fx.Usable | fx.Response, *, inner: bool = False
 ) -> None:
-    effect = ability.effect
-    _start(table, scope._replace(is_action=ability.is_action), effect, [effect], None, inner)
+    _start(table, scope, ability.effect, [ability.effect], None, inner)
 
 
 def _start(
@@ -196,41 +200,40 @@ def _start(
     card: int | None,
     inner: bool,
 ) -> None:
-    player, _, source, _, is_action, serial, answering, *_ = scope
+    source, library = scope.source, table.library
     assert source is not None
-    library = table.library
     if table.designs[source].facts:
         frames.insert(0, AskFacts())
-    event = None
-    if (ability is None or is_action) and is_awaited(table, "play", source):
-        event = Event(
-            "play",
-            player,
-            source,
-            0,
-            "",
-            player,
-            player,
-            source,
-            is_action,
-            serial,
-            serial,
-            (),
-            ability,
-        )
-        if (is_action or library.things_are_answered) and ("play", False) in library.responders:
-            frames.insert(0, Window(event))
-    begin(table, scope, *frames, card=card, inner=inner)
-    table.tell(
-        "play" if ability is None else "use",
+    is_play = ability is None or scope.is_action
+    answerers = library.answer_actions if scope.is_action else library.answer_things
+    if is_play and table.any_held(answerers):
+        frames.insert(0, Window(_play_event(scope, ability)))
+    begin(table, scope, frames, card, inner)
+    words = "in response" if scope.event else ""
+    table.tell("play" if ability is None else "use", scope.you, (source,), words=words)
+    if is_play and is_awaited(table, "play", source):
+        notice(table, _play_event(scope, ability))
+    if ability is not None and scope.is_action:
+        announce(table, "use", scope.you, source)
+
+
+def _play_event(scope: Scope, ability: fx.Effect | None) -> Event:
+    player, card, serial = scope.you, scope.source, scope.play
+    return Event(
+        "play",
         player,
-        source,
-        words="in response" if answering else "",
+        card,
+        0,
+        "",
+        player,
+        player,
+        card,
+        scope.is_action,
+        serial,
+        serial,
+        (),
+        ability,
     )
-    if event:
-        notice(table, event)
-    if ability is not None and is_action:
-        announce(table, "use", player, source)
 
 
 @runs(fx.Play)
@@ -279,12 +282,15 @@ def arrive(table: Table, card: int) -> None:
     """A Thing has come into play: its bare commands happen, for its controller."""
     controller = table.holder(card)
     assert controller is not None
-    table.tell("arrive", controller, card)
+    table.tell("arrive", controller, (card,))
     announce(table, "arrive", controller, card)
     design = table.designs[card]
     if design.acts_on_arrival:
         begin(
-            table, Scope(controller, controller, card, card), AskFacts(), design.on_play, inner=True
+            table,
+            Scope(controller, controller, card, card),
+            (AskFacts(), design.on_play),
+            inner=True,
         )
 
 
@@ -317,12 +323,12 @@ def _learn_fact(table: Table, frame: AskFacts, move: Move) -> None:
 
 @runs(WhichAbility)
 def _ask_which(table: Table, frame: WhichAbility) -> None:
-    player, card = frame
+    player, card = frame.player, frame.card
     abilities = table.designs[card].usable
-    indexes = usable(table, player, card)
     if len(abilities) == 1:
         _use_on_turn(table, player, card, 0)
         return
+    indexes = usable(table, player, card)
     moves = tuple(Move(player, CHOOSES, number=at, words=abilities[at].words) for at in indexes)
     table.ask(frame, Decision(player, "choice", moves, "an ability", card, len(moves) == 1))
 
@@ -337,4 +343,4 @@ def _use_on_turn(table: Table, player: int, card: int, index: int) -> None:
     table.actions_played += ability.is_action
     if ability.once_per:
         table.uses |= {(ability.once_per, card, index, player)}
-    use(table, Scope(player, player, card, card, play=table.next_serial()), ability)
+    use(table, Scope(player, player, card, card, ability.is_action, table.next_serial()), ability)

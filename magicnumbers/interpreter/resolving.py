@@ -1,9 +1,9 @@
 """The life of one effect: it starts, may be cancelled, finishes, and then its triggers run."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from magicnumbers import effects as fx
-from magicnumbers.interpreter import queries, standing, zones
+from magicnumbers.engine.records import record
+from magicnumbers.interpreter import queries, standing, topics, zones
 from magicnumbers.interpreter.events import Triggered
 from magicnumbers.interpreter.feasibility import can_start
 from magicnumbers.interpreter.limits import EnforceLimits
@@ -11,75 +11,85 @@ from magicnumbers.interpreter.scope import Scope, Timed
 from magicnumbers.interpreter.table import DISCARD_PILE, RESOLVING, Table, runs, table_zone
 
 
-class Finish(NamedTuple):
+@record
+class Finish:
     """The end of an effect."""
 
-    outer: "Resume"
+    #: What was going on outside it.
+    scope: Scope
+    waiting: tuple[object, ...]
+    held: tuple[object, ...] | None
     #: The card to discard if it is still being resolved.
     card: int | None
     #: Whether this is part of the outer effect, whose end its triggers must wait for.
     inner: bool
 
 
-class Resume(NamedTuple):
-    """What was going on outside an effect."""
+@record
+class Resume:
+    """Goes back to what was going on outside an effect, once its triggers have run."""
 
-    scope: Scope
-    waiting: tuple[object, ...]
-    held: tuple[object, ...] | None
+    finish: Finish
 
 
-class CheckWatches(NamedTuple):
+@record
+class CheckWatches:
     """Looks for standing conditions that have come true."""
 
 
 def begin(
-    table: Table, scope: Scope, *frames: object, card: int | None = None, inner: bool = False
+    table: Table,
+    scope: Scope,
+    frames: Sequence[object] = (),
+    card: int | None = None,
+    inner: bool = False,
 ) -> None:
     """Resolve `frames` in a scope of their own."""
-    table.then(*frames, Finish(Resume(table.scope, table.waiting, table.held), card, inner))
+    table.stack.append(Finish(table.scope, table.waiting, table.held, card, inner))
+    table.stack += frames[::-1]
     table.scope, table.waiting, table.held = scope, (), None
     table.count_step()
 
 
 def by_the_rules(table: Table, player: int, *frames: object) -> None:
     """Resolve what the rules do for a player, with no card behind it."""
-    begin(table, Scope(player, player), *frames)
+    begin(table, Scope(player, player), frames)
 
 
 @runs(Triggered)
 def _run_trigger(table: Table, triggered: Triggered) -> None:
     scope = triggered.scope
     if scope.you not in table.out:
-        begin(table, scope._replace(play=0, actor=scope.you), triggered.effect)
+        begin(table, scope, (triggered.effect,))
         table.tell("trigger", scope.you)
 
 
 @runs(Finish)
 def _finish(table: Table, finish: Finish) -> None:
-    outer, card, inner = finish
-    if card is not None and table.place[card] == RESOLVING:
-        zones.relocate(table, card, DISCARD_PILE)
+    if finish.card is not None and table.place[finish.card] == RESOLVING:
+        zones.relocate(table, finish.card, DISCARD_PILE)
     waiting = table.waiting
-    if inner:
-        _resume(table, outer._replace(waiting=outer.waiting + waiting) if waiting else outer)
+    if finish.inner:
+        _go_back(table, finish)
+        table.waiting += waiting
         return
     if table.timed:
-        end_loans(table, standing.revise(table, lambda timed: _while_in_play(table, timed)))
+        end_loans(table, standing.revise(table, _while_in_play))
     checks: tuple[object, ...] = ()
-    if table.in_force:
-        if (fx.AtMost, "") in table.in_force:
-            checks = (EnforceLimits(), CheckWatches())
-        elif (fx.Watch, "") in table.in_force:
-            checks = (CheckWatches(),)
-    if not checks:
+    if topics.AT_MOST in table.in_force:
+        checks = (EnforceLimits(), CheckWatches())
+    elif topics.WATCH in table.in_force:
+        checks = (CheckWatches(),)
+    else:
         table.after_effect()
     if checks or waiting:
         # The play is over, so nothing that follows is dropped if it was cancelled.
-        table.scope, table.waiting = table.scope._replace(play=0), ()
-        table.then(*checks, *sorted(waiting, key=lambda frame: _priority(table, frame)), outer)
+        table.scope, table.waiting = table.scope.set_off_by(table.scope.event), ()
+        if len(waiting) > 1:
+            waiting = tuple(sorted(waiting, key=lambda frame: _priority(table, frame)))
+        table.then(*checks, *waiting, Resume(finish))
     else:
-        _resume(table, outer)
+        _go_back(table, finish)
 
 
 def _priority(table: Table, frame: object) -> int:
@@ -89,8 +99,12 @@ def _priority(table: Table, frame: object) -> int:
 
 @runs(Resume)
 def _resume(table: Table, resume: Resume) -> None:
-    table.scope, table.waiting, table.held = resume
-    if resume.scope.play in table.stopped:
+    _go_back(table, resume.finish)
+
+
+def _go_back(table: Table, finish: Finish) -> None:
+    table.scope, table.waiting, table.held = finish.scope, finish.waiting, finish.held
+    if finish.scope.play in table.stopped:
         # It was cancelled meanwhile, so the rest of it is dropped.
         while table.stack and not isinstance(table.stack[-1], Finish):
             table.stack.pop()
@@ -108,16 +122,16 @@ def end_loans(table: Table, ended: list[Timed]) -> None:
         for card, owner in timed.loans:
             if table.in_play(card) and owner not in table.out and table.holder(card) != owner:
                 zones.relocate(table, card, table_zone(owner))
-                table.tell("loan ends", owner, card)
+                table.tell("loan ends", owner, (card,))
 
 
 @runs(CheckWatches)
 def _check_watches(table: Table, frame: CheckWatches) -> None:
     met = {
-        (entry.scope.source, watch): entry.scope
-        for watch, entry in queries.rules(table, fx.Watch)
-        if queries.holds(table, entry.scope, watch.condition)
-        and can_start(table, entry.scope, watch.effect)
+        (entry.scope.source, entry.rule): entry.scope
+        for entry in queries.rules(table, topics.WATCH)
+        if queries.holds(table, entry.scope, entry.rule.condition)
+        and can_start(table, entry.scope, entry.rule.effect)
     }
     # Each fires as its condition comes true, and not again until it has been false.
     fresh = [key for key in met if key not in table.watches_met]
@@ -128,7 +142,7 @@ def _check_watches(table: Table, frame: CheckWatches) -> None:
     first = min(fresh, key=lambda key: _place_in_turn(table, met[key].you))
     table.watches_met |= {first}
     scope = met[first]
-    begin(table, scope._replace(play=0, actor=scope.you), first[1].effect)
+    begin(table, scope.set_off_by(scope.event), (first[1].effect,))
     table.tell("condition met", scope.you)
 
 

@@ -1,9 +1,12 @@
 """What one resolving card or ability knows: who it works for, and what its slots hold."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from dataclasses import field, replace
+from typing import Generic
 
 from magicnumbers import effects as fx
+from magicnumbers.engine.records import record
+from magicnumbers.interpreter.topics import R
 
 NO_LAP = -1
 #: The slot of the cards that an effect has shown so far.
@@ -11,11 +14,11 @@ SHOWN = -10
 
 #: Contents by slot and by the player whose lap of an "each player" filled it.
 Slots = Mapping[tuple[int, int], tuple[int, ...]]
-_EMPTY: Slots = {}
 Renumber = Callable[[int], int]
 
 
-class Event(NamedTuple):
+@record
+class Event:
     """Something that happens, or is about to."""
 
     kind: fx.EventKind
@@ -39,13 +42,15 @@ class Event(NamedTuple):
     ability: fx.Effect | None = None
 
     def renumbered(self, new: Renumber) -> "Event":
-        return self._replace(
+        return replace(
+            self,
             card=None if self.card is None else new(self.card),
             through=None if self.through is None else new(self.through),
         )
 
 
-class Scope(NamedTuple):
+@record
+class Scope:
     you: int
     actor: int
     #: The card whose text is running. `this` differs only in a copy, which has no card.
@@ -55,8 +60,8 @@ class Scope(NamedTuple):
     play: int = 0
     event: Event | None = None
     lap: int = NO_LAP
-    cards: Slots = _EMPTY
-    numbers: Slots = _EMPTY
+    cards: Slots = field(default_factory=dict)
+    numbers: Slots = field(default_factory=dict)
     #: How many steps have fallen short of what they were told to do.
     shortfalls: int = 0
     #: A substitute event cannot be replaced again.
@@ -64,21 +69,51 @@ class Scope(NamedTuple):
     #: The cards already answering or being copied further up this chain.
     busy: tuple[int, ...] = ()
 
+    def acting(self, actor: int) -> "Scope":
+        return self.in_lap(actor, self.lap)
+
+    def in_lap(self, actor: int, lap: int) -> "Scope":
+        if actor == self.actor and lap == self.lap:
+            return self
+        return self._with(actor, lap, self.cards, self.numbers, self.shortfalls)
+
     def with_cards(self, slot: int | None, cards: tuple[int, ...]) -> "Scope":
         if slot is None:
             return self
-        return self._replace(cards={**self.cards, (slot, self.lap): cards})
+        slots = {**self.cards, (slot, self.lap): cards}
+        return self._with(self.actor, self.lap, slots, self.numbers, self.shortfalls)
 
     def with_numbers(self, slot: int | None, numbers: tuple[int, ...]) -> "Scope":
         if slot is None:
             return self
-        return self._replace(numbers={**self.numbers, (slot, self.lap): numbers})
+        slots = {**self.numbers, (slot, self.lap): numbers}
+        return self._with(self.actor, self.lap, self.cards, slots, self.shortfalls)
+
+    def fallen_short(self) -> "Scope":
+        return self._with(self.actor, self.lap, self.cards, self.numbers, self.shortfalls + 1)
+
+    # These two name every field, since `replace` takes ten times as long.
+    # fmt: off
+    def _with(self, actor: int, lap: int, cards: Slots, numbers: Slots, shortfalls: int) -> "Scope":
+        return Scope(
+            self.you, actor, self.source, self.this, self.is_action, self.play, self.event,
+            lap, cards, numbers, shortfalls, self.replacing, self.busy,
+        )
+
+    def set_off_by(self, event: Event | None) -> "Scope":
+        """The scope in which a standing rule's effect runs. No play is behind that."""
+        return Scope(
+            self.you, self.you, self.source, self.this, self.is_action, 0, event,
+            self.lap, self.cards, self.numbers, self.shortfalls, self.replacing, self.busy,
+        )
+    # fmt: on
 
     def cards_in(self, slot: int) -> tuple[int, ...]:
         if self.event and slot in (fx.EVENT_CARD, fx.EVENT_ACTION):
             card = self.event.card if slot == fx.EVENT_CARD else self.event.through
             return () if card is None else (card,)
-        return self._read(self.cards, slot)
+        found = self.cards.get((slot, self.lap))
+        return self._from_other_laps(self.cards, slot) if found is None else found
 
     def numbers_in(self, slot: int) -> tuple[int, ...]:
         """The numbers, or seats, in a slot."""
@@ -90,18 +125,18 @@ class Scope(NamedTuple):
                 fx.EVENT_HOLDER: event.holder,
             }[slot]
             return () if number is None else (number,)
-        return self._read(self.numbers, slot)
+        found = self.numbers.get((slot, self.lap))
+        return self._from_other_laps(self.numbers, slot) if found is None else found
 
-    def _read(self, slots: Slots, slot: int) -> tuple[int, ...]:
-        """Inside a player's lap, their own share; outside, everyone's together."""
-        if (found := slots.get((slot, self.lap))) is not None:
-            return found
+    def _from_other_laps(self, slots: Slots, slot: int) -> tuple[int, ...]:
+        """Inside a player's lap, what was filled outside it; outside, everyone's together."""
         if self.lap != NO_LAP:
             return slots.get((slot, NO_LAP), ())
         return tuple(item for (key, _), items in slots.items() if key == slot for item in items)
 
     def renumbered(self, new: Renumber) -> "Scope":
-        return self._replace(
+        return replace(
+            self,
             source=None if self.source is None else new(self.source),
             this=None if self.this is None else new(self.this),
             event=self.event and self.event.renumbered(new),
@@ -110,17 +145,19 @@ class Scope(NamedTuple):
         )
 
 
-class InForce(NamedTuple):
+@record
+class InForce(Generic[R]):
     """A standing rule, and the scope in which its words are read."""
 
-    rule: fx.Rule
+    rule: R
     conditions: tuple[fx.Condition, ...]
     scope: Scope
     #: The serial of its Timed record, if its first use spends it.
     once: int = 0
 
 
-class Timed(NamedTuple):
+@record
+class Timed:
     """A lasting rule, or a loan of Things, waiting for its duration to run out."""
 
     rule: fx.Rule | None

@@ -1,9 +1,11 @@
 """What a player cannot see, and copies of the table from which it has been removed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from magicnumbers.engine import Chance, derive_seed
+from magicnumbers.engine.records import RECORD_TYPES
 from magicnumbers.interpreter import zones
 from magicnumbers.interpreter.events import Window
 from magicnumbers.interpreter.scope import Event, Renumber, Scope
@@ -30,7 +32,7 @@ def blinded(table: T, player: int) -> T:
         # It is asked again in a sample, of whoever then holds a card that could answer.
         blind.decision = None
         if isinstance(top := blind.stack[-1], Window):
-            blind.stack[-1] = top._replace(position=0)
+            blind.stack[-1] = replace(top, position=0)
     return blind
 
 
@@ -47,9 +49,7 @@ def redealt(table: T, player: int, seed: int) -> T:
 
 def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
     """A copy with each card of `new` wherever that of `old` stood, in pending work too."""
-    log, table.log = table.log, None
-    copy = table.clone()
-    table.log = log
+    copy = table.sketch()
     swap = list(range(len(table.designs)))
     for was, now in zip(old, new, strict=True):
         swap[was], copy.place[now] = now, table.place[was]
@@ -69,11 +69,11 @@ def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
         )
     if table.timed:
         copy.timed = tuple(
-            timed._replace(scope=_slots_renumbered(timed.scope, renumber)) for timed in table.timed
+            replace(timed, scope=_slots_renumbered(timed.scope, renumber)) for timed in table.timed
         )
         copy.in_force = {
             topic: tuple(
-                entry._replace(scope=_slots_renumbered(entry.scope, renumber)) for entry in entries
+                replace(entry, scope=_slots_renumbered(entry.scope, renumber)) for entry in entries
             )
             for topic, entries in table.in_force.items()
         }
@@ -82,14 +82,15 @@ def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
 
 def _slots_renumbered(scope: Scope, renumber: Renumber) -> Scope:
     """Everyone saw which card made a lasting rule, wherever that card is now."""
-    return scope.renumbered(renumber)._replace(source=scope.source, this=scope.this)
+    return replace(scope.renumbered(renumber), source=scope.source, this=scope.this)
 
 
 def _renumbered(item: Any, renumber: Renumber) -> Any:
     """Frames name hidden cards only inside scopes and events, so only those need change."""
     if isinstance(item, Scope | Event):
         return item.renumbered(renumber)
-    if not isinstance(item, tuple) or not item:
-        return item
-    parts = [_renumbered(part, renumber) for part in item]
-    return tuple(parts) if type(item) is tuple else type(item)(*parts)
+    if type(item) in RECORD_TYPES:
+        return type(item)(*[_renumbered(getattr(item, name), renumber) for name in item.__slots__])
+    if isinstance(item, tuple):
+        return tuple([_renumbered(part, renumber) for part in item])
+    return item

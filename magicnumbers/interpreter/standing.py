@@ -1,6 +1,8 @@
 """Keeps the index of the rules in force, and lets lasting ones run out."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.interpreter import queries
@@ -11,20 +13,19 @@ from magicnumbers.interpreter.table import Table
 
 def enforce_thing(table: Table, card: int, controller: int) -> None:
     """Put a Thing's rules in force for its controller. They keep their age if it had another."""
-    if table.designs[card].usable:
+    design = table.designs[card]
+    if design.usable:
         table.abilities_in_play |= {card}
-    if not (clauses := table.designs[card].clauses):
+    if not design.clauses:
         return
     scope = Scope(controller, controller, card, card)
-    in_force = dict(table.in_force)
-    for topic, rule, conditions in clauses:
-        entries = in_force.get(topic, ())
-        entry = InForce(rule, conditions, scope)
-        same = [old.rule is rule and old.scope.this == card for old in entries]
-        if any(same):
-            in_force[topic] = tuple(
-                entry if s else old for s, old in zip(same, entries, strict=True)
-            )
+    in_force = {**table.in_force}
+    for topic, rule, conditions in design.clauses:
+        entry, entries = InForce(rule, conditions, scope), in_force.get(topic, ())
+        for at, old in enumerate(entries):
+            if old.rule is rule and old.scope.this == card:
+                in_force[topic] = (*entries[:at], entry, *entries[at + 1 :])
+                break
         else:
             in_force[topic] = (*entries, entry)
     table.in_force = in_force
@@ -38,7 +39,7 @@ def lift_thing(table: Table, card: int) -> None:
     if table.watches_met:
         table.watches_met = frozenset(met for met in table.watches_met if met[0] != card)
     if table.timed:
-        revise(table, lambda timed: _without(timed, card))
+        revise(table, lambda _, timed: _without(timed, card))
 
 
 def _without(timed: Timed, card: int) -> Timed | None:
@@ -51,7 +52,7 @@ def _without(timed: Timed, card: int) -> Timed | None:
     slots = {key: tuple(c for c in held if c != card) for key, held in timed.scope.cards.items()}
     if loans == timed.loans and slots == timed.scope.cards:
         return timed
-    return timed._replace(loans=loans, scope=timed.scope._replace(cards=slots))
+    return replace(timed, loans=loans, scope=replace(timed.scope, cards=slots))
 
 
 def _lift(table: Table, clause: Clause, is_its: Callable[[Scope], bool]) -> None:
@@ -71,11 +72,11 @@ def start_timer(
     loans: tuple[tuple[int, int], ...] = (),
 ) -> None:
     """Make a rule or a loan last, as the current scope reads it."""
-    scope = table.scope._replace(is_action=False, play=table.next_serial())
+    scope = replace(table.scope, is_action=False, play=table.next_serial())
     whose = queries.players(table, scope, duration.whose) if duration.whose else (None,)
     for player in whose:
         spent_by = table.next_serial() if once else 0
-        theirs = scope if player is None else scope._replace(actor=player)
+        theirs = scope if player is None else scope.acting(player)
         timed = Timed(rule, theirs, duration.kind, player, duration.turns, False, spent_by, loans)
         table.timed += (timed,)
         _enforce_timed(table, timed)
@@ -88,11 +89,11 @@ def _enforce_timed(table: Table, timed: Timed) -> None:
         table.in_force = {**table.in_force, topic: (*table.in_force.get(topic, ()), entry)}
 
 
-def revise(table: Table, change: Callable[[Timed], Timed | None]) -> list[Timed]:
+def revise(table: Table, change: Callable[[Table, Timed], Timed | None]) -> list[Timed]:
     """Replace each timer by `change` of it, and return those that this ended."""
     kept, ended = [], []
     for old in table.timed:
-        new = change(old)
+        new = change(table, old)
         if new is not old and old.rule is not None:
             _lift(table, clause_of(old.rule), old.scope.__eq__)
         if new is None:
@@ -105,20 +106,20 @@ def revise(table: Table, change: Callable[[Timed], Timed | None]) -> list[Timed]
     return ended
 
 
-def spend(table: Table, entry: InForce) -> None:
+def spend(table: Table, entry: InForce[Any]) -> None:
     if entry.once:
-        revise(table, lambda timed: None if timed.once == entry.once else timed)
+        revise(table, lambda _, timed: None if timed.once == entry.once else timed)
 
 
-def at_turn_start(timed: Timed, player: int) -> Timed | None:
-    if timed.whose != player:
+def at_turn_start(table: Table, timed: Timed) -> Timed | None:
+    if timed.whose != table.active:
         return timed
     if timed.until == "until turn starts" and timed.turns == 1:
         return None
-    return timed._replace(begun=True)
+    return replace(timed, begun=True)
 
 
-def at_turn_end(timed: Timed) -> Timed | None:
+def at_turn_end(table: Table, timed: Timed) -> Timed | None:
     if timed.until == "this turn" or (timed.begun and timed.turns == 1):
         return None
-    return timed._replace(begun=False, turns=timed.turns - 1) if timed.begun else timed
+    return replace(timed, begun=False, turns=timed.turns - 1) if timed.begun else timed

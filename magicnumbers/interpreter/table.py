@@ -1,13 +1,15 @@
 """The whole state of a card game, and the loop that works through what is pending."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from magicnumbers.engine import Chance, Decision, Move, Outcome, Remark
-from magicnumbers.interpreter.library import Library, Topic
+from magicnumbers.engine.records import record
+from magicnumbers.interpreter.library import Library
 from magicnumbers.interpreter.scope import Event, InForce, Scope, Timed
+from magicnumbers.interpreter.topics import Topic
 
 MAX_CHAIN = 10_000
 MAX_SEATS = 64
@@ -43,12 +45,17 @@ def table_zone(player: int) -> int:
     return FIRST_HAND + 2 * player + 1
 
 
+HANDS = frozenset(map(hand_zone, range(MAX_SEATS)))
+TABLES = frozenset(map(table_zone, range(MAX_SEATS)))
+
+
 @cache
 def _seats_from(first: int, direction: int, count: int) -> tuple[int, ...]:
     return tuple((first + step * direction) % count for step in range(count))
 
 
-class Departed(NamedTuple):
+@record
+class Departed:
     """What a Thing was as it left play, for the rest of the chain to refer to."""
 
     value: int
@@ -94,7 +101,7 @@ class Table(ABC):
         #: How many cards draws must leave in the draw pile.
         self.reserved = 0
 
-        self.in_force: Mapping[Topic, tuple[InForce, ...]] = {}
+        self.in_force: Mapping[Topic[Any], tuple[InForce[Any], ...]] = {}
         self.abilities_in_play: frozenset[int] = frozenset()
         self.timed: tuple[Timed, ...] = ()
         self.watches_met: frozenset[tuple[int | None, object]] = frozenset()
@@ -144,6 +151,12 @@ class Table(ABC):
         """Called whenever an effect has finished."""
 
     def clone(self) -> Self:
+        twin = self.sketch()
+        twin.log = None if self.log is None else self.log[:]
+        return twin
+
+    def sketch(self) -> Self:
+        """A clone that keeps no log, to try something in."""
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.zones = [zone[:] for zone in self.zones]
@@ -152,13 +165,13 @@ class Table(ABC):
         twin.scores = self.scores[:]
         twin.stack = self.stack[:]
         twin.chance = self.chance.copy()
-        twin.log = None if self.log is None else self.log[:]
+        twin.log = None
         return twin
 
     def run(self) -> None:
         """Work through the stack until someone must decide or the game is over."""
         stack = self.stack
-        while self.decision is None and stack:
+        while self.decision is None and self.outcome is None:
             frame = stack.pop()
             _RUNNERS[type(frame)](self, frame)
 
@@ -175,8 +188,7 @@ class Table(ABC):
 
     def then(self, *frames: object) -> None:
         """Run these next, in the order given."""
-        if self.outcome is None:
-            self.stack += frames[::-1]
+        self.stack += frames[::-1]
 
     def finish(self, outcome: Outcome) -> None:
         if self.outcome is None:
@@ -204,13 +216,13 @@ class Table(ABC):
         return self.serial
 
     def fall_short(self) -> None:
-        self.scope = self.scope._replace(shortfalls=self.scope.shortfalls + 1)
+        self.scope = self.scope.fallen_short()
 
     def tell(
         self,
         kind: str,
         player: int | None = None,
-        *cards: int,
+        cards: tuple[int, ...] = (),
         other: int | None = None,
         number: int = 0,
         total: int = 0,
@@ -236,12 +248,17 @@ class Table(ABC):
         return (zone - FIRST_HAND) >> 1 if zone >= FIRST_HAND else None
 
     def in_play(self, card: int) -> bool:
-        zone = self.place[card]
-        return zone > FIRST_HAND and (zone - FIRST_HAND) & 1 == 1
+        return self.place[card] in TABLES
 
     def in_hand(self, card: int) -> bool:
-        zone = self.place[card]
-        return zone >= FIRST_HAND and (zone - FIRST_HAND) & 1 == 0
+        return self.place[card] in HANDS
+
+    def any_held(self, cards: Iterable[int]) -> bool:
+        """Whether any of these cards is in a hand or in play."""
+        for card in cards:
+            if self.place[card] >= FIRST_HAND:
+                return True
+        return False
 
     def turn_order(self, first: int) -> Sequence[int]:
         """The players still in the game, from `first` on."""

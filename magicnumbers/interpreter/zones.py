@@ -3,22 +3,20 @@
 from collections.abc import Iterable, Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.interpreter import queries, standing
+from magicnumbers.interpreter import queries, standing, topics
 from magicnumbers.interpreter.table import (
     DISCARD_PILE,
     DRAW_PILE,
     FIRST_HAND,
-    MAX_SEATS,
+    HANDS,
+    TABLES,
     Departed,
     Table,
-    hand_zone,
-    table_zone,
 )
 
 EVERYONE = -1
 
-_HIDDEN = frozenset((DRAW_PILE, *map(hand_zone, range(MAX_SEATS))))
-_TABLES = frozenset(map(table_zone, range(MAX_SEATS)))
+_HIDDEN = HANDS | {DRAW_PILE}
 
 
 def is_hidden_zone(zone: int) -> bool:
@@ -31,7 +29,7 @@ def fill(table: Table, zone: int, cards: Iterable[int]) -> None:
     table.zones[zone] = placed = list(cards)
     for card in placed:
         place[card] = zone
-    if zone in _TABLES:
+    if zone in TABLES:
         for card in placed:
             table.printed_total += table.designs[card].value
             standing.enforce_thing(table, card, (zone - FIRST_HAND) >> 1)
@@ -40,10 +38,11 @@ def fill(table: Table, zone: int, cards: Iterable[int]) -> None:
 def relocate(table: Table, card: int, zone: int, *, bottom: bool = False) -> None:
     """Move a card, with no event. The rules of a Thing come and go with it."""
     origin = table.place[card]
-    if zone in _HIDDEN:
-        _follow(table, card, origin, table.holder(card))
-    elif table.seen:
-        table.seen.pop(card, None)
+    if zone not in _HIDDEN:
+        if table.seen:
+            table.seen.pop(card, None)
+    elif origin != DRAW_PILE:
+        _follow(table, card, origin)
     source = table.zones[origin]
     if source[-1] == card:
         source.pop()
@@ -54,21 +53,21 @@ def relocate(table: Table, card: int, zone: int, *, bottom: bool = False) -> Non
     else:
         table.zones[zone].append(card)
     table.place[card] = zone
-    if zone in _TABLES:
-        table.printed_total += 0 if origin in _TABLES else table.designs[card].value
+    if zone in TABLES:
+        table.printed_total += 0 if origin in TABLES else table.designs[card].value
         standing.enforce_thing(table, card, (zone - FIRST_HAND) >> 1)
-    elif origin in _TABLES:
+    elif origin in TABLES:
         table.printed_total -= table.designs[card].value
         standing.lift_thing(table, card)
         if card in table.counters:
             table.counters = {key: held for key, held in table.counters.items() if key != card}
 
 
-def _follow(table: Table, card: int, origin: int, holder: int | None) -> None:
+def _follow(table: Table, card: int, origin: int) -> None:
     """Work out who still knows a card that is going somewhere hidden."""
     if not is_hidden_zone(origin):
         table.seen[card] = EVERYONE
-    elif holder is not None:
+    elif (holder := table.holder(card)) is not None:
         # Onlookers cannot tell which card left a hand, so they lose track of all of them.
         hand = table.zones[origin]
         known = table.seen.get(card, 0) if len(hand) == 1 else 0
@@ -77,14 +76,12 @@ def _follow(table: Table, card: int, origin: int, holder: int | None) -> None:
         table.seen[card] = known | 1 << holder
 
 
-def note_departures(table: Table, cards: Iterable[int]) -> None:
+def note_departures(table: Table, things: Sequence[int]) -> None:
     """Record what Things are, just before they leave play together."""
-    leaving = {
-        card: Departed(queries.value(table, card), table.counters.get(card, {}))
-        for card in cards
-        if table.in_play(card)
-    }
-    table.departed = {**table.departed, **leaving}
+    departed = {**table.departed}
+    for card, value in zip(things, queries.values(table, things), strict=True):
+        departed[card] = Departed(value, table.counters.get(card, {}))
+    table.departed = departed
 
 
 def show(table: Table, cards: Iterable[int], seats: Iterable[int]) -> None:
@@ -112,7 +109,7 @@ def stock_up(table: Table, needed: int) -> None:
 def gather(table: Table, ref: fx.CardRef) -> Sequence[int]:
     """The cards meant, once the draw pile has been rebuilt if they come from its end."""
     source = ref.among if isinstance(ref, fx.AllCards) else ref
-    if isinstance(source, fx.EndCards) and source.pile == fx.Zone("draw pile"):
+    if isinstance(source, fx.EndCards) and source.is_of_draw_pile:
         stock_up(table, queries.amount(table, table.scope, source.count))
     return queries.cards(table, table.scope, ref)
 
@@ -121,9 +118,9 @@ def open_to(table: Table, player: int) -> set[int]:
     """The cards that a standing rule lets a player see."""
     return {
         card
-        for rule, entry in queries.rules(table, fx.Sees)
-        if player in queries.players(table, entry.scope, rule.players)
-        for card in queries.cards(table, entry.scope, rule.cards)
+        for entry in queries.rules(table, topics.SEES)
+        if player in queries.players(table, entry.scope, entry.rule.players)
+        for card in queries.cards(table, entry.scope, entry.rule.cards)
     }
 
 

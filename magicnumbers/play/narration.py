@@ -1,6 +1,7 @@
 """Puts what happened into plain words, and names the card or the rule behind it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from magicnumbers.base.text import counted, listed
 from magicnumbers.engine import Game, Remark
@@ -204,12 +205,8 @@ def merged(remarks: Iterable[Remark]) -> list[Remark]:
     """Cards drawn or discarded one after another make a single remark."""
     kept: list[Remark] = []
     for remark in remarks:
-        if (
-            kept
-            and remark.kind in _MERGED
-            and kept[-1]._replace(cards=()) == remark._replace(cards=())
-        ):
-            kept[-1] = remark._replace(cards=kept[-1].cards + remark.cards)
+        if kept and remark.kind in _MERGED and replace(kept[-1], cards=remark.cards) == remark:
+            kept[-1] = replace(remark, cards=kept[-1].cards + remark.cards)
         else:
             kept.append(remark)
     return kept

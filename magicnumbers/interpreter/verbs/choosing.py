@@ -1,10 +1,9 @@
 """Choosing players, cards and numbers."""
 
-from typing import NamedTuple
-
 from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES, DECLINES
+from magicnumbers.engine.records import record
 from magicnumbers.interpreter import queries, zones
 from magicnumbers.interpreter.events import Window, event_of, notice
 from magicnumbers.interpreter.feasibility import choosable, targetable
@@ -15,7 +14,8 @@ _PICKED = -12
 _MOST_NUMBERS = 1_000
 
 
-class Picking(NamedTuple):
+@record
+class Picking:
     """Cards are being chosen, one move each."""
 
     choice: fx.ChooseCards
@@ -23,7 +23,8 @@ class Picking(NamedTuple):
     left: int | None
 
 
-class Targeted(NamedTuple):
+@record
+class Targeted:
     """A target has been chosen, and stands unless a response has redirected it."""
 
     serial: int
@@ -113,7 +114,7 @@ def _is_blind(table: Table, pool: list[int]) -> bool:
 
 @runs(Picking)
 def _ask_card(table: Table, picking: Picking) -> None:
-    choice, left = picking
+    choice, left = picking.choice, picking.left
     pool = _remaining(table, choice) if left != 0 else []
     actor = table.scope.actor
     if pool and (choice.random or _is_blind(table, pool)):
@@ -136,7 +137,7 @@ def _ask_card(table: Table, picking: Picking) -> None:
 
 @answers(Picking)
 def _take_card(table: Table, picking: Picking, move: Move) -> None:
-    choice, left = picking
+    choice, left = picking.choice, picking.left
     if move.card is None:
         _stop_picking(table, choice, [], short=False)
         return
@@ -144,7 +145,7 @@ def _take_card(table: Table, picking: Picking, move: Move) -> None:
     table.scope = table.scope.with_cards(_PICKED, (*table.scope.cards_in(_PICKED), move.card))
     table.then(Picking(choice, left and left - 1))
     if table.in_play(move.card):
-        table.tell("choose card", move.player, move.card, other=table.holder(move.card))
+        table.tell("choose card", move.player, (move.card,), other=table.holder(move.card))
         _target(table, None, None, move.card, options)
 
 

@@ -1,18 +1,20 @@
 """Points, counters, dice and coins."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from magicnumbers import effects as fx
+from magicnumbers.engine.records import record
 from magicnumbers.interpreter import queries
 from magicnumbers.interpreter.events import announce, event_of, is_stopped_by_ban
 from magicnumbers.interpreter.feasibility import can_do, is_safe, reachable
-from magicnumbers.interpreter.replacing import propose
+from magicnumbers.interpreter.replacing import chances, proposal
 from magicnumbers.interpreter.scope import Event
 from magicnumbers.interpreter.table import Table, hand_zone, runs, table_zone
 from magicnumbers.interpreter.verbs.moving import swap_zones
 
 
-class Credit(NamedTuple):
+@record
+class Credit:
     """A gain or loss that is about to happen."""
 
     event: Event
@@ -44,7 +46,7 @@ def _change(table: Table, effect: fx.Change) -> None:
         case _:
             name = "tally" if isinstance(effect.what, fx.Tally) else "magic number"
             current = table.game_number(name)
-            table.set_game_number(name, max(0, queries.clamped(current + difference(current))))
+            table.set_game_number(name, queries.natural(current + difference(current)))
             moved = size
             table.tell(name, scope.actor, number=table.game_number(name))
     table.scope = table.scope.with_numbers(effect.slot, (moved,))
@@ -65,20 +67,18 @@ def _adjust(table: Table, player: int, name: str, change: int, *, replaceable: b
     """Start a gain or a loss, and return its size. Counters stop at zero; scores do not."""
     if name != fx.POINTS:
         change = max(change, -queries.stock(table, player, name))
-    event = event_of(
-        table, "gain" if change > 0 else "lose", player, amount=abs(change), stock=name
-    )
+    event = proposal(table, "gain" if change > 0 else "lose", player, None, abs(change), name)
     if not change or is_stopped_by_ban(table, event):
         return 0
-    (event,), chances = propose(table, [event])
-    table.then(*(chances if replaceable else ()), Credit(event))
+    table.then(*(chances(table, event) if replaceable else ()), Credit(event))
     return abs(change)
 
 
 @runs(Credit)
 def _credit(table: Table, frame: Credit) -> None:
-    kind, player, _, size, name, *_ = frame.event
-    if player is None or frame.event.serial in table.stopped:
+    event = frame.event
+    kind, player, size, name = event.kind, event.player, event.amount, event.stock
+    if player is None or event.serial in table.stopped:
         return
     _set_stock(
         table,
@@ -94,7 +94,7 @@ def _set_stock(table: Table, player: int, name: str, number: int) -> None:
     if name == fx.POINTS:
         table.scores[player] = queries.clamped(number)
     else:
-        table.stocks = {**table.stocks, (player, name): max(0, queries.clamped(number))}
+        table.stocks = {**table.stocks, (player, name): queries.natural(number)}
 
 
 def _mark(table: Table, card: int, name: str, change: int) -> int:
@@ -111,7 +111,7 @@ def _mark(table: Table, card: int, name: str, change: int) -> int:
     after = sum(counters.values())
     table.counters = {**table.counters, card: {kind: n for kind, n in counters.items() if n}}
     if after != before:
-        table.tell("counters", table.scope.actor, card, number=after, words=name)
+        table.tell("counters", table.scope.actor, (card,), number=after, words=name)
     if before and not after:
         announce(table, "last counter", table.scope.actor, card)
     return abs(after - before)
@@ -129,7 +129,7 @@ def _transfer(table: Table, effect: fx.Transfer) -> None:
             loss = event_of(table, "lose", giver, stock=effect.stock)
             moved = 0 if giver == taker or is_stopped_by_ban(table, loss) else min(size, has)
             if moved:
-                _credit(table, Credit(loss._replace(amount=moved)))
+                _credit(table, Credit(replace(loss, amount=moved)))
                 _adjust(table, taker, effect.stock, moved)
             if moved < size:
                 table.fall_short()

@@ -1,14 +1,14 @@
 """Drawing, showing, shuffling and ordering cards."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES
-from magicnumbers.interpreter import queries, zones
+from magicnumbers.engine.records import record
+from magicnumbers.interpreter import queries, topics, zones
 from magicnumbers.interpreter.events import announce, event_of, is_stopped_by_ban
-from magicnumbers.interpreter.replacing import is_replaceable, propose
+from magicnumbers.interpreter.replacing import Would, is_replaceable, proposal
 from magicnumbers.interpreter.scope import SHOWN
 from magicnumbers.interpreter.table import (
     DRAW_PILE,
@@ -21,14 +21,16 @@ from magicnumbers.interpreter.table import (
 _ARRANGING = -13
 
 
-class DrawOne(NamedTuple):
+@record
+class DrawOne:
     slot: int | None
     left: int
     #: Set once replacements have had their chance at this card.
     serial: int = 0
 
 
-class Arranging(NamedTuple):
+@record
+class Arranging:
     top: bool
     placed: int
 
@@ -42,16 +44,16 @@ def _draw(table: Table, effect: fx.Draw) -> None:
 @runs(DrawOne)
 def _draw_one(table: Table, frame: DrawOne) -> None:
     player = table.scope.actor
-    slot, left, serial = frame
+    slot, left, serial = frame.slot, frame.left, frame.serial
     for remaining in range(min(left, len(table.designs)), 0, -1):
-        if (fx.Ban, "draw") in table.in_force and is_stopped_by_ban(
+        if topics.BAN["draw"] in table.in_force and is_stopped_by_ban(
             table, event_of(table, "draw", player)
         ):
             table.fall_short()
             return
         if not serial and is_replaceable(table, "draw"):
-            (event,), chances = propose(table, [event_of(table, "draw", player, amount=1)])
-            table.then(*chances, DrawOne(slot, remaining, event.serial))
+            event = proposal(table, "draw", player, amount=1)
+            table.then(Would(event), DrawOne(slot, remaining, event.serial))
             return
         replaced, serial = serial in table.stopped, 0
         if replaced:
@@ -64,7 +66,7 @@ def _draw_one(table: Table, frame: DrawOne) -> None:
             return
         card = pile[-1]
         zones.relocate(table, card, hand_zone(player))
-        table.tell("draw", player, card, witnesses=(player,))
+        table.tell("draw", player, (card,), witnesses=(player,))
         if slot is not None:
             table.scope = table.scope.with_cards(slot, (*table.scope.cards_in(slot), card))
         announce(table, "draw", player, card, amount=1)
@@ -75,15 +77,9 @@ def _dig(table: Table, effect: fx.Dig) -> None:
     scope = table.scope
 
     def wanted() -> int | None:
-        pile = reversed(table.zones[DRAW_PILE])
-        return next(
-            (
-                at
-                for at, card in enumerate(pile)
-                if queries.passes(table, scope, effect.tests, card)
-            ),
-            None,
-        )
+        pile = table.zones[DRAW_PILE][::-1]
+        found = queries.passing(table, scope, effect.tests, pile)
+        return pile.index(found[0]) if found else None
 
     if wanted() is None:
         zones.stock_up(table, len(table.designs))
@@ -107,10 +103,10 @@ def _show_cards(table: Table, cards: tuple[int, ...], seats: Sequence[int]) -> N
     zones.show(table, cards, seats)
     table.scope = table.scope.with_cards(SHOWN, table.scope.cards_in(SHOWN) + cards)
     if len(seats) >= len(table.names) - len(table.out):
-        table.tell("reveal", table.scope.actor, *cards)
+        table.tell("reveal", table.scope.actor, cards)
     else:
         for seat in seats:
-            table.tell("look", seat, *cards, witnesses=(seat,))
+            table.tell("look", seat, cards, witnesses=(seat,))
 
 
 @runs(fx.Shuffle)

@@ -1,16 +1,16 @@
 """The steps that steer other steps: if, may, modes, costs, repeats, and lasting rules."""
 
-from typing import NamedTuple
-
 from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES, DecisionKind
+from magicnumbers.engine.records import record
 from magicnumbers.interpreter import queries, standing
 from magicnumbers.interpreter.feasibility import can_do, can_start, reachable
 from magicnumbers.interpreter.table import Table, answers, runs
 
 
-class Become(NamedTuple):
+@record
+class Become:
     """From here on, this player acts."""
 
     actor: int
@@ -19,17 +19,20 @@ class Become(NamedTuple):
     slot: int | None = None
 
 
-class Judge(NamedTuple):
+@record
+class Judge:
     slot: int | None
     shortfalls_before: int
 
 
-class Again(NamedTuple):
+@record
+class Again:
     effect: fx.Effect
     left: int
 
 
-class PickModes(NamedTuple):
+@record
+class PickModes:
     modes: fx.Modes
     picked: tuple[int, ...]
 
@@ -51,7 +54,7 @@ def _as(table: Table, effect: fx.As) -> None:
 
 @runs(Become)
 def _become(table: Table, frame: Become) -> None:
-    table.scope = table.scope._replace(actor=frame.actor, lap=frame.lap)
+    table.scope = table.scope.in_lap(frame.actor, frame.lap)
     if frame.effect is not None and frame.actor not in table.out:
         table.scope = table.scope.with_numbers(frame.slot, (frame.actor,))
         table.then(frame.effect)

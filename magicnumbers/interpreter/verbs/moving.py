@@ -1,13 +1,13 @@
 """Moving cards from one place to another."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from magicnumbers import effects as fx
+from magicnumbers.engine.records import record
 from magicnumbers.interpreter import limits, playing, queries, standing, zones
-from magicnumbers.interpreter.events import announce, event_of, is_stopped_by_ban
+from magicnumbers.interpreter.events import announce, is_stopped_by_ban
 from magicnumbers.interpreter.feasibility import is_safe
-from magicnumbers.interpreter.replacing import propose
+from magicnumbers.interpreter.replacing import chances, proposal
 from magicnumbers.interpreter.resolving import begin
 from magicnumbers.interpreter.scope import Event, Scope
 from magicnumbers.interpreter.table import (
@@ -21,18 +21,21 @@ from magicnumbers.interpreter.table import (
 )
 
 
-class Carry(NamedTuple):
+@record
+class Carry:
     """Cards about to move together. Each event's `amount` is the zone that its card goes to."""
 
     move: fx.Move
     events: tuple[Event, ...]
 
 
-class Arrive(NamedTuple):
+@record
+class Arrive:
     card: int
 
 
-class Release(NamedTuple):
+@record
+class Release:
     """The end of an AtOnce."""
 
 
@@ -98,7 +101,7 @@ def _dispatch(table: Table, effect: fx.Move, routes: Sequence[tuple[int, int]]) 
         doer = table.holder(card) if kind == "discard" else table.scope.actor
         if kind in ("steal", "take"):
             doer = table.owner_of(zone)
-        event = event_of(table, kind, doer, card, amount=zone)
+        event = proposal(table, kind, doer, card, amount=zone)
         # Giving a Thing away is not having it stolen.
         freely = kind in ("steal", "take") and event.holder == table.scope.you
         if (not freely and is_stopped_by_ban(table, event)) or is_safe(
@@ -107,12 +110,11 @@ def _dispatch(table: Table, effect: fx.Move, routes: Sequence[tuple[int, int]]) 
             table.fall_short()
         else:
             events.append(event)
-    numbered, chances = propose(table, events)
-    carry = Carry(effect, numbered)
+    frames = (*chances(table, *events), Carry(effect, tuple(events)))
     if table.held is None:
-        table.then(*chances, carry)
+        table.then(*frames)
     else:
-        table.held += (*chances, carry)
+        table.held += frames
 
 
 @runs(Carry)
@@ -127,12 +129,13 @@ def _carry(table: Table, carry: Carry) -> None:
     ]
     if len(moving) < len(carry.events):
         table.fall_short()
-    zones.note_departures(table, (card for event, card in moving if event.kind != "steal"))
+    if leaving := [card for event, card in moving if table.in_play(card) and event.kind != "steal"]:
+        zones.note_departures(table, leaving)
     # Every card is announced before any moves, so that Things destroyed together see each other go.
     for event, card in moving:
         if event.kind != "leave" and (event.kind != "take" or event.holder != table.scope.you):
             announce(table, event.kind, event.player, card)
-        if table.in_play(card) and event.kind != "steal":
+        if card in leaving:
             announce(table, "leave", event.player, card)
     arrivals = []
     for event, card in moving:
@@ -159,12 +162,12 @@ def _tell_move(table: Table, event: Event, card: int, origin: int) -> None:
         mask = table.seen.get(card, 0)
         witnesses = tuple(s for s in range(len(table.names)) if mask >> s & 1 or s == owner)
     if event.kind in ("destroy", "discard", "steal"):
-        table.tell(event.kind, event.player, card, other=event.holder)
+        table.tell(event.kind, event.player, (card,), other=event.holder)
     else:
         table.tell(
             "move",
             table.scope.actor,
-            card,
+            (card,),
             other=owner,
             words=table.zone_name(event.amount),
             witnesses=witnesses,
@@ -215,7 +218,7 @@ def _enforce_limits(table: Table, frame: limits.EnforceLimits) -> None:
         scope = Scope(player, player, entry.scope.source, replacing=True).with_cards(
             1, tuple(extra)
         )
-        begin(table, scope, _DESTROY_ONE)
+        begin(table, scope, (_DESTROY_ONE,))
         table.tell("over the limit", player)
 
 

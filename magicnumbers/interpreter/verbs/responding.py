@@ -1,6 +1,7 @@
 """Chances to respond, and what responses do: cancel, prevent, redirect and copy."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
@@ -11,7 +12,7 @@ from magicnumbers.interpreter.feasibility import can_afford
 from magicnumbers.interpreter.library import is_payment
 from magicnumbers.interpreter.resolving import begin
 from magicnumbers.interpreter.scope import Scope
-from magicnumbers.interpreter.table import FIRST_HAND, RESOLVING, Table, answers, runs
+from magicnumbers.interpreter.table import RESOLVING, Table, answers, runs
 
 
 def _seats(table: Table, window: Window) -> Sequence[int]:
@@ -54,7 +55,7 @@ def _is_allowed(table: Table, scope: Scope, card: int, response: fx.Response) ->
         return False
     if not is_payment(fx.steps_of(response.effect)[0]):
         return True
-    trial = table.clone()
+    trial = table.sketch()
     zones.relocate(trial, card, RESOLVING)
     return can_afford(trial, scope, response.effect)
 
@@ -64,7 +65,7 @@ def _go_round(table: Table, window: Window) -> None:
     if window.event.serial in table.stopped or window.event.serial in table.redirected:
         return
     responders = table.library.responders[window.event.kind, window.would]
-    if all(table.place[card] < FIRST_HAND for card in responders):
+    if not table.any_held(responders):
         return
     for position, seat in enumerate(_seats(table, window)):
         if position < window.position:
@@ -86,7 +87,7 @@ def _go_round(table: Table, window: Window) -> None:
                 window.event.kind,
                 window.event.through,
             )
-            table.ask(window._replace(position=position), decision)
+            table.ask(replace(window, position=position), decision)
             return
 
 
@@ -94,17 +95,19 @@ def _go_round(table: Table, window: Window) -> None:
 def _respond(table: Table, window: Window, move: Move) -> None:
     seat, card = move.player, move.card
     if card is None:
-        table.then(window._replace(position=window.position + 1))
+        table.then(replace(window, position=window.position + 1))
         return
     response = _response(table, window, seat, card)
     assert response is not None
-    scope = _scope_for(table, window, seat, card)._replace(play=table.next_serial())
+    scope = replace(_scope_for(table, window, seat, card), play=table.next_serial())
     if not window.would:
-        table.then(window._replace(used=(*window.used, card)))
+        table.then(replace(window, used=(*window.used, card)))
     if response.from_hand:
         playing.play(table, scope, card, response.effect, inner=window.would)
     else:
-        playing.use(table, scope, response, inner=window.would)
+        playing.use(
+            table, replace(scope, is_action=response.is_action), response, inner=window.would
+        )
 
 
 @runs(fx.Cancel)
@@ -113,11 +116,11 @@ def _cancel(table: Table, effect: fx.Cancel) -> None:
     if event is None or not event.play or event.through is None:
         table.fall_short()
     elif is_banned(table, "cancel", event.cause, event.through) or _resists(table, event.through):
-        table.tell("banned", event.cause, event.through, words="cancel")
+        table.tell("banned", event.cause, (event.through,), words="cancel")
         table.fall_short()
     else:
         table.stopped |= {event.play, event.serial} - {0}
-        table.tell("cancel", table.scope.actor, event.through)
+        table.tell("cancel", table.scope.actor, (event.through,))
         announce(table, "cancel", event.cause, event.through)
 
 
@@ -169,7 +172,7 @@ def _redirect(table: Table, effect: fx.Redirect, move: Move) -> None:
     assert new is not None
     table.redirected = {**table.redirected, event.serial: new}
     chosen = () if move.card is None else (move.card,)
-    table.tell("redirect", move.player, *chosen, other=move.seat)
+    table.tell("redirect", move.player, chosen, other=move.seat)
 
 
 @runs(fx.Copy)
@@ -181,16 +184,15 @@ def _copy(table: Table, effect: fx.Copy) -> None:
         return
     card = cards[0]
     if cards[1:]:
-        table.scope = scope = scope._replace(busy=(*scope.busy, card))
+        table.scope = scope = replace(scope, busy=(*scope.busy, card))
         table.then(effect)
     design = table.designs[card]
     used = event.ability if event and event.card == card else None
-    table.tell("copy", scope.actor, card)
+    table.tell("copy", scope.actor, (card,))
     copy = Scope(scope.actor, scope.actor, card, None, True, busy=(*scope.busy, card))
     begin(
         table,
         copy,
-        playing.AskFacts(),
-        used or (fx.NOTHING if design.is_thing else design.on_play),
+        (playing.AskFacts(), used or (fx.NOTHING if design.is_thing else design.on_play)),
         inner=True,
     )

@@ -1,18 +1,19 @@
 """Effects on turns and rounds, and winning and losing."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.engine import Outcome
+from magicnumbers.engine.records import record
 from magicnumbers.interpreter import queries, zones
 from magicnumbers.interpreter.events import announce, event_of, is_banned, is_stopped_by_ban
-from magicnumbers.interpreter.replacing import propose
+from magicnumbers.interpreter.replacing import chances, proposal
 from magicnumbers.interpreter.scope import Event
 from magicnumbers.interpreter.table import DISCARD_PILE, MAX_CHAIN, Table, runs
 
 
-class Conclude(NamedTuple):
+@record
+class Conclude:
     """Players are about to win, or to lose, together."""
 
     events: tuple[Event, ...]
@@ -70,11 +71,10 @@ def _score_double(table: Table, effect: fx.ScoreDouble) -> None:
 @runs(fx.Lose)
 def _win_or_lose(table: Table, effect: fx.Win | fx.Lose) -> None:
     kind: fx.EventKind = "win game" if isinstance(effect, fx.Win) else "lose game"
-    events = [
-        event_of(table, kind, seat) for seat in queries.players(table, table.scope, effect.players)
-    ]
-    numbered, chances = propose(table, [e for e in events if not is_stopped_by_ban(table, e)])
-    table.then(*chances, Conclude(numbered))
+    seats = queries.players(table, table.scope, effect.players)
+    proposed = [proposal(table, kind, seat) for seat in seats]
+    events = tuple(event for event in proposed if not is_stopped_by_ban(table, event))
+    table.then(*chances(table, *events), Conclude(events))
 
 
 @runs(Conclude)
