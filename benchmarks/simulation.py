@@ -28,7 +28,7 @@ RANDOM_PLAY = ["simulate", "--bots", "random", "--players", "2", "--json"]
 
 def ours(seed: int) -> int:
     """The whole call: reading the deck, dealing, playing, and every statistic."""
-    return simulate(games=400, players=2, bots="random", seed=seed).decisions
+    return simulate(games=1_000, players=2, bots="random", seed=seed).decisions
 
 
 def uno_game(seed: int) -> int:
@@ -96,7 +96,7 @@ def seconds_for(*arguments: object) -> float:
 
 
 def jobs() -> None:
-    games = 5_000
+    games = 10_000
     one, two = (seconds_for(*RANDOM_PLAY, "--games", games, "--jobs", n) for n in (1, 2))
     print(f"{games:,} games by the clock, start-up included")
     print(f"  one job {one:.1f} s, two jobs {two:.1f} s: {one / two:.2f}x")

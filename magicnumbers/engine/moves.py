@@ -1,6 +1,7 @@
 """A game is a series of decisions, each settled by one move."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
 from magicnumbers.engine.records import record
@@ -31,10 +32,19 @@ class Move(NamedTuple):
     words: str = ""
 
 
-@lru_cache(maxsize=8192)
-def cached_move(player: int, verb: str, card: int | None = None) -> Move:
-    """Several times quicker than building a Move, for those that every turn offers."""
-    return Move(player, verb, card)
+class _Moves(dict[int | None, Move]):
+    def __init__(self, player: int, verb: str) -> None:
+        self._player, self._verb = player, verb
+
+    def __missing__(self, card: int | None) -> Move:
+        self[card] = move = Move(self._player, self._verb, card)
+        return move
+
+
+@cache
+def moves_by_card(player: int, verb: str) -> Mapping[int | None, Move]:
+    """A player's moves with one verb. Looking one up is several times quicker than building it."""
+    return _Moves(player, verb)
 
 
 @record

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Self
 
 from magicnumbers.deck import Rules
@@ -16,19 +17,35 @@ from magicnumbers.interpreter.table import (
     DISCARD_PILE,
     DRAW_PILE,
     FIRST_HAND,
+    REMOVED,
     hand_zone,
     table_zone,
 )
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class CardGame(TurnTaking):
     """Start one with `shuffled` or `from_position`."""
 
-    def __init__(self, library: Library, rules: Rules, names: Sequence[str], seed: int) -> None:
-        super().__init__(library, rules, names, seed)
-        #: Deals have their own seed, so that what players do cannot change later ones.
-        self.deal_seed = derive_seed(seed, "deals")
-        self.deals = 0
+    #: Deals have their own seed, so that what players do cannot change later ones.
+    deal_seed: int = 0
+    deals: int = 0
+
+    @classmethod
+    def empty(cls, library: Library, rules: Rules, names: Sequence[str], seed: int) -> Self:
+        """A table with no card set out yet."""
+        return cls(
+            library,
+            library.designs,
+            tuple(names),
+            Chance(seed),
+            zones=[[] for _ in range(hand_zone(len(names)))],
+            place=[REMOVED] * len(library.designs),
+            scores=[0] * len(names),
+            restricts_things=rules.reach == "exact",
+            rules=rules,
+            deal_seed=derive_seed(seed, "deals"),
+        )
 
     @classmethod
     def shuffled(
@@ -42,7 +59,7 @@ class CardGame(TurnTaking):
         logged: bool = False,
     ) -> Self:
         """A whole game. A fact that is not given is asked when a card first needs it."""
-        game = cls(library, rules, names, seed)
+        game = cls.empty(library, rules, names, seed)
         game.facts = facts or {}
         game.log = [] if logged else None
         game.deal()
@@ -67,7 +84,9 @@ class CardGame(TurnTaking):
                 numbered(seat.hand),
                 numbered(seat.table),
             )
-        game = cls(Library(designs), rules, [seat.name for seat in position.seats], position.seed)
+        game = cls.empty(
+            Library(designs), rules, [seat.name for seat in position.seats], position.seed
+        )
         game.log = []
         game.set_game_number("magic number", position.magic_number)
         for zone, cards in layout.items():

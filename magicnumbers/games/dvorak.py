@@ -10,6 +10,8 @@ from magicnumbers.interpreter.verbs.turns import may_win
 class Dvorak(CardGame):
     """It has no rounds, and the compiler refuses their vocabulary in a Dvorak deck."""
 
+    __slots__ = ()
+
     @classmethod
     def cards_needed(cls, rules: Rules, players: int) -> int:
         return rules.hand_size * players

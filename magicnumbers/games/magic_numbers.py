@@ -1,18 +1,19 @@
 """Magic Numbers, by Jeff Chaffee: rounds, the Magic Number, the tally and scoring."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
 
 from magicnumbers import effects as fx
 from magicnumbers.deck import Rules
 from magicnumbers.engine import Decision, Move, Outcome
-from magicnumbers.engine.moves import CONTRIBUTES, DEALS, PASSES, cached_move
+from magicnumbers.engine.moves import CONTRIBUTES, DEALS, PASSES, moves_by_card
 from magicnumbers.engine.records import record
 from magicnumbers.games import prospects
 from magicnumbers.games.card_game import CardGame
 from magicnumbers.games.turns import Opening, StartTurn
 from magicnumbers.interpreter import limits, queries, topics, zones
 from magicnumbers.interpreter.events import announce, is_awaited
-from magicnumbers.interpreter.library import Library
 from magicnumbers.interpreter.resolving import by_the_rules
 from magicnumbers.interpreter.table import ASIDE, DRAW_PILE, answers, runs
 from magicnumbers.interpreter.verbs.turns import may_win
@@ -42,23 +43,26 @@ class NextRound:
     """The scored table stays as it is until the next shuffler deals."""
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class MagicNumbers(CardGame):
-    must_play_thing = True
+    must_play_thing: ClassVar[bool] = True
 
-    def __init__(self, library: Library, rules: Rules, names: Sequence[str], seed: int) -> None:
-        super().__init__(library, rules, names, seed)
-        self.restricts_things = rules.reach == "exact"
-        self.round = 1
-        self.shuffler = 0
-        self.clear_round()
+    round: int = 1
+    shuffler: int = 0
+    magic_number: int = 0
+    tally_offset: int = 0
+    #: The players who have let a turn go by since a card was played, one bit a seat.
+    idle_turns: int = 0
+    round_is_called: bool = False
+    doubled: frozenset[int] = frozenset()
+    #: How the round ended, until the next is dealt.
+    round_ended: str | None = None
 
     def clear_round(self) -> None:
         """Every lasting effect ends with the round."""
         self.magic_number = self.tally_offset = self.turns = self.idle_turns = 0
         self.round_is_called = False
-        self.doubled: frozenset[int] = frozenset()
-        #: How the round ended, until the next is dealt.
-        self.round_ended: str | None = None
+        self.doubled, self.round_ended = frozenset(), None
         self.direction, self.extra_turns, self.skips, self.jump_to = 1, (), {}, None
         self.round_events, self.watches_met = (), frozenset()
         self.uses = frozenset(use for use in self.uses if use[0] == "game")
@@ -170,7 +174,9 @@ class MagicNumbers(CardGame):
 
     def figures(self, player: int | None) -> Mapping[str, int]:
         if player is not None:
-            return super().figures(player)
+            return CardGame.figures(
+                self, player
+            )  # Slots leave a bare super() with the wrong class.
         return {"round": self.round} | {
             name: self.game_number(name) for name in ("magic number", "tally")
         }
@@ -193,15 +199,10 @@ def _reveal(game: MagicNumbers, frame: Reveal) -> None:
 @runs(Contribute)
 def _ask_contribution(game: MagicNumbers, frame: Contribute) -> None:
     player = frame.player
-    moves = [
-        cached_move(player, CONTRIBUTES, card) for card in zones.distinct(game, game.hand(player))
-    ]
-    game.ask(
-        frame,
-        Decision(
-            player, "choice", (*moves, Move(player, PASSES)), "a contribution to the Magic Number"
-        ),
-    )
+    cards = zones.distinct(game, game.hand(player))
+    contributions = map(moves_by_card(player, CONTRIBUTES).__getitem__, cards)
+    moves = (*contributions, moves_by_card(player, PASSES)[None])
+    game.ask(frame, Decision(player, "choice", moves, "a contribution to the Magic Number"))
 
 
 @answers(Contribute)

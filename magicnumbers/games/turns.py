@@ -1,16 +1,16 @@
 """The course of a turn, in Dvorak and in Magic Numbers alike."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
 
 from magicnumbers import effects as fx
 from magicnumbers.deck import Rules
 from magicnumbers.engine import Decision, Move, Outcome
-from magicnumbers.engine.moves import ENDS_TURN, PLAYS, USES, cached_move
+from magicnumbers.engine.moves import ENDS_TURN, PLAYS, USES, moves_by_card
 from magicnumbers.engine.records import record
-from magicnumbers.interpreter import playing, queries, standing, topics, zones
+from magicnumbers.interpreter import playing, queries, standing, topics
 from magicnumbers.interpreter.events import announce, is_awaited, is_stopped_by_ban
-from magicnumbers.interpreter.library import Library
 from magicnumbers.interpreter.replacing import Would, chances, is_replaceable, proposal
 from magicnumbers.interpreter.resolving import by_the_rules, end_loans
 from magicnumbers.interpreter.table import Table, answers, runs
@@ -19,19 +19,18 @@ from magicnumbers.interpreter.table import Table, answers, runs
 MAX_MOVES_A_TURN = 1_000
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class TurnTaking(Table):
     #: Whether a turn must include a Thing, if one can be played.
-    must_play_thing = False
+    must_play_thing: ClassVar[bool] = False
 
-    def __init__(self, library: Library, rules: Rules, names: Sequence[str], seed: int) -> None:
-        super().__init__(library, names, seed)
-        self.rules = rules
-        self.turns = 0
-        self.moves_this_turn = 0
-        self.has_played_thing = False
-        self.has_played_card = False
-        #: Whose turn it would be, were it not for extra turns.
-        self.in_rotation = 0
+    rules: Rules = field(default_factory=Rules)
+    turns: int = 0
+    moves_this_turn: int = 0
+    has_played_thing: bool = False
+    has_played_card: bool = False
+    #: Whose turn it would be, were it not for extra turns.
+    in_rotation: int = 0
 
     @abstractmethod
     def is_interrupted(self) -> bool:
@@ -89,9 +88,8 @@ class SkipTurn:
     serial: int
 
 
-_MAIN_PHASE, _CHECKPOINT = MainPhase(), Checkpoint()
-_START_OF_TURN = (TurnDraw(), _CHECKPOINT)
-_END_OF_TURN = (DiscardDown(), PassTurn(), NextPlayer())
+_TURN_DRAW, _CHECKPOINT, _MAIN_PHASE = TurnDraw(), Checkpoint(), MainPhase()
+_DISCARD_DOWN, _PASS_TURN, _NEXT_PLAYER = DiscardDown(), PassTurn(), NextPlayer()
 
 
 @runs(Opening)
@@ -113,8 +111,12 @@ def _mark(game: TurnTaking, kind: fx.EventKind, player: int) -> None:
 
 
 @runs(StartTurn)
-def _start_turn(game: TurnTaking, frame: StartTurn) -> None:
-    player = game.active = frame.player
+def _take_up_turn(game: TurnTaking, frame: StartTurn) -> None:
+    _start_turn(game, frame.player)
+
+
+def _start_turn(game: TurnTaking, player: int) -> None:
+    game.active = player
     game.turns += 1
     game.things_played = game.actions_played = game.moves_this_turn = 0
     game.has_played_thing = game.has_played_card = game.turn_is_over = False
@@ -125,7 +127,9 @@ def _start_turn(game: TurnTaking, frame: StartTurn) -> None:
     game.tell("turn", player)
     if game.timed:
         end_loans(game, standing.revise(game, standing.at_turn_start))
-    game.then(*_START_OF_TURN)
+    game.stack.append(_CHECKPOINT)
+    if game.rules.draw_per_turn or "draws" in game.library.adjusted:
+        game.stack.append(_TURN_DRAW)
     if game.in_force:
         _mark(game, "turn start", player)
 
@@ -159,23 +163,12 @@ def _offer_turn(game: TurnTaking, frame: MainPhase) -> None:
         _end_turn(game)
         return
     cards = playing.playable(game, player)
-    moves = [cached_move(player, PLAYS, card) for card in cards]
-    if game.abilities_in_play:
-        things = [
-            c
-            for seat in game.turn_order(player)
-            for c in game.things(seat)
-            if c in game.abilities_in_play
-        ]
-        moves += [
-            Move(player, USES, c)
-            for c in zones.distinct(game, things)
-            if playing.usable(game, player, c)
-        ]
-    owes_thing = game.must_play_thing and not game.has_played_thing
-    if not (owes_thing and any(game.designs[card].is_thing for card in cards)):
-        moves.append(cached_move(player, ENDS_TURN))
-    game.ask(frame, Decision(player, "turn", tuple(moves)))
+    moves = tuple(map(moves_by_card(player, PLAYS).__getitem__, cards)) if cards else ()
+    if game.abilities_in_play and (things := playing.usable_things(game, player)):
+        moves += tuple(map(moves_by_card(player, USES).__getitem__, things))
+    if game.has_played_thing or not game.must_play_thing or game.library.things.isdisjoint(cards):
+        moves += (moves_by_card(player, ENDS_TURN)[None],)
+    game.ask(frame, Decision(player, "turn", moves))
 
 
 @answers(MainPhase)
@@ -199,7 +192,9 @@ def _take_turn(game: TurnTaking, frame: MainPhase, move: Move) -> None:
 
 
 def _end_turn(game: TurnTaking) -> None:
-    game.then(*_END_OF_TURN)
+    game.stack += (_NEXT_PLAYER, _PASS_TURN)
+    if game.rules.hand_limit is not None or "hand limit" in game.library.adjusted:
+        game.stack.append(_DISCARD_DOWN)
     if game.in_force and game.active not in game.out:
         _mark(game, "turn end", game.active)
 
@@ -239,7 +234,7 @@ def _advance(game: TurnTaking) -> None:
         player = game.next_player(game.in_rotation) if jump is None or jump in game.out else jump
         game.in_rotation = player
     if not game.skips.get(player):
-        _start_turn(game, StartTurn(player))
+        _start_turn(game, player)
         return
     game.skips = {**game.skips, player: game.skips[player] - 1}
     game.start_chain()

@@ -28,6 +28,9 @@ class Window:
     #: For a chance that comes after the event: who could take it, judged when it happened.
     eligible: tuple[tuple[int, int], ...] | None = None
 
+    def at(self, position: int) -> "Window":
+        return Window(self.event, position, self.would, self.used, self.eligible)
+
 
 def event_of(
     table: Table,

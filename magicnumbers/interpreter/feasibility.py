@@ -17,6 +17,8 @@ _HARMS: dict[str, fx.EventKind] = {
     "return": "return",
     "remove": "remove",
 }
+#: The bans that could keep a card from being chosen.
+_SHIELDS = frozenset(topics.BAN[kind] for kind in (*_HARMS, "retrieve", "affect", "target"))
 
 
 def forbids(
@@ -37,6 +39,8 @@ def forbids(
 
 def is_safe(table: Table, scope: Scope, card: int, purpose: str) -> bool:
     """Whether a ban keeps a card from what is to be done with it."""
+    if _SHIELDS.isdisjoint(table.in_force):
+        return False
     if table.place[card] == DISCARD_PILE:
         return purpose not in ("choose", "copy") and forbids(
             table, scope, "retrieve", scope.actor, card
@@ -52,7 +56,7 @@ def is_safe(table: Table, scope: Scope, card: int, purpose: str) -> bool:
 def choosable(table: Table, scope: Scope, choice: fx.ChooseCards, pool: Sequence[int]) -> list[int]:
     if choice.purpose == "copy":
         pool = [card for card in pool if card not in scope.busy]
-    if not table.in_force:
+    if _SHIELDS.isdisjoint(table.in_force):
         return list(pool)
     return [
         card
@@ -96,10 +100,12 @@ def _is_bookkeeping(step: fx.Effect) -> bool:
 
 def can_afford(table: Table, scope: Scope, effect: fx.Effect) -> bool:
     """Whether the cost that an effect opens with, if any, can be paid."""
-    first = next((step for step in fx.steps_of(effect) if not _is_bookkeeping(step)), None)
-    if isinstance(first, fx.Attempt) and isinstance(first.effect, fx.Pay):
-        return can_afford(table, scope, first.effect)
-    return first is None or not is_payment(first) or can_do(table, scope, first)
+    for step in fx.steps_of(effect):
+        if not _is_bookkeeping(step):
+            if isinstance(step, fx.Attempt) and isinstance(step.effect, fx.Pay):
+                step = step.effect
+            return not is_payment(step) or can_do(table, scope, step)
+    return True
 
 
 def can_do(table: Table, scope: Scope, effect: fx.Effect) -> bool:

@@ -118,6 +118,8 @@ class Library:
         self.answer_actions = self.responders.get(("play", False), set())
         #: The kinds of event that any card mentions; no others need be announced.
         self.heard = self.remembered | {n.kind for n in nodes if isinstance(n, fx.Happening)}
+        #: The numbers in the rules that some card changes.
+        self.adjusted = {node.setting for node in nodes if isinstance(node, fx.Adjust)}
         self.facts = sorted({fact.key for design in distinct for fact in design.facts})
         #: The cards with a reason of their own that could stop them being played on a turn.
         self.particular = {
@@ -126,4 +128,5 @@ class Library:
             if design.only_responds or design.conditions or design.is_costly
         }
         self.things = {card for card, design in enumerate(self.designs) if design.is_thing}
+        self.actions = set(range(len(self.designs))) - self.things
         self.free = {card for card, design in enumerate(self.designs) if design.is_free}

@@ -1,5 +1,6 @@
 """Playing a card and using an ability: when the rules allow it, and what then happens."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from magicnumbers import effects as fx
@@ -10,12 +11,13 @@ from magicnumbers.interpreter import limits, queries, topics, zones
 from magicnumbers.interpreter.events import Window, announce, is_awaited, notice
 from magicnumbers.interpreter.feasibility import can_afford, can_do, can_start
 from magicnumbers.interpreter.resolving import begin
-from magicnumbers.interpreter.scope import Event, InForce, Scope
+from magicnumbers.interpreter.scope import Event, InForce, Scope, rules_scope
 from magicnumbers.interpreter.table import RESOLVING, Table, answers, runs, table_zone
 
 _NEW_CONTROLLER = -11
 _STILL_TO_PLAY = -14
 _ALLOWANCES = frozenset(topics.ADJUST[setting] for setting in ("things", "actions", "cards"))
+_BANS_ON_USE = frozenset({topics.BAN["play"], topics.BAN["use"]})
 _RESTRICTIONS = frozenset({topics.BAN["play"], topics.BAN["go out"], topics.AT_MOST})
 
 
@@ -57,19 +59,27 @@ def allowances(table: Table, player: int) -> tuple[bool, bool]:
     return things > 0 or spare, actions > 0 or spare
 
 
-def playable(table: Table, player: int) -> list[int]:
+def playable(table: Table, player: int) -> Sequence[int]:
     """The cards that a player could play on their turn, one of each."""
+    library, hand = table.library, table.hand(player)
     thing_left, action_left = allowances(table, player)
-    hand, designs, library = zones.distinct(table, table.hand(player)), table.designs, table.library
-    cards = [card for card in hand if (thing_left if designs[card].is_thing else action_left)]
+    cards: Sequence[int] = ()
+    if thing_left and action_left:
+        cards = hand
+    elif thing_left or action_left:
+        cards = [*filter((library.things if thing_left else library.actions).__contains__, hand)]
     if library.free or topics.FREE_PLAY in table.in_force:
         cards = [card for card in hand if card in cards or is_free(table, player, card)]
-    if table.restricts_things or not _RESTRICTIONS.isdisjoint(table.in_force):
-        return [card for card in cards if not refusal_to_play(table, player, card)]
-    if library.particular.isdisjoint(cards):
+    if not cards:
+        return ()
+    cards = zones.distinct(table, cards)
+    restricted = table.restricts_things or not _RESTRICTIONS.isdisjoint(table.in_force)
+    if not restricted and library.particular.isdisjoint(cards):
         return cards
     return [
-        c for c in cards if c not in library.particular or not refusal_to_play(table, player, c)
+        card
+        for card in cards
+        if not ((restricted or card in library.particular) and refusal_to_play(table, player, card))
     ]
 
 
@@ -93,7 +103,11 @@ def refusal_to_play(table: Table, player: int, card: int, *, responding: bool = 
         ban := queries.ban_on(table, Event("play", player, card))
     ):
         return _forbidden_by(table, ban)
-    if table.hand(player) == [card] and (ban := queries.ban_on(table, Event("go out", player))):
+    if (
+        topics.BAN["go out"] in table.in_force
+        and table.hand(player) == [card]
+        and (ban := queries.ban_on(table, Event("go out", player)))
+    ):
         return _forbidden_by(table, ban)
     if design.conditions or design.is_costly:
         scope = Scope(player, player, card, card, not design.is_thing)
@@ -124,7 +138,7 @@ def _forbidden_by(table: Table, entry: InForce[Any]) -> str:
 def refusal_to_use(table: Table, scope: Scope, card: int, ability: fx.Usable | fx.Response) -> str:
     """Why an ability on the table cannot be used now, allowances apart; empty if it can."""
     player = scope.you
-    if ability.is_action:
+    if ability.is_action and not _BANS_ON_USE.isdisjoint(table.in_force):
         for event in (
             Event("play", player, card, ability=ability.effect),
             Event("use", player, card),
@@ -141,7 +155,7 @@ def refusal_on_turn(table: Table, player: int, card: int, index: int) -> str:
     controller = table.holder(card)
     if controller is None:
         return "it is not in play"
-    if player not in queries.players(table, Scope(controller, controller), ability.users):
+    if player not in queries.players(table, rules_scope(controller), ability.users):
         return "it is not theirs to use"
     if ability.is_action and not allowance_left(table, player, thing=False):
         return "a turn allows one Action or one ability, and that is spent"
@@ -156,6 +170,14 @@ def refusal_on_turn(table: Table, player: int, card: int, index: int) -> str:
 def usable(table: Table, player: int, card: int) -> list[int]:
     count = len(table.designs[card].usable)
     return [index for index in range(count) if not refusal_on_turn(table, player, card, index)]
+
+
+def usable_things(table: Table, player: int) -> list[int]:
+    """The Things with an ability that a player could use on their turn, one of each."""
+    things: list[int] = []
+    for seat in table.turn_order(player):
+        things += filter(table.abilities_in_play.__contains__, table.things(seat))
+    return [card for card in zones.distinct(table, things) if usable(table, player, card)]
 
 
 def play_on_turn(table: Table, player: int, card: int) -> None:

@@ -7,7 +7,7 @@ from magicnumbers.interpreter import queries, standing, topics, zones
 from magicnumbers.interpreter.events import Triggered
 from magicnumbers.interpreter.feasibility import can_start
 from magicnumbers.interpreter.limits import EnforceLimits
-from magicnumbers.interpreter.scope import Scope, Timed
+from magicnumbers.interpreter.scope import Scope, Timed, rules_scope
 from magicnumbers.interpreter.table import DISCARD_PILE, RESOLVING, Table, runs, table_zone
 
 
@@ -53,7 +53,7 @@ def begin(
 
 def by_the_rules(table: Table, player: int, *frames: object) -> None:
     """Resolve what the rules do for a player, with no card behind it."""
-    begin(table, Scope(player, player), frames)
+    begin(table, rules_scope(player), frames)
 
 
 @runs(Triggered)

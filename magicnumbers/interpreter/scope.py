@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import field, replace
+from functools import cache
 from typing import Generic
 
 from magicnumbers import effects as fx
@@ -143,6 +144,12 @@ class Scope:
             cards={key: tuple(map(new, cards)) for key, cards in self.cards.items()},
             busy=tuple(map(new, self.busy)),
         )
+
+
+@cache
+def rules_scope(player: int) -> Scope:
+    """The scope of what the rules do for a player, with no card behind it."""
+    return Scope(player, player)
 
 
 @record

@@ -32,7 +32,7 @@ def blinded(table: T, player: int) -> T:
         # It is asked again in a sample, of whoever then holds a card that could answer.
         blind.decision = None
         if isinstance(top := blind.stack[-1], Window):
-            blind.stack[-1] = replace(top, position=0)
+            blind.stack[-1] = top.at(0)
     return blind
 
 
@@ -67,7 +67,7 @@ def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
             tuple(e.renumbered(renumber) if e.kind == "draw" else e for e in events)
             for events in (table.turn_events, table.round_events)
         )
-    if table.timed:
+    if any(timed.scope.cards or timed.scope.event or timed.scope.busy for timed in table.timed):
         copy.timed = tuple(
             replace(timed, scope=_slots_renumbered(timed.scope, renumber)) for timed in table.timed
         )

@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cache
+from operator import attrgetter
 from typing import Any, Self, TypeVar
 
 from magicnumbers.engine import Chance, Decision, Move, Outcome, Remark
 from magicnumbers.engine.records import record
-from magicnumbers.interpreter.library import Library
-from magicnumbers.interpreter.scope import Event, InForce, Scope, Timed
+from magicnumbers.interpreter.library import Design, Library
+from magicnumbers.interpreter.scope import Event, InForce, Scope, Timed, rules_scope
 from magicnumbers.interpreter.topics import Topic
 
 MAX_CHAIN = 10_000
@@ -62,69 +64,74 @@ class Departed:
     counters: Mapping[str, int]
 
 
+@cache
+def _state_of(kind: type["Table"]) -> Callable[["Table"], tuple[Any, ...]]:
+    return attrgetter(*(field.name for field in fields(kind)))
+
+
+@dataclass(slots=True, eq=False, repr=False)
 class Table(ABC):
     """Only the lists, `seen` and `chance` change in place; clones share all the rest."""
 
+    library: Library
+    designs: tuple[Design, ...]
+    names: tuple[str, ...]
+    chance: Chance
+    zones: list[list[int]]
+    #: The zone of each card.
+    place: list[int]
+    scores: list[int]
+    #: For a hidden card, the players who know it anyway, one bit a seat.
+    seen: dict[int, int] = field(default_factory=dict)
+    #: The printed values of all Things in play.
+    printed_total: int = 0
+    stocks: Mapping[tuple[int, str], int] = field(default_factory=dict)
+    counters: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    facts: Mapping[tuple[int, str], bool] = field(default_factory=dict)
+    dice: tuple[int, ...] = ()
+    coins: tuple[bool, ...] = ()
+
+    active: int = 0
+    direction: int = 1
+    out: frozenset[int] = frozenset()
+    extra_turns: tuple[int, ...] = ()
+    skips: Mapping[int, int] = field(default_factory=dict)
+    jump_to: int | None = None
+    turn_is_over: bool = False
+    things_played: int = 0
+    actions_played: int = 0
+    uses: frozenset[tuple[str, int, int, int]] = frozenset()
+    turn_events: tuple[Event, ...] = ()
+    round_events: tuple[Event, ...] = ()
+    #: How many cards draws must leave in the draw pile.
+    reserved: int = 0
     #: Whether `refuses_thing` ever refuses.
-    restricts_things = False
+    restricts_things: bool = False
 
-    def __init__(self, library: Library, names: Sequence[str], seed: int) -> None:
-        self.library = library
-        self.designs = library.designs
-        self.names = tuple(names)
-        self.chance = Chance(seed)
-        self.zones: list[list[int]] = [[] for _ in range(hand_zone(len(names)))]
-        self.place = [REMOVED] * len(self.designs)
-        #: For a hidden card, the players who know it anyway, one bit a seat.
-        self.seen: dict[int, int] = {}
-        #: The printed values of all Things in play.
-        self.printed_total = 0
-        self.scores = [0] * len(names)
-        self.stocks: Mapping[tuple[int, str], int] = {}
-        self.counters: Mapping[int, Mapping[str, int]] = {}
-        self.facts: Mapping[tuple[int, str], bool] = {}
-        self.dice: tuple[int, ...] = ()
-        self.coins: tuple[bool, ...] = ()
+    in_force: Mapping[Topic[Any], tuple[InForce[Any], ...]] = field(default_factory=dict)
+    abilities_in_play: frozenset[int] = frozenset()
+    timed: tuple[Timed, ...] = ()
+    watches_met: frozenset[tuple[int | None, object]] = frozenset()
 
-        self.active = 0
-        self.direction = 1
-        self.out: frozenset[int] = frozenset()
-        self.extra_turns: tuple[int, ...] = ()
-        self.skips: Mapping[int, int] = {}
-        self.jump_to: int | None = None
-        self.turn_is_over = False
-        self.things_played = 0
-        self.actions_played = 0
-        self.uses: frozenset[tuple[str, int, int, int]] = frozenset()
-        self.turn_events: tuple[Event, ...] = ()
-        self.round_events: tuple[Event, ...] = ()
-        #: How many cards draws must leave in the draw pile.
-        self.reserved = 0
+    stack: list[object] = field(default_factory=list)
+    scope: Scope = field(default_factory=lambda: rules_scope(0))
+    waiting: tuple[object, ...] = ()
+    held: tuple[object, ...] | None = None
+    serial: int = 0
+    stopped: frozenset[int] = frozenset()
+    #: The new target for each targeting, by its serial.
+    redirected: Mapping[int, int] = field(default_factory=dict)
+    departed: Mapping[int, Departed] = field(default_factory=dict)
+    chain: int = 0
+    culprits: frozenset[str] = frozenset()
+    #: Who has played a card from hand in this chain.
+    played_in_chain: tuple[int, ...] = ()
+    #: Set while a changed value is worked out, so that none depends on itself.
+    printed_only: bool = False
 
-        self.in_force: Mapping[Topic[Any], tuple[InForce[Any], ...]] = {}
-        self.abilities_in_play: frozenset[int] = frozenset()
-        self.timed: tuple[Timed, ...] = ()
-        self.watches_met: frozenset[tuple[int | None, object]] = frozenset()
-
-        self.stack: list[object] = []
-        self.scope = Scope(0, 0)
-        self.waiting: tuple[object, ...] = ()
-        self.held: tuple[object, ...] | None = None
-        self.serial = 0
-        self.stopped: frozenset[int] = frozenset()
-        #: The new target for each targeting, by its serial. Replaced, never changed in place.
-        self.redirected: Mapping[int, int] = {}
-        self.departed: Mapping[int, Departed] = {}
-        self.chain = 0
-        self.culprits: frozenset[str] = frozenset()
-        #: Who has played a card from hand in this chain.
-        self.played_in_chain: tuple[int, ...] = ()
-        #: Set while a changed value is worked out, so that none depends on itself.
-        self.printed_only = False
-
-        self.decision: Decision | None = None
-        self.outcome: Outcome | None = None
-        self.log: list[Remark] | None = None
+    decision: Decision | None = None
+    outcome: Outcome | None = None
+    log: list[Remark] | None = None
 
     # The game's side of the bargain: the interpreter knows tallies and rounds only through these.
 
@@ -157,8 +164,7 @@ class Table(ABC):
 
     def sketch(self) -> Self:
         """A clone that keeps no log, to try something in."""
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        twin = type(self)(*_state_of(type(self))(self))
         twin.zones = [zone[:] for zone in self.zones]
         twin.place = self.place[:]
         twin.seen = self.seen.copy()
@@ -266,7 +272,9 @@ class Table(ABC):
         return [seat for seat in seats if seat not in self.out] if self.out else seats
 
     def next_player(self, player: int) -> int:
-        return self.turn_order(player + self.direction)[0]
+        if self.out:
+            return self.turn_order(player + self.direction)[0]
+        return (player + self.direction) % len(self.names)
 
     def owner_of(self, zone: int) -> int | None:
         return (zone - FIRST_HAND) >> 1 if zone >= FIRST_HAND else None

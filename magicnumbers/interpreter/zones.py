@@ -126,7 +126,7 @@ def open_to(table: Table, player: int) -> set[int]:
 
 def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
     """One of each set of cards between which there is nothing to choose."""
-    if table.library.twins.isdisjoint(cards):
+    if len(table.library.twins.intersection(cards)) < 2:
         return cards
     marked = bool(table.timed or table.counters or table.uses)
     kept: dict[object, int] = {}

@@ -1,5 +1,6 @@
 """Counts what happens in games, from their logs. Each game has a recorder of its own."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -82,11 +83,13 @@ class CardRecorder(Recorder):
         self.turns = 0
         self._held: list[set[int]] = [set() for _ in range(self.setup.players)]
         self._read = 0
+        #: The cards to count in each table. Counting is quicker once a game than once a deal.
+        self._cards: defaultdict[str, list[int]] = defaultdict(list)
 
     def close_deal(self, game: CardGame) -> int:
         """Count all since the last deal, and give the number of turns in it."""
         assert game.log is not None
-        tally, held, turns = self.tally, self._held, 0
+        cards, held, turns = self._cards, self._held, 0
         drawn: set[int] = set()
         played: set[int] = set()
         effective: set[int] = set()
@@ -107,17 +110,16 @@ class CardRecorder(Recorder):
                         drawn.update(remark.cards)
                         held[remark.other or 0].update(remark.cards)
                     elif remark.words == "table":
-                        tally["put into play"].update(remark.cards)
+                        cards["put into play"] += remark.cards
                 elif kind == "score" or kind == "round ends":
                     self.note_scoring(remark)
         self._read = len(game.log)
         self.turns += turns
-        tally["drawn"].update(drawn | played)
-        tally["played"].update(played)
-        tally["effective"].update(effective)
-        tally["stuck"].update(
-            [card for seat in range(len(held)) for card in game.hand(seat) if card not in played]
-        )
+        cards["drawn"] += drawn | played
+        cards["played"] += played
+        cards["effective"] += effective
+        for seat in range(len(held)):
+            cards["stuck"] += set(game.hand(seat)) - played
         return turns
 
     def note_scoring(self, remark: Remark) -> None:
@@ -126,6 +128,8 @@ class CardRecorder(Recorder):
     def finish(self, trial: Trial) -> None:
         assert trial.game.outcome is not None
         self.tally["turns"][self.turns] += 1
+        for table, counted in self._cards.items():
+            self.tally[table].update(counted)
         for seat, cards in enumerate(self._held):
             result = "held and won" if seat in trial.game.outcome.winners else "held and lost"
             self.tally[result].update(set(map(self._titles.__getitem__, cards)))

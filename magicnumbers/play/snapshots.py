@@ -102,7 +102,7 @@ def restore(
     cards = [designs[entry] for _, _, entries in table["piles"] for entry in entries]
     if not all(cards):
         raise ValueError("a card that is never dealt is on the table")
-    game = CARD_GAMES[box.game](Library(filter(None, cards)), box.rules, names, seed)
+    game = CARD_GAMES[box.game].empty(Library(filter(None, cards)), box.rules, names, seed)
     places = {(game.zone_name(z), game.owner_of(z)): z for z in range(len(game.zones))}
     first = 0
     for name, owner, entries in table["piles"]:

@@ -2,6 +2,7 @@
 
 import pickle
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -63,8 +64,8 @@ def test_that_holds_in_every_game_and_in_the_middle_of_a_card(deck, name):
 
 def test_a_bot_that_peeked_would_be_caught():
     def peek(game):
-        game.view = lambda player: type("Peek", (), {"sample": lambda self, seed: game.clone()})()
-        return choice("greedy", game)
+        leaky_view = SimpleNamespace(sample=lambda seed: game.clone())
+        return make_bot("greedy", 0).choose(game.decision, lambda: leaky_view)
 
     gamble = action("Reveal the top card of the draw pile. If it is a Thing, gain 20 points.")
     hand = (gamble, action("Gain 9 points."), action("Gain 1 point."))
@@ -86,7 +87,7 @@ def test_nothing_stored_in_a_view_depends_on_a_secret():
 
 def stored(view):
     """Every field of the game inside a view, where a curious bot could reach it."""
-    fields = dict(vars(view._blind))
+    fields = {name: getattr(view._blind, name) for name in view._blind.__dataclass_fields__}
     fields["chance"] = pickle.dumps(fields["chance"])
     return fields
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from magicnumbers.deck import Rules
 from magicnumbers.games.dvorak import Dvorak
 from magicnumbers.games.position import Position, Seat
+from magicnumbers.interpreter import queries
 from magicnumbers.language import parser
 from magicnumbers.language.binding import meanings
 from magicnumbers.play.setup import design_of
@@ -150,6 +151,11 @@ def test_any_text_compiles_or_gets_a_diagnostic(text, type):
         assert str(result.problems[0])
     else:
         assert result.explanation
+
+
+def test_the_interpreter_reads_every_kind_of_selector():
+    for family, readers in queries._FAMILIES.items():
+        assert set(family.__subclasses__()) <= set(readers)
 
 
 def test_every_meaning_belongs_to_a_phrase_of_the_grammar():

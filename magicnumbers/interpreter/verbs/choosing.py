@@ -2,10 +2,10 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.engine import Decision, Move
-from magicnumbers.engine.moves import CHOOSES, DECLINES
+from magicnumbers.engine.moves import CHOOSES, DECLINES, moves_by_card
 from magicnumbers.engine.records import record
 from magicnumbers.interpreter import queries, zones
-from magicnumbers.interpreter.events import Window, event_of, notice
+from magicnumbers.interpreter.events import Window, event_of, is_awaited, notice
 from magicnumbers.interpreter.feasibility import choosable, targetable
 from magicnumbers.interpreter.scope import SHOWN
 from magicnumbers.interpreter.table import DRAW_PILE, Table, answers, runs
@@ -54,18 +54,23 @@ def _ask_player(table: Table, choice: fx.ChoosePlayer) -> None:
 @answers(fx.ChoosePlayer)
 def _take_player(table: Table, choice: fx.ChoosePlayer, move: Move) -> None:
     assert move.seat is not None
-    options = targetable(table, table.scope, choice)
+    is_target = choice.targets and _targets_are_heard(table)
+    options = targetable(table, table.scope, choice) if is_target else []
     table.scope = table.scope.with_numbers(choice.slot, (move.seat,))
     table.tell("choose player", move.player, other=move.seat)
-    if choice.targets:
+    if is_target:
         _target(table, choice.slot, move.seat, None, options)
+
+
+def _targets_are_heard(table: Table) -> bool:
+    responders = table.library.responders.get(("target", False), ())
+    heard = table.any_held(responders) or is_awaited(table, "target")
+    return heard and table.scope.source is not None
 
 
 def _target(
     table: Table, slot: int | None, seat: int | None, card: int | None, options: list[int]
 ) -> None:
-    if "target" not in table.library.heard or table.scope.source is None:
-        return
     event = event_of(
         table, "target", seat, card, options=tuple(options), serial=table.next_serial()
     )
@@ -89,16 +94,18 @@ def _start_picking(table: Table, choice: fx.ChooseCards) -> None:
     pool = zones.gather(table, choice.among)
     size = choice.count
     count = None if size is None else max(0, queries.amount(table, table.scope, size))
-    if any(table.place[card] == DRAW_PILE for card in pool) and not choice.random:
+    if not choice.random and DRAW_PILE in map(table.place.__getitem__, pool):
         zones.show(table, pool, [table.scope.actor])
     table.scope = table.scope.with_cards(_PICKED, ())
-    table.then(Picking(choice, count))
+    _ask_card(table, Picking(choice, count))
 
 
 def _remaining(table: Table, choice: fx.ChooseCards) -> list[int]:
     scope = table.scope
     picked = scope.cards_in(_PICKED)
-    pool = [card for card in queries.cards(table, scope, choice.among) if card not in picked]
+    pool = queries.cards(table, scope, choice.among)
+    if picked:
+        pool = [card for card in pool if card not in picked]
     return choosable(table, scope, choice, pool)
 
 
@@ -123,7 +130,7 @@ def _ask_card(table: Table, picking: Picking) -> None:
     elif pool:
         # Sorted, since the order of a searched pile is not the chooser's to know.
         ordered = sorted(pool) if table.place[pool[0]] == DRAW_PILE else pool
-        moves = [Move(actor, CHOOSES, card) for card in zones.distinct(table, ordered)]
+        moves = [*map(moves_by_card(actor, CHOOSES).__getitem__, zones.distinct(table, ordered))]
         if may_stop := choice.up_to or left is None:
             moves.append(Move(actor, DECLINES))
         forced = not may_stop and (len(moves) == 1 or len(pool) <= (left or 0))
@@ -141,11 +148,13 @@ def _take_card(table: Table, picking: Picking, move: Move) -> None:
     if move.card is None:
         _stop_picking(table, choice, [], short=False)
         return
-    options = _remaining(table, choice) if "target" in table.library.heard else []
+    is_target = table.in_play(move.card) and _targets_are_heard(table)
+    options = _remaining(table, choice) if is_target else []
     table.scope = table.scope.with_cards(_PICKED, (*table.scope.cards_in(_PICKED), move.card))
     table.then(Picking(choice, left and left - 1))
     if table.in_play(move.card):
         table.tell("choose card", move.player, (move.card,), other=table.holder(move.card))
+    if is_target:
         _target(table, None, None, move.card, options)
 
 

@@ -70,12 +70,8 @@ def _go_round(table: Table, window: Window) -> None:
     for position, seat in enumerate(_seats(table, window)):
         if position < window.position:
             continue
-        able = [
-            card
-            for card in table.hand(seat) + table.things(seat)
-            if card in responders and _response(table, window, seat, card)
-        ]
-        if able:
+        held = filter(responders.__contains__, table.hand(seat) + table.things(seat))
+        if able := [card for card in held if _response(table, window, seat, card)]:
             moves = [
                 Move(seat, PLAYS if table.in_hand(c) else USES, c)
                 for c in zones.distinct(table, able)
@@ -87,7 +83,7 @@ def _go_round(table: Table, window: Window) -> None:
                 window.event.kind,
                 window.event.through,
             )
-            table.ask(replace(window, position=position), decision)
+            table.ask(window.at(position), decision)
             return
 
 
@@ -95,7 +91,7 @@ def _go_round(table: Table, window: Window) -> None:
 def _respond(table: Table, window: Window, move: Move) -> None:
     seat, card = move.player, move.card
     if card is None:
-        table.then(replace(window, position=window.position + 1))
+        table.then(window.at(window.position + 1))
         return
     response = _response(table, window, seat, card)
     assert response is not None
