@@ -34,7 +34,7 @@ same:
   your: your own, your current
   you: yourself
   its: its own
-  those: these
+  those: these, those two, these two, both of those, both of these
   may: >-
     who want to may, who want to can, who wish to may, who want can, can, could, is allowed to, is able to, may choose to, can choose to, may opt to, may then,
     may also, can also, may now, can now, have the option to, may optionally, optionally
@@ -75,8 +75,9 @@ same:
   any other player: anyone else, anybody else
   a player: someone, somebody
   a other player: someone else, somebody else
-  no player: nobody, no one, noone
-  no other player: nobody else, no one else
+  no player: nobody, no one, noone, none of the players
+  no opponent: none of your opponents, no player but you, no player except you
+  no other player: nobody else, no one else, none of the other players
   the player who: whoever, whichever player
   the player with the most point: the leader, the leading player, the player in the lead, the player in first place, whoever is winning, whoever is in the lead
   the player with the least point: the player in last place, whoever is losing, whoever is in last place
@@ -86,7 +87,7 @@ same:
   opponent with: opponent holding
   player: person, people
   who control: controlling
-  each player who: those who, each who, all who, all those who
+  each player who: each one who, those who, each who, all who, all those who
   opponent: enemy, enemies, rival, opposing player, foe
   its controller: whoever controls it, whoever controlled it, the player who controls it, the player who controlled it, its previous controller, its former controller, its old controller, its previous owner, the player you stole it from, the player you took it from
   the next player: the player after you, the next player in turn order
@@ -142,7 +143,7 @@ same:
   even: even valued, even numbered
   controlled by: belonging to, owned by, that belongs to, belong to
   the rest: the other revealed cards, all the others, all the other cards, everything else revealed, the remainder, the remaining cards, the other cards, the other one, the rest of them, the others, the remaining card, the other card, the rest of the cards
-  face up: kept face up, always face up, always visible, revealed to all, open, visible, showing
+  face up: face up on the table, kept face up, always face up, always visible, revealed to all, open, visible, showing
   in any order: in any order you wish, in whatever order you like, in any order you like, in the order of your choice, in an order of your choice, in any order you want, in any order you choose
   you have no hand limit: there is no limit to your hand size, there is no limit on your hand size, your hand size is unlimi
   the hand limit: all hand limits, everyones hand limit, every hand limit
@@ -185,8 +186,10 @@ same:
   make: force, cause
   made: forced
   flip: toss
-  roll: throw, rolled
+  roll: throw, rolled, roller
+  roll a: roll a total of
   win: is the winner
+  eliminate: knock out
   lose the game: be eliminated, be knocked out, be out of the game, is eliminated, is out of the game, is knocked out, is eliminated from the game
   refuse: decline, say no, do not accept, dont accept, doesnt accept, does not accept, wont
   accept: agree, say yes
@@ -218,12 +221,14 @@ same:
   take a extra turn: go again, take another go, have another go
   come up: land on, land, came up, lands up
   go out: went out
+  you go out: you are the player who goes out, you are the one who goes out, you are the player to go out
   count as: counts as both, count as both, is treated as, is considered, is considered to be, also count as
   with double point: at double points, for double points, and score double, with doubled points, and score double points
   of the following: of these
   play continues from: play proceeds from, play goes on from, play carries on from
   as if you had played it: as if you played it, as though you had played it
   instead of discarding it: instead of the discard pile, rather than the discard pile, rather than discarding it, instead of putting it in the discard pile
+  in its stead: in its place
   instead of: rather than, in place of
   as an extra cost: as an additional cost, as a cost, additional cost
   to: over to, in order to
@@ -241,6 +246,10 @@ same:
   at least: no less than, no fewer than, a minimum of
   at most: no more than, a maximum of, up to a maximum of, to a maximum of, maximum, max
   least: fewest
+  equal to: exactly equal to
+  same or less: equal or lesser, equal or lower, equal or less, equal or smaller, lesser or equal, lower or equal, same or lower, same or lesser
+  same or more: equal or greater, equal or higher, greater or equal, higher or equal, same or higher, same or greater
+  same value: equal value
   that many: that much, that number of, the same number of, an equal number of, that amount of, the same amount of, an equal amount of, that number, the same number, that amount
   as many: as much
   any number of: any amount of, an unlimited number of, unlimited

@@ -25,6 +25,7 @@ EventKind = Literal[
     "discard",
     "gain",
     "lose",
+    "rob",  # points or counters are stolen; the player is the one who had them
     "last counter",
     "opening",
     "turn start",

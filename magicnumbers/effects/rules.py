@@ -64,6 +64,8 @@ class FreePlay(Rule):
 
     players: PlayerRef
     cards: CardRef
+    #: How many of them in a turn; None for any number.
+    most: int | None = None
 
 
 class Sees(Rule):

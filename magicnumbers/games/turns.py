@@ -120,7 +120,7 @@ def _start_turn(game: TurnTaking, player: int) -> None:
     game.turns += 1
     game.things_played = game.actions_played = game.moves_this_turn = 0
     game.has_played_thing = game.has_played_card = game.turn_is_over = False
-    game.turn_events = ()
+    game.turn_events = game.free_plays = ()
     if game.uses:
         game.uses = frozenset(use for use in game.uses if use[0] != "turn")
     game.start_chain()

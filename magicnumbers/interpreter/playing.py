@@ -84,14 +84,22 @@ def playable(table: Table, player: int) -> Sequence[int]:
 
 
 def is_free(table: Table, player: int, card: int) -> bool:
-    return table.designs[card].is_free or (
-        topics.FREE_PLAY in table.in_force
-        and any(
-            player in queries.players(table, entry.scope, entry.rule.players)
-            and queries.includes(table, entry.scope, entry.rule.cards, card)
-            for entry in queries.rules(table, topics.FREE_PLAY)
-        )
-    )
+    return table.designs[card].is_free or bool(_waivers(table, player, card))
+
+
+def _waivers(table: Table, player: int, card: int) -> list[InForce[fx.FreePlay]]:
+    """The rules under which playing a card would use no allowance."""
+    return [
+        entry
+        for entry in queries.rules(table, topics.FREE_PLAY)
+        if player in queries.players(table, entry.scope, entry.rule.players)
+        and queries.includes(table, entry.scope, entry.rule.cards, card)
+        and (entry.rule.most is None or table.free_plays.count(_mark(entry)) < entry.rule.most)
+    ]
+
+
+def _mark(entry: InForce[fx.FreePlay]) -> tuple[object, int | None, int]:
+    return entry.rule, entry.scope.source, entry.scope.play
 
 
 def refusal_to_play(table: Table, player: int, card: int, *, responding: bool = False) -> str:
@@ -182,11 +190,15 @@ def usable_things(table: Table, player: int) -> list[int]:
 
 def play_on_turn(table: Table, player: int, card: int) -> None:
     design = table.designs[card]
-    if not is_free(table, player, card):
-        if design.is_thing:
-            table.things_played += 1
-        else:
-            table.actions_played += 1
+    if design.is_free:
+        pass
+    elif topics.FREE_PLAY in table.in_force and (waivers := _waivers(table, player, card)):
+        if all(waiver.rule.most for waiver in waivers):
+            table.free_plays += (_mark(waivers[0]),)
+    elif design.is_thing:
+        table.things_played += 1
+    else:
+        table.actions_played += 1
     play(
         table,
         Scope(player, player, card, card, not design.is_thing, table.next_serial()),

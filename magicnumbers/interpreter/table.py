@@ -100,6 +100,8 @@ class Table(ABC):
     turn_is_over: bool = False
     things_played: int = 0
     actions_played: int = 0
+    #: This turn's plays under rules that allow only so many: the rule, its card and its serial.
+    free_plays: tuple[tuple[object, int | None, int], ...] = ()
     uses: frozenset[tuple[str, int, int, int]] = frozenset()
     turn_events: tuple[Event, ...] = ()
     round_events: tuple[Event, ...] = ()

@@ -56,7 +56,7 @@ def compile_text(source: Source, names: Names) -> Compiled:
     ties_all = any(
         any(reading.within("all_tied"))
         for tokens in first_tries
-        if any(t.word == "if tied" for t in tokens)
+        if any(t.word in ("if tied", "tied") for t in tokens)
         for reading in parser.readings(tokens)
     )
     ctx = Context(text, source.game, source.is_thing, ties_all)
@@ -100,16 +100,21 @@ def _bind_sentence(
     """If the likeliest words fail, tries the others that the sentence could stand for."""
     try:
         return _bind_tokens(ctx, tokens), tokens
-    except Refusal:
+    except Refusal as refusal:
+        telling = refusal
         # Where a title is made of ordinary words, it may or may not be meant.
         for readiness in _READINESS[1:]:
             if (other := _regular(source, names, sentence, readiness)) != tokens:
-                with suppress(Refusal):
+                try:
                     return _bind_tokens(ctx, other), other
+                except Refusal as later:
+                    # With "coin" as a counter, "flip a coin" is not where the trouble lies.
+                    is_deeper = readiness == "never" and not isinstance(later, NotUnderstood)
+                    telling = later if is_deeper and isinstance(refusal, NotUnderstood) else telling
         for first, second in islice(run_on_halves(tokens), _MAX_CUTS):
             with suppress(Refusal):
                 return _bind_tokens(_bind_tokens(ctx, first), second), tokens
-        raise
+        raise telling from None
 
 
 def _bind_tokens(ctx: Context, tokens: list[Token]) -> Context:

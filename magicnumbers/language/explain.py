@@ -111,9 +111,10 @@ def _standing(rule: fx.Rule, say: Phrasing) -> str:
             return f"{say.cards(cards)} is left out of the tally"
         case fx.Scores(cards, times):
             return f"{say.cards(cards)} scores {f'{times} times its value' if times else 'nothing'}"
-        case fx.FreePlay(players, cards):
+        case fx.FreePlay(players, cards, most):
+            limit = "" if most is None else f", up to {most} a turn"
             return agreeing(
-                say.players(players), f"use no allowance to play {say.cards(cards, 'a')}"
+                say.players(players), f"use no allowance to play {say.cards(cards, 'a')}{limit}"
             )
         case fx.Sees(players, cards):
             return agreeing(say.players(players), f"may always see {say.cards(cards)}")
@@ -265,7 +266,7 @@ def _deed(effect: fx.Effect, say: Phrasing) -> str:
         case fx.Exchange(first, second):
             other = say.cards(second).replace("that", "the other", 1)
             return f"exchange {say.cards(first)} and {other}"
-        case fx.Change(fx.CountersOn(cards, name), how, size):
+        case fx.Change(fx.CountersOn(cards, name), "add" | "subtract" | "pay" as how, size):
             counters = _some(size, f"{name} counters".strip(), say)
             return (
                 f"put {counters} on {say.cards(cards)}"

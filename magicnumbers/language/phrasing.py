@@ -248,6 +248,8 @@ class Phrasing:
                     )
                 words = f"control {cards}" if kind == "table" else f"have {cards} in hand"
                 return agreeing(self.players(owner, "any"), words)
+            case fx.Compare(fx.Count(fx.ThoseCards(_, noun)), ">=", fx.Number(1)):
+                return f"{noun} could be chosen"
             case fx.Compare(fx.CountPlayers(players), ">=", fx.Number(1)):
                 return f"there is {self.players(players, 'a')}"
             case fx.Compare(left, relation, right):
@@ -289,6 +291,8 @@ class Phrasing:
             return "the round ends"
         if kind in ("gain", "lose") or kind in _MOMENTS:
             words = agreeing(who, lead + _MOMENTS.get(kind, f"{kind} {happening.stock}"))
+        elif kind == "rob":
+            words = agreeing(who, f"{lead}be robbed of {happening.stock}")
         elif kind in ("target", "affect") and happening.cards is None:
             words = agreeing(who, f"{lead}be {kind}ed")
         elif happening.who is not None:

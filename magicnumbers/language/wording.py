@@ -189,7 +189,7 @@ def _base_form(token: Token) -> list[Token]:
         return [token._replace(word="else"), token._replace(word=POSSESSIVE)]
     base = known.base(token.word)
     word = token._replace(
-        word=base, plural=base != token.word or token.word in ("has", "is", "does")
+        word=base, plural=base != token.word or token.word in ("has", "is", "does", "doesnt")
     )
     return [word, token._replace(word=POSSESSIVE)] if typed.endswith("s'") else [word]
 
@@ -253,7 +253,7 @@ def _in_context(tokens: list[Token], typed_words: set[str]) -> list[Token]:
             ):
                 result += [token._replace(word="it"), token._replace(word="is")]
             case "more" if (
-                last in (NUMBER, "a", "that many") and after[0] != "than" and not _compares(result)
+                last in (NUMBER, "a", "that many") and "than" not in after and not _compares(result)
             ):
                 result.append(token._replace(word="extra"))
             case "lower" if after[0] != POSSESSIVE:

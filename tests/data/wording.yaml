@@ -173,3 +173,251 @@ playtests:
     steps:
       - illegal: Ann plays Cheer
       - Ann plays Hen
+
+  - name: A price and a colon on a Thing make an ability, which is no Action
+    cards: [{title: Keg, type: Thing, text: "Sacrifice Keg: Gain 3 points."}]
+    players: {Ann: {hand: [Keg, Cheer]}, Bob: {}}
+    steps:
+      - Ann plays Keg
+      - expect: {Ann: {table: [Keg], score: 0}}
+      - Ann uses Keg
+      - Ann plays Cheer
+      - expect: {Ann: {table: [], score: 4}}
+
+  - name: Each side of an "or" can have its own cost
+    cards:
+      - title: Market
+        type: Action
+        text: Sacrifice an Animal to gain 2 points, or sacrifice a Building to gain 5 points.
+    players: {Ann: {hand: [Market], table: [Hen, Barn]}, Bob: {}}
+    steps:
+      - Ann plays Market
+      - Ann chooses sacrifice an Animal
+      - expect: {Ann: {table: [Barn], score: 2}}
+
+  - name: '"Any Thing except an Animal" spares every Animal'
+    cards: [{title: Storm, type: Action, text: Destroy any Thing except an Animal.}]
+    players: {Ann: {hand: [Storm]}, Bob: {table: [Hen, Goat, Barn]}}
+    steps:
+      - Ann plays Storm
+      - expect: {Bob: {table: [Hen, Goat]}}
+
+  - name: Things that you do not control are those of every opponent
+    cards: [{title: Blight, type: Action, text: Destroy all Animals you don't control.}]
+    players: {Ann: {hand: [Blight], table: [Hen]}, Bob: {table: [Hen]}, Cal: {table: [Goat]}}
+    steps:
+      - Ann plays Blight
+      - expect: {Ann: {table: [Hen]}, Bob: {table: []}, Cal: {table: []}}
+
+  - name: '"That Animal" is the Animal, though a card was named since'
+    cards:
+      - title: Vet
+        type: Thing
+        text: When an Animal is destroyed, discard a card. If you do, put that Animal into your hand.
+      - {title: Smash, type: Action, text: Destroy an Animal.}
+    players: {Ann: {hand: [Smash, Cheer], table: [Vet]}, Bob: {table: [Hen]}}
+    steps:
+      - Ann plays Smash
+      - expect: {Ann: {hand: [Hen]}}
+
+  - name: '"One of them" is one of the cards that the player was found to have'
+    cards:
+      - {title: Tithe, type: Action, text: Each opponent with two or more cards in hand gives you one of them.}
+      - {title: Envy, type: Action, text: Choose the player with the most Things. Destroy one of them.}
+    players: {Ann: {hand: [Tithe, Envy], table: [Barn]}, Bob: {hand: [Hen, Hen], table: [Goat, Goat]}}
+    steps:
+      - Ann plays Tithe
+      - expect: {Ann: {hand: [Envy, Hen]}, Bob: {hand: [Hen]}}
+      - Ann ends turn
+      - Bob ends turn
+      - Ann plays Envy
+      - expect: {Ann: {table: [Barn]}, Bob: {table: [Goat]}}
+
+  - name: '"One of yours" is of the kind just named'
+    cards: [{title: Feud, type: Action, text: Destroy an opponent's Animal and one of yours.}]
+    players: {Ann: {hand: [Feud], table: [Barn, Hen]}, Bob: {table: [Goat]}}
+    steps:
+      - Ann plays Feud
+      - expect: {Ann: {table: [Barn]}, Bob: {table: []}}
+
+  - name: '"All other Animals" spares those just taken'
+    cards: [{title: Ark, type: Action, text: Gain control of two Animals. Destroy all other Animals.}]
+    players: {Ann: {hand: [Ark]}, Bob: {table: [Hen, Goat]}, Cal: {table: [Goat]}}
+    steps:
+      - Ann plays Ark
+      - Ann chooses Hen
+      - Ann chooses Bob's Goat
+      - expect: {Ann: {table: [Hen, Goat]}, Cal: {table: []}}
+
+  - name: '"No other Things" leaves out this one, once the last one named has gone'
+    cards:
+      - title: Rot
+        type: Thing
+        text: At the end of your turn, destroy another Thing. If there are no other Things in play, destroy this.
+    players: {Ann: {table: [Rot]}, Bob: {table: [Hen]}}
+    steps:
+      - Ann ends turn
+      - expect: {Ann: {table: []}, Bob: {table: []}}
+
+  - name: The highest Thing is the highest of everyone's
+    cards:
+      - {title: Ant, type: Thing, value: 1}
+      - {title: Ox, type: Thing, value: 9}
+      - {title: Boast, type: Action, text: "If you control the highest value Thing, gain 5 points."}
+    players: {Ann: {hand: [Boast], table: [Ant]}, Bob: {hand: [Boast], table: [Ox]}}
+    steps:
+      - Ann plays Boast
+      - Ann ends turn
+      - Bob plays Boast
+      - expect: {Ann: {score: 0}, Bob: {score: 5}}
+
+  - name: A "no" covers its own noun and no other
+    cards:
+      - {title: Prize, type: Action, text: "If you have at least 3 gold and no poison tokens, gain 1 point."}
+      - {title: Alms, type: Action, text: Each player with no Things and no cards in hand gains 2 points.}
+    players:
+      Ann: {hand: [Prize, Alms], counters: {gold: 9}, table: [Hen]}
+      Bob: {hand: [Prize], counters: {gold: 1}}
+    steps:
+      - Ann plays Prize
+      - Ann ends turn
+      - Bob plays Prize
+      - Bob ends turn
+      - Ann plays Alms
+      - expect: {Ann: {score: 1}, Bob: {score: 2}}
+
+  - name: A hand that is short of three draws up to three
+    cards: [{title: Dole, type: Action, text: Everyone with fewer than three cards draws up to three.}]
+    draw_pile: [Hen, Hen, Hen, Hen, Hen]
+    players: {Ann: {hand: [Dole, Goat, Goat]}, Bob: {}}
+    steps:
+      - Ann plays Dole
+      - expect: {Ann: {hand: [Goat, Goat, Hen]}, Bob: {hand: [Hen, Hen, Hen]}}
+
+  - name: Only the last step waits for the end of the turn
+    cards: [{title: Loan, type: Action, text: Gain 5 points now and lose 2 points at the end of your turn.}]
+    players: {Ann: {hand: [Loan]}, Bob: {}}
+    steps:
+      - Ann plays Loan
+      - expect: {Ann: {score: 5}}
+      - Ann ends turn
+      - expect: {Ann: {score: 3}}
+
+  - name: No card is chosen for a discard that will not happen
+    cards: [{title: Tax, type: Action, text: Each opponent discards a card if they have an Animal.}]
+    players: {Ann: {hand: [Tax]}, Bob: {hand: [Hen, Barn]}}
+    steps:
+      - Ann plays Tax
+      - illegal: Bob chooses Hen
+      - Ann ends turn
+
+  - name: '"All tied players do this" needs no "if"'
+    cards: [{title: Aid, type: Action, text: The player with the fewest Things gains 2 points. All tied players do this.}]
+    players: {Ann: {hand: [Aid]}, Bob: {}, Cal: {table: [Hen]}}
+    steps:
+      - Ann plays Aid
+      - expect: {Ann: {score: 2}, Bob: {score: 2}, Cal: {score: 0}}
+
+  - name: '"All hands" are those of every player'
+    cards: [{title: Flood, type: Action, text: Shuffle all hands into the deck.}]
+    players: {Ann: {hand: [Flood, Hen]}, Bob: {hand: [Goat]}}
+    steps:
+      - Ann plays Flood
+      - expect: {Ann: {hand: []}, Bob: {hand: []}}
+
+  - name: You choose a target, whoever then acts on it
+    cards: [{title: Gift, type: Action, text: Target opponent gains control of target Thing you control.}]
+    players: {Ann: {hand: [Gift], table: [Hen, Barn]}, Bob: {}}
+    steps:
+      - Ann plays Gift
+      - Ann chooses Hen
+      - expect: {Bob: {table: [Hen]}}
+
+  - name: An extra Animal is one more each turn, and only an Animal
+    cards: [{title: Pen, type: Thing, text: You may play an extra Animal each turn.}]
+    players: {Ann: {hand: [Hen, Hen, Barn, Barn], table: [Pen]}, Bob: {}}
+    steps:
+      - Ann plays Hen
+      - Ann plays Barn
+      - illegal: Ann plays Hen
+      - Ann ends turn
+      - Bob ends turn
+      - Ann plays Barn
+      - Ann plays Hen
+
+  - name: Gold that cannot be stolen can still be paid
+    cards:
+      - {title: Safe, type: Thing, text: Your gold can't be stolen.}
+      - {title: Lock, type: Thing, text: Other players can't take your gold.}
+      - {title: Heist, type: Action, text: Steal 2 gold from each opponent. Each opponent pays you 1 gold.}
+    players:
+      Ann: {hand: [Heist]}
+      Bob: {table: [Safe], counters: {gold: 5}}
+      Cal: {table: [Lock], counters: {gold: 5}}
+      Dee: {counters: {gold: 5}}
+    steps:
+      - Ann plays Heist
+      - expect: {Bob: {counters: {gold: 4}}, Cal: {counters: {gold: 4}}, Dee: {counters: {gold: 2}}}
+
+  - name: The highest roll is that of a player who rolled
+    cards: [{title: Dice, type: Action, text: Each opponent rolls a die. The player with the lowest roll loses 3 points.}]
+    dice: [5, 2]
+    players: {Ann: {hand: [Dice]}, Bob: {}, Cal: {}}
+    steps:
+      - Ann plays Dice
+      - expect: {Ann: {score: 0}, Bob: {score: 0}, Cal: {score: -3}}
+
+  - name: With equal rolls nobody rolls higher
+    cards: [{title: Duel, type: Action, text: You and an opponent each roll a die. Whoever rolls higher gains 3 points.}]
+    dice: [4, 4, 1, 6]
+    players: {Ann: {hand: [Duel]}, Bob: {hand: [Duel]}}
+    steps:
+      - Ann plays Duel
+      - expect: {Ann: {score: 0}, Bob: {score: 0}}
+      - Ann ends turn
+      - Bob plays Duel
+      - expect: {Ann: {score: 3}, Bob: {score: 0}}
+
+  - name: '"Whenever they" is the one who did it, and not all of them'
+    cards: [{title: Duty, type: Thing, text: Other players lose 1 point whenever they play an Animal.}]
+    players: {Ann: {hand: [Hen]}, Bob: {table: [Duty]}, Cal: {}}
+    steps:
+      - Ann plays Hen
+      - expect: {Ann: {score: -1}, Bob: {score: 0}, Cal: {score: 0}}
+
+  - name: A ban during your turn lifts on theirs
+    cards:
+      - {title: Hush, type: Thing, text: Your opponents can't play Actions during your turn.}
+      - {title: Nope, type: Action, text: Cancel an Action.}
+    players: {Ann: {hand: [Cheer], table: [Hush]}, Bob: {hand: [Nope, Cheer]}}
+    steps:
+      - Ann plays Cheer
+      - illegal: Bob plays Nope
+      - Ann ends turn
+      - Bob plays Cheer
+
+  - name: An exception at the end is about the players
+    cards: [{title: Frost, type: Action, text: "Everybody loses 2 points, except players who control a Building."}]
+    players: {Ann: {hand: [Frost]}, Bob: {table: [Barn]}}
+    steps:
+      - Ann plays Frost
+      - expect: {Ann: {score: -2}, Bob: {score: 0}}
+
+  - name: Counters that are moved are those that were there
+    cards:
+      - title: Pump
+        type: Thing
+        text: "This comes into play with one fuel counter. Action: Move two fuel counters from this to an Animal. If an Animal has a fuel counter on it, gain 1 point. Gain 10 points for each fuel counter on your Things."
+    players: {Ann: {hand: [Pump], table: [Hen]}, Bob: {}}
+    steps:
+      - Ann plays Pump
+      - Ann uses Pump
+      - expect: {Ann: {score: 11}}
+
+  - name: You choose the card that they discard
+    cards: [{title: Pry, type: Action, text: Look at an opponent's hand and choose a card for them to discard.}]
+    players: {Ann: {hand: [Pry]}, Bob: {hand: [Hen, Barn]}}
+    steps:
+      - Ann plays Pry
+      - Ann chooses Barn
+      - expect: {Bob: {hand: [Hen]}}

@@ -30,6 +30,17 @@ def underlined(problem):
         ("Increase the tally by 2.", "the tally", "only Magic Numbers"),
         ("Draw a card this turn.", "this turn", "happens once"),
         ("Take a point from an opponent and give them one of yours.", "yours", "not clear whether"),
+        ("Play when an opponent plays an Action. Destroy it.", "it", "only Things"),
+        ("If you have no cards in hand, draw up to 3.", "draw up to 3", "could be the cards drawn"),
+        ("Draw a card and gain 1 point at the end of your turn.", "gain 1 point", "which of these"),
+        ("Opponents may discard a card and, if they do, draw one.", "draw one", "who does this"),
+        ("Destroy a Thing and draw a card. If it was an Animal, win.", "it", "which card"),
+        ("Destroy a Thing. If it was your Animal, gain 1 point.", "your Animal", "nobody controls"),
+        (
+            "Flip a coin. On heads, an opponent draws a card. Otherwise they lose 1 point.",
+            "Otherwise",
+            "chosen only in the other case",
+        ),
         ("Juggle.", "Juggle.", "nothing in this text is a rule"),
     ],
 )
@@ -37,6 +48,12 @@ def test_a_refusal_underlines_the_words_and_gives_the_cause(text, words, cause):
     (problem,) = card(text).problems
     assert (problem.severity, underlined(problem)) == ("error", words)
     assert cause in problem.message
+
+
+def test_an_it_before_a_trigger_is_not_taken_for_the_card_in_the_trigger():
+    text = "Play this only if you have 3 gold. Destroy it if you play an Animal."
+    (problem,) = card(text, "Thing", rewrites=True).problems
+    assert text.replace("Destroy it", "Destroy this card") in problem.rewrites
 
 
 @pytest.mark.parametrize(
@@ -61,7 +78,7 @@ def test_rewrites_come_best_first_and_all_compile(text, best):
 @pytest.mark.parametrize(
     "text",
     [
-        "Each player draws a card (but not you).",
+        "Each player draws a card (but not on Sundays).",
         "Draw a card. Everyone else too.",
         "Drwa a crad. Gain 1 point.",
         "Destroy a Thing. (It must be ugly.)",

@@ -127,7 +127,12 @@ def _transfer(table: Table, effect: fx.Transfer) -> None:
         for taker in queries.players(table, scope, effect.taker):
             has = size if effect.stock == fx.POINTS else queries.stock(table, giver, effect.stock)
             loss = event_of(table, "lose", giver, stock=effect.stock)
-            moved = 0 if giver == taker or is_stopped_by_ban(table, loss) else min(size, has)
+            is_theft = taker == scope.actor and not effect.paying
+            is_barred = giver == taker or is_stopped_by_ban(table, loss)
+            is_barred = is_barred or (
+                is_theft and is_stopped_by_ban(table, replace(loss, kind="rob"))
+            )
+            moved = 0 if is_barred else min(size, has)
             if moved:
                 _credit(table, Credit(replace(loss, amount=moved)))
                 _adjust(table, taker, effect.stock, moved)

@@ -1,5 +1,7 @@
 """Rules about how many cards a player may draw, hold and play."""
 
+from typing import TypeGuard
+
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, durations, moving, picking
 from magicnumbers.language.binding.cards import kinds_of
@@ -44,7 +46,11 @@ def _no_hand_limit(ctx: Context, phrase: Phrase) -> None:
 
 @RULES.of("has_hand_limit")
 def _has_hand_limit(ctx: Context, phrase: Phrase) -> None:
-    _adjust(ctx, phrase, "hand limit", "set", AMOUNTS(ctx, phrase.one("amount")))
+    size, owner = AMOUNTS(ctx, phrase.one("amount")), phrase.get("owner")
+    if owner and PLAYERS(ctx, owner).ref != ctx.subject:
+        raise misread(phrase)
+    size = amounts.negative(size) if phrase.has("reduced") else size
+    _adjust(ctx, phrase, "hand limit", "add" if owner else "set", size)
 
 
 @RULES.of("may_hold")
@@ -135,6 +141,11 @@ def _allowance(ctx: Context, phrase: Phrase) -> None:
             lay_down(ctx, phrase, fx.FreePlay(ctx.subject, fx.AllCards(None, part.tests)), implied)
             continue
         adds = part.extra or part.other
+        size = part.quantity.amount
+        if setting is None and adds and kind in ("exactly", "up to") and _is_positive(size):
+            cards = fx.AllCards(None, part.tests)
+            lay_down(ctx, phrase, fx.FreePlay(ctx.subject, cards, size.value), implied)
+            continue
         if (
             setting is None
             or kind not in ("exactly", "up to", "any number")
@@ -142,11 +153,15 @@ def _allowance(ctx: Context, phrase: Phrase) -> None:
         ):
             raise refuse(
                 phrase,
-                "an extra play can be of a Thing, an Action or a card",
+                "say how many extra cards may be played",
                 'Write "You may play an extra Thing this turn."',
             )
         how: fx.Adjustment = "unlimited" if kind == "any number" else "add" if adds else "set"
         _adjust(ctx, phrase, setting, how, part.quantity.amount, implied)
+
+
+def _is_positive(size: fx.Amount) -> TypeGuard[fx.Number]:
+    return isinstance(size, fx.Number) and size.value > 0
 
 
 @RULES.of("one_a_turn")

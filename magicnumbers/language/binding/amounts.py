@@ -20,6 +20,8 @@ _RELATIONS: dict[str, fx.Relation] = {
     "+": ">=",
     "at most": "<=",
     "or less": "<=",
+    "same or more": ">=",
+    "same or less": "<=",
     "more": ">",
     "less": "<",
     "under": "<",
@@ -235,7 +237,17 @@ def owned(ctx: Context, lot: Lot) -> fx.CardRef:
         return fx.AllCards(
             fx.Zone(lot.known.zone or "table", fx.Actor()), (fx.OneOf(lot.known.ref),)
         )
+    if lot.rank and not lot.owner:
+        # To control the highest Thing is to control the highest of everyone's.
+        return fx.AllCards(fx.Zone(home, fx.Actor()), (fx.OneOf(picking.query(ctx, lot, home)),))
     return picking.query(ctx, lot, home, fx.Actor())
+
+
+def is_hand_size(size: fx.Amount | None) -> bool:
+    match size:
+        case fx.Count(fx.AllCards(fx.Zone("hand"), ())):
+            return True
+    return False
 
 
 def held(ctx: Context, measure: Phrase) -> fx.Amount:

@@ -26,6 +26,8 @@ from magicnumbers.language.binding.players import EVERYONE, one_player
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NUMBER
 
+_HAND_SIZE = fx.Count(fx.AllCards(fx.Zone("hand", fx.Actor())))
+
 
 def draw(ctx: Context, count: fx.Amount) -> None:
     slot = ctx.new_slot()
@@ -54,6 +56,11 @@ def _draw(ctx: Context, phrase: Phrase) -> None:
             if lot.quantity.kind == "unsaid" and not lot.plural
             else lot.quantity
         )
+        if said.kind == "up to" and said.amount == ctx.hand_short_of:
+            said = Quantity("exactly", fx.Arithmetic(said.amount, "-", _HAND_SIZE))
+        elif said.kind == "up to" and amounts.is_hand_size(ctx.last_counted):
+            fix = 'Write "draw until you have ...", or "you may draw ...".'
+            raise refuse(phrase, '"up to" could be the cards drawn, or the size of the hand', fix)
         draw(ctx, amounts.definite(ctx, said, None, lot.phrase))
     if phrase.name == "draw_and_reveal":
         show(ctx, ctx.cards[-1], EVERYONE)
@@ -69,9 +76,7 @@ def _hand_size(ctx: Context, phrase: Phrase) -> tuple[fx.Amount, fx.Amount]:
     owners = [*phrase.all("players"), *phrase.within("owner")]
     if any(PLAYERS(ctx, owner).ref != ctx.acting for owner in owners):
         raise misread(phrase)
-    return fx.Count(fx.AllCards(fx.Zone("hand", fx.Actor()))), amounts.number(
-        phrase.words(NUMBER)[0]
-    )
+    return _HAND_SIZE, amounts.number(phrase.words(NUMBER)[0])
 
 
 @STEPS.of("draw_until")
@@ -132,14 +137,18 @@ def _destroy(ctx: Context, phrase: Phrase) -> None:
 
 
 def destroy(ctx: Context, lot: Lot, owner: fx.PlayerRef | None = None) -> None:
-    if lot.known and lot.known.zone == "hand" and lot.phrase.says("it"):
+    if lot.known and lot.known.zone in ("hand", "discard pile") and lot.phrase.says("it"):
         # In "draw a card and destroy it", "it" must be something that was in play.
         lot.known = next(
             (m for m in reversed(ctx.cards) if m.zone == "table" and not m.plural), lot.known
         )
     if lot.known and lot.known.ref == fx.This() and not ctx.is_thing:
         raise refuse(lot.phrase, "an Action is not in play, so it cannot be destroyed")
-    if fx.Named("action", "Action") in lot.tests:
+    is_answered = lot.known is not None and lot.known.ref == fx.ThoseCards(fx.EVENT_CARD)
+    was_an_action = is_answered and all(
+        fx.Named("action", "Action") in getattr(event.cards, "tests", ()) for event in ctx.events
+    )
+    if fx.Named("action", "Action") in lot.tests or (ctx.events and was_an_action):
         raise refuse(lot.phrase, "only Things can be destroyed", 'Write "Cancel an Action."')
     if lot.bare and not lot.among:
         lot = _like_the_last(ctx, lot)

@@ -6,10 +6,10 @@ from typing import Literal
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
 from magicnumbers.language.binding import amounts, picking
-from magicnumbers.language.binding.context import CardMention, Context, misread, refuse
+from magicnumbers.language.binding.context import CardMention, Context, kinds_in, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, Lot, Quantity, Who
 from magicnumbers.language.binding.picking import zone_of
-from magicnumbers.language.binding.players import settle
+from magicnumbers.language.binding.players import EVERYONE, settle
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import COUNTER, NAME, NUMBER, QUOTED, SELF, Token
 
@@ -26,7 +26,9 @@ def _group(ctx: Context, phrase: Phrase) -> Lot:
     first, *others = members = [CARDS(ctx, lot) for lot in phrase.all("lot")]
     for lot in others:
         # In "all Robots and Vehicles" there is one lot of two kinds.
-        shares_article = lot.plural or first.quantity.kind == "all"
+        shares_article = (
+            lot.plural or first.quantity.kind == "all" or (first.plural and first.owner)
+        )
         if (
             lot.known is None
             and lot.quantity.kind == "unsaid"
@@ -34,10 +36,19 @@ def _group(ctx: Context, phrase: Phrase) -> Lot:
             and shares_article
         ):
             raise misread(phrase)
-    if any(lot.bare for lot in members):
+    # What "of lower value" compares with would be a member that has yet to be picked.
+    compares = any(d.name == "compared" for lot in others for d in lot.phrase.within("detail"))
+    if compares or any(lot.bare for lot in members):
         raise misread(phrase)
+    members[1:] = (
+        _of_the_same_kind(lot, first.tests, first.noun)
+        if lot.phrase.says("yours", "theirs") and not any(lot.phrase.within("kind"))
+        else lot
+        for lot in others
+    )
     last = members[-1]
-    if last.zone and not last.known and last.phrase.get("detail"):
+    is_any_card_in_hand = last.zone == "hand" and not last.tests
+    if last.zone and not last.known and last.phrase.get("detail") and not is_any_card_in_hand:
         # "A Robot and an Animal from the discard pile": both come from there.
         members = [
             lot
@@ -68,7 +79,8 @@ def _recalled(ctx: Context, phrase: Phrase) -> Lot:
     deed = next((past.tokens()[0].word for past in phrase.within("past")), "")
     if phrase.says("this") or any(t.number != 1 for t in phrase.tokens() if t.word == NUMBER):
         raise misread(phrase)
-    known = picking.recall(ctx, phrase, plural=plural, deed=deed, not_this=bool(kind))
+    kinds = kinds_in(tuple(named(noun) for noun in nouns if noun.word != "card"))
+    known = picking.recall(ctx, phrase, plural=plural, deed=deed, not_this=bool(kind), kinds=kinds)
     return Lot(phrase, known=known, plural=known.plural)
 
 
@@ -157,7 +169,9 @@ def _described(ctx: Context, phrase: Phrase) -> Lot:
     )
     is_bare = not (details or phrase.get("adjective"))
     if lot.quantity.kind == "the" and is_bare and (was_named or not is_titled):
-        known = picking.recall(ctx, phrase, plural=lot.plural, not_this=True)
+        known = picking.recall(
+            ctx, phrase, plural=lot.plural, not_this=True, kinds=kinds_in(lot.tests)
+        )
         return Lot(phrase, known=known, plural=known.plural)
     return lot
 
@@ -170,7 +184,7 @@ def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
                 raise misread(detail)  # That is "that player".
             who = PLAYERS(ctx, detail.one("players", "owner"))
             if detail.has("not"):
-                who = Who(fx.AllPlayers(but=settle(ctx, who)), "any", detail)
+                who = Who(fx.AllPlayers(but=settle(ctx, who)), "each", detail)
             elif detail.has("do"):
                 raise misread(detail)
             is_held = detail.has("have") and not detail.has("in play") and not lot.tests
@@ -186,6 +200,11 @@ def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
                 raise misread(detail)
             whose = ctx.player.ref if detail.has("theirs") and ctx.player else ctx.you
             _place(lot, detail, "hand", Who(whose, "fixed", detail))
+        case "of_yours":
+            if detail.has("theirs") and not ctx.player:
+                raise misread(detail)
+            whose = ctx.player.ref if detail.has("theirs") and ctx.player else ctx.you
+            _place(lot, detail, None, Who(whose, "fixed", detail))
         case "in_play":
             _place(lot, detail, "table")
         case "in_zone":
@@ -247,7 +266,7 @@ def _add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
                 raise misread(detail)
             lot.quantity = Quantity("exactly", AMOUNTS(ctx, detail.one("amount")))
         case _:
-            lot.tests += _tests_of(ctx, detail)
+            lot.tests += _tests_of(ctx, lot, detail)
 
 
 def _place(lot: Lot, detail: Phrase, zone: fx.ZoneKind | None, owner: Who | None = None) -> None:
@@ -258,7 +277,7 @@ def _place(lot: Lot, detail: Phrase, zone: fx.ZoneKind | None, owner: Who | None
     lot.zone, lot.owner = zone or lot.zone, owner or lot.owner
 
 
-def _tests_of(ctx: Context, detail: Phrase) -> tuple[fx.CardTest, ...]:
+def _tests_of(ctx: Context, lot: Lot, detail: Phrase) -> tuple[fx.CardTest, ...]:
     match detail.name:
         case "worth":
             return tuple(
@@ -274,6 +293,9 @@ def _tests_of(ctx: Context, detail: Phrase) -> tuple[fx.CardTest, ...]:
                 ">" if detail.has("more") else "<" if detail.has("less") else "=="
             )
             return (fx.Worth(relation, fx.ValueOf(other.ref)),)
+        case "compared":
+            other = picking.recall(ctx, detail, plural=False)
+            return (fx.Worth(amounts.relation_in(detail), fx.ValueOf(other.ref)),)
         case "with_counters":
             said = detail.get("quantity")
             relation, size = amounts.threshold(
@@ -291,8 +313,9 @@ def _tests_of(ctx: Context, detail: Phrase) -> tuple[fx.CardTest, ...]:
         and not excepted.known
         and excepted.quantity.kind == "exactly"
         and detail.has("except")
+        and (lot.plural or lot.quantity.kind == "all")
     ):
-        # "All Things except one" means choosing which.
+        # "All Things except one" means choosing which; "a Thing except a Ship" does not.
         return (fx.Except(fx.OneOf(picking.pick(ctx, excepted, "choose", "table").ref)),)
     if (
         not excepted.known
@@ -368,7 +391,17 @@ def _owned_things(ctx: Context, phrase: Phrase) -> Lot:
     quantity = amounts.quantity(ctx, said) if said else _ALL
     # "Swap a card in your hand for one of theirs" is about hands.
     zone = ctx.last_lot[0] if ctx.last_lot and ctx.last_lot[0] == "hand" else "table"
-    return Lot(phrase, quantity, zone=zone, owner=owner, plural=quantity != Quantity("exactly"))
+    lot = Lot(phrase, quantity, zone=zone, owner=owner, plural=quantity != Quantity("exactly"))
+    return (
+        _of_the_same_kind(lot, *ctx.last_lot[2:])
+        if ctx.last_lot and ctx.last_lot[0] == zone
+        else lot
+    )
+
+
+def _of_the_same_kind(lot: Lot, tests: tuple[fx.CardTest, ...], noun: str) -> Lot:
+    """After "an opponent's Ship", "one of yours" is a Ship."""
+    return replace(lot, tests=tuple(test for test in tests if kinds_in(test)), noun=noun)
 
 
 @CARDS.of("all_but")
@@ -420,7 +453,10 @@ def _end_cards(ctx: Context, phrase: Phrase) -> Lot:
 
 @CARDS.of("whole_zone", "half_zone")
 def _whole_zone(ctx: Context, phrase: Phrase) -> Lot:
-    zone, owner = zone_of(ctx, phrase.one("hand", "pile"))
+    place = phrase.one("hand", "pile")
+    zone, owner = zone_of(ctx, place)
+    if owner and phrase.has("all") and not place.get("owner", "players"):
+        owner = Who(EVERYONE, "each", phrase)
     return Lot(
         phrase,
         Quantity("half") if phrase.has("half") else _ALL,

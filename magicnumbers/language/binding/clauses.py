@@ -1,13 +1,14 @@
 """Chains of clauses: who does each, and how "may", "or" and "to" hold them together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts
 from magicnumbers.language.binding.context import Context, PlayerMention, Tried, misread, refuse
 from magicnumbers.language.binding.meanings import PLAYERS, STEPS, Who
-from magicnumbers.language.binding.players import settle
+from magicnumbers.language.binding.players import settle, without
 from magicnumbers.language.binding.riders import Clause, bind_clause
 from magicnumbers.language.binding.rules import UNSAID
 from magicnumbers.language.parser import Phrase
@@ -123,6 +124,10 @@ def _bind_segment(ctx: Context, clauses: Sequence[Clause], who: Who | None) -> W
             if first.subject == words
             else PLAYERS(ctx, first.subject)
         )
+    if who and first.subject and (rider := next(_exceptions(clauses[-1]), None)):
+        who = _excepting(ctx, who, rider)
+        kept = tuple(other for other in clauses[-1].riders if other != rider)
+        first, *_ = clauses = [*clauses[:-1], clauses[-1]._replace(riders=kept)]
     if first.verb.rule != "action" and len(clauses) == 1:
         bind_clause(ctx, first)
         return None
@@ -166,6 +171,17 @@ def _bind_segment(ctx: Context, clauses: Sequence[Clause], who: Who | None) -> W
     if first.subject:
         ctx.singled_out = ref if is_some and ref != ctx.you else None
     return Who(ref, "each" if each else "fixed", who.phrase)
+
+
+def _exceptions(clause: Clause) -> Iterator[Phrase]:
+    return (rider for rider in clause.riders if rider.name == "excepting")
+
+
+def _excepting(ctx: Context, who: Who, rider: Phrase) -> Who:
+    """ "Everybody discards a card, except you"."""
+    if who.how != "each" or not isinstance(who.ref, fx.AllPlayers):
+        raise misread(rider)
+    return without(ctx, who, rider.one("players"))
 
 
 def _swap_between(ctx: Context, pair: fx.PlayerRef, clauses: Sequence[Clause]) -> None:
@@ -269,6 +285,8 @@ def bind_links(ctx: Context, clauses: Sequence[Clause]) -> None:
         assert ctx.player is not None
         chosen = Who(ctx.player.ref, "each" if ctx.player.how == "each" else "fixed", first.phrase)
         _bind_segment(ctx, [clauses[1]._replace(link="", mood="must"), *clauses[2:]], chosen)
+    elif cuts := _between_bargains(links):
+        _bind_options(ctx, [first, *clauses[1:]], cuts)
     elif "to" in links:
         at = links.index("to") + 1
         start = max((i for i in range(1, at) if clauses[i].link == "then"), default=0)
@@ -280,25 +298,36 @@ def bind_links(ctx: Context, clauses: Sequence[Clause]) -> None:
         bind_links(ctx, clauses[:at])
         _bind_inner(ctx, clauses[at:])
     elif "or" in links:
-        cuts = [0, *(at for at, link in enumerate(links, 1) if link in ("or", ","))]
-        options = [
-            [first, *clauses[1:]][a:b] for a, b in zip(cuts, [*cuts[1:], len(clauses)], strict=True)
-        ]
-        bind_modes(
-            ctx,
-            [
-                (words_of(ctx, o, with_subject=bool(o[0].subject)), partial(_bind_inner, ctx, o))
-                for o in options
-            ],
-            clauses[0].phrase,
-            compulsory=first.mood == "must" or ctx.acting != fx.You(),
-        )
+        cuts = [at for at, link in enumerate(links, 1) if link in ("or", ",")]
+        _bind_options(ctx, [first, *clauses[1:]], cuts)
     else:
         for clause in (first, *clauses[1:]):
             if clause.subject or (clause.mood == "may" and not clause.is_rule):
                 _bind_inner(ctx, [clause])
             else:
                 bind_clause(ctx, clause)
+
+
+def _between_bargains(links: Sequence[str]) -> list[int]:
+    """Where "A to B, or C to D" divides into options that each have their own cost."""
+    return [
+        at + 1
+        for at, link in enumerate(links)
+        if link == "or" and "to" in links[:at] and "to" in links[at:]
+    ]
+
+
+def _bind_options(ctx: Context, clauses: Sequence[Clause], cuts: Sequence[int]) -> None:
+    options = [clauses[start:end] for start, end in pairwise([0, *cuts, len(clauses)])]
+    bind_modes(
+        ctx,
+        [
+            (words_of(ctx, o, with_subject=bool(o[0].subject)), partial(_bind_inner, ctx, o))
+            for o in options
+        ],
+        clauses[0].phrase,
+        compulsory=clauses[0].mood == "must" or ctx.acting != fx.You(),
+    )
 
 
 def _bind_inner(ctx: Context, clauses: Sequence[Clause]) -> None:

@@ -10,7 +10,7 @@ from magicnumbers.language.binding.context import (
     misread,
     refuse,
 )
-from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, CONDITIONS, PLAYERS
+from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, CONDITIONS, PLAYERS, Lot
 from magicnumbers.language.binding.players import about_each, any_of
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import COUNTER, NUMBER
@@ -132,14 +132,19 @@ def _card_is_in(ctx: Context, phrase: Phrase) -> fx.Condition:
 
 @CONDITIONS.of("counters_test")
 def _counters_test(ctx: Context, phrase: Phrase) -> fx.Condition:
-    cards = picking.known(CARDS(ctx, phrase.one("cards", "lot"))).ref
-    said = phrase.one("quantity")
-    if not phrase.has(COUNTER) and not said.has("any", "no"):
+    lot, said = CARDS(ctx, phrase.one("cards", "lot")), phrase.one("quantity")
+    is_this = lot.known is not None and lot.known.ref == fx.This()
+    unsaid = "" if said.has("any", "no") else ctx.counter if is_this and said.says(NUMBER) else None
+    name = next((token.key for token in phrase.words(COUNTER)), unsaid)
+    if name is None:
         raise misread(phrase)
-    name = next((token.key for token in phrase.words(COUNTER)), "")
-    return fx.Compare(
-        fx.CountersOn(cards, name), *amounts.threshold(amounts.quantity(ctx, said), phrase)
-    )
+    bound = amounts.threshold(amounts.quantity(ctx, said), phrase)
+    if lot.known or lot.members or not phrase.has(COUNTER) or not picking.is_single(lot):
+        return fx.Compare(fx.CountersOn(picking.known(lot).ref, name), *bound)
+    lot.tests += (fx.HasCounters(name, *bound),)
+    found = picking.pattern(ctx, lot, "table")
+    ctx.mention(CardMention(found, "table", any_one=True))
+    return fx.Compare(fx.Count(found), ">=", picking.ONE)
 
 
 @CONDITIONS.of("no_counters")
@@ -265,8 +270,12 @@ def _card_is(ctx: Context, phrase: Phrase) -> fx.Condition:
         (about_a_roll or (ctx.last_tested and cards == fx.This())) and phrase.has("odd", "even")
     ):
         raise misread(phrase)
+    _check_which_card(ctx, phrase, subject)
     if kind := phrase.get("cards"):
-        tests: tuple[fx.CardTest, ...] = (picking.as_test(ctx, CARDS(ctx, kind)),)
+        described = CARDS(ctx, kind)
+        if described.owner and subject.known and subject.known.zone not in ("table", None):
+            raise refuse(kind, "that card is not in play, so nobody controls it")
+        tests: tuple[fx.CardTest, ...] = (picking.as_test(ctx, described),)
     elif bounds := phrase.get("comparison"):
         tests = tuple(fx.Worth(*bound) for bound in amounts.comparison(ctx, bounds))
     else:
@@ -278,6 +287,16 @@ def _card_is(ctx: Context, phrase: Phrase) -> fx.Condition:
             'Write "for each ...".',
         )
     return fx.CardIs(cards, (fx.Except(fx.Either((tests,))),) if phrase.has("not") else tests)
+
+
+def _check_which_card(ctx: Context, phrase: Phrase, subject: Lot) -> None:
+    """In "Destroy a Thing and draw a card. If it was a Ship", "it" is hardly the card drawn."""
+    is_past = any(verb.typed.casefold().startswith("was") for verb in phrase.words("is"))
+    others = [m for m in ctx.cards if m != subject.known and m.ref != fx.This() and not m.plural]
+    was_drawn = subject.known is not None and subject.known.deed == "drawn"
+    if is_past and was_drawn and others and subject.phrase.says("it"):
+        fix = 'Write "the drawn card", or ask before drawing.'
+        raise refuse(subject.phrase, "it is not clear which card this is", fix)
 
 
 @CONDITIONS.of("last_card")

@@ -30,6 +30,10 @@ class CardMention(NamedTuple):
     one_each: bool = False
     #: "If you control a Ship, destroy it" means one of them, yet to be chosen.
     any_one: bool = False
+    #: The types that they were said to be, for "that Ship" to find them by.
+    kinds: frozenset[str] = frozenset()
+    #: They were named in describing a player, who is the actor in `ref`.
+    are_theirs: bool = False
 
 
 class PlayerMention(NamedTuple):
@@ -102,6 +106,10 @@ class Context:
     last_tested: fx.Amount | None = None
     #: What a later "none" is none of.
     last_counted: fx.Amount | None = None
+    #: The size that a hand was just found to fall short of, which "draw up to" then fills it to.
+    hand_short_of: fx.Amount | None = None
+    #: What players were last ranked by in this sentence, for a bare "the fewest".
+    last_ranked: fx.Amount | None = None
     #: The zone, owner, tests and noun of the last cards picked, for "two more".
     last_lot: (
         tuple[fx.ZoneKind | None, fx.PlayerRef | None, tuple[fx.CardTest, ...], str] | None
@@ -110,6 +118,8 @@ class Context:
     offer: Tried | None = None
     #: The slots of the "if"s that an "otherwise" would be the other side of.
     branches: tuple[int, ...] = ()
+    #: The slots that those branches fill, and that stay empty when another is taken.
+    branch_slots: frozenset[int] = frozenset()
     last_condition: fx.Condition | None = None
     #: What pronouns meant before the last "if" took effect, for its other branches.
     fork: tuple[tuple[CardMention, ...], PlayerMention | None] | None = None
@@ -185,6 +195,16 @@ class Context:
         if self.game != MAGIC_NUMBERS:
             fix = 'If this is a Magic Numbers deck, add "game: magic-numbers" at its top.'
             raise refuse(phrase, "only Magic Numbers has rounds, a tally and a Magic Number", fix)
+
+
+def kinds_in(description: object) -> frozenset[str]:
+    """The types, subtypes and titles that some tests, or a pattern, ask for."""
+    match description:
+        case fx.Named(key):
+            return frozenset({key})
+        case fx.AllCards(tests=parts) | fx.Either(parts) | fx.CardGroup(parts) | tuple(parts):
+            return frozenset().union(*map(kinds_in, parts))
+    return frozenset()
 
 
 def refuse(words: Phrase | Token, message: str, fix: str = "") -> Refusal:

@@ -7,6 +7,7 @@ from magicnumbers.language.binding.context import (
     Context,
     NumberMention,
     PlayerMention,
+    kinds_in,
     misread,
     refuse,
 )
@@ -92,7 +93,14 @@ def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[f
     if act.name == "go_out_act":
         ctx.need_rounds(act)
     if act.name in simple:
-        return [fx.Happening(simple[act.name], who)]
+        with ctx.meanwhile(player=PlayerMention(fx.Actor(), "fixed")):
+            return [
+                fx.Happening(simple[act.name], who, cards_pattern(ctx, act.get("cards"), "use"))
+            ]
+    if act.name == "rob_act":
+        victim, name = act.get("owner", "players"), amounts.stock_name(ctx, act.one("stock"))
+        whose = any_of(ctx, PLAYERS(ctx, victim)) if victim else None
+        return [fx.Happening("rob", whose, cause=who, stock=name)]
     if act.name == "target_act":
         aimed = fx.Happening("target", any_of(ctx, PLAYERS(ctx, act.one("players"))))
         through = act.get("cards")
@@ -179,10 +187,19 @@ def introduce(ctx: Context, when: When) -> None:
         if first.cards == fx.This():
             ctx.mention(CardMention(fx.This(), zone, holder=fx.You()))
         elif first.kind != "target" or first.cards:
-            ctx.mention(CardMention(fx.ThoseCards(fx.EVENT_CARD), zone, holder=holder))
+            ctx.mention(
+                CardMention(
+                    fx.ThoseCards(fx.EVENT_CARD), zone, holder=holder, kinds=kinds_in(first.cards)
+                )
+            )
         if first.kind == "target" or first.through:
             cause = fx.ThosePlayers(fx.EVENT_CAUSE, "whoever played it")
-            action = CardMention(fx.ThoseCards(fx.EVENT_ACTION, "that Action"), None, holder=cause)
+            action = CardMention(
+                fx.ThoseCards(fx.EVENT_ACTION, "that Action"),
+                None,
+                holder=cause,
+                kinds=kinds_in(first.through),
+            )
             ctx.cards = (*ctx.cards, action) if not first.cards else (action, *ctx.cards)
     if first.kind in ("gain", "lose", "draw", "turn draw"):
         ctx.number = NumberMention(fx.ThatNumber(fx.EVENT_AMOUNT, "that many"))
@@ -302,13 +319,14 @@ def _round_event(ctx: Context, phrase: Phrase) -> When:
     )
 
 
-@EVENTS.of("goes_out_exactly")
+@EVENTS.of("goes_out", "goes_out_exactly")
 def _goes_out_exactly(ctx: Context, phrase: Phrase) -> When:
     ctx.need_rounds(phrase)
     who = any_of(ctx, PLAYERS(ctx, phrase.one("players")))
-    return When(
-        (fx.Happening("go out", who),), condition=fx.Compare(fx.Tally(), "==", fx.MagicNumber())
-    )
+    exactly = fx.Compare(fx.Tally(), "==", fx.MagicNumber()) if phrase.has("on") else None
+    this_round = fx.Duration("round") if phrase.has("this round") and not ctx.is_thing else None
+    duration = THIS_TURN if phrase.has("this turn") else this_round
+    return When((fx.Happening("go out", who),), condition=exactly, duration=duration)
 
 
 @EVENTS.of("binned")
@@ -343,8 +361,8 @@ def _on_condition(ctx: Context, phrase: Phrase) -> When:
 def is_delayed(ctx: Context, moment: Phrase) -> bool:
     """Whether the words name one coming moment, and not every such moment."""
     event = moment.get("event")
-    if moment.name == "on_round_end" or (event and event.name == "round_event"):
-        return not ctx.is_thing
+    if moment.name == "on_round_end" or (event and event.name in ("round_event", "goes_out")):
+        return not ctx.is_thing or moment.says("this turn")
     if moment.name != "on_turn" or moment.says("each", "each of"):
         return False
     turn = moment.one("turn")

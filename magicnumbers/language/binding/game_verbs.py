@@ -104,6 +104,11 @@ def _win_or_lose(ctx: Context, phrase: Phrase) -> None:
     ctx.emit(fx.Win(ctx.subject) if phrase.name == "win" else fx.Lose(ctx.subject))
 
 
+@STEPS.of("eliminate")
+def _eliminate(ctx: Context, phrase: Phrase) -> None:
+    ctx.emit(fx.Lose(settle(ctx, PLAYERS(ctx, phrase.one("players")))))
+
+
 @STEPS.of("prevent", "spared")
 def _prevent(ctx: Context, phrase: Phrase) -> None:
     if cards := phrase.get("cards"):

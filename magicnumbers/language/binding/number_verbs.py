@@ -174,6 +174,24 @@ def _counters(ctx: Context, phrase: Phrase) -> None:
     ctx.emit(changing(ctx, counters, "subtract" if removing else "add", size))
 
 
+@STEPS.of("move_counters")
+def _move_counters(ctx: Context, phrase: Phrase) -> None:
+    name = phrase.words(COUNTER)[0].key
+    source, target = (
+        picking.pick(ctx, CARDS(ctx, cards), "mark", "table", allowed=("table",))
+        for cards in phrase.all("cards")
+    )
+    if target.plural or not name:
+        raise refuse(phrase, "counters of one name can be moved, and to one Thing")
+    held = fx.CountersOn(source.ref, name)
+    size = amounts.definite(ctx, amounts.quantity(ctx, phrase.one("quantity")), held, phrase)
+    removal = changing(ctx, held, "subtract", size)
+    assert ctx.number is not None
+    addition = fx.Change(fx.CountersOn(target.ref, name), "add", ctx.number.amount)
+    has_target = fx.Compare(fx.Count(target.ref), ">=", picking.ONE)
+    ctx.emit(fx.If(has_target, fx.in_sequence(removal, addition)))
+
+
 def _how_many(ctx: Context, phrase: Phrase) -> int:
     said = phrase.get("quantity")
     kind, size, _ = amounts.quantity(ctx, said) if said else Quantity("exactly")

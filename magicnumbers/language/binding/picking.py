@@ -8,6 +8,7 @@ from magicnumbers.language.binding.context import (
     CardMention,
     Context,
     PlayerMention,
+    kinds_in,
     misread,
     refuse,
 )
@@ -32,9 +33,15 @@ def recall(
     plural: bool | None = None,
     deed: str = "",
     not_this: bool = False,
+    kinds: frozenset[str] = frozenset(),
 ) -> CardMention:
-    """What a pronoun means: the latest cards mentioned that agree with it."""
-    for mention in reversed(ctx.cards):
+    """What a pronoun means: the latest cards that agree with it, those of its kind first."""
+    latest_first = ctx.cards[::-1]
+    for mention in (*(m for m in latest_first if _is_of_kind(m, kinds)), *latest_first):
+        if mention.are_theirs:
+            if not (ctx.player and ctx.player.how in ("chosen", "fixed")):
+                continue
+            mention = _belonging_to(mention, ctx.player.ref)
         if deed and mention.deed == deed:
             return mention._replace(ref=mention.done or mention.ref)
         # A hand is "it", though it holds many cards.
@@ -52,6 +59,16 @@ def recall(
         f'no card has {what} for "{ctx.typed(phrase)}" to mean',
         'Name the card, for example "a Thing" or "this card".',
     )
+
+
+def _is_of_kind(mention: CardMention, kinds: frozenset[str]) -> bool:
+    is_in_play = "thing" in kinds and mention.zone == "table"
+    return is_in_play or not kinds.isdisjoint(mention.kinds)
+
+
+def _belonging_to(mention: CardMention, player: fx.PlayerRef) -> CardMention:
+    ref = fx.rewrite(mention.ref, lambda node: player if node == fx.Actor() else node)
+    return mention._replace(ref=ref, are_theirs=False)
 
 
 def spread(ctx: Context, phrase: Phrase) -> CardMention:
@@ -81,10 +98,12 @@ def is_single(lot: Lot) -> bool:
 def _tests(ctx: Context, lot: Lot) -> tuple[fx.CardTest, ...]:
     if not lot.other:
         return lot.tests
-    earlier = next(
-        (m.ref for m in reversed(ctx.cards) if m.zone != "hand" and not m.is_spread), fx.This()
-    )
-    return (*lot.tests, fx.Except(fx.OneOf(earlier)))
+    said = (m for m in reversed(ctx.cards) if m.zone == "table" or not m.is_spread)
+    earlier = next((mention for mention in said if mention.zone != "hand"), None)
+    refs = [earlier.ref] if earlier else []
+    if earlier is None or (ctx.is_thing and earlier.zone != "table"):
+        refs.append(fx.This())  # It is all that is left for them to be other than.
+    return (*lot.tests, *(fx.Except(fx.OneOf(ref)) for ref in dict.fromkeys(refs)))
 
 
 def query(
@@ -207,10 +226,11 @@ def pick(
         zone,
         plural,
         fx.ThosePlayers(holder, "its controller") if held else None,
+        kinds=kinds_in(lot.tests),
     )
     if lot.among:
         ctx.mention(lot.among._replace(is_spread=True, picked=(*lot.among.picked, mention.ref)))
-    if zone == "table" and lot.owner and lot.owner.how in ("one", "any") and mention.holder:
+    if zone == "table" and _names_its_owner(lot) and mention.holder:
         ctx.player = PlayerMention(fx.ThosePlayers(holder), "chosen")
     elif zone == "table" and not ctx.player and not plural and not lot.owner and owner is None:
         ctx.player = PlayerMention(fx.ThosePlayers(holder, "its controller"), "fixed")
@@ -218,6 +238,12 @@ def pick(
     ctx.last_lot = (zone, lot.owner.ref if lot.owner else owner, lot.tests, lot.noun)
     ctx.mention(mention)
     return mention
+
+
+def _names_its_owner(lot: Lot) -> bool:
+    """Whether picking it is what settles who "they" are."""
+    how = lot.owner.how if lot.owner else ""
+    return how in ("one", "any") or (how == "each" and is_single(lot))
 
 
 def _pick_apart(ctx: Context, lot: Lot, purpose: str) -> list[CardMention]:
@@ -299,7 +325,8 @@ def _choose(ctx: Context, lot: Lot, pool: fx.CardRef, purpose: str, slot: int, h
     choice = fx.ChooseCards(
         pool, count, slot, quantity.kind == "up to", lot.random, purpose, holder
     )
-    chooser = lot.chooser or ctx.chooser or ctx.acting
+    is_target = any(said.has("target") for said in lot.phrase.all("quantity")) and not ctx.in_loop
+    chooser = lot.chooser or ctx.chooser or (fx.You() if is_target else ctx.acting)
     if chooser != ctx.acting:
         # The pool was described from the acting player's side, so it is fixed before another picks.
         fixed = ctx.new_slot()

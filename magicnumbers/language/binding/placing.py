@@ -9,6 +9,7 @@ from magicnumbers.language.binding import (
 from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.rules import UNSAID
 from magicnumbers.language.binding.runs import Run
+from magicnumbers.language.binding.usage import first_words, open_free_ability
 from magicnumbers.language.parser import Phrase
 
 _DURATION_FIX = 'Add how long, such as "until your next turn" or "this turn".'
@@ -21,6 +22,8 @@ def bind_body(ctx: Context, phrase: Phrase, body: list[Run]) -> None:
     in_place = [rider for rider in phrase.within("rider") if rider.name == "in_place_of_discard"]
     if in_place and (ctx.is_thing or not phrase.says("this", "SELF")):
         raise misread(in_place[0])
+    if phrase.says("in its stead") and not ctx.would:
+        raise refuse(phrase, 'only after "would" can something happen "in its place"')
     earlier = ctx.last_sentence
     branches = ctx.branches
     effect = ctx.collect(lambda: runs.bind_runs(ctx, body))
@@ -34,7 +37,7 @@ def bind_body(ctx: Context, phrase: Phrase, body: list[Run]) -> None:
     if (
         isinstance(head, fx.Trigger)
         and head.happening.kind in ("draw", "gain", "lose", "discard")
-        and phrase.says("extra", "other")
+        and any(clause.phrase.says("extra", "other") for run in body for clause in run.clauses)
     ):
         abilities.change_heads(
             ctx, *(fx.changed(each, ignores_itself=True) for each in ctx.parts[0].heads)
@@ -102,19 +105,22 @@ def _outlasts(ctx: Context, effect: fx.Effect) -> bool:
 def _check_bare_offer(ctx: Context, phrase: Phrase, effect: fx.Effect) -> None:
     """A Thing's unlabelled "You may pay to ..." is surely meant for later, but how often?"""
     first = next(iter(fx.steps_of(effect)), None)
+    if isinstance(first, fx.Pay) and not ctx.parts and _uses_itself_up(first):
+        open_free_ability(ctx, phrase, first_words(ctx, phrase))
+        return
     offer = first.effect if isinstance(first, fx.As) else first
     if not isinstance(offer, fx.May) or not isinstance(
         cost := next(iter(fx.steps_of(offer.effect)), None), fx.Pay
     ):
         return
-    uses_itself_up = any(
-        isinstance(n, fx.Move) and n.cards == fx.This() for n in fx.walk(cost.cost)
-    )
-    if not uses_itself_up or offer is not first:
+    if not _uses_itself_up(cost) or offer is not first:
         fix = 'Start with "Action:", "Once per turn," or "When this comes into play,".'
         raise refuse(phrase, "say when this may be done", fix)
-    abilities.start(ctx)
-    abilities.open_part(ctx, phrase, fx.Usable(fx.NOTHING, offer.words, fx.You(), is_action=False))
+    open_free_ability(ctx, phrase, offer.words)
+
+
+def _uses_itself_up(payment: fx.Pay) -> bool:
+    return any(isinstance(n, fx.Move) and n.cards == fx.This() for n in fx.walk(payment.cost))
 
 
 def _in_place_of_last(ctx: Context, phrase: Phrase, effect: fx.Effect, count: int) -> fx.Effect:

@@ -173,10 +173,9 @@ def _with_detail(ctx: Context, who: Who, detail: Phrase) -> Who:
             raise misread(detail)
         return who._replace(how="target" if detail.name == "chosen_by" else "random")
     if detail.name == "player_except":
-        others = any_of(ctx, PLAYERS(ctx, detail.one("players")))
-        return who._replace(
-            ref=fx.changed(ref, but=fx.PlayerGroup((ref.but, others)) if ref.but else others)
-        )
+        return without(ctx, who, detail.one("players"))
+    if detail.name == "best_roll":
+        return _by_roll(ctx, who, detail)
     condition = about_each(ctx, lambda: CONDITIONS(ctx, detail))
     match condition:
         case fx.Compare(
@@ -195,6 +194,36 @@ def _with_detail(ctx: Context, who: Who, detail: Phrase) -> Who:
             break
     where = fx.AllOf((ref.where, condition)) if ref.where else condition
     return who._replace(ref=fx.changed(ref, where=where))
+
+
+def without(ctx: Context, who: Who, players: Phrase) -> Who:
+    ref, others = who.ref, any_of(ctx, PLAYERS(ctx, players))
+    assert isinstance(ref, fx.AllPlayers)
+    but = fx.PlayerGroup((ref.but, others)) if ref.but else others
+    return who._replace(ref=fx.changed(ref, but=but))
+
+
+@PLAYERS.of("best_roller")
+def _best_roller(ctx: Context, phrase: Phrase) -> Who:
+    return _by_roll(ctx, Who(EVERYONE, "tie", phrase), phrase)
+
+
+def _by_roll(ctx: Context, who: Who, phrase: Phrase) -> Who:
+    roll, ref = ctx.number, who.ref
+    assert isinstance(ref, fx.AllPlayers)
+    if not (roll and roll.kind == "dice" and roll.each) or ctx.in_loop or ref.where or ref.rank:
+        fix = 'Start with "Each player rolls a die."'
+        raise refuse(phrase, "there are no rolls by several players to compare", fix)
+    assert isinstance(roll.amount, fx.ThatNumber)
+    rolled = fx.TookPart(roll.amount.slot)
+    best = fx.changed(ref, where=rolled, rank=fx.Rank(phrase.has("highest", "more"), roll.amount))
+    if phrase.has("more", "less"):
+        # With equal rolls, nobody has rolled higher.
+        is_alone = fx.Compare(
+            fx.CountPlayers(fx.AllPlayers(where=rolled, rank=best.rank)), "==", fx.Number(1)
+        )
+        best = fx.changed(best, where=fx.AllOf((rolled, is_alone)))
+    return who._replace(ref=best)
 
 
 @PLAYERS.of("first_to")

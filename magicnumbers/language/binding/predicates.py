@@ -7,6 +7,7 @@ from magicnumbers.language.binding.context import (
     CardMention,
     Context,
     PlayerMention,
+    kinds_in,
     misread,
     refuse,
 )
@@ -23,10 +24,15 @@ _PAST = {"draw": "drawn", "reveal": "revealed", "discard": "discarded", "destroy
 @CONDITIONS.of("has", "player_with")
 def _has(ctx: Context, phrase: Phrase) -> fx.Condition:
     holding = phrase.one("holding")
+    if phrase.has("hold") and any(not kind.has("card") for kind in holding.within("kind")):
+        raise refuse(phrase, "say where these cards are", 'Write "control", or "have ... in hand".')
     if phrase.has("control") and holding.name == "holds_cards":
         condition = _has_cards(ctx, holding, on_table=True)
     else:
         condition = CONDITIONS(ctx, holding)
+    match condition:
+        case fx.Compare(counted, "<", size) if amounts.is_hand_size(counted):
+            ctx.hand_short_of = size
     return negated(condition, when=phrase.has("not", "without"))
 
 
@@ -61,19 +67,21 @@ def _has_cards(ctx: Context, phrase: Phrase, *, on_table: bool) -> fx.Condition:
             count = fx.Count(amounts.owned(ctx, part))
             conditions.append(fx.Compare(count, *amounts.threshold(part.quantity, phrase)))
     ctx.last_counted = next((c.left for c in conditions[-1:] if isinstance(c, fx.Compare)), None)
-    if (
-        len(parts) == 1
-        and not lot.known
-        and isinstance(ctx.last_counted, fx.Count)
-        and ctx.subject == ctx.you
-    ):
-        found = fx.rewrite(
-            ctx.last_counted.cards, lambda node: ctx.you if node == fx.Actor() else node
-        )
-        ctx.mention(
-            CardMention(found, lot.zone or picking.home_of(lot), lot.plural, any_one=not lot.plural)
-        )
+    if len(parts) == 1 and not lot.known and isinstance(ctx.last_counted, fx.Count):
+        _mention_held(ctx, ctx.last_counted.cards, lot.zone or picking.home_of(lot), lot.plural)
     return all_of(conditions)
+
+
+def _mention_held(ctx: Context, cards: fx.CardRef, zone: fx.ZoneKind, plural: bool) -> None:
+    """Lets "it" or "one of them" mean cards that a player was just found to have."""
+    are_theirs = ctx.acting == fx.Actor()
+    owner = fx.Actor() if are_theirs else ctx.acting
+    found = fx.rewrite(cards, lambda node: owner if node == fx.Actor() else node)
+    ctx.mention(
+        CardMention(
+            found, zone, plural, any_one=not plural, kinds=kinds_in(cards), are_theirs=are_theirs
+        )
+    )
 
 
 def _as_tests(cards: fx.CardRef) -> tuple[fx.CardTest, ...]:
@@ -127,7 +135,9 @@ def _holds_stock(ctx: Context, phrase: Phrase) -> fx.Condition:
     relation, size = amounts.threshold(amounts.quantity(ctx, phrase.one("quantity")), phrase)
     ctx.last_counted = fx.Stock(amounts.stock_name(ctx, phrase.one("stock")))
     # A score can fall below zero, and "no points" covers that too.
-    return fx.Compare(ctx.last_counted, "<=" if phrase.says("no") else relation, size)
+    return fx.Compare(
+        ctx.last_counted, "<=" if phrase.one("quantity").has("no") else relation, size
+    )
 
 
 @CONDITIONS.of("holds_score")
@@ -148,7 +158,7 @@ def _holds_more(ctx: Context, phrase: Phrase) -> fx.Condition:
     with ctx.meanwhile(acting=fx.Actor()):
         who = PLAYERS(ctx, phrase.one("players"))
     more = phrase.has("more")
-    if phrase.has("same"):
+    if phrase.has("same", "that many"):
         mine = fx.Measure(ctx.subject, size)
         return fx.TrueOf(any_of(ctx, who), fx.Compare(size, "==", mine), every=who.how == "each")
     # "More than an opponent" needs only one with less; "than any" or "than each" needs all.
@@ -162,19 +172,29 @@ def _holds_more(ctx: Context, phrase: Phrase) -> fx.Condition:
     )
 
 
+@CONDITIONS.of("holds_more_of")
+def _holds_more_of(ctx: Context, phrase: Phrase) -> fx.Condition:
+    one, other = (amounts.held(ctx, measure) for measure in phrase.all("measure"))
+    return fx.Compare(one, ">" if phrase.has("more") else "<", other)
+
+
 @CONDITIONS.of("holds_most")
 def _holds_most(ctx: Context, phrase: Phrase) -> fx.Condition:
     measure = phrase.get("measure")
     if measure and phrase.has("highest", "lowest") and measure.name != "measure_stock":
         raise misread(phrase)
-    size = about_each(ctx, lambda: amounts.held(ctx, measure)) if measure else fx.Count(_OWN_HAND)
+    unsaid = fx.Count(_OWN_HAND) if phrase.has("hand") else ctx.last_ranked
+    size = about_each(ctx, lambda: amounts.held(ctx, measure)) if measure else unsaid
+    if size is None:
+        raise refuse(phrase, "say the most, or the fewest, of what")
+    ctx.last_ranked = size
     if (
         isinstance(size, fx.Count)
         and isinstance(size.cards, fx.AllCards)
         and isinstance(size.cards.among, fx.Zone)
     ):
         # "Whoever has the most Things destroys one of them."
-        ctx.mention(CardMention(size.cards, size.cards.among.kind, plural=True))
+        _mention_held(ctx, size.cards, size.cards.among.kind, plural=True)
     most = phrase.has("most", "highest")
     return fx.Compare(
         size, ">=" if most else "<=", fx.Measure(EVERYONE, size, "max" if most else "min")

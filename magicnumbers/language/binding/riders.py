@@ -49,7 +49,7 @@ def bind_clause(ctx: Context, clause: Clause) -> None:
     riders = {rider.name: rider for rider in clause.riders}
     if len(riders) < len(clause.riders):
         raise misread(clause.phrase)
-    if "recurring" in riders and not ctx.recurring:
+    if "excepting" in riders or ("recurring" in riders and not ctx.recurring):
         raise misread(clause.phrase)
     lasting, rounding, chooser = (riders.get(name) for name in ("lasting", "rounding", "chooser"))
     duration = durations.duration_of(ctx, lasting.one("duration")) if lasting else ctx.duration

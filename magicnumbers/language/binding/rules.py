@@ -137,6 +137,13 @@ def _fate_of(cards: fx.CardRef, kind: fx.EventKind, lot: Lot, phrase: Phrase) ->
     return fx.Happening(kind, cards=cards)
 
 
+@STEPS.of("cannot_be_robbed")
+def _cannot_be_robbed(ctx: Context, phrase: Phrase) -> None:
+    owner, name = phrase.get("owner"), amounts.stock_name(ctx, phrase.one("stock"))
+    whose = any_of(ctx, PLAYERS(ctx, owner)) if owner else None
+    _ban(ctx, phrase, [fx.Happening("rob", whose, stock=name)])
+
+
 @STEPS.of("indestructible")
 def _indestructible(ctx: Context, phrase: Phrase) -> None:
     _ban(ctx, phrase, [fx.Happening("destroy", cards=_subjects(ctx, phrase.one("cards"), None))])
@@ -264,12 +271,11 @@ def _in_scoring(ctx: Context, phrase: Phrase) -> None:
         )
     cards = _subjects(ctx, said)
     rule = fx.Untallied(cards) if phrase.name == "untallied" else fx.Scores(cards, _times(phrase))
-    lay_down(
-        ctx,
-        phrase,
-        rule,
-        None if ctx.is_thing or phrase.name == "untallied" else fx.Duration("round"),
-    )
+    # In "This scores double at the end of the round", the last words are no trigger.
+    is_trailed = ctx.text[phrase.tokens()[-1].end :].lstrip(", ").startswith(("at ", "when "))
+    is_being_scored = any(event.kind == "round end" for event in ctx.events) and not is_trailed
+    for_the_round = phrase.name == "scores" and (is_being_scored or not ctx.is_thing)
+    lay_down(ctx, phrase, rule, fx.Duration("round") if for_the_round else None)
 
 
 @STEPS.of("counts_as")

@@ -1,11 +1,12 @@
 """The runs of a sentence: chains of clauses, with the conditions that lead and trail them."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from magicnumbers import effects as fx
-from magicnumbers.language.binding import clauses, durations, events, riders
+from magicnumbers.language.binding import clauses, durations, events, picking, riders
 from magicnumbers.language.binding.conditions import any_one_of, negated
 from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, EVENTS, PLAYERS, When, Who
@@ -39,18 +40,44 @@ class Run(NamedTuple):
 def runs_of(ctx: Context, body: Phrase) -> list[Run]:
     """A run with no lead or tail of its own is only more of the last one's chain."""
     runs: list[Run] = []
-    link = ""
+    link = conjunction = ""
     for part in body.parts:
         if isinstance(part, Token):
-            link = "then"
+            link, conjunction = "then", part.word
             continue
         leads, tails = tuple(part.all("lead")), tuple(part.all("tail"))
         chain = tuple(clauses.clauses_of(ctx, part.one("chain"), link))
+        if runs and conjunction == "and" and _could_share_a_verb(runs[-1].clauses[0], chain[0]):
+            raise refuse(chain[0].phrase, "it is not clear who does this", 'Add "you" or "they".')
         if runs and not (leads or tails or runs[-1].tails):
             runs[-1] = runs[-1]._replace(clauses=runs[-1].clauses + chain)
         else:
-            runs.append(Run(leads, chain, tails, part))
+            runs += _now_and_later(ctx, Run(leads, chain, tails, part))
     return runs
+
+
+def _could_share_a_verb(earlier: Clause, clause: Clause) -> bool:
+    """In "opponents may discard and, if they do, draw", anybody could be drawing."""
+    is_theirs = earlier.subject is not None and not earlier.subject.says("you")
+    is_bare = clause.verb.rule == "action" and not (clause.subject or clause.mood)
+    return is_theirs and bool(earlier.mood) and is_bare and not clause.verb.says("your", "their")
+
+
+def _now_and_later(ctx: Context, run: Run) -> list[Run]:
+    """In "steal a Thing and return it at the end of the turn", only the last step waits."""
+    *earlier, last = run.clauses
+    moments = [moment for tail in run.tails for moment in tail.all("moment")]
+    if last.link != "and" or not any(events.is_delayed(ctx, moment) for moment in moments):
+        return [run]
+    between = ctx.text[run.phrase.tokens()[0].start : last.phrase.tokens()[0].start]
+    says_now = re.search(r"\b(now|immediately)\b", between, re.IGNORECASE)
+    if not (says_now or last.phrase.says("it", "them", "that", "those")):
+        fix = 'Put the time first, or write "then" before the step that waits.'
+        raise refuse(last.phrase, "it is not clear which of these steps wait", fix)
+    return [
+        run._replace(clauses=tuple(earlier), tails=()),
+        run._replace(leads=(), clauses=(last,)),
+    ]
 
 
 def bind_runs(ctx: Context, runs: Sequence[Run]) -> None:
@@ -184,7 +211,8 @@ def _bind_otherwise(
     if not slots:
         raise refuse(lead, f'no condition comes before "{ctx.typed(lead)}"')
     taken = any_one_of([fx.Outcome(slot, "that held", "otherwise") for slot in slots])
-    ctx.emit(fx.If(fx.Not(taken), ctx.collect(bind)))
+    elsewhere = ctx.branch_slots if ctx.branches else frozenset()
+    ctx.emit(fx.If(fx.Not(taken), _apart_from(elsewhere, ctx.collect(bind), lead)))
     # "Otherwise, if ..." adds one more branch to the same choice.
     ctx.branches = (*slots, *ctx.branches[-1:]) if goes_on else ()
 
@@ -198,7 +226,8 @@ def _bind_if(ctx: Context, lead: Phrase, bind: Callable[[], object]) -> None:
         return
     earlier = ctx.branches if _same_subject(ctx.last_condition, condition) else ()
     tried, number, fork = ctx.tried, ctx.number, (ctx.cards, ctx.player)
-    effect = ctx.collect(bind)
+    elsewhere = ctx.branch_slots if earlier else frozenset()
+    effect = _apart_from(elsewhere, ctx.collect(bind), lead)
     if lead.name == "while_lead" and (not ctx.events or fx.contains(effect, fx.Lasting)):
         rules = [step for step in fx.steps_of(effect) if isinstance(step, fx.Lasting)]
         if len(rules) < len(fx.steps_of(effect)):
@@ -208,11 +237,19 @@ def _bind_if(ctx: Context, lead: Phrase, bind: Callable[[], object]) -> None:
     slot = ctx.new_slot()
     ctx.emit(fx.If(condition, effect, slot=slot))
     ctx.branches, ctx.last_condition, ctx.fork = (*earlier, slot), condition, fork
+    ctx.branch_slots = elsewhere | bound_slots(effect)
     # The next "If you don't" or "On a 6" is about the same thing as this one, not about its effect.
     if fx.contains(condition, fx.Outcome) and not fx.contains(effect, fx.May):
         ctx.tried = tried
     if number and number.kind != "amount" and (not ctx.number or ctx.number.kind == "amount"):
         ctx.number = number
+
+
+def _apart_from(elsewhere: frozenset[int], effect: fx.Effect, lead: Phrase) -> fx.Effect:
+    if elsewhere & read_slots(effect):
+        message = "this refers to something that is chosen only in the other case"
+        raise refuse(lead, message, 'Choose it first, for example "Choose an opponent."')
+    return effect
 
 
 def _same_subject(one: fx.Condition | None, other: fx.Condition) -> bool:
@@ -253,6 +290,8 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
             clauses.perform(ctx, ref, as_them, each=who.how == "each")
             return
     rest = partial(_bind_tails, ctx, run, tails[:-1], carried)
+    if tail.name == "while_lead" and run.clauses[0].phrase.says("this", "SELF"):
+        picking.this(ctx)  # "This can't be destroyed while it has a counter on it."
     if tail.name == "where":
         with ctx.meanwhile(acting=fx.Actor() if subject else ctx.acting):
             ctx.variables += ((tail.words(VARIABLE)[0].key, AMOUNTS(ctx, tail.one("amount"))),)
@@ -279,12 +318,18 @@ def _bind_after_choices(ctx: Context, tail: Phrase, bind: Callable[[], object]) 
     ctx.emit(*choices)
     mark = len(ctx.steps)
     _bind_guard(ctx, tail, lambda: ctx.emit(*fx.steps_of(rest)))
-    if bound_slots(rest) & read_slots(tuple(getattr(s, "condition", s) for s in ctx.steps[mark:])):
+    asked = read_slots(tuple(getattr(step, "condition", step) for step in ctx.steps[mark:]))
+    if bound_slots(rest) & asked:
         raise refuse(
             tail,
             "this asks about something that has not happened yet",
             "Make it a sentence of its own.",
         )
+    guard, *more = ctx.steps[mark:]
+    if isinstance(guard, fx.If) and not more and not bound_slots(choices) & asked:
+        # The test is not about the choices after all, so they are made only if it passes.
+        guard = fx.changed(guard, then=fx.in_sequence(*choices, guard.then))
+        ctx.steps = (*ctx.steps[: mark - len(choices)], guard)
 
 
 def _bind_guard(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
@@ -322,6 +367,8 @@ def rules_for(when: When, phrase: Phrase) -> list[fx.Rule]:
     if not when.happenings:
         assert when.condition is not None
         return [fx.Watch(when.condition, fx.NOTHING)]
+    if any(h.kind == "rob" for h in when.happenings):
+        raise refuse(phrase, "a theft cannot be waited for", 'Write "Whenever you lose ...".')
     if when.would and any(h.kind == "draw" and h.cards for h in when.happenings):
         raise refuse(phrase, "nobody knows what a card is until it has been drawn")
     if when.would and any(h.kind not in REPLACEABLE for h in when.happenings):

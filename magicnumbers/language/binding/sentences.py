@@ -22,14 +22,20 @@ from magicnumbers.language.binding.players import settle
 from magicnumbers.language.binding.responses import responses
 from magicnumbers.language.binding.rules import UNSAID
 from magicnumbers.language.binding.runs import Run
-from magicnumbers.language.binding.usage import first_words, just_labelled, open_usable
+from magicnumbers.language.binding.usage import (
+    first_words,
+    just_labelled,
+    open_free_ability,
+    open_usable,
+    opens_with_a_price,
+)
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NUMBER
 
 
 @SENTENCES.of("start")
 def _start(ctx: Context, phrase: Phrase) -> None:
-    sentence = phrase.one("sentence")
+    sentence, ctx.last_ranked = phrase.one("sentence"), None
     if phrase.get("label") and ctx.is_thing:
         abilities.start(ctx)
         if sentence.name not in ("plain", "menu", "prevention", "cancel_targeting"):
@@ -62,20 +68,26 @@ def _plain(ctx: Context, phrase: Phrase) -> None:
     ]:
         _bind_recurring(ctx, phrase, [first, *others], recurring[0])
         return
-    if usages := list(phrase.within("usage")):
+    usages = list(phrase.within("usage"))
+    on_your_turn = [(usage.name, usage.says("your")) for usage in usages] == [("own_turn", True)]
+    if on_your_turn and _is_a_ban(first, others):
+        _ban_on_your_turn(ctx, phrase, first)
+        return
+    if on_your_turn and ctx.is_thing and _is_your_allowance(first):
+        abilities.start(ctx)
+    elif usages:
         open_usable(ctx, phrase, first, usages)
+    elif opens_with_a_price(ctx, first):
+        open_free_ability(ctx, phrase, first_words(ctx, phrase))
     waits = [lead for lead in first.leads if lead.name in ("when", "in_place_of_draw")]
     trailing = [tail for tail in first.tails if tail.name == "when"]
     moment = next(iter(waits or trailing), None)
     lasts = any(lead.name == "lasting" for lead in first.leads)
     subject = first.clauses[0].subject
-    if (
-        moment
-        and subject
-        and moment.says("their")
-        and not moment.says("next")
-        and not subject.says("they", "that")
-    ):
+    names_players = subject is not None and not subject.says("they", "that")
+    if moment and subject and names_players and _is_their_deed(moment) and not lasts:
+        first = _on_their_deeds(ctx, first, moment, subject)
+    elif moment and subject and names_players and moment.says("their") and not moment.says("next"):
         first = _on_their_turns(ctx, first, moment, subject)
     elif moment and not lasts and not _is_for_later(ctx, moment):
         first = first.without(moment)
@@ -83,11 +95,55 @@ def _plain(ctx: Context, phrase: Phrase) -> None:
             clause.phrase.says("this", "SELF") for clause in first.clauses
         ):
             picking.this(ctx)  # "Put a counter on this when you play it."
+        earlier = {mention.ref for mention in ctx.cards[-1:]}
         _open_trigger(ctx, moment)
+        is_forward = moment in trailing and any(c.phrase.says("it", "its") for c in first.clauses)
+        if is_forward and earlier - {mention.ref for mention in ctx.cards[-1:]}:
+            # In "Destroy it if you play an Action", "it" could be either card.
+            ctx.cards = ()
     elif moment and not lasts and first.leads[:1] == (moment,):
         _open_delayed(ctx, moment)
         first = first._replace(leads=first.leads[1:])
     bind_body(ctx, phrase, [first, *others])
+
+
+def _is_your_allowance(run: Run) -> bool:
+    """ "On your turn, you may play an extra Thing" is a rule, and no ability to be used."""
+    clause = run.clauses[0]
+    is_yours = clause.subject is None or clause.subject.says("you")
+    return is_yours and clause.is_rule and clause.verb.name == "play_cards"
+
+
+def _is_a_ban(run: Run, others: list[Run]) -> bool:
+    return not others and [c.verb.name for c in run.clauses] in (["cannot"], ["cannot_be"])
+
+
+def _ban_on_your_turn(ctx: Context, phrase: Phrase, run: Run) -> None:
+    def only_then(node: fx.Node) -> fx.Node:
+        return fx.While(fx.TrueOf(ctx.you, fx.OnTurn()), node) if isinstance(node, fx.Ban) else node
+
+    place(ctx, phrase, fx.rewrite(ctx.collect(lambda: runs.bind_runs(ctx, [run])), only_then))
+
+
+def _is_their_deed(moment: Phrase) -> bool:
+    event = next(moment.within("event"), None)
+    doer = event.get("players") if event and event.name == "player_event" else None
+    return moment.rule == "tail" and doer is not None and doer.tokens()[0].word == "they"
+
+
+def _on_their_deeds(ctx: Context, run: Run, moment: Phrase, subject: Phrase) -> Run:
+    """ "Opponents pay 1 gold whenever they play a Thing": the one who played it pays."""
+    abilities.start(ctx)
+    who = PLAYERS(ctx, subject)
+    if not ctx.is_thing or who.how in ("target", "random", "none") or who.ref == ctx.you:
+        raise misread(subject)
+    ctx.player = PlayerMention(who.ref, "each")
+    when = EVENTS(ctx, moment)
+    events.introduce(ctx, when)
+    abilities.open_part(ctx, moment, *runs.rules_for(when, moment))
+    ctx.standing_for = subject, fx.ThosePlayers(fx.EVENT_PLAYER)
+    ctx.needs_instead = when.would
+    return run.without(moment)
 
 
 def _on_their_turns(ctx: Context, run: Run, moment: Phrase, subject: Phrase) -> Run:

@@ -9,9 +9,9 @@ from magicnumbers.language.binding.context import (
     refuse,
 )
 from magicnumbers.language.binding.meanings import CARDS, PLAYERS, STEPS, Lot, Quantity
-from magicnumbers.language.binding.moving import default_to_spread, lot_of, show
+from magicnumbers.language.binding.moving import DISCARD_PILE, default_to_spread, lot_of, move, show
 from magicnumbers.language.binding.picking import home_of, pick
-from magicnumbers.language.binding.players import EVERYONE, settle
+from magicnumbers.language.binding.players import EVERYONE, one_player, settle
 from magicnumbers.language.parser import Phrase
 
 
@@ -89,3 +89,16 @@ def _choose_cards(ctx: Context, phrase: Phrase) -> None:
     default_to_spread(ctx, lot)
     home = home_of(lot)
     pick(ctx, lot, "choose", home, fx.Actor() if home == "hand" else None)
+
+
+@STEPS.of("choose_for")
+def _choose_for(ctx: Context, phrase: Phrase) -> None:
+    """You pick which of another player's cards goes."""
+    lot, who = lot_of(ctx, phrase.one("cards")), one_player(ctx, phrase.one("players"))
+    manner: fx.Manner = "discard" if phrase.has("discard") else "destroy"
+    home: fx.ZoneKind = "hand" if manner == "discard" else "table"
+    if lot.known or (lot.bare and not lot.among):
+        raise misread(phrase)
+    default_to_spread(ctx, lot)
+    cards = pick(ctx, lot, manner, home, who, (home,))
+    ctx.emit(fx.As(who, ctx.collect(lambda: move(ctx, cards, DISCARD_PILE, manner))))

@@ -26,6 +26,23 @@ def just_labelled(ctx: Context) -> bool:
     )
 
 
+def open_free_ability(ctx: Context, phrase: Phrase, words: str) -> None:
+    """An ability with no `Action:` label is not an Action."""
+    abilities.start(ctx)
+    abilities.open_part(ctx, phrase, fx.Usable(fx.NOTHING, words, fx.You(), is_action=False))
+
+
+def opens_with_a_price(ctx: Context, run: Run) -> bool:
+    """On a Thing, "Discard a card: gain 2 points" is an ability, and not done as it arrives."""
+    first = run.clauses[0]
+    return (
+        ctx.is_thing
+        and not (just_labelled(ctx) or run.leads or first.subject)
+        and not first.verb.name.startswith("choose")
+        and run.phrase.one("chain").has(":")
+    )
+
+
 def open_usable(ctx: Context, phrase: Phrase, first: Run, usages: list[Phrase]) -> None:
     if not ctx.is_thing:
         raise refuse(usages[0], "only a Thing has abilities to use")
@@ -35,9 +52,7 @@ def open_usable(ctx: Context, phrase: Phrase, first: Run, usages: list[Phrase]) 
     if not labelled:
         if clause.is_rule or (kinds == {"own_turn"} and clause.mood != "may"):
             raise misread(phrase)
-        abilities.start(ctx)
-        head = fx.Usable(fx.NOTHING, first_words(ctx, clause.phrase), fx.You(), is_action=False)
-        abilities.open_part(ctx, phrase, head)
+        open_free_ability(ctx, phrase, first_words(ctx, clause.phrase))
     if clause.subject and clause.mood == "may" and not clause.subject.says("you"):
         _share(ctx, clause.subject)
     for usage in usages:
