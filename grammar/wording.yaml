@@ -19,7 +19,10 @@ same:
   you have just: youve just, youve only just
   do: does, did, do so, does so, did so
   do not: dont, doesnt, didnt, do not do so, dont do so, no longer, fail to
-  is not: isnt, arent, wasnt, werent
+  is not: is neither, are neither, isnt, arent, wasnt, werent
+  do not have: has neither, have neither
+  do not control: control neither
+  without: with neither
   have not: hasnt, havent, have never
   there is: theres, there are
   you is: youre
@@ -34,12 +37,13 @@ same:
   your: your own, your current
   you: yourself
   its: its own
+  that: that same
   those: these, those two, these two, both of those, both of these
   may: >-
     who want to may, who want to can, who wish to may, who want can, can, could, is allowed to, is able to, may choose to, can choose to, may opt to, may then,
     may also, can also, may now, can now, have the option to, may optionally, optionally
   cant: >-
-    cannot, can not, may not, must not, mustnt, is not allowed to, isnt allowed to, arent allowed to,
+    cannot, can not, can neither, may neither, may not, must not, mustnt, is not allowed to, isnt allowed to, arent allowed to,
     is unable to, is not able to, can no longer, may no longer, can never, may never, couldnt,
     could not, dont get to, doesnt get to, do not get to, is forbidden to, cannot do so, cant do so, is no longer allowed to
   you may: your allowed to
@@ -98,7 +102,7 @@ same:
   one of your choice: the one you want, the one you like, whichever you want, whichever one you want
   of your choice: of your choosing, you like, you want, you wish
   of their choice: of their choosing, of his choosing, they like, they want, they wish
-  you both: both of you, each of you
+  you both: the two of you, both of you, each of you
   active: current
   left: immediate left
   right: immediate right
@@ -110,6 +114,7 @@ same:
   no thing: nothing
   this: this one, this card, this thing, itself
   new card: new ones
+  thing: thing of any type, thing of any kind
   card: card of any type, card of any kind
   draw pile: >-
     deck, the deck, your deck, the draw pile, your draw pile, the draw deck, draw deck, drawpile,
@@ -250,7 +255,7 @@ same:
   same or less: equal or lesser, equal or lower, equal or less, equal or smaller, lesser or equal, lower or equal, same or lower, same or lesser
   same or more: equal or greater, equal or higher, greater or equal, higher or equal, same or higher, same or greater
   same value: equal value
-  that many: that much, that number of, the same number of, an equal number of, that amount of, the same amount of, an equal amount of, that number, the same number, that amount
+  that many: that much, that number of, the same number of, an equal number of, that amount of, the same amount of, an equal amount of, that number, the same number, the same amount, that amount
   as many: as much
   any number of: any amount of, an unlimited number of, unlimited
   for each: for every, per each

@@ -288,7 +288,7 @@ def _in_context(tokens: list[Token], typed_words: set[str]) -> list[Token]:
                 result.append(
                     token._replace(word="be" if last in ("would", "cant", "may") else "is")
                 )
-            case "left" if last in ("card", "none", COUNTER) and any(
+            case "left" if last in ("card", "none", "point", STOCK, COUNTER) and any(
                 t.word in ("have", "there is") for t in result
             ):
                 pass
@@ -380,7 +380,7 @@ def _opens_clause(before: list[Token]) -> bool:
     words = [token.word for token in before]
     subject = words[-2:] if words[-1] in ("player", "opponent") else words[-1:]
     lead = words[: -len(subject)]
-    return not lead or lead[-1] in (",", ";", ":", "and")
+    return not lead or lead[-1] in (",", ";", ":", "and", "if")
 
 
 def _is_possessive(before: list[Token], after: list[str]) -> bool:

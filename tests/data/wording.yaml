@@ -421,3 +421,89 @@ playtests:
       - Ann plays Pry
       - Ann chooses Barn
       - expect: {Bob: {hand: [Hen]}}
+
+  - name: A ban's "unless they" is looked at whenever they try
+    cards: [{title: Guild, type: Thing, text: Opponents can't play Actions unless they control an Animal.}]
+    players: {Ann: {hand: [Guild]}, Bob: {hand: [Cheer, Hen]}}
+    steps:
+      - Ann plays Guild
+      - Ann ends turn
+      - illegal: Bob plays Cheer
+      - Bob plays Hen
+      - Bob plays Cheer
+
+  - name: This card is still on the table in the other case, and in another ability
+    cards:
+      - {title: Bomb, type: Thing, text: "Action: Roll a die. On a 1, destroy this. Otherwise, give it to an opponent."}
+      - title: Cat
+        type: Thing
+        text: When this is destroyed, gain 1 point. At the end of your turn, give this to an opponent.
+    dice: [4]
+    players: {Ann: {table: [Bomb, Cat]}, Bob: {}}
+    steps:
+      - Ann uses Bomb
+      - Ann ends turn
+      - expect: {Bob: {table: [Bomb, Cat], hand: []}}
+
+  - name: A "may" does not cover a verb that ends in -s
+    cards: [{title: Fair, type: Action, text: "Each opponent may discard a card, then gains 2 points."}]
+    players: {Ann: {hand: [Fair]}, Bob: {hand: [Hen]}}
+    steps:
+      - Ann plays Fair
+      - Bob declines
+      - expect: {Bob: {hand: [Hen], score: 2}}
+
+  - name: What is counted after cards are revealed is among them
+    cards: [{title: Count, type: Action, text: Reveal the top two cards of the deck. Gain 1 point for each Animal.}]
+    draw_pile: [Hen, Barn]
+    players: {Ann: {hand: [Count], table: [Goat, Goat, Goat]}, Bob: {}}
+    steps:
+      - Ann plays Count
+      - expect: {Ann: {score: 1}}
+
+  - name: The number of cards you discarded come from the draw pile
+    cards:
+      - title: Swap
+        type: Action
+        text: Discard your hand and gain 9 points. Draw the same number of cards you discarded.
+    draw_pile: [Barn, Barn, Barn]
+    players: {Ann: {hand: [Swap, Hen, Goat]}, Bob: {}}
+    steps:
+      - Ann plays Swap
+      - expect: {Ann: {hand: [Barn, Barn]}}
+
+  - name: '"Another card" is not the one just drawn'
+    cards: [{title: Sift, type: Action, text: "Draw a card, then discard another card."}]
+    draw_pile: [Barn]
+    players: {Ann: {hand: [Sift, Hen]}, Bob: {}}
+    steps:
+      - Ann plays Sift
+      - expect: {Ann: {hand: [Barn]}}
+
+  - name: Value that Things lose is lost only by those in play
+    cards:
+      - {title: Ox, type: Thing, value: 9}
+      - {title: Rust, type: Action, text: Gain 1 point. All Things lose 2 value.}
+      - {title: Sell, type: Action, text: Gain points equal to the value of your Things.}
+    players: {Ann: {hand: [Rust]}, Bob: {hand: [Ox, Sell], table: [Ox]}}
+    steps:
+      - Ann plays Rust
+      - Ann ends turn
+      - Bob plays Ox
+      - Bob plays Sell
+      - expect: {Bob: {score: 16}}
+
+  - name: '"If it is even" is about what was just found odd or not'
+    cards: [{title: Luck, type: Action, text: "If your score is odd, draw a card. If it is even, gain 4 points."}]
+    players: {Ann: {hand: [Luck]}, Bob: {}}
+    steps:
+      - Ann plays Luck
+      - expect: {Ann: {score: 4}}
+
+  - name: Heads and tails can both be counted
+    cards: [{title: Toss, type: Action, text: Flip three coins. Gain 5 points for each heads and lose 1 point for each tails.}]
+    coins: [heads, tails, tails]
+    players: {Ann: {hand: [Toss]}, Bob: {}}
+    steps:
+      - Ann plays Toss
+      - expect: {Ann: {score: 3}}

@@ -36,7 +36,7 @@ def test_text_that_nobody_could_execute_never_compiles(name):
         ("veterans", 2),
         ("chatty", 9),
         ("longer", 6),
-        ("wiki", 26),
+        ("wiki", 20),
     ],
 )
 def test_fresh_cards_compile_and_run(name, most_refused):

@@ -41,6 +41,9 @@ def underlined(problem):
             "Otherwise",
             "chosen only in the other case",
         ),
+        ("Destroy a Thing. Gain that many points.", "that many", "no amount has been named"),
+        ("Discard your hand. If you had no cards, win.", "had no cards", "does not remember"),
+        ("Draw two cards. Gain 1 point for each Animal.", "Animal", "where these cards are"),
         ("Juggle.", "Juggle.", "nothing in this text is a rule"),
     ],
 )

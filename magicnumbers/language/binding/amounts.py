@@ -274,6 +274,13 @@ def _measure_cards(ctx: Context, phrase: Phrase) -> fx.Amount:
         if "card" not in ctx.typed(phrase).casefold():
             return last_counted(ctx, phrase)
         raise refuse(phrase, "say which cards are counted", 'For example: "card in your hand".')
+    latest = ctx.cards[-1] if ctx.cards else None
+    is_unplaced = not (lot.zone or lot.among or lot.known or lot.owner or lot.other)
+    if is_unplaced and latest and latest.is_spread and latest.zone != "table":
+        if latest.deed != "revealed":
+            fix = 'Add "in play" or "among them".'
+            raise refuse(phrase, "it is not clear where these cards are counted", fix)
+        lot.among = latest
     if lot.owner and lot.owner.how == "one":
         lot.owner = lot.owner._replace(how="target")
     return fx.Count(picking.pattern(ctx, lot, "table"))
@@ -300,10 +307,10 @@ def _measure_players(ctx: Context, phrase: Phrase) -> fx.Amount:
 
 @AMOUNTS.of("measure_coins")
 def _measure_coins(ctx: Context, phrase: Phrase) -> fx.Amount:
-    if ctx.number is None or ctx.number.kind != "coins":
+    if ctx.throw is None or ctx.throw.kind != "coins":
         raise refuse(phrase, "no coin has been flipped", 'Start with "Flip a coin."')
-    heads = ctx.number.amount
-    return heads if phrase.has("heads") else fx.Arithmetic(fx.Number(ctx.number.pieces), "-", heads)
+    heads = ctx.throw.amount
+    return heads if phrase.has("heads") else fx.Arithmetic(fx.Number(ctx.throw.pieces), "-", heads)
 
 
 @AMOUNTS.of("plain_number")
@@ -331,7 +338,7 @@ def roll(ctx: Context, dice: Token, count: int) -> fx.Amount:
     if sides < 2 or not 1 <= count <= MAX_DICE:
         raise refuse(dice, f"a roll is of 1 to {MAX_DICE} dice, each with at least two sides")
     ctx.emit(fx.Roll(count, sides, slot))
-    ctx.number = NumberMention(
+    ctx.number = ctx.throw = NumberMention(
         fx.ThatNumber(slot, "the roll"), "dice", ctx.in_loop, count, count * sides
     )
     return ctx.number.amount

@@ -6,6 +6,7 @@ from magicnumbers.language.binding.context import (
     CardMention,
     Context,
     NumberMention,
+    kinds_in,
     misread,
     refuse,
 )
@@ -43,6 +44,9 @@ def _draw(ctx: Context, phrase: Phrase) -> None:
     lot = CARDS(ctx, phrase.one("cards"))
     if phrase.one("cards").tokens()[0].word == "no":
         raise misread(phrase)
+    if lot.among and lot.among.deed and lot.phrase.says("that many"):
+        # "The same number of cards you discarded" only says how many.
+        lot.quantity, lot.among = Quantity("exactly", fx.Count(lot.among.ref)), None
     if lot.zone in ("discard pile", "hand") or lot.end == "bottom" or lot.owner or lot.among:
         if lot.zone == "discard pile" and not (lot.tests or lot.end or lot.chooser or lot.random):
             lot.end = "top"
@@ -109,8 +113,10 @@ def _mill(ctx: Context, phrase: Phrase) -> None:
 @STEPS.of("discard")
 def _discard(ctx: Context, phrase: Phrase) -> None:
     lot = lot_of(ctx, phrase.one("cards"))
+    if lot.other and ctx.cards and ctx.cards[-1].zone == "hand" and ctx.cards[-1].deed:
+        lot.tests += (fx.Except(fx.OneOf(ctx.cards[-1].ref)),)  # Other than the card just got.
     lot.extra = lot.other = False
-    if lot.owner and not lot.zone and lot.tests:
+    if lot.owner and not lot.zone and kinds_in(lot.tests):
         lot.zone = "table"
     in_play = picking.zone_for(lot, "hand") == "table"
     cards = pick(

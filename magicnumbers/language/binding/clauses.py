@@ -250,8 +250,13 @@ def _bind_moods(ctx: Context, clauses: Sequence[Clause]) -> None:
         return
     if at:
         bind_links(ctx, clauses[:at])
-    optional = [clauses[at]._replace(mood="", subject=None), *clauses[at + 1 :]]
+    # In "each player may discard a card, then draws one", the -s shows that the "may" has ended.
+    later = (i for i, c in enumerate(clauses) if i > at and c.link in ("and", "then"))
+    end = next((i for i in later if clauses[i].verb.tokens()[0].plural), len(clauses))
+    optional = [clauses[at]._replace(mood="", subject=None), *clauses[at + 1 : end]]
     offer(ctx, lambda: bind_links(ctx, optional), words_of(ctx, optional))
+    if clauses[end:]:
+        _bind_moods(ctx, [clauses[end]._replace(link=""), *clauses[end + 1 :]])
 
 
 def offer(ctx: Context, bind: Callable[[], object], words: str) -> None:

@@ -169,7 +169,9 @@ def _compare(ctx: Context, phrase: Phrase) -> fx.Condition:
         raise misread(phrase)
     if left is not None:
         size = ctx.last_tested = AMOUNTS(ctx, left)
-    elif ctx.last_tested is None or any(mention.ref != fx.This() for mention in ctx.cards):
+    elif ctx.last_tested is None or (
+        any(mention.ref != fx.This() for mention in ctx.cards) and not _flips_parity(ctx, phrase)
+    ):
         raise misread(phrase)
     else:
         size = ctx.last_tested
@@ -179,6 +181,13 @@ def _compare(ctx: Context, phrase: Phrase) -> fx.Condition:
     if phrase.has("reach") and not phrase.says("exactly"):
         bounds = [(">=" if relation == "==" else relation, limit) for relation, limit in bounds]
     return negated(all_of([fx.Compare(size, *bound) for bound in bounds]), when=phrase.has("not"))
+
+
+def _flips_parity(ctx: Context, phrase: Phrase) -> bool:
+    """After "If the tally is odd, draw a card", "if it is even" is still about the tally."""
+    last = ctx.last_condition
+    was_parity = last is not None and fx.IsOdd in (type(last), type(negated(last)))
+    return was_parity and phrase.has("odd", "even") and phrase.tokens()[0].word == "it"
 
 
 @CONDITIONS.of("zone_holds")
@@ -206,7 +215,8 @@ def _only_thing(ctx: Context, phrase: Phrase) -> fx.Condition:
 
 @CONDITIONS.of("rolled", "got", "row")
 def _rolled(ctx: Context, phrase: Phrase) -> fx.Condition:
-    roll = ctx.number
+    is_plain = phrase.name == "got" or phrase.says("heads", "tails")
+    roll = ctx.throw if is_plain else ctx.number
     results = phrase.one("results").all("roll_result")
     wants_coin = any(result.has("heads", "tails") for result in results)
     if roll is None or roll.kind != ("coins" if wants_coin else "dice"):
@@ -266,8 +276,12 @@ def _card_is(ctx: Context, phrase: Phrase) -> fx.Condition:
         if subject.end
         else None
     )
-    if cards is None or (
-        (about_a_roll or (ctx.last_tested and cards == fx.This())) and phrase.has("odd", "even")
+    if (
+        cards is None
+        or _flips_parity(ctx, phrase)
+        or (
+            (about_a_roll or (ctx.last_tested and cards == fx.This())) and phrase.has("odd", "even")
+        )
     ):
         raise misread(phrase)
     _check_which_card(ctx, phrase, subject)

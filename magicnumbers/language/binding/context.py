@@ -94,6 +94,8 @@ class Context:
     #: The players just singled out, whom "everyone else" leaves out.
     singled_out: fx.PlayerRef | None = None
     number: NumberMention | None = None
+    #: The last dice or coins, whatever amounts have been named since.
+    throw: NumberMention | None = None
     stock: str = ""
     #: The name of the counters that this card puts on itself.
     counter: str | None = None
@@ -178,14 +180,21 @@ class Context:
     def mention(self, cards: CardMention) -> None:
         self.cards = (*(old for old in self.cards if old.ref != cards.ref), cards)
 
+    def untouched(self, cards: CardMention) -> CardMention:
+        """This card as it is before any step has moved it; other cards as they were named."""
+        if cards.ref != fx.This():
+            return cards
+        return CardMention(cards.ref, "table" if self.is_thing else None, holder=self.you)
+
     def forget(self) -> None:
         """A new ability starts, and no pronoun can reach back into the last one's slots."""
-        self.cards = tuple(m for m in self.cards if not fx.contains(m.ref, fx.ThoseCards))
+        self.would, self.last_sentence, self.you = False, 0, fx.You()
+        kept = (m for m in self.cards if not fx.contains(m.ref, fx.ThoseCards))
+        self.cards = tuple(map(self.untouched, kept))
         self.player = PlayerMention(fx.You(), "fixed") if self.given_away else None
-        self.last_choice = self.last_tested = self.singled_out = None
+        self.last_choice = self.last_tested = self.singled_out = self.throw = None
         self.number = self.fork = self.last_lot = self.tried = self.offer = self.cancels = None
         self.branches = self.variables = self.events = ()
-        self.would, self.last_sentence, self.you = False, 0, fx.You()
 
     def typed(self, phrase: Phrase) -> str:
         tokens = phrase.tokens()

@@ -133,6 +133,14 @@ def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[f
     return found
 
 
+def acts_of(phrase: Phrase) -> list[Phrase]:
+    """In "destroy or steal Things" both verbs have the object; in "draw or play Things" one has."""
+    acts = phrase.all("act")
+    if any(len(act.parts) == 1 and act.has("destroy", "steal", "play") for act in acts[:-1]):
+        raise misread(phrase)
+    return acts
+
+
 def with_agent(ctx: Context, happening: fx.Happening, phrase: Phrase | None) -> fx.Happening:
     """Adds "by an opponent", "by Actions" or "by your opponents' Actions"."""
     if phrase is None or phrase.has("effect"):
@@ -223,7 +231,7 @@ def _on_event(ctx: Context, phrase: Phrase) -> When:
 @EVENTS.of("player_event")
 def _player_event(ctx: Context, phrase: Phrase) -> When:
     who = any_of(ctx, PLAYERS(ctx, phrase.one("players")))
-    happenings = [each for act in phrase.all("act") for each in happenings_of(ctx, act, who)]
+    happenings = [each for act in acts_of(phrase) for each in happenings_of(ctx, act, who)]
     return When(tuple(happenings), phrase.has("would"))
 
 

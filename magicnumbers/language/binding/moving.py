@@ -44,7 +44,10 @@ def move(
             picked=(),
         )
     )
-    ctx.number = NumberMention(fx.Count(done))
+    if cards.plural or ctx.in_loop:
+        ctx.number = NumberMention(fx.Count(done))
+    elif ctx.number != ctx.throw:
+        ctx.number = None  # "That many" does not count one card.
 
 
 def lot_of(ctx: Context, phrase: Phrase) -> Lot:

@@ -232,7 +232,7 @@ def _steal_part(ctx: Context, phrase: Phrase) -> None:
 def _flip(ctx: Context, phrase: Phrase) -> None:
     count, slot = _how_many(ctx, phrase), ctx.new_slot()
     ctx.emit(fx.Flip(count, slot))
-    ctx.number = NumberMention(
+    ctx.number = ctx.throw = NumberMention(
         fx.ThatNumber(slot, "the number of heads"), "coins", ctx.in_loop, count, count
     )
 

@@ -21,7 +21,7 @@ ONE = fx.Number(1)
 
 def this(ctx: Context) -> CardMention:
     old = next((mention for mention in ctx.cards if mention.ref == fx.This()), None)
-    mention = old or CardMention(fx.This(), "table" if ctx.is_thing else None, holder=ctx.you)
+    mention = old or ctx.untouched(CardMention(fx.This(), None))
     ctx.mention(mention)
     return mention
 

@@ -75,6 +75,9 @@ def place(ctx: Context, phrase: Phrase, effect: fx.Effect) -> None:
             effect = watch.effect
         else:
             _check_bare_offer(ctx, phrase, effect)
+            if any(map(_tests_a_rule_once, fx.walk(effect))):
+                fix = 'Write "as long as", or start with "When this comes into play,".'
+                raise refuse(phrase, "it is not clear when this condition is looked at", fix)
             effect = fx.rewrite(
                 effect, lambda node: fx.Duration("while in play") if node == UNSAID else node
             )
@@ -87,6 +90,11 @@ def place(ctx: Context, phrase: Phrase, effect: fx.Effect) -> None:
     ):
         abilities.close_innermost(ctx)
     abilities.add_steps(ctx, phrase, effect)
+
+
+def _tests_a_rule_once(node: fx.Node) -> bool:
+    is_of_a_result = fx.contains(getattr(node, "condition", None), fx.ThatNumber, fx.Outcome)
+    return isinstance(node, fx.If) and not is_of_a_result and UNSAID in fx.walk(node)
 
 
 def _outlasts(ctx: Context, effect: fx.Effect) -> bool:

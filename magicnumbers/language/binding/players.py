@@ -266,6 +266,8 @@ def _controller(ctx: Context, phrase: Phrase) -> Who:
             "say which card's controller this is",
             'Choose the card first, then write "its controller".',
         )
+    if known.ref == fx.This() and ctx.is_thing and not ctx.player:
+        ctx.player = PlayerMention(known.holder or ctx.you, "fixed")
     return Who(known.holder or fx.Holder(known.ref), "each" if known.plural else "fixed", phrase)
 
 

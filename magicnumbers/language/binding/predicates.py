@@ -24,6 +24,9 @@ _PAST = {"draw": "drawn", "reveal": "revealed", "discard": "discarded", "destroy
 @CONDITIONS.of("has", "player_with")
 def _has(ctx: Context, phrase: Phrase) -> fx.Condition:
     holding = phrase.one("holding")
+    if ctx.tried and any(verb.typed.casefold() == "had" for verb in phrase.words("have")):
+        fix = "Put this test before the step that changes it."
+        raise refuse(phrase, "the game does not remember what a player had", fix)
     if phrase.has("hold") and any(not kind.has("card") for kind in holding.within("kind")):
         raise refuse(phrase, "say where these cards are", 'Write "control", or "have ... in hand".')
     if phrase.has("control") and holding.name == "holds_cards":

@@ -63,11 +63,8 @@ def _subjects(
 
 @RULES.of("cannot")
 def _cannot(ctx: Context, phrase: Phrase) -> None:
-    acts = phrase.all("act")
+    acts = events.acts_of(phrase)
     if any(act.says("this", "SELF") and act.has("play") for act in acts):
-        raise misread(phrase)
-    # In "destroy or steal Things" both verbs have the object; in "draw or play Things" one has.
-    if any(len(act.parts) == 1 and act.has("destroy", "steal", "play") for act in acts[:-1]):
         raise misread(phrase)
     _ban(
         ctx, phrase, [each for act in acts for each in events.happenings_of(ctx, act, ctx.subject)]
@@ -233,7 +230,13 @@ def _always_seen(ctx: Context, phrase: Phrase) -> fx.CardRef:
 
 @STEPS.of("is_worth")
 def _is_worth(ctx: Context, phrase: Phrase) -> None:
+    # What a trigger or an ability gives a Thing, it keeps. Things played later get nothing.
+    is_gift = phrase.has("gain", "lose") and bool(ctx.parts)
     cards, said = _subjects(ctx, phrase.get("cards")), phrase.get("amount")
+    if is_gift and isinstance(cards, fx.AllCards) and not ctx.duration:
+        slot = ctx.new_slot()
+        ctx.emit(fx.Note(cards, slot))
+        cards = fx.ThoseCards(slot, "those Things")
     how: fx.Adjustment = (
         "add" if phrase.has("more", "less", "extra", "+", "-", "gain", "lose") else "set"
     )
@@ -248,8 +251,6 @@ def _is_worth(ctx: Context, phrase: Phrase) -> None:
             'Write "Gain 2 points", or give the card a "value:".',
         )
     size = amounts.negative(size) if phrase.has("less", "-", "lose") else size
-    # What a trigger or an ability gives a Thing, it keeps.
-    is_gift = phrase.has("gain", "lose") and bool(ctx.parts)
     lay_down(ctx, phrase, fx.Revalue(cards, how, size), fx.Duration("game") if is_gift else None)
 
 

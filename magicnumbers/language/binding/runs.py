@@ -10,7 +10,7 @@ from magicnumbers.language.binding import clauses, durations, events, picking, r
 from magicnumbers.language.binding.conditions import any_one_of, negated
 from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, EVENTS, PLAYERS, When, Who
-from magicnumbers.language.binding.players import settle
+from magicnumbers.language.binding.players import about_each, settle
 from magicnumbers.language.binding.riders import Clause
 from magicnumbers.language.binding.rules import UNSAID
 from magicnumbers.language.binding.slots import bound_slots, read_slots, split_choices
@@ -108,6 +108,7 @@ def _rejoin_fork(ctx: Context, leads: Sequence[Phrase]) -> None:
     fork, ctx.fork = ctx.fork, None
     if fork and leads and (leads[0].name == "otherwise" or read_slots(ctx.last_condition)):
         cards, player = fork
+        ctx.cards = tuple(map(ctx.untouched, ctx.cards))
         for mention in cards:
             ctx.mention(mention)
         ctx.player = player or ctx.player
@@ -278,6 +279,14 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
         # In "each opponent loses 3 points unless they ...", the test is each one's own.
         who = PLAYERS(ctx, subject)
         who = who._replace(how="each") if who.how == "any" else who
+        if who.how == "each" and isinstance(who.ref, fx.AllPlayers) and _only_rules(run, tail):
+            # A rule goes on being read, so its test must too.
+            test = about_each(ctx, lambda: CONDITIONS(ctx, tail.one("condition")))
+            test = negated(test, when=tail.name == "unless_lead")
+            where = fx.AllOf((who.ref.where, test)) if who.ref.where else test
+            with ctx.meanwhile(standing_for=(subject, fx.changed(who.ref, where=where))):
+                _bind_tails(ctx, run, tails[:-1], carried)
+            return
         if who.ref != ctx.acting:
             ref = settle(ctx, who)
             inner = run._replace(
@@ -304,6 +313,12 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
         _bind_after_choices(ctx, tail, rest)
     else:
         _bind_guard(ctx, tail, rest)
+
+
+def _only_rules(run: Run, tail: Phrase) -> bool:
+    return tail.get("condition") is not None and all(
+        clause.is_rule and clause.verb.name not in ("win", "lose_game") for clause in run.clauses
+    )
 
 
 def _bind_after_choices(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
