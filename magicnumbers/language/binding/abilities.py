@@ -3,8 +3,8 @@
 from magicnumbers import effects as fx
 from magicnumbers.language.binding.context import Context, Part, refuse
 from magicnumbers.language.binding.rules import UNSAID
-from magicnumbers.language.binding.runs import filled
 from magicnumbers.language.binding.slots import read_slots
+from magicnumbers.language.binding.waiting import filled
 from magicnumbers.language.parser import Phrase
 
 _ON_PLAY = fx.OnPlay(fx.NOTHING)

@@ -4,8 +4,8 @@ from typing import TypeGuard
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, durations, moving, picking
-from magicnumbers.language.binding.cards import kinds_of
 from magicnumbers.language.binding.context import Context, misread, refuse
+from magicnumbers.language.binding.kinds import kinds_of
 from magicnumbers.language.binding.meanings import (
     AMOUNTS,
     CARDS,

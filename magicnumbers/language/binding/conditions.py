@@ -2,7 +2,6 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import amounts, events, picking
-from magicnumbers.language.binding.cards import parity
 from magicnumbers.language.binding.context import (
     CardMention,
     Context,
@@ -10,6 +9,7 @@ from magicnumbers.language.binding.context import (
     misread,
     refuse,
 )
+from magicnumbers.language.binding.kinds import parity
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, CONDITIONS, PLAYERS, Lot
 from magicnumbers.language.binding.players import about_each, any_of
 from magicnumbers.language.parser import Phrase

@@ -8,6 +8,7 @@ from magicnumbers.language.binding import (
     events,
     picking,
     runs,
+    waiting,
 )
 from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.meanings import (
@@ -29,7 +30,7 @@ def responses(when: When, phrase: Phrase, *, from_hand: bool) -> list[fx.Respons
         or any(h.kind in ("turn start", "turn end", "round end") for h in when.happenings)
     ):
         raise refuse(phrase, "a response answers something that another player does")
-    runs.rules_for(when, phrase)
+    waiting.rules_for(when, phrase)
     return [
         fx.Response(happening, fx.NOTHING, from_hand, when.would) for happening in when.happenings
     ]
@@ -100,7 +101,7 @@ def _would_be(ctx: Context, phrase: Phrase) -> None:
     abilities.start(ctx)
     when = When(tuple(events.fates(ctx, phrase)), would=True)
     events.introduce(ctx, when)
-    abilities.open_part(ctx, phrase, *runs.rules_for(when, phrase))
+    abilities.open_part(ctx, phrase, *waiting.rules_for(when, phrase))
     lot = Lot(phrase, known=ctx.cards[-1])
     abilities.add_steps(
         ctx, phrase, ctx.collect(lambda: card_verbs.fate(ctx, lot, phrase.one("passive")))

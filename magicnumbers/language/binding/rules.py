@@ -6,8 +6,8 @@ from typing import Literal
 from magicnumbers import effects as fx
 from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.language.binding import amounts, durations, events, picking
-from magicnumbers.language.binding.cards import kinds_of, named
 from magicnumbers.language.binding.context import CardMention, Context, misread, refuse
+from magicnumbers.language.binding.kinds import kinds_of, named
 from magicnumbers.language.binding.meanings import (
     AMOUNTS,
     CARDS,

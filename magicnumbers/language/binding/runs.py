@@ -3,21 +3,20 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.language.binding import clauses, durations, events, picking, riders
 from magicnumbers.language.binding.conditions import any_one_of, negated
 from magicnumbers.language.binding.context import Context, misread, refuse
-from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, EVENTS, PLAYERS, When, Who
+from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, PLAYERS, Who
 from magicnumbers.language.binding.players import about_each, settle
 from magicnumbers.language.binding.riders import Clause
 from magicnumbers.language.binding.rules import UNSAID
 from magicnumbers.language.binding.slots import bound_slots, read_slots, split_choices
+from magicnumbers.language.binding.waiting import delayed, filled
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import VARIABLE, Token
-
-N = TypeVar("N", bound=fx.Node)
 
 #: Leads that are about the whole sentence, which `sentences` has dealt with.
 _NOT_OURS = ("used", "instead", "in_turn_order", "recurring")
@@ -375,60 +374,3 @@ def _bind_guard(ctx: Context, tail: Phrase, bind: Callable[[], object]) -> None:
     assert ctx.tried is not None
     unpaid = fx.Not(fx.Outcome(ctx.tried.slot, "that was done", "that was not done"))
     ctx.emit(fx.If(unpaid, ctx.collect(bind)))
-
-
-def rules_for(when: When, phrase: Phrase) -> list[fx.Rule]:
-    """The triggers, replacements or watch that wait for something, yet to get their effect."""
-    if not when.happenings:
-        assert when.condition is not None
-        return [fx.Watch(when.condition, fx.NOTHING)]
-    if any(h.kind == "rob" for h in when.happenings):
-        raise refuse(phrase, "a theft cannot be waited for", 'Write "Whenever you lose ...".')
-    if when.would and any(h.kind == "draw" and h.cards for h in when.happenings):
-        raise refuse(phrase, "nobody knows what a card is until it has been drawn")
-    if when.would and any(h.kind not in REPLACEABLE for h in when.happenings):
-        raise refuse(phrase, "this cannot be replaced")
-    kind = fx.Replacement if when.would else fx.Trigger
-    rules: list[fx.Rule] = [kind(happening, fx.NOTHING) for happening in when.happenings]
-    return [fx.While(when.condition, rule) for rule in rules] if when.condition else rules
-
-
-REPLACEABLE = (
-    "destroy",
-    "discard",
-    "steal",
-    "return",
-    "remove",
-    "draw",
-    "turn draw",
-    "gain",
-    "lose",
-    "skip",
-    "win game",
-    "lose game",
-)
-
-
-def delayed(ctx: Context, lead: Phrase) -> list[fx.Lasting]:
-    """A trigger that a step sets up for later."""
-    once = lead.has("the next time")
-    when = EVENTS(ctx, lead)
-    known = ctx.player
-    events.introduce(ctx, when)
-    duration = when.duration or ctx.duration or (fx.Duration("game") if once else UNSAID)
-    if when.duration:
-        ctx.player = known if duration.whose in (None, ctx.you) else ctx.player
-    rules = rules_for(when, lead)
-    if duration.whose not in (None, ctx.you):
-        rules = [
-            fx.rewrite(rule, lambda node: fx.Actor() if node == duration.whose else node)
-            for rule in rules
-        ]
-    return [fx.Lasting(rule, duration, once) for rule in rules]
-
-
-def filled(head: N, effect: fx.Effect) -> N:
-    """A head with its effect put in."""
-    if isinstance(head, fx.Lasting | fx.While):
-        return fx.changed(head, rule=filled(head.rule, effect))
-    return fx.changed(head, effect=effect)

@@ -9,6 +9,7 @@ from magicnumbers.language.binding import (
     events,
     picking,
     runs,
+    waiting,
 )
 from magicnumbers.language.binding.context import Context, PlayerMention, misread, refuse
 from magicnumbers.language.binding.meanings import (
@@ -140,7 +141,7 @@ def _on_their_deeds(ctx: Context, run: Run, moment: Phrase, subject: Phrase) -> 
     ctx.player = PlayerMention(who.ref, "each")
     when = EVENTS(ctx, moment)
     events.introduce(ctx, when)
-    abilities.open_part(ctx, moment, *runs.rules_for(when, moment))
+    abilities.open_part(ctx, moment, *waiting.rules_for(when, moment))
     ctx.standing_for = subject, fx.ThosePlayers(fx.EVENT_PLAYER)
     ctx.needs_instead = when.would
     return run.without(moment)
@@ -157,7 +158,7 @@ def _on_their_turns(ctx: Context, run: Run, moment: Phrase, subject: Phrase) -> 
         raise misread(subject)
     when = When((fx.Happening("turn start" if turn.has("start") else "turn end", who.ref),))
     events.introduce(ctx, when)
-    abilities.open_part(ctx, moment, *runs.rules_for(when, moment))
+    abilities.open_part(ctx, moment, *waiting.rules_for(when, moment))
     ctx.standing_for = subject, fx.ThosePlayers(fx.EVENT_PLAYER)
     ctx.player = PlayerMention(ctx.standing_for[1], "event")
     return run.without(moment)
@@ -213,7 +214,7 @@ def _open_delayed(ctx: Context, lead: Phrase) -> None:
     if not ctx.parts:
         abilities.open_part(ctx, lead, fx.OnPlay(fx.NOTHING))
     heads: list[fx.Lasting] = []
-    abilities.add_steps(ctx, lead, ctx.collect(lambda: heads.extend(runs.delayed(ctx, lead))))
+    abilities.add_steps(ctx, lead, ctx.collect(lambda: heads.extend(waiting.delayed(ctx, lead))))
     if heads[0].duration == UNSAID:
         raise refuse(
             lead, "it is not clear which turn this means", 'Write "your next turn" or "this turn".'
@@ -249,7 +250,7 @@ def _open_trigger(ctx: Context, lead: Phrase) -> None:
     if labelled:
         abilities.open_part(ctx, lead, *responses(when, lead, from_hand=False))
     else:
-        abilities.open_part(ctx, lead, *runs.rules_for(when, lead))
+        abilities.open_part(ctx, lead, *waiting.rules_for(when, lead))
     ctx.needs_instead = when.would and moment is not None
 
 
@@ -313,7 +314,7 @@ def _habit(ctx: Context, phrase: Phrase) -> None:
     who = fx.AllPlayers(but=fx.You() if phrase.has("opponent") else None)
     when = When(tuple(events.happenings_of(ctx, phrase.one("act"), who)))
     events.introduce(ctx, when)
-    abilities.open_part(ctx, phrase, *runs.rules_for(when, phrase))
+    abilities.open_part(ctx, phrase, *waiting.rules_for(when, phrase))
     with ctx.meanwhile(imperative=fx.Actor()):
         them = fx.ThosePlayers(fx.EVENT_PLAYER)
         effect = ctx.collect(

@@ -9,9 +9,9 @@ from magicnumbers.language.binding import (
     runs,
     slots,
 )
-from magicnumbers.language.binding.cards import named
 from magicnumbers.language.binding.conditions import negated
 from magicnumbers.language.binding.context import Context, misread, refuse
+from magicnumbers.language.binding.kinds import named
 from magicnumbers.language.binding.meanings import (
     CONDITIONS,
     PLAYERS,
