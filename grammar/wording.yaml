@@ -6,7 +6,7 @@
 same:
   # Small words
   a: an, a single, one single
-  a other: another, another one, a different, some other
+  a other: another, another one, a different, some other, another target
   any other: any different
   any: whichever, whatever
   all: all of the, the whole, the entire, every single
@@ -25,6 +25,7 @@ same:
   without: with neither
   have not: hasnt, havent, have never
   there is: theres, there are
+  there is no: there is not a, there is not any
   you is: youre
   they is: theyre, hes, shes
   you have: youve, youve got
@@ -53,14 +54,18 @@ same:
   would: would have to, would be forced to, is about to, would otherwise
   control: can control, currently control
   then: and then, after that, and afterwards, and finally, finally, and after that
-  and: "&, and also, as well as"
-  or: nor, or else
-  when: whenever, each time, every time, any time, anytime, as soon as, each time that, if ever
+  and: "&, and also, as well as, along with, together with"
+  or: nor, or else, and/or
+  when: whenever, each time, every time, any time, anytime, as soon as, each time that, if ever, if at any time, if at any point
+  when you: if you ever
+  when it: if it ever
+  when this: if this ever, if this card ever
+  when played: on play
   as long as: while, whilst, for as long as, so long as
   otherwise: failing that, if you roll anything else, if it is anything else, if not, on anything else, anything else, any other time, at any other time, on any other result, on any other roll, on any other number
   if you like: if you wish, if you want, if you want to, if you so choose, if they wish, if they want, if they like, if you so wish
   if able: if possible, if you are able, if they are able, where possible
-  if: if at any time, if at any point, provided, provided that, but only if, in the event that
+  if: provided, provided that, but only if, in the event that
   except: except for, other than, apart from, excluding, but not, besides, aside from
   after: right after, immediately after, just after
   until: till, til
@@ -125,15 +130,17 @@ same:
   hand: entire hand, whole hand, hand of cards, current hand
   this is in play: this is out, this card is out
   top: topmost
-  in play: on the table, on the board, on the field, currently in play, still in play, in the game
+  bottom: very bottom
+  from discard pile: from discard
+  in play: on the table, on the board, on the field, currently in play, still in play, in the game, on the battlefield
   stay in play: remain in play, stay on the table, remain on the table
-  into play: onto the table, directly into play, straight into play, back into play
+  into play: onto the table, directly into play, straight into play, back into play, onto the battlefield, to the battlefield
   from play: from the table, off the table
   side: side of the table, play area
   from the game: from the game permanently, from the game forever, from the game for good, from play for the rest of the game, out of the game, from this game, from play permanently
-  come into play: enter, come out, enter play, enters the game, is put into play, come in to play, arrive, hit the table, enters the table
+  come into play: enter, come out, enter play, enters the game, is put into play, come in to play, arrive, hit the table, enters the table, enter the battlefield
   come into play or leave play: enter or leave play
-  leave play: leave the table, is removed from play
+  leave play: leave the table, is removed from play, leave the battlefield
   at random: randomly, chosen at random, chosen randomly, selected at random, picked at random, blindly, without looking
   random: randomly chosen, randomly selected
   a extra: a second, a third
@@ -148,30 +155,37 @@ same:
   even: even valued, even numbered
   controlled by: belonging to, owned by, that belongs to, belong to
   the rest: the other revealed cards, all the others, all the other cards, everything else revealed, the remainder, the remaining cards, the other cards, the other one, the rest of them, the others, the remaining card, the other card, the rest of the cards
-  face up: face up on the table, kept face up, always face up, always visible, revealed to all, open, visible, showing
+  face up: face up on the table, kept face up, always face up, always visible, revealed to all, open, visible, showing, always revealed
   in any order: in any order you wish, in whatever order you like, in any order you like, in the order of your choice, in an order of your choice, in any order you want, in any order you choose
   you have no hand limit: there is no limit to your hand size, there is no limit on your hand size, your hand size is unlimi
   the hand limit: all hand limits, everyones hand limit, every hand limit
   hand limit: maximum hand size, max hand size, hand size limit, maximum hand limit, handlimit
   opening hand: starting hand, initial hand, first hand
-  ability: abilities, special ability
+  ability: abilities, special ability, activated ability
   effect: text
   drawn: drew
+  this way: in this way, in this manner
+  drawn this way: so drawn
+  revealed this way: so revealed
 
   # Verbs
   draw: keep drawing, pick up, redraw
   draw back up to: refill your hand to, fill your hand to, draw up to a hand of, draw back to, refill their hand to
-  discard: throw away, choose and discard, dump, ditch, throw out
+  discard: throw away, choose and discard, dump, ditch, throw out, bin, chuck
   destroy: kill, trash, choose and destroy, demolish, smash, blow up, get rid of, annihilate, obliterate, scrap, slay
   destroyed: killed, trashed
+  is destroyed: dies, has been destroyed, is put into discard pile from play
+  is played: has been played
+  you control: you controlled
+  return: bounce
   sacrifice: choose and sacrifice, give up
   banish: exile
-  take: bring back, retrieve, recover, salvage, grab, reclaim, fetch, snatch, claim, take back
+  take: bring back, retrieve, recover, salvage, grab, reclaim, fetch, snatch, claim, take back, fish
   steal: swipe, pinch, nick, rob, capture, kidnap
   gain control of: take control of, get control of, seize control of, seize, assume control of, take over, take possession of
   gain: regain, produce, generate, acquire, obtain, is awarded, get, receive, earn, collect, got
   give: hand over, donate, gift, transfer
-  put: stick, slide, tuck, place, send, move, bring
+  put: stick, slide, tuck, place, send, move, bring, pop, bung, shove
   swap: exchange, trade, switch
   look at: have a look at, take a look at, take a peek at, sneak a peek at, view, peek at, see, examine, inspect, look through
   reveal: keep flipping, keep revealing, keep turning over, keep flipping over, show, turn over, flip over, turn up, turn face up
@@ -181,10 +195,12 @@ same:
   choose: pick, select, nominate, decide
   rearrange: reorder
   skip: miss, forfeit
+  you cant skip a turn: your turns cant be skipped
   cancel: negate, counteract, nullify, veto, block, stop, ignore the effect of, cancel the effect of, negate the effect of
   targeted by: the target of
-  is cancelled: is discarded without effect, is discarded with no effect, is discarded without doing anything
+  is cancelled: is discarded without effect, is discarded with no effect, is discarded without doing anything, is cancelled and discarded
   cancelled: canceled, negated, countered, nullified, blocked
+  have no effect: has no effect and is discarded
   copy: this does the same thing as, this does the same as, this card does the same thing as, this card does the same as, do the same thing as, duplicate, repeat, mimic
   copy the effect of: use the effect of, gain the effect of, this has the same effect as, this card has the same effect as
   copy it: do what it says on it, do whatever it says, carry it out, follow its text, do what it says, carry out its text, carry out its effect, follow its instructions, perform its effect, resolve its effect
@@ -221,7 +237,8 @@ same:
   last played: most recently played
   last: most recent, latest
   entering play: coming into play, arrival, arriving
-  cant be destroyed: indestructible, is indestructible, is invulnerable, is invincible
+  upon entering play: on entry, on arrival
+  cant be destroyed: indestructible, is indestructible, is invulnerable, is invincible, are indestructible
   take effect: is carried out, happen, resolve, is resolved
   take a extra turn: go again, take another go, have another go
   come up: land on, land, came up, lands up
@@ -232,7 +249,7 @@ same:
   of the following: of these
   play continues from: play proceeds from, play goes on from, play carries on from
   as if you had played it: as if you played it, as though you had played it
-  instead of discarding it: instead of the discard pile, rather than the discard pile, rather than discarding it, instead of putting it in the discard pile
+  instead of discarding it: instead of the discard pile, rather than the discard pile, rather than discarding it, instead of putting it in the discard pile, rather than being discarded, instead of being discarded
   in its stead: in its place
   instead of: rather than, in place of
   as an extra cost: as an additional cost, as a cost, additional cost
@@ -284,6 +301,9 @@ same:
   your turn: your go
   until your next turn: until it is your turn again, until its your turn again, until your turn comes round again, until your turn comes around again
   start: beginning, begin
+  start of your turn: start of your upkeep
+  at the start of your turn: during your upkeep
+  end of your turn: start of your end step
   this turn: that turn, the current turn
   this round: the current round
   for the rest of: for the remainder of
@@ -306,6 +326,7 @@ same at the end:
   on this: here
   of yours: of your own
   of theirs: of their own
+  too: in return, in exchange
 
 # These change nothing wherever they stand.
 idle: >-
@@ -315,6 +336,7 @@ idle: >-
   than normal, even yours, even your own, not just you, away, and add them to your score, and add it to your own,
   right now, ever, still, at all, completely, entirely, directly, straight, as it is played, as it is being played,
   that was just played, that has just been played, in total, altogether, obviously,
+  yourself included, simultaneously, presently, strictly, for all purposes, for any reason,
   immediately, instantly, simply, please, now, at once, right away, afterwards, automatically, straight away, currently, too, as well
 
 # These change nothing at the start of a sentence.

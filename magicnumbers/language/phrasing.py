@@ -95,6 +95,10 @@ class Phrasing:
                     (self.players(member, every) for member in members),
                     "or" if every == "a" else "and",
                 )
+            case fx.AllPlayers(
+                fx.AllPlayers(fx.PlayerRef() as only, None, None), fx.Condition() as test
+            ):
+                return f"{self.players(only, every)} (if {THEY.condition(test)})"
             case fx.AllPlayers():
                 return with_article(every, self._some_players(ref))
         return f"{every} player"

@@ -2,6 +2,7 @@
 
 from magicnumbers.language.names import mark_strangers
 from magicnumbers.language.real_world import mark_facts, mark_offers
+from magicnumbers.language.reshaping import reshaped
 from magicnumbers.language.tokens import (
     COUNTER,
     DICE,
@@ -22,6 +23,7 @@ from magicnumbers.language.vocabulary import vocabulary, word_set
 _AMOUNT_VERBS = {"gain", "draw", "lose", "discard", "score", "have"}
 _PARTICIPLES = word_set("wording.yaml", "participles")
 _OWNERS = {"player", "opponent", "controller", "this"}
+_CARD_NOUNS = {"thing", "action", "card", NAME}
 _OWNED = {
     "hand",
     "thing",
@@ -86,7 +88,7 @@ def regular(tokens: list[Token], text: str) -> list[Token]:
     tokens = _numbers(mark_facts(mark_offers(tokens, text), text), text)
     tokens = mark_strangers(_dice_and_counters(tokens, text), text)
     tokens = _rewritten([part for token in tokens for part in _base_form(token)], text)
-    return _commas(_cost_in_label(_nobody_may(_in_context(tokens, typed_words))))
+    return _commas(reshaped(_in_context(tokens, typed_words)))
 
 
 def _numbers(tokens: list[Token], text: str) -> list[Token]:
@@ -292,7 +294,11 @@ def _in_context(tokens: list[Token], typed_words: set[str]) -> list[Token]:
                 t.word in ("have", "there is") for t in result
             ):
                 pass
-            case "title" if last in ("", ",", "then", "and") and after[0] in ("a", "any", NUMBER):
+            case "title" if (
+                last in ("", ",", "then", "and")
+                and after[0] in ("a", "any", NUMBER)
+                and after[1] != "card"
+            ):
                 result.append(token._replace(word="choose"))
             case "roll" if token.typed.casefold().startswith("throw") and "away" in typed_words:
                 result.append(token._replace(word="discard"))
@@ -304,6 +310,8 @@ def _in_context(tokens: list[Token], typed_words: set[str]) -> list[Token]:
                 result.append(token._replace(word="they"))
             case "your" if after[0] == FACT:
                 result += [token._replace(word="you"), token._replace(word="is")]
+            case "opponent" if token.typed.casefold() == "enemy" and after[0] in _CARD_NOUNS:
+                result += [token._replace(plural=True), token._replace(word=POSSESSIVE)]
             case "either":
                 pass  # It only announces the "or" that follows.
             case "also" if last != "is":
@@ -330,37 +338,6 @@ def _in_context(tokens: list[Token], typed_words: set[str]) -> list[Token]:
                 result += [token._replace(plural=several), token._replace(word=POSSESSIVE)]
             case _:
                 result.append(token)
-    return result
-
-
-def _cost_in_label(tokens: list[Token]) -> list[Token]:
-    """ "Action (pay 1 gold): ..." is "Action: pay 1 gold: ..."."""
-    words = [token.word for token in tokens]
-    close = words.index(")") if ")" in words else 0
-    if (
-        words[:2] != ["action", "("]
-        or words[close + 1 : close + 2] != [":"]
-        or words[2] == "global"
-    ):
-        return tokens
-    return [tokens[0], tokens[1]._replace(word=":"), *tokens[2:close], *tokens[close + 1 :]]
-
-
-def _nobody_may(tokens: list[Token]) -> list[Token]:
-    """ "No player may" is "each player can't", so that a ban has one form."""
-    result = list(tokens)
-    for at, token in enumerate(tokens):
-        noun = at + 1 + (tokens[at + 1 : at + 2] != [] and tokens[at + 1].word == "other")
-        if token.word == "no" and [t.word for t in tokens[noun : noun + 2]] in (
-            ["player", "may"],
-            ["opponent", "may"],
-            ["player", "will"],
-            ["opponent", "will"],
-        ):
-            result[at], result[noun + 1] = (
-                token._replace(word="each"),
-                tokens[noun + 1]._replace(word="cant"),
-            )
     return result
 
 

@@ -507,3 +507,79 @@ playtests:
     steps:
       - Ann plays Toss
       - expect: {Ann: {score: 3}}
+
+  - name: '"End of turn:" on a Thing is each of your turns'
+    cards: [{title: Mill, type: Thing, text: "End of turn: +1 point."}]
+    players: {Ann: {hand: [Mill]}, Bob: {}}
+    steps:
+      - Ann plays Mill
+      - Ann ends turn
+      - Bob ends turn
+      - Ann ends turn
+      - expect: {Ann: {score: 2}}
+
+  - name: '"Each" with no players counts the cards'
+    cards: [{title: Sale, type: Action, text: Discard your hand. Gain 2 points each.}]
+    players: {Ann: {hand: [Sale, Hen, Goat, Barn]}, Bob: {}}
+    steps:
+      - Ann plays Sale
+      - expect: {Ann: {score: 6}}
+
+  - name: A bare "one" is one of the Things just counted
+    cards: [{title: Share, type: Action, text: Whoever has the most Animals gives one to you.}]
+    players: {Ann: {hand: [Share]}, Bob: {hand: [Barn], table: [Hen]}}
+    steps:
+      - Ann plays Share
+      - expect: {Ann: {table: [Hen], hand: []}}
+
+  - name: An "unless" after a later moment is settled then
+    cards: [{title: Debt, type: Action, text: Lose 3 points at the end of your turn unless you control an Animal.}]
+    players: {Ann: {hand: [Debt, Hen]}, Bob: {}}
+    steps:
+      - Ann plays Debt
+      - Ann plays Hen
+      - Ann ends turn
+      - expect: {Ann: {score: 0}}
+
+  - name: '"If at any time" goes on being looked at'
+    cards: [{title: Alarm, type: Thing, text: "If at any time you control an Animal, gain 5 points."}]
+    players: {Ann: {hand: [Alarm, Hen]}, Bob: {}}
+    steps:
+      - Ann plays Alarm
+      - Ann ends turn
+      - Bob ends turn
+      - Ann plays Hen
+      - expect: {Ann: {score: 5}}
+
+  - name: '"It" is the card just found to be in play'
+    cards: [{title: Fire, type: Action, text: "Gain control of an Animal. If Barn is in play, destroy it."}]
+    players: {Ann: {hand: [Fire]}, Bob: {table: [Hen, Barn]}}
+    steps:
+      - Ann plays Fire
+      - expect: {Ann: {table: [Hen]}, Bob: {table: []}}
+
+  - name: A moment inside an "if" comes first
+    cards: [{title: Fair, type: Thing, text: "If, at the end of your turn, you control an Animal, gain 2 points."}]
+    players: {Ann: {hand: [Hen], table: [Fair]}, Bob: {}}
+    steps:
+      - Ann plays Hen
+      - expect: {Ann: {score: 0}}
+      - Ann ends turn
+      - expect: {Ann: {score: 2}}
+
+  - name: One draw a turn cuts a larger draw short
+    cards:
+      - {title: Ration, type: Thing, text: No player may draw more than one card each turn.}
+      - {title: Greed, type: Action, text: Draw three cards.}
+    draw_pile: [Hen, Hen, Hen]
+    players: {Ann: {hand: [Greed]}, Bob: {table: [Ration]}}
+    steps:
+      - Ann plays Greed
+      - expect: {Ann: {hand: [Hen]}}
+
+  - name: Enemy Things are those of every opponent, and a title finds its controller
+    cards: [{title: Raid, type: Action, text: Destroy all enemy Animals. The controller of Barn gains 2 points.}]
+    players: {Ann: {hand: [Raid], table: [Hen]}, Bob: {table: [Hen]}, Cal: {table: [Goat, Barn]}}
+    steps:
+      - Ann plays Raid
+      - expect: {Ann: {table: [Hen]}, Bob: {table: []}, Cal: {table: [Barn], score: 2}}

@@ -44,6 +44,7 @@ def underlined(problem):
         ("Destroy a Thing. Gain that many points.", "that many", "no amount has been named"),
         ("Discard your hand. If you had no cards, win.", "had no cards", "does not remember"),
         ("Draw two cards. Gain 1 point for each Animal.", "Animal", "where these cards are"),
+        ("Name a card. Discard it.", "Name a card", "not understood"),
         ("Juggle.", "Juggle.", "nothing in this text is a rule"),
     ],
 )
@@ -51,6 +52,18 @@ def test_a_refusal_underlines_the_words_and_gives_the_cause(text, words, cause):
     (problem,) = card(text).problems
     assert (problem.severity, underlined(problem)) == ("error", words)
     assert cause in problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("At the end of the turn, gain 1 point.", "which turn"),
+        ("Action: Draw a card. Costs 2 gold.", "the card or the ability"),
+        ("Action: Roll a die. If you get 4 5 or 6, draw a card.", "no sense"),
+    ],
+)
+def test_a_thing_that_could_mean_two_things_is_refused(text, cause):
+    assert cause in card(text, "Thing").problems[0].message
 
 
 def test_an_it_before_a_trigger_is_not_taken_for_the_card_in_the_trigger():

@@ -157,7 +157,8 @@ def as_watch(effect: fx.Effect) -> fx.Watch | None:
         case fx.If(condition, then, None) if not read_slots(condition):
             ends = fx.contains(then, fx.Win, fx.Lose, fx.EndRound)
             leaves = any(
-                isinstance(node, fx.Move) and node.cards == fx.This() for node in fx.walk(then)
+                isinstance(node, fx.Move) and fx.This() in _members(node.cards)
+                for node in fx.walk(then)
             )
             return fx.Watch(condition, then) if ends or leaves else None
         case fx.Win(fx.AllPlayers(where=fx.Condition()) as who) | fx.Lose(
@@ -165,3 +166,7 @@ def as_watch(effect: fx.Effect) -> fx.Watch | None:
         ):
             return fx.Watch(fx.Compare(fx.CountPlayers(who), ">=", fx.Number(1)), effect)
     return None
+
+
+def _members(cards: fx.CardRef) -> tuple[fx.CardRef, ...]:
+    return cards.members if isinstance(cards, fx.CardGroup) else (cards,)

@@ -167,11 +167,14 @@ def _is_positive(size: fx.Amount) -> TypeGuard[fx.Number]:
 @RULES.of("one_a_turn")
 def _one_a_turn(ctx: Context, phrase: Phrase) -> None:
     if phrase.words(NUMBER)[0].number != 1:
-        raise refuse(phrase, "plays can be limited only to one a turn")
+        raise refuse(phrase, "plays and draws can be limited only to one a turn")
     cards = picking.query(ctx, kinds_of(phrase), None)
-    has_played = fx.Happened(fx.Happening("play", fx.Actor(), cards), "turn")
-    who = fx.AllPlayers(fx.AllPlayers(but=ctx.subject), has_played)
-    lay_down(ctx, phrase, fx.Ban(fx.Happening("play", who, cards)))
+    if phrase.has("draw") and cards != fx.AllCards(None):
+        raise refuse(phrase, "nobody knows what a card is until it has been drawn")
+    deed = fx.Happening("draw") if phrase.has("draw") else fx.Happening("play", cards=cards)
+    has_done_it = fx.Happened(fx.changed(deed, who=fx.Actor()), "turn")
+    who = fx.AllPlayers(fx.AllPlayers(but=ctx.subject), has_done_it)
+    lay_down(ctx, phrase, fx.Ban(fx.changed(deed, who=who)))
 
 
 @RULES.of("more_plays")

@@ -15,6 +15,7 @@ from magicnumbers.language.binding.moving import (
     DISCARD_PILE,
     DRAW_PILE,
     arrange,
+    default_to_held,
     default_to_spread,
     keeping,
     lot_of,
@@ -156,6 +157,7 @@ def destroy(ctx: Context, lot: Lot, owner: fx.PlayerRef | None = None) -> None:
     )
     if fx.Named("action", "Action") in lot.tests or (ctx.events and was_an_action):
         raise refuse(lot.phrase, "only Things can be destroyed", 'Write "Cancel an Action."')
+    default_to_held(ctx, lot)
     if lot.bare and not lot.among:
         lot = _like_the_last(ctx, lot)
     move(ctx, pick(ctx, lot, "destroy", "table", owner, ("table",)), DISCARD_PILE, "destroy")

@@ -158,7 +158,8 @@ def _some_of(ctx: Context, phrase: Phrase) -> Lot:
     if (
         lot.bare
         or not (lot.plural or is_name or (lot.known and lot.known.one_each))
-        or quantity.kind in ("the", "half")
+        or quantity.kind == "the"
+        or (quantity.kind == "half" and not (lot.quantity.kind == "the" or lot.known))
         or inner.name == "some_of"
     ):
         raise misread(phrase)

@@ -94,7 +94,11 @@ def _there_is(ctx: Context, phrase: Phrase) -> fx.Condition:
         if not (ctx.tried and holding.says("no")):
             raise misread(phrase)
         return fx.Not(fx.Outcome(ctx.tried.slot, "that was done", "that could not be done"))
-    condition = _enough(ctx, holding.one("cards"), "table")
+    return _mentioning(ctx, _enough(ctx, holding.one("cards"), "table"))
+
+
+def _mentioning(ctx: Context, condition: fx.Condition) -> fx.Condition:
+    """Lets a later "it" or "them" mean the cards that a condition looks for."""
     if (
         isinstance(condition, fx.Compare)
         and isinstance(condition.left, fx.Count)
@@ -127,7 +131,9 @@ def _card_is_in(ctx: Context, phrase: Phrase) -> fx.Condition:
     place = phrase.get("hand", "pile")
     zone, owner = picking.zone_of(ctx, place) if place else ("table", None)
     there = _enough(ctx, phrase.one("cards"), zone, any_of(ctx, owner) if owner else None)
-    return negated(there, when=phrase.has("not"))
+    if phrase.has("not"):
+        return negated(there)
+    return there if phrase.says("it", "this", "SELF", "that") else _mentioning(ctx, there)
 
 
 @CONDITIONS.of("counters_test")

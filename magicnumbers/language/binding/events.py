@@ -377,8 +377,13 @@ def is_delayed(ctx: Context, moment: Phrase) -> bool:
     return (
         not ctx.is_thing
         or moment.says("next", "this turn")
-        or (turn.has("turn") and not turn.get("owner"))
+        or (turn.has("turn") and not turn.get("owner") and not _is_a_heading(moment))
     )
+
+
+def _is_a_heading(moment: Phrase) -> bool:
+    """On a Thing, "End of turn: ..." is the end of each of yours."""
+    return [token.word for token in moment.tokens()][1:] == ["of", "turn"]
 
 
 @EVENTS.of("on_turn")
@@ -388,7 +393,13 @@ def _on_turn(ctx: Context, phrase: Phrase) -> When:
     whose = PLAYERS(ctx, owner) if owner else None
     kind: fx.EventKind = "turn start" if starts else "turn end"
     if not is_delayed(ctx, phrase):
-        who = any_of(ctx, whose) if whose else ctx.you if turn.has("it") else None
+        who = (
+            any_of(ctx, whose)
+            if whose
+            else ctx.you
+            if turn.has("it") or _is_a_heading(phrase)
+            else None
+        )
         return When((fx.Happening(kind, who),))
     if turn.has("next"):
         if whose is None:

@@ -61,6 +61,13 @@ def lot_of(ctx: Context, phrase: Phrase) -> Lot:
     return lot
 
 
+def default_to_held(ctx: Context, lot: Lot) -> None:
+    """ "Whoever has the most Ships destroys one": it is one of those Ships."""
+    latest = ctx.cards[-1] if ctx.cards else None
+    if lot.bare and not lot.among and latest and latest.are_theirs and latest.zone == "table":
+        lot.among = picking.recall(ctx, lot.phrase)._replace(any_one=False)
+
+
 def default_to_spread(ctx: Context, lot: Lot) -> None:
     """ "Look at a hand and pick a card": the card comes from there."""
     latest = next((m for m in reversed(ctx.cards) if m.is_spread), None)

@@ -39,7 +39,7 @@ def recall(
     latest_first = ctx.cards[::-1]
     for mention in (*(m for m in latest_first if _is_of_kind(m, kinds)), *latest_first):
         if mention.are_theirs:
-            if not (ctx.player and ctx.player.how in ("chosen", "fixed")):
+            if not (ctx.player and ctx.player.how in ("chosen", "fixed", "event")):
                 continue
             mention = _belonging_to(mention, ctx.player.ref)
         if deed and mention.deed == deed:

@@ -7,7 +7,7 @@ from magicnumbers import effects as fx
 from magicnumbers.language.binding.context import Context, PlayerMention, misread, refuse
 from magicnumbers.language.binding.meanings import CARDS, CONDITIONS, PLAYERS, Who
 from magicnumbers.language.parser import Phrase
-from magicnumbers.language.tokens import FACT, NUMBER
+from magicnumbers.language.tokens import FACT, NAME, NUMBER
 
 T = TypeVar("T")
 
@@ -259,7 +259,10 @@ def _controller(ctx: Context, phrase: Phrase) -> Who:
         return Who(ctx.you, "fixed", phrase)
     if ctx.given_away and cards.has("its") and not ctx.cards:
         return Who(ctx.you, "fixed", phrase)
-    known = CARDS(ctx, cards).known
+    lot = CARDS(ctx, cards)
+    known = lot.known
+    if known is None and [t.word for t in cards.tokens() if t.word != "the"] == [NAME]:
+        return Who(fx.Holder(fx.AllCards(fx.Zone("table"), lot.tests)), "each", phrase)
     if known is None:
         raise refuse(
             phrase,

@@ -53,7 +53,7 @@ def bind_clause(ctx: Context, clause: Clause) -> None:
         raise misread(clause.phrase)
     lasting, rounding, chooser = (riders.get(name) for name in ("lasting", "rounding", "chooser"))
     duration = durations.duration_of(ctx, lasting.one("duration")) if lasting else ctx.duration
-    repeats = riders.get("for_each") or riders.get("times")
+    repeats = riders.get("for_each") or riders.get("times") or _each_card(ctx, clause)
     at_random = any(command.has("at random") for command in clause.phrase.all("command"))
     offered = ctx.offer
     with ctx.meanwhile(
@@ -121,10 +121,17 @@ def bind_clause(ctx: Context, clause: Clause) -> None:
     ctx.tried = Tried(slot, ctx.acting, ctx.in_loop)
 
 
+def _each_card(ctx: Context, clause: Clause) -> Phrase | None:
+    """With no players for it to be about, the "each" of "gain 2 points each" counts cards."""
+    if ctx.in_loop or clause.is_rule or clause.verb.rule != "action" or clause.verb.get("players"):
+        return None
+    return next((rider for rider in clause.riders if rider.has("each")), None)
+
+
 def repetitions(ctx: Context, phrase: Phrase) -> fx.Amount:
     if not (measure := phrase.get("measure")):
         said = phrase.get("plain_number", "scaled")
-        if phrase.has("for each"):
+        if phrase.has("for each", "each"):
             return amounts.last_counted(ctx, phrase)
         return AMOUNTS(ctx, said) if said else fx.Number(2)
     with ctx.meanwhile(cards=ctx.cards):

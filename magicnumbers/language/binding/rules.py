@@ -102,7 +102,7 @@ def _cannot_be(ctx: Context, phrase: Phrase) -> None:
     cards = phrase.get("cards")
     lot = CARDS(ctx, cards) if cards else Lot(phrase)
     # "No Things can be ..." is "Things can't be ...".
-    none = lot.quantity == Quantity("bound", ZERO, "==")
+    none = phrase.has("none") or lot.quantity == Quantity("bound", ZERO, "==")
     if none == phrase.has("cant"):
         raise misread(phrase)
     subjects = (

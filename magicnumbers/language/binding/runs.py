@@ -44,7 +44,9 @@ def runs_of(ctx: Context, body: Phrase) -> list[Run]:
         if isinstance(part, Token):
             link, conjunction = "then", part.word
             continue
-        leads, tails = tuple(part.all("lead")), tuple(part.all("tail"))
+        # The last tail covers the rest, and a test that trails a moment is made at that moment.
+        leads = tuple(part.all("lead"))
+        tails = tuple(sorted(part.all("tail"), key=lambda tail: tail.name == "when"))
         chain = tuple(clauses.clauses_of(ctx, part.one("chain"), link))
         if runs and conjunction == "and" and _could_share_a_verb(runs[-1].clauses[0], chain[0]):
             raise refuse(chain[0].phrase, "it is not clear who does this", 'Add "you" or "they".')
@@ -131,7 +133,7 @@ def _bind_leads(ctx: Context, leads: Sequence[Phrase], bind: Callable[[], object
         and (ctx.number is None or ctx.number.kind == "amount")
     ):
         raise misread(leads[0])
-    if [lead.name for lead in leads[:2]] == ["row", "row"]:
+    if len(leads) > 1 and leads[1].name == "row" and any(leads[0].within("results")):
         raise misread(leads[0])
     lead, rest = leads[0], partial(_bind_leads, ctx, leads[1:], bind)
     match lead.name:
@@ -280,7 +282,8 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
         who = who._replace(how="each") if who.how == "any" else who
         if who.how == "each" and isinstance(who.ref, fx.AllPlayers) and _only_rules(run, tail):
             # A rule goes on being read, so its test must too.
-            test = about_each(ctx, lambda: CONDITIONS(ctx, tail.one("condition")))
+            with ctx.meanwhile(cards=ctx.cards):
+                test = about_each(ctx, lambda: CONDITIONS(ctx, tail.one("condition")))
             test = negated(test, when=tail.name == "unless_lead")
             where = fx.AllOf((who.ref.where, test)) if who.ref.where else test
             with ctx.meanwhile(standing_for=(subject, fx.changed(who.ref, where=where))):

@@ -103,6 +103,10 @@ def _plain(ctx: Context, phrase: Phrase) -> None:
             # In "Destroy it if you play an Action", "it" could be either card.
             ctx.cards = ()
     elif moment and not lasts and first.leads[:1] == (moment,):
+        says_which = phrase.says("next", "this turn", "this", "SELF")
+        if ctx.is_thing and not (ctx.parts or says_which) and moment.says("turn"):
+            fix = 'Write "of your turn" for each of yours, or "of this turn".'
+            raise refuse(moment, "it is not clear which turn this means", fix)
         _open_delayed(ctx, moment)
         first = first._replace(leads=first.leads[1:])
     bind_body(ctx, phrase, [first, *others])

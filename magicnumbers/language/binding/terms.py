@@ -75,6 +75,9 @@ def _play_cost(ctx: Context, phrase: Phrase) -> None:
 
 @SENTENCES.of("price")
 def _price(ctx: Context, phrase: Phrase) -> None:
+    if abilities.is_explicit(ctx) and not phrase.has("play"):
+        fix = 'Add "to play", or start the ability with "Pay ... to".'
+        raise refuse(phrase, "it is not clear whether the card or the ability costs this", fix)
     name, said = amounts.sum_of(ctx, phrase.one("sum"))
     if said.kind != "exactly":
         raise misread(phrase)

@@ -10,7 +10,7 @@ from magicnumbers.language.binding.context import (
     refuse,
 )
 from magicnumbers.language.binding.meanings import CARDS, PLAYERS, STEPS, Quantity, Who
-from magicnumbers.language.binding.moving import keeping, lot_of, move
+from magicnumbers.language.binding.moving import default_to_held, keeping, lot_of, move
 from magicnumbers.language.binding.picking import home_of, pick
 from magicnumbers.language.binding.players import neighbour, one_player, settle
 from magicnumbers.language.parser import Phrase
@@ -31,6 +31,7 @@ def _give(ctx: Context, phrase: Phrase) -> None:
 
 def _hand_over(ctx: Context, phrase: Phrase, taker: fx.PlayerRef | None) -> None:
     who, lot = phrase.get("players"), lot_of(ctx, phrase.one("cards"))
+    default_to_held(ctx, lot)
     home = "table" if phrase.has("control") else home_of(lot)
     anyones = phrase.has("control") and lot.phrase.says("any", "target")
     cards = pick(ctx, lot, "give", home, None if anyones else fx.Actor())
