@@ -8,7 +8,7 @@ from magicnumbers.bots.greedy import best_move, prospects_after, shortlist
 from magicnumbers.engine import Decision, Game, Move, View
 
 #: Play-outs for one decision.
-DEFAULT_ITERATIONS = 80
+DEFAULT_ITERATIONS = 200
 #: The most moves that are played out. Greedy's judgement picks them.
 _CANDIDATES = 6
 _MAX_PLAY_OUT = 40

@@ -130,13 +130,16 @@ def _steal_stock(ctx: Context, phrase: Phrase) -> None:
 
 @STEPS.of("give_stock")
 def _give_stock(ctx: Context, phrase: Phrase) -> None:
-    """What is paid, or is the giver's own, changes hands. Other gifts come from the supply."""
+    """Points and tokens that you give come from the supply. All else changes hands."""
     taker = settle(ctx, PLAYERS(ctx, phrase.one("players")))
     own = (
         phrase.has("pay")
         or any(total.name == "part_of_stock" for total in phrase.all("sum"))
         or ctx.acting != fx.You()
     )
+    if not own and phrase.says(STOCK):
+        own, fix = True, 'Write "pay" or "of your" to say so, or have that player "gain" it.'
+        ctx.warnings += (refuse(phrase, "this is read as giving away your own", fix),)
     for name, said in _sums(ctx, phrase):
         if own:
             size = amounts.definite(ctx, said, fx.Stock(name), phrase)
