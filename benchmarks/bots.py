@@ -1,6 +1,6 @@
 """How strong the bots are and what they cost: duels on the bundled deck, with rotated seats.
 
-    python benchmarks/bots.py [--games 600] [--seed 1] [--search search:200]
+    python benchmarks/bots.py [--games 600] [--seed 1] [--search search:500]
 
 The default takes about twenty minutes of one core. Ctrl-C reports what has finished.
 """

@@ -12,7 +12,7 @@ def _moment_first(tokens: list[Token]) -> list[Token]:
     words = [token.word for token in tokens]
     start = 2 if words[1:2] == [","] else 1
     end = next((at + 1 for at, word in enumerate(words) if word in ("turn", "round")), 0)
-    if words[0] != "if" or words[start : start + 1] != ["at"] or not end:
+    if words[:1] != ["if"] or words[start : start + 1] != ["at"] or not end:
         return tokens
     rest = tokens[end + (words[end : end + 1] == [","]) :]
     # It takes the place of the word before it, since a phrase's words must be in written order.

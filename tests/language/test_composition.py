@@ -153,6 +153,15 @@ def test_any_text_compiles_or_gets_a_diagnostic(text, type):
         assert result.explanation
 
 
+def test_a_sentence_of_idle_words_is_refused():
+    assert card("For any reason. Draw a card.").status == "failed"
+
+
+@pytest.mark.parametrize("link", [":", " or"])
+def test_a_may_can_follow_a_cost_or_an_or(link):
+    assert "You may:" in card(f"Discard a card{link} you may gain 2 points.").explanation
+
+
 def test_the_interpreter_reads_every_kind_of_selector():
     for family, readers in queries._FAMILIES.items():
         assert set(family.__subclasses__()) <= set(readers)

@@ -245,7 +245,7 @@ def perform(
 def _bind_moods(ctx: Context, clauses: Sequence[Clause]) -> None:
     """A "may" covers its own clause and those after it."""
     at = next((i for i, c in enumerate(clauses) if c.mood == "may" and not c.is_rule), None)
-    if at is None or any(clause.link in ("or", "to") for clause in clauses[: at + 1]):
+    if at is None or any(clause.link in ("or", "to") for clause in clauses[1 : at + 1]):
         bind_links(ctx, clauses)
         return
     if at:
