@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from magicnumbers.base.files import Written, read_bytes, write_file
-from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
+from magicnumbers.base.problems import InputError, Place, Problem, UsageError, has_errors
 from magicnumbers.base.text import counted, listed, name_key
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, Card, Deck, parse_deck
 from magicnumbers.deck.cards import card_fields, make_card
@@ -123,7 +123,7 @@ def new_deck(
         file = file.with_name(name)
     if credits and (credits := _one_line(credits, "credits")):
         file = file.with_credits(credits)
-    warnings = tuple(_copy_pictures(file, path.parent))
+    warnings = tuple(_copy_files(file, path.parent))
     start_file(path, file.data, force=force)
     what = "example card" if source is None else "card"
     return Written(path, f"{file.deck.name}, with {counted(len(file.deck.cards), what)}", warnings)
@@ -147,20 +147,27 @@ def _one_line(text: str, what: str) -> str:
     return line
 
 
-def _copy_pictures(file: DeckFile, folder: Path) -> list[Problem]:
-    """Pictures are found from the deck's folder, so a copy elsewhere needs its own."""
+def _copy_files(file: DeckFile, folder: Path) -> list[Problem]:
+    """Pictures and fonts are found from the deck's folder, so a copy elsewhere needs its own."""
     warnings = []
-    for card in file.deck.cards:
+    for name, place in _files_named(file.deck):
         try:
-            if Path(card.image).is_absolute() or not card.image:
-                continue
-            if not (folder / card.image).resolve().is_relative_to(folder.resolve()):
+            if not (folder / name).resolve().is_relative_to(folder.resolve()):
                 raise UsageError("It lies outside the deck's folder.")
-            write_file(folder / card.image, read_bytes(file.path.parent / card.image))
+            write_file(folder / name, read_bytes(file.path.parent / name))
         except (UsageError, InputError) as error:
-            message = f"the picture {card.image} was not copied"
-            warnings.append(Problem(card.place("image"), message, str(error), "warning"))
+            warnings.append(Problem(place, f"{name} was not copied", str(error), "warning"))
     return warnings
+
+
+def _files_named(deck: Deck) -> list[tuple[str, Place]]:
+    named = [(card.image, card.place("image")) for card in deck.cards if card.image]
+    if "theme" in deck.nodes:
+        from magicnumbers.printing.theme import read_theme
+
+        theme, _ = read_theme(deck)
+        named += [(f.name, f.place) for f in (*theme.fonts.values(), theme.back_image) if f]
+    return [(name, place) for name, place in named if not Path(name).is_absolute()]
 
 
 def open_for_editing(deck: str | PathLike[str], revision: str | None) -> DeckFile:

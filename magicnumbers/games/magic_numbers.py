@@ -174,9 +174,8 @@ class MagicNumbers(CardGame):
 
     def figures(self, player: int | None) -> Mapping[str, int]:
         if player is not None:
-            return CardGame.figures(
-                self, player
-            )  # Slots leave a bare super() with the wrong class.
+            # A bare super() fails in a dataclass with slots.
+            return CardGame.figures(self, player)
         return {"round": self.round} | {
             name: self.game_number(name) for name in ("magic number", "tally")
         }

@@ -58,6 +58,16 @@ def test_a_copy_takes_its_pictures_with_it(tmp_path):
     assert load_deck(tmp_path / "copy" / "deck.yaml").name == "Copy"
 
 
+def test_a_copy_takes_the_files_of_its_theme_with_it(tmp_path):
+    for name in ("back.png", "words.ttf"):
+        write(tmp_path / name, name)
+    theme = "theme: {back: {image: back.png}, fonts: {fallback: words.ttf}}"
+    source = write(tmp_path / "deck.yaml", f"{theme}\ncards: []")
+    cli("new", tmp_path / "copy" / "deck.yaml", "--from", source)
+    for name in ("back.png", "words.ttf"):
+        assert (tmp_path / "copy" / name).read_text() == name
+
+
 def test_add_leaves_an_installed_deck_alone(tmp_path, monkeypatch):
     # A stand-in, so that a fault here could not damage the real one.
     monkeypatch.setattr(loader, "DECKS", tmp_path)

@@ -85,11 +85,11 @@ def _plain(ctx: Context, phrase: Phrase) -> None:
     moment = next(iter(waits or trailing), None)
     lasts = any(lead.name == "lasting" for lead in first.leads)
     subject = first.clauses[0].subject
-    names_players = subject is not None and not subject.says("they", "that")
-    if moment and subject and names_players and _is_their_deed(moment) and not lasts:
-        first = _on_their_deeds(ctx, first, moment, subject)
-    elif moment and subject and names_players and moment.says("their") and not moment.says("next"):
-        first = _on_their_turns(ctx, first, moment, subject)
+    is_theirs = moment is not None and (
+        (_is_their_deed(moment) and not lasts) or (moment.says("their") and not moment.says("next"))
+    )
+    if moment and is_theirs and subject and not subject.says("they", "that"):
+        first = _one_at_a_time(ctx, first, moment, subject)
     elif moment and not lasts and not _is_for_later(ctx, moment):
         first = first.without(moment)
         if moment in trailing and any(
@@ -136,35 +136,22 @@ def _is_their_deed(moment: Phrase) -> bool:
     return moment.rule == "tail" and doer is not None and doer.tokens()[0].word == "they"
 
 
-def _on_their_deeds(ctx: Context, run: Run, moment: Phrase, subject: Phrase) -> Run:
-    """ "Opponents pay 1 gold whenever they play a Thing": the one who played it pays."""
-    abilities.start(ctx)
-    who = PLAYERS(ctx, subject)
-    if not ctx.is_thing or who.how in ("target", "random", "none") or who.ref == ctx.you:
-        raise misread(subject)
-    ctx.player = PlayerMention(who.ref, "each")
-    when = EVENTS(ctx, moment)
-    events.introduce(ctx, when)
-    abilities.open_part(ctx, moment, *waiting.rules_for(when, moment))
-    ctx.standing_for = subject, fx.ThosePlayers(fx.EVENT_PLAYER)
-    ctx.needs_instead = when.would
-    return run.without(moment)
-
-
-def _on_their_turns(ctx: Context, run: Run, moment: Phrase, subject: Phrase) -> Run:
-    """ "Each player ... at the start of their turn" happens to one player at a time."""
-    turn = moment.one("moment")
-    if turn.name != "on_turn" or not ctx.is_thing:
+def _one_at_a_time(ctx: Context, run: Run, moment: Phrase, subject: Phrase) -> Run:
+    """In "Each player ... on their turn" or "... whenever they ...", only that player does it."""
+    turn, is_deed = moment.one("moment"), _is_their_deed(moment)
+    if not ctx.is_thing or not (is_deed or turn.name == "on_turn"):
         raise misread(moment)
     abilities.start(ctx)
     who = PLAYERS(ctx, subject)
-    if who.how in ("target", "random", "none"):
+    if who.how in ("target", "random", "none") or (is_deed and who.ref == ctx.you):
         raise misread(subject)
-    when = When((fx.Happening("turn start" if turn.has("start") else "turn end", who.ref),))
+    ctx.player = PlayerMention(who.ref, "each")
+    kind: fx.EventKind = "turn start" if turn.has("start") else "turn end"
+    when = EVENTS(ctx, moment) if is_deed else When((fx.Happening(kind, who.ref),))
     events.introduce(ctx, when)
     abilities.open_part(ctx, moment, *waiting.rules_for(when, moment))
     ctx.standing_for = subject, fx.ThosePlayers(fx.EVENT_PLAYER)
-    ctx.player = PlayerMention(ctx.standing_for[1], "event")
+    ctx.player, ctx.needs_instead = PlayerMention(ctx.standing_for[1], "event"), when.would
     return run.without(moment)
 
 
