@@ -94,7 +94,7 @@ _DISCARD_DOWN, _PASS_TURN, _NEXT_PLAYER = DiscardDown(), PassTurn(), NextPlayer(
 
 @runs(Opening)
 def _opening(game: TurnTaking, frame: Opening) -> None:
-    if "opening" in game.library.heard:
+    if game.library.has_openers:
         game.start_chain()
         by_the_rules(game, frame.first)
         for seat in game.turn_order(frame.first):

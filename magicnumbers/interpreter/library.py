@@ -116,8 +116,8 @@ class Library:
             if response.happening.kind == "play" and not _needs_an_action(response.happening.cards)
         }
         self.answer_actions = self.responders.get(("play", False), set())
-        #: The kinds of event that any card mentions; no others need be announced.
-        self.heard = self.remembered | {n.kind for n in nodes if isinstance(n, fx.Happening)}
+        #: Whether any card does something from an opening hand.
+        self.has_openers = any(isinstance(n, fx.Happening) and n.kind == "opening" for n in nodes)
         #: The numbers in the rules that some card changes.
         self.adjusted = {node.setting for node in nodes if isinstance(node, fx.Adjust)}
         self.facts = sorted({fact.key for design in distinct for fact in design.facts})

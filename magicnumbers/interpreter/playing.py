@@ -252,21 +252,17 @@ def _start(
 
 
 def _play_event(scope: Scope, ability: fx.Effect | None) -> Event:
-    player, card, serial = scope.you, scope.source, scope.play
     return Event(
         "play",
-        player,
-        card,
-        0,
-        "",
-        player,
-        player,
-        card,
-        scope.is_action,
-        serial,
-        serial,
-        (),
-        ability,
+        scope.you,
+        scope.source,
+        holder=scope.you,
+        cause=scope.you,
+        through=scope.source,
+        by_action=scope.is_action,
+        serial=scope.play,
+        play=scope.play,
+        ability=ability,
     )
 
 

@@ -93,7 +93,7 @@ class Scope:
     def fallen_short(self) -> "Scope":
         return self._with(self.actor, self.lap, self.cards, self.numbers, self.shortfalls + 1)
 
-    # These two name every field, since `replace` takes ten times as long.
+    # These two name every field, since `replace` is several times slower.
     # fmt: off
     def _with(self, actor: int, lap: int, cards: Slots, numbers: Slots, shortfalls: int) -> "Scope":
         return Scope(

@@ -12,6 +12,8 @@ from magicnumbers.language.tokens import COUNTER, DICE, NUMBER, VARIABLE, Token
 
 MAX_NUMBER = 1_000_000
 MAX_DICE = 100
+#: How many cards the actor holds.
+HAND_SIZE = fx.Count(fx.AllCards(fx.Zone("hand", fx.Actor())))
 
 Bound = tuple[fx.Relation, fx.Amount]
 _RELATIONS: dict[str, fx.Relation] = {
@@ -205,11 +207,7 @@ def as_many(ctx: Context, phrase: Phrase) -> fx.Amount:
     elif who:
         ref = settle(ctx, PLAYERS(ctx, who))
         noun = phrase.get("stock")
-        own = (
-            fx.Stock(stock_name(ctx, noun))
-            if noun
-            else fx.Count(fx.AllCards(fx.Zone("hand", fx.Actor())))
-        )
+        own = fx.Stock(stock_name(ctx, noun)) if noun else HAND_SIZE
         size = measured(ctx, ref, about_each(ctx, lambda: held(ctx, measure)) if measure else own)
     else:
         size = AMOUNTS(ctx, phrase.one("measure"))

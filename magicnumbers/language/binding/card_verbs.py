@@ -28,8 +28,6 @@ from magicnumbers.language.binding.players import EVERYONE, one_player
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NUMBER
 
-_HAND_SIZE = fx.Count(fx.AllCards(fx.Zone("hand", fx.Actor())))
-
 
 def draw(ctx: Context, count: fx.Amount) -> None:
     slot = ctx.new_slot()
@@ -62,7 +60,7 @@ def _draw(ctx: Context, phrase: Phrase) -> None:
             else lot.quantity
         )
         if said.kind == "up to" and said.amount == ctx.hand_short_of:
-            said = Quantity("exactly", fx.Arithmetic(said.amount, "-", _HAND_SIZE))
+            said = Quantity("exactly", fx.Arithmetic(said.amount, "-", amounts.HAND_SIZE))
         elif said.kind == "up to" and amounts.is_hand_size(ctx.last_counted):
             fix = 'Write "draw until you have ...", or "you may draw ...".'
             raise refuse(phrase, '"up to" could be the cards drawn, or the size of the hand', fix)
@@ -81,7 +79,7 @@ def _hand_size(ctx: Context, phrase: Phrase) -> tuple[fx.Amount, fx.Amount]:
     owners = [*phrase.all("players"), *phrase.within("owner")]
     if any(PLAYERS(ctx, owner).ref != ctx.acting for owner in owners):
         raise misread(phrase)
-    return _HAND_SIZE, amounts.number(phrase.words(NUMBER)[0])
+    return amounts.HAND_SIZE, amounts.number(phrase.words(NUMBER)[0])
 
 
 @STEPS.of("draw_until")

@@ -10,7 +10,7 @@ from magicnumbers.language.binding.details import add_detail
 from magicnumbers.language.binding.kinds import kinds_of, named
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, Lot, Quantity, Who
 from magicnumbers.language.binding.picking import zone_of
-from magicnumbers.language.binding.players import EVERYONE
+from magicnumbers.language.binding.players import EVERYONE, yours_or_theirs
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import NAME, NUMBER, SELF
 
@@ -183,9 +183,7 @@ def _owned_things(ctx: Context, phrase: Phrase) -> Lot:
     if who := phrase.get("players"):
         owner = PLAYERS(ctx, who)
     elif phrase.has("yours") or ctx.player:
-        owner = Who(
-            ctx.player.ref if ctx.player and phrase.has("theirs") else ctx.you, "fixed", phrase
-        )
+        owner = yours_or_theirs(ctx, phrase)
     else:
         raise misread(phrase)
     said = phrase.get("quantity")

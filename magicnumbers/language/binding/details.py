@@ -6,7 +6,7 @@ from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.kinds import named, parity
 from magicnumbers.language.binding.meanings import AMOUNTS, CARDS, PLAYERS, Lot, Quantity, Who
 from magicnumbers.language.binding.picking import zone_of
-from magicnumbers.language.binding.players import settle
+from magicnumbers.language.binding.players import settle, yours_or_theirs
 from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import COUNTER, NAME, NUMBER, QUOTED, SELF
 
@@ -33,13 +33,11 @@ def add_detail(ctx: Context, lot: Lot, detail: Phrase) -> None:
         case "from_yours":
             if not ctx.last_lot or ctx.last_lot[0] != "hand":
                 raise misread(detail)
-            whose = ctx.player.ref if detail.has("theirs") and ctx.player else ctx.you
-            _place(lot, detail, "hand", Who(whose, "fixed", detail))
+            _place(lot, detail, "hand", yours_or_theirs(ctx, detail))
         case "of_yours":
             if detail.has("theirs") and not ctx.player:
                 raise misread(detail)
-            whose = ctx.player.ref if detail.has("theirs") and ctx.player else ctx.you
-            _place(lot, detail, None, Who(whose, "fixed", detail))
+            _place(lot, detail, None, yours_or_theirs(ctx, detail))
         case "in_play":
             _place(lot, detail, "table")
         case "in_zone":

@@ -98,9 +98,7 @@ def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[f
                 fx.Happening(simple[act.name], who, cards_pattern(ctx, act.get("cards"), "use"))
             ]
     if act.name == "rob_act":
-        victim, name = act.get("owner", "players"), amounts.stock_name(ctx, act.one("stock"))
-        whose = any_of(ctx, PLAYERS(ctx, victim)) if victim else None
-        return [fx.Happening("rob", whose, cause=who, stock=name)]
+        return [robbery(ctx, act, who)]
     if act.name == "target_act":
         aimed = fx.Happening("target", any_of(ctx, PLAYERS(ctx, act.one("players"))))
         through = act.get("cards")
@@ -131,6 +129,12 @@ def happenings_of(ctx: Context, act: Phrase, who: fx.PlayerRef | None) -> list[f
         else:
             found.append(fx.Happening(kind, who, cards))
     return found
+
+
+def robbery(ctx: Context, phrase: Phrase, thief: fx.PlayerRef | None = None) -> fx.Happening:
+    victim, name = phrase.get("owner", "players"), amounts.stock_name(ctx, phrase.one("stock"))
+    whose = any_of(ctx, PLAYERS(ctx, victim)) if victim else None
+    return fx.Happening("rob", whose, cause=thief, stock=name)
 
 
 def acts_of(phrase: Phrase) -> list[Phrase]:

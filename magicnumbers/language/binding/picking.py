@@ -41,7 +41,7 @@ def recall(
         if mention.are_theirs:
             if not (ctx.player and ctx.player.how in ("chosen", "fixed", "event")):
                 continue
-            mention = _belonging_to(mention, ctx.player.ref)
+            mention = belonging_to(mention, ctx.player.ref)
         if deed and mention.deed == deed:
             return mention._replace(ref=mention.done or mention.ref)
         # A hand is "it", though it holds many cards.
@@ -66,7 +66,7 @@ def _is_of_kind(mention: CardMention, kinds: frozenset[str]) -> bool:
     return is_in_play or not kinds.isdisjoint(mention.kinds)
 
 
-def _belonging_to(mention: CardMention, player: fx.PlayerRef) -> CardMention:
+def belonging_to(mention: CardMention, player: fx.PlayerRef) -> CardMention:
     ref = fx.rewrite(mention.ref, lambda node: player if node == fx.Actor() else node)
     return mention._replace(ref=ref, are_theirs=False)
 

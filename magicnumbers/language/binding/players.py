@@ -46,6 +46,10 @@ def any_of(ctx: Context, who: Who) -> fx.PlayerRef:
     return settle(ctx, who) if who.how in ("target", "random", "none") else who.ref
 
 
+def yours_or_theirs(ctx: Context, phrase: Phrase) -> Who:
+    return Who(ctx.player.ref if ctx.player and phrase.has("theirs") else ctx.you, "fixed", phrase)
+
+
 def about_each(ctx: Context, bind: Callable[[], T]) -> T:
     """Binds words that will be tested of one player at a time, who is then the actor."""
     with ctx.meanwhile(acting=fx.Actor(), player=PlayerMention(fx.Actor(), "fixed"), in_loop=True):
@@ -192,8 +196,11 @@ def _with_detail(ctx: Context, who: Who, detail: Phrase) -> Who:
             # "Anyone who can't" is not about a player who was never told to.
             condition = fx.AllOf((fx.TookPart(node.slot), condition))
             break
-    where = fx.AllOf((ref.where, condition)) if ref.where else condition
-    return who._replace(ref=fx.changed(ref, where=where))
+    return who._replace(ref=narrowed(ref, condition))
+
+
+def narrowed(ref: fx.AllPlayers, condition: fx.Condition) -> fx.AllPlayers:
+    return fx.changed(ref, where=fx.AllOf((ref.where, condition)) if ref.where else condition)
 
 
 def without(ctx: Context, who: Who, players: Phrase) -> Who:

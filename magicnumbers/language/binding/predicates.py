@@ -17,7 +17,6 @@ from magicnumbers.language.parser import Phrase
 from magicnumbers.language.tokens import FACT, NUMBER
 
 _ZERO = fx.Number(0)
-_OWN_HAND = fx.AllCards(fx.Zone("hand", fx.Actor()))
 _PAST = {"draw": "drawn", "reveal": "revealed", "discard": "discarded", "destroy": "destroyed"}
 
 
@@ -77,14 +76,10 @@ def _has_cards(ctx: Context, phrase: Phrase, *, on_table: bool) -> fx.Condition:
 
 def _mention_held(ctx: Context, cards: fx.CardRef, zone: fx.ZoneKind, plural: bool) -> None:
     """Lets "it" or "one of them" mean cards that a player was just found to have."""
-    are_theirs = ctx.acting == fx.Actor()
-    owner = fx.Actor() if are_theirs else ctx.acting
-    found = fx.rewrite(cards, lambda node: owner if node == fx.Actor() else node)
-    ctx.mention(
-        CardMention(
-            found, zone, plural, any_one=not plural, kinds=kinds_in(cards), are_theirs=are_theirs
-        )
+    held = CardMention(
+        cards, zone, plural, any_one=not plural, kinds=kinds_in(cards), are_theirs=True
     )
+    ctx.mention(held if ctx.acting == fx.Actor() else picking.belonging_to(held, ctx.acting))
 
 
 def _as_tests(cards: fx.CardRef) -> tuple[fx.CardTest, ...]:
@@ -127,7 +122,7 @@ def _own_fact(ctx: Context, phrase: Phrase) -> fx.Condition:
 
 @CONDITIONS.of("holds_none")
 def _holds_none(ctx: Context, phrase: Phrase) -> fx.Condition:
-    counted = fx.Count(_OWN_HAND) if phrase.has("empty") else ctx.last_counted
+    counted = amounts.HAND_SIZE if phrase.has("empty") else ctx.last_counted
     if counted is None:
         raise refuse(phrase, "say none of what")
     return fx.Compare(counted, "==", _ZERO)
@@ -186,7 +181,7 @@ def _holds_most(ctx: Context, phrase: Phrase) -> fx.Condition:
     measure = phrase.get("measure")
     if measure and phrase.has("highest", "lowest") and measure.name != "measure_stock":
         raise misread(phrase)
-    unsaid = fx.Count(_OWN_HAND) if phrase.has("hand") else ctx.last_ranked
+    unsaid = amounts.HAND_SIZE if phrase.has("hand") else ctx.last_ranked
     size = about_each(ctx, lambda: amounts.held(ctx, measure)) if measure else unsaid
     if size is None:
         raise refuse(phrase, "say the most, or the fewest, of what")
@@ -215,7 +210,7 @@ def _holds_odd(ctx: Context, phrase: Phrase) -> fx.Condition:
 def _player_whose(ctx: Context, phrase: Phrase) -> fx.Condition:
     noun, bounds = phrase.get("stock"), phrase.get("comparison")
     if noun is None:
-        return fx.Compare(fx.Count(_OWN_HAND), "!=" if phrase.has("not") else "==", _ZERO)
+        return fx.Compare(amounts.HAND_SIZE, "!=" if phrase.has("not") else "==", _ZERO)
     size = fx.Stock(amounts.stock_name(ctx, noun))
     if bounds is None:
         return negated(fx.IsOdd(size), when=phrase.has("even") != phrase.has("not"))

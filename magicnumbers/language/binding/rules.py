@@ -136,9 +136,7 @@ def _fate_of(cards: fx.CardRef, kind: fx.EventKind, lot: Lot, phrase: Phrase) ->
 
 @STEPS.of("cannot_be_robbed")
 def _cannot_be_robbed(ctx: Context, phrase: Phrase) -> None:
-    owner, name = phrase.get("owner"), amounts.stock_name(ctx, phrase.one("stock"))
-    whose = any_of(ctx, PLAYERS(ctx, owner)) if owner else None
-    _ban(ctx, phrase, [fx.Happening("rob", whose, stock=name)])
+    _ban(ctx, phrase, [events.robbery(ctx, phrase)])
 
 
 @STEPS.of("indestructible")

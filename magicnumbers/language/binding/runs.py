@@ -10,7 +10,7 @@ from magicnumbers.language.binding import clauses, durations, events, picking, r
 from magicnumbers.language.binding.conditions import any_one_of, negated
 from magicnumbers.language.binding.context import Context, misread, refuse
 from magicnumbers.language.binding.meanings import AMOUNTS, CONDITIONS, PLAYERS, Who
-from magicnumbers.language.binding.players import about_each, settle
+from magicnumbers.language.binding.players import about_each, narrowed, settle
 from magicnumbers.language.binding.riders import Clause
 from magicnumbers.language.binding.rules import UNSAID
 from magicnumbers.language.binding.slots import bound_slots, read_slots, split_choices
@@ -285,8 +285,7 @@ def _bind_tails(ctx: Context, run: Run, tails: Sequence[Phrase], carried: list[W
             with ctx.meanwhile(cards=ctx.cards):
                 test = about_each(ctx, lambda: CONDITIONS(ctx, tail.one("condition")))
             test = negated(test, when=tail.name == "unless_lead")
-            where = fx.AllOf((who.ref.where, test)) if who.ref.where else test
-            with ctx.meanwhile(standing_for=(subject, fx.changed(who.ref, where=where))):
+            with ctx.meanwhile(standing_for=(subject, narrowed(who.ref, test))):
                 _bind_tails(ctx, run, tails[:-1], carried)
             return
         if who.ref != ctx.acting:
