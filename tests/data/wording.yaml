@@ -590,3 +590,15 @@ playtests:
     steps:
       - Ann plays Tip
       - expect: {Ann: {counters: {gold: 3}, score: 0}, Bob: {counters: {gold: 2}, score: 3}}
+
+  - name: A short hand in one ability does not change "up to" in another
+    cards:
+      - title: Well
+        type: Thing
+        text: "At the end of your turn, if you have fewer than three cards, gain 1 point. Action: Draw up to three cards."
+    draw_pile: [Hen, Hen, Hen]
+    players: {Ann: {hand: [Barn, Barn], table: [Well]}, Bob: {}}
+    steps:
+      - Ann uses Well
+      - Ann chooses 2
+      - expect: {Ann: {hand: [Barn, Barn, Hen, Hen]}}

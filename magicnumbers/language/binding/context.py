@@ -108,7 +108,7 @@ class Context:
     last_tested: fx.Amount | None = None
     #: What a later "none" is none of.
     last_counted: fx.Amount | None = None
-    #: The size that a hand was just found to fall short of, which "draw up to" then fills it to.
+    #: The size that this sentence found a hand short of, which "draw up to" then fills it to.
     hand_short_of: fx.Amount | None = None
     #: What players were last ranked by in this sentence, for a bare "the fewest".
     last_ranked: fx.Amount | None = None
@@ -192,7 +192,9 @@ class Context:
         kept = (m for m in self.cards if not fx.contains(m.ref, fx.ThoseCards))
         self.cards = tuple(map(self.untouched, kept))
         self.player = PlayerMention(fx.You(), "fixed") if self.given_away else None
-        self.last_choice = self.last_tested = self.singled_out = self.throw = None
+        self.last_choice = self.last_tested = self.last_counted = self.singled_out = self.throw = (
+            None
+        )
         self.number = self.fork = self.last_lot = self.tried = self.offer = self.cancels = None
         self.branches = self.variables = self.events = ()
 

@@ -36,7 +36,8 @@ from magicnumbers.language.tokens import NUMBER
 
 @SENTENCES.of("start")
 def _start(ctx: Context, phrase: Phrase) -> None:
-    sentence, ctx.last_ranked = phrase.one("sentence"), None
+    sentence = phrase.one("sentence")
+    ctx.last_ranked = ctx.hand_short_of = None
     if phrase.get("label") and ctx.is_thing:
         abilities.start(ctx)
         if sentence.name not in ("plain", "menu", "prevention", "cancel_targeting"):
