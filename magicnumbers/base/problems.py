@@ -1,7 +1,7 @@
 """Problems in a user's files, and the errors that carry them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from difflib import get_close_matches
 from typing import Literal
 
@@ -38,6 +38,36 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
+class Fix:
+    """A change that mends a card and keeps all that it says."""
+
+    kind: Literal["spelling", "reading", "flavor", "counter"]
+    #: The card's whole rules text afterwards.
+    text: str
+    #: A remark that leaves the rules text, and joins any flavor that the card has.
+    flavor: str = ""
+    #: A word to add to the deck's counters. The text stays as it is.
+    counter: str = ""
+
+    def described(self) -> list[str]:
+        """What it does, as lines to show."""
+        text = _one_line(self.text)
+        match self.kind:
+            case "spelling":
+                return [f"Mend the spelling: {text}"]
+            case "reading":
+                return [f"Reword it as: {text}"]
+            case "flavor":
+                return [
+                    "Move the remark out of the rules:",
+                    f"  text: {text or '(none)'}",
+                    f"  flavor: {_one_line(self.flavor)}",
+                ]
+            case "counter":
+                return [f'Keep the text, and add "{self.counter}" to the deck\'s "counters:".']
+
+
+@dataclass(frozen=True, slots=True)
 class Problem:
     """One thing wrong with the input: where it is, what it is and how to mend it."""
 
@@ -45,14 +75,26 @@ class Problem:
     message: str
     fix: str = ""
     severity: Severity = "error"
-    #: Whole texts to use in place of a card's, each of which compiles.
-    rewrites: tuple[str, ...] = ()
+    #: Changes that a program can make, best first.
+    fixes: tuple[Fix, ...] = ()
+    #: Other cards' texts that may help. They mean something else, so none is ever applied.
+    examples: tuple[str, ...] = ()
+
+    @property
+    def rewrites(self) -> tuple[str, ...]:
+        """The texts of the fixes that change the text, best first."""
+        return tuple(fix.text for fix in self.fixes if fix.kind != "counter")
 
     def __str__(self) -> str:
         details = [*self.place.excerpt(), *self.fix.splitlines()]
-        details += [f"Try: {' '.join(rewrite.split())}" for rewrite in self.rewrites]
+        details += [line for fix in self.fixes for line in fix.described()]
+        details += self.described_examples()
         head = f"{self.place}: {self.severity}: {self.message}"
         return "\n".join([head, *(f"    {line}" for line in details)])
+
+    def described_examples(self) -> list[str]:
+        shown = [f"  {_one_line(example)}" for example in self.examples]
+        return ["Other cards, whose wording may help:", *shown] if shown else []
 
     def as_error(self) -> "Problem":
         return replace(self, severity="error")
@@ -66,6 +108,8 @@ class Problem:
             "message": self.message,
             "fix": self.fix,
             "rewrites": list(self.rewrites),
+            "fixes": [asdict(fix) for fix in self.fixes],
+            "examples": list(self.examples),
         }
 
 
@@ -106,3 +150,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if 0 < len(by_folded) <= 16:
         return f"Use one of: {', '.join(by_folded.values())}."
     return ""
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -112,7 +112,7 @@ def _interview(file: editing.DeckFile, fields: dict[str, Any]) -> None:
 
 
 def _reword(fields: dict[str, Any], problems: list[Problem]) -> None:
-    report(replace(problem, rewrites=()) for problem in problems)
+    report(replace(problem, fixes=()) for problem in problems)
     rewrites = (text for problem in problems for text in problem.rewrites)
     choices: dict[str, tuple[str, dict[str, Any]]] = {
         **{str(at): (f"Use: {text}", {"text": text}) for at, text in enumerate(rewrites, 1)},

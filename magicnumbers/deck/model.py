@@ -37,7 +37,19 @@ class Card:
     image: str = ""
     manual: bool = False
     draft: bool = False
+    #: The text that the game enforces, where `text` must be printed as its author wrote it.
+    plays_as: str = ""
     nodes: Mapping[str, Node] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def rules_text(self) -> str:
+        """The text that is compiled."""
+        return self.plays_as or self.text
+
+    @property
+    def rules_key(self) -> str:
+        """The field that holds `rules_text`."""
+        return "plays_as" if self.plays_as else "text"
 
     @property
     def kind(self) -> str | None:
@@ -57,12 +69,13 @@ class Card:
         return node.place if node else Place(self.title or "card")
 
     def place_in_text(self, start: int, end: int) -> Place:
-        """Where `text[start:end]` stands."""
-        if isinstance(node := self.nodes.get("text"), Scalar):
+        """Where `rules_text[start:end]` stands."""
+        if isinstance(node := self.nodes.get(self.rules_key), Scalar):
             return node.place_of(start, end)
-        row = self.text.count("\n", 0, start)
-        column = start - self.text.rfind("\n", 0, start)
-        return Place(self.title or "text", row + 1, column, end - start, self.text.split("\n")[row])
+        text = self.rules_text
+        row = text.count("\n", 0, start)
+        column = start - text.rfind("\n", 0, start)
+        return Place(self.title or "text", row + 1, column, end - start, text.split("\n")[row])
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from magicnumbers import effects as fx
-from magicnumbers.base.problems import Problem, has_errors, in_order
+from magicnumbers.base.problems import Fix, Problem, has_errors, in_order
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import MAGIC_NUMBERS, PINKS, THING, Card, Deck
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
@@ -32,6 +32,11 @@ class CheckedCard:
     problems: tuple[Problem, ...]
     program: fx.Program
 
+    @property
+    def canonical(self) -> str:
+        """Its meaning, as a card text that compiles to the same program."""
+        return ""
+
     def to_json(self) -> dict[str, object]:
         card = self.card
         return {
@@ -42,6 +47,7 @@ class CheckedCard:
             "draft": card.draft,
             "status": self.status,
             "explanation": self.explanation,
+            "canonical": self.canonical,
         }
 
 
@@ -104,9 +110,9 @@ class Checker:
             return checked(
                 "plain", "" if self.deck.game == PINKS else "It is printed, but never dealt."
             )
-        if not card.text.strip():
+        if not card.rules_text.strip():
             return checked("plain", "It has no rules text.")
-        if len(card.text) > MAX_TEXT_LENGTH:
+        if len(card.rules_text) > MAX_TEXT_LENGTH:
             return checked("failed", "")
         reading = self._read(card)
         if card.manual:
@@ -127,7 +133,8 @@ class Checker:
                 "error" if failed and not card.draft else "warning"
             )
             named = f"{card.title}: {message}" if card.title else message
-            problems.append(Problem(card.place_in_text(start, end), named, fix, severity, rewrites))
+            fixes = tuple(Fix("reading", text) for text in rewrites)
+            problems.append(Problem(card.place_in_text(start, end), named, fix, severity, fixes))
         if reading.program is None:
             return checked("failed", "")
         return checked(
@@ -137,7 +144,7 @@ class Checker:
         )
 
     def _read(self, card: Card) -> Reading:
-        key = (card.title, card.kind or "", card.text, card.manual)
+        key = (card.title, card.kind or "", card.rules_text, card.manual)
         if (reading := self.cache.get(key)) is None:
             reading = self._compile(card)
             self.cache.put(key, reading)
@@ -149,7 +156,7 @@ class Checker:
         from magicnumbers.language.teaching import diagnose
         from magicnumbers.language.tokens import Refusal
 
-        source = Source(card.text, card.title, card.kind == THING, self.deck.game)
+        source = Source(card.rules_text, card.title, card.kind == THING, self.deck.game)
         try:
             program, flavour, warnings = compile_text(source, self._names)
         except Refusal as refusal:
