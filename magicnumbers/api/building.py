@@ -32,6 +32,8 @@ class Build:
     #: The outputs that errors prevented.
     not_made: tuple[Path, ...]
     problems: tuple[Problem, ...]
+    #: Sentences that name the cards which are manual or never dealt.
+    doubts: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -52,6 +54,8 @@ def build(
 
     The report has 200 games, or as many as keep the whole build under half a minute.
     """
+    from magicnumbers.play.doubts import Doubts
+
     deadline = monotonic() + _SECONDS
     loaded, folder = read(deck), Path(output)
     control = control_for(_GAMES, jobs, None, progress, None)
@@ -69,10 +73,8 @@ def build(
         except InputError as error:
             problems += error.problems
             not_made.append(folder / name)
-    # A draft's warning becomes an error when the draft is asked for; it is told once.
-    errors = {problem for problem in problems if problem.severity == "error"}
-    problems = [p for p in problems if p in errors or p.as_error() not in errors]
-    return Build(loaded, tuple(made), tuple(not_made), in_order(problems))
+    doubts = Doubts.of(loaded, drafts=drafts).told()
+    return Build(loaded, tuple(made), tuple(not_made), in_order(problems), doubts)
 
 
 def _report(
@@ -81,12 +83,15 @@ def _report(
     from magicnumbers.lab import results
     from magicnumbers.lab.findings import findings
     from magicnumbers.lab.report import apology, report
+    from magicnumbers.play.doubts import refuse_type_slips
 
     def unplayed(problem: Problem) -> Written:
         page = apology(deck, f"{problem.message.capitalize()}.", problem.fix)
         write_file(path, page.encode(), force=force)
         return Written(path, "no games could be played", (replace(problem, severity="warning"),))
 
+    # A slip may be the very reason why the deck is short.
+    refuse_type_slips(deck, drafts=drafts)
     if not has_errors(deck.problems) and (shortage := _shortage(deck, 2, drafts)):
         return unplayed(shortage)
     request = request_for(

@@ -1,11 +1,12 @@
 """Loading, checking and explaining."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import TYPE_CHECKING
 
 from magicnumbers import deck as decks
-from magicnumbers.base.problems import InputError, UsageError, has_errors, in_order
+from magicnumbers.base.problems import InputError, UsageError, did_you_mean, has_errors, in_order
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, Card, Deck
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
@@ -32,19 +33,54 @@ def read(deck: DeckLike) -> Deck:
     return deck if isinstance(deck, Deck) else decks.load_deck(deck)
 
 
-def check(deck: DeckLike = DEFAULT_DECK) -> "CheckedDeck":
-    """Compile every card. Problems are in the result, and are not raised."""
+def check(
+    deck: DeckLike = DEFAULT_DECK, *, cards: Sequence[str] = (), drafts_only: bool = False
+) -> "CheckedDeck":
+    """Compile every card, or only those with the titles in `cards`, or only drafts.
+
+    Problems are in the result, and are not raised.
+    """
     from magicnumbers.language import CheckedDeck, check_deck
 
     try:
-        checked = check_deck(read(deck))
+        loaded = read(deck)
     except InputError as error:
         return CheckedDeck(Deck(str(deck), ()), (), error.problems)
+    if cards or drafts_only:
+        return _check_some(loaded, places_of(loaded, cards, drafts_only=drafts_only))
+    checked = check_deck(loaded)
     if "theme" not in checked.deck.nodes:
         return checked
     from magicnumbers.printing.theme import theme_problems
 
     return replace(checked, problems=in_order((*checked.problems, *theme_problems(checked.deck))))
+
+
+def places_of(deck: Deck, titles: Sequence[str], *, drafts_only: bool) -> list[int]:
+    """Where the cards asked for are in `deck.cards`. With no titles, any title will do."""
+    known = {name_key(card.title): card.title for card in deck.cards}
+    titles = [titles] if isinstance(titles, str) else titles
+    for title in titles:
+        if name_key(title) not in known:
+            hint = did_you_mean(title, known.values())
+            raise UsageError(f'{deck.name} has no card called "{title}". {hint}'.strip())
+    wanted = set(map(name_key, titles)) or known
+    return [
+        at
+        for at, card in enumerate(deck.cards)
+        if name_key(card.title) in wanted and (card.draft or not drafts_only)
+    ]
+
+
+def _check_some(deck: Deck, places: list[int]) -> "CheckedDeck":
+    from magicnumbers.language import CheckedDeck, Checker
+
+    checker = Checker(deck)
+    cards = tuple(checker.check(deck.cards[at]) for at in places)
+    lines = {node.place.line for each in cards for node in each.card.nodes.values()}
+    # An error anywhere in the file keeps these cards from being used too.
+    in_file = (p for p in deck.problems if p.severity == "error" or p.place.line in lines)
+    return CheckedDeck(deck, cards, in_order((*in_file, *(p for c in cards for p in c.problems))))
 
 
 def explain(text: str, *, type: str | None = None, deck: DeckLike = DEFAULT_DECK) -> "CheckedCard":

@@ -12,7 +12,7 @@ from magicnumbers.base.files import Written, read_bytes, write_file
 from magicnumbers.base.problems import InputError, Place, Problem, UsageError, has_errors
 from magicnumbers.base.text import counted, listed, name_key
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, Card, Deck, parse_deck
-from magicnumbers.deck.cards import card_fields, make_card
+from magicnumbers.deck.cards import card_fields, changes_of, make_card
 from magicnumbers.deck.editor import DeckChangedError, DeckFile
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.starting import check_free, name_from, start_file, starter_cards
@@ -27,7 +27,9 @@ __all__ = [
     "DeckFile",
     "Edited",
     "add_card",
+    "add_counter",
     "card_fields",
+    "changes_of",
     "make_card",
     "new_deck",
     "open_deck",
@@ -97,6 +99,15 @@ def remove_card(deck: str | PathLike[str], index: int, *, revision: str | None =
     """Take `cards[index]` out of the file."""
     old = open_for_editing(deck, revision)
     return _saved(old, old.without_card(index), index, None)
+
+
+def add_counter(deck: str | PathLike[str], word: str) -> DeckFile:
+    """Add a word to the deck's `counters`. Gives the file as it then is."""
+    if not (word := _one_line(word, "counter")):
+        raise UsageError("A counter needs a name.")
+    old = open_for_editing(deck, None)
+    (new := old.with_counter(word)).save(over=old)
+    return new
 
 
 def new_deck(
@@ -202,7 +213,7 @@ def _title_warnings(card: Card, others: tuple[Card, ...]) -> list[Problem]:
     twin = next((other for other in others if key and name_key(other.title) == key), None)
     if twin is None:
         return []
-    if (twin.type, twin.text, twin.value) == (card.type, card.text, card.value):
+    if twin.is_like(card):
         message = f'"{card.title}" is already on line {twin.place().line}'
         fix = 'For more of one card, you can give it a line such as "copies: 2".'
     else:

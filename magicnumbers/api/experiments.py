@@ -44,6 +44,7 @@ def request_for(
     from magicnumbers.bots import make_bot
     from magicnumbers.lab.request import Request
     from magicnumbers.lab.trial import Setup
+    from magicnumbers.play.doubts import doubts_before_play
     from magicnumbers.play.setup import open_box
 
     for name, rate in (("fact", fact_rate), ("offer", offer_rate)):
@@ -56,11 +57,13 @@ def request_for(
         make_bot(name, 0)
     loaded = load_deck(deck)
     loaded = replace(loaded, rules=overridden(loaded.game, loaded.rules, rules or {}))
-    box = open_box(check(loaded), players, drafts=drafts)
+    checked = check(loaded)
+    doubts = doubts_before_play(checked, drafts=drafts)
+    box = open_box(checked, players, drafts=drafts)
     if len(names) > players:
         raise UsageError(f"{len(names)} bots cannot sit in {counted(players, 'seat')}.")
     setup = Setup(box, players, names, seed, float(fact_rate), float(offer_rate))
-    return Request(loaded, setup, _source(deck, loaded), dict(rules or {}), drafts)
+    return Request(loaded, setup, _source(deck, loaded), dict(rules or {}), drafts, doubts)
 
 
 def control_for(

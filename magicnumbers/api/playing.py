@@ -37,6 +37,7 @@ def start_game(
 
     `deal` is the title of a card to put into the first hand of seat `deal_to`.
     """
+    from magicnumbers.play.doubts import doubts_before_play
     from magicnumbers.play.history import History, Setup
     from magicnumbers.play.seating import seated
     from magicnumbers.play.sitting import Sitting
@@ -49,6 +50,7 @@ def start_game(
     checked = check(deck)
     if not checked.cards and not checked.ok:
         raise InputError(checked.problems)
+    doubts = doubts_before_play(checked, drafts=drafts)
     path = checked.deck.path and checked.deck.path.resolve()
     setup = Setup(
         checked.deck,
@@ -58,7 +60,7 @@ def start_game(
         None if deal is None else (deal, deal_to),
         deck_file=None if path is None or path.parent == DECKS else path,
     )
-    return Sitting(History(setup, checked))
+    return Sitting(History(setup, checked), doubts=doubts)
 
 
 def resume_game(path: str | PathLike[str]) -> "Sitting":

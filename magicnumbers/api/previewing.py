@@ -76,8 +76,8 @@ def value_words(deck: Deck, card: Card) -> str:
 
 
 def span_in_text(card: Card, problem: Problem) -> tuple[int, int] | None:
-    """Where a problem's words are in the text of a card that did not come from a file."""
-    place, lines = problem.place, card.text.split("\n")
+    """Where a problem's words are in the rules text of a card that did not come from a file."""
+    place, lines = problem.place, card.rules_text.split("\n")
     if not place.source or lines[place.line - 1 : place.line] != [place.source]:
         return None
     start = sum(len(line) + 1 for line in lines[: place.line - 1]) + place.column - 1

@@ -41,13 +41,15 @@ class Place:
 class Fix:
     """A change that mends a card and keeps all that it says."""
 
-    kind: Literal["spelling", "reading", "flavor", "counter"]
+    kind: Literal["spelling", "reading", "flavor", "counter", "type"]
     #: The card's whole rules text afterwards.
     text: str
     #: A remark that leaves the rules text, and joins any flavor that the card has.
     flavor: str = ""
     #: A word to add to the deck's counters. The text stays as it is.
     counter: str = ""
+    #: The card's whole type afterwards. The text stays as it is.
+    type: str = ""
 
     def described(self) -> list[str]:
         """What it does, as lines to show."""
@@ -65,6 +67,8 @@ class Fix:
                 ]
             case "counter":
                 return [f'Keep the text, and add "{self.counter}" to the deck\'s "counters:".']
+            case "type":
+                return [f"Change the type to: {_one_line(self.type)}"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +87,7 @@ class Problem:
     @property
     def rewrites(self) -> tuple[str, ...]:
         """The texts of the fixes that change the text, best first."""
-        return tuple(fix.text for fix in self.fixes if fix.kind != "counter")
+        return tuple(fix.text for fix in self.fixes if fix.kind not in ("counter", "type"))
 
     def __str__(self) -> str:
         details = [*self.place.excerpt(), *self.fix.splitlines()]
@@ -133,8 +137,12 @@ class InputError(MagicNumbersError):
 
 
 def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    """Each problem once, in the order of the files' lines."""
-    distinct = dict.fromkeys(problems)
+    """Each problem once, in the order of the files' lines.
+
+    What is a warning for one job and an error for another is told as the error.
+    """
+    found = dict.fromkeys(problems)
+    distinct = (p for p in found if p.severity == "error" or p.as_error() not in found)
     return tuple(sorted(distinct, key=lambda p: (p.place.file, p.place.line, p.place.column)))
 
 

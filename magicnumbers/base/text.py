@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import zip_longest
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -42,6 +43,15 @@ def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their case, quotes and last punctuation."""
     plain = " ".join(straighten(unicodedata.normalize("NFKC", straighten(name))).split()).casefold()
     return plain.rstrip(" .!?,;:") or plain
+
+
+def is_slip(typed: str, meant: str) -> bool:
+    """Whether one letter is wrong, missing or extra, or two neighbours are swapped."""
+    pairs = enumerate(zip_longest(typed, meant))
+    same = next((at for at, (one, other) in pairs if one != other), len(typed))
+    one, other = typed[same:], meant[same:]
+    is_swap = one[:2] == other[:2][::-1] and one[2:] == other[2:]
+    return one != other and (is_swap or one[1:] in (other, other[1:]) or one == other[1:])
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -7,7 +7,7 @@ from magicnumbers.api.experiments import all_cores
 from magicnumbers.base.bundled import DECKS
 from magicnumbers.base.text import counted
 from magicnumbers.cli.console import deck_argument, drafts_option, finish, force_option, report
-from magicnumbers.cli.experiments import watching
+from magicnumbers.cli.experiments import show_lines, watching
 
 
 @click.command()
@@ -44,4 +44,5 @@ def build(deck: str, output: str, paper: str, drafts: bool, force: bool) -> None
     width = max(len(name) for name, _ in rows)
     for name, summary in rows:
         click.echo(f"  {name:{width}}  {summary}")
+    show_lines(result.doubts)
     finish(ok=result.ok)

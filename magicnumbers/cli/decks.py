@@ -1,27 +1,50 @@
 """check and explain."""
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
 import click
 
 from magicnumbers.api import decks
 from magicnumbers.base.text import counted, listed
 from magicnumbers.cli.console import deck_argument, finish, json_option, report, show_json
+from magicnumbers.cli.fixing import go_through
+
+if TYPE_CHECKING:
+    from magicnumbers.api.playing import CheckedCard
 
 
 @click.command()
 @deck_argument
+@click.option(
+    "--card",
+    "cards",
+    multiple=True,
+    metavar="TITLE",
+    help="Check just this card, and show how it is read. It can be repeated.",
+)
+@click.option("--drafts-only", is_flag=True, help="Check just the drafts, and show their readings.")
+@click.option(
+    "--fix",
+    is_flag=True,
+    help="Go through the problems, and save the fixes that you pick. With no terminal, only mend "
+    "spelling that has one candidate.",
+)
 @json_option
-def check(deck: str, as_json: bool) -> None:
+def check(deck: str, cards: tuple[str, ...], drafts_only: bool, fix: bool, as_json: bool) -> None:
     """Compile every card, and report every problem."""
-    checked = decks.check(deck)
+    if fix:
+        go_through(deck, cards=cards, drafts_only=drafts_only, as_json=as_json)
+    checked = decks.check(deck, cards=cards, drafts_only=drafts_only)
     report(checked.problems)
     if as_json:
         show_json(checked.to_json())
     else:
+        for each in checked.cards if cards or drafts_only else ():
+            click.echo(f"{_reading(each)}\n")
         statuses = Counter(card.status for card in checked.cards)
         severities = Counter(problem.severity for problem in checked.problems)
-        cards = (
+        tally = (
             f" ({', '.join(f'{n:,} {status}' for status, n in sorted(statuses.items()))})"
             * bool(statuses)
         )
@@ -29,7 +52,7 @@ def check(deck: str, as_json: bool) -> None:
             listed(counted(n, severity) for severity, n in sorted(severities.items()))
             or "No problems"
         )
-        click.echo(f"{checked.deck.name}: {counted(len(checked.cards), 'card')}{cards}. {found}.")
+        click.echo(f"{checked.deck.name}: {counted(len(checked.cards), 'card')}{tally}. {found}.")
     finish(ok=checked.ok)
 
 
@@ -41,18 +64,23 @@ def check(deck: str, as_json: bool) -> None:
 def explain(text: str, type_: str | None, deck: str, as_json: bool) -> None:
     """Say in plain steps what a TEXT, or the card of that title, will do."""
     checked = decks.explain(text, type=type_, deck=deck)
-    card = checked.card
     report(checked.problems)
     if as_json:
         show_json(checked.to_json() | {"problems": [p.to_json() for p in checked.problems]})
     elif checked.status != "failed":
-        worth = "" if checked.value is None else f", worth {checked.value:,}"
-        click.echo(
-            f"{card.title} ({card.type}{worth})"
-            if card.title
-            else f"On {'an' if card.kind == 'Action' else 'a'} {card.kind}:"
-        )
-        if card.title and card.text:
-            click.echo(card.text)
-        click.echo(f"\n{checked.explanation}")
+        bare = f"On {'an' if checked.card.kind == 'Action' else 'a'} {checked.card.kind}:"
+        click.echo(_reading(checked) if checked.card.title else f"{bare}\n\n{checked.explanation}")
     finish(ok=checked.status != "failed")
+
+
+def _reading(checked: "CheckedCard") -> str:
+    """A card as it is written, and then what it will do."""
+    card = checked.card
+    worth = "" if checked.value is None else f", worth {checked.value:,}"
+    written = (
+        f"{card.title or 'A blank card'} ({card.type}{worth})",
+        card.text,
+        card.plays_as and f"Plays as: {card.plays_as}",
+    )
+    steps = "It is not understood." if checked.status == "failed" else checked.explanation
+    return "\n".join([*filter(None, written), "", steps])

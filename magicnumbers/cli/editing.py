@@ -1,16 +1,19 @@
 """new and add."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from magicnumbers.api import editing
-from magicnumbers.base.problems import InputError, Problem, has_errors
+from magicnumbers.base.problems import Fix, InputError, Problem, has_errors
 from magicnumbers.base.text import listed
 from magicnumbers.cli.console import complain, finish, json_option, report, show_json, show_written
+from magicnumbers.cli.fixing import pick
+
+if TYPE_CHECKING:
+    from magicnumbers.api.playing import CheckedCard
 
 
 @click.command()
@@ -33,6 +36,7 @@ def new(file: Path, **options: Any) -> None:
 @click.option("--title", help="The card's title.")
 @click.option("--type", metavar="TYPE", help='Thing or Action, then any subtypes: "Thing - Ship".')
 @click.option("--text", help="What the card does, in English.")
+@click.option("--plays-as", metavar="TEXT", help="What the game enforces, if not the printed text.")
 @click.option("--flavor", "--flavour", "flavor", help="Words that are only for fun.")
 @click.option("--copies", metavar="N", help="How many of it the deck holds.")
 @click.option("--value", metavar="N", help="What it is worth, if not the number in its title.")
@@ -48,10 +52,9 @@ def add(deck: str, as_json: bool, **fields: Any) -> None:
 
     In a terminal, it asks for whatever is missing.
     """
-    file = editing.open_deck(deck)
-    file.check_editable()
+    editing.open_deck(deck).check_editable()
     if sys.stdin and sys.stdin.isatty() and not as_json:
-        _interview(file, fields)
+        _interview(deck, fields)
     elif missing := [f"--{key}" for key in ("title", "type") if fields[key] is None]:
         raise click.UsageError(f"A card needs {listed(missing)}.")
     card = editing.make_card(fields)
@@ -59,7 +62,7 @@ def add(deck: str, as_json: bool, **fields: Any) -> None:
         edited = editing.add_card(deck, card)
     except InputError as error:
         report(error.problems)
-        complain(_refusal(file, fields))
+        complain(_refusal(_preview(deck, fields)))
         if as_json:
             show_json({"added": False, "problems": [p.to_json() for p in error.problems]})
         finish(ok=False)
@@ -73,22 +76,23 @@ def add(deck: str, as_json: bool, **fields: Any) -> None:
     worth = f", worth {checked.value:,}" if checked.value or card.value == 0 else ""
     draft = " as a draft" if card.draft else ""
     what = f"{card.title or 'a blank card'} ({card.type}{worth})"
-    click.echo(f"Added {what} to {file.path}{draft}, on line {line}.")
+    click.echo(f"Added {what} to {edited.file.path}{draft}, on line {line}.")
+    if card.plays_as:
+        click.echo("\n".join(filter(None, (card.text, f"Plays as: {card.plays_as}"))))
     if checked.explanation:
         click.echo(f"\n{checked.explanation}")
 
 
-def _refusal(file: editing.DeckFile, fields: dict[str, Any]) -> str:
-    checked = editing.preview_card(file.deck, editing.make_card(fields))
+def _refusal(checked: "CheckedCard") -> str:
     advice = ["The card was not added."]
     if checked.status == "failed":
         advice.append("Reword it, or add --manual (people apply the text) or --draft (for later).")
-    if checked.value is None:
+    if checked.value is None and checked.card.kind:
         advice.append("Give it a value with --value.")
     return " ".join(advice)
 
 
-def _interview(file: editing.DeckFile, fields: dict[str, Any]) -> None:
+def _interview(deck: str, fields: dict[str, Any]) -> None:
     """Ask for what is missing, and help with a text that does not compile."""
     is_asking = None in (fields["title"], fields["type"], fields["text"])
     if fields["title"] is None:
@@ -99,34 +103,42 @@ def _interview(file: editing.DeckFile, fields: dict[str, Any]) -> None:
         fields["type"] = short.get(str(fields["type"]).strip().casefold(), fields["type"])
     if fields["text"] is None:
         _ask(fields, "text", "Text (what it does; Enter for nothing)", "")
-    while has_errors(
-        (checked := editing.preview_card(file.deck, editing.make_card(fields))).problems
-    ):
-        if checked.value is None:
+    while has_errors((checked := _preview(deck, fields)).problems):
+        if checked.value is None and checked.card.kind:
             _ask(fields, "value", "The title gives no number. What is the card worth?")
         elif is_asking:
             errors = [problem for problem in checked.problems if problem.severity == "error"]
-            _reword(fields, errors)
+            _reword(deck, fields, errors)
         else:
             return
 
 
-def _reword(fields: dict[str, Any], problems: list[Problem]) -> None:
-    report(replace(problem, fixes=()) for problem in problems)
-    rewrites = (text for problem in problems for text in problem.rewrites)
-    choices: dict[str, tuple[str, dict[str, Any]]] = {
-        **{str(at): (f"Use: {text}", {"text": text}) for at, text in enumerate(rewrites, 1)},
-        "r": ("Reword it", {}),
-        "m": ("Keep it as a manual card, whose text people apply", {"manual": True}),
-        "d": ("Keep it as a draft, to finish later", {"draft": True}),
+def _preview(deck: str, fields: dict[str, Any]) -> "CheckedCard":
+    return editing.preview_card(editing.open_deck(deck).deck, editing.make_card(fields))
+
+
+def _reword(deck: str, fields: dict[str, Any], problems: list[Problem]) -> None:
+    card = editing.make_card(fields)
+    others = {
+        "r": "Reword it",
+        "m": "Keep it as a manual card, whose text people apply",
+        "d": "Keep it as a draft, to finish later",
     }
-    for key, (label, _) in choices.items():
-        complain(f"  {key}  {label}")
-    options = click.Choice(list(choices), case_sensitive=False)
-    if change := choices[click.prompt("Which", "r", type=options, err=True)][1]:
-        fields.update(change)
-    else:
-        _ask(fields, "text", "Text", "")
+    if card.kind is None:
+        del others["m"]
+    match pick(problems, others):
+        case Fix(kind="counter", counter=word):
+            editing.add_counter(deck, word)
+        case Fix() as fix:
+            fields.update(editing.changes_of(fix, card))
+        case "m":
+            fields["manual"] = True
+        case "d":
+            fields["draft"] = True
+        case _ if card.kind is None:
+            _ask(fields, "type", "Type")
+        case _:
+            _ask(fields, card.rules_key, "Plays as" if card.plays_as else "Text", "")
 
 
 def _ask(fields: dict[str, Any], key: str, question: str, default: str | None = None) -> None:

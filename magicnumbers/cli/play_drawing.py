@@ -45,18 +45,20 @@ def story(lines: Sequence["Line"], known: set[str]) -> None:
         if line.kind in _OPENINGS:
             say()
         say(line.text, indent=0 if line.kind in _OPENINGS else 2, hang=4)
-        if line.card and line.card.text and line.card.title not in known:
+        if line.card and _wording(line.card) and line.card.title not in known:
             known.add(line.card.title)
-            say(f'"{_one_line(line.card.text)}"', indent=6, hang=1)
+            say(f'"{_wording(line.card)}"', indent=6, hang=1)
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def _wording(face: "Face") -> str:
+    """What a card says, and what it plays as, on one line."""
+    plays_as = face.plays_as and f"[Plays as: {face.plays_as}]"
+    return " ".join(f"{face.text} {plays_as}".split())
 
 
 def card(face: "Face", scene: "Scene", *, indent: int = 2) -> None:
     about = ", ".join([face.type, *_marks(face, scene)])
-    text = f": {_one_line(face.text)}" if face.text else ""
+    text = f": {_wording(face)}" if _wording(face) else ""
     say(f"{face.title} ({about}){text}", indent=indent, hang=4)
     if face.why_not:
         say(f"Not now: {face.why_not}.", indent=indent + 4)
@@ -166,9 +168,9 @@ def question(scene: "Scene", *, hand_shown: bool) -> None:
         return
     shown = faces(scene, "hand", scene.viewer) if hand_shown else []
     texts = {
-        face.id: _one_line(face.text)
+        face.id: _wording(face)
         for face in faces_in_sight(scene)
-        if face.text and face not in shown
+        if _wording(face) and face not in shown
     }
     room = len(str(len(scene.options)))
     items = [

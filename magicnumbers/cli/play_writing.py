@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from magicnumbers.api import editing
-from magicnumbers.base.problems import InputError, MagicNumbersError, Problem, UsageError
+from magicnumbers.base.problems import Fix, InputError, MagicNumbersError, Problem, UsageError
 from magicnumbers.cli.play_keyboard import agrees, ask, say, say_whole, width, wipe
 
 if TYPE_CHECKING:
@@ -58,17 +58,20 @@ class CardWriter:
 
     def _with_text(self, fields: dict[str, object], text: str) -> "CheckedCard":
         """Ask again until the text compiles, or is to be applied by hand."""
-        rewrites: list[str] = []
+        fixes: dict[str, Fix] = {}
         while True:
-            if text.isdecimal() and text in map(str, range(1, len(rewrites) + 1)):
-                text = rewrites[int(text) - 1]
-            is_manual = text.casefold() == "manual" and "text" in fields
-            change = {"manual": is_manual, "text": fields["text"] if is_manual else text}
+            change: dict[str, object] = {"manual": False, "text": text}
+            if text in fixes:
+                change |= editing.changes_of(fixes[text], editing.make_card(fields))
+            elif text.casefold() == "manual" and "text" in fields:
+                change = {"manual": True}
+            else:
+                change["flavor"] = ""  # Any flavor came out of the text that this one replaces.
             if checked := self._tried(fields, **change):
                 if checked.status != "failed":
                     return checked
-                rewrites = _show_problems(checked.problems)
-            take = "a number to take that wording, " * bool(rewrites)
+                fixes = _show_problems(checked.problems)
+            take = "a number to take that wording, " * bool(fixes)
             say(f'Type the text again, {take}"manual" to apply it by hand, or nothing to give up.')
             text = _needed("Text:")
 
@@ -91,6 +94,8 @@ class CardWriter:
         say(f"\n{card.title} ({card.type}{worth})", bold=True)
         if card.text:
             say(card.text, indent=2)
+        if card.flavor:
+            say(f"Flavor: {card.flavor}", indent=2)
         say("How it will be played:")
         for step in checked.explanation.splitlines():
             say(step.lstrip(), indent=2 + len(step) - len(step.lstrip()), hang=4)
@@ -146,19 +151,25 @@ def _explain(error: MagicNumbersError) -> None:
         say(str(error))
 
 
-def _show_problems(problems: tuple[Problem, ...]) -> list[str]:
-    """Returns the wordings that it has numbered."""
-    rewrites: list[str] = []
+def _show_problems(problems: tuple[Problem, ...]) -> dict[str, Fix]:
+    """Returns the fixes that it has numbered."""
+    fixes: dict[str, Fix] = {}
     for problem in problems:
         say(("Note: " if problem.severity == "warning" else "Problem: ") + problem.message, hang=4)
         for line in _excerpt(problem):
             say_whole(line, indent=4)
         if problem.fix:
             say(problem.fix, indent=4)
-        for rewrite in problem.rewrites:
-            rewrites.append(rewrite)
-            say(f"{len(rewrites)}) {' '.join(rewrite.split())}", indent=2, hang=3)
-    return rewrites
+        # A game keeps the counters that it began with.
+        for fix in (fix for fix in problem.fixes if fix.kind != "counter"):
+            fixes[number := str(len(fixes) + 1)] = fix
+            first, *rest = fix.described()
+            say(f"{number}) {first}", indent=2, hang=3)
+            for line in rest:
+                say(line.strip(), indent=7, hang=2)
+        for line in problem.described_examples():
+            say(line.strip(), indent=4 + len(line) - len(line.lstrip()), hang=2)
+    return fixes
 
 
 def _excerpt(problem: Problem) -> list[str]:

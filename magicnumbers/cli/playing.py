@@ -70,6 +70,8 @@ def play(
         say(f"Points needed to win: {target:,}.")
     for note in sitting.notes:
         say(f"Note: {note}", hang=6)
+    for doubt in sitting.doubts:
+        say(doubt, hang=4)
     if sitting.people and not sitting.is_over:
         say('Type the number of a move. "help" lists the rest, and "rules" says how to play.')
     try:

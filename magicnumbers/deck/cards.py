@@ -3,7 +3,7 @@
 from collections import abc
 from dataclasses import replace
 
-from magicnumbers.base.problems import InputError, has_errors
+from magicnumbers.base.problems import Fix, InputError, has_errors
 from magicnumbers.deck.fields import Reader
 from magicnumbers.deck.loader import CARD_KEYS, read_card
 from magicnumbers.deck.model import Card
@@ -21,6 +21,16 @@ def card_fields(card: Card) -> dict[str, Field]:
         for key in CARD_KEYS
         if key in ("title", "type") or getattr(card, key) != getattr(_UNSET, key)
     }
+
+
+def changes_of(fix: Fix, card: Card) -> dict[str, str]:
+    """The fields that a fix gives the card. A counter's has none, since it changes the deck."""
+    if fix.kind == "counter":
+        return {}
+    if fix.kind == "type":
+        return {"type": fix.type}
+    flavor = {"flavor": f"{card.flavor} {fix.flavor}".strip()} if fix.flavor else {}
+    return {card.rules_key: fix.text, **flavor}
 
 
 def make_card(fields: abc.Mapping[str, object]) -> Card:

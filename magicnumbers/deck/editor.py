@@ -78,6 +78,12 @@ class DeckFile:
         wanted = replace(self.deck, credits=credits)
         return self._edited(wanted, [self._layout().set_key("credits", credits)])
 
+    def with_counter(self, word: str) -> "DeckFile":
+        if (word := word.strip().casefold()) in self.deck.counters:
+            return self
+        wanted = replace(self.deck, counters=(*self.deck.counters, word))
+        return self._edited(wanted, [self._layout().add_counter(word)])
+
     def card_at(self, index: int) -> Card:
         if not 0 <= index < len(self.deck.cards):
             raise UsageError(f"{self.path} has no card at position {index}, counting from 0.")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from magicnumbers.deck.cards import Field, card_fields
 from magicnumbers.deck.encoding import Splice
@@ -16,6 +16,7 @@ from magicnumbers.deck.writer import (
     card_yaml,
     field_in_brackets,
     field_yaml,
+    scalar_yaml,
 )
 
 _DASH = re.compile(r"([ \xa0]*)-([ \xa0]+|$)")
@@ -99,6 +100,29 @@ class Layout:
     def set_key(self, key: str, value: str) -> list[Splice]:
         """Sets one of the deck's own keys."""
         return list(self._change_fields(self._root, {key}, {key: value}, at_top=True))
+
+    def add_counter(self, word: str) -> list[Splice]:
+        root, written = self._root, scalar_yaml(word, self._style, in_brackets=True)
+        key, found = _pairs(root).get("counters", (None, None))
+        if isinstance(found, Sequence) and found.flow:
+            return self._add_in_brackets(found, [written])
+        if isinstance(found, Sequence):
+            last = found.items[-1]
+            end = self._line_end(self._end(last))
+            return [Splice(end, end, f"\n{self._lines[last.row][: last.column]}{written}")]
+        if key and found:
+            return list(self._change_value(key, found, f"[{written}]"))
+        if root.flow:
+            name = '"counters"' if self._style.json else "counters"
+            return self._add_in_brackets(root, [f"{name}: [{written}]"])
+        line, margin = f"counters: [{written}]", "\n" + " " * root.pairs[0][0].column
+        # Above the cards, and above any comment that introduces them.
+        above = list(takewhile(lambda pair: pair[1] is not self._list, root.pairs))
+        if not above:
+            start = self._start(root.pairs[0][0])
+            return [Splice(start, start, line + margin)]
+        end = self._line_end(max(map(self._end, above[-1])))
+        return [Splice(end, end, margin + line)]
 
     def _add_to_lines(self, found: Sequence, cards: Iterable[Card]) -> Splice:
         dash = next(filter(None, map(_DASH.match, self._lines[found.row :])), None)

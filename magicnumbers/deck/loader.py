@@ -15,11 +15,12 @@ from magicnumbers.base.problems import (
     did_you_mean,
     in_order,
 )
-from magicnumbers.deck.fields import Reader, is_absent, shortened
-from magicnumbers.deck.model import ACTION, THING, Card, Deck
+from magicnumbers.deck.fields import Reader, is_absent
+from magicnumbers.deck.model import Card, Deck
 from magicnumbers.deck.nodes import Mapping, Node
 from magicnumbers.deck.rules import DEFAULTS, DVORAK, read_rules
 from magicnumbers.deck.titles import MAX_VALUE
+from magicnumbers.deck.type_slips import type_warning
 from magicnumbers.deck.yaml_reader import read_yaml
 
 FORMAT = 1
@@ -38,7 +39,7 @@ DECK_KEYS = (
     "cards",
 )
 CARD_KEYS = (
-    *("title", "type", "text", "flavor", "copies", "value"),
+    *("title", "type", "text", "plays_as", "flavor", "copies", "value"),
     *("corner", "creator", "color", "image", "manual", "draft"),
 )
 
@@ -137,6 +138,7 @@ def read_card(reader: Reader, node: Node) -> Card | None:
         title=reader.text(fields.get("title"), "the title").strip(),
         type=_read_type(reader, fields.get("type")),
         text=reader.optional_text(fields.get("text"), "the text"),
+        plays_as=reader.optional_text(fields.get("plays_as"), "the text that it plays as"),
         flavor=reader.optional_text(fields.get("flavor"), "the flavor"),
         copies=1 if copies is None else copies,
         value=reader.number(fields.get("value"), "value", 0, MAX_VALUE),
@@ -153,11 +155,8 @@ def read_card(reader: Reader, node: Node) -> Card | None:
         reader.report(fields.get("title", node), "this card has no title", fix)
     if not card.type:
         reader.report(node, "this card has no type", 'Add "type: Thing" or "type: Action".')
-    elif card.kind is None:
-        guess = did_you_mean(card.type.split()[0], (THING, ACTION))
-        if guess.startswith("Did"):
-            message = f'a card of type "{shortened(card.type)}" is printed but never dealt'
-            reader.report(fields["type"], message, guess, "warning")
+    elif warning := type_warning(card):
+        reader.problems.append(warning)
     return card
 
 

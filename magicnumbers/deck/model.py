@@ -63,6 +63,11 @@ class Card:
         parts = re.split(r"^\s*-|\s-|-\s|[+,/:;()&]", found[2]) if found else []
         return tuple(part.strip() for part in parts if part.strip(" .!?\n\t"))
 
+    def is_like(self, other: "Card") -> bool:
+        """Whether the two read and play the same, whatever their titles."""
+        keys = ("type", "text", "plays_as", "value")
+        return all(getattr(self, key) == getattr(other, key) for key in keys)
+
     def place(self, key: str = "title") -> Place:
         """Where one of the card's fields stands, or else where the card does."""
         node = self.nodes.get(key) or next(iter(self.nodes.values()), None)

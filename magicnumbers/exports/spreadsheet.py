@@ -18,8 +18,10 @@ _FORMULA = re.compile(r"'*(\s*[-=+@＝＋－＠]|[\t\r])")
 def table(deck: Deck) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(COLUMNS)
-    writer.writerows([_cell(getattr(card, column)) for column in COLUMNS] for card in deck.cards)
+    # A spreadsheet is imported again, so it must not lose the text that a card plays as.
+    columns = (*COLUMNS, "plays_as") if any(card.plays_as for card in deck.cards) else COLUMNS
+    writer.writerow(columns)
+    writer.writerows([_cell(getattr(card, column)) for column in columns] for card in deck.cards)
     # Without a byte-order mark, Excel reads the file in the computer's own code page.
     return text.getvalue().encode("utf-8-sig")
 

@@ -15,6 +15,7 @@ HEADINGS = {
     "category, typ, tipo",
     "text": "text, rules text, rule text, rules, main text, effect, effect text, effects, ability, "
     "body, body text, rule, what it does, description, texte, texto",
+    "plays_as": "plays as",
     "flavor": "flavor, flavour, flavor text, flavour text, subtext, quote, fluff",
     "copies": "copies, quantity, qty, count, number of copies, no of copies, num copies, "
     "how many, amount, anzahl, cantidad",

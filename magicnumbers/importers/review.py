@@ -6,6 +6,7 @@ from typing import Literal
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import shortened
+from magicnumbers.deck.type_slips import type_slip
 from magicnumbers.importers.cards import Arrival
 from magicnumbers.importers.findings import Findings
 from magicnumbers.language import Checker
@@ -61,6 +62,7 @@ def review(
             reasons += ["a different card has this title"] * clash + [
                 "it needs a value"
             ] * needs_value
+            reasons += ["its type is misspelt"] * bool(type_slip(card))
             card = replace(card, draft=card.draft or bool(reasons))
         elif checked.status == "failed" and not card.draft:
             card = replace(card, manual=True)

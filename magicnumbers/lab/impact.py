@@ -54,6 +54,11 @@ class Impact:
     stopped: bool
     _request: Request = field(repr=False, compare=False)
 
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """Sentences about the cards that may not have played as they read."""
+        return self._request.doubts.told()
+
     def to_json(self) -> dict[str, object]:
         return {
             **self._request.to_json(),

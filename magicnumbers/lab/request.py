@@ -10,6 +10,7 @@ from magicnumbers.base.text import listed
 from magicnumbers.deck import PINKS, Deck
 from magicnumbers.deck.rules import OPTIONS
 from magicnumbers.lab.trial import Setup
+from magicnumbers.play.doubts import Doubts
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Request:
     #: The rules that were given as arguments.
     overrides: Mapping[str, object]
     drafts: bool
+    doubts: Doubts
 
     def command(self, name: str, *arguments: object) -> str:
         """A command line with these settings."""
@@ -47,17 +49,13 @@ class Request:
         return f"{setup.players} players, {bots} bots, seed {setup.seed}"
 
     def assumptions(self) -> list[str]:
-        """What bots did in place of people. Every report states these."""
-        if self.deck.game == PINKS:
-            return []
-        setup, manual = self.setup, self.setup.box.manual
-        lines = [
+        """What bots did in place of people, and the cards in doubt. Every report states these."""
+        setup, doubts = self.setup, self.doubts.told()
+        rates = (
             f"Facts about players hold {setup.fact_rate * 100:g}% of the time, "
             f"and offers are accepted {setup.offer_rate * 100:g}% of the time."
-        ]
-        if manual:
-            lines.append(f"Manual cards were played as blanks: {some(manual)}.")
-        return lines
+        )
+        return [*doubts] if self.deck.game == PINKS else [rates, *doubts]
 
     def to_json(self) -> dict[str, object]:
         setup, game = self.setup, self.deck.game
@@ -72,6 +70,8 @@ class Request:
             "offer_rate": setup.offer_rate,
             "drafts": self.drafts,
             "manual": list(setup.box.manual),
+            "never_dealt": [card.title for card in self.doubts.never_dealt],
+            "warnings": [warning.to_json() for warning in self.doubts.warnings],
         }
 
 

@@ -48,6 +48,11 @@ class Simulation:
             results,
         )
 
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """Sentences about the cards that may not have played as they read."""
+        return self._results.request.doubts.told()
+
     def to_json(self) -> dict[str, object]:
         results, tally = self._results, self._results.tally
         document = {

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Literal
 
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import Fix, Problem, has_errors, in_order
-from magicnumbers.base.text import name_key
+from magicnumbers.base.text import is_slip, name_key
 from magicnumbers.deck import MAGIC_NUMBERS, PINKS, THING, Card, Deck
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.titles import MAX_VALUE, read_title
+from magicnumbers.deck.type_slips import type_slip
 from magicnumbers.language.cache import Cache, Finding, Reading
 from magicnumbers.language.explain import explain
 
@@ -106,6 +107,8 @@ class Checker:
         def checked(status: Status, explanation: str, program: fx.Program = nothing) -> CheckedCard:
             return CheckedCard(card, value, status, explanation, tuple(problems), program)
 
+        if slip := type_slip(card):
+            problems.append(slip if card.draft else slip.as_error())
         if card.kind is None or self.deck.game == PINKS:
             return checked(
                 "plain", "" if self.deck.game == PINKS else "It is printed, but never dealt."
@@ -133,7 +136,7 @@ class Checker:
                 "error" if failed and not card.draft else "warning"
             )
             named = f"{card.title}: {message}" if card.title else message
-            fixes = tuple(Fix("reading", text) for text in rewrites)
+            fixes = tuple(_as_fix(card.rules_text, text) for text in rewrites)
             problems.append(Problem(card.place_in_text(start, end), named, fix, severity, fixes))
         if reading.program is None:
             return checked("failed", "")
@@ -173,6 +176,15 @@ class Checker:
             flavour,
             tuple(dict.fromkeys(Finding(w.message, w.start, w.end, w.fix) for w in warnings)),
         )
+
+
+def _as_fix(typed: str, rewrite: str) -> Fix:
+    old, new = typed.split(), rewrite.split()
+    is_respelt = len(old) == len(new) and all(
+        one == other or (len(one) > 2 and is_slip(one, other))
+        for one, other in zip(old, new, strict=True)
+    )
+    return Fix("spelling" if is_respelt else "reading", rewrite)
 
 
 def _value_problems(deck: Deck, card: Card, value: int | None) -> list[Problem]:
@@ -215,7 +227,7 @@ def _title_clashes(deck: Deck) -> list[Problem]:
     problems = []
     for card in (card for card in deck.cards if card.title):
         twin = first.setdefault(name_key(card.title), card)
-        if (twin.type, twin.text, twin.value) != (card.type, card.text, card.value):
+        if not twin.is_like(card):
             message = f'a different card on line {twin.place().line} is also called "{card.title}"'
             problems.append(
                 Problem(card.place(), message, "Give one of them another title.", "warning")

@@ -8,7 +8,7 @@ import yaml
 from magicnumbers.deck import MAGIC_NUMBERS, Card, Deck, Rules, parse_deck
 from magicnumbers.deck.rules import OPTIONS
 
-_WORDS = ("text", "flavor", "corner", "creator", "color", "manual", "draft")
+_WORDS = ("text", "plays_as", "flavor", "corner", "creator", "color", "manual", "draft")
 
 
 def card_fields(deck: Deck, card: Card) -> dict[str, Any]:

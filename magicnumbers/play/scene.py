@@ -30,6 +30,8 @@ class Face:
     counters: dict[str, int] = field(default_factory=dict)
     #: The rule that keeps the viewer from playing it from hand, or using it, on their turn.
     why_not: str = ""
+    #: The text that the game enforces, if that is not `text`.
+    plays_as: str = ""
 
 
 @dataclass(frozen=True)
@@ -111,9 +113,10 @@ def face_of(game: Game, printed: Printed, card: int, why_not: str = "") -> Face:
         written.type,
         queries.value(game, card) if in_play else design.value,
         written.text.strip(),
-        written.manual and bool(written.text.strip()),
+        written.manual and bool(written.rules_text.strip()),
         dict(game.counters.get(card, {})),
         why_not,
+        written.plays_as.strip(),
     )
 
 

@@ -38,9 +38,10 @@ def _numbered(checked: CheckedCard) -> CheckedCard:
     card = checked.card
     numbers = (card.value, whole_number(card.corner), whole_number(card.title))
     value = next((number for number in numbers if number is not None), None)
-    if card.text.strip():
+    if card.rules_text.strip():
         fix = 'If it is only there to be read, move it to "flavor:".'
-        problem = Problem(card.place("text"), f"{card.title}: PINKs applies no card text", fix)
+        message = f"{card.title}: PINKs applies no card text"
+        problem = Problem(card.place(card.rules_key), message, fix)
     elif value is None or not 0 <= value <= MAX_VALUE:
         fix = 'Give the card a value, with a line such as "value: 3".'
         problem = Problem(card.place(), f"{card.title}: a PINKs card needs a number", fix)

@@ -21,6 +21,7 @@ from magicnumbers.games.pinks import Pinks
 from magicnumbers.language import CheckedCard, Checker
 from magicnumbers.play import by_hand, saves, scene
 from magicnumbers.play.deck_copy import card_fields, deck_from, rule_fields
+from magicnumbers.play.doubts import Doubts
 from magicnumbers.play.history import History, Moment
 from magicnumbers.play.narration import ending, merged, narrate
 from magicnumbers.play.scene import Face, Line, PlayerSeen, Scene
@@ -34,7 +35,9 @@ _WITH_A_CARD = ("play", "use", "card written")
 class Sitting:
     """Seats count from 0. A method that raises leaves the game as it was."""
 
-    def __init__(self, history: History, notes: Sequence[str] = ()) -> None:
+    def __init__(
+        self, history: History, notes: Sequence[str] = (), *, doubts: Doubts | None = None
+    ) -> None:
         self._history, self._setup = history, history.setup
         self._changes = 0
         self.names = tuple(player.name for player in self._setup.players)
@@ -43,6 +46,9 @@ class Sitting:
         self.seed = self._setup.seed
         #: What the players should be told about a save that could not be opened just as it was.
         self.notes = tuple(notes)
+        doubts = doubts or Doubts.of(self._setup.deck, drafts=self._setup.drafts)
+        #: Sentences about the cards that may not play as they read.
+        self.doubts = doubts.told(manual="are applied by hand" if self.people else "play as blanks")
 
     @property
     def _game(self) -> Game:

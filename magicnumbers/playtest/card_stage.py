@@ -210,7 +210,7 @@ class CardStage:
             name_key, self.names
         )
         words = _base_words(step.what)
-        is_mode = any(_holds_run(_base_words(card.text), words) for card in self._designs)
+        is_mode = any(_holds_run(_base_words(card.rules_text), words) for card in self._designs)
         if step.verb != moves.CHOOSES or not (is_other or is_mode):
             self._card(title, step.node)
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -88,10 +89,9 @@ def test_add_takes_every_field(deck):
     card = Card(
         "No", "Thing - Pot", "Hum.", "Ah.", 2, 4, "A", "Ann", "#006633", "p.png", True, True
     )
-    options = [
-        f"--{key}" if getattr(card, key) is True else f"--{key}={getattr(card, key)}"
-        for key in loader.CARD_KEYS
-    ]
+    card = replace(card, plays_as="Hum twice.")
+    given = {key.replace("_", "-"): getattr(card, key) for key in loader.CARD_KEYS}
+    options = [f"--{key}" if value is True else f"--{key}={value}" for key, value in given.items()]
     result = cli("add", deck, *options, "--json")
     assert json.loads(result.stdout)["line"] == 3
     assert load_deck(deck).cards == (card,)

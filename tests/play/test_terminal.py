@@ -182,6 +182,12 @@ def test_a_text_that_does_not_compile_can_be_applied_by_hand():
     assert (card.type, card.text, card.manual) == ("Thing", "Befuddle a player.", True)
 
 
+def test_a_numbered_fix_mends_a_card_that_is_being_written():
+    shown = play(HARBOUR, typed=["write", "Gift", "a", "Draw two crads.", "1", "y", "n"])
+    assert "1) Mend the spelling: Draw two cards." in shown
+    assert resume_game("harbour.save").deck.cards[-1].text == "Draw two cards."
+
+
 def test_a_card_written_for_a_bundled_deck_is_kept_in_a_copy():
     play(typed=["write", "Route 66", "a", "Draw a card.", "y", "y", "mine"])
     titles = [card.title for card in load_deck("mine.yaml").cards]
