@@ -1,6 +1,8 @@
 """Routes for one card: previewing it as it is typed, saving it and removing it."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from starlette.routing import Route
@@ -24,6 +26,7 @@ class Editor:
             route("POST", "/rewrites", self.rewrites),
             route("POST", "/cards/save", self.save),
             route("POST", "/cards/remove", self.remove),
+            route("POST", "/deck/counters", self.add_counter),
             route("POST", "/deck/copy", self.copy),
         ]
 
@@ -33,7 +36,8 @@ class Editor:
         checked = previewing.quick_check(now.deck, card, index=index)
         face, misprints = faces.inline(now.deck, card)
         # The page has its own words for a missing value, beside the title.
-        problems = [p for p in checked.problems if checked.value is not None or p.place.source]
+        needs_value = checked.value is None and card.kind is not None
+        problems = [p for p in checked.problems if p.place.source or not needs_value]
         misprints = tuple(p for p in misprints if "no number in its title" not in p.message)
         return {
             "face": face,
@@ -47,11 +51,10 @@ class Editor:
         }
 
     def rewrites(self, asked: Asked) -> Json:
-        """Asked for when typing pauses on a text that is not understood."""
+        """Asked for when typing pauses on a card that has problems."""
         now = self._deck.now()
         card, index = typed_card(asked, now)
-        problems = editing.preview_card(now.deck, card, index=index).problems
-        return {"rewrites": [text for problem in problems for text in problem.rewrites]}
+        return ideas_json(card, editing.preview_card(now.deck, card, index=index).problems)
 
     def save(self, asked: Asked) -> Json:
         """Other cards may have changed since this one was opened. This one may not have."""
@@ -67,6 +70,10 @@ class Editor:
         now = self._deck.now()
         index = now.index_of(asked.need("key", str))
         self._deck.after(editing.remove_card(now.name, index, revision=now.file.revision))
+        return {}
+
+    def add_counter(self, asked: Asked) -> Json:
+        editing.add_counter(self._deck.now().name, asked.need("word", str))
         return {}
 
     def copy(self, asked: Asked) -> Json:
@@ -100,6 +107,15 @@ def tried_card(asked: Asked, now: Snapshot) -> tuple[Deck, Card]:
     return deck, card
 
 
+def ideas_json(card: Card, problems: Sequence[Problem]) -> Json:
+    """Each fix comes with the fields that it sets, so that the page applies all of it."""
+    fixes = dict.fromkeys(fix for problem in problems for fix in problem.fixes)
+    return {
+        "fixes": [asdict(fix) | {"changes": editing.changes_of(fix, card)} for fix in fixes],
+        "examples": list(dict.fromkeys(text for problem in problems for text in problem.examples)),
+    }
+
+
 def _worth_from(deck: Deck, card: Card) -> str:
     if words := previewing.value_words(deck, card):
         return f"from “{words}” in its title"
@@ -111,5 +127,5 @@ def _worth_from(deck: Deck, card: Card) -> str:
 def _marked(card: Card, problem: Problem) -> Json:
     """Sends words instead of offsets, which Python and JavaScript count differently."""
     start, end = previewing.span_in_text(card, problem) or (0, 0)
-    marked = {"before": card.text[:start], "words": card.text[start:end]}
+    marked = {"before": card.rules_text[:start], "words": card.rules_text[start:end]}
     return problem_json(problem, about=card.title) | marked

@@ -107,6 +107,8 @@ def _check(deck: Deck, _: Line) -> list[Json | None]:
         label = "Worth a look" if checked.problems else ""
         if checked.status == "failed":
             label = "Not understood"
+        elif checked.card.kind is None and checked.problems:
+            label = "Check its type"
         elif checked.value is None and checked.problems:
             label = "Needs a value"
         troubles.append(

@@ -70,6 +70,7 @@ class Games:
             "printed": [
                 (card.title, card.text.strip(), deck.value_of(card)) for card in deck.cards
             ],
+            "doubts": sitting.doubts,
             **_view(sitting),
         }
 

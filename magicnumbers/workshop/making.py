@@ -72,15 +72,16 @@ def simulation(deck: Deck, options: dict[str, Any], line: Line) -> Made:
         if not result.games:
             raise UsageError("It was stopped before a game had ended, so there is no report.")
         early = " before they were stopped" if result.stopped else ""
-        told = {"summary": f"The bots played {counted(result.games, 'game')}{early}."}
-        return Made(told, path.name, path.read_bytes())
+        summary = f"The bots played {counted(result.games, 'game')}{early}."
+        return Made({"summary": summary, "doubts": result.doubts}, path.name, path.read_bytes())
 
 
 def card_impact(deck: Deck, title: str, line: Line) -> Made:
-    [card] = impact.impact(
+    result = impact.impact(
         deck, card=title, jobs=_spare_cores(), progress=line.progress, stop=line.should_stop
-    ).cards
-    return Made({"verdict": card.verdict, "summary": card.reason})
+    )
+    [card] = result.cards
+    return Made({"verdict": card.verdict, "summary": card.reason, "doubts": result.doubts})
 
 
 def _spare_cores() -> int:

@@ -6,6 +6,7 @@ export const BLANK = {
   title: "",
   type: "Thing",
   text: "",
+  plays_as: "",
   flavor: "",
   copies: 1,
   value: null,
@@ -21,6 +22,7 @@ export const LABELS = {
   title: "Title",
   type: "Type",
   text: "Rules text",
+  plays_as: "Plays as",
   flavor: "Flavour",
   copies: "Copies",
   value: "Value",
@@ -59,7 +61,18 @@ export function cardForm(fields, { changed, reading, worth }) {
     { rows: 2, placeholder: "In plain English, such as: Each opponent discards a card." },
     "textarea",
   );
-  text.addEventListener("input", () => underline());
+  const playsAsUnderlay = h("div.underlay", { "aria-hidden": "true" });
+  const playsAs = bound("plays_as", { rows: 2 }, "textarea");
+  const otherWords = h(
+    "details",
+    h("summary", "Print these words, but play others"),
+    field(
+      LABELS.plays_as,
+      h("div.marked", playsAsUnderlay, playsAs),
+      "The game enforces this instead. The text above is still what is printed.",
+    ),
+  );
+  for (const box of [text, playsAs]) box.addEventListener("input", () => underline());
   const more = h(
     "details",
     { open: MORE.some((name) => fields[name] !== BLANK[name]) },
@@ -81,22 +94,18 @@ export function cardForm(fields, { changed, reading, worth }) {
     ),
   );
 
-  /** Marks `words`, which come after `before` in the text. The underlay also makes the box grow. */
-  function underline({ before = "", words = "" } = {}) {
-    const fits = words && text.value.startsWith(before + words);
-    fill(
-      underlay,
-      fits
-        ? [before, h("mark", words), text.value.slice(before.length + words.length)]
-        : text.value,
-      "\u200b",
-    );
+  /** Marks `words`, which come after `before` in the text that is played. */
+  function underline(marked) {
+    const hasOtherWords = playsAs.value.trim() !== "";
+    mirror(text, underlay, hasOtherWords ? {} : marked);
+    mirror(playsAs, playsAsUnderlay, hasOtherWords ? marked : {});
   }
 
   function show() {
     for (const [name, control] of Object.entries(controls)) {
       control[control.type === "checkbox" ? "checked" : "value"] = fields[name] ?? "";
     }
+    if (fields.plays_as) otherWords.open = true;
     type.show();
     underline();
   }
@@ -106,13 +115,15 @@ export function cardForm(fields, { changed, reading, worth }) {
     controls[name]?.focus();
   }
 
-  /** As if typed, so that Ctrl+Z takes it back. Only this old command can do that. */
-  function rewrite(words) {
-    text.focus();
-    text.select();
-    if (document.execCommand("insertText", false, words)) return;
-    text.value = words;
-    text.dispatchEvent(new Event("input"));
+  /** Sets the fields that a fix changes. The rules text comes last, and so keeps the focus. */
+  function rewrite({ type: newType, flavor, ...texts }) {
+    if (newType) {
+      fields.type = newType;
+      type.show();
+      changed();
+    }
+    if (flavor) retype(controls.flavor, flavor);
+    for (const [name, words] of Object.entries(texts)) retype(controls[name], words);
   }
 
   const element = h(
@@ -120,6 +131,7 @@ export function cardForm(fields, { changed, reading, worth }) {
     labelled("title", worth, { "data-start": true, class: "title" }),
     type.element,
     field(LABELS.text, h("div.marked", underlay, text)),
+    otherWords,
     reading,
     h(
       "div.row.fields.flavour",
@@ -139,6 +151,25 @@ export function cardForm(fields, { changed, reading, worth }) {
   });
   show();
   return { element, show, focus, underline, rewrite };
+}
+
+/** Copies a box's text to its underlay, which bears the mark and also makes the box grow. */
+function mirror(box, underlay, { before = "", words = "" } = {}) {
+  const fits = words && box.value.startsWith(before + words);
+  fill(
+    underlay,
+    fits ? [before, h("mark", words), box.value.slice(before.length + words.length)] : box.value,
+    "\u200b",
+  );
+}
+
+/** As if typed, so that Ctrl+Z takes it back. Only this old command can do that. */
+function retype(box, words) {
+  box.focus();
+  box.select();
+  if (document.execCommand("insertText", false, words)) return;
+  box.value = words;
+  box.dispatchEvent(new Event("input"));
 }
 
 function valueOf(control, name) {

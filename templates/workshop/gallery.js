@@ -11,8 +11,8 @@ import { counted, folded, titleOf } from "./words.js";
 const SHOWN = {
   all: ["All cards", () => true],
   trouble: ["Needing attention", (card) => troubles[card.key]],
-  compiled: ["With rules text", (card) => card.text],
-  plain: ["Without rules text", (card) => !card.text],
+  compiled: ["With rules text", (card) => card.text || card.plays_as],
+  plain: ["Without rules text", (card) => !card.text && !card.plays_as],
   manual: ["Applied by people", (card) => card.manual],
   draft: ["Drafts", (card) => card.draft],
 };
@@ -141,7 +141,9 @@ export function galleryView(_, signal) {
 }
 
 function matches(card, wanted) {
-  card.words ??= folded([card.title, card.type, card.text, card.flavor, card.creator].join("\n"));
+  card.words ??= folded(
+    [card.title, card.type, card.text, card.plays_as, card.flavor, card.creator].join("\n"),
+  );
   const { kind, band, shown } = filters;
   return (
     wanted.every((word) => card.words.includes(word)) &&
@@ -177,6 +179,8 @@ function marks(card) {
     trouble && h(`span.badge.${trouble.serious ? "bad" : "warn"}`, trouble.label),
     card.draft && h("span.badge", "Draft"),
     card.manual && h("span.badge", "Applied by people"),
+    card.kind === "Other" && !trouble && h("span.badge", "Never dealt"),
+    card.plays_as && h("span.badge", "Plays as other words"),
     card.copies !== 1 && h("span.badge", `${card.copies} copies`),
   ];
 }

@@ -18,6 +18,12 @@ export function refusalNote(refusal) {
   );
 }
 
+/** Sentences about the cards that may not play as they read. */
+export function doubtsNote(doubts) {
+  const lines = doubts.map((doubt) => h("li", doubt));
+  return lines.length > 0 && h("div.note.warn.doubts", h("ul.problems", { tabindex: 0 }, lines));
+}
+
 let fading;
 
 export function toast(words) {

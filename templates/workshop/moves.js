@@ -2,7 +2,7 @@
 
 /** Of several like cards in one pile, the legal moves name only one. A click on any will do. */
 function alike(one, other) {
-  return one.title === other.title && one.text === other.text && one.value === other.value;
+  return ["title", "text", "plays_as", "value"].every((name) => one[name] === other[name]);
 }
 
 /** The options that concern `face`, which lies in `pile`. */

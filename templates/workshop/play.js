@@ -2,7 +2,7 @@
 
 import { deck } from "./deck.js";
 import { button, field, fill, form, h, heading, select } from "./dom.js";
-import { refusalNote, toast } from "./messages.js";
+import { doubtsNote, refusalNote, toast } from "./messages.js";
 import { post } from "./server.js";
 import { BOTS } from "./simulating.js";
 import { table } from "./table.js";
@@ -77,6 +77,7 @@ export function playView() {
         seatingForm(() => deal(null), trouble),
       );
     const { scene, trial } = game;
+    const doubts = doubtsNote(game.doubts);
     const board = table(game, trouble, {
       move: (number) => change("move", { number, moment: scene.moment }),
       byHand: (line) => change("by-hand", { line }),
@@ -101,7 +102,8 @@ export function playView() {
           button("New game", leaveTable, ".plain"),
         ),
       ),
-      board.element,
+      // Once they have been seen, the doubts make room for the table.
+      game.told ? [board.element, doubts] : [doubts, board.element],
     );
   }
 

@@ -38,23 +38,35 @@ export function reading({ status, explanation, problems, misprints }, ideas) {
     words && h("h2", words),
     steps(explanation),
     problems.map(remark),
-    status === "failed" && ideas,
+    problems.length > 0 && ideas,
     misprints.map(remark),
   );
 }
 
-/** Texts to click in place of `text`, each of which the game understands. */
-export function rewriteButtons(text, rewrites, rewrite) {
-  if (rewrites.length === 0)
-    return h(
-      "p.quiet",
-      "Try saying it another way. Or save it as it is, for people to apply themselves.",
-    );
+/** Fixes to click for a card whose rules are `text`. Examples are other cards, so only to read. */
+export function ideasShown(text, { fixes, examples }, { apply, failed }) {
+  const advice = "Try saying it another way. Or save it as it is, for people to apply themselves.";
   return [
-    h("p.quiet", rewrites.length > 1 ? "Do you mean one of these?" : "Do you mean this?"),
-    rewrites.map((other) =>
-      button(h("span", withChangesMarked(text, other)), () => rewrite(other), ".rewrite"),
-    ),
+    fixes.length === 0 && failed && h("p.quiet", advice),
+    fixes.length > 0 &&
+      h("p.quiet", fixes.length > 1 ? "Do you mean one of these?" : "Do you mean this?"),
+    fixes.map((fix) => button(h("span", fixLabel(text, fix)), () => apply(fix), ".rewrite")),
+    examples.length > 0 && [
+      h("p.quiet", "Other cards, whose wording may help:"),
+      h(
+        "ul.problems.examples",
+        examples.map((example) => h("li", example)),
+      ),
+    ],
+  ];
+}
+
+function fixLabel(text, fix) {
+  if (fix.kind === "counter") return ["Add ", h("b", fix.counter), " to the deck’s counters"];
+  if (fix.kind === "type") return ["Change the type to ", h("b", fix.type)];
+  return [
+    withChangesMarked(text, fix.text),
+    fix.flavor && [fix.text && "\n", h("b", "Move to Flavour: "), h("i", fix.flavor)],
   ];
 }
 

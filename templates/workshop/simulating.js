@@ -2,6 +2,7 @@
 
 import { deck } from "./deck.js";
 import { field, form, h, heading, select, tick } from "./dom.js";
+import { doubtsNote } from "./messages.js";
 import { taskPanel } from "./tasks.js";
 import { sentence } from "./words.js";
 
@@ -60,7 +61,7 @@ function makeView() {
   );
 }
 
-function report({ name, summary }, address) {
+function report({ name, summary, doubts }, address) {
   return h(
     "div.stack",
     h(
@@ -72,6 +73,7 @@ function report({ name, summary }, address) {
         h("a.button", { href: `${address}/file`, download: name }, "Download the report"),
       ),
     ),
+    doubtsNote(doubts),
     h("iframe.report", {
       src: `${address}/report`,
       title: "The simulation’s report",
@@ -80,10 +82,11 @@ function report({ name, summary }, address) {
   );
 }
 
-export function verdictNote({ verdict, summary }) {
+export function verdictNote({ verdict, summary, doubts }) {
   return h(
     `div.note.stack.close.${TONES[verdict] ?? "calm"}`,
     h("h2", sentence(verdict)),
     h("p", sentence(summary)),
+    doubtsNote(doubts),
   );
 }

@@ -17,6 +17,7 @@ export function table(game, trouble, act) {
   const { scene } = game;
   const hand = scene.piles.find((pile) => pile.name === "hand" && pile.owner === scene.viewer);
   const zoom = h("img.face", { alt: "" });
+  const zoomCaption = h("div");
   const [remark, confirm] = [h("p.remark", { role: "status" }), h("span")];
   const controls = new Map();
   const picked = new Set();
@@ -31,9 +32,14 @@ export function table(game, trouble, act) {
 
   const picture = (face) => h("img.face", { src: pictureOf(face), alt: face ? face.title : "" });
   const zoomsTo = (face) => ({
-    onpointerenter: () => (zoom.src = pictureOf(face)),
-    onfocus: () => (zoom.src = pictureOf(face)),
+    onpointerenter: () => enlarge(face),
+    onfocus: () => enlarge(face),
   });
+
+  function enlarge(face) {
+    zoom.src = pictureOf(face);
+    fill(zoomCaption, playsAs(face));
+  }
 
   function card(pile, face) {
     const options = optionsFor(scene, pile, face);
@@ -47,6 +53,7 @@ export function table(game, trouble, act) {
         look(
           face.title,
           h("div.inspected", picture(face)),
+          playsAs(face),
           face.why_not && h("p", sentence(face.why_not)),
         );
     };
@@ -59,7 +66,7 @@ export function table(game, trouble, act) {
         type: "button",
         tabindex: -1,
         "aria-label": options.length === 1 && !picking ? options[0].label : face.title,
-        "aria-description": `Worth ${face.value}. ${face.text} ${face.why_not}`,
+        "aria-description": `Worth ${face.value}. ${face.text} ${face.plays_as && `Plays as: ${face.plays_as} `}${face.why_not}`,
         "aria-pressed": picking && "false",
         onclick,
         ...zoomsTo(face),
@@ -68,6 +75,7 @@ export function table(game, trouble, act) {
       h(
         "span.marks",
         face.value !== printedValue(face) && h("span.badge.warn", `Worth ${face.value}`),
+        face.plays_as && h("span.badge", "Plays as…"),
         counters,
       ),
     );
@@ -140,8 +148,9 @@ export function table(game, trouble, act) {
         pile.size > 0 && h("div.pile", spreadOut(pile, name) || faceDown(pile), h("small", name))
       );
     const seen = pile.cards.filter(Boolean);
+    const whole = (face) => h("div", picture(face), playsAs(face));
     const open = () =>
-      look(`${name}: ${counted(pile.size, "card")}`, h("div.inspected.several", seen.map(picture)));
+      look(`${name}: ${counted(pile.size, "card")}`, h("div.inspected.several", seen.map(whole)));
     const top = pile.size ? picture(pile.cards[0]) : h("span.face.vacant");
     const label = { type: "button", "aria-label": `Look through the ${pile.name}`, onclick: open };
     const stack = seen.length
@@ -213,7 +222,7 @@ export function table(game, trouble, act) {
   const tried = hand?.cards.find(
     (face) => face && face.title === game.trial?.request.card.title.trim(),
   );
-  zoom.src = pictureOf(
+  enlarge(
     scene.asking ?? (game.told ? null : tried) ?? scene.story.findLast((line) => line.card)?.card,
   );
   const seats = scene.players.map(seat);
@@ -235,9 +244,14 @@ export function table(game, trouble, act) {
       prompt,
       cardsInHand,
     ),
-    h("aside.stack", zoom, story(scene.story, game.told)),
+    h("aside.stack", h("div.zoom.stack.close", zoom, zoomCaption), story(scene.story, game.told)),
   );
   return { element, suggest };
+}
+
+/** The picture shows the printed text, which is not what the game enforces on such a card. */
+function playsAs(face) {
+  return face?.plays_as && h("p.note.plays-as", h("b", "Plays as: "), face.plays_as);
 }
 
 function gameFigures(figures) {

@@ -45,8 +45,8 @@ def test_a_preview_marks_the_words_not_understood(workshop):
     card = {"title": "Take Five", "type": "Action", "text": "Draw a card.\nThen destory a Thing."}
     (problem,) = preview(workshop, **card)["problems"]
     assert (problem["before"], problem["words"]) == ("Draw a card.\nThen ", "destory")
-    rewrites = workshop.post("/rewrites", {"card": card}).json["rewrites"]
-    assert "Draw a card.\nThen destroy a Thing." in rewrites
+    fixes = workshop.post("/rewrites", {"card": card}).json["fixes"]
+    assert fixes[0]["changes"] == {"text": "Draw a card.\nThen destroy a Thing."}
 
 
 def test_a_preview_knows_the_names_that_the_deck_has_now(workshop, harbour):
