@@ -102,8 +102,8 @@ def read_table(
 
 
 def _entry(row: Row, headings: Headings) -> Entry:
-    # Only our own export is sure to mean the spaces round a cell.
-    is_exact = tuple(headings.names) == CARD_KEYS
+    # Only our own export is sure to mean the spaces round a cell. It may leave out plays_as.
+    is_exact = {*headings.names, "plays_as"} == set(CARD_KEYS)
     fields = {}
     for field, at in headings.columns.items():
         cell = row.cells[at] if at < len(row.cells) else ""

@@ -1,5 +1,6 @@
 import csv
 import html
+from dataclasses import replace
 
 import mwparserfromhell
 import pytest
@@ -81,11 +82,11 @@ def test_a_csv_row_has_every_field_of_a_card(tmp_path):
     card = Card(
         "Tug", "Thing", 'Say "hi",\n日.', "Toot.", 2, 0, "X", "Zoë", "#006633", "t.png", True, True
     )
-    [row] = rows_of(deck_of(card), tmp_path, drafts=True)
+    [row] = rows_of(deck_of(replace(card, plays_as="Hum.")), tmp_path, drafts=True)
     assert set(row) == set(CARD_KEYS)
     assert list(row.values()) == [
         *("Tug", "Thing", 'Say "hi",\n日.', "Toot.", "2", "0"),
-        *("X", "Zoë", "#006633", "t.png", "yes", "yes"),
+        *("X", "Zoë", "#006633", "t.png", "yes", "yes", "Hum."),
     ]
 
 
