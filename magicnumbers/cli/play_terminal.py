@@ -33,6 +33,8 @@ _ANSWERS = {"y": "accepts", "yes": "accepts", "n": "declines", "no": "declines",
 _TAKES_WORDS = ("read", "do", "save")
 #: The commands that show no secret, and so may be typed between two players.
 _FOR_ANYONE = ("help", "rules", "undo", "save", "quit")
+#: Secrets that their player made, or will see anyway on their next turn.
+_NO_NEWS = ("pick", "deal")
 #: How much of the story a resumed game opens with.
 _RECAP = 12
 _DVORAK_RULES = (
@@ -45,16 +47,19 @@ class Quit(Exception):
     pass
 
 
+def _start_of_recap(sitting: "Sitting") -> int:
+    latest_first = range(sitting.bookmark, 0, -1)
+    return next((at for at in latest_first if len(sitting.story(None, since=at)) >= _RECAP), 0)
+
+
 class Terminal:
     def __init__(self, sitting: "Sitting", file: SaveFile, *, resumed: bool) -> None:
         self._sitting, self._file, self._writer = sitting, file, CardWriter(sitting)
         people = sitting.people
         #: Whose secrets may be on the screen.
         self._viewer = people[0] if len(people) == 1 else None
-        #: How many lines of the story each viewer has been told.
-        self._told = dict.fromkeys(
-            (None, *people), max(0, len(sitting.story(None)) - _RECAP) if resumed else 0
-        )
+        #: The bookmark up to which each viewer has been told the story.
+        self._told = dict.fromkeys((None, *people), _start_of_recap(sitting) if resumed else 0)
         self._texts_known: dict[int | None, set[str]] = {seat: set() for seat in self._told}
         self._needs_table = True
         self._commands: dict[str, Callable[[str], bool | None]] = {
@@ -91,9 +96,9 @@ class Terminal:
         say(f"\n{final.outcome}", bold=True)
 
     def _tell(self, viewer: int | None) -> None:
-        lines = self._sitting.story(viewer)
-        draw.story(lines[self._told[viewer] :], self._texts_known[viewer])
-        self._told[viewer] = len(lines)
+        lines = self._sitting.story(viewer, since=self._told[viewer])
+        draw.story(lines, self._texts_known[viewer])
+        self._told[viewer] = self._sitting.bookmark
 
     def _is_all_in_the_open(self) -> bool:
         """Once PINKs cards are shown, several people can boost without taking turns to look."""
@@ -113,8 +118,11 @@ class Terminal:
         sitting, last = self._sitting, self._viewer
         if last is not None:
             since = self._told[None] = self._told[last]
-            news = zip(sitting.story(last)[since:], sitting.story(None)[since:], strict=True)
-            if any(own != public and own.kind not in ("pick", "deal") for own, public in news):
+            own, public = (
+                [line for line in sitting.story(viewer, since=since) if line.kind not in _NO_NEWS]
+                for viewer in (last, None)
+            )
+            if own != public:
                 self._tell(last)
                 say()
                 ask(f"{sitting.names[last]}, press Enter to hide your cards.")
@@ -208,8 +216,7 @@ class Terminal:
         if other and not agrees(f"The last move was {other}'s. Does {other} agree?"):
             return False
         say(sitting.undo())
-        length = len(sitting.story(None))
-        self._told = {viewer: min(told, length) for viewer, told in self._told.items()}
+        self._told = {viewer: min(told, sitting.bookmark) for viewer, told in self._told.items()}
         self._needs_table = True
         return True
 

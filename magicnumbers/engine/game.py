@@ -48,6 +48,8 @@ class Remark:
     source: int | None = None
     #: The players who saw which cards they were; None when all did.
     witnesses: tuple[int, ...] | None = None
+    #: Only the witnesses know that it happened at all.
+    secret: bool = False
 
 
 class Game(Protocol):

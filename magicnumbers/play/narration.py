@@ -194,17 +194,23 @@ def narrate(
     *,
     explained: set[str] | None = None,
 ) -> list[str]:
-    """A line for each remark, as `viewer` saw it. With no viewer, nothing is hidden.
+    """A line for each remark that `viewer` knows of. With no viewer, nothing is hidden.
 
     Given `explained`, a rule is named only if it is not in that set, and is then added to it.
     """
-    return [_line(game, remark, viewer, explained) for remark in merged(remarks)]
+    return [_line(game, remark, viewer, explained) for remark in told_to(viewer, remarks)]
 
 
-def merged(remarks: Iterable[Remark]) -> list[Remark]:
-    """Cards drawn or discarded one after another make a single remark."""
+def told_to(viewer: int | None, remarks: Iterable[Remark]) -> list[Remark]:
+    """The remarks that make a line each for `viewer`.
+
+    Cards drawn or discarded one after another make a single remark, even if another player's
+    secret came between them: a gap would show where it was.
+    """
     kept: list[Remark] = []
     for remark in remarks:
+        if remark.secret and not _is_witness(viewer, remark):
+            continue
         if kept and remark.kind in _MERGED and replace(kept[-1], cards=remark.cards) == remark:
             kept[-1] = replace(remark, cards=kept[-1].cards + remark.cards)
         else:
@@ -212,14 +218,17 @@ def merged(remarks: Iterable[Remark]) -> list[Remark]:
     return kept
 
 
+def _is_witness(viewer: int | None, remark: Remark) -> bool:
+    return viewer is None or remark.witnesses is None or viewer in remark.witnesses
+
+
 def _line(game: Game, remark: Remark, viewer: int | None, explained: set[str] | None) -> str:
     sentence, rule = _WORDS.get(f"{remark.kind} {remark.words}") or _WORDS[remark.kind]
-    hidden = viewer is not None and remark.witnesses is not None and viewer not in remark.witnesses
     size = len(remark.cards)
     cards = (
-        ("a card" if size == 1 else f"{size} cards")
-        if hidden
-        else listed(map(game.title, remark.cards))
+        listed(map(game.title, remark.cards))
+        if _is_witness(viewer, remark)
+        else ("a card" if size == 1 else f"{size} cards")
     )
     source = "" if remark.source is None else game.title(remark.source)
     line = sentence.format(

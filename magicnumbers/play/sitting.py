@@ -23,7 +23,7 @@ from magicnumbers.play import by_hand, saves, scene
 from magicnumbers.play.deck_copy import card_fields, deck_from, rule_fields
 from magicnumbers.play.doubts import Doubts
 from magicnumbers.play.history import History, Moment
-from magicnumbers.play.narration import ending, merged, narrate
+from magicnumbers.play.narration import ending, narrate, told_to
 from magicnumbers.play.scene import Face, Line, PlayerSeen, Scene
 from magicnumbers.play.transcript import playtest_from
 
@@ -233,15 +233,25 @@ class Sitting:
             can_undo=self.last_mover is not None,
         )
 
-    def story(self, viewer: int | None) -> tuple[Line, ...]:
-        """The game so far, as a seat saw it. It has the same number of lines for every viewer."""
+    @property
+    def bookmark(self) -> int:
+        """Where the story has got to, for any viewer. An undo moves it back."""
+        return len(self._history.moments)
+
+    def story(self, viewer: int | None, *, since: int = 0) -> tuple[Line, ...]:
+        """The game so far, or since a `bookmark`, as a seat saw it.
+
+        Another player's secret has no line, so the length differs from viewer to viewer.
+        """
         seat = _ONLOOKER if viewer is None else viewer
         explained: set[str] = set()
         return tuple(
             Line(text, remark.kind, remark.player, self._card_in(moment, remark))
-            for moment in self._history.moments
-            for remark in merged(moment.remarks)
+            for at, moment in enumerate(self._history.moments)
+            for remark in told_to(seat, moment.remarks)
             for text in narrate(moment.game, [remark], seat, explained=explained)
+            # Earlier lines are narrated too, so that the rules they named are not named again.
+            if at >= since
         )
 
     def _card_in(self, moment: Moment, remark: Remark) -> Face | None:
