@@ -11,7 +11,7 @@ from magicnumbers.api.impact import compare, impact
 from magicnumbers.api.importing import import_deck
 from magicnumbers.api.playing import resume_game, start_game
 from magicnumbers.api.playtesting import run_playtests
-from magicnumbers.api.printing import print_deck
+from magicnumbers.api.printing import card_image, print_calibration, print_deck
 from magicnumbers.api.simulating import replay, simulate
 from magicnumbers.base.problems import InputError, MagicNumbersError, Problem, UsageError
 from magicnumbers.deck import Card, Deck
@@ -26,6 +26,7 @@ __all__ = [
     "UsageError",
     "add_card",
     "build",
+    "card_image",
     "check",
     "compare",
     "explain",
@@ -34,6 +35,7 @@ __all__ = [
     "import_deck",
     "load_deck",
     "new_deck",
+    "print_calibration",
     "print_deck",
     "replay",
     "resume_game",

@@ -31,6 +31,18 @@ def write(path, text):
     return path
 
 
+def open_in_a_viewer(monkeypatch, name):
+    """Makes a file of this name impossible to replace, as a viewer does on Windows."""
+    replace = Path.replace
+
+    def refuse(staged, target):
+        if target.name == name:
+            raise PermissionError(13, "Access is denied")
+        return replace(staged, target)
+
+    monkeypatch.setattr(Path, "replace", refuse)
+
+
 def sample(name):
     """A real file by other people. These are not ours to ship, so a test skips without them."""
     path = ROOT.parent / "shared" / "samples" / name

@@ -11,8 +11,9 @@ from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, check, read
 from magicnumbers.api.experiments import Progress, control_for, request_for, within
 from magicnumbers.api.exporting import export
 from magicnumbers.api.printing import print_deck
-from magicnumbers.base.files import Written, write_file
-from magicnumbers.base.problems import InputError, Place, Problem, has_errors, in_order
+from magicnumbers.base.files import Written
+from magicnumbers.base.outputs import check_output, write_output
+from magicnumbers.base.problems import InputError, Place, Problem, WriteError, has_errors, in_order
 from magicnumbers.base.text import counted
 from magicnumbers.deck import Deck
 
@@ -34,10 +35,12 @@ class Build:
     problems: tuple[Problem, ...]
     #: Sentences that name the cards which are manual or never dealt.
     doubts: tuple[str, ...] = ()
+    #: Why files could not be written. Those outputs are in `not_made` too.
+    write_errors: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:
-        return not has_errors(self.problems)
+        return not has_errors(self.problems) and not self.write_errors
 
 
 def build(
@@ -52,6 +55,7 @@ def build(
 ) -> Build:
     """Make all that can be made. A card that fails to compile stops only the report.
 
+    A file that cannot be written stops only its own output.
     The report has 200 games, or as many as keep the whole build under half a minute.
     """
     from magicnumbers.play.doubts import Doubts
@@ -65,7 +69,7 @@ def build(
         "deck.mush": lambda to: export("mush", loaded, to, drafts=drafts, force=force),
         "report.html": lambda to: _report(loaded, to, control, deadline, drafts, force),
     }
-    problems, made, not_made = list(check(loaded).problems), [], []
+    problems, made, not_made, write_errors = list(check(loaded).problems), [], [], []
     for name, make in outputs.items():
         try:
             made.append(make(folder / name))
@@ -73,8 +77,13 @@ def build(
         except InputError as error:
             problems += error.problems
             not_made.append(folder / name)
+        except WriteError as error:
+            write_errors.append(str(error))
+            not_made.append(folder / name)
     doubts = Doubts.of(loaded, drafts=drafts).told()
-    return Build(loaded, tuple(made), tuple(not_made), in_order(problems), doubts)
+    return Build(
+        loaded, tuple(made), tuple(not_made), in_order(problems), doubts, tuple(write_errors)
+    )
 
 
 def _report(
@@ -87,9 +96,10 @@ def _report(
 
     def unplayed(problem: Problem) -> Written:
         page = apology(deck, f"{problem.message.capitalize()}.", problem.fix)
-        write_file(path, page.encode(), force=force)
+        write_output(path, page.encode(), "report", force=force)
         return Written(path, "no games could be played", (replace(problem, severity="warning"),))
 
+    check_output(path, "report", force=force)
     # A slip may be the very reason why the deck is short.
     refuse_type_slips(deck, drafts=drafts)
     if not has_errors(deck.problems) and (shortage := _shortage(deck, 2, drafts)):
@@ -111,7 +121,7 @@ def _report(
         return unplayed(Problem(place, "no game had finished when time was up", fix))
     briefly = replace(control, progress=None, stop=within(_SKILL_SECONDS))
     skill = results.skill_test(request, _SKILL_GAMES, briefly)
-    write_file(path, report(found, skill).encode(), force=force)
+    write_output(path, report(found, skill).encode(), "report", force=force)
     troubles = sum(finding.level == "problem" for finding in findings(found, skill))
     verdict = "no problems found" if found.games >= _FEWEST_GAMES else "too few to judge by"
     if troubles:

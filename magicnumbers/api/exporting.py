@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from magicnumbers.api.decks import DeckLike, load_deck
-from magicnumbers.base.files import Written, write_file, write_folder
+from magicnumbers.base.files import Written
+from magicnumbers.base.outputs import write_folder, write_output
 from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean, in_order
 from magicnumbers.base.text import counted, listed
 from magicnumbers.deck import Deck
@@ -23,6 +24,7 @@ _MUSH_BURST = 100
 
 @dataclass(frozen=True)
 class _Job:
+    format: str
     deck: Deck
     path: Path
     changes: "Changes"
@@ -30,6 +32,9 @@ class _Job:
     url: str | None
     shop: str | None
     carry_on: bool
+
+    def write(self, data: bytes) -> None:
+        write_output(self.path, data, self.format, force=self.force)
 
 
 def export(
@@ -64,7 +69,7 @@ def export(
         fix = "Its cards are all drafts: add --drafts." if only_drafts else "Add a card first."
         raise InputError([Problem(whole.place(), "this deck has no cards to export", fix)])
     changes = Changes(format)
-    job = _Job(used, Path(output), changes, force, folder_url, shop, carry_on)
+    job = _Job(format, used, Path(output), changes, force, folder_url, shop, carry_on)
     summary = f"{counted(used.size, 'card')} {_WRITERS[format](job)}"
     return Written(job.path, summary, in_order([*used.problems, *changes.warnings()]))
 
@@ -86,9 +91,9 @@ def _lackey(job: _Job) -> str:
 
     plugin = Plugin(job.deck, job.changes, url=job.url)
     if job.path.suffix.lower() == ".zip":
-        write_file(job.path, plugin.zip(job.path.stem), force=job.force)
+        write_output(job.path, plugin.zip(job.path.stem), "lackey zip", force=job.force)
     else:
-        write_folder(job.path, plugin.folder(job.path.resolve().name), force=job.force)
+        write_folder(job.path, plugin.folder(job.path.resolve().name), job.format, force=job.force)
     return "in a LackeyCCG plugin"
 
 
@@ -106,7 +111,7 @@ def _mush_table(job: _Job) -> str:
 
 
 def _paste(job: _Job, script: bytes) -> str:
-    write_file(job.path, script, force=job.force)
+    job.write(script)
     seconds = round(script.count(b"\n") - _MUSH_BURST, -1)
     return f" (a server takes about {seconds:,} seconds over the paste)" if seconds > 0 else ""
 
@@ -114,14 +119,14 @@ def _paste(job: _Job, script: bytes) -> str:
 def _wiki(job: _Job) -> str:
     from magicnumbers.exports.wiki import page
 
-    write_file(job.path, page(job.deck, job.changes), force=job.force)
+    job.write(page(job.deck, job.changes))
     return "as wiki source"
 
 
 def _csv(job: _Job) -> str:
     from magicnumbers.exports.spreadsheet import table
 
-    write_file(job.path, table(job.deck), force=job.force)
+    job.write(table(job.deck))
     return f"in {counted(len(job.deck.cards), 'row')}"
 
 
@@ -133,7 +138,8 @@ def _tts(job: _Job) -> str:
     url = job.url or f"file:///{job.path.resolve().as_posix().strip('/')}/"
     saved, name = saved_object(job.deck, job.changes, url=url), slug(job.deck.name, "deck")
     files = {f"{name}.json": saved.json, f"{name}.png": saved.thumbnail, **saved.pictures}
-    write_folder(job.path, files, force=job.force)
+    # Several decks can share a folder, and none may sweep away another's sheets.
+    write_folder(job.path, files, f"tts {name}", force=job.force)
     return f"for Tabletop Simulator, in {name}.json"
 
 
@@ -142,7 +148,7 @@ def _png(job: _Job) -> str:
 
     files, warnings = png_files(job.deck, shop=job.shop or "gamecrafter", carry_on=job.carry_on)
     job.changes.include(warnings)
-    write_folder(job.path, files, force=job.force)
+    write_folder(job.path, files, job.format, force=job.force)
     return f"in {counted(len(files), 'picture')}"
 
 

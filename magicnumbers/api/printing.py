@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, load_deck, read
-from magicnumbers.base.files import Written, write_file
+from magicnumbers.base.files import Written
+from magicnumbers.base.outputs import write_output
 from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean
 from magicnumbers.base.text import counted
 from magicnumbers.deck import Card
@@ -103,7 +104,7 @@ def print_deck(
     notes += studio.verdict(carry_on=carry_on)
     if job.leaves:
         pdf, pages = sheets(job.leaves, grid, loaded.name)
-        write_file(path, pdf, force=force)
+        write_output(path, pdf, "cards", force=force)
         summary = f"{job.contents} on {counted(pages, 'page')}"
     elif changed and last:
         pages, summary = 0, f"no card is new or changed since print run {last.number}"
@@ -144,7 +145,7 @@ def print_calibration(
 
     size = sizes.card_size(card_size) if card_size else read_theme(read(deck))[0].card_size
     grid = lay_out(size, _setup(paper, orientation, bleed, marks, "duplex", flip, offset))
-    write_file(Path(output), calibration_sheet(grid).pdf, force=force)
+    write_output(Path(output), calibration_sheet(grid).pdf, "calibration", force=force)
     return Written(Path(output), "a calibration sheet, to print on both sides")
 
 

@@ -1,6 +1,5 @@
 """Having bots play many games."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import DEFAULT_DECK, DeckLike
 from magicnumbers.api.experiments import Progress, Stop, control_for, request_for
-from magicnumbers.base.files import SIGNATURE, write_file
+from magicnumbers.base.outputs import check_output, write_output
 from magicnumbers.base.problems import UsageError
 
 if TYPE_CHECKING:
@@ -61,14 +60,14 @@ def simulate(
     )
     extra = 0
     if report is not None:
-        _check_writable(Path(report), force)
+        check_output(Path(report), "report", force=force)
         extra = min(games, _SKILL_GAMES) if len(set(request.setup.bots)) == 1 else 0
     found = results.simulate(request, games, _part_of(control, 0, games + extra))
     if report is not None and found.games:
         skill = None
         if extra and found.games == games:
             skill = results.skill_test(request, extra, _part_of(control, games, games + extra))
-        write_file(Path(report), page(found, skill).encode(), force=force)
+        write_output(Path(report), page(found, skill).encode(), "report", force=force)
     return Simulation._of(found, games)
 
 
@@ -107,18 +106,3 @@ def _part_of(control: "Control", before: int, total: int) -> "Control":
     if (progress := control.progress) is None:
         return control
     return replace(control, progress=lambda done, _: progress(before + done, total))
-
-
-def _check_writable(path: Path, force: bool) -> None:
-    """Refuse now what would be refused after the games, which may take hours."""
-    folder = next(parent for parent in (*path.absolute().parents, Path()) if parent.exists())
-    if path.is_dir():
-        raise UsageError(f"Cannot write {path}: it is a folder. Name a file, such as report.html.")
-    if not folder.is_dir() or not os.access(folder, os.W_OK):
-        raise UsageError(f"Cannot write {path}: {folder} is not a folder that can be written to.")
-    readable = path.is_file() and os.access(path, os.R_OK)
-    if readable and not force and SIGNATURE.encode() not in path.read_bytes():
-        raise UsageError(
-            f"{path} is already there, and is not a file as magicnumbers made it. "
-            "Choose another name, or add --force to replace it."
-        )

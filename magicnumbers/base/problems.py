@@ -125,6 +125,10 @@ class UsageError(MagicNumbersError):
     """A wrong argument, or a file that cannot be read or written."""
 
 
+class WriteError(UsageError):
+    """A file that cannot be written, or must not be."""
+
+
 class InputError(MagicNumbersError):
     """The input was read, but has errors. `problems` holds all of them, warnings included."""
 

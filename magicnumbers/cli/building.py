@@ -6,7 +6,15 @@ from magicnumbers.api import building
 from magicnumbers.api.experiments import all_cores
 from magicnumbers.base.bundled import DECKS
 from magicnumbers.base.text import counted
-from magicnumbers.cli.console import deck_argument, drafts_option, finish, force_option, report
+from magicnumbers.cli.console import (
+    BAD_USAGE,
+    complain,
+    deck_argument,
+    drafts_option,
+    finish,
+    force_option,
+    report,
+)
 from magicnumbers.cli.experiments import show_lines, watching
 
 
@@ -34,6 +42,8 @@ def build(deck: str, output: str, paper: str, drafts: bool, force: bool) -> None
             progress=watch.progress,
         )
     report(result.problems)
+    for message in result.write_errors:
+        complain(message)
     cards, source = counted(result.deck.in_use(drafts=drafts).size, "card"), result.deck.path
     where = "the bundled decks" if source and source.parent == DECKS else source
     click.echo(f"Read {result.deck.name} ({cards}) from {where}.")
@@ -45,4 +55,6 @@ def build(deck: str, output: str, paper: str, drafts: bool, force: bool) -> None
     for name, summary in rows:
         click.echo(f"  {name:{width}}  {summary}")
     show_lines(result.doubts)
+    if result.write_errors:
+        raise click.exceptions.Exit(BAD_USAGE)
     finish(ok=result.ok)

@@ -14,9 +14,7 @@ BAD_INPUT, BAD_USAGE = 1, 2
 deck_argument = click.argument("deck", default=DEFAULT_DECK)
 json_option = click.option("--json", "as_json", is_flag=True, help="Write one JSON document.")
 drafts_option = click.option("--drafts", is_flag=True, help="Include cards marked as drafts.")
-force_option = click.option(
-    "--force", is_flag=True, help="Replace files that magicnumbers did not make."
-)
+force_option = click.option("--force", is_flag=True, help="Replace a file that is in the way.")
 
 
 def complain(message: str) -> None:

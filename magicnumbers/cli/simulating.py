@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from magicnumbers.api import simulating
-from magicnumbers.base.files import write_file
+from magicnumbers.base.outputs import write_output
 from magicnumbers.cli.console import complain, deck_argument, force_option, json_option, show_json
 from magicnumbers.cli.experiments import (
     leave,
@@ -54,7 +54,7 @@ def replay(deck: str, playtest: str | None, as_json: bool, force: bool, **option
     """
     result = simulating.replay(deck, **options)
     if playtest is not None:
-        write_file(Path(playtest), result.playtest().encode(), force=force)
+        write_output(Path(playtest), result.playtest().encode(), "playtest", force=force)
         (complain if as_json else click.echo)(f"Wrote {playtest}.")
     if as_json:
         show_json(result.to_json())

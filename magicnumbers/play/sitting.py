@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from magicnumbers.base.files import write_file
+from magicnumbers.base.files import replace_file
 from magicnumbers.base.problems import InputError, UsageError, has_errors
 from magicnumbers.base.text import name_key
 from magicnumbers.bots import BOTS, make_bot
@@ -266,7 +266,7 @@ class Sitting:
         """Raises UsageError rather than replace a file that is not a save, unless forced."""
         if not force and Path(path).exists() and not saves.is_save(Path(path)):
             raise UsageError(f"{path} is already there, and is not a saved game.")
-        write_file(Path(path), self.save_text().encode(), force=True)
+        replace_file(Path(path), self.save_text().encode())
 
     def copy_deck(self, path: Path) -> None:
         """Start a deck file with the cards that the game began with."""

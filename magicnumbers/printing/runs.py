@@ -13,7 +13,7 @@ from typing import NamedTuple
 from platformdirs import user_data_path
 
 from magicnumbers.base.bundled import DECKS
-from magicnumbers.base.files import SIGNATURE, write_file
+from magicnumbers.base.files import SIGNATURE, replace_file
 from magicnumbers.base.problems import UsageError
 from magicnumbers.base.text import counted, listed, name_key
 from magicnumbers.deck import Deck
@@ -75,7 +75,7 @@ class History:
                 for run in self.runs
             ],
         }
-        write_file(self.path, json.dumps(document).encode() + b"\n")
+        replace_file(self.path, json.dumps(document).encode() + b"\n")
         return run.number
 
     def _read(self) -> list[Run]:

@@ -14,7 +14,8 @@ from typing import Any
 
 from magicnumbers.api import exporting, impact, printing, simulating
 from magicnumbers.api.previewing import Deck
-from magicnumbers.base.files import MANIFEST, Written
+from magicnumbers.base.files import Written
+from magicnumbers.base.outputs import RECORD
 from magicnumbers.base.problems import UsageError
 from magicnumbers.base.text import counted
 from magicnumbers.workshop.background import Line
@@ -101,6 +102,6 @@ def _zipped(folder: Path) -> bytes:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for path in sorted(folder.rglob("*")):
-            if path.is_file() and path.name != MANIFEST:
+            if path.is_file() and path.name != RECORD:
                 archive.write(path, path.relative_to(folder.parent))
     return data.getvalue()

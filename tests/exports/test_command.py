@@ -83,25 +83,6 @@ def test_a_deck_that_cannot_be_exported_says_why(tmp_path, cards, message):
     assert not (tmp_path / "out").exists()
 
 
-@pytest.mark.parametrize(
-    ("format", "name"),
-    [("mush", "a"), ("mush-table", "a"), ("wiki", "a"), ("lackey", "a.zip")],
-)
-def test_our_own_file_is_replaced_and_another_needs_force(tmp_path, format, name):
-    deck, path = write(tmp_path / "deck.yaml", DECK), write(tmp_path / name, "mine")
-    assert cli("export", format, deck, "-o", path).exit_code == 2
-    assert path.read_bytes() == b"mine"
-    assert cli("export", format, deck, "-o", path, "--force").exit_code == 0
-    assert cli("export", format, deck, "-o", path, "--drafts").exit_code == 0
-
-
-def test_a_spreadsheet_that_may_have_been_edited_needs_force(tmp_path):
-    deck, path = write(tmp_path / "deck.yaml", DECK), tmp_path / "deck.csv"
-    export("csv", deck, path)
-    with pytest.raises(UsageError, match="--force"):
-        export("csv", deck, path, drafts=True)
-
-
 def test_a_warning_points_at_the_card(tmp_path):
     deck = write(tmp_path / "deck.yaml", "cards:\n  - title: In/Out\n    type: Thing")
     result = cli("export", "mush", deck, "-o", tmp_path / "deck.mush")
