@@ -6,9 +6,11 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 import click
+from colorama import just_fix_windows_console
 
 from magicnumbers.base.problems import InputError, MagicNumbersError
 from magicnumbers.cli.console import BAD_INPUT, BAD_USAGE, complain, report
+from magicnumbers.cli.paths import expanding_paths
 
 #: The order in which help lists the commands. Each is found in a module of this package.
 _ORDER = (
@@ -22,7 +24,8 @@ _INTERRUPTED = 130
 def _commands() -> dict[str, click.Command]:
     modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
     found = (item for module in modules for item in vars(module).values())
-    return {item.name: item for item in found if isinstance(item, click.Command) and item.name}
+    commands = (item for item in found if isinstance(item, click.Command))
+    return {command.name: expanding_paths(command) for command in commands if command.name}
 
 
 class _Commands(click.Group):
@@ -61,4 +64,6 @@ def main() -> None:
         # A card's text may hold characters that this terminal's encoding lacks.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    magicnumbers(prog_name="magicnumbers")
+    # The classic console shows escape codes as text until asked, and so would wipe no hand.
+    just_fix_windows_console()
+    magicnumbers(prog_name="magicnumbers", windows_expand_args=False)
