@@ -1,37 +1,10 @@
-"""Decoding files, and the small jobs on words that every part shares."""
+"""The small jobs on words that every part shares."""
 
-import codecs
-import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import zip_longest
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _PLAIN_PUNCTUATION = str.maketrans("‘’‚‛ʼ´`“”„‟‐‑‒–—−\u00a0\u202f", "'''''''\"\"\"\"------  ")
-
-
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252 bytes, with every line ending in \\n.
-
-    Raises UnicodeDecodeError when the bytes are none of these.
-    """
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    text = data.decode(encoding or "utf-8", errors="strict" if encoding else "surrogateescape")
-    if encoding is None:
-        # Byte by byte, since a line pasted from another editor leaves a file half in each.
-        text = re.sub("[\udc80-\udcff]+", _as_windows_1252, text)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _as_windows_1252(stray: re.Match[str]) -> str:
-    return stray[0].encode("utf-8", "surrogateescape").decode("cp1252")
 
 
 def straighten(text: str) -> str:

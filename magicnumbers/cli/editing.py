@@ -40,6 +40,7 @@ def new(file: Path, **options: Any) -> None:
 @click.option("--flavor", "--flavour", "flavor", help="Words that are only for fun.")
 @click.option("--copies", metavar="N", help="How many of it the deck holds.")
 @click.option("--value", metavar="N", help="What it is worth, if not the number in its title.")
+@click.option("--stats", metavar="TEXT", help='Numbers with names, as in "cost: 3, strength: 2".')
 @click.option("--corner", help="What to print in its top corner.")
 @click.option("--creator", help="Who wrote it.")
 @click.option("--color", "--colour", "color", metavar="HEX", help="Its color, such as 006633.")

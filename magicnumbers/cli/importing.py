@@ -8,7 +8,7 @@ import click
 
 from magicnumbers.api import importing
 from magicnumbers.api.editing import GAMES_WITH_CARDS
-from magicnumbers.base.files import MAX_FILE_BYTES
+from magicnumbers.base.reading import MAX_FILE_BYTES
 from magicnumbers.cli.console import json_option, report, show_json
 
 

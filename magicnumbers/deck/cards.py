@@ -8,8 +8,9 @@ from magicnumbers.deck.fields import Reader
 from magicnumbers.deck.loader import CARD_KEYS, read_card
 from magicnumbers.deck.model import Card
 from magicnumbers.deck.nodes import Mapping, Node, Scalar, Source
+from magicnumbers.deck.stats import stats_text, typed_stats
 
-Field = str | int | bool
+Field = str | int | bool | abc.Mapping[str, int]
 
 _UNSET = Card("", "")
 
@@ -21,6 +22,11 @@ def card_fields(card: Card) -> dict[str, Field]:
         for key in CARD_KEYS
         if key in ("title", "type") or getattr(card, key) != getattr(_UNSET, key)
     }
+
+
+def field_text(value: object) -> str:
+    """A field as a person would type it."""
+    return stats_text(value) if isinstance(value, abc.Mapping) else str(value)
 
 
 def changes_of(fix: Fix, card: Card) -> dict[str, str]:
@@ -40,14 +46,23 @@ def make_card(fields: abc.Mapping[str, object]) -> Card:
     """
     reader = Reader([])
     pairs: list[tuple[Node, Node]] = [
-        (_scalar(key, key), _scalar(key, str(value)))
+        (_scalar(key, key), _value(key, field_text(value)))
         for key, value in fields.items()
-        if value is not None and (key == "title" or str(value).strip())
+        if value is not None and (key == "title" or field_text(value).strip())
     ]
     card = read_card(reader, Mapping(Source("card", ""), 0, 0, 0, 0, pairs))
     if card is None or has_errors(reader.problems):
         raise InputError(reader.problems)
     return replace(card, nodes={})
+
+
+def _value(key: str, typed: str) -> Node:
+    if key != "stats":
+        return _scalar(key, typed)
+    pairs: list[tuple[Node, Node]] = [
+        (_scalar(key, name), _scalar(key, number)) for name, number in typed_stats(typed)
+    ]
+    return Mapping(Source(key, typed), 0, 0, 0, 0, pairs)
 
 
 def _scalar(name: str, typed: str) -> Scalar:

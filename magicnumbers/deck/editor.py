@@ -2,27 +2,24 @@
 
 import hashlib
 import os
-import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
 from magicnumbers.base.bundled import DECKS
-from magicnumbers.base.files import MAX_FILE_BYTES, read_bytes, read_text, replace_file
+from magicnumbers.base.files import replace_file
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
-from magicnumbers.base.text import decode
-from magicnumbers.deck.encoding import Splice, is_windows_1252, spliced
-from magicnumbers.deck.layout import Layout
-from magicnumbers.deck.loader import MAX_CARDS, find_deck, parse_deck
+from magicnumbers.base.reading import MAX_FILE_BYTES, decode, read_bytes
+from magicnumbers.deck.layout import Layout, Splice
+from magicnumbers.deck.loader import MAX_CARDS, deck_in, find_deck
 from magicnumbers.deck.model import Card, Deck
-from magicnumbers.deck.nodes import Mapping
-from magicnumbers.deck.yaml_reader import read_yaml
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-#: Saving takes milliseconds, so a lock older than this was left by a program that was killed.
-_LOCK_SECONDS = 3
+#: How long to wait for another program's save, which takes milliseconds.
+LOCK_SECONDS = 10.0
 
 
 class DeckChangedError(UsageError):
@@ -48,41 +45,45 @@ class DeckFile:
         data = read_bytes(path)
         # A checkout's own decks are its contributors' to edit, when they are named by path.
         by_name = path.parent == DECKS and path != Path(name)
-        return cls(path, parse_deck(_text(data, path), path), by_name or is_installed(path), data)
+        return cls(path, _deck_in(data, path), by_name or is_installed(path), data)
 
     @property
     def revision(self) -> str:
         """Differs whenever the file's bytes do."""
         return hashlib.sha256(self.data).hexdigest()
 
-    def with_cards(self, cards: Sequence[Card]) -> "DeckFile":
+    def with_cards(
+        self, cards: Sequence[Card], notes: Mapping[int, Collection[str]] | None = None
+    ) -> "DeckFile":
+        """`notes`, which are by place in `cards`, become comments."""
         wanted = replace(self.deck, cards=(*self.deck.cards, *cards))
-        return self._edited(wanted, [self._layout().add(cards)]) if cards else self
+        noted = [(card, (notes or {}).get(at, ())) for at, card in enumerate(cards)]
+        return self._edited(wanted, [self._layout.add(noted)]) if cards else self
 
     def with_card_replaced(self, index: int, card: Card) -> "DeckFile":
         cards = list(self.deck.cards)
         old, cards[index] = self.card_at(index), card
         faulty = {p.place.line - 1 for p in self.deck.problems if p.severity == "error"}
-        ways = self._layout().replace(index, old, card, faulty)
+        ways = self._layout.replace(index, old, card, faulty)
         return self._edited(replace(self.deck, cards=tuple(cards)), ways)
 
     def without_card(self, index: int) -> "DeckFile":
         self.card_at(index)
         cards = self.deck.cards[:index] + self.deck.cards[index + 1 :]
-        return self._edited(replace(self.deck, cards=cards), [self._layout().remove(index)])
+        return self._edited(replace(self.deck, cards=cards), [self._layout.remove(index)])
 
     def with_name(self, name: str) -> "DeckFile":
-        return self._edited(replace(self.deck, name=name), [self._layout().set_key("name", name)])
+        return self._edited(replace(self.deck, name=name), [self._layout.set_key("name", name)])
 
     def with_credits(self, credits: str) -> "DeckFile":
         wanted = replace(self.deck, credits=credits)
-        return self._edited(wanted, [self._layout().set_key("credits", credits)])
+        return self._edited(wanted, [self._layout.set_key("credits", credits)])
 
     def with_counter(self, word: str) -> "DeckFile":
         if (word := word.strip().casefold()) in self.deck.counters:
             return self
         wanted = replace(self.deck, counters=(*self.deck.counters, word))
-        return self._edited(wanted, [self._layout().add_counter(word)])
+        return self._edited(wanted, [self._layout.add_counter(word)])
 
     def card_at(self, index: int) -> Card:
         if not 0 <= index < len(self.deck.cards):
@@ -108,20 +109,18 @@ class DeckFile:
             if self.data != over.data:
                 replace_file(self.path, self.data)
 
+    @cached_property
     def _layout(self) -> Layout:
-        text = decode(self.data)
-        root = read_yaml(text, str(self.path), [])
-        assert isinstance(root, Mapping), "this text was read as a deck before"
-        return Layout(text, root, windows_1252=is_windows_1252(self.data))
+        return Layout(decode(self.data, str(self.path)))
 
     def _edited(self, wanted: Deck, ways: Iterable[list[Splice]]) -> "DeckFile":
         if sum(max(card.copies, 1) for card in wanted.cards) > MAX_CARDS:
             raise self._refusal(f"the deck would pass the limit of {MAX_CARDS:,} cards")
         for splices in ways:
-            if len(data := spliced(self.data, splices)) > MAX_FILE_BYTES:
+            if len(data := self._layout.spliced(splices)) > MAX_FILE_BYTES:
                 raise self._refusal("the file would pass the limit of 10 MB")
-            with suppress(InputError):
-                deck = parse_deck(decode(data), self.path)
+            with suppress(InputError, UsageError):
+                deck = _deck_in(data, self.path)
                 if deck == wanted and _errors(deck) <= _errors(self.deck):
                     return replace(self, deck=deck, data=data)
         if has_errors(self.deck.problems):
@@ -139,11 +138,8 @@ def is_installed(path: Path) -> bool:
     return path.resolve().is_relative_to(_PACKAGE)
 
 
-def _text(data: bytes, path: Path) -> str:
-    with suppress(UnicodeDecodeError):
-        if "\0" not in (text := decode(data)):
-            return text
-    return read_text(path)  # Which says what is wrong with it.
+def _deck_in(data: bytes, path: Path) -> Deck:
+    return deck_in(decode(data, str(path)), path)
 
 
 def _errors(deck: Deck) -> int:
@@ -153,18 +149,13 @@ def _errors(deck: Deck) -> int:
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
     """Keeps two of our own programs from saving one deck in the same instant."""
-    lock = path.with_name(f".{path.name}.lock")
-    deadline = time.monotonic() + _LOCK_SECONDS
-    while time.monotonic() < deadline:
-        try:
-            lock.touch(exist_ok=False)
-            break
-        except FileExistsError:
-            time.sleep(0.01)
-        except OSError:
-            break  # Saving will fail too, and say why.
+    from filelock import FileLock, Timeout
+
     try:
-        yield
-    finally:
-        with suppress(OSError):
-            lock.unlink()
+        with FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_SECONDS):
+            yield
+    except Timeout as error:
+        message = f"Another program is saving {path}, so nothing was saved. Try again."
+        raise UsageError(message) from error
+    except OSError as error:
+        raise UsageError(f"Cannot write {path}: {error.strerror}.") from error

@@ -7,7 +7,7 @@ from functools import lru_cache
 from magicnumbers.base.problems import InputError, Problem, Severity, did_you_mean
 from magicnumbers.base.text import listed
 from magicnumbers.deck.nodes import Mapping, Node, Scalar, Sequence
-from magicnumbers.deck.yaml_repair import quoted
+from magicnumbers.deck.yaml_errors import quoted
 
 MAX_TEXT_LENGTH = 2_000
 #: With more problems than a deck may have cards, a file is something other than a deck.
@@ -16,6 +16,7 @@ MAX_PROBLEMS = 25_000
 _SPELLINGS = {"flavour": "flavor", "colour": "color"}
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _COMMENT = re.compile(r"([ \t]*+)#(.*\S)")
+_NUMBER_SIGN = re.compile(r"[ \t]*#\d| # (\d+\W*$|of\b)")
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -107,11 +108,13 @@ class Reader:
         self.report(node, f"{what} must be plain text, not a list or a set of keys", fix)
         return None
 
-    def text(self, node: Node | None, what: str, limit: int = MAX_TEXT_LENGTH) -> str:
+    def text(
+        self, node: Node | None, what: str, limit: int = MAX_TEXT_LENGTH, *, is_rules: bool = False
+    ) -> str:
         """Text as typed, without the white space round it."""
         if (scalar := self.scalar(node, what)) is None:
             return ""
-        self._check_comment(scalar, what)
+        self._check_comment(scalar, what, is_rules=is_rules)
         text = scalar.text.replace("\r\n", "\n").rstrip()
         if len(text) > limit:
             message = f"{what} has {len(text):,} characters; the limit is {limit:,}"
@@ -124,6 +127,11 @@ class Reader:
     def optional_text(self, node: Node | None, what: str, limit: int = MAX_TEXT_LENGTH) -> str:
         """Like `text`, but YAML's words for nothing mean nothing."""
         text = self.text(node, what, limit)
+        return "" if is_absent(node) else text
+
+    def rules_text(self, node: Node | None, what: str) -> str:
+        """Like `optional_text`, but a text that may have been cut short is an error."""
+        text = self.text(node, what, is_rules=True)
         return "" if is_absent(node) else text
 
     def number(self, node: Node | None, what: str, low: int, high: int) -> int | None:
@@ -154,18 +162,22 @@ class Reader:
         self.report(scalar, f"{what} must be {listed(options, 'or')}", fix)
         return None
 
-    def _check_comment(self, scalar: Scalar, what: str) -> None:
+    def _check_comment(self, scalar: Scalar, what: str, *, is_rules: bool) -> None:
         """YAML drops all that follows " #" in bare text, which is rarely what was meant."""
         line = scalar.source.line(scalar.end_row)
         cut = None if scalar.style else _COMMENT.match(line, scalar.end_column)
         if cut is None:
             return
-        # "# like this" is a comment where it stands apart, and "#1" never is.
+        # "# like this" is a comment where it stands apart. "#1", "# 1" and "# of cards" never are.
+        is_number = _NUMBER_SIGN.match(cut[0]) is not None
         is_spaced = cut[2].startswith((" ", "#"))
         stands_apart = len(cut[1]) > 1 or scalar.text[-1:] in ".!?"
-        if is_spaced and stands_apart:
+        if is_spaced and stands_apart and not is_number:
             return
-        is_doubtful = is_spaced or (stands_apart and scalar.text and not cut[2][0].isdigit())
+        may_be_comment = is_spaced or (stands_apart and scalar.text)
+        # Set apart after a whole sentence, it cannot be the rest of that sentence.
+        may_be_rules = is_rules and not (len(cut[1]) > 1 and scalar.text[-1:] in ".!?")
+        is_doubtful = may_be_comment and not is_number and not may_be_rules
         whole = quoted(f"{scalar.text} #{cut[2]}".strip())
         lead = scalar.source.line(scalar.row)[: scalar.column].strip()
         self.problems.append(

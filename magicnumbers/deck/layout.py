@@ -1,11 +1,13 @@
-"""Works out which characters of a deck file to change, so that an edit fits the file's style."""
+"""Works out which characters of a deck file to change, and leaves all the others alone."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from itertools import accumulate, takewhile
+from typing import NamedTuple
 
+from magicnumbers.base.reading import WINDOWS_1252, Decoded
 from magicnumbers.deck.cards import Field, card_fields
-from magicnumbers.deck.encoding import Splice
 from magicnumbers.deck.fields import key_of
 from magicnumbers.deck.loader import CARD_KEYS
 from magicnumbers.deck.model import Card
@@ -14,49 +16,82 @@ from magicnumbers.deck.writer import (
     Style,
     card_in_brackets,
     card_yaml,
+    comment,
     field_in_brackets,
     field_yaml,
     scalar_yaml,
 )
+from magicnumbers.deck.yaml_reader import read_yaml
 
 _DASH = re.compile(r"([ \xa0]*)-([ \xa0]+|$)")
-_COMMA = re.compile(r"(?:\s|#.*)*+,")
 _CLOSE_COMMENT = re.compile(r"[ \t]#|[ \t]++#\S")
-_NOTHING_MORE = re.compile(r"[ \t]*,?[ \t]*(#.*)?$", re.MULTILINE)
+
+
+class Splice(NamedTuple):
+    """Puts `text` in the place of `start:end`, which are offsets into the file as it was saved."""
+
+    start: int
+    end: int
+    text: str = ""
 
 
 class Layout:
-    """A deck's text and nodes. Each method gives splices, which the caller must verify."""
+    """A deck's text and nodes. Each edit gives splices, whose result the caller must verify."""
 
-    def __init__(self, text: str, root: Mapping, *, windows_1252: bool) -> None:
-        self._text, self._root = text, root
+    def __init__(self, file: Decoded) -> None:
+        root = read_yaml(file.text, file.name, [])
+        assert isinstance(root, Mapping), "this text was read as a deck before"
+        self._file, self._text, self._root = file, file.as_saved, root
         self._lines = root.source.lines
-        self._starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
-        is_json = root.flow and any(_is_quoted(key) for key, _ in root.pairs)
-        self._style = Style(is_json, windows_1252)
+        ends = re.findall("\r\n?|\n", self._text)
+        self._newline = Counter(ends or ["\n"]).most_common(1)[0][0]
+        self._starts = [0, *accumulate(map(len, map(str.__add__, self._lines, [*ends, ""])))]
+        is_json = root.flow and any(getattr(key, "style", "") == '"' for key, _ in root.pairs)
+        self._style = Style(is_json, file.codec == WINDOWS_1252)
         self._list = _pairs(root).get("cards", (None, None))[1]
         items = self._list.items if isinstance(self._list, Sequence) else []
         self._cards = [item for item in items if isinstance(item, Mapping)]
 
-    def add(self, cards: Collection[Card]) -> list[Splice]:
-        found = self._list
-        if found is None:
+    def spliced(self, splices: Iterable[Splice]) -> bytes:
+        """The file with the splices made, in its own encoding and line ends."""
+        pieces, done = [], 0
+        for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
+            pieces += [self._text[done:start], text.replace("\n", self._newline)]
+            done = max(done, end)
+        # What the encoding lacks is in quotes, where YAML reads Python's escapes.
+        return "".join([*pieces, self._text[done:]]).encode(self._file.codec, "backslashreplace")
+
+    def add(self, cards: Collection[tuple[Card, Collection[str]]]) -> list[Splice]:
+        """Each card comes with the notes to put above it."""
+        if (found := self._list) is None:
             return []
-        if isinstance(found, Sequence) and not found.flow:
-            return [self._add_to_lines(found, cards)]
-        if self._root.flow or (isinstance(found, Sequence) and found.items):
-            written = [card_in_brackets(card, self._style) for card in cards]
-            if isinstance(found, Sequence):
-                return self._add_in_brackets(found, written)
-            return [self._over(found, f" [{', '.join(written)}]")]
-        indent = self._root.column + 2
-        lines = "".join(f"\n{card_yaml(card, indent=indent, style=self._style)}" for card in cards)
+        has_items = isinstance(found, Sequence) and bool(found.items)
+        if self._root.flow or (isinstance(found, Sequence) and found.flow and has_items):
+            written = [
+                "".join(f"{line}\n  " for line in comment(notes, 1))
+                + card_in_brackets(card, self._style)
+                for card, notes in cards
+            ]
+            return self._add_in_brackets(found, written)
+        dashes = filter(None, map(_DASH.match, self._lines[found.row :] if has_items else ()))
+        dash = next(dashes, None)
+        indent, step = (len(dash[1]), max(len(dash[2]) + 1, 2)) if dash else (2, 2)
+        last = self._cards[-1] if self._cards else None
+        gap = "\n\n" if last and not self._lines[self._dash_row(last) - 1].strip() else "\n"
+        lines = ""
+        for card, notes in cards:
+            item = card_yaml(card, indent=indent, step=step, style=self._style)
+            if last and last.flow:
+                item = item[: indent + step] + card_in_brackets(card, self._style)
+            lines += gap + "\n".join([*comment(notes, indent), item])
         start, end = self._start(found), self._end(found)
-        if "#" in self._text[start:end]:
-            inside = ", ".join(card_in_brackets(card, self._style) for card in cards)
-            return [Splice(start + 1, start + 1, inside)]
-        after = self._line_end(max(start, end))
-        return [Splice(self._trimmed(start), end), Splice(after, after, lines)]
+        if not has_items:
+            return [Splice(self._trimmed(start), end), self._after_line(max(start, end), lines)]
+        # Comments that are indented like the last card's keys are that card's.
+        own = re.compile(rf"[^\r\n]*((\r\n?|\n) {{{indent + 1},}}#[^\r\n]*)*").match(
+            self._text, end
+        )
+        return [self._after_line(own.end() if own else end, lines)]
 
     def replace(
         self, index: int, old: Card, new: Card, faulty_rows: Collection[int]
@@ -75,31 +110,28 @@ class Layout:
         if not pairs or pairs.keys() - {*CARD_KEYS, "<<"}:
             return
         if item.flow:
-            yield [self._over(item, card_in_brackets(new, self._style))]
+            yield [Splice(self._start(item), self._end(item), card_in_brackets(new, self._style))]
         else:
             key = item.pairs[0][0]
             written = card_yaml(new, step=key.column, style=self._style)[key.column :]
-            end = self._line_end(self._end(item))
-            yield [Splice(self._start(key), end, written)]
+            yield [Splice(self._start(key), self._line_end(self._end(item)), written)]
 
     def remove(self, index: int) -> list[Splice]:
         item = self._cards[index]
         if isinstance(self._list, Sequence) and self._list.flow:
-            return self._remove_in_brackets(self._start(item), self._end(item))
+            return [self._remove_in_brackets(self._start(item), self._end(item))]
         row = self._dash_row(item)
-        end = self._line_end(self._end(item))
-        is_followed = self._text[end + 1 : self._line_end(end + 1)].strip()
-        # One blank line is enough between the cards that are left.
-        is_last = item is self._cards[-1]
-        if not self._lines[row - 1].strip() and (is_last or not is_followed):
-            row -= 1
-        elif index == 0 and not is_last and not is_followed:
-            end = self._line_end(end + 1)
-        return [Splice(self._starts[row] - 1, end)]
+        # The blank line that set the card apart goes with it.
+        row -= row > 1 and not self._lines[row - 1].strip()
+        return [Splice(self._line_end(self._starts[row - 1]), self._line_end(self._end(item)))]
 
     def set_key(self, key: str, value: str) -> list[Splice]:
         """Sets one of the deck's own keys."""
-        return list(self._change_fields(self._root, {key}, {key: value}, at_top=True))
+        if key in _pairs(self._root) or self._root.flow:
+            return list(self._change_fields(self._root, {key}, {key: value}))
+        first = self._root.pairs[0][0]
+        line = f"{field_yaml(key, value, first.column, self._style)}\n{' ' * first.column}"
+        return [Splice(self._start(first), self._start(first), line)]
 
     def add_counter(self, word: str) -> list[Splice]:
         root, written = self._root, scalar_yaml(word, self._style, in_brackets=True)
@@ -108,8 +140,8 @@ class Layout:
             return self._add_in_brackets(found, [written])
         if isinstance(found, Sequence):
             last = found.items[-1]
-            end = self._line_end(self._end(last))
-            return [Splice(end, end, f"\n{self._lines[last.row][: last.column]}{written}")]
+            line = f"\n{self._lines[last.row][: last.column]}{written}"
+            return [self._after_line(self._end(last), line)]
         if key and found:
             return list(self._change_value(key, found, f"[{written}]"))
         if root.flow:
@@ -117,69 +149,29 @@ class Layout:
             return self._add_in_brackets(root, [f"{name}: [{written}]"])
         line, margin = f"counters: [{written}]", "\n" + " " * root.pairs[0][0].column
         # Above the cards, and above any comment that introduces them.
-        above = list(takewhile(lambda pair: pair[1] is not self._list, root.pairs))
-        if not above:
-            start = self._start(root.pairs[0][0])
-            return [Splice(start, start, line + margin)]
-        end = self._line_end(max(map(self._end, above[-1])))
-        return [Splice(end, end, margin + line)]
+        if above := list(takewhile(lambda pair: pair[1] is not self._list, root.pairs)):
+            return [self._after_line(max(map(self._end, above[-1])), margin + line)]
+        start = self._start(root.pairs[0][0])
+        return [Splice(start, start, line + margin)]
 
-    def _add_to_lines(self, found: Sequence, cards: Iterable[Card]) -> Splice:
-        dash = next(filter(None, map(_DASH.match, self._lines[found.row :])), None)
-        indent, step = (len(dash[1]), max(len(dash[2]) + 1, 2)) if dash else (found.column, 2)
-        last = self._cards[-1] if self._cards else None
-        gap = "\n\n" if last and not self._lines[self._dash_row(last) - 1].strip() else "\n"
-        written = (
-            f"{' ' * indent}{'-':{step}}{card_in_brackets(card, self._style)}"
-            if last and last.flow
-            else card_yaml(card, indent=indent, step=step, style=self._style)
-            for card in cards
-        )
-        # Comments that are indented like the last card's keys are that card's.
-        own_comments = re.compile(rf".*(\n {{{indent + 1},}}#.*)*")
-        rest = own_comments.match(self._text, self._end(found))
-        end = rest.end() if rest else self._end(found)
-        return Splice(end, end, "".join(gap + card for card in written))
-
-    def _add_in_brackets(self, within: Sequence | Mapping, written: list[str]) -> list[Splice]:
-        parts = (
-            [(item, item) for item in within.items]
-            if isinstance(within, Sequence)
-            else within.pairs
-        )
+    def _add_in_brackets(self, within: Node, written: list[str]) -> list[Splice]:
+        parts = getattr(within, "pairs", [(item, item) for item in getattr(within, "items", ())])
         if not parts:
-            end = self._end(within) - 1
-            return [Splice(end, end, ", ".join(written))]
+            return [Splice(self._end(within) - 1, self._end(within) - 1, ", ".join(written))]
         first, last = parts[-1]
-        end = self._end(last)
-        if self._lines[first.row][: first.column].strip():
-            return [Splice(end, end, "".join(f", {part}" for part in written))]
-        margin = "\n" + self._lines[first.row][: first.column]
-        lines = margin + f",{margin}".join(written)
-        if not (rest := _NOTHING_MORE.match(self._text, end)):
-            return [Splice(end, end, f",{lines}")]
-        if _COMMA.match(self._text, end):
-            return [Splice(rest.end(), rest.end(), f"{lines},")]
-        return [Splice(end, end, ","), Splice(rest.end(), rest.end(), lines)]
+        margin = self._lines[first.row][: first.column]
+        comma = ", " if margin.strip() else f",\n{margin}"
+        return [Splice(self._end(last), self._end(last), comma + comma.join(written))]
 
-    def _remove_in_brackets(self, start: int, end: int) -> list[Splice]:
-        """Takes out one part, the comma that went with it, and its line if it had one to itself."""
-        before = self._trimmed(start)
-        line_start = self._text.rfind("\n", 0, start)
-        rest = _NOTHING_MORE.match(self._text, end) if before <= line_start else None
-        if comma := _COMMA.match(self._text, end):
-            if rest and comma.end() <= rest.end():
-                return [Splice(line_start, rest.end())]
-            return [Splice(start, comma.end() + self._text.startswith(" ", comma.end()))]
-        gone = Splice(line_start, rest.end()) if rest else Splice(start, end)
-        if before > line_start and self._text[before - 1] == ",":
-            return [Splice(before - 1, end)]
-        if self._style.json and self._text[before - 1] == ",":
-            return [Splice(before - 1, before), gone]
-        return [gone]
+    def _remove_in_brackets(self, start: int, end: int) -> Splice:
+        """Takes out one part, and the comma that went with it."""
+        if self._text[self._trimmed(start) - 1] == ",":
+            return Splice(self._trimmed(start) - 1, end)
+        comma = re.compile(r"\s*,[ \t]*").match(self._text, end)
+        return Splice(start, comma.end() if comma else end)
 
     def _change_fields(
-        self, item: Mapping, changed: set[str], new: dict[str, Field], *, at_top: bool = False
+        self, item: Mapping, changed: set[str], new: dict[str, Field]
     ) -> Iterator[Splice]:
         pairs = _pairs(item)
         column = item.pairs[0][0].column if item.pairs else 0
@@ -192,22 +184,17 @@ class Layout:
         for name in changed & pairs.keys():
             key, value = pairs[name]
             if name not in new:
-                yield from self._remove_field(item, key, value)
+                yield self._remove_field(item, key, value)
                 continue
             # Without quotes, a comment close behind would look like a part of the text cut off.
             is_crowded = _CLOSE_COMMENT.match(self._text, self._end(value)) is not None
             text = written(name, self._style._replace(quotes=is_crowded)).partition(": ")[2]
             yield from self._change_value(key, value, text)
         added = [written(name, self._style) for name in new if name in changed - pairs.keys()]
-        margin = "\n" + " " * column
         if added and item.flow:
             yield from self._add_in_brackets(item, added)
-        elif added and at_top:
-            start = self._start(item.pairs[0][0])
-            yield Splice(start, start, "".join(field + margin for field in added))
         elif added:
-            end = self._line_end(self._end(item))
-            yield Splice(end, end, "".join(margin + field for field in added))
+            yield self._after_line(self._end(item), "".join(f"\n{' ' * column}{f}" for f in added))
 
     def _change_value(self, key: Node, value: Node, written: str) -> Iterator[Splice]:
         colon = self._text.find(":", self._end(key)) + 1
@@ -220,23 +207,20 @@ class Layout:
         else:
             yield Splice(colon, max(end, colon), f" {head}")
         # A comment after the value has to stay on the key's line, outside a block of text.
-        after = self._line_end(max(end, colon))
-        yield Splice(after, after, newline + body)
+        yield self._after_line(max(end, colon), newline + body)
 
-    def _remove_field(self, item: Mapping, key: Node, value: Node) -> list[Splice]:
+    def _remove_field(self, item: Mapping, key: Node, value: Node) -> Splice:
         start, end = self._start(key), max(self._end(value), self._end(key))
         if item.flow:
             return self._remove_in_brackets(start, end)
         end = self._line_end(end)
         if not self._lines[key.row][: key.column].strip():
-            return [Splice(self._starts[key.row] - 1, end)]
-        return [Splice(start, min(end + 1 + key.column, len(self._text)))]
+            return Splice(self._line_end(self._starts[key.row - 1]), end)
+        # The first key shares its line with the dash, so the next line moves up.
+        return Splice(start, len(self._text) - len(self._text[end:].lstrip()))
 
     def _dash_row(self, item: Node) -> int:
         return next((row for row in range(item.row, 0, -1) if _DASH.match(self._lines[row])), 1)
-
-    def _over(self, node: Node, text: str) -> Splice:
-        return Splice(self._start(node), max(self._start(node), self._end(node)), text)
 
     def _start(self, node: Node) -> int:
         return self._offset(node.row, node.column)
@@ -249,19 +233,16 @@ class Layout:
         return min(self._starts[min(row, len(self._lines))] + column, len(self._text))
 
     def _trimmed(self, offset: int) -> int:
-        while offset and self._text[offset - 1] in " \t\n":
-            offset -= 1
-        return offset
+        return len(self._text[:offset].rstrip(" \t\r\n"))
 
     def _line_end(self, offset: int) -> int:
-        end = self._text.find("\n", offset)
-        return len(self._text) if end < 0 else end
+        found = re.compile("[\r\n]").search(self._text, offset)
+        return found.start() if found else len(self._text)
+
+    def _after_line(self, offset: int, text: str) -> Splice:
+        return Splice(self._line_end(offset), self._line_end(offset), text)
 
 
 def _pairs(node: Mapping) -> dict[str, tuple[Node, Node]]:
     keyed = ((key, value) for key, value in reversed(node.pairs) if isinstance(key, Scalar))
     return {key_of(key.text): (key, value) for key, value in keyed}
-
-
-def _is_quoted(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.style == '"'

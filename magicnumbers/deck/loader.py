@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from magicnumbers.base.bundled import DECKS
-from magicnumbers.base.files import read_text
 from magicnumbers.base.problems import (
     InputError,
     Place,
@@ -15,10 +15,12 @@ from magicnumbers.base.problems import (
     did_you_mean,
     in_order,
 )
+from magicnumbers.base.reading import Decoded, read_file
 from magicnumbers.deck.fields import Reader, is_absent
 from magicnumbers.deck.model import Card, Deck
 from magicnumbers.deck.nodes import Mapping, Node
 from magicnumbers.deck.rules import DEFAULTS, DVORAK, read_rules
+from magicnumbers.deck.stats import read_stats, why_unenforced
 from magicnumbers.deck.titles import MAX_VALUE
 from magicnumbers.deck.type_slips import type_warning
 from magicnumbers.deck.yaml_reader import read_yaml
@@ -39,7 +41,7 @@ DECK_KEYS = (
     "cards",
 )
 CARD_KEYS = (
-    *("title", "type", "text", "plays_as", "flavor", "copies", "value"),
+    *("title", "type", "text", "plays_as", "flavor", "copies", "value", "stats"),
     *("corner", "creator", "color", "image", "manual", "draft"),
 )
 
@@ -67,7 +69,12 @@ def find_deck(name: str | PathLike[str], folder: Path = Path()) -> Path:
 def load_deck(name: str | PathLike[str]) -> Deck:
     """The deck at a path, or the bundled one of that name, with its problems noted on it."""
     path = find_deck(name)
-    return parse_deck(read_text(path), path)
+    return deck_in(read_file(path), path)
+
+
+def deck_in(file: Decoded, path: Path) -> Deck:
+    deck = parse_deck(file.text, path)
+    return replace(deck, problems=in_order([*file.doubts(), *deck.problems]))
 
 
 def parse_deck(text: str, path: Path) -> Deck:
@@ -119,12 +126,21 @@ def read_cards(reader: Reader, node: Node | None) -> tuple[Card, ...]:
         if (card := read_card(reader, item)) is None:
             continue
         cards.append(card)
+        reader.problems += unenforced_stats(card)
         size += max(card.copies, 1)
         if size > MAX_CARDS:
             message = f"with this card the deck passes the limit of {MAX_CARDS:,}, copies counted"
             refusal = Problem(card.place("copies"), message, "Use fewer copies, or split the deck.")
             raise InputError([*reader.problems, refusal])
     return tuple(cards)
+
+
+def unenforced_stats(card: Card) -> list[Problem]:
+    """A card with a cost must never be dealt into a game that would let it play free."""
+    if card.draft or not card.kind or not (why := why_unenforced(card.stats)):
+        return []
+    fix = 'Say it in the card\'s text and remove "stats:", or add "draft: true".'
+    return [Problem(card.place("stats"), f"{card.title or 'a blank card'}: {why}", fix)]
 
 
 def read_card(reader: Reader, node: Node) -> Card | None:
@@ -137,11 +153,12 @@ def read_card(reader: Reader, node: Node) -> Card | None:
     card = Card(
         title=reader.text(fields.get("title"), "the title").strip(),
         type=_read_type(reader, fields.get("type")),
-        text=reader.optional_text(fields.get("text"), "the text"),
-        plays_as=reader.optional_text(fields.get("plays_as"), "the text that it plays as"),
+        text=reader.rules_text(fields.get("text"), "the text"),
+        plays_as=reader.rules_text(fields.get("plays_as"), "the text that it plays as"),
         flavor=reader.optional_text(fields.get("flavor"), "the flavor"),
         copies=1 if copies is None else copies,
         value=reader.number(fields.get("value"), "value", 0, MAX_VALUE),
+        stats=read_stats(reader, fields.get("stats")),
         corner=reader.optional_text(fields.get("corner"), "the corner").strip(),
         creator=reader.optional_text(fields.get("creator"), "the creator").strip(),
         color=_read_color(reader, fields.get("color")),
@@ -173,7 +190,7 @@ def _read_image(reader: Reader, node: Node | None) -> str:
     if node and re.search("[\n\t]", path):
         fix = "Write / between folders, since in quotes \\n and \\t mean something else."
         reader.report(node, "this path holds a line break or a tab", fix)
-    return path
+    return path.replace("\\", "/")
 
 
 def _read_color(reader: Reader, node: Node | None) -> str:

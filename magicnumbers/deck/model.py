@@ -39,6 +39,8 @@ class Card:
     draft: bool = False
     #: The text that the game enforces, where `text` must be printed as its author wrote it.
     plays_as: str = ""
+    #: Whole numbers by name, such as its cost.
+    stats: Mapping[str, int] = field(default_factory=dict, hash=False)
     nodes: Mapping[str, Node] = field(default_factory=dict, compare=False, repr=False)
 
     @property
@@ -65,7 +67,7 @@ class Card:
 
     def is_like(self, other: "Card") -> bool:
         """Whether the two read and play the same, whatever their titles."""
-        keys = ("type", "text", "plays_as", "value")
+        keys = ("type", "text", "plays_as", "value", "stats")
         return all(getattr(self, key) == getattr(other, key) for key in keys)
 
     def place(self, key: str = "title") -> Place:

@@ -7,8 +7,8 @@ from pathlib import Path
 from magicnumbers.base.bundled import TEMPLATES, template
 from magicnumbers.base.files import replace_file, write_file
 from magicnumbers.base.problems import UsageError
+from magicnumbers.base.reading import decode
 from magicnumbers.deck.editor import is_installed
-from magicnumbers.deck.encoding import Splice, spliced
 
 SCHEMAS = ("deck.schema.json", "playtest.schema.json")
 _SCHEMA_FOLDER = ".magicnumbers"
@@ -43,9 +43,11 @@ def check_free(path: Path, *, force: bool) -> None:
 
 def start_file(path: Path, data: bytes, *, force: bool) -> None:
     check_free(path, force=force)
-    if _SCHEMA_LINE.encode() not in data:
-        line = f"{_SCHEMA_LINE}{_SCHEMA_FOLDER}/{SCHEMAS[0]}\n"
-        data = spliced(data, [Splice(0, 0, line)])
+    file = decode(data, str(path))
+    if _SCHEMA_LINE not in file.text:
+        newline = "\r\n" if "\r\n" in file.as_saved else "\n"
+        line = f"{_SCHEMA_LINE}{_SCHEMA_FOLDER}/{SCHEMAS[0]}{newline}"
+        data = (line + file.as_saved).encode(file.codec)
     replace_file(path, data)
     for name in SCHEMAS:
         # The deck is whole without them, so failing to write one is no error.

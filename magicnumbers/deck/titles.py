@@ -16,6 +16,7 @@ _WORD = re.compile(
 )
 _ROMAN = re.compile(r"M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})")
 _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
+_POWER = re.compile(r"(\d+)([⁰¹²³⁴-⁹]+)(?![⁄/])")
 _HALF = Fraction(1, 2)
 
 #: A number, and the index of the first word after it.
@@ -45,9 +46,16 @@ def read_title(title: str) -> TitleNumber:
 
 def _words(title: str) -> list[str]:
     spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", straighten(title))
+    spaced = _POWER.sub(_worked_out, spaced)
     plain = unicodedata.normalize("NFKD", spaced).replace("⁄", "/")
     plain = "".join(char for char in plain if not unicodedata.combining(char))
     return _WORD.findall(re.sub(r"'s\b|'", "", plain, flags=re.IGNORECASE))
+
+
+def _worked_out(power: re.Match[str]) -> str:
+    """10² is 100, and not 102. Past these bounds it is too large for a card either way."""
+    base, exponent = int(power[1][:8]), int(unicodedata.normalize("NFKD", power[2][:3]))
+    return str(base ** min(exponent, 20))
 
 
 @cache

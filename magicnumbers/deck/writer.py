@@ -14,7 +14,7 @@ from magicnumbers.deck.cards import Field, card_fields
 from magicnumbers.deck.loader import FORMAT
 from magicnumbers.deck.model import Card, Deck
 from magicnumbers.deck.rules import DEFAULTS
-from magicnumbers.deck.yaml_repair import quoted
+from magicnumbers.deck.yaml_errors import quoted
 
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`“”„‘\s]|[:\s]$|: | #|^[\d.+_,eExo]+$""")
 _NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}?:“”„‘]")
@@ -91,6 +91,9 @@ def field_yaml(key: str, value: Field, indent: int = 0, style: Style = _USUAL) -
 
 def scalar_yaml(value: Field, style: Style = _USUAL, *, in_brackets: bool = False) -> str:
     """A value on one line, in quotes only if it needs them."""
+    if isinstance(value, Mapping):
+        pairs = (f"{scalar_yaml(name, style, in_brackets=True)}: {value[name]}" for name in value)
+        return "{" + ", ".join(pairs) + "}"
     if not isinstance(value, str):
         return str(value).lower()
     if style.json:
@@ -103,8 +106,6 @@ def scalar_yaml(value: Field, style: Style = _USUAL, *, in_brackets: bool = Fals
         and _is_text_to_any_reader(value)
     ):
         return value
-    if style.windows_1252:
-        return "".join(c if style.can_show(c) else _escape(c) for c in quoted(value))
     return quoted(value)
 
 
@@ -119,8 +120,3 @@ def _is_text_to_any_reader(bare: str) -> bool:
     """Other programs read No as false, and 1:30 as 90."""
     kinds = yaml.SafeLoader.yaml_implicit_resolvers.get(bare[:1], ())
     return not any(pattern.match(bare) for _, pattern in kinds)
-
-
-def _escape(character: str) -> str:
-    code = ord(character)
-    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"

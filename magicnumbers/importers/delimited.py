@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from magicnumbers.base.files import MAX_FILE_BYTES
 from magicnumbers.base.problems import InputError, Place, Problem
+from magicnumbers.base.reading import MAX_FILE_BYTES
 from magicnumbers.importers.findings import Entry, Findings
 from magicnumbers.importers.tables import HEADING_SEARCH, Headings, Row, find_headings, read_table
 

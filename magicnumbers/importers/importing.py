@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from magicnumbers.base.files import MAX_FILE_BYTES
 from magicnumbers.base.problems import InputError, Place, has_errors, in_order
+from magicnumbers.base.reading import MAX_FILE_BYTES
 from magicnumbers.base.text import listed, name_key
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, Deck
 from magicnumbers.deck.editor import DeckFile

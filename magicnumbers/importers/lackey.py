@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from magicnumbers.base.files import read_text
 from magicnumbers.base.problems import Place
+from magicnumbers.base.reading import read_text
 from magicnumbers.importers.columns import heading_key
 from magicnumbers.importers.delimited import Delimited
 from magicnumbers.importers.findings import Entry, Findings

@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
-from magicnumbers.base.files import read_bytes, write_file
+from magicnumbers.base.files import write_file
 from magicnumbers.base.problems import InputError, UsageError
+from magicnumbers.base.reading import read_bytes
 from magicnumbers.deck.fields import shortened
 from magicnumbers.importers.cards import Arrival
 from magicnumbers.importers.findings import Findings

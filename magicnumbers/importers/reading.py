@@ -1,16 +1,14 @@
 """Tells what kind of file it has been given, and hands it to that kind's reader."""
 
 import re
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from magicnumbers.base.files import MAX_FILE_BYTES, read_bytes
 from magicnumbers.base.problems import InputError, Place, Problem, UsageError
-from magicnumbers.base.text import decode
+from magicnumbers.base.reading import check_size, decode, read_bytes
 from magicnumbers.deck import parse_deck
-from magicnumbers.deck.cards import card_fields
-from magicnumbers.deck.fields import shortened
-from magicnumbers.deck.yaml_draft import without_fence
+from magicnumbers.deck.cards import card_fields, field_text
+from magicnumbers.deck.yaml_masks import without_fence
 from magicnumbers.importers.delimited import find_table, read_delimited
 from magicnumbers.importers.findings import Entry, Findings, Options, Upload
 from magicnumbers.importers.lackey import is_lackey, read_lackey
@@ -27,9 +25,7 @@ def read_source(source: Path | Upload, options: Options, findings: Findings) -> 
     """Add what one file holds to `findings`."""
     path = source if isinstance(source, Path) else None
     upload = source if isinstance(source, Upload) else Upload(str(source), read_bytes(source))
-    if len(upload.data) > MAX_FILE_BYTES:
-        message = "this file is larger than the limit of 10 MB"
-        raise InputError([Problem(Place(upload.name), message, "Split it into smaller files.")])
+    check_size(upload.data, upload.name)
     subpages = len(findings.subpages)
     kind, entries = _read(upload, path, options, findings)
     if not entries and len(findings.subpages) == subpages:
@@ -68,34 +64,19 @@ def _read(
 
 def _decoded(upload: Upload, encoding: str | None, findings: Findings) -> str:
     try:
-        text = decode(upload.data.decode(encoding).encode() if encoding else upload.data)
+        file = decode(
+            upload.data.decode(encoding).encode() if encoding else upload.data, upload.name
+        )
     except LookupError as error:
-        raise UsageError(
-            f'There is no encoding called "{encoding}". Try cp1251 or mac-roman.'
-        ) from error
-    except ValueError:
-        text = "\0"
-    if "\0" in text or _OTHER_FORMATS.match(text):
-        raise UsageError(
-            f"Cannot read {upload.name}: it is not a workbook, or plain text in "
-            f"{encoding or 'a usual encoding'}. Save it as UTF-8 text, or name its --encoding."
-        )
-    if encoding is None and 0 not in upload.data:
-        with suppress(UnicodeDecodeError):
-            upload.data.decode()
-            return text
-        _warn_of_guess(upload.name, text, findings)
-    return text.removesuffix("\x1a")
-
-
-def _warn_of_guess(name: str, text: str, findings: Findings) -> None:
-    """Any bytes can be read as Windows-1252, so only a person can tell if that was right."""
-    if odd := re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text):
-        findings.warn(
-            Place(name, text.count("\n", 0, odd.start()) + 1),
-            f'this file is not UTF-8, and was read as Windows-1252: "{shortened(odd[0])}"',
-            "If that looks wrong, add --encoding with its own, such as mac-roman or cp1251.",
-        )
+        message = f'There is no encoding called "{encoding}". Try cp1251 or mac-roman.'
+        raise UsageError(message) from error
+    except ValueError as error:
+        raise UsageError(f"Cannot read {upload.name}: it is not text in {encoding}.") from error
+    if _OTHER_FORMATS.match(file.text):
+        raise UsageError(f"Cannot read {upload.name}: it is neither a workbook nor plain text.")
+    advice = "\nOr name its own encoding, as in --encoding mac-roman or --encoding cp1251."
+    findings.problems += [replace(doubt, fix=doubt.fix + advice) for doubt in file.doubts()]
+    return file.text.removesuffix("\x1a")
 
 
 def _read_deck(name: str, text: str, findings: Findings) -> list[Entry]:
@@ -108,7 +89,7 @@ def _read_deck(name: str, text: str, findings: Findings) -> list[Entry]:
         fix = 'To copy a whole deck, use "magicnumbers new --from".'
         findings.warn(deck.place(key), f'import takes cards, and leaves "{key}:" out', fix)
     return [
-        Entry(card.place(), {key: str(value) for key, value in card_fields(card).items()})
+        Entry(card.place(), {key: field_text(value) for key, value in card_fields(card).items()})
         for card in deck.cards
     ]
 

@@ -103,7 +103,7 @@ def read_table(
 
 def _entry(row: Row, headings: Headings) -> Entry:
     # Only our own export is sure to mean the spaces round a cell. It may leave out plays_as.
-    is_exact = {*headings.names, "plays_as"} == set(CARD_KEYS)
+    is_exact = {*headings.names, "plays_as", "stats"} == set(CARD_KEYS)
     fields = {}
     for field, at in headings.columns.items():
         cell = row.cells[at] if at < len(row.cells) else ""

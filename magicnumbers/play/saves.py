@@ -11,8 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from magicnumbers.base.files import SIGNATURE, read_text
+from magicnumbers.base.files import SIGNATURE
 from magicnumbers.base.problems import InputError, MagicNumbersError, Place, Problem
+from magicnumbers.base.reading import read_text
 from magicnumbers.base.text import counted
 from magicnumbers.bots import BOTS
 from magicnumbers.deck import Deck

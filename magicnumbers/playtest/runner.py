@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from magicnumbers.base.files import read_text
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors, in_order
+from magicnumbers.base.reading import read_text
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Deck
 from magicnumbers.deck.fields import Reader
 from magicnumbers.playtest.card_stage import CardStage

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from magicnumbers.base.files import read_text
 from magicnumbers.base.problems import InputError, Place, Problem, UsageError
+from magicnumbers.base.reading import read_file
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import MAGIC_NUMBERS, Deck, find_deck, load_deck
 from magicnumbers.deck.fields import Reader
@@ -34,7 +34,9 @@ class Script:
 def read_scripts(path: Path, deck: Deck | None, problems: list[Problem]) -> list[Script]:
     """The playtests in a file. `deck` replaces its own, and its problems go to `problems`."""
     reader = Reader(problems)
-    root = read_yaml(read_text(path), str(path), problems)
+    file = read_file(path)
+    problems.extend(file.doubts())
+    root = read_yaml(file.text, file.name, problems)
     if not isinstance(root, Mapping) or not any(
         getattr(key, "text", "").casefold().startswith("playtest") for key, _ in root.pairs
     ):

@@ -9,7 +9,7 @@ from pathlib import Path
 from starlette.responses import Response
 from starlette.routing import Route
 
-from magicnumbers.api import decks, previewing
+from magicnumbers.api import decks, editing, previewing
 from magicnumbers.api.previewing import Card, Deck
 from magicnumbers.base.problems import has_errors
 from magicnumbers.workshop import faces
@@ -82,6 +82,7 @@ def _card_json(deck: Deck, key: str, index: int, look: str) -> Json:
     card = deck.cards[index]
     return {name: getattr(card, name) for name in _CARD_FIELDS} | {
         "key": key,
+        "stats": editing.field_text(card.stats),
         "kind": card.kind or "Other",
         "worth": deck.value_of(card),
         "face": f"faces/{key}?look={digest(look, _picture_time(deck, card))}",

@@ -9,8 +9,8 @@ from functools import cached_property
 from magicnumbers.api import editing
 from magicnumbers.api.editing import DeckChangedError, DeckFile
 from magicnumbers.api.previewing import Card, Deck
-from magicnumbers.base.files import read_bytes
 from magicnumbers.base.problems import InputError, MagicNumbersError
+from magicnumbers.base.reading import read_bytes
 
 
 def digest(*parts: object) -> str:

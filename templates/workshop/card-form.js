@@ -10,6 +10,7 @@ export const BLANK = {
   flavor: "",
   copies: 1,
   value: null,
+  stats: "",
   corner: "",
   creator: "",
   color: "",
@@ -26,6 +27,7 @@ export const LABELS = {
   flavor: "Flavour",
   copies: "Copies",
   value: "Value",
+  stats: "Stats",
   corner: "Corner",
   creator: "Creator",
   color: "Colour",
@@ -35,7 +37,7 @@ export const LABELS = {
 };
 
 const KINDS = { Thing: "Stays in play", Action: "Happens once", Other: "Never dealt" };
-const MORE = ["copies", "value", "corner", "color", "image", "manual", "draft"];
+const MORE = ["copies", "value", "stats", "corner", "color", "image", "manual", "draft"];
 
 /** Edits `fields` in place, and calls `changed` after each change. `reading` goes under the text. */
 export function cardForm(fields, { changed, reading, worth }) {
@@ -86,6 +88,7 @@ export function cardForm(fields, { changed, reading, worth }) {
         labelled("corner", null, { placeholder: "Its value" }),
         labelled("color", null, { placeholder: "#336633", spellcheck: "false" }),
       ),
+      labelled("stats", "Numbers with names, such as cost: 3, strength: 2"),
       labelled("image", "A picture in the deck’s folder, such as art/teapot.png", {
         spellcheck: "false",
       }),

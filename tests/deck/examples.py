@@ -120,5 +120,6 @@ awkward_cards = st.fixed_dictionaries(
         "image": st.sampled_from(["tea pot.png", "-1.jpg"]),
         "manual": st.booleans(),
         "draft": st.booleans(),
+        "stats": st.dictionaries(st.sampled_from(["cost", "no", "hit points"]), st.integers(-2, 9)),
     },
-).map(make_card)
+).map(lambda fields: make_card(fields | {"draft": True} if fields.get("stats") else fields))

@@ -47,23 +47,18 @@ def test_the_corrected_line_gives_the_text_that_was_meant(text):
     [
         ("txet: Hum.", "4:5", 'Did you mean "text"?'),
         ("Title: Kettle", "4:5", "given twice, here and on line 2"),
-        ("text:Hum.", "4:9", "Write: text: Hum."),
-        ("text Hum.", "4:5", "key: value"),
-        ("  text: Hum.", "4:7", 'Line it up under "type"'),
-        ("\ttext: Hum.", "4:1", "tab"),
-        ("text: Hum.\n      Action: Draw.", "5:7", "needs quotes"),
-        ("text: Hum.\n  -title: Lid\n    type: Thing", "5:3", "Write: - title: Lid"),
-        ("text: Hum.\n  – title: Lid\n    type: Thing", "5:3", "Write: - title: Lid"),
         ("text: 'Don't'", "4:11", '''Write: text: "Don't"'''),
         ('text: "Hum.', "4:11", 'Write: text: "Hum."'),
         ("text: [Hum]", "4:11", "plain text"),
-        ("text: Hum\a.", "4:14", "U+0007"),
         ('text: "Hum\\e."', "4:11", "U+001B"),
         ("color: #006633", "4:12", 'color: "#006633"'),
         ("color: greenish", "4:12", "hex digits"),
         ('image: "art\\new.png"', "4:12", "Write / between folders"),
         ("copies: -1", "4:13", "from 0 to 20,000"),
         ("copies: 1.000", "4:13", "whole number"),
+        ("stats: {cost: lots}", "4:19", "cost must be a whole number"),
+        ("stats: {cost}", "4:13", "has no number"),
+        ("stats: 3", "4:12", "key: value"),
         ("manual: maybe", "4:13", "true or false"),
     ],
 )
@@ -73,6 +68,25 @@ def test_a_slip_is_one_problem_and_the_other_cards_are_still_read(line, place, w
     assert str(problem.place) == f"deck.yaml:{place}"
     assert words in f"{problem.message} {problem.fix}"
     assert deck.cards[-1].title == "Cup"
+
+
+@pytest.mark.parametrize(
+    ("line", "place", "words"),
+    [
+        ("text:Hum.", "4:9", "Write: text: Hum."),
+        ("text Hum.", "4:5", "key: value"),
+        ("  text: Hum.", "4:7", "indented too far"),
+        ("\ttext: Hum.", "4:1", "tab"),
+        ("text: Hum.\n      Action: Draw.", "5:7", "needs quotes"),
+        ("text: Hum.\n  -title: Lid\n    type: Thing", "5:3", "Write: - title: Lid"),
+        ("text: Hum.\n  – title: Lid\n    type: Thing", "5:3", "Write: - title: Lid"),
+        ("text: Hum\a.", "4:14", "U+0007"),
+    ],
+)
+def test_a_broken_layout_is_explained_at_its_line(line, place, words):
+    [problem] = problems_in(deck_with(line))
+    assert str(problem.place) == f"deck.yaml:{place}"
+    assert words in f"{problem.message} {problem.fix}"
 
 
 @pytest.mark.parametrize(
@@ -107,8 +121,12 @@ def test_a_wrong_shape_is_named(text, words):
         ("text: Hum. # too strong?", []),
         ("text: Hum in C#", []),
         ('text: "Hum #3" #loud', []),
-        ("text: Hum  #todo", ["warning"]),
-        ("text: Destroy card # 3", ["warning"]),
+        ("text: Hum.  #todo", ["warning"]),
+        ("flavor: Hum # too loud?", ["warning"]),
+        ("flavor: We are # 1", ["error"]),
+        ("text: Gain 2 points # if you control a Thing", ["error"]),
+        ("plays_as: Gain 2 points #if you control a Thing", ["error"]),
+        ("text: Draw a card. # of points is doubled.", ["error"]),
         ("text: Destroy card  #3", ["error"]),
         ("text: Destroy card\t#3", ["error"]),
     ],
@@ -186,12 +204,13 @@ def chain(link, length):
         pytest.param("cards: " + "[" * 100_000, "30 levels", id="brackets"),
         pytest.param("- " * 100_000, "30 levels", id="dashes"),
         pytest.param(chain("[@, @, @, @, @, @, @, @, @]", 12), "600,000 values", id="aliases"),
-        pytest.param(chain("{<<: @}", 500), "30 levels", id="merges"),
+        pytest.param(chain("{<<: @}", 900), "600,000 values", id="merges"),
         pytest.param(f"a: &a {'a' * 100_000}\nb: [{'*a,' * 1_000}]", "600,000", id="long alias"),
-        pytest.param("cards: &a\n  - *a", "marked with &", id="a list inside itself"),
+        pytest.param("cards: &a\n  - *a", "starts with !, & or *", id="a list inside itself"),
         pytest.param("cards: [" + "a," * 30_000 + "]", "after 25,000 problems", id="junk"),
-        pytest.param("cards:\n" + "- a: *b\n" * 80 + "#" * 100_000, "too many slips", id="slips"),
-        pytest.param(deck_with("text: a: b" + " " * 200_000 + "“c"), "not fit", id="long line"),
+        pytest.param(
+            deck_with("text: a: b" + " " * 200_000 + "“c"), "holds a colon", id="long line"
+        ),
     ],
 )
 def test_limits(text, words):

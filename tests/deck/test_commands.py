@@ -89,8 +89,9 @@ def test_add_takes_every_field(deck):
     card = Card(
         "No", "Thing - Pot", "Hum.", "Ah.", 2, 4, "A", "Ann", "#006633", "p.png", True, True
     )
-    card = replace(card, plays_as="Hum twice.")
+    card = replace(card, plays_as="Hum twice.", stats={"cost": 3, "hit points": 1})
     given = {key.replace("_", "-"): getattr(card, key) for key in loader.CARD_KEYS}
+    given["stats"] = "cost: 3, hit points: 1"
     options = [f"--{key}" if value is True else f"--{key}={value}" for key, value in given.items()]
     result = cli("add", deck, *options, "--json")
     assert json.loads(result.stdout)["line"] == 3

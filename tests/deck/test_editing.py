@@ -2,13 +2,14 @@
 
 import codecs
 import json
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 import yaml
+from filelock import FileLock
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -20,8 +21,8 @@ from magicnumbers.api.editing import (
     remove_card,
     replace_card,
 )
-from magicnumbers.base.text import decode
-from magicnumbers.deck import MAGIC_NUMBERS, Deck, Rules, parse_deck
+from magicnumbers.base.reading import decode
+from magicnumbers.deck import MAGIC_NUMBERS, Deck, Rules, editor, parse_deck
 from magicnumbers.deck.cards import card_fields
 from magicnumbers.deck.editor import DeckFile
 from magicnumbers.deck.writer import deck_yaml
@@ -82,8 +83,9 @@ LAYOUTS = {
     "one line": "cards: [{title: Pot, type: Thing}«, {title: Cup, type: Thing}»]  # all",
     "brackets over several lines": """
         cards: [
-          {title: Pot, type: Thing},  # ours«
-          {title: Cup, type: Thing},»
+          # ours
+          {title: Pot, type: Thing}«,
+          {title: Cup, type: Thing}»,
         ]
         """,
     "JSON": """
@@ -112,7 +114,6 @@ SAVED_AS = {
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
     "utf-16": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
-    "utf-16-be": lambda text: text.encode("utf-16-be"),
 }
 
 
@@ -124,7 +125,7 @@ def before_and_after(layout):
 
 def in_memory(data):
     path = Path("deck.yaml")
-    return DeckFile(path, parse_deck(decode(data), path), False, data)
+    return DeckFile(path, parse_deck(decode(data, "deck.yaml").text, path), False, data)
 
 
 @pytest.fixture
@@ -147,8 +148,8 @@ def test_an_empty_list_becomes_lines(empty):
     assert added.data == b"cards:  # to do\n  - title: Cup\n    type: Thing\nname: Tea\n"
 
 
-def test_mixed_line_ends_and_encodings_are_left_as_they_are():
-    data = b"# caf\xe9\r\n# caf\xc3\xa9\ncards:\r\n- {title: \xf0\x9f\x98\x80, type: Thing}\r\n"
+def test_mixed_line_ends_are_left_as_they_are():
+    data = "# café\ncards:\r\n- {title: 😀, type: Thing}\r\n".encode()
     assert in_memory(data).with_cards([CUP]).data == data + b"- {title: Cup, type: Thing}\r\n"
 
 
@@ -240,7 +241,9 @@ def test_any_run_of_edits_gives_the_cards_asked_for(layout, save, edits):
             del cards[at % len(cards)]
     assert list(in_memory(file.data).deck.cards) == cards
     if layout == "JSON":
-        assert json.loads(decode(file.data))["cards"] == [card_fields(card) for card in cards]
+        assert json.loads(decode(file.data, "deck.yaml").text)["cards"] == [
+            card_fields(card) for card in cards
+        ]
 
 
 @seeded(60)
@@ -290,7 +293,25 @@ def test_cards_added_at_the_same_moment_all_arrive(deck):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda card: add_card(deck, card), cups))
     assert set(load_deck(deck).cards[1:]) == set(cups)
-    assert [path.name for path in deck.parent.iterdir()] == ["deck.yaml"]
+
+
+def test_an_edit_waits_for_the_lock_and_is_refused_if_it_stays_taken(deck, monkeypatch):
+    before = deck.read_bytes()
+    with ThreadPoolExecutor(1) as pool, FileLock(deck.with_name(".deck.yaml.lock")) as lock:
+        with monkeypatch.context() as patch:
+            patch.setattr(editor, "LOCK_SECONDS", 0.1)
+            with pytest.raises(UsageError, match="Another program is saving"):
+                pool.submit(add_card, deck, CUP).result()
+        waiting = pool.submit(add_card, deck, CUP)
+        assert not wait([waiting], timeout=0.3).done
+        assert deck.read_bytes() == before
+        lock.release()
+        assert waiting.result().file.deck.cards[-1] == CUP
+
+
+def test_a_lock_left_by_a_killed_program_holds_nothing_up(deck):
+    deck.with_name(".deck.yaml.lock").touch()
+    assert add_card(deck, CUP).index == 1
 
 
 def test_a_card_must_compile_unless_it_is_manual_or_a_draft(deck):

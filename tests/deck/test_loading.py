@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from magicnumbers import Card, check, explain, load_deck
+from magicnumbers import Card, InputError, check, explain, load_deck
 from tests.deck.examples import parse
-from tests.helpers import write
+from tests.helpers import cli, write
 
 CLEAN = """\
 name: Café
@@ -26,10 +26,8 @@ VARIANTS = {
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "CR": CLEAN.replace("\n", "\r").encode(),
     "UTF-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-be"),
+    "UTF-16, high byte first": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "UTF-32": CLEAN.encode("utf-32"),
-    "Windows-1252": CLEAN.encode("cp1252"),
-    "half in each": CLEAN[:11].encode() + CLEAN[11:].encode("cp1252"),
     "curly quotes": CLEAN.replace(' "', " “").replace('"', "”").encode(),
     "one curly quote": CLEAN.replace('."', ".”").encode(),
     "German quotes": CLEAN.replace(' "', " „").replace('"', "“").encode(),
@@ -54,6 +52,43 @@ def test_a_variant_reads_the_same_as_the_clean_file(tmp_path, variant):
     deck = load_deck(tmp_path / "deck.yaml")
     assert (deck, deck.problems) == (parse(CLEAN), ())
     assert deck.cards[0].flavor == "Crème brûlée… £2"
+
+
+@pytest.mark.parametrize("title", ["♠♥♦♣★★★", "×2±1½°", "ÀÉÎ§€5•", "絵文字Żubr²³"])
+def test_utf_8_is_never_taken_for_anything_else(tmp_path, title):
+    deck = load_deck(write(tmp_path / "deck.yaml", f"cards:\n- title: {title}\n  type: Thing"))
+    assert (deck.cards[0].title, deck.problems) == (title, ())
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title", "as_read"),
+    [("cp1252", "Zoë’s", "Zoë’s"), ("cp1251", "Чайник", "×àéíèê"), ("mac-roman", "Café", "CafŽ")],
+)
+def test_other_bytes_are_called_ambiguous_with_a_word_as_read(tmp_path, encoding, title, as_read):
+    path = tmp_path / "deck.yaml"
+    path.write_bytes(f"cards:\n- title: {title}\n  type: Thing".encode(encoding))
+    told = cli("check", path).output
+    assert "deck.yaml:2:10: warning: this file is not UTF-8, so its letters are ambiguous" in told
+    assert f'reads "{as_read}"' in told and "Save As" in told and "no problems" not in told
+    assert load_deck(path).cards[0].title == as_read
+
+
+def test_a_playtest_that_is_not_utf_8_is_called_ambiguous_too(tmp_path):
+    path = tmp_path / "tests.yaml"
+    path.write_bytes("playtests:\n- name: Café\n  players: {Ann: {}, Bob: {}}".encode("cp1252"))
+    assert 'this word reads "Café"' in cli("playtest", path).output
+
+
+def test_stats_are_whole_numbers_with_names():
+    deck = parse("cards: [{title: Imp, type: Thing, draft: yes, stats: {cost: 3, Hit Points: 0}}]")
+    assert (deck.cards[0].stats, deck.problems) == ({"cost": 3, "Hit Points": 0}, ())
+
+
+def test_a_card_with_a_cost_never_plays_free(tmp_path):
+    path = write(tmp_path / "deck.yaml", "cards: [{title: Imp, type: Thing, stats: {cost: 3}}]")
+    with pytest.raises(InputError, match="Imp: no rule of the game uses its cost"):
+        load_deck(path)
+    assert cli("simulate", path).exit_code == 1
 
 
 @pytest.mark.parametrize(
