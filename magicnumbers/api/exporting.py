@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from magicnumbers.api.decks import DeckLike, load_deck
+from magicnumbers.api.leaving_out import left_out
 from magicnumbers.base.files import Written
 from magicnumbers.base.outputs import write_folder, write_output
 from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean, in_order
@@ -51,8 +52,8 @@ def export(
     """Write the deck for another program. Its text need not compile.
 
     Whatever the format could not carry as written is in the result's warnings. `url` is where
-    a `lackey` or `tts` folder will be uploaded. `shop` sets the bleed of `png` pictures, and
-    `carry_on` writes them even if a card cannot be drawn in full.
+    a `lackey` or `tts` folder will be uploaded. `shop` sets the bleed of `png` pictures.
+    `carry_on` goes ahead although a card cannot be drawn in full, or has no value to add up.
     """
     from magicnumbers.exports.changes import Changes
 
@@ -63,12 +64,15 @@ def export(
             raise UsageError(f"{flag} is for {listed(formats)}, not for {format}.")
     folder_url = None if url is None else _folder_url(url)
     whole = load_deck(deck)
-    used = whole.in_use(drafts=drafts)
+    # A spreadsheet is edited and imported again, and has columns for drafts and copies.
+    used = whole if format == "csv" else whole.in_use(drafts=drafts)
     if not used.cards:
         only_drafts = whole.in_use(drafts=True).cards
         fix = "Its cards are all drafts: add --drafts." if only_drafts else "Add a card first."
         raise InputError([Problem(whole.place(), "this deck has no cards to export", fix)])
     changes = Changes(format)
+    if used is not whole:
+        changes.include(left_out(whole, drafts=drafts))
     job = _Job(format, used, Path(output), changes, force, folder_url, shop, carry_on)
     summary = f"{counted(used.size, 'card')} {_WRITERS[format](job)}"
     return Written(job.path, summary, in_order([*used.problems, *changes.warnings()]))
@@ -89,11 +93,11 @@ def _folder_url(url: str) -> str:
 def _lackey(job: _Job) -> str:
     from magicnumbers.exports.lackey import Plugin
 
-    plugin = Plugin(job.deck, job.changes, url=job.url)
+    plugin = Plugin(job.deck, job.changes, url=job.url, carry_on=job.carry_on)
     if job.path.suffix.lower() == ".zip":
-        write_output(job.path, plugin.zip(job.path.stem), "lackey zip", force=job.force)
+        write_output(job.path, plugin.zip(job.path), "lackey zip", force=job.force)
     else:
-        write_folder(job.path, plugin.folder(job.path.resolve().name), job.format, force=job.force)
+        write_folder(job.path, plugin.folder(job.path), job.format, force=job.force)
     return "in a LackeyCCG plugin"
 
 
@@ -107,7 +111,7 @@ def _loadcards(job: _Job, *, dvorax: bool = False) -> str:
 def _mush_table(job: _Job) -> str:
     from magicnumbers.exports.mush_table import script
 
-    return f"and a MUSH table{_paste(job, script(job.deck, job.changes))}"
+    return f"and a MUSH table{_paste(job, script(job.deck, job.changes, carry_on=job.carry_on))}"
 
 
 def _paste(job: _Job, script: bytes) -> str:
@@ -136,7 +140,8 @@ def _tts(job: _Job) -> str:
 
     # The game reads a file address as a plain path, so spaces are not encoded.
     url = job.url or f"file:///{job.path.resolve().as_posix().strip('/')}/"
-    saved, name = saved_object(job.deck, job.changes, url=url), slug(job.deck.name, "deck")
+    saved = saved_object(job.deck, job.changes, url=url, carry_on=job.carry_on)
+    name = slug(job.deck.name, "deck")
     files = {f"{name}.json": saved.json, f"{name}.png": saved.thumbnail, **saved.pictures}
     # Several decks can share a folder, and none may sweep away another's sheets.
     write_folder(job.path, files, f"tts {name}", force=job.force)

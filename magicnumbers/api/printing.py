@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, load_deck, read
+from magicnumbers.api.leaving_out import left_out
 from magicnumbers.base.files import Written
 from magicnumbers.base.outputs import write_output
 from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean
@@ -79,10 +80,11 @@ def print_deck(
     setup = _setup(paper, orientation, bleed, marks, backs, flip, offset)
     if not 0 <= blanks <= MAX_BLANKS:
         raise UsageError(f"The number of blank cards must be from 0 to {MAX_BLANKS:,}.")
-    loaded, path = load_deck(deck).in_use(drafts=drafts), Path(output)
+    whole, path = load_deck(deck), Path(output)
+    loaded = whole.in_use(drafts=drafts)
     studio = Studio(loaded, sizes.card_size(card_size) if card_size else None, low_ink=low_ink)
     grid = lay_out(studio.size, setup)
-    notes = list(loaded.problems)
+    notes = [*loaded.problems, *(left_out(whole, drafts=drafts) if only is None else ())]
 
     def not_remembered(error: UsageError) -> None:
         message = "this print run could not be remembered for --changed"

@@ -14,8 +14,8 @@ from tempfile import gettempdir
 from typing import NamedTuple
 
 from magicnumbers.base.files import replace_files, staged_path, writing
-from magicnumbers.base.reading import read_text
 from magicnumbers.base.problems import MagicNumbersError, WriteError
+from magicnumbers.base.reading import read_text
 
 RECORD = ".magicnumbers-files"
 

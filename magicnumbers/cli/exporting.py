@@ -31,7 +31,7 @@ _NEXT_STEPS = {
 @click.option(
     "--shop", help="png: whose bleed to add: gamecrafter (the default), makeplayingcards or none."
 )
-@click.option("--carry-on", is_flag=True, help="png: write cards that cannot be drawn in full.")
+@click.option("--carry-on", is_flag=True, help="Export even cards that cannot be shown in full.")
 @drafts_option
 @force_option
 def export(

@@ -1,15 +1,12 @@
 """What a format could not carry, collected so that the user hears of each kind once."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from anyascii import anyascii
-
 from magicnumbers.base.problems import Place, Problem
-from magicnumbers.base.text import listed, straighten
+from magicnumbers.base.text import listed
 from magicnumbers.deck import Card, Deck
+from magicnumbers.exports.ascii import pieces
 
 _CARDS_NAMED = 6
 
@@ -51,22 +48,19 @@ class Changes:
         self._changes.setdefault(reason, {}).setdefault(change, {})[field.label] = None
 
     def include(self, warnings: Iterable[Problem]) -> None:
-        """Pass on what the card renderer had to say."""
+        """Pass on warnings from elsewhere, such as the card renderer."""
         self._others += warnings
 
     def ascii(self, field: Field, text: str | None = None) -> str:
         """The field's text, or `text` from it, in printable ASCII, tabs and line breaks."""
-
-        def replace(found: re.Match[str]) -> str:
-            char = found[0]
-            plain = _plain(char)
-            shown = f'"{char}"' if plain and char.isprintable() else f"U+{ord(char):04X}"
-            change = f'{shown} became "{plain}"' if plain else f"{shown} was left out"
-            self.note(field, f"the {self._format} export can carry only plain ASCII", change)
-            return plain
-
-        composed = unicodedata.normalize("NFC", field.text if text is None else text)
-        return re.sub(r"[^ -~\t\n]", replace, composed)
+        result = []
+        for piece, plain in pieces(field.text if text is None else text):
+            result.append(plain)
+            if plain != piece:
+                shown = f'"{piece}"' if plain and piece.isprintable() else f"U+{ord(piece[0]):04X}"
+                change = f'{shown} became "{plain}"' if plain else f"{shown} was left out"
+                self.note(field, f"the {self._format} export can carry only plain ASCII", change)
+        return "".join(result)
 
     def warnings(self) -> tuple[Problem, ...]:
         own = (
@@ -76,23 +70,15 @@ class Changes:
         return (*own, *self._others)
 
 
-def _plain(char: str) -> str:
-    if char.isspace():
-        return " "
-    if unicodedata.category(char) in ("Cf", "Mn"):  # Joiners and accents have no width to keep.
-        return ""
-    return re.sub("[^ -~]", "", anyascii(straighten(char))) or "?"
-
-
 def _lines(changes: dict[str, dict[str, None]]) -> str:
     """Changes that touched the same cards share a line."""
     by_cards: dict[str, list[str]] = {}
     for change, labels in changes.items():
-        by_cards.setdefault(_some(list(labels)), []).append(change)
+        by_cards.setdefault(some(list(labels)), []).append(change)
     return "\n".join(f"{cards}: {'; '.join(made)}" for cards, made in by_cards.items())
 
 
-def _some(labels: list[str]) -> str:
+def some(labels: list[str]) -> str:
     if len(labels) > _CARDS_NAMED + 1:
         labels = [*labels[:_CARDS_NAMED], f"{len(labels) - _CARDS_NAMED:,} more"]
     return listed(labels)

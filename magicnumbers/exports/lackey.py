@@ -5,14 +5,16 @@ import re
 import stat
 import zipfile
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
+from pathlib import Path
 
 from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.deck import PINKS, Card, Deck
 from magicnumbers.exports.changes import Changes, Field
 from magicnumbers.exports.lackey_table import cell, entries, set_name, table
-from magicnumbers.exports.lackey_updates import update_files
+from magicnumbers.exports.lackey_updates import Earlier, updatable
 from magicnumbers.exports.names import distinct, slug
 from magicnumbers.exports.tabletop import hand_size, merged, player_stats, set_aside, table_stats
 from magicnumbers.printing.images import CardImages, encode
@@ -24,34 +26,49 @@ _MOST_PINKS_PACKS = 4
 class Plugin:
     """A deck's plugin. `url`, ending in a slash, is where its folder will be served."""
 
-    def __init__(self, deck: Deck, changes: Changes, *, url: str | None) -> None:
+    def __init__(self, deck: Deck, changes: Changes, *, url: str | None, carry_on: bool) -> None:
         self._deck = deck = merged(deck)
         self._url = url
         self._own_name = slug(deck.name, "deck")
-        self._entries = entries(deck, changes)
+        self._entries = entries(deck, changes, stamped=url is not None)
         counters = [cell(Field(deck, "counters"), changes, name) for name in deck.counters]
         labels = [*player_stats(deck), *(name.capitalize() or "Counter" for name in counters)]
         self._stats = distinct(labels, "{} {}")
         self._faces_folder = f"sets/setimages/{set_name(deck)}"
         self._cards = {
             "sets/carddata.txt": table(deck, self._entries, changes),
-            **self._pictures(changes),
+            **self._pictures(changes, carry_on),
         }
 
-    def folder(self, name: str) -> dict[str, bytes]:
-        """The files of a plugin folder called `name`, and among them a zip of it to send."""
-        return {**self._files(self._usable(name)), f"{self._own_name}.zip": self.zip(name)}
+    def folder(self, path: Path) -> dict[str, bytes]:
+        """The files of a plugin folder at `path`, and among them a zip of it to send."""
 
-    def zip(self, name: str) -> bytes:
-        return _zip(self._usable(name), self._files(self._usable(name)))
+        def earlier(file: str) -> bytes:
+            with suppress(OSError):
+                return (path / file).read_bytes()
+            return b""
+
+        name = self._usable(path.resolve().name)
+        files = self._files(name, earlier)
+        return {**files, f"{self._own_name}.zip": _zip(name, files)}
+
+    def zip(self, path: Path) -> bytes:
+        name = self._usable(path.stem)
+
+        def earlier(file: str) -> bytes:
+            # Whatever is at that path may be no zip of ours, and zipfile has many ways to say so.
+            with suppress(Exception), zipfile.ZipFile(path) as archive:
+                return archive.read(f"{name}/{file}")
+            return b""
+
+        return _zip(name, self._files(name, earlier))
 
     def _usable(self, name: str) -> str:
         """Lackey knows a plugin by its folder, whose name must be plain and have no spaces."""
         return name if re.fullmatch(r"[\w-]+", name, re.ASCII) else slug(name, self._own_name)
 
-    def _pictures(self, changes: Changes) -> dict[str, bytes]:
-        # The table holds every word, so a picture that cannot is worth only a warning.
-        images = CardImages(self._deck, width=_WIDTH, carry_on=True)
+    def _pictures(self, changes: Changes, carry_on: bool) -> dict[str, bytes]:
+        images = CardImages(self._deck, width=_WIDTH, carry_on=carry_on)
         files = {
             f"{self._faces_folder}/{entry.image}.jpg": encode(face, "jpeg")
             for entry, face in zip(self._entries, images.faces(self._deck.cards), strict=True)
@@ -63,7 +80,7 @@ class Plugin:
         changes.include(images.problems)
         return files
 
-    def _files(self, name: str) -> dict[str, bytes]:
+    def _files(self, name: str, earlier: Earlier) -> dict[str, bytes]:
         deck, deks = self._deck, self._deks(name)
         info = _xml(
             "plugininfo",
@@ -87,11 +104,11 @@ class Plugin:
             **{f"decks/{file}": dek for file, dek in deks.items()},
             **self._cards,
         }
-        if self._url:
-            files |= update_files(
-                files, name=name, url=self._url, images=self._faces_folder, day=date.today()
-            )
-        return files
+        if not self._url:
+            return files
+        return updatable(
+            files, earlier, name=name, url=self._url, images=self._faces_folder, today=date.today()
+        )
 
     def _deks(self, name: str) -> dict[str, bytes]:
         """The deck file. PINKs takes a pack for every two players, so it has several."""

@@ -1,7 +1,9 @@
 """Lackey's card table, in the eight columns that the Dvorak wiki exports."""
 
 import re
-from dataclasses import dataclass
+from base64 import b32encode
+from dataclasses import dataclass, replace
+from hashlib import sha256
 
 from magicnumbers.deck import MAGIC_NUMBERS, Card, Deck
 from magicnumbers.exports.changes import Changes, Field
@@ -24,17 +26,27 @@ def set_name(deck: Deck) -> str:
     return slug(deck.name, "deck").replace("-", "_")
 
 
-def entries(deck: Deck, changes: Changes) -> list[Entry]:
+def entries(deck: Deck, changes: Changes, *, stamped: bool) -> list[Entry]:
+    """If `stamped`, a picture's name changes whenever its card does.
+
+    Lackey's checksum is a plain sum, which two cards that swap their numbers would leave as it was.
+    """
     titles = [cell(Field(card, "title"), changes) or BLANK for card in deck.cards]
     names = distinct(titles, "{} ({})")
     images = distinct(
         (slug(title, "card") for title in titles), "{}-{}", taken=("cardback", "spawned")
     )
+    if stamped:
+        images = [f"{image}-{_stamp(card)}" for image, card in zip(images, deck.cards, strict=True)]
     for card, title, name in zip(deck.cards, titles, names, strict=True):
         if name != title or not card.title:
             reason = "LackeyCCG needs a different name for each card"
             changes.note(Field(card, "title"), reason, f'listed as "{name}"')
     return list(map(Entry, deck.cards, names, images))
+
+
+def _stamp(card: Card) -> str:
+    return b32encode(sha256(repr(card).encode()).digest())[:16].decode().lower()
 
 
 def table(deck: Deck, cards: list[Entry], changes: Changes) -> bytes:
@@ -54,14 +66,13 @@ def cell(field: Field, changes: Changes, text: str | None = None) -> str:
 
 def _row(deck: Deck, entry: Entry, changes: Changes) -> tuple[str, ...]:
     card = entry.card
-    value = corner(card, changes)
-    if not value and deck.game == MAGIC_NUMBERS and deck.value_of(card) is not None:
-        value = str(deck.value_of(card))
+    if deck.game == MAGIC_NUMBERS and not card.corner:
+        card = replace(card, value=deck.value_of(card))
     return (
         entry.name,
         set_name(deck),
         entry.image,
         cell(Field(card, "type"), changes),
-        cell(Field(card, "corner"), changes, value),
+        cell(Field(card, "corner"), changes, corner(card)),
         *(cell(Field(card, key), changes) for key in ("text", "flavor", "creator")),
     )

@@ -7,6 +7,7 @@ from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.base.problems import InputError, Problem
 from magicnumbers.deck import ACTION, THING, Card, Deck
+from magicnumbers.deck.stats import stats_text
 from magicnumbers.exports.changes import Changes, Field
 from magicnumbers.exports.names import BLANK
 from magicnumbers.exports.tabletop import set_aside
@@ -94,12 +95,16 @@ def _unsplit(field: Field, changes: Changes) -> str:
 def _body(card: Card, changes: Changes, *, with_type: bool) -> str:
     """The text, then the flavour, then whatever players need that has no field of its own."""
     text, flavor = (changes.ascii(Field(card, key)) for key in ("text", "flavor"))
-    notes = []
-    if with_type and (card.subtypes or card.kind is None):
-        notes.append(changes.ascii(Field(card, "type")))
+    title, type_ = (changes.ascii(Field(card, key)) for key in ("title", "type"))
+    # Their own fields lose a slash, and 1-2 is not 1/2.
+    notes = [f"title {title}"] if "/" in title else []
+    if "/" in type_ or (with_type and (card.subtypes or card.kind is None)):
+        notes.append(type_)
     if card.corner and card.corner != str(card.value):
         notes.append(f"corner {changes.ascii(Field(card, 'corner'))}")
     if card.value is not None and card.title != str(card.value):
         notes.append(f"value {card.value}")
+    if card.stats:
+        notes.append(changes.ascii(Field(card, "stats"), stats_text(card.stats)))
     parts = (text, flavor and f'("{flavor}")', f"[{', '.join(notes)}]" if notes else "")
     return " ".join(filter(None, parts))

@@ -7,6 +7,7 @@ from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.base.problems import InputError, Problem
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, Card, Deck
+from magicnumbers.deck.stats import stats_text
 from magicnumbers.exports.changes import Changes, Field
 from magicnumbers.exports.mush import SERVER_LINE, check_lengths, escaped
 from magicnumbers.exports.names import BLANK, distinct, slug
@@ -72,12 +73,13 @@ _ZONES = {PINKS: ("NOS", "CHOSEN")}
 _ROUND_STATE = {MAGIC_NUMBERS: "SHOWN MAGIC EXTRA WENT_OUT", PINKS: "MADE"}
 
 
-def script(deck: Deck, changes: Changes) -> bytes:
+def script(deck: Deck, changes: Changes, *, carry_on: bool) -> bytes:
     """The lines that make the table when an ordinary player pastes them."""
     if deck.size > MAX_CARDS:
         message = f"a MUSH table holds {MAX_CARDS:,} cards, and this deck has {deck.size:,}"
         raise InputError([Problem(deck.place(), message, "Use fewer copies, or split the deck.")])
     deck = merged(deck)
+    _check_values(deck, changes, carry_on)
     aside = set_aside(deck)
     cards = sorted(deck.cards, key=aside.__contains__)
     records = [_record(deck, card, changes) for card in cards]
@@ -114,6 +116,17 @@ def script(deck: Deck, changes: Changes) -> bytes:
     return "".join(f"{line}\n" for line in lines if line).encode("ascii")
 
 
+def _check_values(deck: Deck, changes: Changes, carry_on: bool) -> None:
+    """A card with no value would put every tally and score wrong."""
+    reason = "the table adds up values, and no number was found in a title"
+    fields = [Field(c, "title") for c in deck.cards if c.kind and deck.value_of(c) is None]
+    if fields and not carry_on:
+        fix = 'Give it a value, with a line such as "value: 3". To count it as 0, add --carry-on.'
+        raise InputError(Problem(field.place, f"{reason}: {field.label}", fix) for field in fields)
+    for field in fields:
+        changes.note(field, reason, "counts as 0")
+
+
 def _record(deck: Deck, card: Card, changes: Changes) -> str:
     """value|kind|title|note|text|small print. It starts with a digit, so it is no command."""
     title, type_, corner, text, flavor, creator = (
@@ -121,11 +134,9 @@ def _record(deck: Deck, card: Card, changes: Changes) -> str:
         for key in ("title", "type", "corner", "text", "flavor", "creator")
     )
     value = deck.value_of(card)
-    if value is None and card.kind:
-        reason = "the table adds up values, and no number was found in a title"
-        changes.note(Field(card, "title"), reason, 'counts as 0 until it is given a "value:"')
     counts = value is not None and (deck.game == MAGIC_NUMBERS or card.value is not None)
-    notes = dict.fromkeys([type_, corner, str(value) if counts else ""])
+    stats = changes.ascii(Field(card, "stats"), stats_text(card.stats))
+    notes = dict.fromkeys([type_, corner, str(value) if counts else "", stats])
     note = ", ".join(part for part in notes if part and (part == type_ or part != title))
     small_print = filter(None, (flavor and f'"{flavor}"', creator and f"Card by {creator}"))
     fields = (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from magicnumbers.deck import MAGIC_NUMBERS, PINKS, Card, Deck
-from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.deck.stats import stats_text
 
 #: PINKs deals this many to a hand, and as many again as NOS cards.
 _PINKS_HAND = 4
@@ -38,11 +38,8 @@ def table_stats(deck: Deck) -> tuple[str, ...]:
     return ("Magic Number", "Tally") if deck.game == MAGIC_NUMBERS else ()
 
 
-def corner(card: Card, changes: Changes) -> str:
-    """The corner as written, or else the value, for a format with one place for both."""
-    if card.value is None:
-        return card.corner
-    if card.corner and card.corner != str(card.value):
-        reason = "this format has one place for a card's corner and its value"
-        changes.note(Field(card, "value"), reason, "the corner was kept and the value left out")
-    return card.corner or str(card.value)
+def corner(card: Card) -> str:
+    """The corner, the value and the stats, for a format with one place for them all."""
+    shown = card.corner or ("" if card.value is None else str(card.value))
+    value = "" if card.value is None or shown == str(card.value) else f"value {card.value}"
+    return ", ".join(filter(None, (shown, value, stats_text(card.stats))))

@@ -22,6 +22,8 @@ _PER_SHEET = _COLUMNS * _ROWS - 1
 _LONGEST_SIDE = 4096
 _WIDTH = 405
 _THUMBNAIL = 256
+#: A card's number is 100 times its sheet's, and must fit 32 bits. Hand-made decks use low ones.
+_SHEET_NUMBERS = range(10_000, 10_000_000)
 
 # The game styles names and descriptions with tags such as [b] and [ff0000].
 _TAG = re.compile(
@@ -39,10 +41,10 @@ class SavedObject:
     pictures: dict[str, bytes]
 
 
-def saved_object(deck: Deck, changes: Changes, *, url: str) -> SavedObject:
+def saved_object(deck: Deck, changes: Changes, *, url: str, carry_on: bool) -> SavedObject:
     """`url`, ending in a slash, is where the game will find the pictures."""
     deck = merged(deck)
-    images = _images(deck)
+    images = _images(deck, carry_on)
     faces, back = images.faces(deck.cards), images.back()
     pictures: dict[str, bytes] = {}
 
@@ -56,12 +58,16 @@ def saved_object(deck: Deck, changes: Changes, *, url: str) -> SavedObject:
     back_url = keep("back", back)
     sheets: dict[str, Json] = {}
     ids: dict[Card, int] = {}
-    for key, start in enumerate(range(0, len(deck.cards), _PER_SHEET), 1):
+    for number, start in enumerate(range(0, len(deck.cards), _PER_SHEET), 1):
         cards = deck.cards[start : start + _PER_SHEET]
         sheet = _sheet(list(itertools.islice(faces, len(cards))), back)
+        face_url = keep(f"sheet{number}", sheet)
+        key = _sheet_number(face_url, back_url)
+        while str(key) in sheets:
+            key += 1
         ids |= {card: 100 * key + slot for slot, card in enumerate(cards)}
         sheets[str(key)] = {
-            "FaceURL": keep(f"sheet{key}", sheet),
+            "FaceURL": face_url,
             "BackURL": back_url,
             "NumWidth": sheet.width // back.width,
             "NumHeight": sheet.height // back.height,
@@ -82,13 +88,18 @@ def saved_object(deck: Deck, changes: Changes, *, url: str) -> SavedObject:
     return SavedObject(json.dumps(document, indent=2).encode(), encode(thumbnail), pictures)
 
 
-def _images(deck: Deck) -> CardImages:
-    # A card's tooltip holds every word, so a picture that cannot is worth only a warning.
-    images = CardImages(deck, width=_WIDTH, carry_on=True)
+def _sheet_number(*urls: str) -> int:
+    """The game knows a sheet by its number, so decks that meet on a table must not share one."""
+    digest = hashlib.sha256(" ".join(url.rpartition("/")[2] for url in urls).encode()).digest()
+    return _SHEET_NUMBERS[int.from_bytes(digest) % len(_SHEET_NUMBERS)]
+
+
+def _images(deck: Deck, carry_on: bool) -> CardImages:
+    images = CardImages(deck, width=_WIDTH, carry_on=carry_on)
     width, height = images.size
     if height * _ROWS <= _LONGEST_SIDE:
         return images
-    return CardImages(deck, width=width * (_LONGEST_SIDE // _ROWS - 1) // height, carry_on=True)
+    return CardImages(deck, width=width * (_LONGEST_SIDE // _ROWS - 1) // height, carry_on=carry_on)
 
 
 def _sheet(faces: list[Image.Image], back: Image.Image) -> Image.Image:

@@ -7,6 +7,7 @@ from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.deck import Card, Deck
 from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.names import distinct
 from magicnumbers.exports.tabletop import corner
 
 #: Past these lengths a card asks the wiki's template for more room.
@@ -27,6 +28,7 @@ _NAMED = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 
 def page(deck: Deck, changes: Changes) -> bytes:
     paragraphs = re.split(r"\n{2,}", deck.description.strip("\n"))
+    pictures = _pictures(deck, changes)
     return (
         template("exports/deck.wiki.j2")
         .render(
@@ -34,7 +36,7 @@ def page(deck: Deck, changes: Changes) -> bytes:
             title=escaped(deck.name),
             designer=escaped(deck.credits),
             paragraphs=[escaped(paragraph) for paragraph in paragraphs if paragraph],
-            cards=[(_parameters(card, changes), card.copies) for card in deck.cards],
+            cards=[(_parameters(card, pictures), card.copies) for card in deck.cards],
         )
         .encode()
     )
@@ -48,13 +50,13 @@ def escaped(text: str) -> str:
     )
 
 
-def _parameters(card: Card, changes: Changes) -> dict[str, str]:
+def _parameters(card: Card, pictures: dict[str, str]) -> dict[str, str]:
     optional = {
         "flavortext": escaped(card.flavor),
-        "cornervalue": escaped(corner(card, changes)),
+        "cornervalue": escaped(corner(card)),
         "creator": escaped(card.creator),
         "bgcolor": escaped(card.color.removeprefix("#")),
-        "image": _picture(card, changes),
+        "image": pictures.get(card.image, ""),
         "longtitle": "true" if len(card.title) > _LONG_TITLE else "",
         "longtext": "true" if len(card.text + card.flavor) > _LONG_TEXT else "",
     }
@@ -66,11 +68,13 @@ def _parameters(card: Card, changes: Changes) -> dict[str, str]:
     }
 
 
-def _picture(card: Card, changes: Changes) -> str:
-    if not card.image:
-        return ""
+def _pictures(deck: Deck, changes: Changes) -> dict[str, str]:
+    """The wiki's name for each picture. It has no folders to keep two of one name apart."""
+    cards = {card.image: card for card in deck.cards if card.image}
     # Entities would not help here: these characters cannot be in a wiki file's name at all.
-    name = re.sub(r"[][{}|<>#:&~%\t\n]|''+|__+", "-", PureWindowsPath(card.image).name)
-    reason = "wiki source names its pictures, but cannot hold them"
-    changes.note(Field(card, "image"), reason, f'upload {card.image} as "File:{name}"')
-    return name
+    plain = (re.sub(r"[][{}|<>#:&~%\t\n]|''+|__+", "-", PureWindowsPath(x).name) for x in cards)
+    names = dict(zip(cards, distinct(plain, "{1}-{0}"), strict=True))
+    for image, name in names.items():
+        reason = "wiki source names its pictures, but cannot hold them"
+        changes.note(Field(cards[image], "image"), reason, f'upload {image} as "File:{name}"')
+    return names

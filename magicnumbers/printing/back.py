@@ -23,10 +23,11 @@ def design_back(studio: Studio, *, bleed: float = 0, rules: bool = False) -> Des
     theme, card, unit = studio.theme, studio.card, studio.scale
     ground = theme.colors["rules" if rules else "back"]
     if not rules and (image := theme.back_image):
-        picture = studio.picture(image.name, Source("the back's picture", image.place))
-        if picture:
+        source = Source("the back's picture", image.place)
+        if picture := studio.picture(image.name, source):
             area = card.inset(-bleed)
             scale = max(area.width / picture.width, area.height / picture.height)
+            studio.check_sharpness(picture, scale, source)
             box = Box.around(*card.centre, picture.width * scale, picture.height * scale)
             return Design(ground, [Photo(picture, box)])
 

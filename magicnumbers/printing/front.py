@@ -4,8 +4,9 @@ import re
 from zlib import crc32
 
 from magicnumbers.base.problems import Problem
-from magicnumbers.deck import ACTION, MAGIC_NUMBERS, Card, Deck
+from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, Card, Deck
 from magicnumbers.deck.fields import whole_number
+from magicnumbers.deck.stats import stats_text
 from magicnumbers.printing import rosettes
 from magicnumbers.printing.colors import Color
 from magicnumbers.printing.frame import Frame
@@ -95,8 +96,8 @@ class _Front:
             message = f'"{card.title}" has no number in its title, so its corner is left blank'
             fix = 'Put a number in the title, or add a line such as "value: 3".'
             self.studio.problems.append(Problem(card.place(), message, fix, "warning"))
-        if card.title and card.title == self.corner:
-            # A number card would otherwise say its number three times over.
+        if self.studio.deck.game == PINKS and card.title and card.title == self.corner:
+            # Its cards are bare numbers, which would otherwise be said three times over.
             deck = self.studio.deck
             frame.title(deck.name, Source("the deck's name", deck.place("name")))
         elif card.title:
@@ -106,6 +107,8 @@ class _Front:
         line = card.type or _TICK_BOXES
         if card.corner != self.corner and card.corner:
             line += f" · {card.corner}"
+        if card.stats:
+            line += f" · {stats_text(card.stats)}"
         frame.type_line(line, self._source("type"), emphasis=1 if card.type else 1.4)
 
     def _body(self, text: Text, flavor: Text, picture: Picture | None) -> None:
@@ -180,6 +183,7 @@ class _Front:
         fit = self.studio.theme.pictures
         crops_little = whole / fill >= 0.72 and not picture.transparent
         scale = fill if fit == "fill" or (fit == "auto" and crops_little) else whole
+        self.studio.check_sharpness(picture, scale, self._source("image"))
         return Photo(
             picture, Box.around(*window.centre, picture.width * scale, picture.height * scale)
         )

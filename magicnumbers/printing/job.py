@@ -109,5 +109,6 @@ def _card(studio: Studio, card: Card) -> _Item:
         *(corner_of(studio.deck, card), card.corner, card.color, picture and picture.digest),
         # A card that was printed in spite of a fault counts as changed once that is mended.
         has_errors(studio.problems[known:]),
+        *card.stats.items(),
     )
     return _Item(printing, [design], card.copies)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from magicnumbers.base.problems import InputError, Place, Problem, has_errors, in_order
@@ -14,11 +15,12 @@ from magicnumbers.printing.fonts import Fonts, unsupported_script
 from magicnumbers.printing.markup import Span
 from magicnumbers.printing.pictures import Picture, load_picture
 from magicnumbers.printing.shapes import Box
-from magicnumbers.printing.sizes import POKER, Size
+from magicnumbers.printing.sizes import INCH, POKER, Size
 from magicnumbers.printing.theme import read_theme
 from magicnumbers.printing.typesetting import Block, Text, Typesetter
 
 _CARRY_ON = "To go ahead all the same, run print or export with --carry-on."
+_FEWEST_DPI = 150
 
 
 class Source(NamedTuple):
@@ -93,6 +95,17 @@ class Studio:
                 Problem(source.place, message, error.fix, "warning" if error.absent else "error")
             )
             return None
+
+    def check_sharpness(self, picture: Picture, scale: float, source: Source) -> None:
+        """`scale` is the size at which one of its pixels is printed, in points."""
+        if (dpi := round(INCH / scale)) < _FEWEST_DPI:
+            size = f"{picture.width} x {picture.height} pixels"
+            message = f"{source.name} has a low resolution, and will look blurred"
+            fix = (
+                f"Its {size} print at {dpi} dots an inch. "
+                f"Use one at least {ceil(picture.width * scale * _FEWEST_DPI / INCH)} pixels wide."
+            )
+            self.problems.append(Problem(source.place, message, fix, "warning"))
 
     def verdict(self, *, carry_on: bool) -> tuple[Problem, ...]:
         """The problems so far as warnings. Raises InputError for errors, unless carrying on."""

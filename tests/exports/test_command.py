@@ -40,7 +40,10 @@ def size_of(format, path):
     return text.count("{{card" if format == "wiki" else "\nloadcard ")
 
 
-@pytest.mark.parametrize("format", FORMATS)
+PLAYED = [format for format in FORMATS if format != "csv"]
+
+
+@pytest.mark.parametrize("format", PLAYED)
 @pytest.mark.parametrize(("flags", "size"), [((), 3), (("--drafts",), 7)])
 def test_every_format_has_the_cards_that_a_game_has(tmp_path, format, flags, size):
     deck = write(tmp_path / "deck.yaml", DECK)
@@ -49,6 +52,36 @@ def test_every_format_has_the_cards_that_a_game_has(tmp_path, format, flags, siz
     assert f": {size} cards " in result.stdout
     assert size_of(format, tmp_path / "out") == size
     assert load_deck(deck).in_use(drafts=bool(flags)).size == size
+
+
+def test_a_spreadsheet_holds_every_card(tmp_path):
+    written = export("csv", write(tmp_path / "deck.yaml", DECK), tmp_path / "deck.csv")
+    rows = csv.DictReader(written.path.read_text("utf-8-sig").splitlines())
+    assert [(row["title"], row["copies"], row["draft"]) for row in rows] == [
+        ("Blank copies", "1", ""),
+        ("None", "0", ""),
+        ("Two", "2", ""),
+        ("Sketch", "4", "yes"),
+    ]
+    assert written.warnings == ()
+
+
+@pytest.mark.parametrize(
+    "command", [("print",), ("build",), *(("export", format) for format in PLAYED)], ids=" ".join
+)
+def test_other_outputs_say_once_what_they_left_out(tmp_path, command):
+    said = cli(*command, write(tmp_path / "deck.yaml", DECK), "-o", tmp_path / "out").stderr
+    assert said.count('left out 1 draft: "Sketch"') == 1
+    assert said.count('left out 1 card with no copies: "None"') == 1
+
+
+@pytest.mark.parametrize("format", ["mush", "dvorax", "mush-table", "wiki", "lackey"])
+def test_stats_are_carried(tmp_path, format):
+    card = "{title: Troll, type: Thing, corner: 4/5, stats: {cost: 3}, draft: true}"
+    deck = write(tmp_path / "deck.yaml", f"cards: [{card}]")
+    path = export(format, deck, tmp_path / "out", drafts=True).path
+    text = (path / "sets" / "carddata.txt" if format == "lackey" else path).read_text("utf-8")
+    assert "4/5, cost: 3" in text.replace("\\", "")
 
 
 def test_the_pdf_has_those_cards_too(tmp_path):
@@ -90,13 +123,19 @@ def test_a_warning_points_at_the_card(tmp_path):
     assert "deck.yaml:2:12: warning: a slash" in result.stderr
 
 
-def test_png_stops_at_a_card_it_cannot_draw_unless_told_to_carry_on(tmp_path):
-    deck = write(tmp_path / "deck.yaml", "cards: [{title: \U00013000, type: Thing}]")
-    command = ("export", "png", deck, "-o", tmp_path / "out", "--shop", "none")
+@pytest.mark.parametrize("format", ["png", "lackey", "tts"])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("\U00013000", "U+13000"), ("Go. " * 490, "not fit")], ids=["sign", "long"]
+)
+def test_a_card_that_cannot_be_drawn_in_full_needs_carry_on(tmp_path, format, text, cause):
+    cards = f"cards: [{{title: A, type: Thing, text: {text}}}]"
+    deck = write(tmp_path / "deck.yaml", f"theme: {{card_size: mini}}\n{cards}")
+    command = ("export", format, deck, "-o", tmp_path / "out")
     assert cli(*command).exit_code == 1
+    assert not (tmp_path / "out").exists()
     result = cli(*command, "--carry-on")
     assert result.exit_code == 0
-    assert "U+13000" in result.stderr
+    assert cause in result.stderr
 
 
 def test_an_option_for_another_format_is_refused(tmp_path):

@@ -1,5 +1,7 @@
 import shutil
 import zipfile
+from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
@@ -45,8 +47,9 @@ def test_a_plugin_has_shared_piles_private_hands_and_a_ready_deck(harbour):
     assert plugin.decks == {
         "harbour.dek": {"Deck": {"Tug & Barge": 3, "Storm": 1}, "Aside": {"How to play": 1}}
     }
+    assert plugin.cards["Tug & Barge"].pop("ImageFile").startswith("tug-barge")
     assert list(plugin.cards["Tug & Barge"].values()) == [
-        *("Tug & Barge", "harbour", "tug-barge", "Thing - Ship"),
+        *("Tug & Barge", "harbour", "Thing - Ship"),
         *("2", "Draw a card.", "Toot.", "Ann"),
     ]
     readme = (harbour / "README.txt").read_text("utf-8")
@@ -97,7 +100,7 @@ def test_awkward_text_adds_no_row_column_or_tag(tmp_path):
 
 def test_typography_is_made_plain_and_reported(tmp_path):
     card = Card("Café — 日", "Action", "“Don’t” stop…\u00a0now\u2028or 1–2.")
-    plugin, warnings = plugin_of(deck_of(card), tmp_path)
+    plugin, warnings = plugin_of(deck_of(card), tmp_path, carry_on=True)
     assert plugin.cards["Cafe - Ri"]["Text"] == '"Don\'t" stop... now or 1-2.'
     for change in ('"—" became "-"', '"é" became "e"', '"…" became "..."', 'U+00A0 became " "'):
         assert change in warnings
@@ -137,6 +140,45 @@ def test_exporting_again_leaves_nothing_stale(tmp_path):
     plugin_of(HARBOUR, tmp_path, url=URL)
     plugin, _ = plugin_of(deck_of(Card("Tea", "Thing")), tmp_path)
     assert list(plugin.cards) == ["Tea"]
+
+
+def swap(kettle, pot):
+    cards = {"Kettle": kettle, "Pot": pot}
+    return deck_of(*(Card(title, "Action", f"Gain {n} points.") for title, n in cards.items()))
+
+
+def served(deck, path):
+    """The date of an export's update list, and its checksum for each file."""
+    export("lackey", deck, path, url=URL)
+    plugin = zipfile.Path(path, f"{path.stem}/") if path.suffix else path
+    first, *lines = (plugin / "updatelist.txt").read_text("ascii").splitlines()[:-2]
+    sums = {url.removeprefix(f"{URL}/"): total for _, url, total in map(str.split, lines)}
+    return datetime.strptime(first.split()[1], "%m-%d-%y"), sums
+
+
+@pytest.mark.parametrize("numbers", [(2, 3), (1, 5), (12, 21)])
+def test_cards_that_swap_their_numbers_change_the_checksum(tmp_path, numbers):
+    _, before = served(swap(*numbers), tmp_path / "one" / "swap")
+    _, after = served(swap(*reversed(numbers)), tmp_path / "other" / "swap")
+    assert before["sets/carddata.txt"] != after["sets/carddata.txt"]
+    versions = {path.read_bytes() for path in tmp_path.rglob("version.txt")}
+    assert len(versions) == 2
+
+
+@pytest.mark.parametrize("name", ["swap", "swap.zip"])
+def test_each_changed_export_has_a_later_version_and_no_other_does(tmp_path, name):
+    decks = [swap(2, 3), swap(3, 2), swap(3, 2), swap(2, 3)]
+    first, second, again, third = (served(deck, tmp_path / name) for deck in decks)
+    assert first[0] < second[0] < third[0]
+    assert again == second
+
+
+def test_any_file_that_changes_gets_a_new_checksum(tmp_path):
+    deck = replace(swap(2, 3), description="Deal 5, draw 1.")
+    _, before = served(deck, tmp_path / "swap")
+    _, after = served(replace(deck, description="Deal 1, draw 5."), tmp_path / "swap")
+    assert [name for name in after if after[name] != before[name]] == ["README.txt", "version.txt"]
+    assert list(read_plugin(tmp_path / "swap").cards) == ["Kettle", "Pot"]
 
 
 @pytest.mark.parametrize(

@@ -49,9 +49,9 @@ def test_copies_types_and_flavour_load(players, tmp_path):
         Card("Tug", "Thing - Ship/Boat"),
     )
     assert load(players[0], "dvorax", deck, tmp_path) == [
-        ("hr", "Either-Or", "Action", 'This/that. ("Choose.")'),
-        ("hr", "Either-Or", "Action", 'This/that. ("Choose.")'),
-        ("hb", "Tug", "Thing - Ship-Boat", ""),
+        ("hr", "Either-Or", "Action", 'This/that. ("Choose.") [title Either/Or]'),
+        ("hr", "Either-Or", "Action", 'This/that. ("Choose.") [title Either/Or]'),
+        ("hb", "Tug", "Thing - Ship-Boat", "[Thing - Ship/Boat]"),
     ]
 
 
@@ -85,7 +85,10 @@ def test_what_has_no_field_follows_the_text(tmp_path):
 def test_every_change_is_listed(tmp_path):
     deck = deck_of(Card("½ Café", "Thing", "$1: a fine"), Card("", "Thing"), Card("FAQ", "Rules"))
     lines, warnings = lines_of("mush", deck, tmp_path)
-    assert lines[:2] == [r"loadcard 1-2 Cafe/T/'\$1: a fine", "loadcard Blank card/T/"]
+    assert lines[:2] == [
+        r"loadcard 1-2 Cafe/T/'\$1: a fine \[title 1/2 Cafe\]",
+        "loadcard Blank card/T/",
+    ]
     assert '"½ Café": "½" became "1/2"; "é" became "e"' in warnings
     assert '"½ Café": "/" became "-" in the title' in warnings
     assert '"½ Café": an apostrophe was put before the text' in warnings

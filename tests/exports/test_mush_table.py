@@ -9,17 +9,21 @@ from magicnumbers.api.exporting import export
 from magicnumbers.base.problems import InputError
 from magicnumbers.deck import Card
 from magicnumbers.deck.rules import DEFAULTS
+from tests.exports import portable
 from tests.exports.decks import AWKWARD, deck_of, jumbles, numbered, warnings_of
 
 
 @pytest.fixture
 def sit(players, tmp_path):
-    """Ann pastes the table for a deck, and both players join it."""
+    """Ann pastes the table for a deck, and both players join it.
 
-    def sit(deck):
-        ann, bob = players
+    The test fails if the table did arithmetic on anything that PennMUSH takes for no number.
+    """
+    ann, bob = players
+
+    def sit(deck, *, strict=True):
         script = export("mush-table", deck, tmp_path / "table.mush").path.read_text("ascii")
-        pasted = ann.types(script)
+        pasted = ann.types(portable.strict(script) if strict else script)
         assert "is ready" in pasted
         assert not re.search("Huh|#-1|Permission|don't see", pasted)
         ann.types("table join")
@@ -27,7 +31,10 @@ def sit(players, tmp_path):
         ann.hears()
         return ann, bob
 
-    return sit
+    yield sit
+    ann.hears()
+    noted = "iter(lcon(here),if(hastype(##,thing),get(##/NOT_NUMBERS)),,@@)"
+    assert ann.types(f"think <[{noted}]>") == "<>"
 
 
 def cards_in(text):
@@ -44,8 +51,9 @@ def magic_numbers(*cards, **rules):
     return deck_of(*cards, game="magic-numbers", rules=replace(DEFAULTS["magic-numbers"], **rules))
 
 
-def test_two_players_play_a_round_of_magic_numbers(sit):
-    ann, bob = sit("magic-numbers")
+@pytest.mark.parametrize("strict", [False, True])
+def test_two_players_play_a_round_of_magic_numbers(sit, strict):
+    ann, bob = sit("magic-numbers", strict=strict)
     assert "shuffles" in ann.types("table shuffle")
     assert "deals 6 cards each" in ann.types("table deal")
     assert len(hand(ann) | hand(bob)) == 12
@@ -237,7 +245,7 @@ def test_only_those_who_joined_may_move_cards(sit):
 
 
 def test_the_largest_deck_loads_and_plays(sit):
-    ann, _ = sit(numbered(1000))
+    ann, _ = sit(numbered(1000), strict=False)
     assert "1000. Card 999" in ann.types("table read card 999")
     assert "There is no card" in ann.types("table read teapot")
     ann.types("table deal 500")
@@ -249,13 +257,38 @@ def test_a_larger_one_is_refused(tmp_path):
         export("mush-table", numbered(1001), tmp_path / "table.mush")
 
 
-def test_a_title_with_no_number_is_reported(tmp_path):
-    written = export("mush-table", magic_numbers(Card("Teapot", "Thing")), tmp_path / "t.mush")
-    assert '"Teapot": counts as 0' in warnings_of(written)
+def test_a_title_with_no_number_is_refused_unless_told_to_carry_on(tmp_path):
+    deck, path = magic_numbers(Card("Teapot", "Thing")), tmp_path / "table.mush"
+    with pytest.raises(InputError, match='no number was found in a title: "Teapot"'):
+        export("mush-table", deck, path)
+    assert '"Teapot": counts as 0' in warnings_of(export("mush-table", deck, path, carry_on=True))
 
 
-def test_a_round_of_pinks(sit):
-    ann, bob = sit("pinks")
+@pytest.mark.parametrize("deck", ["magic-numbers", "pinks", numbered(3)])
+def test_it_uses_only_what_both_servers_have(tmp_path, deck):
+    script = export("mush-table", deck, tmp_path / "table.mush").path.read_text("ascii")
+    assert set(re.findall(r"(?<![%\w])(\w+)\(", script)) <= portable.FUNCTIONS
+    assert set(re.findall(r"(?m)(?:^|(?<=:)(?=@))(&|[@\w]+)", script)) <= portable.COMMANDS
+
+
+def test_the_figures_can_be_used_before_any_is_set(sit):
+    ann, _ = sit(magic_numbers(Card("Tricycle 3", "Thing", copies=8), hand_size=1, reveal=2))
+    assert "Tally 0, Magic Number not yet revealed." in ann.types("table look")
+    assert "Tally 3, Magic Number not yet" in ann.types("table deal\ntable play tricycle")
+    assert "Give a number from 1" in ann.types("table draw lots")
+    assert "Tally 3, Magic Number 5." in ann.types("table magic +5")
+    assert f"{ann.name} scores 3 and has 3." in ann.types("table endround")
+
+
+def test_the_strict_table_does_complain_of_an_empty_value(sit):
+    ann, _ = sit(numbered(3))
+    ann.types("&DO_FLIP Test=u(STRICT_add,v(UNSET),1)\ntable flip")
+    assert ann.types("think get(Test/NOT_NUMBERS)\n&NOT_NUMBERS Test=") == "add(,1)"
+
+
+@pytest.mark.parametrize("strict", [False, True])
+def test_a_round_of_pinks(sit, strict):
+    ann, bob = sit("pinks", strict=strict)
     assert "4 NOS cards" in ann.types("table deal")
     totals = {}
     for player in (ann, bob):

@@ -64,7 +64,8 @@ def test_a_full_sheet_would_fit_a_texture(tmp_path, size):
         tmp_path / "d.yaml", f"theme: {{card_size: {size}}}\ncards: [{{title: A, type: Thing}}]"
     )
     [card] = piles_of(deck, tmp_path / "tts")
-    width, height = picture(card["CustomDeck"]["1"]["BackURL"]).size
+    [sheet] = card["CustomDeck"].values()
+    width, height = picture(sheet["BackURL"]).size
     assert 3900 < max(10 * width, 7 * height) <= 4096
 
 
@@ -76,9 +77,10 @@ def test_copies_share_a_cell_and_other_types_lie_apart(tmp_path):
     )
     pile, aside = piles_of(deck, tmp_path)
     cards = pile["ContainedObjects"]
-    assert pile["DeckIDs"] == [card["CardID"] for card in cards] == [100, 100, 102]
+    [first] = (100 * int(key) for key in pile["CustomDeck"])
+    assert pile["DeckIDs"] == [card["CardID"] for card in cards] == [first, first, first + 2]
     assert cards[0]["Description"] == "Draw a card."
-    assert (aside["Nickname"], aside["CardID"]) == ("FAQ", 101)
+    assert (aside["Nickname"], aside["CardID"]) == ("FAQ", first + 1)
     assert len({item["GUID"] for item in (pile, aside, *cards)}) == 5
 
 
@@ -88,9 +90,26 @@ def test_an_edited_card_gets_a_new_address(tmp_path):
         [card] = piles_of(
             deck_of(Card("Tea", "Thing", text)), tmp_path, url="https://example.org/t"
         )
-        urls.append(card["CustomDeck"]["1"]["FaceURL"])
+        urls += [sheet["FaceURL"] for sheet in card["CustomDeck"].values()]
     assert urls[0] != urls[1]
     assert [f"https://example.org/t/{path.name}" for path in tmp_path.glob("sheet*")] == urls[1:]
+
+
+def test_decks_that_meet_on_a_table_share_no_sheet_number(tmp_path):
+    tea, pot = Card("Tea", "Thing"), Card("Pot", "Thing")
+    decks = [deck_of(tea), deck_of(pot), deck_of(tea, name="Other"), deck_of(tea)]
+    ids = [piles_of(deck, tmp_path / str(n))[0]["CardID"] for n, deck in enumerate(decks)]
+    assert len({id // 100 for id in ids[:3]}) == 3
+    assert ids[3] == ids[0]
+    assert max(ids) < 2**31
+
+
+def test_decks_can_share_a_folder(tmp_path):
+    [card] = piles_of(deck_of(Card("Tea", "Thing")), tmp_path)
+    export("tts", deck_of(Card("Pot", "Thing"), name="Other"), tmp_path)
+    [sheet] = card["CustomDeck"].values()
+    assert len(cells_of(sheet)) == 4
+    assert sorted(path.name for path in tmp_path.glob("*.json")) == ["other.json", "test.json"]
 
 
 def test_style_tags_stay_text(tmp_path):

@@ -73,9 +73,19 @@ def test_card_text_is_never_wiki_markup(tmp_path):
     assert "__TOC__" not in page
 
 
-def test_a_value_that_the_corner_hides_is_reported(tmp_path):
-    _, warnings = wiki_of(deck_of(Card("Pi", "Thing", value=3, corner="π")), tmp_path)
-    assert '"Pi": the corner was kept and the value left out' in warnings
+def test_a_corner_does_not_hide_the_value(tmp_path):
+    page, _ = wiki_of(deck_of(Card("Pi", "Thing", value=3, corner="π")), tmp_path)
+    assert parameters(page.filter_templates()[1])["cornervalue"] == "π, value 3"
+
+
+def test_two_pictures_of_one_name_stay_apart(tmp_path):
+    cards = (Card(title, "Thing", image=f"{title}/art.png") for title in ("Tug", "Barge"))
+    page, warnings = wiki_of(deck_of(*cards), tmp_path)
+    assert [parameters(card)["image"] for card in page.filter_templates()[1:]] == [
+        "art.png",
+        "2-art.png",
+    ]
+    assert 'upload Barge/art.png as "File:2-art.png"' in warnings
 
 
 def test_a_csv_row_has_every_field_of_a_card(tmp_path):

@@ -7,12 +7,13 @@ import sys
 import pytest
 from PIL import Image
 
+import magicnumbers
 from magicnumbers.api.decks import load_deck
 from magicnumbers.base.problems import InputError
 from magicnumbers.printing import fonts
 from magicnumbers.printing.theme import theme_problems
 from tests.helpers import ROOT, cli
-from tests.printing.paper import MM, Rect, deck_file, numbered, printed, squeezed
+from tests.printing.paper import MM, Rect, deck_file, numbered, pages_of, printed, squeezed
 
 
 def noise(path, size=(300, 200)):
@@ -190,3 +191,40 @@ def test_the_manual_covers_every_option_and_its_theme_example_prints(tmp_path):
     deck = deck_file(tmp_path, "Boat")
     deck.write_text(deck.read_text() + re.search(r"```yaml\n(theme:.*?)```", manual, re.S)[1])
     assert printed(deck, backs="duplex")[1].text() == "Ahoy!"
+
+
+@pytest.mark.parametrize(
+    ("game", "card"),
+    [
+        ("magic-numbers", {"title": "1984"}),
+        ("dvorak", {"title": "1984", "value": 1984}),
+        ("dvorak", {"title": "Ace", "corner": "Ace"}),
+    ],
+)
+def test_a_title_that_is_also_the_corner_is_still_the_title(tmp_path, game, card):
+    [page] = printed(deck_file(tmp_path, card, game=game))
+    [box] = page.cards()
+    assert page.text(box._replace(bottom=box.top - 52)).count(card["title"]) == 2
+    assert "Harbour" not in page.text(box)
+
+
+def test_stats_follow_the_type(tmp_path):
+    card = {"stats": {"cost": 3, "strength": -2}, "draft": True}
+    [page] = printed(deck_file(tmp_path, card), drafts=True)
+    assert squeezed("Thing · cost: 3, strength: -2") in page.text()
+
+
+@pytest.mark.parametrize(("side", "warnings"), [(48, 2), (600, 0)])
+def test_a_small_picture_gets_a_warning_on_either_side(tmp_path, side, warnings):
+    Image.new("RGB", (side, side), "teal").save(tmp_path / "art.png")
+    deck = deck_file(tmp_path, {"image": "art.png"}, theme={"back": {"image": "art.png"}})
+    result = cli("print", deck, "-o", tmp_path / "cards.pdf", "--backs", "duplex")
+    assert (result.exit_code, result.stderr.count("has a low resolution")) == (0, warnings)
+    assert result.stderr.count("48 x 48 pixels") == warnings
+
+
+def test_the_functions_that_the_manual_offers_are_exported(tmp_path):
+    deck = magicnumbers.load_deck(deck_file(tmp_path, "Tug"))
+    assert magicnumbers.card_image(deck, deck.cards[0]).data.startswith(b"\x89PNG")
+    assert len(pages_of(magicnumbers.print_calibration(deck, tmp_path / "test.pdf").path)) == 2
+    assert {"card_image", "print_calibration"} <= set(magicnumbers.__all__)

@@ -73,6 +73,17 @@ def test_chosen_cards_count_as_printed_and_the_others_do_not(run):
     assert titles == ["Harbour"] and "Rules cards (1 copy; changed)" in said
 
 
+def test_a_record_from_the_first_release_still_knows_its_cards(run, tmp_path):
+    (tmp_path / "harbour.printed.json").write_text(
+        '{"about": "Made by magicnumbers, to remember which cards have been printed.", '
+        '"format": 1, "runs": [{"run": 1, "date": "2026-12-29", '
+        '"box": [["Tug", "4784d01a89f8a090", 2]]}]}'
+    )
+    said, titles = run([{"title": "Tug", "text": "Draw a card.", "copies": 2}, "Buoy"], "--changed")
+    assert titles == ["Buoy"]
+    assert "print run 2" in said
+
+
 def test_a_redrawn_picture_is_a_change(run, tmp_path):
     cards = [{"title": "Tug", "image": "tug.png"}, "Gull"]
     Image.new("RGB", (9, 9), "red").save(tmp_path / "tug.png")
