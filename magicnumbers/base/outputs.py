@@ -90,7 +90,7 @@ def _turn() -> Iterator[None]:
     """Two commands may write to one folder, and each must find the other's files recorded."""
     from filelock import FileLock, Timeout
 
-    user = _digest(os.fsencode(Path.home()))[:12]
+    user = _digest(os.fsencode(os.path.expanduser("~")))[:12]  # noqa: PTH111 (it never fails)
     try:
         with FileLock(Path(gettempdir(), f"magicnumbers-{user}.lock"), timeout=_WAIT_SECONDS):
             yield
