@@ -26,16 +26,18 @@ def import_deck(
     columns: Mapping[str, str] | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    comments: Iterable[str] = (),
     force: bool = False,
 ) -> "Imported":
-    """Write a new deck from wiki source, a pasted wiki page, a Lackey table, CSV or a workbook.
+    """Write a new deck from a wiki page, a list, a Lackey table, CSV or a workbook.
 
-    Text that does not compile is marked manual. `columns` maps a card field to its heading.
+    Text that does not compile is marked manual. `columns` maps a card field to its heading, and
+    `comments` names the other columns that hold no rules.
     """
     from magicnumbers.importers.importing import make_deck
 
     check_game(game)
-    options = Options(columns or {}, sheet, encoding)
+    options = Options(columns or {}, sheet, encoding, _listed(comments))
     return make_deck(_sources(source), Path(output), options, game, name, force)
 
 
@@ -46,18 +48,26 @@ def import_into(
     columns: Mapping[str, str] | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    comments: Iterable[str] = (),
+    update: bool = False,
     dry_run: bool = False,
     revision: str | None = None,
 ) -> "Imported":
     """Add the cards in `source` to a deck, leaving the rest of its file byte for byte.
 
-    Cards that do not compile, lack a value or have another's title come in as drafts. To do
-    just what a dry run showed, pass the `revision` of its result.
+    Cards that do not compile, lack a value or have another's title come in as drafts.
+    `update` changes the cards that the deck has in another version.
+    To do just what a dry run showed, pass the `revision` of its result.
     """
     from magicnumbers.importers.importing import add_to_deck
 
-    options = Options(columns or {}, sheet, encoding)
-    return add_to_deck(_sources(source), open_for_editing(deck, revision), options, dry_run)
+    options = Options(columns or {}, sheet, encoding, _listed(comments))
+    file = open_for_editing(deck, revision)
+    return add_to_deck(_sources(source), file, options, dry_run=dry_run, update=update)
+
+
+def _listed(headings: Iterable[str]) -> list[str]:
+    return [headings] if isinstance(headings, str) else list(headings)
 
 
 def _sources(source: Source | Iterable[Source]) -> list[Path | Upload]:

@@ -35,8 +35,16 @@ def _mapping(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> d
     callback=_mapping,
     help="Which column holds a field, by its heading, letter or number.",
 )
+@click.option(
+    "--comment",
+    "comments",
+    metavar="HEADING",
+    multiple=True,
+    help="A column that holds no rules, and is only kept in comments.",
+)
 @click.option("--sheet", help="Read only this sheet of a workbook.")
 @click.option("--encoding", help="The encoding of a file that is not Unicode or Windows-1252.")
+@click.option("--update", is_flag=True, help="With --into: change the cards that differ, too.")
 @click.option(
     "--dry-run", is_flag=True, help="With --into: show the additions, and change nothing."
 )
@@ -48,12 +56,13 @@ def import_(
     into: str | None,
     game: str | None,
     name: str | None,
+    update: bool,
     dry_run: bool,
     force: bool,
     as_json: bool,
     **reading: Any,
 ) -> None:
-    """Make a deck from wiki source, a pasted wiki page, a Lackey table, CSV or a workbook.
+    """Make a deck from a wiki page or its source, a list, a Lackey table, CSV or a workbook.
 
     The kind of each FILE is detected. A FILE of - is standard input.
     """
@@ -61,8 +70,8 @@ def import_(
         raise click.UsageError(
             "--into adds to a deck as it is, so leave out -o, --game and --name."
         )
-    if dry_run and not into:
-        raise click.UsageError("--dry-run goes with --into.")
+    if (dry_run or update) and not into:
+        raise click.UsageError("--dry-run and --update go with --into.")
     sources: list[importing.Source] = [
         importing.Upload("standard input", sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
         if file == "-"
@@ -70,7 +79,7 @@ def import_(
         for file in files
     ]
     if into:
-        imported = importing.import_into(sources, into, dry_run=dry_run, **reading)
+        imported = importing.import_into(sources, into, update=update, dry_run=dry_run, **reading)
     else:
         stem = Path(files[0]).name.split(".")[0].strip("-") or "deck"
         imported = importing.import_deck(

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from PIL import ImageColor
 
 from magicnumbers.base.problems import InputError
-from magicnumbers.deck import ACTION, MAGIC_NUMBERS, THING, Card
-from magicnumbers.deck.cards import make_card
-from magicnumbers.deck.fields import CONTROL_CHARACTER, shortened, whole_number
+from magicnumbers.deck import MAGIC_NUMBERS, Card
+from magicnumbers.deck.cards import card_fields, make_card
+from magicnumbers.deck.fields import CONTROL_CHARACTER, key_of, shortened, whole_number
 from magicnumbers.deck.loader import MAX_CARDS
+from magicnumbers.deck.stats import is_stat_name, why_unenforced
 from magicnumbers.deck.titles import MAX_VALUE, read_title
+from magicnumbers.importers import kinds
 from magicnumbers.importers.findings import Entry, Findings
 
 #: A card is still the same card without these, so a bad one is set aside and does not stop us.
@@ -25,6 +27,12 @@ _TICKS = {
     "0": "no",
     "-": "no",
 }
+# As our own exports write it, where a format has one place for all three.
+_FULL_CORNER = re.compile(
+    r"(?P<corner>.*?)(?:, value (?P<value>\d+))?(?P<stats>(?:(?:^|, )[^\W\d][\w ]{0,39}: -?\d+)*)",
+    re.DOTALL,
+)
+_NOTHING = re.compile(r"[-–—]*|n/?a|none", re.IGNORECASE)
 
 
 @dataclass
@@ -33,35 +41,79 @@ class Arrival:
 
     card: Card
     entry: Entry
+    #: The fields that its source stated, as opposed to those left blank or worked out.
+    given: set[str]
 
 
 def gather_cards(findings: Findings, game: str) -> list[Arrival]:
     """The distinct cards, in order. What is wrong with them goes to `findings`."""
-    arrivals: dict[Card, Arrival] = {}
-    untyped = [entry for entry in findings.entries if not entry.fields.get("type", "").strip()]
-    if untyped:
-        titles = ", ".join(
-            shortened(e.fields.get("title", ""), 30) or "a blank" for e in untyped[:8]
-        )
-        message = (
-            f"no type is given, so it was guessed, for: {titles}{', ...' * (len(untyped) > 8)}"
-        )
-        findings.warn(untyped[0].place, message, 'Check each "type:" in the deck.')
+    arrivals: dict[object, Arrival] = {}
+    _tell_of_guesses(findings)
     size = 0
     for entry in findings.entries:
+        if entry.value_in_corner:
+            _split_corner(entry)
+        given = {key for key, text in entry.fields.items() if text.strip()}
         if (card := _card(entry, findings)) is None:
             continue
+        for doubt in entry.doubts:
+            title = shortened(card.title) or "a blank card"
+            fix = 'Mend it, and remove its "draft: true".'
+            findings.warn(entry.place, f"{title} is a draft, since {doubt}", fix)
         if (size := size + max(card.copies, 1)) > MAX_CARDS:
             message = f"with this card the deck passes the limit of {MAX_CARDS:,}, copies counted"
             findings.refuse(entry.place, message, "Use fewer copies, or split the file.")
             break
         if game == MAGIC_NUMBERS and entry.value_in_corner:
             card = _with_value_from_corner(card, entry, findings)
-        first = arrivals.setdefault(replace(card, copies=1), Arrival(card, entry))
+        card = _with_extras(card, entry)
+        # A corner may have become the value, and a bad color a comment.
+        given = given - {"corner", *_DISPENSABLE} | card_fields(card).keys() - {"type", "copies"}
+        card = replace(card, draft=card.draft or bool(entry.doubts))
+        identity = (replace(card, copies=1), *entry.doubts)
+        first = arrivals.setdefault(identity, Arrival(card, entry, given))
         if first.entry is not entry:
             first.card = replace(card, copies=first.card.copies + card.copies)
+            first.given.add("copies")
             first.entry.notes += entry.notes
     return list(arrivals.values())
+
+
+def _tell_of_guesses(findings: Findings) -> None:
+    """Where no card has a type, a guess is all that there can be. One gap among many is a slip."""
+    untyped = [entry for entry in findings.entries if not entry.fields.get("type", "").strip()]
+    if len(untyped) < len(findings.entries):
+        for entry in untyped:
+            entry.doubts.append("it has no type")
+    elif untyped:
+        titles = [shortened(entry.fields.get("title", ""), 30) or "a blank" for entry in untyped]
+        shown = ", ".join(titles[:8]) + ", ..." * (len(titles) > 8)
+        message = f"no type is given, so it was guessed, for: {shown}"
+        findings.warn(untyped[0].place, message, 'Check each "type:" in the deck.')
+
+
+def _split_corner(entry: Entry) -> None:
+    """A cost that is shown in the corner is still a cost."""
+    corner = entry.fields.get("corner", "")
+    if len(corner) < 200 and (parts := _FULL_CORNER.fullmatch(corner)):
+        stats = parts["stats"].removeprefix(", ")
+        found = {"value": parts["value"], "stats": stats}
+        entry.fields |= {"corner": parts["corner"]} | {k: v for k, v in found.items() if v}
+
+
+def _with_extras(card: Card, entry: Entry) -> Card:
+    """Whole numbers become stats. Anything else may be a rule that the card would play without."""
+    stats = dict(card.stats)
+    for heading, cell in entry.extras:
+        name, number = " ".join(heading.lower().strip(":").split()), whole_number(cell)
+        is_stat = is_stat_name(name) and key_of(name) not in map(key_of, stats)
+        if is_stat and number is not None and abs(number) <= MAX_VALUE:
+            stats[name] = number
+        elif not _NOTHING.fullmatch(cell):
+            entry.notes.append(f"{heading}: {cell}")
+            entry.doubts.append(f'its {heading}, "{shortened(cell, 40)}", may be part of its rules')
+    entry.doubts += filter(None, [why_unenforced(stats)])
+    return replace(card, stats=stats)
 
 
 def _card(entry: Entry, findings: Findings) -> Card | None:
@@ -75,8 +127,8 @@ def _card(entry: Entry, findings: Findings) -> Card | None:
         key = problem.place.file
         message = f'{title}: {problem.message}, and is "{shortened(fields.get(key, ""), 30)}"'
         if key in _DISPENSABLE:
-            findings.warn(entry.place, f"{message}, which was left out")
-            entry.notes.append(f"{key}: {fields.pop(key, '')}")
+            findings.warn(entry.place, f"{message}, which is kept only in a comment")
+            entry.keep(key, fields.pop(key, ""), may_be_rules=key == "value")
         else:
             is_long = "limit" in problem.message
             findings.refuse(entry.place, f"{title}: {problem.message}" if is_long else message)
@@ -93,20 +145,28 @@ def _regular(entry: Entry, findings: Findings) -> dict[str, str]:
             )
             fields[key] = CONTROL_CHARACTER.sub(" ", text)
     if not fields.get("type", "").strip():
-        text = fields.get("text", "").strip().casefold()
-        lasts = not text or re.search(r"^action\b|^when|^while|^at the (start|end)|in play", text)
-        fields["type"] = THING if lasts else ACTION
+        fields["type"] = kinds.guessed(fields.get("text", ""))
         entry.notes.append("Its type was not given, and is a guess.")
+    fields["type"] = kinds.in_english(fields["type"])
     if subtype := fields.pop("subtype", "").strip():
         fields["type"] += f" - {subtype}"
     for key in fields.keys() & {"copies", "value"}:
         if number := re.fullmatch(r"[x×]? ?(\d+)(?:[.,]0{1,2})? ?[x×]?", fields[key].strip(), re.I):
             fields[key] = number[1]
+    if fields.get("stats", "").strip() and not _are_stats(fields["stats"]):
+        entry.keep("Stats", fields.pop("stats"), may_be_rules=True)
     for key in fields.keys() & {"manual", "draft"}:
         fields[key] = _TICKS.get(fields[key].strip().casefold(), fields[key])
     if (color := fields.get("color", "").replace(" ", "").casefold()) in ImageColor.colormap:
         fields["color"] = bytes(ImageColor.getrgb(color)).hex()
     return fields
+
+
+def _are_stats(text: str) -> bool:
+    try:
+        return bool(make_card({"title": "", "type": "Thing", "stats": text}).stats)
+    except InputError:
+        return False
 
 
 def _with_value_from_corner(card: Card, entry: Entry, findings: Findings) -> Card:

@@ -9,10 +9,12 @@ from itertools import islice
 
 from magicnumbers.base.problems import InputError, Place, Problem
 from magicnumbers.base.reading import MAX_FILE_BYTES
-from magicnumbers.importers.findings import Entry, Findings
+from magicnumbers.importers.findings import Entry, Findings, Options
+from magicnumbers.importers.strays import SEPARATORS, Strays
 from magicnumbers.importers.tables import HEADING_SEARCH, Headings, Row, find_headings, read_table
 
-SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
+_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"(?=\t|\n|\Z)')
+_TABBED_CELL = re.compile(rf"{_QUOTED_CELL.pattern}|[^\t\n]+")
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,23 @@ class Delimited:
             rows.extend(islice(self.rows(), HEADING_SEARCH))
         return rows
 
+    def is_quoted(self, headings: Headings) -> bool:
+        """Lackey and people put cells between tabs as they are. A spreadsheet adds quotes."""
+        if self.separator != "\t":
+            return True
+        cells = list(_TABBED_CELL.finditer("\n".join(self.lines)))
+        quoted = {cell[1] for cell in cells if cell[1] is not None}
+        if any(re.search('["\t\n]', cell) for cell in quoted):
+            return True
+        # A flavor is often a saying in quotes, so only other cells show who put them there.
+        rows = replace(self, has_quoting=False).rows()
+        return not any(cell[1] is None and '"' in cell[0] for cell in cells) and any(
+            _QUOTED_CELL.fullmatch(cell) and ("," in cell or at != headings.columns["title"])
+            for row in rows
+            for at, cell in enumerate(row.cells)
+            if at != headings.columns.get("flavor")
+        )
+
     def _place(self, row: int) -> Place:
         return Place(self.name, row + 1, 1, len(self.lines[row]), self.lines[row])
 
@@ -75,24 +94,17 @@ def find_table(
     return replace(table, is_spaced=is_spaced and any(headings.names[1:])), headings
 
 
+def checked_rows(
+    table: Delimited, headings: Headings, options: Options, findings: Findings
+) -> tuple[list[Row], Headings]:
+    """All the rows, less those that are refused as damaged."""
+    rows = list(replace(table, has_quoting=table.is_quoted(headings)).rows())
+    headings = find_headings(rows, options.columns) or headings
+    body = Strays(rows, headings, table.separator, findings).checked()
+    return [*rows[: headings.at + 1], *body], headings
+
+
 def read_delimited(
-    table: Delimited, headings: Headings, mapping: Mapping[str, str], findings: Findings
+    table: Delimited, headings: Headings, options: Options, findings: Findings
 ) -> list[Entry]:
-    try:
-        rows = list(table.rows())
-    except InputError:
-        if table.separator != "\t":
-            raise
-        # Many programs write tab-separated cells as they are, quotes and all.
-        rows = list(replace(table, has_quoting=False).rows())
-    headings = find_headings(rows, mapping) or headings
-    for row in rows[headings.at + 1 :] if headings.names else ():
-        separator = SEPARATORS.get(table.separator, "separator")
-        # Reading on would cut a text short, and the short text might well compile.
-        if any(cell.strip() for cell in row.cells[len(headings.names) :]):
-            findings.refuse(
-                row.place,
-                f"this row has {len(row.cells)} cells, and the headings have {len(headings.names)}",
-                f"Put quotes round any cell that holds a {separator}.",
-            )
-    return read_table(rows, headings, mapping, findings)
+    return read_table(*checked_rows(table, headings, options, findings), options, findings)

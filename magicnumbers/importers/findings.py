@@ -1,10 +1,12 @@
 """What every reader gives: cards as raw text, and all else that their file said."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from magicnumbers.base.problems import Place, Problem
+from magicnumbers.deck import Deck
+from magicnumbers.deck.fields import shortened
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Options:
     columns: Mapping[str, str] = field(default_factory=dict)
     sheet: str | None = None
     encoding: str | None = None
+    #: The columns that hold no rules, and are only kept as comments.
+    comments: Collection[str] = ()
 
 
 @dataclass
@@ -35,6 +39,16 @@ class Entry:
     folder: Path | None = None
     #: Whether its format has only the corner in which to show a value.
     value_in_corner: bool = False
+    #: The names and values of other fields, which may be stats or rules.
+    extras: list[tuple[str, str]] = field(default_factory=list)
+    #: Why its rules may not be whole. Any of these makes it a draft.
+    doubts: list[str] = field(default_factory=list)
+
+    def keep(self, name: str, value: str, *, may_be_rules: bool) -> None:
+        if may_be_rules:
+            self.extras.append((name, value))
+        else:
+            self.notes.append(f"{name}: {value}")
 
 
 @dataclass
@@ -51,10 +65,17 @@ class Findings:
     #: What the source said of the deck that no key holds. These become comments.
     notes: list[str] = field(default_factory=list)
     subpages: list[str] = field(default_factory=list)
+    #: The first of the files that was a deck already.
+    deck: Deck | None = None
     problems: list[Problem] = field(default_factory=list)
 
     def warn(self, place: Place, message: str, fix: str = "") -> None:
         self.problems.append(Problem(place, message, fix, "warning"))
+
+    def leave_out(self, place: Place, words: str, why: str) -> None:
+        """List some words that are on no card, and keep them for a comment."""
+        self.notes.append(f"Left out: {words}")
+        self.warn(replace(place, source=""), f'"{shortened(words)}" {why}, and was left out')
 
     def refuse(self, place: Place, message: str, fix: str = "") -> None:
         self.problems.append(Problem(place, message, fix))

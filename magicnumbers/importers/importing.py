@@ -17,11 +17,12 @@ from magicnumbers.deck.starting import check_free, name_from, start_file
 from magicnumbers.deck.writer import deck_yaml
 from magicnumbers.importers.cards import Arrival, gather_cards
 from magicnumbers.importers.columns import checked_mapping, heading_key
+from magicnumbers.importers.credits import names_in
 from magicnumbers.importers.findings import Findings, Options, Upload
-from magicnumbers.importers.pictures import bring_pictures
+from magicnumbers.importers.pictures import Pictures
 from magicnumbers.importers.reading import read_source
 from magicnumbers.importers.result import Imported
-from magicnumbers.importers.review import ImportedCard, review
+from magicnumbers.importers.review import ImportedCard, Review
 
 Sources = Sequence[Path | Upload]
 
@@ -32,11 +33,14 @@ def make_deck(
     check_free(path, force=force)
     findings = _read(sources, options)
     start = Place(_names(sources)[0])
-    if game is None and not findings.game and name_key(findings.name) == "magic numbers":
-        fix = f"For its own rules, add --game {MAGIC_NUMBERS}."
-        findings.warn(start, "this deck was imported as plain Dvorak", fix)
-    game = game or findings.game or DVORAK
+    is_named_for_game = name_key(findings.name) == "magic numbers"
+    game = game or findings.game or (MAGIC_NUMBERS if is_named_for_game else DVORAK)
+    source = findings.deck or Deck("", (), game, rules=DEFAULTS[game])
+    if "theme" in source.nodes:
+        fix = 'To copy a whole deck, use "magicnumbers new --from".'
+        findings.refuse(source.place("theme"), "import takes cards, and would lose this theme", fix)
     arrivals = _gather(findings, game)
+    pictures = Pictures(arrivals, path.parent)
     deck = Deck(
         _fitted(name or findings.name, "name", start, findings).strip()
         or name_from(sources[0] if isinstance(sources[0], Path) else path),
@@ -44,14 +48,15 @@ def make_deck(
         game,
         _fitted(findings.credits, "credits", start, findings),
         _fitted("\n\n".join(findings.prose), "description", start, findings),
-        DEFAULTS[game],
+        source.rules if source.game == game else DEFAULTS[game],
+        source.counters,
     )
     if deck.description:
         message = "the description and any special rules are kept and printed, but bots ignore them"
         findings.warn(
             start, message, 'Bots go by the cards\' texts, and the options under "rules:".'
         )
-    cards = review(arrivals, deck, findings, joining=False)
+    cards = Review(arrivals, deck, findings, joining=False).cards()
     files = listed(Path(file).name for file in _names(sources))
     data = deck_yaml(
         replace(deck, cards=tuple(item.card for item in cards)),
@@ -62,35 +67,38 @@ def make_deck(
         findings.refuse(start, "the deck would pass the limit of 10 MB", "Split the file.")
         raise InputError(findings.problems)
     start_file(path, data, force=force)
-    return _result(
-        sources,
-        path,
-        findings,
-        cards,
-        bring_pictures(arrivals, path.parent, findings, dry_run=False),
-    )
+    missing = pictures.bring([item.card.image for item in cards], dry_run=False)
+    return _result(sources, path, findings, cards, missing)
 
 
-def add_to_deck(sources: Sources, old: DeckFile, options: Options, dry_run: bool) -> Imported:
+def add_to_deck(
+    sources: Sources, old: DeckFile, options: Options, *, dry_run: bool, update: bool
+) -> Imported:
     findings = _read(sources, options)
-    for entry in findings.entries:
-        # The deck's credits are someone else's, so the newcomers' go on their cards.
-        entry.fields["creator"] = entry.fields.get("creator") or findings.credits
     arrivals = _gather(findings, old.deck.game)
+    pictures = Pictures(arrivals, old.path.parent)
+    for arrival in arrivals:
+        # The deck's credits are someone else's, so the newcomers' go on their cards.
+        creator = arrival.card.creator or names_in(CONTROL_CHARACTER.sub(" ", findings.credits))
+        arrival.card = replace(arrival.card, creator=creator[:MAX_TEXT_LENGTH])
     if findings.prose:
-        message = "only cards are added, so the description and any special rules were left out"
+        message = "only cards are added, so the description and any special rules are a comment"
         findings.warn(Place(_names(sources)[0]), message, "Copy what you want of them to the deck.")
-    cards = review(arrivals, old.deck, findings, joining=True)
-    added = [
-        (a, item) for a, item in zip(arrivals, cards, strict=True) if item.status != "duplicate"
-    ]
-    new = old.with_cards([item.card for _, item in added])
+    new = old
+    for counter in findings.deck.counters if findings.deck else ():
+        new = new.with_counter(counter)
+    cards = Review(arrivals, new.deck, findings, joining=True).cards(update=update)
+    for item in cards:
+        if item.status == "updated" and item.index is not None:
+            new = new.with_card_replaced(item.index, item.card)
+    added = [(a, item) for a, item in zip(arrivals, cards, strict=True) if item.is_new]
+    notes = {at: list(_comments(*pair)) for at, pair in enumerate(added)}
+    notes[0] = [*findings.notes, *findings.prose, *notes.get(0, ())]
+    new = new.with_cards([item.card for _, item in added], notes)
     if not dry_run:
         new.save(over=old)
-    missing = bring_pictures(
-        [arrival for arrival, _ in added], old.path.parent, findings, dry_run=dry_run
-    )
-    result = _result(sources, old.path, findings, cards, missing)
+    used = [item.card.image for item in cards if item.is_new or item.status == "updated"]
+    result = _result(sources, old.path, findings, cards, pictures.bring(used, dry_run=dry_run))
     return replace(result, revision=(old if dry_run else new).revision, saved=not dry_run)
 
 
@@ -125,13 +133,17 @@ def _fitted(text: str, key: str, place: Place, findings: Findings) -> str:
 def _comments(arrival: Arrival, item: ImportedCard) -> Iterator[str]:
     yield from dict.fromkeys(arrival.entry.notes)
     if item.reason:
-        yield f"Not played automatically: {item.reason}."
+        yield f"{'A draft' if item.card.draft else 'Not played automatically'}: {item.reason}."
     if item.needs_value:
         yield 'Its title has no number, so it needs a line such as "value: 3".'
 
 
 def _result(
-    sources: Sources, path: Path, findings: Findings, cards: list[ImportedCard], pictures: list[str]
+    sources: Sources,
+    path: Path,
+    findings: Findings,
+    cards: list[ImportedCard],
+    pictures: tuple[str, ...],
 ) -> Imported:
     # A subpage is there if a file is named after it, as "Part 2.wiki" or "My deck - Part_2.txt" is.
     stems = [re.sub(r"\.\w+$", "", Path(name).name) for name in _names(sources)]
@@ -146,7 +158,7 @@ def _result(
         listed(dict.fromkeys(findings.kinds)),
         tuple(cards),
         in_order(findings.problems),
-        tuple(pictures),
+        pictures,
         tuple(subpages),
     )
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from magicnumbers.base.problems import Place
 from magicnumbers.base.reading import read_text
 from magicnumbers.importers.columns import heading_key
-from magicnumbers.importers.delimited import Delimited
-from magicnumbers.importers.findings import Entry, Findings
-from magicnumbers.importers.tables import Headings, Row, find_headings, read_table
+from magicnumbers.importers.delimited import Delimited, checked_rows
+from magicnumbers.importers.findings import Entry, Findings, Options
+from magicnumbers.importers.tables import Headings, Row, read_table
 
 _FIRST_COLUMNS = ["name", "set", "imagefile"]
 _SMALL_WORDS = {"a", "an", "and", "for", "in", "of", "on", "or", "the", "to"}
@@ -24,15 +24,14 @@ def is_lackey(headings: Headings) -> bool:
 def read_lackey(
     table: Delimited,
     headings: Headings,
-    mapping: dict[str, str],
+    options: Options,
     path: Path | None,
     findings: Findings,
 ) -> list[Entry]:
-    # Lackey knows no quoting, but a table that has been through a spreadsheet may.
-    heading_line = table.top()[headings.at].place.source
-    table = replace(table, has_quoting=table.separator != "\t" or heading_line.startswith('"'))
-    rows = list(table.rows())
-    headings = replace(find_headings(rows, mapping) or headings, is_guarded=False)
+    rows, headings = checked_rows(table, headings, options, findings)
+    # Its decks count the copies, so a column called Count is something on the card.
+    columns = {f: at for f, at in headings.columns.items() if f != "copies" or f in options.columns}
+    headings = replace(headings, columns=columns, has_escapes=False)
     body = rows[headings.at + 1 :]
     sets = Counter(row.cells[1].strip() for row in body if len(row.cells) > 1)
     if len(sets) == 1:
@@ -43,11 +42,11 @@ def read_lackey(
         fix = "If they are only artwork, add --column image=ImageFile."
         findings.warn(Place(table.name, rows[headings.at].place.line), message, fix)
     kept = [
-        Row(row.place, ["" if at in spare else cell for at, cell in enumerate(row.cells)])
+        replace(row, cells=["" if at in spare else cell for at, cell in enumerate(row.cells)])
         for row in body
         if row.cells != headings.names
     ]
-    entries = read_table([*rows[: headings.at + 1], *kept], headings, mapping, findings)
+    entries = read_table([*rows[: headings.at + 1], *kept], headings, options, findings)
     for entry in entries:
         entry.value_in_corner = True
     if path is not None and "copies" not in headings.columns:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from magicnumbers.base.problems import Place
 from magicnumbers.deck.fields import shortened
+from magicnumbers.importers.credits import names_in
 from magicnumbers.importers.findings import Entry, Findings
 
 _KIND = r"(?i:thing|action|objeto|acci[oó]n)"
@@ -36,8 +37,9 @@ class _Line(NamedTuple):
     text: str
 
 
-def is_pasted_page(text: str) -> bool:
-    return bool(_type_lines(_lines(text)))
+def count_pasted(text: str) -> int:
+    """How many cards there are in this form."""
+    return len(_type_lines(_lines(text)))
 
 
 def read_pasted_page(name: str, text: str, findings: Findings) -> list[Entry]:
@@ -66,7 +68,10 @@ def read_pasted_page(name: str, text: str, findings: Findings) -> list[Entry]:
             "corner": corner,
             "creator": creator[1] if creator else "",
         }
-        if len(body) > 1:
+        # The title and the type of a card that is no Thing or Action would be such lines.
+        if loose := [line for line in body[:-1] if line[-1].isalnum()]:
+            entry.doubts.append(f'"{shortened(loose[0], 40)}" may not be part of its text')
+        elif len(body) > 1:
             findings.warn(
                 entry.place,
                 f"all {len(body)} lines under {shortened(above[0])} were taken as its text",
@@ -119,7 +124,8 @@ def _read_top(lines: list[str], findings: Findings) -> None:
             continue
         if in_infobox and (fact := _INFOBOX.fullmatch(line)):
             if fact[1].startswith("Designer"):
-                findings.credits = findings.credits or fact[2]
+                findings.credits = findings.credits or names_in(fact[2])
+                findings.notes += [line] * (findings.credits != fact[2])
                 continue
             if len(fact[2]) <= 30 and not fact[2].endswith("."):
                 findings.notes.append(f"{fact[1]}: {fact[2]}")

@@ -1,36 +1,56 @@
 """Brings the pictures that lie beside an imported file to the deck's folder."""
 
 import os
-from pathlib import Path
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path, PurePosixPath
 
 from magicnumbers.base.files import write_file
 from magicnumbers.base.problems import InputError, UsageError
 from magicnumbers.base.reading import read_bytes
-from magicnumbers.deck.fields import shortened
 from magicnumbers.importers.cards import Arrival
-from magicnumbers.importers.findings import Findings
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
+_UNUSABLE = (UsageError, InputError, OSError, ValueError, RuntimeError)
 
 
-def bring_pictures(
-    arrivals: list[Arrival], folder: Path, findings: Findings, *, dry_run: bool
-) -> list[str]:
-    """Copy what can be found, over nothing that is there. Gives the pictures still missing."""
-    missing = []
-    for name, entry in {a.card.image: a.entry for a in arrivals if a.card.image}.items():
-        is_there = False
-        try:
-            is_there = (target := _within(folder, name)).is_file()
-            picture = read_bytes(_find(entry.folder, name))
-            if is_there and read_bytes(target) != picture:
-                message = f"the deck's folder has a different {shortened(name)}, which was kept"
-                findings.warn(entry.place, message, "Copy this one there under another name.")
-            elif not is_there and not dry_run:
-                write_file(target, picture)
-        except (UsageError, InputError, OSError, ValueError, RuntimeError):
-            missing += [] if is_there else [name]
-    return missing
+class Pictures:
+    """Where another picture has taken its name, a card's gets a new one."""
+
+    def __init__(self, arrivals: list[Arrival], folder: Path) -> None:
+        self._folder = folder
+        self._sources: dict[str, Path] = {}
+        for arrival in arrivals:
+            with suppress(*_UNUSABLE):
+                source = _find(arrival.entry.folder, arrival.card.image)
+                name = self._free_name(PurePosixPath(arrival.card.image), source)
+                if name != str(PurePosixPath(arrival.card.image)):
+                    arrival.card = replace(arrival.card, image=name)
+                self._sources[arrival.card.image] = source
+
+    def bring(self, names: list[str], *, dry_run: bool) -> tuple[str, ...]:
+        """Copies those that were found, and gives those that are still missing."""
+        missing = []
+        for name in filter(None, dict.fromkeys(names)):
+            try:
+                target = _within(self._folder, name)
+                if not target.is_file():
+                    picture = read_bytes(self._sources[name])
+                    if not dry_run:
+                        write_file(target, picture)
+            except (KeyError, *_UNUSABLE):
+                missing.append(name)
+        return tuple(missing)
+
+    def _free_name(self, path: PurePosixPath, source: Path) -> str:
+        numbers = count(2)
+        name = str(path)
+        while (rival := self._sources.get(name, _within(self._folder, name))).is_file():
+            if read_bytes(rival) == read_bytes(source):
+                break
+            name = str(path.with_stem(f"{path.stem}-{next(numbers)}"))
+        return name
 
 
 def _find(folder: Path | None, name: str) -> Path:

@@ -37,7 +37,7 @@ class Imported:
         lines = self._additions() if self.revision else [self._written()]
         groups: Counter[str] = Counter()
         for item in self.cards:
-            is_dealt = item.card.kind or item.status in ("draft", "duplicate")
+            is_dealt = item.card.kind or item.status == "draft" or not item.is_new
             groups[item.status if is_dealt else "other"] += item.card.copies
         other_types = (item.card.type for item in self.cards if not item.card.kind)
         plain = f" ({groups['plain']:,} with no rules text)" * bool(groups["plain"])
@@ -50,6 +50,11 @@ class Imported:
         lines += [
             f"  {counted(n, 'card')} {what}." for at, (n, what) in enumerate(counts) if n or not at
         ]
+        if groups["other"]:
+            lines.append('    To deal one, start its type with Thing or Action: "Thing - Ship".')
+        if not self.revision:
+            drafts = [item for item in self.cards if item.status == "draft" and item.reason]
+            lines += [f"{_name(item)} is a draft: {item.reason}." for item in drafts[:_MOST_LISTED]]
         lacks = [
             (self.needs_value, 'These titles have no number, and need a "value:"'),
             (self.missing_pictures, "These pictures are missing from the deck's folder"),
@@ -65,6 +70,7 @@ class Imported:
                 card_fields(item.card)
                 | {"copies": item.card.copies, "status": item.status}
                 | {"reason": item.reason, "clash": item.clash}
+                | {"differences": [each._asdict() for each in item.differences]}
                 for item in self.cards
             ],
             "needs_value": list(self.needs_value),
@@ -79,24 +85,41 @@ class Imported:
     def _additions(self) -> list[str]:
         lines = []
         for item in self.cards:
-            copies = f" x{item.card.copies}" * (item.card.copies != 1)
-            name = f"{shortened(item.card.title) or 'A blank card'} ({shortened(item.card.type)})"
-            if item.status == "duplicate":
-                lines.append(f"= {name} is already in the deck")
-            else:
-                draft = ", as a draft" * (item.status == "draft") + f": {item.reason}" * bool(
-                    item.reason
-                )
-                lines.append(f"{'!' if item.clash else '+'} {name}{copies}{draft}")
+            lines.append(_outcome(item))
+            lines += [f"    {each}" for each in item.differences]
         lines.append(f"{'Added' if self.saved else 'Would add'} {self._size()} to {self.path}.")
         if clashes := [item.card.title for item in self.cards if item.clash]:
             lines.insert(-1, f"Titles that clash: {_some(clashes)}.")
+        if updated := sum(item.status == "updated" for item in self.cards):
+            lines.append(
+                f"{'Updated' if self.saved else 'Would update'} {counted(updated, 'card')}."
+            )
+        elif any(item.index is not None for item in self.cards):
+            lines.append("To change the deck's own cards as shown, add --update.")
         return lines
 
     def _size(self) -> str:
-        new = [item.card for item in self.cards if item.status != "duplicate"]
+        new = [item.card for item in self.cards if item.is_new]
         size = sum(card.copies for card in new)
         return counted(size, "card") + f" ({len(new):,} different)" * (size > len(new))
+
+
+def _name(item: ImportedCard) -> str:
+    return f"{shortened(item.card.title) or 'A blank card'} ({shortened(item.card.type)})"
+
+
+def _outcome(item: ImportedCard) -> str:
+    why = f": {item.reason}" * bool(item.reason)
+    match item.status:
+        case "duplicate":
+            return f"= {_name(item)} is already in the deck"
+        case "changed":
+            return f"~ {_name(item)} differs from the deck's, which is kept"
+        case "updated":
+            return f"~ {_name(item)} is updated{why and ', as a draft'}{why}"
+    copies = f" x{item.card.copies}" * (item.card.copies != 1)
+    draft = ", as a draft" * (item.status == "draft")
+    return f"{'!' if item.clash else '+'} {_name(item)}{copies}{draft}{why}"
 
 
 def _some(names: Iterable[str], conjunction: str = "and") -> str:

@@ -6,50 +6,90 @@ from typing import Literal
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import shortened
+from magicnumbers.deck.stats import why_unenforced
 from magicnumbers.deck.type_slips import type_slip
 from magicnumbers.importers.cards import Arrival
 from magicnumbers.importers.findings import Findings
+from magicnumbers.importers.versions import Difference, Versions
 from magicnumbers.language import Checker
 
-Status = Literal["compiled", "plain", "manual", "draft", "duplicate"]
+Status = Literal["compiled", "plain", "manual", "draft", "duplicate", "changed", "updated"]
 
 
 @dataclass(frozen=True)
 class ImportedCard:
     card: Card
-    #: "duplicate" is a card that the deck had already, which is not added again.
+    #: The last three are of cards that the deck has: the same, different, or now made the same.
     status: Status
     #: Why it is manual or a draft, if the import made it so.
     reason: str = ""
     #: Whether a different card has its title.
     clash: bool = False
     needs_value: bool = False
+    #: How it differs from the deck's card of its title.
+    differences: tuple[Difference, ...] = ()
+    #: Where that card is, if it can take the changes.
+    index: int | None = None
+
+    @property
+    def is_new(self) -> bool:
+        return self.status not in ("duplicate", "changed", "updated")
 
 
-def review(
-    arrivals: list[Arrival], deck: Deck, findings: Findings, *, joining: bool
-) -> list[ImportedCard]:
-    """Compile each arrival among `deck`'s cards and the other arrivals.
+class Review:
+    """Compiles each arrival among `deck`'s cards and the other arrivals.
 
-    A card `joining` a working deck must not break it, so any doubt makes it a draft.
+    A card `joining` a working deck must not break it, so any fault makes it a draft.
     """
-    together = replace(deck, cards=(*deck.cards, *(a.card for a in arrivals)), path=None)
-    checker = Checker(together, rewrites=False)
-    present = {_identity(card) for card in deck.cards}
-    titles = {name_key(card.title) for card in deck.cards}
-    seen: set[tuple[object, ...]] = set()
-    reviewed = []
-    for arrival in arrivals:
-        card, place = arrival.card, arrival.entry.place
-        if _identity(card) in present:
-            reviewed.append(ImportedCard(card, "duplicate"))
-            continue
-        checked = checker.check(card)
-        clash = bool(card.title) and name_key(card.title) in titles and _identity(card) not in seen
-        seen.add(_identity(card))
-        titles.add(name_key(card.title))
+
+    def __init__(
+        self, arrivals: list[Arrival], deck: Deck, findings: Findings, *, joining: bool
+    ) -> None:
+        together = replace(deck, cards=(*deck.cards, *(a.card for a in arrivals)), path=None)
+        self._checker = Checker(together, rewrites=False)
+        self._arrivals, self._findings, self._joining = arrivals, findings, joining
+        self._versions = Versions(deck, arrivals)
+        self._titled = {name_key(card.title): card for card in deck.cards}
+
+    def cards(self, *, update: bool = False) -> list[ImportedCard]:
+        return [self._card(arrival, update=update) for arrival in self._arrivals]
+
+    def _card(self, arrival: Arrival, *, update: bool) -> ImportedCard:
+        if (old := self._versions.of(arrival)) is None:
+            return self._new(arrival)
+        if not old.differences:
+            return ImportedCard(arrival.card, "duplicate")
+        updated = self._updated(arrival, old.card, old.differences)
+        if update and updated:
+            item = updated
+        elif old.is_reworded:
+            item = self._new(arrival)
+        else:
+            item = ImportedCard(arrival.card, "changed")
+        return replace(item, differences=old.differences, index=old.index if updated else None)
+
+    def _updated(
+        self, arrival: Arrival, old: Card, differences: tuple[Difference, ...]
+    ) -> ImportedCard | None:
+        """The deck's card with the changes, unless they would stop a working card from playing."""
+        changed = {each.field for each in differences}
+        card = replace(old, **{field: getattr(arrival.card, field) for field in changed})
+        is_reworded = bool(changed & {"type", "text", "plays_as"})
+        if is_reworded and (arrival.entry.doubts or (old.plays_as and "plays_as" not in changed)):
+            return None
+        problems = self._checker.check(card).problems if is_reworded or "draft" in changed else ()
+        if any(problem.severity == "error" for problem in problems):
+            return None
+        reason = "" if card.draft else why_unenforced(card.stats)
+        return ImportedCard(replace(card, draft=card.draft or bool(reason)), "updated", reason)
+
+    def _new(self, arrival: Arrival) -> ImportedCard:
+        card, place, findings = arrival.card, arrival.entry.place, self._findings
+        checked = self._checker.check(card)
+        twin = self._titled.setdefault(name_key(card.title), card)
+        clash = bool(card.title) and not twin.is_like(card)
         needs_value = checked.value is None and card.kind is not None
-        reasons = []
+        reasons = list(dict.fromkeys(arrival.entry.doubts))
         for problem in checked.problems:
             if problem.place == card.place() or problem.place == card.place("manual"):
                 if not needs_value and not card.manual:
@@ -58,25 +98,17 @@ def review(
                 reasons.append(problem.message.removeprefix(f"{card.title}: "))
             else:
                 findings.warn(place, problem.message, problem.fix)
-        if joining:
-            reasons += ["a different card has this title"] * clash + [
-                "it needs a value"
-            ] * needs_value
+        if self._joining:
+            reasons += ["a different card has this title"] * clash
+            reasons += ["it needs a value"] * needs_value
             reasons += ["its type is misspelt"] * bool(type_slip(card))
             card = replace(card, draft=card.draft or bool(reasons))
         elif checked.status == "failed" and not card.draft:
             card = replace(card, manual=True)
-        if clash and not joining:
+        if clash and not self._joining:
             message = f'two different cards are called "{shortened(card.title)}"; both were kept'
             findings.warn(place, message, "Give one of them another title.")
         status: Status = "manual" if checked.status == "failed" else checked.status
-        reviewed.append(
-            ImportedCard(
-                card, "draft" if card.draft else status, "; ".join(reasons), clash, needs_value
-            )
+        return ImportedCard(
+            card, "draft" if card.draft else status, "; ".join(reasons), clash, needs_value
         )
-    return reviewed
-
-
-def _identity(card: Card) -> tuple[object, ...]:
-    return name_key(card.title), name_key(card.type), name_key(card.text), card.value

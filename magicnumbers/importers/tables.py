@@ -1,17 +1,26 @@
 """Cards from the rows of a table, whether it came from a text file or a workbook."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from magicnumbers.base.problems import Place, UsageError, did_you_mean
 from magicnumbers.deck.fields import shortened
 from magicnumbers.deck.loader import CARD_KEYS
-from magicnumbers.importers.columns import column_at, heading_key, match_columns
-from magicnumbers.importers.findings import Entry, Findings
+from magicnumbers.importers.columns import (
+    column_at,
+    column_letters,
+    field_of,
+    heading_key,
+    is_bookkeeping,
+    match_columns,
+)
+from magicnumbers.importers.findings import Entry, Findings, Options
 
 #: How many rows that are not empty may stand above the headings.
 HEADING_SEARCH = 30
+#: What stands for a formula that was saved without its result.
+NO_RESULT = "#NO RESULT!"
 #: As many as a spreadsheet can have.
 _MOST_COLUMNS = 16_384
 
@@ -19,16 +28,25 @@ _MOST_COLUMNS = 16_384
 _GUARDED = re.compile(r"'+(\s*[-=+@＝＋－＠]|[\t\r])")
 _RULED_LINE = re.compile(r"[-=:+\s]*")
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum)( cards)?:?|", re.IGNORECASE)
+_ERROR = re.compile(
+    rf"#(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!|#N/A|#NAME\?|Err:\d{{3}}|{NO_RESULT}"
+)
+_PROSE = ("title", "text", "plays_as", "flavor")
 
 
 @dataclass(frozen=True)
 class Row:
     place: Place
     cells: Sequence[str]
+    #: Why its cells may not be as they were meant.
+    doubt: str = ""
 
     @property
     def filled(self) -> list[str]:
         return [cell.strip() for cell in self.cells if cell.strip()]
+
+    def cell(self, at: int | None) -> str:
+        return self.cells[at] if at is not None and at < len(self.cells) else ""
 
 
 @dataclass(frozen=True)
@@ -37,18 +55,30 @@ class Headings:
     at: int
     names: Sequence[str]
     columns: dict[str, int]
-    #: Whether an apostrophe may have been put before cells that look like formulas.
-    is_guarded: bool = True
+    #: Whether cells may hold the escapes of spreadsheets and card makers: '= and \n.
+    has_escapes: bool = True
+    hidden: Collection[int] = ()
+
+    @property
+    def are_ours(self) -> bool:
+        """Our own export means every character. It leaves out columns that no card needs."""
+        return {*self.names, "plays_as", "stats"} == set(CARD_KEYS)
+
+    def name_of(self, column: int) -> str:
+        name = self.names[column] if column < len(self.names) else ""
+        return shortened(name) or f"#{column + 1}"
 
 
-def find_headings(rows: Sequence[Row], mapping: Mapping[str, str]) -> Headings | None:
+def find_headings(
+    rows: Sequence[Row], mapping: Mapping[str, str], hidden: Collection[int] = ()
+) -> Headings | None:
     """The row near the top that names a title column and the most other fields."""
     best = None
     placed = {f: at for f, name in mapping.items() if (at := column_at(name)) is not None}
     for at, row in enumerate(rows[:HEADING_SEARCH]):
         if len(row.cells) > _MOST_COLUMNS:
             continue
-        named = match_columns(row.cells, mapping)
+        named = match_columns(row.cells, mapping, hidden)
         by_place = {field: column for field, column in placed.items() if field not in named}
         named = {
             field: column for field, column in named.items() if column not in by_place.values()
@@ -56,24 +86,24 @@ def find_headings(rows: Sequence[Row], mapping: Mapping[str, str]) -> Headings |
         # One familiar word makes headings only of the first row: "Name" may be a card's title.
         is_likely = len(named) > 1 or (at == 0 and match_columns(row.cells, {}) | named)
         if is_likely and "title" in named | by_place:
-            found = Headings(at, row.cells, named | by_place)
+            found = Headings(at, row.cells, named | by_place, hidden=hidden)
             if best is None or len(found.columns) > len(best.columns):
                 best = found
     if best is None and "title" in placed and rows:
-        return Headings(-1, (), placed)
+        return Headings(-1, (), placed, hidden=hidden)
     return best
 
 
 def read_table(
-    rows: Sequence[Row], headings: Headings, mapping: Mapping[str, str], findings: Findings
+    rows: Sequence[Row], headings: Headings, options: Options, findings: Findings
 ) -> list[Entry]:
     """The entries in `rows`, none of which is empty."""
-    for field, heading in mapping.items():
+    for field, heading in options.columns.items():
         if field not in headings.columns:
             fix = did_you_mean(heading, filter(None, headings.names))
             raise UsageError(f'{rows[0].place.file} has no column "{heading}". {fix}'.strip())
     for row in rows[: max(headings.at, 0)]:
-        _leave_out(row, "stands above the headings", findings)
+        findings.leave_out(row.place, " ".join(row.filled), "stands above the headings")
     keys = [heading_key(name) for name in headings.names]
     unused: dict[int, Row] = {}
     entries = []
@@ -83,33 +113,70 @@ def read_table(
         entry = _entry(row, headings)
         said = [entry.fields.get(field, "") for field in ("type", "text", "flavor")]
         if not any(said) and _TOTAL.fullmatch(entry.fields["title"].strip()):
-            _leave_out(row, "is not a card", findings)
+            findings.leave_out(row.place, " ".join(row.filled), "is not a card")
             continue
         for at, cell in enumerate(row.cells):
-            if cell.strip() and at not in headings.columns.values():
+            if at in headings.columns.values():
+                _check_result(row, at, headings, findings)
+            elif cell.strip():
                 unused.setdefault(at, row)
-                entry.notes.append(f"{_name_of(at, headings)}: {cell}")
+                may_be_rules = not _is_comment(at, headings, options)
+                entry.keep(headings.name_of(at), cell.strip(), may_be_rules=may_be_rules)
         entries.append(entry)
     for at, row in unused.items():
-        name = _name_of(at, headings)
-        is_named = at < len(keys) and headings.names[at].strip()
-        findings.warn(
-            replace(rows[headings.at].place if is_named else row.place, source=""),
-            f'the column "{name}" is no field of a card, and is not printed',
-            f'To use it, name its field, as in: --column "flavor={name if is_named else at + 1}"',
-        )
+        place = rows[headings.at].place if headings.names else row.place
+        _tell_of_column(at, replace(place, source=""), headings, options, findings)
     return entries
 
 
 def _entry(row: Row, headings: Headings) -> Entry:
-    # Only our own export is sure to mean the spaces round a cell. It may leave out plays_as.
-    is_exact = {*headings.names, "plays_as", "stats"} == set(CARD_KEYS)
     fields = {}
     for field, at in headings.columns.items():
-        cell = row.cells[at] if at < len(row.cells) else ""
-        cell = cell if is_exact else cell.strip()
-        fields[field] = cell[1:] if headings.is_guarded and _GUARDED.match(cell) else cell
-    return Entry(row.place, fields)
+        cell = row.cell(at) if headings.are_ours else row.cell(at).strip()
+        cell = cell[1:] if headings.has_escapes and _GUARDED.match(cell) else cell
+        # Card makers write a line break so. With other backslashes about, it is likelier a path.
+        is_break = field in _PROSE and not re.search(r"\\(?!n)|\b[A-Z]:\\", cell)
+        if is_break and headings.has_escapes and not headings.are_ours:
+            cell = re.sub(r" *\\n *", "\n", cell)
+        fields[field] = cell
+    return Entry(row.place, fields, doubts=[row.doubt] if row.doubt else [])
+
+
+def _check_result(row: Row, at: int, headings: Headings, findings: Findings) -> None:
+    cell = row.cells[at].strip()
+    if _ERROR.fullmatch(cell) and not headings.are_ours:
+        what = "a formula with no result" if cell == NO_RESULT else f"the error {cell}"
+        message = f"the cell {column_letters(at)}{row.place.line} holds {what}"
+        findings.refuse(row.place, message, "Mend it in a spreadsheet program, and save.")
+
+
+def _is_comment(at: int, headings: Headings, options: Options) -> bool:
+    name = headings.name_of(at)
+    is_hidden_count = at in headings.hidden and field_of(name) == "copies"
+    return is_hidden_count or is_bookkeeping(name) or _is_asked_for(at, headings, options)
+
+
+def _is_asked_for(at: int, headings: Headings, options: Options) -> bool:
+    key = heading_key(headings.name_of(at))
+    return any(heading_key(name) == key or column_at(name) == at for name in options.comments)
+
+
+def _tell_of_column(
+    at: int, place: Place, headings: Headings, options: Options, findings: Findings
+) -> None:
+    if _is_asked_for(at, headings, options):
+        return
+    name = headings.name_of(at)
+    typed = at + 1 if name.startswith("#") else name
+    message = (
+        f'the column "{name}" is {"hidden" if at in headings.hidden else "no field of a card"}'
+    )
+    fix = f'If it holds a field, name that, as in --column "{field_of(name) or "text"}={typed}".'
+    if _is_comment(at, headings, options):
+        findings.warn(place, f"{message}, and is kept only in comments", fix)
+    else:
+        fix += f'\nIf it holds no rules, add --comment "{typed}".'
+        findings.warn(place, f"{message} and may hold rules, so its cards are drafts", fix)
 
 
 def _repeats(row: Row, keys: list[str]) -> bool:
@@ -117,14 +184,3 @@ def _repeats(row: Row, keys: list[str]) -> bool:
     pairs = zip(row.cells, keys, strict=False)
     is_whole = len(row.filled) == sum(map(bool, keys)) > 1
     return is_whole and all(heading_key(cell) == key for cell, key in pairs)
-
-
-def _name_of(column: int, headings: Headings) -> str:
-    name = headings.names[column] if column < len(headings.names) else ""
-    return shortened(name) or f"column {column + 1}"
-
-
-def _leave_out(row: Row, why: str, findings: Findings) -> None:
-    words = " ".join(row.filled)
-    findings.notes.append(words)
-    findings.warn(replace(row.place, source=""), f'"{shortened(words)}" {why}, and was left out')

@@ -3,34 +3,27 @@
 import re
 from collections import defaultdict
 
-import mwparserfromhell
-from mwparserfromhell.nodes import Heading, Tag, Template, Text
+from mwparserfromhell.nodes import Comment, Heading, Node, Tag, Template, Text
 from mwparserfromhell.wikicode import Wikicode
 
 from magicnumbers.base.problems import InputError, Place, Problem
-from magicnumbers.deck.fields import shortened
 from magicnumbers.importers.findings import Entry, Findings
-from magicnumbers.importers.wiki_text import Plain, finished, template_name
+from magicnumbers.importers.wiki_card import read_card
+from magicnumbers.importers.wiki_text import Plain, finished, parse, source_of, template_name
 
 _OPENING = r"\{\{\s*(?:template:\s*)?"
 _CARD = re.compile(rf"{_OPENING}card\s*(?:\||<!--)", re.IGNORECASE)
-_ANY_PART = re.compile(rf"{_OPENING}(?:card|subpage|infobox(?:-\w+)?)\s*(?:\||<!--)", re.IGNORECASE)
-_SIGNATURE = re.compile(r"\[\[\s*User:([^]|]+)(?:\|([^]]*))?]].*\d\d:\d\d, .*\(\w+\)", re.DOTALL)
+_ANY_PART = re.compile(
+    rf"{_OPENING}(?:card|subpage|infobox(?:-\w+)?)\s*(?:\||<!--)|(?:\[\[|\{{\{{)/\w", re.IGNORECASE
+)
+_TITLE = re.compile(r"\|\s*title\s*=([^|}]*)", re.IGNORECASE)
+_SUBPAGE = re.compile(
+    r":?(?:[^:/]*[ _](?:deck|card[ _]set))?/([^#]*[^#/])/*(?:#.*)?", re.IGNORECASE
+)
 
-_BRACKET = re.compile(r"\{\{|}}|\[\[|]]|\{\||\|}(?!})|</?[A-Za-z]\w{0,20}")
+_BRACKET = re.compile(r"\{\{|}}|\[\[|]]|\{\||\|}(?!})|</?(?:nowiki|pre|ref|math|gallery)\b(?!\s*/)")
 _OPENERS = {"}}": "{{", "]]": "[[", "|}": "{|"}
-_NEVER_CLOSED = ("<br", "<hr")
 _MOST_LEFT_OPEN, _REREADING_BUDGET = 200, 20_000_000
-
-_FIELDS = {
-    **{name: name for name in ("title", "type", "text", "creator", "image")},
-    "flavortext": "flavor",
-    "flavourtext": "flavor",
-    "cornervalue": "corner",
-    "bgcolor": "color",
-}
-#: These ask the wiki for more room, which printing finds by itself.
-_LAYOUT = ("longtitle", "longtext")
 
 
 def is_wiki(text: str) -> bool:
@@ -41,12 +34,12 @@ def read_wiki(name: str, text: str, findings: Findings) -> list[Entry]:
     _check_brackets(name, text)
     page = _Page(name, text, findings)
     try:
-        # Unpaired '' is common on cards, and would otherwise run on into the next one.
-        page.read(mwparserfromhell.parse(text, skip_style_tags=True), 0)
+        page.read(parse(text), 0)
     except RecursionError as error:
         problem = Problem(Place(name), "this page's markup is nested too deeply to read")
         raise InputError([problem]) from error
     page.end_section()
+    page.list_struck(len(text))
     return page.entries
 
 
@@ -54,12 +47,12 @@ def _check_brackets(name: str, text: str) -> None:
     """The parser reads to the end of the page for each thing left open, which can take hours."""
     opened: defaultdict[str, list[int]] = defaultdict(list)
     for mark in _BRACKET.finditer(text):
-        kind = _OPENERS.get(mark[0], mark[0]).replace("/", "").casefold()
+        kind = _OPENERS.get(mark[0], mark[0]).replace("/", "")
         if mark[0] not in _OPENERS and not mark[0].startswith("</"):
             opened[kind].append(mark.start())
         elif opened[kind]:
             opened[kind].pop()
-    left = [at for kind, starts in opened.items() if kind not in _NEVER_CLOSED for at in starts]
+    left = [at for starts in opened.values() for at in starts]
     if len(left) > _MOST_LEFT_OPEN or sum(len(text) - at for at in left) > _REREADING_BUDGET:
         place = Place(name, text.count("\n", 0, min(left)) + 1)
         message = f"{len(left):,} brackets or tags are never closed, starting on this line"
@@ -71,6 +64,8 @@ class _Page:
         self._name, self._text, self._findings = name, text, findings
         self.entries: list[Entry] = []
         self._prose: list[str] = []
+        #: One for the whole page, since a tag that strikes out may span many cards.
+        self._plain = Plain()
         #: A heading belongs to the description only if prose follows it.
         self._heading = ""
         self._counted = (0, 1)
@@ -78,11 +73,15 @@ class _Page:
     def read(self, code: Wikicode, offset: int) -> None:
         for node in code.nodes:
             source = str(node)
-            if isinstance(node, Template):
+            if isinstance(node, Comment):
+                self._list_cards(source, offset, "is in a comment")
+            elif self._plain.hiding and _CARD.search(source) and not isinstance(node, Text):
+                self._list_cards(source, offset, "is struck out or hidden")
+            elif isinstance(node, Template) and not self._plain.hiding:
                 self._read_template(node, offset)
             elif isinstance(node, Heading):
                 self.end_section()
-                self._heading = Plain().text(node.title)
+                self._heading = finished(self._plain.markup(node.title))
             elif isinstance(node, Tag) and node.contents and _holds_cards(node):
                 self.read(node.contents, offset + source.find(str(node.contents)))
             else:
@@ -94,18 +93,33 @@ class _Page:
             self._findings.prose += [*filter(None, [self._heading]), prose]
         self._prose, self._heading = [], ""
 
-    def _read_prose(self, node: mwparserfromhell.nodes.Node, offset: int) -> None:
+    def list_struck(self, offset: int) -> None:
+        for words in filter(None, map(finished, self._plain.struck)):
+            self._findings.leave_out(self._place(offset), words, "is struck out or hidden")
+        self._plain.struck = []
+
+    def _list_cards(self, source: str, offset: int, why: str) -> None:
+        """A page keeps blank cards in comments, to be copied. Those are not worth a word."""
+        for found in _TITLE.finditer(source):
+            if title := finished(source_of(found[1])):
+                self._findings.leave_out(self._place(offset + found.start()), title, why)
+
+    def _read_prose(self, node: Node, offset: int) -> None:
+        findings, plain = self._findings, self._plain
         if isinstance(node, Text):
             for broken in _CARD.finditer(str(node)):
                 fix = 'End it with "}}", and close every [[ and {{ inside it.'
-                self._findings.refuse(
+                findings.refuse(
                     self._place(offset + broken.start()), "this card is not closed", fix
                 )
-        plain = Plain()
+            if self.entries and "}}" in node and "{{" not in node:
+                self.entries[-1].doubts.append("a stray }} may have ended it early")
         self._prose.append(plain.node(node))
-        self._findings.notes += [f"Picture on the page: {name}" for name in plain.pictures]
-        for oddity in plain.oddities:
-            self._findings.warn(self._place(offset), f"the page holds {oddity}")
+        findings.notes += [f"Picture on the page: {name}" for name in plain.pictures]
+        findings.subpages += [page[1] for page in map(_SUBPAGE.fullmatch, plain.links) if page]
+        plain.pictures, plain.links = [], []
+        if not plain.hiding:
+            self.list_struck(offset)
 
     def _read_template(self, template: Template, offset: int) -> None:
         name, findings = template_name(template), self._findings
@@ -116,12 +130,15 @@ class _Page:
         elif name == "subpage":
             if template.has("page", ignore_empty=True):
                 findings.subpages.append(Plain().text(template.get("page").value))
+        elif name.startswith(("/", ":")):
+            findings.subpages.append(str(template.name).strip().lstrip(":").rpartition("/")[2])
         elif _CARD.search(source := str(template)):
             for parameter in template.params:
                 self.read(parameter.value, offset + source.find(str(parameter.value)))
         elif name not in ("clear", "-"):
-            findings.notes.append(source)
-            findings.warn(self._place(offset), f"the template {shortened(source)} was left out")
+            findings.leave_out(
+                self._place(offset), source_of(source), "is a template of the wiki's"
+            )
 
     def _read_infobox(self, template: Template) -> None:
         findings, designers = self._findings, []
@@ -136,31 +153,9 @@ class _Page:
         findings.credits = findings.credits or ", ".join(designers)
 
     def _read_card(self, template: Template, place: Place) -> None:
-        entry, plain = Entry(place, {}, value_in_corner=True), Plain()
-        others = []
-        for parameter in template.params:
-            key, value = Plain().text(parameter.name).casefold(), plain.text(parameter.value)
-            if key == "creator" and (signed := _SIGNATURE.search(str(parameter.value)[:500])):
-                value = Plain().text(mwparserfromhell.parse(signed[2] or signed[1]))
-            if key in _FIELDS:
-                entry.fields[_FIELDS[key]] = value
-            elif value and not parameter.showkey:
-                # The wiki hides it too, but what is left of the text may not be what was meant.
-                others.append(f'"{value}", cut off by a |')
-                entry.fields["manual"] = "yes"
-            elif value and key not in _LAYOUT:
-                others.append(f"{key}={value}")
-        if plain.pictures and not entry.fields.get("image"):
-            entry.fields["image"] = plain.pictures.pop(0)
-        others += [f"the picture {name}" for name in plain.pictures]
-        title = shortened(entry.fields.get("title", "")) or "this card"
-        for oddity in [*plain.oddities, *(f"{shortened(o)}, which was left out" for o in others)]:
-            self._findings.warn(place, f"{title} holds {oddity}")
-        entry.notes += [*plain.oddities, *others]
-        if not any(entry.fields.values()):
-            self._findings.warn(place, "this card is empty, and was left out")
+        if (entry := read_card(template, place, self._findings)) is None:
             return
-        if self._heading and not "".join(self._prose).strip():
+        if self._heading and not finished("".join(self._prose)):
             if not re.fullmatch("(the )?cards?( list)?", self._heading, re.IGNORECASE):
                 entry.notes.insert(0, self._heading)
             self._heading = ""

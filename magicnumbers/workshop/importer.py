@@ -26,13 +26,16 @@ class Importer:
             "cards": [
                 {"title": each.card.title, "type": each.card.type, "text": each.card.text}
                 | {"status": each.status, "reason": each.reason}
+                | {"differences": list(map(str, each.differences))}
+                | {"canUpdate": each.index is not None}
                 for each in found.cards
             ],
         }
 
     def add(self, asked: Asked) -> Json:
         revision = asked.need("revision", str)
-        importing.import_into(_upload(asked), self._deck.now().name, revision=revision)
+        name, update = self._deck.now().name, bool(asked.get("update", bool))
+        importing.import_into(_upload(asked), name, update=update, revision=revision)
         return {}
 
 

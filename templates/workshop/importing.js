@@ -15,6 +15,7 @@ const BADGES = {
   manual: ["", "Applied by people"],
   draft: [".warn", "Will be a draft"],
   duplicate: ["", "Already in the deck"],
+  changed: [".warn", "Differs from the deck’s"],
 };
 const EXAMPLE =
   "Title,Type,Text\nLucky Penny,Thing,Draw a card.\nStrike Three,Action,Destroy a Thing.";
@@ -54,7 +55,9 @@ function makeView() {
       const found = await post("import/read", upload);
       fill(
         result,
-        arrivals(found, (count) => add({ ...upload, revision: found.revision }, count)),
+        arrivals(found, (count, update) =>
+          add({ ...upload, revision: found.revision, update }, count),
+        ),
       );
     });
   }
@@ -66,7 +69,9 @@ function makeView() {
       clear(pasted, chooser);
       lastOpened.key = deck.cards.at(-count)?.key;
       location.hash = "#cards";
-      toast(`Added ${counted(count, "card")} to ${deck.file}.`);
+      toast(
+        request.update ? `Updated ${deck.file}.` : `Added ${counted(count, "card")} to ${deck.file}.`,
+      );
     });
 
   return h(
@@ -82,7 +87,7 @@ function makeView() {
       field(
         "Paste the cards",
         pasted,
-        "Rows from a spreadsheet with their headings, a Dvorak wiki page or its source, or a Lackey table.",
+        "Rows from a spreadsheet with their headings, a Dvorak wiki page or its source, a Lackey table, or lines such as: Storm (Action) - Destroy a Thing.",
       ),
       field("Or choose a file", chooser),
       h("div.row", h("button.button.primary", "Read the cards")),
@@ -92,7 +97,8 @@ function makeView() {
 }
 
 function arrivals({ cards, warnings }, add) {
-  const count = cards.filter((card) => card.status !== "duplicate").length;
+  const count = cards.filter((card) => !["duplicate", "changed"].includes(card.status)).length;
+  const differing = cards.filter((card) => card.canUpdate).length;
   const item = (card) =>
     h(
       "li",
@@ -100,13 +106,16 @@ function arrivals({ cards, warnings }, add) {
       h(`span.badge${BADGES[card.status][0]}`, BADGES[card.status][1]),
       card.text && h("p", card.text),
       card.reason && h("p", h("small", sentence(card.reason))),
+      card.differences.map((difference) => h("p", h("small", difference))),
     );
   return h(
     "div.panel.stack",
     h(
       "div.row.apart",
       h("h2", `Found ${counted(cards.length, "card")}`),
-      count > 0 && button(`Add ${counted(count, "card")}`, () => add(count), ".primary"),
+      count > 0 && button(`Add ${counted(count, "card")}`, () => add(count, false), ".primary"),
+      differing > 0 &&
+        button(`Update ${counted(differing, "card")}, and add any others`, () => add(count, true)),
     ),
     warnings.length > 0 && h("div.note.warn", problemList(warnings)),
     h("ul.arrivals", cards.map(item)),

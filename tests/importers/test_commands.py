@@ -61,18 +61,25 @@ def test_into_shows_additions_and_clashes_and_keeps_the_deck_working(tmp_path):
     lines = cli("import", "new-cards.csv", "--into", "mine.yaml").stdout.splitlines()
     assert lines[0] == "+ Tea for Two (Action)"
     assert lines[1].startswith("+ Three Frogs (Action), as a draft: ")
-    assert lines[2:7] == [
+    assert lines[2:12] == [
         "+ Teapot (Thing), as a draft: it needs a value",
         "! One Lump (Action), as a draft: a different card has this title",
-        "= Four Cups (Thing) is already in the deck",
+        "    type: Thing -> Action",
+        "    text: (none) -> Draw a card.",
+        "    creator: (none) -> Dan",
+        "~ Four Cups (Thing) differs from the deck's, which is kept",
+        "    creator: (none) -> Eve",
         'Titles that clash: "One Lump".',
         "Added 4 cards to mine.yaml.",
+        "To change the deck's own cards as shown, add --update.",
     ]
     checked = check("mine.yaml")
     assert checked.ok
     assert [card.creator for card in checked.deck.cards if card.draft] == ["Bob", "Cat", "Dan"]
     after = (tmp_path / "mine.yaml").read_text()
-    assert "".join(line for line in after.splitlines(True) if "creator" not in line) == MINE
+    assert [n for n in after.splitlines() if not n.startswith("  # ") and "creator" not in n] == (
+        MINE.splitlines()
+    )
     assert "Added 0 cards" in cli("import", "new-cards.csv", "--into", "mine.yaml").stdout
     assert (tmp_path / "mine.yaml").read_text() == after
 
@@ -94,6 +101,7 @@ def test_a_dry_run_changes_nothing_and_its_revision_guards_the_real_one(tmp_path
         ["--into", "mine.yaml", "-o", "other.yaml"],
         ["--into", "missing.yaml"],
         ["--dry-run"],
+        ["--update"],
         ["--column", "title"],
         ["--sheet", "Cards"],
         ["--encoding", "klingon"],

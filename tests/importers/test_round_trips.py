@@ -32,12 +32,14 @@ def one_by_one(cards):
 def on_the_table(card):
     """The wiki and Lackey show a value in the corner, and know nothing of manual or draft."""
     corner = card.corner or ("" if card.value is None else str(card.value))
-    return replace(card, corner=corner, value=None, manual=False, draft=False)
+    value = None if corner == str(card.value) else card.value
+    return replace(card, corner=corner, value=value, manual=False, draft=bool(card.stats))
 
 
 @seeded(80)
 @given(card_lists)
 def test_csv(cards):
+    cards = [replace(card, stats={}) for card in cards]
     read, findings = read_back(spreadsheet.table(Deck("Tea", tuple(cards))))
     assert (one_by_one(read), findings.problems) == (one_by_one(cards), [])
 
@@ -56,7 +58,7 @@ def test_wiki(cards, name, prose):
 @given(card_lists)
 def test_lackey(cards):
     def carried(text):
-        return " ".join(text.encode("ascii", "ignore").decode().split())
+        return " ".join(text.encode("ascii", "ignore").decode().replace("`", "").split())
 
     cards = [
         Card(
@@ -67,7 +69,9 @@ def test_lackey(cards):
         for at, card in enumerate(cards)
     ]
     deck, changes = Deck("Tea", tuple(cards)), Changes("lackey")
-    read, _ = read_back(lackey_table.table(deck, lackey_table.entries(deck, changes), changes))
+    read, _ = read_back(
+        lackey_table.table(deck, lackey_table.entries(deck, changes, stamped=False), changes)
+    )
     assert read == cards
 
 

@@ -3,8 +3,8 @@
 import pypdfium2
 import pytest
 
-from magicnumbers import check, load_deck, print_deck
-from magicnumbers.api.importing import import_deck
+from magicnumbers import check, load_deck, new_deck, print_deck
+from magicnumbers.api.importing import import_deck, import_into
 from tests.helpers import DATA, cli, sample
 
 
@@ -28,9 +28,17 @@ def test_a_real_deck_imports_whole_and_prints(tmp_path, name, size, blanks):
     assert [card.title for card in cards if card.title.replace(" ", "") not in printed] == []
 
 
+def test_cards_added_from_the_published_page_name_their_designer_and_print(tmp_path):
+    deck = new_deck(tmp_path / "mine.yaml", game="magic-numbers").path
+    added = import_into(sample("magic-numbers-page.txt"), deck).cards
+    [creator] = {item.card.creator for item in added}
+    assert len(creator.split()) == 3 and "," not in creator
+    assert print_deck(deck, tmp_path / "cards.pdf").path.is_file()
+
+
 def test_the_published_wording_compiles_and_passes_the_acceptance_playtests(tmp_path):
     deck = tmp_path / "page.yaml"
-    result = cli("import", sample("magic-numbers-page.txt"), "-o", deck, "--game", "magic-numbers")
+    result = cli("import", sample("magic-numbers-page.txt"), "-o", deck)
     assert "8 cards will play automatically." in result.stdout
     cards = check(deck).cards
     assert {card.status for card in cards} == {"compiled"}

@@ -1,13 +1,9 @@
-"""CSV, workbooks and Lackey tables, as people really save them."""
+"""CSV and Lackey tables, as people really save them."""
 
 import csv
-import datetime
 import io
-import zipfile
-from html import escape
 
 import pytest
-from openpyxl import Workbook
 
 from magicnumbers import Card, InputError, UsageError
 
@@ -28,40 +24,6 @@ def as_csv(rows=ROWS, **dialect):
     text = io.StringIO()
     csv.writer(text, **dialect).writerows(rows)
     return text.getvalue()
-
-
-def as_xlsx(change=lambda book: None, **sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append([None if cell == "" else cell for cell in row])
-    change(book)
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
-
-
-def as_ods(rows, more=""):
-    def cell(value):
-        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in str(value).split("\n"))
-        if value == "":
-            return "<table:table-cell/>"
-        return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
-
-    table = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        archive.writestr(
-            "content.xml",
-            "<office:document-content><office:body><office:spreadsheet>"
-            f'<table:table table:name="Cards">{table}{more}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    return data.getvalue()
 
 
 def warnings(result):
@@ -93,8 +55,6 @@ VARIANTS = {
         [*ROWS[:2], ROWS[0], *ROWS[2:], ["Total", "", "", "", 4]]
     ),
     "decimal copies": as_csv(delimiter=";").replace(";2;", ";2,0;"),
-    "a sparse xlsx": as_xlsx(Cards=[[], *(["", *row] for row in ROWS)]),
-    "a sparse ods": as_ods(ROWS),
 }
 
 
@@ -180,44 +140,6 @@ def test_a_table_that_could_be_misread_is_refused(bring, tmp_path, text, words):
 def test_other_files_are_named_as_unreadable(bring, data):
     with pytest.raises(UsageError, match="Cannot read"):
         bring(data)
-
-
-def test_every_visible_sheet_is_read(bring):
-    def hide(book):
-        book["Old"].sheet_state = "hidden"
-
-    data = as_xlsx(
-        hide,
-        Things=[["Title"], [7]],
-        Actions=[["Title"], [True]],
-        Notes=[["Ask Bob"]],
-        Old=ROWS,
-    )
-    deck, result = bring(data)
-    assert deck.cards == (Card("7", "Thing"), Card("TRUE", "Action"))
-    assert '"Notes" has no column' in warnings(result)
-    assert '"Old" is hidden' in warnings(result)
-    assert bring(data, sheet="old")[0].cards == CARDS
-
-
-def test_cells_that_a_spreadsheet_has_changed_or_merged(bring):
-    rows = [["Title", "Type", "Flavor"], [datetime.time(1, 30), "Action", "=1+1"], ["Sip"]]
-    deck, result = bring(as_xlsx(lambda book: book["Cards"].merge_cells("B2:B3"), Cards=rows))
-    assert deck.cards == (Card("1:30", "Action"), Card("Sip", "Action"))
-    assert 'time here reads as "1:30"' in warnings(result)
-    assert "the cell C2 has no result" in warnings(result)
-
-
-def test_a_stray_cell_far_away_does_not_fill_the_memory(bring):
-    with pytest.raises(InputError, match="XFD1000000"):
-        bring(as_xlsx(lambda book: book["Cards"].cell(1_000_000, 16_384, "x"), Cards=ROWS))
-    far = (
-        '<table:table-row table:number-rows-repeated="900000">'
-        '<table:table-cell table:number-columns-repeated="90" office:value-type="float" '
-        'office:value="1"/></table:table-row>'
-    )
-    with pytest.raises(InputError, match="cells"):
-        bring(as_ods(ROWS, far))
 
 
 LACKEY = """\

@@ -10,6 +10,7 @@ from magicnumbers.importers.cards import gather_cards
 from magicnumbers.importers.findings import Findings, Options
 from magicnumbers.importers.reading import read_source
 from tests.deck.test_bad_input import mangled
+from tests.importers.conftest import FILES
 from tests.importers.test_tables import LACKEY, as_csv, warnings
 
 SOURCE = """\
@@ -86,7 +87,8 @@ def test_wiki_source(bring):
         Card("Cup", "Thing", copies=2, corner="X"),
     )
     assert "# Crockery" in result.path.read_text()
-    [warning] = result.problems
+    warning, spare = result.problems
+    assert spare.message == '"Spare" is in a comment, and was left out'
     assert "bots ignore them" in warning.message
 
 
@@ -102,7 +104,8 @@ def test_missing_subpages_and_pictures_are_listed_until_they_are_there(bring, tm
     assert result.cards[-1].card.title == "Lid"
     assert (tmp_path / "tea" / "Sip.png").read_bytes() == b"picture"
     (tmp_path / "Sip.png").write_bytes(b"another")
-    assert "a different Sip.png" in warnings(import_deck(files, result.path, force=True))
+    assert import_deck(files, result.path, force=True).cards[1].card.image == "Sip-2.png"
+    assert (tmp_path / "tea" / "Sip-2.png").read_bytes() == b"another"
     assert (tmp_path / "tea" / "Sip.png").read_bytes() == b"picture"
 
 
@@ -120,9 +123,18 @@ def test_a_picture_is_never_fetched_from_outside_the_sources_folder(tmp_path):
     [
         ("a {{!}} b <nowiki>''{{c}}''</nowiki>", "a | b ''{{c}}''", ""),
         ("a {{Mana|2|red}} b", "a {{Mana|2|red}} b", "template {{Mana|2|red}}"),
-        ("Draw <s>two</s> cards", "Draw cards", 'left out: "two"'),
-        ("Either | or", "Either", '"or", cut off by a |'),
-        ("a|imgback=fff", "a", "imgback=fff"),
+        ("Draw <s>two</s> cards", "Draw cards", '"two" is struck out'),
+        ("a <DEL>[[b]] <s>c</s></DEL> d", "a d", "is struck out"),
+        ('a <span style="display: none">b <span>c</span> d</span> e', "a e", '"b c d" is struck'),
+        (
+            "H<sub>2</sub>O, 1<sup>st</sup>, 2<SUP>X</SUP>, x<sup>''-1''</sup>",
+            "H₂O, 1st, 2^(X), x⁻¹",
+            "",
+        ),
+        ("<ul><li>a</li><li>b</li></ul>", "• a\n• b", ""),
+        ("<b>a|creator=</b>", "a", ""),
+        ("l'''amour'' toujours", "l'amour toujours", ""),
+        ("a|imgback=fff|", "a", ""),
         ("&amp;lt; AT&T &notit;", "&lt; AT&T &notit;", ""),
     ],
 )
@@ -133,9 +145,94 @@ def test_markup_on_a_card(bring, source, text, warning):
     assert warning in warnings(result)
 
 
-def test_a_text_that_lost_words_is_never_played_automatically(bring):
-    deck, _ = bring("{{card|title=A|type=Action|text=Draw a card | if you have none}}")
-    assert deck.cards[0].manual
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("Draw a card | if you have none", "Draw a card | if you have none"),
+        ("Draw a card|then X = 2", "Draw a card|then X = 2"),
+        ("Draw a card.<ref>Or two.</ref>", "Draw a card. (Or two.)"),
+        ("Gain 2 [[File:Gold.png]] points.", "Gain 2 points."),
+        ("Draw a card. <s>Then discard it.", "Draw a card."),
+        ("Draw a card.}} Then discard it.", "Draw a card."),
+        ("Draw a card.|cost=Two cards", "Draw a card."),
+        ("Draw a card.|cost=2", "Draw a card."),
+    ],
+)
+def test_a_text_that_may_not_be_whole_is_a_draft(bring, source, text):
+    [card] = bring(f"{{{{card|title=A|type=Action|text={source}}}}}")[0].cards
+    assert (card.text, card.draft) == (text, True)
+
+
+def test_a_bar_a_footnote_and_struck_words(bring):
+    deck, result = bring(FILES / "wiki-pipe.wiki")
+    storm, _, pipe, ref = deck.cards
+    assert storm == Card("Storm", "Action", "Destroy all Things.")
+    assert pipe == Card("Pipe", "Action", "Draw a card | then discard a card.", draft=True)
+    assert (ref.text, ref.draft) == ("Draw two cards. (Only if you have no hand.)", True)
+    assert "wiki-pipe.wiki:3:1: warning: Pipe is a draft" in warnings(result)
+
+
+MENU = ("Menu", "Choose one:\n• Draw a card.\n• Destroy a Thing.", "", "Ann")
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [
+        ("sup", [("10² Bees", "Gain 2³ points.", "", "")]),
+        ("li", [MENU]),
+        ("open-tag", [("Lantern", "Action: Draw a card.", "", ""), MENU]),
+        ("tag-over-pipe", [("Ladder", "Draw two cards. Up we go.", "Rung by rung", "Bo")]),
+        ("apostrophe", [("Teapot's Lid", "", "", "")]),
+        ("thing-label", [("Forge", "Action: Draw a card.\nThing: Destroy a Thing.", "", "")]),
+        (
+            "empty-text",
+            [
+                ("Rock", "", "", ""),
+                ("Storm", "Destroy a Thing.", "", ""),
+                ("Rain", "Draw a card.", "", ""),
+            ],
+        ),
+    ],
+)
+def test_cards_read_as_the_wiki_shows_them(bring, name, cards):
+    deck, result = bring(FILES / f"wiki-{name}.wiki")
+    assert [(card.title, card.text, card.flavor, card.creator) for card in deck.cards] == cards
+    assert (result.problems, deck.description) == ((), "")
+
+
+def test_a_power_in_a_title_is_worked_out(bring):
+    deck, _ = bring(FILES / "wiki-sup.wiki", game="magic-numbers")
+    assert deck.value_of(deck.cards[0]) == 100
+
+
+def test_struck_and_hidden_cards_are_left_out_and_listed(bring):
+    deck, result = bring(FILES / "wiki-hidden.wiki")
+    assert (deck.cards, deck.description) == ((Card("Puddle", "Action", "Discard a card."),), "")
+    assert [(p.place.line, p.message.split()[0]) for p in result.problems] == [
+        (2, '"Repealed"'),
+        (4, '"Unfinished"'),
+    ]
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "<del>\n{{card|title=Old|type=Thing}}\n</del>",
+        '<div style="display:none"><div>x</div>{{card|title=Old|type=Thing}}</div>',
+        "{{card|title=<s>Old</s>|type=Thing}}",
+    ],
+)
+def test_other_ways_to_withdraw_a_card(bring, hidden):
+    deck, result = bring(hidden + "{{card|title=New|type=Thing}}")
+    assert deck.cards == (Card("New", "Thing"),)
+    assert "Old" in warnings(result)
+
+
+def test_links_to_subpages_are_listed_as_missing(bring):
+    _, result = bring(FILES / "wiki-archive-links.wiki")
+    assert result.missing_subpages == ("Cards 1-50", "Cards 51-100")
+    _, result = bring("[[/One/]] {{/Two}} [[Tea deck/Three#Top|more]] [[AC/DC]] [[User:Ann/Page]]")
+    assert result.missing_subpages == ("One", "Two", "Three")
 
 
 def test_an_unclosed_card_is_an_error(bring):
@@ -145,7 +242,7 @@ def test_an_unclosed_card_is_an_error(bring):
         )
 
 
-@pytest.mark.parametrize("opening", ["{{card|", "[[a|", "<b>", "{|\n"])
+@pytest.mark.parametrize("opening", ["{{card|", "[[a|", "<ref>", "{|\n"])
 def test_a_page_with_thousands_of_things_left_open_is_refused(bring, opening):
     with pytest.raises(InputError, match=":2:1: error: 5,000 brackets or tags are never closed"):
         bring("{{card|title=A|type=Thing}}\n" + opening * 5_000)
@@ -161,6 +258,18 @@ def test_a_pasted_page(bring):
         Card("42", "Action", "Draw a card.\nGain 1 point."),
     )
     assert "all 2 lines under 42" in warnings(result)
+
+
+def test_a_pasted_card_that_may_have_swallowed_another_is_a_draft(bring):
+    deck, _ = bring("Sip\nAction\nDraw a card.\nDragon\nCreature\nGain 1 point.\nPot\nThing")
+    assert [(card.title, card.draft) for card in deck.cards] == [("Sip", True), ("Pot", False)]
+
+
+def test_remarks_among_the_designers_are_no_part_of_the_credits(bring):
+    line = "Designers Ann Lee (annl, al), More cards on the way!, bob, Send in all your ideas"
+    deck, result = bring(PAGE.replace("Designer Ann", line))
+    assert deck.credits == "Ann Lee (annl, al), bob"
+    assert line in result.path.read_text()
 
 
 @pytest.mark.parametrize("whole", [SOURCE, PAGE, LACKEY, as_csv()], ids=range(4))

@@ -1,0 +1,1 @@
+"""Excel and OpenDocument workbooks, read as they look on the screen."""
