@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 from magicnumbers.base.problems import UsageError, did_you_mean
 from magicnumbers.deck.fields import key_of
@@ -59,6 +60,7 @@ def field_of(heading: str) -> str:
     return _FIELDS.get(heading_key(heading), ("", 0))[0]
 
 
+@lru_cache(maxsize=256)
 def is_bookkeeping(heading: str) -> bool:
     known = map(heading_key, _BOOKKEEPING.split(","))
     is_known = heading.strip() == "#" or heading_key(heading).removeprefix("card") in known

@@ -72,7 +72,7 @@ def _says_more(arrival: Arrival, written: str) -> bool:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[^a-zA-Z0-9]+", "", text)
+    return re.sub(r"\W+", "", text)
 
 
 def _version(index: int, old: Card, arrival: Arrival) -> Version:

@@ -36,6 +36,15 @@ def test_a_preview_has_the_face_the_value_and_the_steps(workshop, harbour):
     assert harbour.read_bytes() == before
 
 
+def test_saving_a_card_keeps_its_stats(workshop, harbour):
+    edit(harbour, "text: Destroy a Ship.", "stats: {cost: 3}\n    draft: true")
+    card = workshop.card("Force Nine")
+    fields = {name: card[name] for name in ("title", "type", "stats", "draft")}
+    saved = workshop.post("/cards/save", {"key": card["key"], "card": fields | {"flavor": "Brr."}})
+    assert saved.status == 200
+    assert "stats: {cost: 3}\n    draft: true\n    flavor: Brr." in harbour.read_text()
+
+
 def test_a_title_with_no_number_yet_is_not_scolded(workshop):
     shown = preview(workshop, title="Teapot")
     assert (shown["worth"], shown["problems"], shown["misprints"]) == (None, [], [])

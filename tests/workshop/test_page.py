@@ -174,6 +174,19 @@ def test_imported_text_stays_text_and_no_view_is_wider_than_a_phone(visit, harbo
     check()
 
 
+def test_an_import_shows_a_difference_applies_it_and_keeps_an_extra_column(visit, harbour):
+    page = visit(harbour)
+    tab(page, "Import")
+    rows = "Title,Type,Copies,Cost\nTwo Tugs,Thing - Ship,3,\nFour Oars,Thing,1,A card"
+    page.get_by_label("Paste the cards").fill(rows)
+    button(page, "Read the cards").click()
+    expect(page.locator(".arrivals")).to_contain_text("copies: 14 -> 3")
+    button(page, "Update 1 card, and add any others").click()
+    expect(tiles(page)).to_have_count(4)
+    assert "copies: 3\n" in harbour.read_text()
+    assert "# Cost: A card" in harbour.read_text()
+
+
 def test_dvorak_is_played_to_the_end_and_simulated(visit, tmp_path):
     page = visit(write(tmp_path / "duel.yaml", DUEL))
     page.get_by_role("link", name="Checkmate").click()
