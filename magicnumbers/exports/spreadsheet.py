@@ -5,6 +5,7 @@ import io
 import re
 
 from magicnumbers.deck import Deck
+from magicnumbers.deck.cards import Field, field_text
 
 COLUMNS = (
     *("title", "type", "text", "flavor", "copies", "value"),
@@ -18,15 +19,17 @@ _FORMULA = re.compile(r"'*(\s*[-=+@＝＋－＠]|[\t\r])")
 def table(deck: Deck) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
-    # A spreadsheet is imported again, so it must not lose the text that a card plays as.
-    columns = (*COLUMNS, "plays_as") if any(card.plays_as for card in deck.cards) else COLUMNS
+    # A spreadsheet is imported again, so it must not lose the fields that few cards have.
+    rare = [key for key in ("plays_as", "stats") if any(getattr(c, key) for c in deck.cards)]
+    columns = (*COLUMNS, *rare)
     writer.writerow(columns)
     writer.writerows([_cell(getattr(card, column)) for column in columns] for card in deck.cards)
     # Without a byte-order mark, Excel reads the file in the computer's own code page.
     return text.getvalue().encode("utf-8-sig")
 
 
-def _cell(value: str | int | bool | None) -> str:
+def _cell(value: Field | None) -> str:
     if value is None or isinstance(value, bool):
         return "yes" if value else ""
-    return f"'{value}" if _FORMULA.match(str(value)) else str(value)
+    text = field_text(value)
+    return f"'{text}" if _FORMULA.match(text) else text

@@ -92,11 +92,13 @@ def test_a_csv_row_has_every_field_of_a_card(tmp_path):
     card = Card(
         "Tug", "Thing", 'Say "hi",\n日.', "Toot.", 2, 0, "X", "Zoë", "#006633", "t.png", True, True
     )
-    [row] = rows_of(deck_of(replace(card, plays_as="Hum.")), tmp_path, drafts=True)
+    [row] = rows_of(
+        deck_of(replace(card, plays_as="Hum.", stats={"cost": 3})), tmp_path, drafts=True
+    )
     assert set(row) == set(CARD_KEYS)
     assert list(row.values()) == [
         *("Tug", "Thing", 'Say "hi",\n日.', "Toot.", "2", "0"),
-        *("X", "Zoë", "#006633", "t.png", "yes", "yes", "Hum."),
+        *("X", "Zoë", "#006633", "t.png", "yes", "yes", "Hum.", "cost: 3"),
     ]
 
 

@@ -39,7 +39,6 @@ def on_the_table(card):
 @seeded(80)
 @given(card_lists)
 def test_csv(cards):
-    cards = [replace(card, stats={}) for card in cards]
     read, findings = read_back(spreadsheet.table(Deck("Tea", tuple(cards))))
     assert (one_by_one(read), findings.problems) == (one_by_one(cards), [])
 
