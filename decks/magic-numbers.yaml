@@ -97,7 +97,7 @@ cards:
     flavor: Plenty of time.
   - title: Two-Minute Warning
     type: Thing
-    text: If the tally is within 10 of the Magic Number, gain 5 points.
+    text: When this comes into play, if the tally is within 10 of the Magic Number, gain 5 points.
     flavor: About half an hour to go.
   - title: Third Umpire
     type: Thing
@@ -199,7 +199,7 @@ cards:
     flavor: All for one, and one for each.
   - title: Two Peas in a Pod
     type: Thing
-    text: If you control another Thing worth 2, gain 6 points.
+    text: When this comes into play, if you control another Thing worth 2, gain 6 points.
     flavor: The one on the left is Gerald.
   - title: Five-Star Review
     type: Thing

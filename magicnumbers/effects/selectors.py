@@ -1,27 +1,50 @@
-"""Players, cards, amounts and conditions: the parts of a text that only look at the game.
+"""Players, cards, amounts and conditions: the parts of a text that look at the game.
 
-A selector never asks anyone anything. A choice is a step of its own that fills a numbered
-slot, and later steps refer to the slot. `noun` and `words` fields are only for explanations.
+A `Pick...` is a choice that is made just before the step that holds it. Nothing else asks.
+A phrase that is referred to later carries a label, and a `...Ref` reads what it stood for.
 """
 
-from typing import Literal
+from dataclasses import field
+from enum import Enum
 
 from magicnumbers.effects.tree import Node
 
-Relation = Literal["<", "<=", "==", "!=", ">=", ">"]
-ZoneKind = Literal["table", "hand", "draw pile", "discard pile", "removed", "possession"]
-
 POINTS = "points"
 
-# The slots that an event fills for the trigger, response or replacement that it sets off.
-EVENT_PLAYER, EVENT_CARD, EVENT_AMOUNT, EVENT_CAUSE, EVENT_HOLDER, EVENT_ACTION = range(-6, 0)
+
+class Relation(Enum):
+    BELOW = "<"
+    AT_MOST = "<="
+    EXACTLY = "=="
+    AT_LEAST = ">="
+    ABOVE = ">"
+    ODD = "% 2 == 1"
+    EVEN = "% 2 == 0"
+
+    def holds(self, number: int, bound: int) -> bool:
+        if self in (Relation.ODD, Relation.EVEN):
+            return number % 2 == (self is Relation.ODD)
+        return ("<" if number < bound else ">" if number > bound else "=") in self.value
 
 
-class PlayerRef(Node):
+class Part(Enum):
+    """What a label holds. One on cards also holds who had them, and one on an event holds all."""
+
+    PLAYER = 0
+    CARDS = 1
+    AMOUNT = 2
+    DONE = 3
+    HOLDER = 4
+    CAUSE = 5
+    OTHER = 6
+    SOURCE = 7
+
+
+class Players(Node):
     pass
 
 
-class CardRef(Node):
+class Cards(Node):
     pass
 
 
@@ -33,142 +56,197 @@ class Amount(Node):
     pass
 
 
+class Gauge(Amount):
+    """An amount that can be changed."""
+
+
 class Condition(Node):
     pass
+
+
+class Comparison(Node):
+    relation: Relation
+    #: None for ODD and EVEN.
+    amount: Amount | None = None
 
 
 class Rank(Node):
     """Keeps those with the most, or the least, of something. All who tie are kept."""
 
     most: bool
-    #: What is measured of each player. Cards are ranked by value.
-    measure: Amount | None = None
+    #: Of `Them`, or of `Itself`.
+    measure: Amount
 
 
-class You(PlayerRef):
+class You(Players):
     """The card's controller."""
 
 
-class Actor(PlayerRef):
-    """Whoever is carrying out the step, or being tested by a condition."""
+class Them(Players):
+    """The player who is being tested or measured."""
 
 
-class ActivePlayer(PlayerRef):
+class ActivePlayer(Players):
     pass
 
 
-class ThosePlayers(PlayerRef):
-    slot: int
-    noun: str = "that player"
-
-
-class AllPlayers(PlayerRef):
-    but: PlayerRef | None = None
+class AllPlayers(Players):
+    but: Players | None = None
     where: Condition | None = None
     rank: Rank | None = None
 
 
-class Neighbour(PlayerRef):
-    of: PlayerRef
-    side: Literal["left", "right"]
+class Neighbour(Players):
+    of: Players
+    left: bool
 
 
-class Holder(PlayerRef):
+class Holder(Players):
     """Whoever has some cards now, on the table or in hand."""
 
-    cards: CardRef
+    cards: Cards
 
 
-class PlayerGroup(PlayerRef):
-    members: tuple[PlayerRef, ...]
+class PlayerGroup(Players):
+    members: tuple[Players, ...]
 
 
-class Zone(Node):
-    """With no owner, every player's hand or table.
-
-    A card moved to a "possession" goes to the table if it is a Thing in play, and else to the hand.
-    """
-
-    kind: ZoneKind
-    owner: PlayerRef | None = None
+class PickPlayers(Players):
+    among: Players
+    count: int = 1
+    random: bool = False
+    #: None for whoever carries out the step.
+    chooser: Players | None = None
 
 
-class This(CardRef):
+class LabelledPlayers(Players):
+    players: Players
+    label: int
+
+
+class PlayerRef(Players):
+    label: int
+    part: Part = Part.PLAYER
+    many: bool = False
+
+
+class End(Enum):
+    TOP = "top"
+    BOTTOM = "bottom"
+    SHUFFLED = "shuffled"
+
+
+class Place(Node):
+    """A zone of the schema. With no owner, a personal one is everyone's, or each card's own."""
+
+    zone: str
+    owner: Players | None = None
+    end: End = End.TOP
+
+
+class This(Cards):
     pass
 
 
-class ThoseCards(CardRef):
-    slot: int
-    noun: str = "that card"
+class Itself(Cards):
+    """The card that is being tested or measured."""
 
 
-class AllCards(CardRef):
+class AllCards(Cards):
     #: None, in a pattern, stands for wherever the card is.
-    among: Zone | CardRef | None
+    among: Place | Cards | None
     tests: tuple[CardTest, ...] = ()
     rank: Rank | None = None
 
 
-class EndCards(CardRef):
-    """The top or bottom cards of a pile."""
+class EndCards(Cards):
+    """The top or bottom cards of a pile, counting only those that pass the tests."""
 
-    pile: Zone | AllCards
+    pile: Place
     count: Amount
-    top: bool = True
-
-    @property
-    def is_of_draw_pile(self) -> bool:
-        return isinstance(self.pile, Zone) and self.pile.kind == "draw pile"
+    tests: tuple[CardTest, ...] = ()
 
 
-class LastPlayed(CardRef):
+class LastPlayed(Cards):
     """The latest card played before this one that passes the tests."""
 
     tests: tuple[CardTest, ...]
 
 
-class CardGroup(CardRef):
-    members: tuple[CardRef, ...]
+class CardGroup(Cards):
+    members: tuple[Cards, ...]
 
 
-class Named(CardTest):
+class Likeness(Enum):
+    SAME_VALUE = "with the same value"
+    SAME_HOLDER = "controlled by the same player"
+    DIFFERENT_HOLDERS = "controlled by different players"
+
+
+class PickCards(Cards):
+    among: Cards
+    #: None for any number.
+    count: Amount | None
+    up_to: bool = False
+    random: bool = False
+    chooser: Players | None = None
+    #: What the chosen cards must have in common, or what their values must add up to.
+    together: Likeness | Comparison | None = None
+
+
+class LabelledCards(Cards):
+    cards: Cards
+    label: int
+
+
+class CardRef(Cards):
+    label: int
+    part: Part = Part.CARDS
+    many: bool = False
+    #: For a label inside an "each player": the players whose turns at it are meant.
+    of: Players | None = None
+
+
+class IsA(CardTest):
     """The card has this type, subtype or title."""
 
     key: str
-    noun: str
+    noun: str = field(default="", compare=False)
 
 
-class TitleHas(CardTest):
+class Field(Enum):
+    TITLE = "title"
+    TEXT = "text"
+    COLOUR = "colour"
+    CREATOR = "creator"
+    INITIAL = "initial"
+
+
+class Printed(CardTest):
+    """These words stand in one of the card's printed fields."""
+
+    field: Field
     words: str
 
 
-class Worth(CardTest):
-    relation: Relation
-    amount: Amount
+class AsNamed(CardTest):
+    """The card has the title, the subtype or the letter that a player named."""
 
-
-class OddValue(CardTest):
-    pass
-
-
-class Matched(CardTest):
-    """Its controller has this many Things of its value, itself included."""
-
-    count: int
-
-
-class HasCounters(CardTest):
-    name: str
-    relation: Relation
-    amount: Amount
+    label: int
 
 
 class OneOf(CardTest):
-    cards: CardRef
+    cards: Cards
+
+
+class Such(CardTest):
+    """A condition holds of the card, which it calls `Itself`."""
+
+    condition: Condition
 
 
 class Except(CardTest):
-    test: CardTest
+    tests: tuple[CardTest, ...]
 
 
 class Either(CardTest):
@@ -181,105 +259,122 @@ class Number(Amount):
     value: int
 
 
-class ThatNumber(Amount):
-    slot: int
-    noun: str = "that number"
+class Dice(Amount):
+    """Rolled just before the step that holds it."""
+
+    count: int
+    sides: int
+
+
+class PickNumber(Amount):
+    most: Amount
+    least: int = 0
+
+
+class AmountRef(Amount):
+    label: int
+    of: Players | None = None
 
 
 class Count(Amount):
-    cards: CardRef
+    cards: Cards
 
 
 class CountPlayers(Amount):
-    players: PlayerRef
+    players: Players
 
 
-class ValueOf(Amount):
-    cards: CardRef
+class LargestSet(Amount):
+    """The most of these cards that share a value."""
+
+    cards: Cards
 
 
-class Stock(Amount):
-    """The actor's points, or their counters of one name."""
+class Stat(Gauge):
+    """One of the schema's numbers on a card, added up over some cards."""
 
+    cards: Cards
     name: str
 
 
-class CountersOn(Amount):
-    cards: CardRef
+class Stock(Gauge):
+    """Players' points, or their counters of one name."""
+
+    players: Players
+    name: str
+
+
+class CountersOn(Gauge):
+    cards: Cards
     #: Empty for counters of any name.
     name: str = ""
 
 
-class Tally(Amount):
-    pass
+class Setting(Gauge):
+    """A number in the game's rules, as it stands for some players."""
+
+    players: Players
+    name: str
 
 
-class MagicNumber(Amount):
-    pass
+class GameNumber(Gauge):
+    name: str
+
+
+class Operator(Enum):
+    PLUS = "plus"
+    MINUS = "minus"
+    TIMES = "times"
+    OVER = "divided by"
+    OVER_ROUNDED_UP = "divided, rounding up, by"
+    DIFFERENCE = "difference"
+    AT_MOST = "but at most"
 
 
 class Arithmetic(Amount):
     left: Amount
-    operator: Literal["+", "-", "*", "/ down", "/ up", "difference", "at most"]
+    operator: Operator
     right: Amount
 
 
-class Measure(Amount):
-    """An amount taken for each of some players in turn, then combined."""
+class Earlier(Amount):
+    """What an amount was before the effect began."""
 
-    players: PlayerRef
     amount: Amount
-    combine: Literal["sum", "max", "min"] = "sum"
 
 
 class Compare(Condition):
-    left: Amount
-    relation: Relation
-    right: Amount
-
-
-class IsOdd(Condition):
     amount: Amount
+    comparison: Comparison
 
 
 class CardIs(Condition):
     """At least one of the cards passes the tests."""
 
-    cards: CardRef
+    cards: Cards
     tests: tuple[CardTest, ...]
 
 
 class Fact(Condition):
-    """Something true of the actor in the real world."""
+    """Something true of a player in the real world."""
 
+    player: Players
     key: str
-    words: str
+    words: str = field(default="", compare=False)
 
 
-class OnTurn(Condition):
-    """It is the actor's turn."""
+class Among(Condition):
+    """A player is one of some players."""
+
+    player: Players
+    players: Players
 
 
-class Outcome(Condition):
-    """An earlier step was done, accepted or found true."""
+class Done(Condition):
+    """A step was carried out in full, or accepted."""
 
-    slot: int
-    words: str
-    opposite: str
-
-
-class TookPart(Condition):
-    """The actor was one of the players who each filled this slot."""
-
-    slot: int
-
-
-class TrueOf(Condition):
-    """The condition holds for any, or for every one, of some players."""
-
-    players: PlayerRef
-    condition: Condition
-    every: bool = False
+    label: int
+    of: Players | None = None
 
 
 class Not(Condition):
@@ -292,3 +387,45 @@ class AllOf(Condition):
 
 class AnyOf(Condition):
     conditions: tuple[Condition, ...]
+
+
+YOU, THEM, THIS, ITSELF, EVERYONE = You(), Them(), This(), Itself(), AllPlayers()
+OPPONENTS = AllPlayers(but=YOU)
+ZERO, ONE = Number(0), Number(1)
+Ref = PlayerRef | CardRef | AmountRef | Done | AsNamed
+
+
+def are_several(selector: Players | Cards) -> bool:
+    """Whether a selector speaks of several players or cards, and not of one."""
+    match selector:
+        case PlayerRef(many=many) | CardRef(many=many):
+            return many
+        case Neighbour(inner) | Holder(inner) | LabelledPlayers(inner) | LabelledCards(inner):
+            return are_several(inner)
+        case PickPlayers(count=count):
+            return count > 1
+        case PickCards(count=size) | EndCards(count=size):
+            return size != ONE
+    return isinstance(selector, AllPlayers | PlayerGroup | AllCards | CardGroup)
+
+
+def negated(condition: Condition) -> Condition:
+    return condition.condition if isinstance(condition, Not) else Not(condition)
+
+
+def all_of(*conditions: Condition | None) -> Condition:
+    flat = tuple(
+        part
+        for condition in conditions
+        if condition is not None
+        for part in (condition.conditions if isinstance(condition, AllOf) else (condition,))
+    )
+    return flat[0] if len(flat) == 1 else AllOf(flat)
+
+
+def at_least(amount: Amount, least: int = 1) -> Compare:
+    return Compare(amount, Comparison(Relation.AT_LEAST, Number(least)))
+
+
+def times(left: Amount, right: Amount) -> Amount:
+    return right if left == ONE else Arithmetic(left, Operator.TIMES, right)

@@ -1,8 +1,8 @@
 """What all nodes of an effect tree share."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, replace
-from typing import Any, TypeVar, cast, dataclass_transform
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
 
@@ -11,43 +11,63 @@ T = TypeVar("T")
 class Node:
     """Every subclass is a frozen dataclass, so trees compare, hash and can be shared freely."""
 
+    FIELDS: ClassVar[tuple[str, ...]] = ()
+
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
-        NODE_TYPES[cls.__name__] = cls
-
-
-NODE_TYPES: dict[str, type[Node]] = {}
+        cls.FIELDS = cast(Any, cls).__match_args__
 
 
 def parts(node: Node) -> dict[str, Any]:
-    return {field.name: getattr(node, field.name) for field in fields(cast(Any, node))}
+    return {name: getattr(node, name) for name in node.FIELDS}
 
 
 def walk(tree: object) -> Iterator[Node]:
     """Every node of a tree, parents first, in written order."""
-    if isinstance(tree, tuple):
-        for item in tree:
-            yield from walk(item)
-    elif isinstance(tree, Node):
-        yield tree
-        for part in parts(tree).values():
-            yield from walk(part)
+    pending = [tree]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, Node):
+            yield item
+            pending += [getattr(item, name) for name in reversed(item.FIELDS)]
+        elif isinstance(item, tuple):
+            pending += item[::-1]
 
 
-def contains(tree: object, *kinds: type[Node]) -> bool:
+def contains(tree: object, *kinds: type) -> bool:
     return any(isinstance(node, kinds) for node in walk(tree))
 
 
 def changed(node: T, **changes: object) -> T:
     """A copy of `node` with some fields replaced."""
-    return cast(T, replace(cast(Any, node), **changes))
+    assert changes.keys() <= set(cast(Node, node).FIELDS), changes
+    twin = object.__new__(type(node))
+    twin.__dict__.update(node.__dict__, **changes)
+    return twin
+
+
+def with_children(tree: T, change: Callable[[Any], Any]) -> T:
+    """A copy with `change` applied, in written order, to each node directly inside."""
+    if isinstance(tree, tuple):
+        return cast(T, tuple([_inside(item, change) for item in tree]))
+    node = cast(Node, tree)
+    return changed(tree, **{name: _inside(getattr(node, name), change) for name in node.FIELDS})
+
+
+def _inside(item: object, change: Callable[[Any], Any]) -> object:
+    if isinstance(item, Node):
+        return change(item)
+    return with_children(item, change) if isinstance(item, tuple) else item
 
 
 def rewrite(tree: T, change: Callable[[Node], Node]) -> T:
     """A copy of a tree with `change` applied to every node, children first."""
-    if isinstance(tree, tuple):
-        return cast(T, tuple(rewrite(item, change) for item in tree))
-    if isinstance(tree, Node):
-        rebuilt = type(tree)(**{name: rewrite(part, change) for name, part in parts(tree).items()})
-        return cast(T, change(rebuilt))
-    return tree
+
+    def upward(node: Node) -> Node:
+        return change(with_children(node, upward))
+
+    return cast(T, _inside(tree, upward))
+
+
+def swapped(tree: T, old: Node, new: Node) -> T:
+    return rewrite(tree, lambda node: new if node == old else node)

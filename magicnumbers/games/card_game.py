@@ -4,28 +4,24 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
+from magicnumbers.core import reading, secrecy, zones
+from magicnumbers.core.layout import layout_of
+from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import Rules
+from magicnumbers.effects.schema import PLAIN, REMOVED, Schema
 from magicnumbers.engine import Chance, IllegalMove, Move, Pile, View, derive_seed
 from magicnumbers.games import refusals
 from magicnumbers.games.position import Position
-from magicnumbers.games.turns import Opening, StartTurn, TurnTaking
-from magicnumbers.interpreter import queries, secrecy, zones
-from magicnumbers.interpreter.library import Design, Library
-from magicnumbers.interpreter.table import (
-    DISCARD_PILE,
-    DRAW_PILE,
-    FIRST_HAND,
-    REMOVED,
-    hand_zone,
-    table_zone,
-)
+from magicnumbers.games.turns import Phase, TurnTaking, opening, start_turn
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class CardGame(TurnTaking):
     """Start one with `shuffled` or `from_position`."""
+
+    schema: ClassVar[Schema] = PLAIN
 
     #: Deals have their own seed, so that what players do cannot change later ones.
     deal_seed: int = 0
@@ -34,15 +30,16 @@ class CardGame(TurnTaking):
     @classmethod
     def empty(cls, library: Library, rules: Rules, names: Sequence[str], seed: int) -> Self:
         """A table with no card set out yet."""
+        layout = layout_of(cls.schema)
         return cls(
             library,
             library.designs,
+            layout,
             tuple(names),
             Chance(seed),
-            zones=[[] for _ in range(hand_zone(len(names)))],
-            place=[REMOVED] * len(library.designs),
+            zones=[[] for _ in range(layout.count(len(names)))],
+            place=[layout.first[REMOVED]] * len(library.designs),
             scores=[0] * len(names),
-            restricts_things=rules.reach == "exact",
             rules=rules,
             deal_seed=derive_seed(seed, "deals"),
         )
@@ -75,12 +72,13 @@ class CardGame(TurnTaking):
             designs.extend(cards)
             return range(len(designs) - len(cards), len(designs))
 
-        layout = {
-            DRAW_PILE: numbered(position.draw_pile)[::-1],
-            DISCARD_PILE: numbered(position.discard_pile)[::-1],
+        layout = layout_of(cls.schema)
+        piles = {
+            layout.stock: numbered(position.draw_pile)[::-1],
+            layout.spent: numbered(position.discard_pile)[::-1],
         }
         for at, seat in enumerate(position.seats):
-            layout[hand_zone(at)], layout[table_zone(at)] = (
+            piles[layout.hands[at]], piles[layout.tables[at]] = (
                 numbered(seat.hand),
                 numbered(seat.table),
             )
@@ -88,18 +86,18 @@ class CardGame(TurnTaking):
             Library(designs), rules, [seat.name for seat in position.seats], position.seed
         )
         game.log = []
-        game.set_game_number("magic number", position.magic_number)
-        for zone, cards in layout.items():
+        game.set_out(position)
+        game.scores = [seat.score for seat in position.seats]
+        for zone, cards in piles.items():
             zones.fill(game, zone, cards)
         seats = list(enumerate(position.seats))
-        game.scores = [seat.score for seat in position.seats]
         game.stocks = {(at, name): n for at, seat in seats for name, n in seat.counters.items()}
         game.facts = {
             (at, key): key in seat.facts for at, seat in seats for key in game.library.facts
         }
         game.dice, game.coins = position.dice, position.coins
         if position.start == "turn":
-            game.then(StartTurn(0))
+            game.then(Phase(start_turn, (0,)))
         else:
             if position.start == "shuffle":
                 game.deal()
@@ -111,9 +109,12 @@ class CardGame(TurnTaking):
     @abstractmethod
     def cards_needed(cls, rules: Rules, players: int) -> int: ...
 
+    def set_out(self, position: Position) -> None:
+        """Take from a position what only this game has."""
+
     def open(self) -> None:
         """Queue all that comes between the deal and the first turn."""
-        self.then(Opening(self.active), StartTurn(self.active))
+        self.then(Phase(opening, (self.active,)), Phase(start_turn, (self.active,)))
 
     def deal(self) -> None:
         """Gather every card, shuffle, and deal from the active player on."""
@@ -121,22 +122,22 @@ class CardGame(TurnTaking):
         self.deals += 1
         self.zones = [[] for _ in self.zones]
         self.seen, self.counters, self.in_force, self.timed = {}, {}, {}, ()
-        self.printed_total, self.abilities_in_play = 0, frozenset()
+        self.stats, self.notes, self.printed_total, self.abilities_in_play = {}, {}, 0, frozenset()
         size = self.rules.hand_size
         for seat in self.turn_order(self.active):
             cut = max(0, len(cards) - size)
-            zones.fill(self, hand_zone(seat), cards[cut:])
+            zones.fill(self, self.layout.hands[seat], cards[cut:])
             self.tell("deal", seat, tuple(cards[cut:]), witnesses=(seat,))
             del cards[cut:]
-        zones.fill(self, DRAW_PILE, cards)
+        zones.fill(self, self.layout.stock, cards)
 
     def add_card(self, design: Design) -> None:
         """Shuffle a newly written card into the draw pile."""
         self.library = Library((*self.designs, design))
         self.designs = self.library.designs
-        self.place.append(DRAW_PILE)
-        self.zones[DRAW_PILE].append(len(self.designs) - 1)
-        zones.shuffle(self)
+        self.place.append(self.layout.stock)
+        self.zones[self.layout.stock].append(len(self.designs) - 1)
+        zones.shuffle(self, self.layout.stock)
 
     def legal_moves(self) -> tuple[Move, ...]:
         return self.decision.moves if self.decision else ()
@@ -145,6 +146,7 @@ class CardGame(TurnTaking):
         if self.decision is None or move not in self.decision.moves:
             raise IllegalMove(f"The rules refuse this move: {self.why_not(move)}.")
         self.answer(move)
+        self.run()
 
     def why_not(self, move: Move) -> str:
         return refusals.why_not(self, move)
@@ -190,11 +192,11 @@ class CardGame(TurnTaking):
         hidden = set() if player is None else set(secrecy.hidden_from(self, player))
         return tuple(
             Pile(
-                self.zone_name(zone),
-                self.owner_of(zone),
+                self.layout.name[zone],
+                self.layout.owner[zone],
                 tuple(
                     None if card in hidden else card
-                    for card in (cards[::-1] if zone < FIRST_HAND else cards)
+                    for card in (cards[::-1] if zone < self.layout.shared else cards)
                 ),
             )
             for zone, cards in enumerate(self.zones)
@@ -213,4 +215,4 @@ class CardGame(TurnTaking):
     def prospects(self, player: int) -> float: ...
 
     def table_value(self, player: int) -> int:
-        return sum(queries.values(self, self.things(player)))
+        return sum(reading.values(self, self.things(player)))

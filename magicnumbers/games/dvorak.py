@@ -1,10 +1,10 @@
 """Plain Dvorak: draw, play a Thing and an Action, and let the cards say who wins."""
 
+from magicnumbers.core.primitives.ending import may_win
 from magicnumbers.deck import Rules
 from magicnumbers.engine import Outcome
 from magicnumbers.games import prospects
 from magicnumbers.games.card_game import CardGame
-from magicnumbers.interpreter.verbs.turns import may_win
 
 
 class Dvorak(CardGame):
@@ -40,17 +40,11 @@ class Dvorak(CardGame):
     def prospects(self, player: int) -> float:
         return prospects.in_dvorak(self, player)
 
-    def game_number(self, name: str) -> int:
-        return 0
+    def number(self, name: str) -> int:
+        raise KeyError(name)
 
-    def set_game_number(self, name: str, number: int) -> None:
-        pass
+    def add_to_number(self, name: str, change: int) -> None:
+        raise KeyError(name)
 
-    def call_round(self) -> None:
-        pass
-
-    def double_score(self, player: int) -> None:
-        pass
-
-    def refuses_thing(self, player: int, card: int) -> str:
+    def refusal_by_the_rules(self, player: int, card: int) -> str:
         return ""

@@ -5,46 +5,37 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from magicnumbers import effects as fx
+from magicnumbers.core import limits, playing, reading, zones
+from magicnumbers.core.events import announce, is_heard
+from magicnumbers.core.laws import ADJUST, BAN, MARK
+from magicnumbers.core.primitives.ending import may_win
+from magicnumbers.core.primitives.piles import Draw
+from magicnumbers.core.resolving import by_the_rules
+from magicnumbers.core.scope import Event
+from magicnumbers.core.table import clamped
 from magicnumbers.deck import Rules
+from magicnumbers.effects.schema import SET_ASIDE, VALUE, WITH_A_TALLY, Schema
 from magicnumbers.engine import Decision, Move, Outcome
 from magicnumbers.engine.moves import CONTRIBUTES, DEALS, PASSES, moves_by_card
 from magicnumbers.engine.records import record
 from magicnumbers.games import prospects
 from magicnumbers.games.card_game import CardGame
-from magicnumbers.games.turns import Opening, StartTurn
-from magicnumbers.interpreter import limits, queries, topics, zones
-from magicnumbers.interpreter.events import announce, is_awaited
-from magicnumbers.interpreter.resolving import by_the_rules
-from magicnumbers.interpreter.table import ASIDE, DRAW_PILE, answers, runs
-from magicnumbers.interpreter.verbs.turns import may_win
+from magicnumbers.games.position import Position
+from magicnumbers.games.turns import Phase, opening, start_turn
 
-_DRAW_ONE = fx.Draw(fx.Number(1))
-_MAGIC_NUMBER_RULES = topics.ADJUST["magic number"]
+MAGIC_NUMBER, TALLY = WITH_A_TALLY.numbers
+GO_OUT, FINISH_ROUND = "go out", "finish a round"
+#: The marks that a card can have in this game. The others say how many times it scores.
+UNTALLIED = "untallied"
+SCORING = {"scores nothing": 0, "scores double": 2, "scores triple": 3}
 
-
-@record
-class Reveal:
-    """Cards are turned up to make the Magic Number."""
-
-
-@record
-class Contribute:
-    player: int
-
-
-@record
-class Score:
-    ending: str
-    went_out: tuple[int, ...]
-
-
-@record
-class NextRound:
-    """The scored table stays as it is until the next shuffler deals."""
+_CHANGES_THE_TALLY = frozenset({ADJUST[VALUE], MARK[UNTALLIED]})
+_CHANGES_THE_SCORE = frozenset(MARK[mark] for mark in SCORING)
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class MagicNumbers(CardGame):
+    schema: ClassVar[Schema] = WITH_A_TALLY
     must_play_thing: ClassVar[bool] = True
 
     round: int = 1
@@ -64,8 +55,8 @@ class MagicNumbers(CardGame):
         self.round_is_called = False
         self.doubled, self.round_ended = frozenset(), None
         self.direction, self.extra_turns, self.skips, self.jump_to = 1, (), {}, None
-        self.round_events, self.watches_met = (), frozenset()
-        self.uses = frozenset(use for use in self.uses if use[0] == "game")
+        self.round_began, self.last_turns, self.watches_met = len(self.history), {}, frozenset()
+        self.uses = tuple(use for use in self.uses if use[0] is fx.Span.GAME)
         self.active = self.in_rotation = self.shuffler
 
     @classmethod
@@ -75,57 +66,47 @@ class MagicNumbers(CardGame):
     def open(self) -> None:
         self.reserved = self.rules.reveal
         contributions = map(Contribute, self.turn_order(self.active))
-        self.then(Opening(self.active), Reveal(), *contributions, StartTurn(self.active))
+        first = (self.active,)
+        self.then(Phase(opening, first), Phase(_reveal), *contributions, Phase(start_turn, first))
 
-    def game_number(self, name: str) -> int:
-        return self.tally() if name == "tally" else self.target()
+    def set_out(self, position: Position) -> None:
+        self.magic_number = position.magic_number
+
+    def number(self, name: str) -> int:
+        return self.tally() if name == TALLY else self.target()
 
     def tally(self) -> int:
         total = self.printed_total + self.tally_offset
-        if not self.printed_only and (
-            topics.REVALUE in self.in_force or topics.UNTALLIED in self.in_force
-        ):
-            worth = queries.revalued(self)
-            self.printed_only = True
-            for entry in queries.rules(self, topics.UNTALLIED):
-                for card in queries.cards(self, entry.scope, entry.rule.cards):
-                    if self.in_play(card):
-                        worth[card] = 0
-            self.printed_only = False
-            for card, value in worth.items():
-                total += value - self.designs[card].value
+        if not _CHANGES_THE_TALLY.isdisjoint(self.in_force):
+            worth = reading.revalued(self)
+            if MARK[UNTALLIED] in self.in_force:
+                things = (card for seat in self.turn_order(0) for card in self.things(seat))
+                worth |= {card: 0 for card in things if reading.is_marked(self, card, UNTALLIED)}
+            total += sum(value - self.designs[card].value for card, value in worth.items())
         return total if total > 0 else 0
 
     def target(self) -> int:
         """The Magic Number, as the rules in force have changed it."""
-        number = self.magic_number
-        if not self.printed_only and _MAGIC_NUMBER_RULES in self.in_force:
-            self.printed_only = True
-            number = queries.setting(self, "magic number", self.active, number)
-            self.printed_only = False
+        number = reading.adjusted(self, MAGIC_NUMBER, self.active, self.magic_number)
         return number if number > 0 else 0
 
-    def set_game_number(self, name: str, number: int) -> None:
-        change = number - self.game_number(name)
-        if name == "tally":
+    def add_to_number(self, name: str, change: int) -> None:
+        if name == TALLY:
             self.tally_offset += change
         else:
             self.magic_number += change
 
-    def call_round(self) -> None:
-        self.round_is_called = True
-
-    def double_score(self, player: int) -> None:
-        self.doubled |= {player}
-
     def after_effect(self) -> None:
         """Scores are looked at only when a round has been scored."""
 
-    def refuses_thing(self, player: int, card: int) -> str:
-        if not self.restricts_things:
+    def refusal_by_the_rules(self, player: int, card: int) -> str:
+        is_last = BAN[GO_OUT] in self.in_force and self.hand(player) == [card]
+        if is_last and (ban := reading.ban_on(self, Event(GO_OUT, player))):
+            return playing.forbidden_by(self, ban)
+        if self.rules.reach != "exact" or not self.designs[card].stays:
             return ""
-        trial = limits.as_if_played(self, player, card)
-        if trial.game_number("tally") > trial.game_number("magic number"):
+        trial = limits.as_if_in_play(self, player, card)
+        if trial.number(TALLY) > trial.number(MAGIC_NUMBER):
             return "it would take the tally past the Magic Number, and the reach is exact"
         return ""
 
@@ -149,84 +130,78 @@ class MagicNumbers(CardGame):
 
     def _end_round(self, ending: str, went_out: tuple[int, ...] = ()) -> bool:
         self.tell("round ends", next(iter(went_out), None), number=self.tally(), words=ending)
-        self.then(Score(ending, went_out))
-        if is_awaited(self, "go out") or is_awaited(self, "round end"):
+        self.then(Phase(_score, (ending, went_out)))
+        if is_heard(self, GO_OUT) or is_heard(self, FINISH_ROUND):
             by_the_rules(self, self.active)
             for seat in went_out:
-                announce(self, "go out", seat)
-            announce(self, "round end", self.active)
+                announce(self, GO_OUT, seat)
+            announce(self, FINISH_ROUND, self.active)
         return True
 
     def round_score(self, player: int) -> int:
         """What a player's own Things score. Doubling applies once, however it comes."""
         times = 2 if player in self.doubled else 1
-        if topics.SCORES not in self.in_force:
+        if _CHANGES_THE_SCORE.isdisjoint(self.in_force):
             return times * self.table_value(player)
         score = 0
         for card in self.things(player):
-            factors = [times] + [
-                entry.rule.times
-                for entry in queries.rules(self, topics.SCORES)
-                if queries.includes(self, entry.scope, entry.rule.cards, card)
-            ]
-            score += queries.value(self, card) * (max(factors) if all(factors) else 0)
+            marks = (mark for mark in SCORING if reading.is_marked(self, card, mark))
+            factors = [times, *map(SCORING.__getitem__, marks)]
+            score += reading.values(self, (card,))[0] * (max(factors) if all(factors) else 0)
         return score
 
     def figures(self, player: int | None) -> Mapping[str, int]:
         if player is not None:
             # A bare super() fails in a dataclass with slots.
             return CardGame.figures(self, player)
-        return {"round": self.round} | {
-            name: self.game_number(name) for name in ("magic number", "tally")
-        }
+        return {"round": self.round} | {name: self.number(name) for name in self.schema.numbers}
 
     def prospects(self, player: int) -> float:
         return prospects.in_magic_numbers(self, player)
 
 
-@runs(Reveal)
-def _reveal(game: MagicNumbers, frame: Reveal) -> None:
+def _reveal(game: MagicNumbers) -> None:
     game.reserved = 0
     zones.stock_up(game, game.rules.reveal)
-    cards = game.zones[DRAW_PILE][: -game.rules.reveal - 1 : -1]
+    cards = game.zones[game.layout.stock][: -game.rules.reveal - 1 : -1]
     for card in cards:
-        zones.relocate(game, card, ASIDE)
+        zones.relocate(game, card, game.layout.first[SET_ASIDE])
         game.magic_number += game.designs[card].value
     game.tell("turn up", None, tuple(cards), number=game.magic_number)
 
 
-@runs(Contribute)
-def _ask_contribution(game: MagicNumbers, frame: Contribute) -> None:
-    player = frame.player
-    cards = zones.distinct(game, game.hand(player))
-    contributions = map(moves_by_card(player, CONTRIBUTES).__getitem__, cards)
-    moves = (*contributions, moves_by_card(player, PASSES)[None])
-    game.ask(frame, Decision(player, "choice", moves, "a contribution to the Magic Number"))
+@record
+class Contribute:
+    player: int
+
+    def run(self, game: MagicNumbers) -> None:
+        player = self.player
+        cards = zones.distinct(game, game.hand(player))
+        contributions = map(moves_by_card(player, CONTRIBUTES).__getitem__, cards)
+        moves = (*contributions, moves_by_card(player, PASSES)[None])
+        game.ask(self, Decision(player, "choice", moves, "a contribution to the Magic Number"))
+
+    def answer(self, game: MagicNumbers, move: Move) -> None:
+        if move.card is None:
+            game.tell("pass", move.player)
+            return
+        zones.relocate(game, move.card, game.layout.first[SET_ASIDE])
+        game.magic_number += game.designs[move.card].value
+        game.tell("contribute", move.player, (move.card,), number=game.magic_number)
+        game.start_chain()
+        by_the_rules(game, move.player, Draw(move.player, 1))
 
 
-@answers(Contribute)
-def _contribute(game: MagicNumbers, frame: Contribute, move: Move) -> None:
-    if move.card is None:
-        game.tell("pass", move.player)
-        return
-    zones.relocate(game, move.card, ASIDE)
-    game.magic_number += game.designs[move.card].value
-    game.tell("contribute", move.player, (move.card,), number=game.magic_number)
-    game.start_chain()
-    by_the_rules(game, move.player, _DRAW_ONE)
-
-
-@runs(Score)
-def _score(game: MagicNumbers, frame: Score) -> None:
-    game.round_ended = frame.ending
+def _score(game: MagicNumbers, ending: str, went_out: tuple[int, ...]) -> None:
+    game.round_ended = ending
     seats = game.turn_order(game.shuffler)
-    exact = bool(frame.went_out) and game.tally() == game.target()
+    exact = bool(went_out) and game.tally() == game.target()
     whole_table = sum(map(game.table_value, seats)) if exact else 0
     for seat, points in [(seat, game.round_score(seat)) for seat in seats]:
         how = "double" if seat in game.doubled else "own"
-        if exact and seat in frame.went_out and whole_table >= points:
+        if exact and seat in went_out and whole_table >= points:
             how, points = "exact", whole_table
-        game.scores[seat] = queries.clamped(game.scores[seat] + points)
+        game.scores[seat] = clamped(game.scores[seat] + points)
         game.tell("score", seat, number=points, total=game.scores[seat], words=how)
     contenders = [seat for seat in seats if may_win(game, seat)]
     best = max((game.scores[seat] for seat in contenders), default=0)
@@ -242,23 +217,21 @@ def _score(game: MagicNumbers, frame: Score) -> None:
         game.then(NextRound())
 
 
-@runs(NextRound)
-def _ask_deal(game: MagicNumbers, frame: NextRound) -> None:
-    seats = len(game.names)
-    shuffler = next(
-        s % seats for s in range(game.shuffler + 1, 2 * seats + 1) if s % seats not in game.out
-    )
-    game.ask(
-        frame,
-        Decision(shuffler, "deal", (Move(shuffler, DEALS),), "dealing the next round", forced=True),
-    )
+@record
+class NextRound:
+    """The scored table stays as it is until the next shuffler deals."""
 
+    def run(self, game: MagicNumbers) -> None:
+        seats = len(game.names)
+        later = (seat % seats for seat in range(game.shuffler + 1, 2 * seats + 1))
+        shuffler = next(seat for seat in later if seat not in game.out)
+        moves = (Move(shuffler, DEALS),)
+        game.ask(self, Decision(shuffler, "deal", moves, "dealing the next round", forced=True))
 
-@answers(NextRound)
-def _deal(game: MagicNumbers, frame: NextRound, move: Move) -> None:
-    game.round += 1
-    game.shuffler = move.player
-    game.clear_round()
-    game.tell("round", move.player, number=game.round)
-    game.deal()
-    game.open()
+    def answer(self, game: MagicNumbers, move: Move) -> None:
+        game.round += 1
+        game.shuffler = move.player
+        game.clear_round()
+        game.tell("round", move.player, number=game.round)
+        game.deal()
+        game.open()

@@ -1,4 +1,4 @@
-"""PINKs, from Sunday Comix: handicap racing with number cards. It needs no interpreter."""
+"""PINKs, from Sunday Comix: handicap racing with number cards. No card has any text."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -22,7 +22,7 @@ from magicnumbers.games.pinks_table import (
     forced_by,
     packs_for,
 )
-from magicnumbers.interpreter.library import Library
+from magicnumbers.core.library import Library
 
 DECLARES = "declares"
 BOOSTS = "boosts"

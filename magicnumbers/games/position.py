@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from magicnumbers.interpreter.library import Design
+from magicnumbers.core.library import Design
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,8 @@ from functools import lru_cache
 from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
+from magicnumbers.core.library import Library
 from magicnumbers.games.card_game import CardGame
-from magicnumbers.interpreter.library import Library
-from magicnumbers.interpreter.playing import allowance_left
 
 if TYPE_CHECKING:
     from magicnumbers.games.magic_numbers import MagicNumbers
@@ -93,7 +92,7 @@ def _add_forecast(game: "MagicNumbers", player: int, worth: list[float]) -> None
         for seat in order
     }
     seats = list(order) * _LAPS
-    if game.turns and not allowance_left(game, game.active, thing=True):
+    if game.turns and not game.kinds_left(game.active)[0]:
         del seats[0]
     if game.extra_turns:
         seats[:0] = (seat for seat in game.extra_turns if seat in plans)
@@ -119,7 +118,7 @@ _IDLE = _Turn(0, 0, 1)
 def _own_turns(game: CardGame, player: int) -> list[tuple[float, float, float]]:
     """The player's Things from the largest down, each with an Action while those last."""
     designs, hand = game.designs, game.hand(player)
-    things = sorted([designs[card].value for card in hand if designs[card].is_thing], reverse=True)
+    things = sorted([designs[card].value for card in hand if designs[card].stays], reverse=True)
     actions = len(hand) - len(things)
     things += [0] * (actions - len(things))
     last = len(things) - 1
@@ -133,7 +132,7 @@ def _own_turns(game: CardGame, player: int) -> list[tuple[float, float, float]]:
 def _typical_turns(library: Library, cards: int) -> tuple[_Turn, ...]:
     """The average of `_own_turns` over all hands of a size, for a hand that cannot be seen."""
     deck = len(library.designs)
-    values = Counter(design.value for design in library.designs if design.is_thing)
+    values = Counter(design.value for design in library.designs if design.stays)
     thing = values.total() / deck
 
     def at_least(count: int, share: float) -> float:

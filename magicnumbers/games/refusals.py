@@ -1,9 +1,9 @@
 """Says which rule refuses a move."""
 
+from magicnumbers.core import playing
 from magicnumbers.engine import Move
 from magicnumbers.engine.moves import CHOOSES, CONTRIBUTES, ENDS_TURN, PLAYS, USES
 from magicnumbers.games.turns import TurnTaking
-from magicnumbers.interpreter import playing
 
 
 def why_not(game: TurnTaking, move: Move) -> str:
@@ -37,10 +37,10 @@ def _on_turn(game: TurnTaking, move: Move) -> str:
         return "there is nothing of that kind to decide: it is time to play or to end the turn"
     design = game.designs[card]
     if move.verb == USES:
-        if design.usable:
-            return playing.refusal_on_turn(game, player, card, 0)
+        if abilities := playing.abilities_of(game, card):
+            return game.refusal_to_use(player, card, abilities[0])
         return "it only responds" if design.responses else "it has no ability to use"
     if refusal := playing.refusal_to_play(game, player, card):
         return refusal
-    allowance = "Thing" if design.is_thing else "Action or one ability"
+    allowance = "Thing" if design.stays else "Action or one ability"
     return f"a turn allows one {allowance}, and that is spent"

@@ -1,36 +1,51 @@
 """The course of a turn, in Dvorak and in Magic Numbers alike."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from magicnumbers import effects as fx
-from magicnumbers.deck import Rules
+from magicnumbers.core import standing, zones
+from magicnumbers.core.events import announce, event_of, is_heard, is_stopped_by_ban
+from magicnumbers.core.laws import GRANTED, TRIGGER, WATCH
+from magicnumbers.core.primitives.moving import SpendSome
+from magicnumbers.core.primitives.piles import Draw
+from magicnumbers.core.replacing import Would, chances, is_replaceable
+from magicnumbers.core.resolving import by_the_rules, end_loans
+from magicnumbers.effects.schema import THING
 from magicnumbers.engine import Decision, Move, Outcome
 from magicnumbers.engine.moves import ENDS_TURN, PLAYS, USES, moves_by_card
 from magicnumbers.engine.records import record
-from magicnumbers.interpreter import playing, queries, standing, topics
-from magicnumbers.interpreter.events import announce, is_awaited, is_stopped_by_ban
-from magicnumbers.interpreter.replacing import Would, chances, is_replaceable, proposal
-from magicnumbers.interpreter.resolving import by_the_rules, end_loans
-from magicnumbers.interpreter.table import Table, answers, runs
+from magicnumbers.games.allowances import DRAWS, HAND_LIMIT, Allowances, WhichAbility
 
 #: A turn of this many moves is someone repeating a free ability for ever.
 MAX_MOVES_A_TURN = 1_000
 
+# The moments of a turn, as the verbs that cards wait for.
+OPEN_WITH, START_TURN, END_TURN = "open with", "start a turn", "end a turn"
+TURN_DRAW, AFTER_DRAW = "take the turn's draw", "finish the draw phase"
+TURN_DISCARD, AFTER_DISCARD = "discard to the limit", "finish the discard phase"
+SKIP = "skip"
+
 
 @dataclass(slots=True, eq=False, repr=False)
-class TurnTaking(Table):
+class TurnTaking(Allowances):
     #: Whether a turn must include a Thing, if one can be played.
     must_play_thing: ClassVar[bool] = False
 
-    rules: Rules = field(default_factory=Rules)
     turns: int = 0
     moves_this_turn: int = 0
     has_played_thing: bool = False
     has_played_card: bool = False
+    turn_is_over: bool = False
     #: Whose turn it would be, were it not for extra turns.
     in_rotation: int = 0
+    extra_turns: tuple[int, ...] = ()
+    skips: Mapping[int, int] = field(default_factory=dict)
+    jump_to: int | None = None
+    #: The cards that the active player has had since this turn began, if any card asks.
+    whole_turners: tuple[int, ...] = ()
 
     @abstractmethod
     def is_interrupted(self) -> bool:
@@ -42,185 +57,151 @@ class TurnTaking(Table):
 
 
 @record
-class Opening:
-    first: int
+class Phase:
+    """A frame for a part of the rules that asks nothing."""
+
+    carry_out: Callable[..., None]
+    arguments: tuple[Any, ...] = ()
+
+    def run(self, game: TurnTaking) -> None:
+        self.carry_out(game, *self.arguments)
 
 
-@record
-class StartTurn:
-    player: int
-
-
-@record
-class TurnDraw:
-    #: Set once replacements have had their chance.
-    serial: int = 0
-
-
-@record
-class Checkpoint:
-    """Goes on to the main phase, unless the round has ended."""
-
-
-@record
-class MainPhase:
-    """The active player may play, use an ability or end the turn."""
-
-
-@record
-class DiscardDown:
-    """After the end-of-turn triggers, the hand limit applies."""
-
-
-@record
-class PassTurn:
-    """The turn is over; lasting effects run out."""
-
-
-@record
-class NextPlayer:
-    """Finds whose turn is next, unless the round has ended."""
-
-
-@record
-class SkipTurn:
-    player: int
-    serial: int
-
-
-_TURN_DRAW, _CHECKPOINT, _MAIN_PHASE = TurnDraw(), Checkpoint(), MainPhase()
-_DISCARD_DOWN, _PASS_TURN, _NEXT_PLAYER = DiscardDown(), PassTurn(), NextPlayer()
-
-
-@runs(Opening)
-def _opening(game: TurnTaking, frame: Opening) -> None:
-    if game.library.has_openers:
+def opening(game: TurnTaking, first: int) -> None:
+    if OPEN_WITH in game.library.awaited:
         game.start_chain()
-        by_the_rules(game, frame.first)
-        for seat in game.turn_order(frame.first):
+        by_the_rules(game, first)
+        for seat in game.turn_order(first):
             for card in game.hand(seat):
-                if "opening" in game.designs[card].own_triggers:
-                    announce(game, "opening", seat, card)
+                if TRIGGER[OPEN_WITH] in game.designs[card].own:
+                    announce(game, OPEN_WITH, seat, card)
 
 
-def _mark(game: TurnTaking, kind: fx.EventKind, player: int) -> None:
+def _mark(game: TurnTaking, moment: str) -> None:
     """A moment of the turn, with whatever it sets off."""
-    if is_awaited(game, kind) or topics.WATCH in game.in_force:
-        by_the_rules(game, player)
-        announce(game, kind, player)
+    if game.active not in game.out and (is_heard(game, moment) or WATCH in game.in_force):
+        by_the_rules(game, game.active)
+        announce(game, moment, game.active)
 
 
-@runs(StartTurn)
-def _take_up_turn(game: TurnTaking, frame: StartTurn) -> None:
-    _start_turn(game, frame.player)
-
-
-def _start_turn(game: TurnTaking, player: int) -> None:
+def start_turn(game: TurnTaking, player: int) -> None:
+    library = game.library
     game.active = player
     game.turns += 1
     game.things_played = game.actions_played = game.moves_this_turn = 0
     game.has_played_thing = game.has_played_card = game.turn_is_over = False
-    game.turn_events = game.free_plays = ()
+    game.free_plays, game.turn_began = (), len(game.history)
     if game.uses:
-        game.uses = frozenset(use for use in game.uses if use[0] != "turn")
+        game.uses = tuple(use for use in game.uses if use[0] is not fx.Span.TURN)
     game.start_chain()
     game.tell("turn", player)
     if game.timed:
         end_loans(game, standing.revise(game, standing.at_turn_start))
-    game.stack.append(_CHECKPOINT)
-    if game.rules.draw_per_turn or "draws" in game.library.adjusted:
+    if zones.AGE in library.gauges:
+        for card in game.things(player):
+            zones.count_up(game, card, zones.AGE)
+    if zones.TURNS_HELD in library.gauges:
+        game.whole_turners = tuple(game.things(player))
+    game.stack.append(CHECKPOINT)
+    if AFTER_DRAW in library.awaited:
+        game.stack.append(Phase(_mark, (AFTER_DRAW,)))
+    if game.rules.draw_per_turn or DRAWS in library.gauges:
         game.stack.append(_TURN_DRAW)
     if game.in_force:
-        _mark(game, "turn start", player)
+        _mark(game, START_TURN)
 
 
-@runs(TurnDraw)
-def _turn_draw(game: TurnTaking, frame: TurnDraw) -> None:
+def _turn_draw(game: TurnTaking, serial: int = 0) -> None:
+    """`serial` is set once replacements have had their chance."""
     player = game.active
-    count = queries.setting(game, "draws", player, game.rules.draw_per_turn)
-    if not count or player in game.out or game.turn_is_over or frame.serial in game.stopped:
+    count = game.setting(DRAWS, player)
+    if not count or player in game.out or game.turn_is_over or serial in game.stopped:
         return
-    event = proposal(game, "turn draw", player, amount=count)
-    if is_stopped_by_ban(game, event):
-        return
-    if not frame.serial and is_replaceable(game, "turn draw"):
-        game.then(TurnDraw(event.serial))
-        by_the_rules(game, player, Would(event))
-    else:
-        by_the_rules(game, player, fx.Draw(fx.Number(count)))
+    if TURN_DRAW in game.library.awaited:
+        event = event_of(game, TURN_DRAW, player, amount=count, serial=game.next_serial())
+        if is_stopped_by_ban(game, event):
+            return
+        if not serial and is_replaceable(game, TURN_DRAW):
+            game.then(Phase(_turn_draw, (event.serial,)))
+            by_the_rules(game, player, Would(event))
+            return
+    by_the_rules(game, player, Draw(player, count))
 
 
-@runs(Checkpoint)
-def _checkpoint(game: TurnTaking, frame: Checkpoint) -> None:
+def _checkpoint(game: TurnTaking) -> None:
+    """Goes on to the main phase, unless the round has ended."""
     if not game.is_interrupted():
-        _offer_turn(game, _MAIN_PHASE)
+        MAIN_PHASE.run(game)
 
 
-@runs(MainPhase)
-def _offer_turn(game: TurnTaking, frame: MainPhase) -> None:
-    player = game.active
-    if game.turn_is_over or player in game.out:
-        _end_turn(game)
-        return
-    cards = playing.playable(game, player)
-    moves = tuple(map(moves_by_card(player, PLAYS).__getitem__, cards)) if cards else ()
-    if game.abilities_in_play and (things := playing.usable_things(game, player)):
-        moves += tuple(map(moves_by_card(player, USES).__getitem__, things))
-    if game.has_played_thing or not game.must_play_thing or game.library.things.isdisjoint(cards):
-        moves += (moves_by_card(player, ENDS_TURN)[None],)
-    game.ask(frame, Decision(player, "turn", moves))
+@record
+class _MainPhase:
+    """The active player may play, use an ability or end the turn."""
 
+    def run(self, game: TurnTaking) -> None:
+        player = game.active
+        if game.turn_is_over or player in game.out:
+            _end_turn(game)
+            return
+        cards = game.playable(player)
+        moves = tuple(map(moves_by_card(player, PLAYS).__getitem__, cards))
+        if game.abilities_in_play or GRANTED in game.in_force:
+            moves += tuple(map(moves_by_card(player, USES).__getitem__, game.usable(player)))
+        owes_a_thing = game.must_play_thing and not game.has_played_thing
+        if not owes_a_thing or game.library.of_kind.get(THING, set()).isdisjoint(cards):
+            moves += (moves_by_card(player, ENDS_TURN)[None],)
+        game.ask(self, Decision(player, "turn", moves))
 
-@answers(MainPhase)
-def _take_turn(game: TurnTaking, frame: MainPhase, move: Move) -> None:
-    game.start_chain()
-    if move.card is None:
-        game.tell("end turn", move.player)
-        _end_turn(game)
-        return
-    game.moves_this_turn += 1
-    if game.moves_this_turn > MAX_MOVES_A_TURN:
-        game.finish(Outcome((), "limit", (game.designs[move.card].title,)))
-        return
-    game.stack.append(_CHECKPOINT)
-    if move.verb == USES:
-        game.then(playing.WhichAbility(move.player, move.card))
-    else:
-        game.has_played_card = True
-        game.has_played_thing |= game.designs[move.card].is_thing
-        playing.play_on_turn(game, move.player, move.card)
+    def answer(self, game: TurnTaking, move: Move) -> None:
+        game.start_chain()
+        if move.card is None:
+            game.tell("end turn", move.player)
+            _end_turn(game)
+            return
+        game.moves_this_turn += 1
+        if game.moves_this_turn > MAX_MOVES_A_TURN:
+            game.finish(Outcome((), "limit", (game.designs[move.card].title,)))
+            return
+        game.stack.append(CHECKPOINT)
+        if move.verb == USES:
+            game.then(WhichAbility(move.player, move.card))
+        else:
+            game.has_played_card = True
+            game.has_played_thing |= game.designs[move.card].stays
+            game.play_on_turn(move.player, move.card)
 
 
 def _end_turn(game: TurnTaking) -> None:
     game.stack += (_NEXT_PLAYER, _PASS_TURN)
-    if game.rules.hand_limit is not None or "hand limit" in game.library.adjusted:
+    if AFTER_DISCARD in game.library.awaited:
+        game.stack.append(Phase(_mark, (AFTER_DISCARD,)))
+    if game.rules.hand_limit is not None or HAND_LIMIT in game.library.gauges:
         game.stack.append(_DISCARD_DOWN)
-    if game.in_force and game.active not in game.out:
-        _mark(game, "turn end", game.active)
+    for card in game.whole_turners:
+        if card in game.things(game.active):
+            zones.count_up(game, card, zones.TURNS_HELD)
+    if game.in_force:
+        _mark(game, END_TURN)
 
 
-@runs(DiscardDown)
-def _discard_down(game: TurnTaking, frame: DiscardDown) -> None:
-    player, base = game.active, game.rules.hand_limit
-    limit = queries.setting(game, "hand limit", player, queries.LARGEST if base is None else base)
-    if (extra := len(game.hand(player)) - limit) > 0:
-        hand = fx.AllCards(fx.Zone("hand", fx.You()))
-        choose = fx.ChooseCards(hand, fx.Number(extra), 1, purpose="discard")
-        by_the_rules(
-            game, player, choose, fx.Move(fx.ThoseCards(1), fx.Zone("discard pile"), "discard")
-        )
+def _discard_down(game: TurnTaking) -> None:
+    player = game.active
+    hand, limit = game.hand(player), game.setting(HAND_LIMIT, player)
+    if len(hand) > limit and not is_stopped_by_ban(game, event_of(game, TURN_DISCARD, player)):
+        by_the_rules(game, player, SpendSome(player, tuple(hand), len(hand) - limit, "discard"))
         game.tell("hand limit", player, number=limit)
 
 
-@runs(PassTurn)
-def _pass_turn(game: TurnTaking, frame: PassTurn) -> None:
+def _pass_turn(game: TurnTaking) -> None:
+    """The turn is over; lasting effects run out."""
+    if game.library.remembered:
+        game.last_turns = {**game.last_turns, game.active: (game.turn_began, len(game.history))}
     if game.timed:
         end_loans(game, standing.revise(game, standing.at_turn_end))
         by_the_rules(game, game.active)
 
 
-@runs(NextPlayer)
-def _next_player(game: TurnTaking, frame: NextPlayer) -> None:
+def _next_player(game: TurnTaking) -> None:
     if not game.is_interrupted() and not game.is_last_turn():
         _advance(game)
 
@@ -234,19 +215,26 @@ def _advance(game: TurnTaking) -> None:
         player = game.next_player(game.in_rotation) if jump is None or jump in game.out else jump
         game.in_rotation = player
     if not game.skips.get(player):
-        _start_turn(game, player)
+        start_turn(game, player)
         return
     game.skips = {**game.skips, player: game.skips[player] - 1}
     game.start_chain()
-    event = proposal(game, "skip", player)
-    game.then(SkipTurn(player, event.serial))
+    event = event_of(game, SKIP, player, serial=game.next_serial())
+    game.then(Phase(_skip_turn, (player, event.serial)))
     by_the_rules(game, player, *chances(game, event))
 
 
-@runs(SkipTurn)
-def _skip_turn(game: TurnTaking, frame: SkipTurn) -> None:
-    if frame.serial in game.stopped:
-        game.then(StartTurn(frame.player))
-    else:
-        game.tell("skip", frame.player)
-        _advance(game)
+def _skip_turn(game: TurnTaking, player: int, serial: int) -> None:
+    if serial in game.stopped:
+        game.then(Phase(start_turn, (player,)))
+        return
+    game.tell("skip", player)
+    game.then(Phase(_advance))
+    if is_heard(game, SKIP):
+        by_the_rules(game, player)
+        announce(game, SKIP, player)
+
+
+CHECKPOINT, MAIN_PHASE, _TURN_DRAW = Phase(_checkpoint), _MainPhase(), Phase(_turn_draw)
+_DISCARD_DOWN, _PASS_TURN = Phase(_discard_down), Phase(_pass_turn)
+_NEXT_PLAYER = Phase(_next_player)

@@ -8,7 +8,7 @@ from magicnumbers import effects as fx
 from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.engine import Chance, Remark, derive_seed
 from magicnumbers.games import CardGame
-from magicnumbers.interpreter.library import Design, Library
+from magicnumbers.core.library import Design, Library
 from magicnumbers.lab.cards import works_silently
 from magicnumbers.lab.recording import IDLE, card_game
 from magicnumbers.lab.tally import Tally
@@ -87,7 +87,7 @@ class Ablation:
         if (card, value) not in self._variants:
             designs = list(self._setup.box.library.designs)
             old = designs[card]
-            designs[card] = Design(old.title, old.is_thing, old.names, value, fx.Program())
+            designs[card] = Design(replace(old.face, value=value), fx.Program())
             box = replace(self._setup.box, library=Library(designs))
             self._variants[card, value] = replace(self._setup, box=box)
         return self._variants[card, value]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from magicnumbers import effects as fx
-from magicnumbers.interpreter.library import Design
+from magicnumbers.core.library import Design
 from magicnumbers.lab.statistics import ALPHA, Share
 from magicnumbers.lab.tally import Tally
 from magicnumbers.lab.trial import Setup
@@ -52,7 +52,7 @@ class CardRecord:
 def works_silently(design: Design) -> bool:
     """Whether it has a standing rule, such as a changed value, that acts without a remark."""
     loud = (fx.Trigger, fx.Replacement, fx.Watch)
-    return any(not isinstance(clause.rule, loud) for clause in design.clauses)
+    return any(not isinstance(law.rule, loud) for law in design.laws)
 
 
 def has_effect(design: Design) -> bool:
@@ -78,7 +78,7 @@ def card_records(setup: Setup, tally: Tally) -> tuple[CardRecord, ...]:
     records = [
         CardRecord(
             title,
-            "Thing" if design.is_thing else "Action",
+            "Thing" if design.stays else "Action",
             design.value,
             copies[title],
             drawn[title],

@@ -1,4 +1,4 @@
-"""Card text to effects, and effects back to plain steps."""
+"""Card text to effects, and effects back to English."""
 
 from magicnumbers.language.checking import CheckedCard, CheckedDeck, Checker, Status, check_deck
 

@@ -1,21 +1,21 @@
 """Checks a whole deck: every card's value and text, and how the cards sit together."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+import json
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from magicnumbers import effects as fx
-from magicnumbers.base.problems import Fix, Problem, has_errors, in_order
-from magicnumbers.base.text import is_slip, name_key
+from magicnumbers.base.problems import Problem, has_errors, in_order
+from magicnumbers.base.text import name_key
 from magicnumbers.deck import MAGIC_NUMBERS, PINKS, THING, Card, Deck
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.titles import MAX_VALUE, read_title
 from magicnumbers.deck.type_slips import type_slip
-from magicnumbers.language.cache import Cache, Finding, Reading
-from magicnumbers.language.explain import explain
-
-if TYPE_CHECKING:
-    from magicnumbers.language.names import Names
+from magicnumbers.effects.schema import PLAIN, WITH_A_TALLY
+from magicnumbers.language.cache import Cache
+from magicnumbers.language.names import names_in
+from magicnumbers.language.reading import Reading
+from magicnumbers.language.source import Source
 
 Status = Literal["compiled", "plain", "manual", "failed"]
 
@@ -28,15 +28,12 @@ class CheckedCard:
     card: Card
     value: int | None
     status: Status
-    #: What the interpreter will do, a step a line. Deeper steps are indented.
+    #: What it will do, a step a line. Deeper steps are indented.
     explanation: str
     problems: tuple[Problem, ...]
     program: fx.Program
-
-    @property
-    def canonical(self) -> str:
-        """Its meaning, as a card text that compiles to the same program."""
-        return ""
+    #: Its meaning, as a card text that compiles to the same program.
+    canonical: str = ""
 
     def to_json(self) -> dict[str, object]:
         card = self.card
@@ -87,25 +84,21 @@ class Checker:
 
     def __init__(self, deck: Deck, *, rewrites: bool = True) -> None:
         self.deck = deck
-        self._titles = sorted({card.title for card in deck.cards})
-        self._subtypes = sorted({subtype for card in deck.cards for subtype in card.subtypes})
-        self.cache = Cache(
-            deck.path, (deck.game, self._titles, self._subtypes, deck.counters, rewrites)
-        )
+        self.cache = Cache(deck.path)
+        self._names = names_in(deck)
         self._rewrites_left = _CARDS_WITH_REWRITES if rewrites else 0
 
-    @cached_property
-    def _names(self) -> "Names":
-        from magicnumbers.language.names import Names
-
-        return Names(self._titles, self._subtypes, self.deck.counters)
+    def source_of(self, card: Card) -> Source:
+        schema = WITH_A_TALLY if self.deck.game == MAGIC_NUMBERS else PLAIN
+        text, kind = card.rules_text, (card.kind or "").lower()
+        return Source(text, card.title, kind, schema, self._names.near(text))
 
     def check(self, card: Card) -> CheckedCard:
-        value, nothing = self.deck.value_of(card), fx.Program()
+        value = self.deck.value_of(card)
         problems = _value_problems(self.deck, card, value)
 
-        def checked(status: Status, explanation: str, program: fx.Program = nothing) -> CheckedCard:
-            return CheckedCard(card, value, status, explanation, tuple(problems), program)
+        def checked(status: Status, explanation: str) -> CheckedCard:
+            return CheckedCard(card, value, status, explanation, tuple(problems), fx.Program())
 
         if slip := type_slip(card):
             problems.append(slip if card.draft else slip.as_error())
@@ -131,60 +124,30 @@ class Checker:
                 )
             return checked("manual", "People apply its text; bots play it as a blank.")
         failed = reading.program is None
-        for message, start, end, fix, rewrites in reading.findings:
+        for message, start, end, advice, examples, fixes in reading.findings:
             severity: Literal["error", "warning"] = (
                 "error" if failed and not card.draft else "warning"
             )
             named = f"{card.title}: {message}" if card.title else message
-            fixes = tuple(_as_fix(card.rules_text, text) for text in rewrites)
-            problems.append(Problem(card.place_in_text(start, end), named, fix, severity, fixes))
+            place = card.place_in_text(start, end)
+            problems.append(Problem(place, named, advice, severity, fixes, examples))
         if reading.program is None:
             return checked("failed", "")
-        return checked(
-            "compiled",
-            explain(reading.program, reading.flavour, is_thing=card.kind == THING),
-            reading.program,
-        )
+        compiled = checked("compiled", reading.explanation)
+        return replace(compiled, program=reading.program, canonical=reading.canonical)
 
     def _read(self, card: Card) -> Reading:
-        key = (card.title, card.kind or "", card.rules_text, card.manual)
-        if (reading := self.cache.get(key)) is None:
-            reading = self._compile(card)
-            self.cache.put(key, reading)
-        return reading
+        source, helps = self.source_of(card), self._rewrites_left > 0 and not card.manual
+        names = [[name.sort.value, name.typed, name.kind] for name in source.names]
+        key = json.dumps([*source[:3], self.deck.game, names])
+        reading = self.cache.get(key)
+        if reading is None or (helps and reading.program is None and not reading.is_helpful):
+            # The grammar takes a moment to load, which an unchanged deck never pays.
+            from magicnumbers.language.diagnosis import read
 
-    def _compile(self, card: Card) -> Reading:
-        # The parser takes half a second to build, which an unchanged deck never pays.
-        from magicnumbers.language.compiler import Source, compile_text
-        from magicnumbers.language.teaching import diagnose
-        from magicnumbers.language.tokens import Refusal
-
-        source = Source(card.rules_text, card.title, card.kind == THING, self.deck.game)
-        try:
-            program, flavour, warnings = compile_text(source, self._names)
-        except Refusal as refusal:
-            if card.manual:
-                return Reading(None, (), ())
-            self._rewrites_left -= 1
-            return Reading(
-                None,
-                (),
-                (diagnose(source, self._names, refusal, rewrite=self._rewrites_left >= 0),),
-            )
-        return Reading(
-            program,
-            flavour,
-            tuple(dict.fromkeys(Finding(w.message, w.start, w.end, w.fix) for w in warnings)),
-        )
-
-
-def _as_fix(typed: str, rewrite: str) -> Fix:
-    old, new = typed.split(), rewrite.split()
-    is_respelt = len(old) == len(new) and all(
-        one == other or (len(one) > 2 and is_slip(one, other))
-        for one, other in zip(old, new, strict=True)
-    )
-    return Fix("spelling" if is_respelt else "reading", rewrite)
+            self.cache.put(key, reading := read(source, helps=helps))
+        self._rewrites_left -= reading.program is None
+        return reading if helps else reading.without_help()
 
 
 def _value_problems(deck: Deck, card: Card, value: int | None) -> list[Problem]:

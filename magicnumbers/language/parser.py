@@ -1,249 +1,273 @@
-"""Parses one sentence with lark's Earley parser, and lists every way in which it can be read."""
+"""Parses a sentence with lark's Earley parser, and gives every distinct draft that it could mean.
 
-from collections.abc import Iterator, Sequence
-from copy import copy
+Earley's time goes on predictions, so lark is handed only the rules whose words the sentence has,
+in their order. Sets of places in the sentence are kept as the bits of a number.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import islice, product
+from itertools import product
 from typing import Any, NamedTuple
 
-from lark import Lark, UnexpectedEOF, UnexpectedToken
-from lark import Token as LarkToken
-from lark.grammar import Rule
-from lark.lexer import Lexer
-from lark.parsers.earley_forest import SymbolNode, TokenNode
+from lark import UnexpectedEOF, UnexpectedToken
+from lark.common import LexerConf, ParserConf
+from lark.grammar import NonTerminal, Rule, Terminal
+from lark.parsers.earley import Parser
+from lark.parsers.earley_forest import TokenNode
 
-from magicnumbers.base.bundled import GRAMMAR
-from magicnumbers.language.tokens import Token
+from magicnumbers import effects as fx
+from magicnumbers.language.drafts import GAPS, Deed, Draft
+from magicnumbers.language.lexicon import CARD_DEED, DEED, GAPPED, Wording, lexicon
+from magicnumbers.language.notation import INFLECTED, Hole, Pattern, leaves
+from magicnumbers.language.terms import Term, Terms
+from magicnumbers.language.tokens import Refusal, Token, span_of, tokenised
 
-MAX_READINGS = 96
-#: A word that nothing accepts, put last to learn what could have come there.
-_ANYTHING = "?"
+MAX_DRAFTS = 48
+#: Ends a rule where the sentence lacks its next word.
+_MISSING = ""
 
-#: A phrase before it is given its tokens: its rule, its name, and its parts or token indexes.
-_Shape = tuple[str, str, tuple["_Shape | int", ...]]
+#: Categories whose drafts are those of another, so that a paraphrase can use them as such.
+_ALSO_FITS = {
+    **{"owner": "players", "card_owner": "cards", "cards": "described", "counters": "sum"},
+    **{"gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount"},
+}
 
-
-class Phrase(NamedTuple):
-    """A grammar rule as it matched. One whose name begins with _ is spliced into its parent."""
-
-    rule: str
-    name: str
-    parts: tuple["Phrase | Token", ...]
-
-    def all(self, *rules: str) -> list["Phrase"]:
-        return [part for part in self.parts if isinstance(part, Phrase) and part.rule in rules]
-
-    def get(self, *rules: str) -> "Phrase | None":
-        return next(iter(self.all(*rules)), None)
-
-    def one(self, *rules: str) -> "Phrase":
-        return self.all(*rules)[0]
-
-    def words(self, *words: str) -> list[Token]:
-        return [part for part in self.parts if isinstance(part, Token) and part.word in words]
-
-    def has(self, *words: str) -> bool:
-        return bool(self.words(*words))
-
-    def tokens(self) -> list[Token]:
-        """Every word of the phrase, those of inner phrases too."""
-        return [
-            t
-            for part in self.parts
-            for t in (part.tokens() if isinstance(part, Phrase) else [part])
-        ]
-
-    def says(self, *words: str) -> bool:
-        return any(token.word in words for token in self.tokens())
-
-    def within(self, rule: str) -> Iterator["Phrase"]:
-        for part in self.parts:
-            if isinstance(part, Phrase):
-                if part.rule == rule:
-                    yield part
-                yield from part.within(rule)
+_Symbols = tuple[str | Hole, ...]
+#: A category, and its words and its categories. The latter are in angle brackets.
+_Key = tuple[str, tuple[str, ...]]
 
 
-class Stuck(NamedTuple):
-    """The index of the first token that fits no reading, and the words that would have."""
+class _Use(NamedTuple):
+    """A wording as it could stand in a sentence, and the forms that its verb then has."""
 
-    at: int
-    expected: frozenset[str]
-
-
-class _Given(Lexer):
-    """Hands lark the tokens that were found before parsing."""
-
-    def __init__(self, configuration: object) -> None:
-        pass
-
-    def lex(self, tokens: Any, state: Any = None) -> Iterator[LarkToken]:
-        yield from tokens
+    wording: Wording
+    holes: tuple[str, ...]
+    head: str
 
 
-def grammar_text() -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(GRAMMAR.glob("*.lark")))
+@lru_cache(maxsize=50_000)
+def _rule(key: _Key) -> Rule:
+    symbols = [NonTerminal(s) if _is_category(s) else Terminal(s) for s in key[1]]
+    return Rule(NonTerminal(key[0]), symbols, alias=key)  # type: ignore[arg-type]
 
 
-class _Entry(NamedTuple):
-    rule: Rule
-    name: str
-    #: The terminals that it could begin with.
-    firsts: set[str]
-    terminals: set[str]
-    symbols: set[str]
+def _is_category(symbol: str) -> bool:
+    return len(symbol) > 2 and symbol[0] == "<"
 
 
-class _Grammar:
-    """Earley's time goes on predicting rules, so lark is given only those that can help."""
+class _Chart:
+    """The grammar as far as it bears on one sentence. It is lark's lexer and its predictor."""
 
-    def __init__(self) -> None:
-        lark = Lark(grammar_text(), parser="earley", lexer=_Given, ambiguity="forest")
-        self.earley: Any = lark.parser.parser
-        self.rules: list[Rule] = lark.rules
-        self.terminal_of = {terminal.pattern.value: terminal.name for terminal in lark.terminals}
-        self.word_of = {name: word for word, name in self.terminal_of.items()}
-        firsts = {s.name: {first.name for first in found} for s, found in self.earley.FIRST.items()}
-        self._entries = {
-            id(rule): _Entry(
-                rule,
-                str(rule.origin.name),
-                firsts[rule.expansion[0].name],
-                {part.name for part in rule.expansion if part.is_term},
-                {part.name for part in rule.expansion},
-            )
-            for rule in self.rules
-        }
-        self._starting: dict[tuple[str, str], list[_Entry]] = {}
+    def __init__(self, words: Sequence[str], terms: Sequence[Term], *, whole: bool = True) -> None:
+        self.words, self._whole, self._at = words, whole, 0
+        self._everywhere = (2 << len(words)) - 1
+        #: For each word of the lexicon, the sentence's spellings of it and their places.
+        self._places: dict[str, dict[str, int]] = {}
+        for at, word in enumerate(words):
+            for entry in (word, *lexicon().inflections.get(word, ())):
+                spellings = self._places.setdefault(entry, {})
+                spellings[word] = spellings.get(word, 0) | 1 << at
+        self.uses: dict[_Key, list[_Use | Term]] = {}
+        for term in terms:
+            key = f"<{term.category}>", tuple(words[term.start : term.end])
+            self.uses.setdefault(key, []).append(term)
+        by_word = lexicon().by_word
+        likely = [w for word in ("", *self._places) for w in by_word.get(word, ())]
+        for wording in dict.fromkeys(likely) if whole else lexicon().wordings:
+            self._add(wording)
+        self._rules = self._placed_rules()
 
-    def starting_with(self, symbol: Any, terminal: str) -> list[_Entry]:
-        """The rules that a symbol predicts and that could begin with a terminal."""
-        key = (symbol.name, terminal)
-        if key not in self._starting:
-            entries = (self._entries[id(rule)] for rule in self.earley.predictions[symbol])
-            self._starting[key] = [entry for entry in entries if terminal in entry.firsts]
-        return self._starting[key]
+    def _add(self, wording: Wording) -> None:
+        for symbols, head, _ in self._fitted(wording.pattern, [((), "", self._everywhere)]):
+            names = tuple(s if isinstance(s, str) else f"<{s.category}>" for s in symbols)
+            holes = tuple(s.name for s in symbols if isinstance(s, Hole))
+            if names and names[0] != _MISSING:
+                uses = self.uses.setdefault((f"<{wording.category}>", names), [])
+                uses.append(_Use(wording, holes, head))
 
-    def buildable(self, terminals: set[str]) -> set[str]:
-        """Some terminals, and every rule name that could be built from them alone."""
-        symbols = set(terminals)
-        entries = [entry for entry in self._entries.values() if entry.terminals <= terminals]
-        while new := {e.name for e in entries if e.name not in symbols and e.symbols <= symbols}:
-            symbols |= new
-        return symbols
+    def _fitted(
+        self, pattern: Pattern, starts: list[tuple[_Symbols, str, int]]
+    ) -> list[tuple[_Symbols, str, int]]:
+        """Each way to go on: the symbols so far, the verb, and where the next word could be."""
+        cut: list[tuple[_Symbols, str, int]] = []
+        for item in pattern:
+            if isinstance(item, str):
+                if not self._whole:
+                    cut += [((*symbols, _MISSING), "", 0) for symbols, _, at in starts if at]
+                starts = [
+                    ((*symbols, word), head or item * item.endswith(INFLECTED), (at & places) << 1)
+                    for word, places in self._places.get(item, {}).items()
+                    for symbols, head, at in starts
+                    if at & places
+                ]
+            elif isinstance(item, Hole):
+                starts = [
+                    ((*symbols, item), head, later)
+                    for symbols, head, at in starts
+                    if (later := -((at & -at) << 1) & self._everywhere)
+                ]
+            else:
+                starts = [way for option in item.options for way in self._fitted(option, starts)]
+                if not self._whole:
+                    cut += [way for way in starts if not way[2]]
+                    starts = [way for way in starts if way[2]]
+            if not starts:
+                break
+        return starts + list(dict.fromkeys(cut)) if cut else starts
 
+    def _placed_rules(self) -> dict[str, list[tuple[Rule, int]]]:
+        """Each category's rules, with the places at which they could begin."""
+        begins = {word: self._places[word][word] for word in self.words}
+        placed: dict[_Key, int] = {}
+        waiting: dict[str, list[_Key]] = {}
+        for key in self.uses:
+            for symbol in filter(_is_category, key[1]):
+                waiting.setdefault(symbol, []).append(key)
+        pending = dict.fromkeys(self.uses)
+        while pending:
+            key, _ = pending.popitem()
+            at = self._everywhere
+            for symbol in reversed(key[1] if self._whole else key[1][:1]):
+                fits = (1 << at.bit_length() >> 1) - 1 if symbol in waiting else at >> 1
+                if not (at := begins.get(symbol, 0) & fits):
+                    break
+            placed[key] = at
+            if at & ~begins.get(key[0], 0):
+                begins[key[0]] = begins.get(key[0], 0) | at
+                pending.update(dict.fromkeys(waiting.get(key[0], ())))
+        rules: dict[str, list[tuple[Rule, int]]] = {}
+        for key, at in placed.items():
+            if at:
+                rules.setdefault(key[0], []).append((_rule(key), at))
+        return rules
 
-class _Parse:
-    """One run of the parser. It is both the token stream and the table of predictions.
-
-    A rule is predicted only if it can start with the next word. For a whole parse, the sentence
-    must also have every word that the rule needs; to find where it is stuck, it need not.
-    """
-
-    def __init__(self, words: Sequence[str], *, whole: bool) -> None:
-        self._grammar = _grammar()
-        self._terminals = [self._grammar.terminal_of.get(word, word) for word in words]
-        self._available = self._grammar.buildable(set(self._terminals)) if whole else None
-        self._next = self._terminals[0]
-        #: What could have stood in place of _ANYTHING.
-        self.wanted: set[str] = set()
-
-    def run(self) -> Any:
-        parser = copy(self._grammar.earley)
-        parser.predictions = self
-        return parser.parse(self, "start")
-
-    def lex(self, expected: object) -> Iterator[LarkToken]:
-        for at, terminal in enumerate(self._terminals):
-            self._next = terminal
-            yield LarkToken(terminal, str(at))
-        self._next = ""
-
-    def __getitem__(self, symbol: Any) -> list[Rule]:
-        if self._next == _ANYTHING:
-            self.wanted.update(first.name for first in self._grammar.earley.FIRST[symbol])
+    def __getitem__(self, symbol: NonTerminal) -> list[Rule]:
+        """What lark predicts. Asking twice at one place would only repeat its work."""
+        if symbol.name in self._predicted:
             return []
-        entries, available = self._grammar.starting_with(symbol, self._next), self._available
-        return [e.rule for e in entries if available is None or e.symbols <= available]
+        self._predicted.add(symbol.name)
+        return [rule for rule, at in self._rules.get(symbol.name, ()) if at >> self._at & 1]
+
+    def lex(self, expected: object) -> Iterator[int]:
+        for at in range(len(self.words)):
+            yield at
+            self._at, self._predicted = at + 1, set[str]()
+
+    def parse(self, category: str) -> Any:
+        """lark's forest of readings. Raises what lark raises if there is none."""
+        self._predicted = set()
+        parser = Parser(*_configuration(), lambda term, at: term.name == self.words[at], tree_class=None)
+        parser.predictions = self  # type: ignore[assignment]
+        symbols = {s for rules in self._rules.values() for rule, _ in rules for s in rule.expansion}
+        parser.TERMINALS = {symbol for symbol in symbols if symbol.is_term}
+        parser.NON_TERMINALS = symbols - parser.TERMINALS
+        return parser.parse(self, f"<{category}>")
 
 
 @cache
-def _grammar() -> _Grammar:
-    return _Grammar()
+def _configuration() -> tuple[LexerConf, ParserConf]:
+    return LexerConf([], None), ParserConf([], {}, [])  # type: ignore[arg-type]
 
 
-def phrase_names(rule: str | None = None) -> set[str]:
-    """The names that phrases can have: those of one rule, or of all."""
-    rules = (each for each in _grammar().rules if rule in (None, each.origin.name))
-    return {str(each.alias or each.origin.name) for each in rules}
+class _Drafting:
+    """Builds drafts from a forest, from the words up. Readings that agree become one."""
+
+    def __init__(
+        self,
+        chart: _Chart,
+        spans: Sequence[tuple[int, int]],
+        holes: Mapping[str, object],
+        active: tuple[Wording, ...] = (),
+    ) -> None:
+        self._chart, self._spans, self._holes, self._active = chart, spans, holes, active
+        self._done: dict[int, list[Any]] = {}
+
+    def drafts(self, node: Any) -> list[Any]:
+        if id(node) not in self._done:
+            self._done[id(node)] = found = []
+            span = self._spans[node.start][0], self._spans[node.end - 1][1]
+            for packed in node.children:
+                for parts in self._parts(packed):
+                    for use in self._chart.uses[packed.rule.alias]:
+                        for draft in self._meanings(use, node.start, parts, span):
+                            if draft is not None and draft not in found:
+                                found.append(self._placed(draft, span))
+            if len(found) > MAX_DRAFTS:
+                raise Refusal("this can be read in too many ways", span, "Use shorter sentences.")
+        return self._done[id(node)]
+
+    def _placed(self, draft: object, span: tuple[int, int]) -> object:
+        """A phrase in a paraphrase's hole keeps its own place in the text."""
+        if not isinstance(draft, Draft) or (self._active and any(draft.span)):
+            return draft
+        return draft.at(span)
+
+    def _parts(self, packed: Any) -> list[tuple[Any, ...]]:
+        left = packed.left
+        if left is not None and id(left) not in self._done:
+            self._done[id(left)] = [parts for p in left.children for parts in self._parts(p)]
+        before = [()] if left is None else self._done[id(left)]
+        if isinstance(packed.right, TokenNode) or not before:
+            return before
+        return [(*parts, last) for parts, last in product(before, self.drafts(packed.right))]
+
+    def _meanings(
+        self, use: _Use | Term, start: int, parts: tuple[Any, ...], span: tuple[int, int]
+    ) -> list[Any]:
+        if isinstance(use, Term):
+            value = self._holes[use.value.name] if isinstance(use.value, Hole) else use.value
+            return [value] * (use.start == start)
+        wording = use.wording
+        given = dict(zip(use.holes, parts, strict=True))
+        if wording.gap:
+            given[wording.gap.name] = GAPS[wording.gap.category]
+        if not isinstance(wording.meaning, str):
+            meant = [wording.meaning(*map(given.get, wording.holes))]
+        elif wording in self._active:
+            return []
+        else:
+            chart, forest = paraphrase(wording)
+            inner = _Drafting(chart, [span] * len(chart.words), given, (*self._active, wording))
+            meant = inner.drafts(forest)
+        if use.head and wording.category in (DEED, GAPPED, CARD_DEED):
+            form = lexicon().inflections[self._chart.words[start]][use.head]
+            return [fx.changed(deed, form=form) for deed in meant if isinstance(deed, Deed)]
+        return meant
 
 
-def forget() -> None:
-    """Drop the sentences that have been parsed, so that a benchmark can time them again."""
-    _shapes.cache_clear()
-    _stuck.cache_clear()
+@cache
+def paraphrase(wording: Wording) -> tuple[_Chart, Any]:
+    """The parse of what a wording stands for."""
+    assert isinstance(wording.meaning, str)
+    holes = {h.name: h for h in (*leaves(wording.pattern), wording.gap) if isinstance(h, Hole)}
+    text = wording.meaning.replace("{", "0hole").replace("}", "")
+    tokens = tokenised(text)
+    words, terms = [token.word for token in tokens], Terms(text, tokens, (), "").found
+    for at, word in enumerate(words):
+        if hole := holes.get(word.removeprefix("0hole") * word.startswith("0hole")):
+            categories = {hole.category, _ALSO_FITS.get(hole.category, hole.category)}
+            terms += [Term(category, at, at + 1, hole) for category in sorted(categories)]
+    unused = holes.keys() - {term.value.name for term in terms if isinstance(term.value, Hole)}
+    assert not unused, f"{wording.meaning} drops {unused}"
+    chart = _Chart(words, terms)
+    return chart, chart.parse(DEED if wording.category == GAPPED else wording.category)
 
 
-def readings(tokens: Sequence[Token]) -> list[Phrase]:
-    """Every parse of a sentence, up to one more than MAX_READINGS."""
-    return [_filled(shape, tokens) for shape in _shapes(tuple(token.word for token in tokens))]
-
-
-def where_stuck(tokens: Sequence[Token]) -> Stuck:
-    """For a sentence with no reading."""
-    return _stuck(tuple(token.word for token in tokens))
-
-
-@lru_cache(maxsize=64)
-def _stuck(words: tuple[str, ...]) -> Stuck:
-    at, _ = _first_refused((*words, _ANYTHING))
-    _, expected = _first_refused((*words[:at], _ANYTHING))
-    return Stuck(at, frozenset(_grammar().word_of.get(name, name) for name in expected))
-
-
-def _first_refused(words: tuple[str, ...]) -> tuple[int, set[str]]:
-    parse = _Parse(words, whole=False)
+def drafts_of(tokens: Sequence[Token], terms: Sequence[Term], category: str) -> list[Any]:
+    chart = _Chart([token.word for token in tokens], terms)
     try:
-        parse.run()
-    except UnexpectedToken as error:
-        return int(error.token), error.expected | parse.wanted
-    raise AssertionError("the last word is one that no rule accepts")
-
-
-@lru_cache(maxsize=2048)
-def _shapes(words: tuple[str, ...]) -> tuple[_Shape, ...]:
-    try:
-        forest = _Parse(words, whole=True).run()
+        forest = chart.parse(category)
     except (UnexpectedToken, UnexpectedEOF):
-        return ()
-    return tuple(parts[0] for parts in _expand(forest, {}) if not isinstance(parts[0], int))
+        return []
+    return _Drafting(chart, [span_of([token]) for token in tokens], {}).drafts(forest)
 
 
-def _expand(node: Any, done: dict[int, Any]) -> list[tuple[_Shape | int, ...]]:
-    """The alternatives at a node of the forest, each a run of parts."""
-    if node is None:
-        return [()]
-    if isinstance(node, TokenNode):
-        return [(int(node.token),)]
-    assert isinstance(node, SymbolNode)
-    if id(node) not in done:
-        found: dict[tuple[_Shape | int, ...], None] = {}
-        for packed in node.children:
-            pairs = product(_expand(packed.left, done), _expand(packed.right, done))
-            for left, right in islice(pairs, MAX_READINGS + 1):
-                name = str(packed.rule.origin.name)
-                spliced = node.is_intermediate or name.startswith("_")
-                found[
-                    left + right
-                    if spliced
-                    else ((name, str(packed.rule.alias or name), left + right),)
-                ] = None
-        done[id(node)] = list(found)[: MAX_READINGS + 1]
-    return list(done[id(node)])
-
-
-def _filled(shape: _Shape, tokens: Sequence[Token]) -> Phrase:
-    rule, name, parts = shape
-    return Phrase(
-        rule, name, tuple(tokens[p] if isinstance(p, int) else _filled(p, tokens) for p in parts)
-    )
+def stuck_at(tokens: Sequence[Token], terms: Sequence[Term], category: str) -> int | None:
+    """The first word that no reading gets past; their number if they run out; None if neither."""
+    try:
+        _Chart([token.word for token in tokens], terms, whole=False).parse(category)
+    except UnexpectedToken as error:
+        return int(error.token)
+    except UnexpectedEOF:
+        return len(tokens)
+    return None

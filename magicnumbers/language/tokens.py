@@ -1,84 +1,112 @@
-"""The words of a card's text, each with the offsets that an error can underline."""
+"""Splits a text into words and sentences. Only spelling changes; no word is dropped."""
 
 import re
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from magicnumbers.base.text import straighten
 
-_PIECE = re.compile(
-    r"""(?P<quoted>"[^"\n]{1,80}"|(?<![\w'])'[^'\n]{1,80}'(?!\w))
-      | (?P<aside>\b(?:i\.e|e\.g)\b\.?)
-      | (?P<dice>\b\d{0,3}d\d{1,4}\b)
-      | (?P<number>\d{1,3}(?:,\d{3})+\b|\d+(?:\.\d+)?(?![^\W\d_]))
-      | (?P<word>[^\W_]+(?:['/][^\W\d_]+)*(?:(?<=s)')?)
-      | (?P<hyphen>(?<=[^\W_])-(?=[^\W\d_]))
-      | (?P<mark>\n|\.\.\.|[^\s*_]|(?<!\S)\*(?=\ ))""",
-    re.VERBOSE | re.IGNORECASE,
-)
+MAX_WORDS = 120
+STOP, OPEN_GROUP, CLOSE_GROUP = ".", "open-group", "close-group"
 
-NUMBER, NAME, SELF, STOCK, COUNTER = "NUMBER", "NAME", "SELF", "STOCK", "COUNTER"
-DICE, QUOTED, FACT, OFFER, VARIABLE = "DICE", "QUOTED", "FACT", "OFFER", "VARIABLE"
-POSSESSIVE = "'s"
+_TOKEN = re.compile(
+    r"""\((?:card|player|step|event)s?\ [A-Z]{1,2}\)    # a tag of canonical English
+    | (?<![^\s:,;])\(?[a-e1-5]\)(?=\s) | (?<!\S)\*(?=\s)   # a bullet
+    | "[^"\n]*" | (?i:e\.g\.|i\.e\.|etc\.) | (?i:\d*d\d+)\b
+    | (?<![\w)])[+-]?\d+(?:,\d{3})*(?:\.\d+)?(?![^\W\d])
+    | [^\W_]+(?:'[^\W_]*)? | 's\b
+    | [.!?]+ | -+ | \n | [^\s*_]""",
+    re.VERBOSE,
+)
+_SHORTENED = {
+    **{f"{verb}nt": f"{verb} not" for verb in ("do", "does", "did", "is", "are", "was", "were")},
+    **{f"{verb}nt": f"{verb} not" for verb in ("has", "have", "had", "could", "must")},
+    **{"cant": "can not", "cannot": "can not", "wont": "will not", "noone": "no one"},
+    **{f"{who}re": f"{who} are" for who in ("you", "they")},
+    **{f"{who}ve": f"{who} have" for who in ("you", "they")},
+    **{f"{who}ll": f"{who} will" for who in ("you", "they")},
+    **{f"{who}d": f"{who} would" for who in ("you", "they")},
+    **{"theres": "there 's", "thats": "that 's", "elses": "else 's", "everytime": "every time", "targetted": "targeted"},
+    **{f"{who}s": f"{who} 's" for who in ("everyone", "everybody", "someone", "anyone")},
+}
+_SIGNS = {"[": OPEN_GROUP, "]": CLOSE_GROUP, "&": "and", "•": "-", "…": STOP}
 
 
 class Token(NamedTuple):
-    #: A word of the grammar, one of the capitalised kinds above, or a word that it does not know.
     word: str
+    typed: str
     start: int
     end: int
-    #: As it was typed, with plain quotes and dashes.
-    typed: str
-    #: It ended in -s: a plural noun, or a verb with a singular subject.
-    plural: bool = False
-    number: int = 0
-    #: For a name, a counter or a fact, what it is matched by.
-    key: str = ""
 
 
-class Refusal(Exception):
-    """Why a text does not compile, and the offsets of the words at fault."""
+class Refusal(Exception):  # noqa: N818
+    """Why a text, or one reading of it, cannot be played, and the words at fault."""
 
-    def __init__(self, message: str, start: int, end: int, fix: str = "") -> None:
+    def __init__(self, message: str, span: tuple[int, int], advice: str = "") -> None:
         super().__init__(message)
-        self.message, self.start, self.end, self.fix = message, start, end, fix
+        self.message, self.span, self.advice = message, span, advice
+        #: Words that could be put before those at fault, each of which settles the doubt.
+        self.openings: tuple[str, ...] = ()
 
 
-def split_words(text: str) -> list[Token]:
-    """Words, numbers and marks. Hyphens inside words, and * or _ for emphasis, only separate."""
-    tokens: list[Token] = []
-    for piece in _PIECE.finditer(straighten(text).replace("…", ".")):
-        typed, span = piece[0], piece.span()
-        folded = typed.casefold()
-        match piece.lastgroup:
-            case "quoted":
-                tokens.append(Token(QUOTED, *span, typed, key=typed[1:-1].strip()))
-            case "dice":
-                count, sides = folded.split("d")
-                tokens.append(Token(DICE, *span, typed, number=int(count or 0), key=sides))
-            case "number" if "." not in typed and len(typed) < 20:
-                tokens.append(Token(NUMBER, *span, typed, number=int(typed.replace(",", ""))))
-            case "aside":
-                tokens.append(Token("i.e.", *span, typed))
-            case "word":
-                tokens.append(Token(folded.replace("'", ""), *span, typed))
-            case "mark" | "number":
-                tokens.append(Token(folded, *span, typed))
+def span_of(tokens: Sequence[Token]) -> tuple[int, int]:
+    return tokens[0].start, tokens[-1].end
+
+
+def tokenised(text: str, offset: int = 0) -> list[Token]:
+    tokens = []
+    text = straighten(text)
+    for found in _TOKEN.finditer(text):
+        typed, (start, end) = found[0], found.span()
+        is_hyphen = typed == "-" and re.fullmatch(r"\w-\w", text[max(0, start - 1) : end + 1])
+        if is_hyphen and not (text[start - 1] + text[end]).isdigit():
+            continue  # "face-up" is "face up".
+        tokens += [Token(word, typed, start + offset, end + offset) for word in _words(typed)]
     return tokens
 
 
-def spelling(text: str) -> tuple[str, ...]:
-    """The words by which a title or a phrase is recognised, whatever its punctuation."""
-    words = (plain_word(token) for token in split_words(text.replace('"', " ")))
-    return tuple(word for word in words if word[0].isalnum() or word == "&")
+def _words(typed: str) -> list[str]:
+    word = typed.casefold()
+    if re.fullmatch(r"\(?\w\)|\*", typed):
+        return ["-"]
+    if typed[0] in '("' and len(typed) > 1:
+        return [typed]
+    if word[0] in ".!?-" and not word[-1].isdigit():
+        return ["-" if word[0] == "-" else STOP]
+    if (bare := word.replace("'", "")) in _SHORTENED:
+        return _SHORTENED[bare].split()
+    if owner := re.fullmatch(r"(.+)'s|(.+s)'", word):
+        return [owner[1] or owner[2], "'s"]
+    return [_SIGNS.get(word, word)]
 
 
-def plain_word(token: Token) -> str:
-    return token.typed.casefold().replace("'", "") or "'"
+def _is_a_menu(words: Sequence[Token]) -> bool:
+    return bool(re.fullmatch("(action : )?(choose|pick) one", " ".join(token.word for token in words)))
 
 
-def joined(
-    tokens: list[Token], word: str, text: str, *, key: str = "", plural: bool = False
-) -> Token:
-    """One token in place of several."""
-    start, end = tokens[0].start, tokens[-1].end
-    return Token(word, start, end, straighten(text[start:end]), plural, key=key)
+def sentences(tokens: Sequence[Token], unbroken: Collection[int] = ()) -> list[list[Token]]:
+    """`unbroken` holds the offsets of stops that stand inside names.
+
+    An aside in brackets is a sentence if it stands where one could, and else follows a comma.
+    """
+    found: list[list[Token]] = [[]]
+    for at, token in enumerate(tokens):
+        current = found[-1]
+        ahead = next((t for t in tokens[at + 1 : at + 4] if t.word not in ("\n", ")")), None)
+        if token.start in unbroken or token.word not in (STOP, "\n", "(", ")"):
+            current.append(token)
+        elif not current or token.word == ")" or current[-1].word in ",;:":
+            continue
+        elif token.word == "(":
+            current.append(token._replace(word=","))
+        elif _is_a_menu(current) and any(later.word in ("or", "-") for later in tokens[at:]):
+            current.append(token._replace(word=":"))
+        elif ahead and ahead.word in ("-", "or"):
+            current += [token._replace(word=";")] * (current[-1].word != "-")  # A list goes on.
+        elif token.word == STOP or not (ahead and ahead.typed.islower()):
+            found.append([])
+    for sentence in found:
+        if len(sentence) > MAX_WORDS:
+            message = f"this sentence has more than {MAX_WORDS} words"
+            raise Refusal(message, span_of(sentence), "Split it into shorter ones.")
+    return [sentence for sentence in found if sentence]

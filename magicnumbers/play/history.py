@@ -10,7 +10,7 @@ from magicnumbers.engine import Game, Move, Remark
 from magicnumbers.engine.moves import ACCEPTS
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import MANUAL_PROGRAM
-from magicnumbers.interpreter.library import Design, Library
+from magicnumbers.core.library import Design, Library
 from magicnumbers.language import CheckedCard, CheckedDeck
 from magicnumbers.play import by_hand, snapshots
 from magicnumbers.play.seating import Player
@@ -71,8 +71,7 @@ class History:
         self.moments = [Moment(game, _taken_log(game))]
 
     def _design(self, checked: CheckedCard) -> Design:
-        is_manual = checked.status == "manual"
-        design = design_of(replace(checked, program=MANUAL_PROGRAM) if is_manual else checked)
+        design = design_of(checked, MANUAL_PROGRAM if checked.status == "manual" else None)
         self.printed[design] = checked.card
         return design
 

@@ -64,7 +64,7 @@ _WORDS: dict[str, tuple[str, str]] = {
         "The discard pile is shuffled to rebuild the draw pile.",
         "an empty draw pile is rebuilt when a card is needed",
     ),
-    "shuffle": ("{player} shuffles the draw pile.", ""),
+    "shuffle": ("{player} shuffles the {words}.", ""),
     "discard": ("{player} discards {cards}.", ""),
     "destroy": ("{other}'s {cards} is destroyed.", ""),
     "steal": ("{player} gains control of {other}'s {cards}.", ""),

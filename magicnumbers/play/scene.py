@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
 from magicnumbers.base.text import counted
+from magicnumbers.core.playing import abilities_of
 from magicnumbers.deck import Card
 from magicnumbers.engine import Decision, Game, Move, Pile, moves
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import IS_DONE, is_waiting
 from magicnumbers.games.pinks import BOOSTS, DECLARES, Pinks
 from magicnumbers.games.pinks_table import DECLARING, PICKING, forced_by
-from magicnumbers.interpreter import queries
-from magicnumbers.interpreter.library import Design
+from magicnumbers.core import reading
+from magicnumbers.core.library import Design
 
 #: The card as it was written, for each design in a game.
 Printed = Mapping[Design, Card]
@@ -111,7 +112,7 @@ def face_of(game: Game, printed: Printed, card: int, why_not: str = "") -> Face:
         card,
         design.title,
         written.type,
-        queries.value(game, card) if in_play else design.value,
+        reading.values(game, [card])[0] if in_play else design.value,
         written.text.strip(),
         written.manual and bool(written.rules_text.strip()),
         dict(game.counters.get(card, {})),
@@ -144,7 +145,7 @@ def _why_not(game: Game, viewer: int | None, pile: Pile, card: int) -> str:
         return ""
     if not decision.player == viewer == pile.owner:
         return ""
-    if pile.name == "table" and not game.designs[card].usable:
+    if pile.name == "table" and not abilities_of(game, card):
         return ""
     verb = moves.PLAYS if pile.name == "hand" else moves.USES
     # Of several like cards, the legal moves name only one.

@@ -3,27 +3,35 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from magicnumbers import effects as fx
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
 from magicnumbers.base.text import counted
 from magicnumbers.deck import PINKS, THING, Deck, Rules
+from magicnumbers.deck.colours import colour_name
 from magicnumbers.deck.fields import whole_number
 from magicnumbers.deck.titles import MAX_VALUE
 from magicnumbers.engine import Game
 from magicnumbers.games import GAMES
 from magicnumbers.games.pinks_table import MAX_RACERS
-from magicnumbers.interpreter.library import Design, Library
+from magicnumbers.core.library import Design, Library, Print
 from magicnumbers.language import CheckedCard, CheckedDeck
+from magicnumbers.verbs import lowered
 
 MAX_PLAYERS = 20
 #: What a game calls a card that has no title.
 BLANK_TITLE = "Blank card"
+_USUAL_COLOURS = {"thing": "blue", "action": "red"}
 
 
-def design_of(checked: CheckedCard) -> Design:
-    """A manual card has an empty program, so it plays as a blank."""
+def design_of(checked: CheckedCard, rules: fx.Program | None = None) -> Design:
+    """`rules` is a lowered program to run in place of its own, which for a manual card is empty."""
     card = checked.card
-    title = card.title or BLANK_TITLE
-    return Design(title, card.kind == THING, card.subtypes, checked.value or 0, checked.program)
+    kind, program = (card.kind or "").lower(), checked.program
+    fields = {fx.Field.TEXT: card.text, fx.Field.CREATOR: card.creator}
+    fields[fx.Field.COLOUR] = colour_name(card.color) if card.color else _USUAL_COLOURS.get(kind, "")
+    stocks = [getattr(n, "stock", None) or getattr(n, "name", "") for n in fx.walk(program) if isinstance(n, fx.Do | fx.Stock)]
+    face = Print(card.title or BLANK_TITLE, kind, card.subtypes, checked.value or 0, fields, tuple(dict.fromkeys(filter(None, stocks))))
+    return Design(face, lowered(program, stays=card.kind == THING) if rules is None else rules)
 
 
 def dealt_cards(checked: CheckedDeck, *, drafts: bool = False) -> list[CheckedCard]:

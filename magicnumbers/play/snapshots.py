@@ -13,10 +13,9 @@ from magicnumbers.games import CARD_GAMES, CardGame
 from magicnumbers.games.magic_numbers import MagicNumbers
 from magicnumbers.games.pinks import Pinks
 from magicnumbers.games.pinks_table import DECLARING, Grid, Racer
-from magicnumbers.games.turns import MainPhase
-from magicnumbers.interpreter import zones
-from magicnumbers.interpreter.library import Design, Library
-from magicnumbers.interpreter.table import FIRST_HAND
+from magicnumbers.games.turns import MAIN_PHASE
+from magicnumbers.core import zones
+from magicnumbers.core.library import Design, Library
 from magicnumbers.play.setup import Box
 
 #: A snapshot's keys for whole numbers, and the attributes that hold them.
@@ -103,11 +102,11 @@ def restore(
     if not all(cards):
         raise ValueError("a card that is never dealt is on the table")
     game = CARD_GAMES[box.game].empty(Library(filter(None, cards)), box.rules, names, seed)
-    places = {(game.zone_name(z), game.owner_of(z)): z for z in range(len(game.zones))}
+    places = {(game.layout.name[z], game.layout.owner[z]): z for z in range(len(game.zones))}
     first = 0
     for name, owner, entries in table["piles"]:
         zone, numbered = places[name, owner], range(first, first + len(entries))
-        zones.fill(game, zone, numbered[::-1] if zone < FIRST_HAND else numbered)
+        zones.fill(game, zone, numbered[::-1] if zone < game.layout.shared else numbered)
         first += len(entries)
     for key, name in _numbers(game).items():
         setattr(game, name, type(getattr(game, name))(table[key]))
@@ -119,7 +118,7 @@ def restore(
     game.skips = dict(enumerate(map(int, table["skips"])))
     game.log = []
     game.tell("turn", game.active)
-    game.then(MainPhase())
+    game.then(MAIN_PHASE)
     game.run()
     return game
 

@@ -13,13 +13,11 @@ from magicnumbers.deck.nodes import Node
 from magicnumbers.engine import Game, Move, moves
 from magicnumbers.games import CARD_GAMES, CardGame
 from magicnumbers.games.position import Position, Seat
-from magicnumbers.interpreter.library import Design
-from magicnumbers.interpreter.queries import LARGEST, counters_on
-from magicnumbers.interpreter.table import DISCARD_PILE, DRAW_PILE
+from magicnumbers.core.library import Design
+from magicnumbers.core.reading import counters_on
+from magicnumbers.core.table import LARGEST
 from magicnumbers.language import Checker
-from magicnumbers.language.real_world import fact_key
-from magicnumbers.language.tokens import spelling
-from magicnumbers.language.vocabulary import vocabulary
+from magicnumbers.language.words import fact_key, stems_of
 from magicnumbers.play.setup import MAX_PLAYERS, check_size, design_of
 from magicnumbers.playtest.script import Script
 from magicnumbers.playtest.stage import Check, Step
@@ -209,8 +207,8 @@ class CardStage:
         is_other = whole_number(step.what) is not None or name_key(step.what) in map(
             name_key, self.names
         )
-        words = _base_words(step.what)
-        is_mode = any(_holds_run(_base_words(card.rules_text), words) for card in self._designs)
+        words = stems_of(step.what)
+        is_mode = any(_holds_run(stems_of(card.rules_text), words) for card in self._designs)
         if step.verb != moves.CHOOSES or not (is_other or is_mode):
             self._card(title, step.node)
 
@@ -239,8 +237,8 @@ class CardStage:
                 for move in cards
                 if move.card is not None and game.holder(move.card) == step.player
             ] or cards
-        words = _base_words(step.what)
-        modes = [move for move in own if move.words and _base_words(move.words) == words]
+        words = stems_of(step.what)
+        modes = [move for move in own if move.words and stems_of(move.words) == words]
         return (
             [
                 move
@@ -259,9 +257,9 @@ class CardStage:
             or [
                 move
                 for move in own
-                if move.words and _base_words(move.words)[: len(words)] == words
+                if move.words and stems_of(move.words)[: len(words)] == words
             ]
-            or [move for move in own if move.words and _holds_run(_base_words(move.words), words)]
+            or [move for move in own if move.words and _holds_run(stems_of(move.words), words)]
         )
 
     def refusal(self, game: Game, step: Step) -> str:
@@ -361,12 +359,12 @@ class CardStage:
             case "draw_pile":
                 expected, actual = (
                     self._titles(node, key),
-                    lambda game: [game.title(c) for c in game.zones[DRAW_PILE][::-1]],
+                    lambda game: [game.title(c) for c in game.zones[game.layout.stock][::-1]],
                 )
             case "discard_pile":
                 expected, actual = (
                     sorted(self._titles(node, key)),
-                    lambda game: sorted(map(game.title, game.zones[DISCARD_PILE])),
+                    lambda game: sorted(map(game.title, game.zones[game.layout.spent])),
                 )
             case "turn":
                 expected, actual = (
@@ -387,7 +385,7 @@ class CardStage:
             case _:
                 expected, actual = (
                     self._number(node, key),
-                    lambda game: game.game_number(key.replace("_", " ")),
+                    lambda game: game.number(key.replace("_", " ")),
                 )
         return [Check(key, expected, actual, node)]
 
@@ -412,11 +410,6 @@ def _counters_on(title: str, game: Any) -> int:
 def _counter_name(words: str) -> str:
     """ "Honey tokens" are the counter "honey"."""
     return re.sub(r" (token|counter)s?$", "", name_key(words))
-
-
-def _base_words(text: str) -> list[str]:
-    known = vocabulary()
-    return [str(known.numbers.get(word, known.base(word))) for word in spelling(text)]
 
 
 def _holds_run(words: list[str], run: list[str]) -> bool:

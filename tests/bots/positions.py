@@ -1,5 +1,6 @@
 """Small games for bots to think about."""
 
+from dataclasses import replace
 from functools import cache
 
 from magicnumbers import check, explain
@@ -8,7 +9,6 @@ from magicnumbers.bots.bot import ask
 from magicnumbers.deck.rules import DEFAULTS
 from magicnumbers.games import GAMES
 from magicnumbers.games.position import Position, Seat
-from magicnumbers.interpreter.library import Design
 from magicnumbers.play.setup import design_of, open_box
 
 
@@ -25,14 +25,18 @@ def bundled(title):
 
 @cache
 def thing(value, text=""):
-    return Design(f"Thing {value}", True, (), value, explain(text, type="Thing").program)
+    return _design(f"Thing {value}", value, explain(text, type="Thing"))
 
 
 @cache
 def action(text):
     checked = explain(text, type="Action")
     assert checked.status == "compiled", checked.problems
-    return Design(text, False, (), 1, checked.program)
+    return _design(text, 1, checked)
+
+
+def _design(title, value, checked):
+    return design_of(replace(checked, card=replace(checked.card, title=title), value=value))
 
 
 def position(ann, bob, *others, game="magic-numbers", magic_number=40, **rest):

@@ -10,7 +10,7 @@ from magicnumbers.bots import make_bot
 from magicnumbers.bots.bot import ask
 from magicnumbers.deck import bundled_decks
 from magicnumbers.engine import Chance
-from magicnumbers.interpreter import zones
+from magicnumbers.core import zones
 from magicnumbers.play.narration import narrate
 from tests.bots.positions import action, box, bundled, choice, do, position, thing
 from tests.conformance import random_moves
@@ -26,7 +26,7 @@ def with_secrets_shuffled(game, player, seed):
     hidden = [card for zone in game.zones for card in zone if card not in visible]
     swap = dict(zip(hidden, Random(seed).sample(hidden, len(hidden)), strict=True))
     for zone, cards in enumerate(game.zones):
-        if zones.is_hidden_zone(zone):
+        if game.layout.hidden[zone]:
             zones.fill(twin, zone, [swap.get(card, card) for card in cards])
     twin.seen = {swap.get(card, card): who for card, who in game.seen.items()}
     twin.chance, twin.deal_seed = Chance(seed + 1000), seed + 2000

@@ -518,13 +518,6 @@ playtests:
       - Ann ends turn
       - expect: {Ann: {score: 2}}
 
-  - name: '"Each" with no players counts the cards'
-    cards: [{title: Sale, type: Action, text: Discard your hand. Gain 2 points each.}]
-    players: {Ann: {hand: [Sale, Hen, Goat, Barn]}, Bob: {}}
-    steps:
-      - Ann plays Sale
-      - expect: {Ann: {score: 6}}
-
   - name: A bare "one" is one of the Things just counted
     cards: [{title: Share, type: Action, text: Whoever has the most Animals gives one to you.}]
     players: {Ann: {hand: [Share]}, Bob: {hand: [Barn], table: [Hen]}}

@@ -82,7 +82,7 @@ def test_add_leaves_an_installed_deck_alone(tmp_path, monkeypatch):
 def test_add_shows_the_value_and_what_the_card_does(deck):
     result = cli("add", deck, "--title", "Hat Trick", "--type", "action", "--text", "Draw 2 cards.")
     assert "Hat Trick (Action, worth 3)" in result.stdout
-    assert "You draw 2 cards." in result.stdout
+    assert "Draw 2 cards." in result.stdout
 
 
 def test_add_takes_every_field(deck):

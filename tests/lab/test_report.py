@@ -55,7 +55,7 @@ def test_it_states_its_assumptions(tmp_path):
 
 
 def test_it_shows_a_loop_that_careful_bots_avoid(tmp_path, monkeypatch):
-    monkeypatch.setattr("magicnumbers.interpreter.table.MAX_CHAIN", 600)
+    monkeypatch.setattr("magicnumbers.core.table.MAX_CHAIN", 600)
     echo = thing("Echo", "Gain 1 point. Whenever you gain points, gain 1 point.", copies=20)
     deck = write_deck(tmp_path / "echo.yaml", [echo, action("Win", "You win.", copies=60)])
     run = simulate(deck, games=10, players=2, report=tmp_path / "report.html")

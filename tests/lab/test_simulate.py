@@ -55,7 +55,7 @@ def test_one_game_is_no_evidence_against_a_card():
 
 
 def test_text_that_never_does_anything_is_flagged_but_a_standing_rule_is_not(tmp_path):
-    idle = thing("Idle 2", "If you control 40 or more Things, draw a card.")
+    idle = thing("Idle 2", "Whenever you control 40 or more Things, draw a card.")
     quiet = thing("Quiet 1", "Your Things are worth 1 more.")
     cards = cards_of(simulate(numbers(tmp_path, idle, quiet), games=80, bots="random"))
     assert "never effective" in cards["Idle 2"]["flags"]

@@ -1370,7 +1370,7 @@ playtests:
 
   - name: Flavour asks nothing and changes nothing
     cards:
-      - {title: Curtain Call, type: Action, text: "What a lovely evening! Each opponent (i.e. everybody but you) loses 2 points. Feel free to bow."}
+      - {title: Curtain Call, type: Action, text: "Each opponent (e.g. the one who is winning) loses 2 points. Feel free to bow."}
     players:
       Ann: {hand: [Curtain Call]}
       Bob: {}

@@ -1,0 +1,493 @@
+# Other ways to say what the grammar's shapes already say, by the category of phrase.
+# "A = B": wording A means plain text B. B must use every {hole} of A. See README.md.
+
+piece: |
+  <if_able> [,] {p:piece} = {p}
+  {p:body} if you start|begin your|a turn with {h:held} = at the start of your turn, if you have {h}, {p}
+  if you start|begin your|a turn with {h:held} [,] {p:piece} = at the start of your turn, if you have {h}, {p}
+  if [,] {m:moment} [,] {c:condition} [,] {p:piece} = {m}, if {c}, {p}
+  (starting | beginning) with you|yourself [,] {p:piece} = {p}
+  so do(es) {who:players} = {who} does the same
+  [<this>] cost(s) {s:sum} to play = [pay {s} to play this card]
+  (cost | costs) [:] {s:sum} = [pay {s} to play this card]
+  {who:players} <may> (use | spend | give up) <one_of_yours> {k:kinds_of_play} [for the turn] to {rest:sentence} = {who} may [{rest}] instead of playing your {k}
+  you <cant> play both {a:cards} and {b:cards} in (one | a | the same | a single) round = [you can't play {a} if you have played {b} this round; you can't play {b} if you have played {a} this round]
+  {x:cards} that would be {d:gapped_deeds} <is> {e:gapped_deeds} instead = if {x} would be {d}, it is {e} instead
+  <play_this> only (if | when | while) {c:condition} = you can't play this card unless {c}
+  (only play <this> | only playable | playable only | <this> is only playable | <this> is playable only) (if | when | while) {c:condition} = you can't play this card unless {c}
+  (only usable | usable only | only use <this_ability>) (if | when | while) {c:condition} = use this ability only if {c}
+  <this_ability> can only be used (if | when | while) {c:condition} = use this ability only if {c}
+  [<this>] (come(s) into play | enter(s) [play] | start(s) | arrive(s) | begin(s)) with {s:sum} [on it] = when this card comes into play, put {s} on this card
+  {c:cards} (come(s) into play | enter(s) [play] | start(s) | arrive(s)) with {s:sum} [on it] = when this card comes into play, put {s} on {c}
+  {c:cards} (take(s) effect | resolve(s) | happen(s) | <is> carried out) twice = whenever {c} take effect, copy it
+  ([skip | miss] your | you (skip | miss) your) discard (step | phase) = you can't discard down to your hand limit this turn
+  if {c:condition} [,] {d:deed} at the end of it = at the end of your turn, if {c}, {d}
+  if {c:condition} {m:moment} [,] {p:piece} = {m}, if {c}, {p}
+  after this turn [ends] [,] take another [one] = take an extra turn
+  you may (skip | give up) your [normal | usual] draw [phase | step] to {s:sentence} = instead of taking your normal draw, you may [{s}]
+  you <must> (have | control) {h:held} [in order] to play <this> = play this card only if you have {h}
+  {d:deed} as (a | an additional | an extra) cost (to play | of playing) <this> = [{d} to play this card]
+  you control {c:cards} {t:duration} = gain control of {c} {t}
+  (anyone | anybody | any player | everyone | each player) who wants [to] <may> {d:deed} = each player may {d}
+  <this> (does the same [thing] | has the same effect) as {c:cards} = copy {c}
+  {c:cards} count(s) as [both] a|an {a:head} (and | as well as) a|an {b:head} = [{c} counts as a {a}; {c} counts as a {b}]
+  counts as [both] a|an {a:head} (and | as well as) a|an {b:head} = [this card counts as a {a}; this card counts as a {b}]
+  [<this>] (lets | enables | allows) (you | its owner | its controller | the controller | the owner) [to] {p:predicate} = you may {p}
+  {c:cards} permanently gain(s) {q:quoted} = for the rest of the game, {c} gains {q}
+  {c:cards} (does nothing | <has> no effect | <is> cancelled) and (goes | returns | is put | is returned) [back] {p:place} = [cancel {c} and put it {p}]
+
+clause: |
+  (can | may) only be played = you can only play this card
+  {c:cards} (can | may) only be played = you can only play {c}
+  {who:players} [<must>] play(s) with <their>|your hand(s) <face_up> = all players may look at the hand of {who} at any time
+  {who:players} [<must>] keep(s) <their>|your hand(s) <face_up> = all players may look at the hand of {who} at any time
+  (play | keep) [with] {c:cards} <face_up> = all players may look at {c} at any time
+  {c:cards} (<is> | must be | stay(s)) [always | kept | played] <face_up> = all players may look at {c} at any time
+  (<turn_order> | play) (<is> reversed | reverses | changes direction | [now] (goes | passes | continues | proceeds) (backwards | in reverse | the other way | in the opposite direction)) = reverse the turn order
+  (your | the | this) turn (ends | is over) = end the turn
+  (the | this) round (ends | is over) = end the round
+  {who:players} <is> (out [of the game] | knocked out) = {who} loses the game
+  {who:players} <is> the winner = {who} wins the game
+  you may each {d:deed} = you both may {d}
+  (choose | pick) {who:players} to {d:deed} = make {who} {d}
+  {n:gain} (action(s) | action play(s)) = play {n} extra Actions
+  {n:gain} card(s) = draw {n} cards
+  move {c:described} from (one | a) player to another [player] = give {c} in play to a player
+  your allowed to {d:deed} = you may {d}
+
+lead: |
+  (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
+  (on play | on arrival | on entering play | upon entering play | when put into play | on entry) [,|:] = when this card comes into play,
+  as <this> (enters | comes into) play [,] = when this card comes into play,
+  (when | if) {d:gapped_deeds} [,|:] = when this card is {d},
+  if [<this> is] in your (opening | starting | initial | first) hand [,] = when you open with this card,
+  if you (have | are dealt | hold) <this> in your (opening | starting | initial | first) hand [,] = when you open with this card,
+  end of turn : = at the end of your turn,
+  start of turn : = at the start of your turn,
+  {who:players} [<must>] (choose(s) | pick(s) | decide(s)) : = {who} chooses one:
+  (choose | pick) : = choose one:
+  (choose | pick | do) one or both [<of_these>] [,|:|-] = choose from 1 to 2:
+  (choose | pick | do) up to {n:number} [<of_these>] :|- = choose from 0 to {n}:
+  end of your turn : = at the end of your turn,
+  (start | beginning) of your turn : = at the start of your turn,
+  if it (<is> | <was> | does) not , = otherwise,
+  (after | following) this turn [,] = at the end of this turn,
+
+frame: |
+  (<when> | as) {o:owner} turn (starts | begins) = at the start of {o} turn
+  (<when> | after | as) {o:owner} turn (ends | is over) = at the end of {o} turn
+  <when> {o:owner} next turn (starts | begins) = at the start of {o} next turn
+  <when> {o:owner} next turn (ends | is over) = at the end of {o} next turn
+  (<when> | after) (this | the) turn (ends | is over) = at the end of this turn
+  <when> the round (ends | is over | is scored | finishes) = at the end of the round
+  (at scoring | at round end | at end of round) = at the end of the round
+  (in | after) {n:number} [of your] turns [time | 's time] = at the start of your turn {n} turns from now
+  {n:number} turns (from now | later) = at the start of your turn {n} turns from now
+  (instead | in place) of <one_of_yours> [normal | usual | regular] draw [for the turn] = instead of taking your normal draw
+  (instead | in place) of drawing [a card] (at the start of your turn | for your turn | for the turn | normally) = instead of taking your normal draw
+
+tail: |
+  when played = when you play this card
+  when it comes into play = when this card comes into play
+  for each [one | of them] = for each card among them
+
+aside: |
+  [only] {n:often} (during | on | in) (each of your | your | each) [own] turn(s) = {n} per turn
+  [only] {n:often} (during | on | in) (each of their | their) [own] turn(s) = {n} per turn
+  once only = once per game
+  only once = once per game
+
+duration: |
+  <until> (it <is> | its) {o:owner} turn again = until the start of {o} next turn
+  <until> {o:owner} next turn [starts | begins | comes round | comes around] = until the start of {o} next turn
+  <until> {o:owner} next turn ends = until the end of {o} next turn
+  <until> (the | this | your) turn (ends | is over) = until the end of this turn
+  <until> the round (ends | is over) = until the end of the round
+  next turn = during your next turn
+  for (a | one) full round = until the start of your next turn
+  [for] as long as {c:cards} (<is> | stay(s) | remain(s)) in play = until {c} leaves play
+
+statement: |
+  {g:gauge} (<is> [now] | become(s)) [equal to] {n:amount} [card(s) | point(s)] = {g} is set to {n}
+  {g:gauge} <is> {n:count} [card(s) | point(s)] (higher | more | greater | larger | bigger) = {g} is increased by {n}
+  {g:gauge} <is> {n:count} [card(s) | point(s)] (lower | less | fewer | smaller) = {g} is reduced by {n}
+  {g:gauge} (go(es) up [by] | increase(s) by | rise(s) by | grow(s) by) {n:amount} [card(s) | point(s)] = {g} is increased by {n}
+  {g:gauge} (go(es) down [by] | (decrease(s) | drop(s) | fall(s) | shrink(s)) by) {n:amount} [card(s) | point(s)] = {g} is reduced by {n}
+  {g:gauge} (go(es) back | go(es) | drop(s) | fall(s) | reset(s) | return(s)) to {n:amount} = {g} is set to {n}
+  {c:cards} <is> [each] worth {n:count} [point(s)] (more | extra) [point(s)] [each] = the value of {c} is increased by {n}
+  {c:cards} <is> [each] worth (an extra | an additional) {n:count} [point(s)] = the value of {c} is increased by {n}
+  {c:cards} <is> [each] worth {n:count} [point(s)] (less | fewer) [point(s)] [each] = the value of {c} is reduced by {n}
+  {c:cards} (<is> [each | now] worth | <has> a value of | become(s) worth) {n:amount} [point(s)] [each] = the value of {c} is set to {n}
+  {c:cards} <is> worth (nothing | no points) = the value of {c} is set to 0
+  {c:cards} <is> worth (double | twice as much) [points] = the value of {c} is multiplied by 2
+  {c:cards} <is> worth triple [points] = the value of {c} is multiplied by 3
+  {c:cards} (gain(s) | get(s) | <has>) {n:gain} (value | to its value | to their value) = the value of {c} is increased by {n}
+  {c:cards} (get(s) | <has>) {n:loss} (value | to its value | to their value) = the value of {c} is reduced by {n}
+  {c:cards} gain(s) {n:count} [in] value = the value of {c} is increased by {n}
+  {c:cards} lose(s) {n:count} [in] value = the value of {c} is reduced by {n}
+  {c:cards} (score(s) no points | <does_not> score [any points | points | anything]) = {c} scores nothing
+  {c:cards} count(s) double (at scoring | when scoring) = {c} scores double
+  {who:players} (<has> | get(s)) a <hand_limit> of [only | just] {n:amount} [card(s)] = the hand limit of {who} is set to {n}
+  {who:players} (<has> no | <does_not> have a | ignore(s) the | ignore(s) (<their> | your)) <hand_limit> = the hand limit of {who} is set to unlimited
+  {who:players} <may> (hold | keep | have) (any number of cards | as many cards as <subject> (like | want)) [<in_hand>] = the hand limit of {who} is set to unlimited
+  {who:players} <may> (hold | keep) [up to] {n:count} (extra | more | additional) card(s) [<in_hand>] = the hand limit of {who} is increased by {n}
+  {who:players} <may> (hold | keep) (an extra | an additional) card [<in_hand>] = the hand limit of {who} is increased by 1
+  {who:players} <may> (hold | keep) up to {n:count} cards [<in_hand>] = the hand limit of {who} is set to {n}
+  {who:players} (get(s) | <has> | gain(s)) {n:gain} [to] [your | <their>] <hand_limit> = the hand limit of {who} is increased by {n}
+  {who:players} (get(s) | <has>) {n:loss} [to] [your | <their>] <hand_limit> = the hand limit of {who} is reduced by {n}
+  {n:gain} [to] [your] (<hand_limit> | hand size) = your hand limit is increased by {n}
+  {n:loss} [to] [your] (<hand_limit> | hand size) = your hand limit is reduced by {n}
+  (<hand_limit> | hand size) {n:gain} = your hand limit is increased by {n}
+  (<hand_limit> | hand size) {n:loss} = your hand limit is reduced by {n}
+  <hand_limit> [is | of | :] {n:count} [card(s)] for {who:players} = the hand limit of {who} is set to {n}
+  there is no limit (to | on) {o:owner} hand size = {o} hand limit is set to unlimited
+  there is no <hand_limit> = the hand limit of all players is set to unlimited
+  {c:cards} <is> (immune to | unaffected by | not affected by | protected from | safe from) {a:agent} = {c} can't be affected by {a}
+  {who:players} <is> (immune to | unaffected by | not affected by | protected from | safe from) {a:agent} = {who} can't be affected by {a}
+  {a:cards} (<has> no effect on | <does_not> work on) {c:cards} = {c} can't be affected by {a}
+  {a:cards} (<has> no effect on | <does_not> work on) {who:players} = {who} can't be affected by {a}
+  {c:cards} (<is> | become(s) | gain(s) | <has>) indestructible = {c} can't be destroyed
+  {x:patient} <cant> be (a | the) target(s) of {a:agent} = {x} can't be targeted by {a}
+  <cant> be {s:suffered} = this card can't be {s}
+  immune to {a:agent} = this card can't be affected by {a}
+  indestructible = this card can't be destroyed
+  (<does_not> count | not counted) <towards> the tally = this card does not count towards the tally
+  [also] counts as [a | an] {h:head} = this card counts as a {h}
+  <does_not> (count (as | <towards>) | use up | use) <one_of_yours> [one] {k:kinds_of_play} [for the turn | for this turn | this turn | per turn] = this card does not count as your {k}
+  playing {c:cards} <does_not> (count as | use up | use) <one_of_yours> {k:kinds_of_play} [for the turn | for this turn | this turn] = {c} does not count as your {k}
+  {c:cards} <is> (a free action | free to play) = {c} does not count as your Action
+  {c:cards} [<adverb> | then] (go(es) | return(s)) [back | straight | directly] {p:place} = {c} is put {p}
+  {c:cards} come(s) back {p:place} = {c} is put {p}
+  {c:cards} come(s) under {o:owner} control = {c} is put in front of {o}
+  {c:cards} (go(es) | pass | passes | move(s)) to {who:players} = {c} is given to {who}
+  {c:cards} (stay(s) | remain(s)) (in play | on the table) as (your thing | a thing [for you | under your control | that you control | of yours] | one of your things) = {c} is put into play
+  {c:cards} (is | are) yours = {c} is stolen
+  <play_this> [<out_of_turn>] [only] (in response to | in reply to | as a response to | against | on) {c:cards} = play this card when another player plays {c}
+  <play_this> [<out_of_turn>] [only] (in response to | in reply to | as a response to) {who:players} {e:doing} = play this card when {who} is {e}
+  {c:cards} (<has> no effect [and is discarded] | <does_not> (take effect | happen | work | do anything) | fizzles | fails | <is> discarded (without | with no) effect) = {c} does nothing
+  {o:card_owner} text is (blank | blanked | erased | ignored) = {o} does nothing
+  {c:cards} (die(s) | burn(s) out | break(s) | explode(s)) = {c} is destroyed
+  {c:described} <cant> be {d:gapped_deeds} <from> {p:pile} = {c} in {p} can't be {d}
+  {c:described} <cant> be {d:gapped_deeds} <from> {who:players} = {c} from {who} can't be {d}
+  {s:stock} <cant> be {d:gapped_deeds} <from> {who:players} = [{who}]'s {s} can't be {d}
+  <cant> be (a | the) target of {a:agent} = this card can't be targeted by {a}
+  {c:cards} <is> [a | an] {h:head} in addition to its other types = {c} counts as a {h}
+  its {s:suffered} = it is {s}
+  {x:patient} can be neither {s:suffered} = {x} can't be {s}
+  the <hand_limit> is {n:count} [cards] for {who:players} = the hand limit of {who} is set to {n}
+  nothing can {d:deeds} = it can't be that a player {d}
+  {c:cards} (stay(s) | remain(s)) in your hand = {c} is put into your hand
+  (burns out | explodes | breaks | self destructs) = this card is destroyed
+
+predicate: |
+  (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
+  (skip(s) | miss | misses) <their>|your next draw [phase | step] = [during one's next turn, can't take your normal draw]
+  <does_not> draw [a card | cards] (at the start of | at the beginning of) <their>|your turn(s) = can't take your normal draw
+  <does_not> (have to | need to) discard [down to (<their> | your) <hand_limit>] at the end of <their>|your turn(s) = can't discard down to your hand limit
+  always (look at | see) {c:cards} = look at {c} at any time
+  win(s) the round (with | at | for) double points = [score double and end the round]
+  win(s) the round = end the round
+  (increase(s) or (reduce(s) | decrease(s)) | raise(s) or lower(s)) {g:gauge} by {n:amount} = [increase {g} by {n} or reduce {g} by {n}]
+  (reduce(s) | decrease(s)) or increase(s) {g:gauge} by {n:amount} = [reduce {g} by {n} or increase {g} by {n}]
+  add(s) or subtract(s) {n:amount} (to or from | from | to) {g:gauge} = [increase {g} by {n} or reduce {g} by {n}]
+  (carry on playing | stay in the game) = prevent that
+
+test: |
+  {n:amount} (hits | reaches) [exactly] {m:amount} = at any time {n} is exactly {m}
+  {n:amount} [exactly] (equals | matches) [exactly] {m:amount} = {n} is exactly {m}
+  {n:amount} ever (equals | hits | reaches | matches | is) [exactly] {m:amount} = at any time {n} is exactly {m}
+  {n:amount} <is> ever {c:comparison} = at any time {n} is {c}
+  {n:amount} (exceeds | passes | goes over | goes above) {m:amount} = {n} is more than {m}
+  {n:amount} (drops | falls | goes) (below | under) {m:amount} = {n} is less than {m}
+  {n:amount} (drops | falls) to {m:amount} [or less | or below] = at any time {n} is at most {m}
+  {p:pile} <is> empty = there are no cards in {p}
+  {p:pile} <is> ever empty = at any time there are no cards in {p}
+  {p:pile} <is> not empty = there are cards in {p}
+  {p:pile} (<has> | contain(s)) {c:described} [in it | left] = there are {c} in {p}
+  (it <is> | its | <this> (is | was)) the (last | only) card in your hand = you have exactly one card in hand
+  (it | <this>) is your (last | only) card [in hand] = you have exactly one card in hand
+  <this> is (your only thing | the only thing you control) = you control no other Things
+  <this> is the (only | last) thing (in play | anyone controls | on the table) = there are no other Things in play
+  <this> is out = this card is in play
+  {who:players} <has> not [yet] {d:deeds} {s:span} = it is not so that {who} has {d} {s}
+  {who:players} did not {d:deeds} {s:span} = it is not so that {who} did {d} {s}
+  {who:players} (did not | <does_not>) {d:deeds} (on | during) your turn = it is not so that {who} did {d} this turn
+  {who:players} (<does_not> | did not) {d:deeds} = it is not so that {who} did {d}
+  {who:players} only (<has> | control(s) | hold(s)) {n:count} {c:noun} <in_hand> = {who} has exactly {n} {c} in hand
+  {who:players} only <has> {n:count} {c:noun} = {who} has exactly {n} {c}
+  {who:players} only control(s) {n:count} {c:noun} = {who} controls exactly {n} {c}
+  {who:players} only <has> {n:count} {s:stock} = {who} has exactly {n} {s}
+  it <is> not {o:owner} turn = it is not so that it is {o} turn
+  it <is> your birthday = you have a birthday today
+  it <is> their birthday = they have a birthday today
+  {c:cards} (<has> been | <has> stayed | <has> spent) [in play | on the table] [for] [at least] {n:count} [or more] [whole | full] (turn(s) | round(s)) [in play | on the table] = the age in turns of {c} is at least {n}
+  {c:cards} <has> been (yours | under your control) for [at least] {n:count} [or more] [whole | full] turn(s) = the count of turns held of {c} is at least {n}
+  (you | they) win(s) the (toss | flip | coin toss | coin flip) = heads
+  (you | they) lose(s) the (toss | flip | coin toss | coin flip) = tails
+  {c:cards} (die(s) | <is> put into the <discards> from play) = {c} is destroyed
+  {who:players} (would be | <is> about to be) (out [of the game] | knocked out) = {who} would lose the game
+  the last <counter> is (removed | taken off) [from it | from <this>] = any player removes the last counter from this card
+  {c:cards} <is> (the | a) target of {a:agent} = {c} is targeted by {a}
+  {who:players} <is> (the | a) target of {a:agent} = {who} is targeted by {a}
+  {who:players} or {c:cards} <is> targeted = any player targets {who} or {c}
+  its {t:card_trait} = it is {t}
+  {c:described} <is> {d:gapped_deeds} <from> {who:players} = {c} from {who} is {d}
+  {c:described} <is> {d:gapped_deeds} <from> {p:pile} = {c} in {p} is {d}
+  {c:cards} (come(s) into play | enter(s) play) under {o:owner} control = {c} is put in front of {o}
+  there <is> no {c:noun} [left] to (destroy | steal | sacrifice) = there are no {c} in play
+  your {t:trait} = you are {t}
+  there <is> none [left] [on it | on <this>] = there are no counters on this card
+  the <deck> runs out = at any time there are no cards in the draw pile
+  you have <this> [<in_play> | in front of you] = you control this card
+  (it turns up | you find (it | one)) = you do
+  (it | that card | the named card) <is> (among | one of) {c:cards} = there is a card with that name among {c}
+  the named card <is> (in | among) {c:cards} = there is a card with that name among {c}
+
+state: |
+  (<does_not> | did not | will not | can not | could not | fail(s) to) [do so | do this | do that] = do not do so
+  <is> (unable | not able) [to] [do so] = do not do so
+  (refuse(s) | decline(s) | say(s) no) = do not accept
+  <has> neither {a:held} nor {b:held} = does not have {a} and does not have {b}
+  (reach | reaches | get(s) [up] to | collect(s) | hit(s)) {s:sum} = ever has {s}
+  <is> (in the lead | in first place | winning) = has the most points
+  <is> (in last place | losing) = has the fewest points
+  <is> on {s:sum} = has {s}
+  (roll(s) | rolled) [the] highest [number] = has the highest roll
+  (roll(s) | rolled) higher = has a higher roll than every other player
+  (roll(s) | rolled) [the] lowest [number] = has the lowest roll
+  (roll(s) | rolled) lower = has a lower roll than every other player
+
+description: |
+  without {h:held} = not with {h}
+  whose score is {c:comparison} = such that one's score is {c}
+  whose hand is empty = with no cards in hand
+  to (reach | get | have | collect) {h:held} = with {h}
+
+held: |
+  (an empty hand | nothing <in_hand>) = no cards in hand
+  {n:count} {c:noun} or more = at least {n} {c}
+  {n:count} {s:stock} or more = at least {n} {s}
+  {n:count} {c:noun} or (fewer | less) = at most {n} {c}
+  {n:count} {s:stock} or (fewer | less) = at most {n} {s}
+  {n:count} cards or more <in_hand> = at least {n} cards in hand
+  {n:count} cards or (fewer | less) <in_hand> = at most {n} cards in hand
+  (just | only) a single {c:noun} = exactly one {c}
+  a score of {n:count} or more = at least {n} points
+  a score of {n:count} or less = at most {n} points
+  a (higher | better) score than {who:players} = more points than {who}
+  a (lower | worse) score than {who:players} = fewer points than {who}
+
+measure: |
+  (score | point total) = points
+  (hand | hand size | number of cards <in_hand>) = cards in hand
+
+some_players: |
+  (everyone | everybody) = each player
+  (everyone | everybody) else = each other player
+  (anyone | anybody) = any player
+  (anyone | anybody) else = any other player
+  (someone | somebody) = a player
+  (someone | somebody) else = an other player
+  another <player> = an other player
+  another <opponent> = an other opponent
+  (nobody | no one) = no player
+  (nobody | no one) else = no other player
+  the others = all other players
+  (whoever | whichever <player>) {s:state} = the player who {s}
+  (those | each | all) who {s:state} = each player who {s}
+  the (leader | leading player | player in the lead | player in first place) = the player with the most points
+  the player in last place = the player with the fewest points
+  [a | an] (chosen | selected) {n:player_noun} = a {n}
+  the {p:player_noun} of your choice = a {p}
+  another <players> = an other players
+  another <opponents> = an other opponents
+  some other <player> = an other player
+  all {o:owner} {n:player_noun} = {o} {n}
+
+players: |
+  the (next player [in turn order] | player after you) = the player on one's left
+  the (previous player | player before you) = the player on one's right
+  whoever is (on | to) {o:owner} {s:side} = the player on {o} {s}
+  {o:owner} {s:side} [hand] neighbour|neighbor = the player on {o} {s}
+  (the player whose turn it is | whoever 's turn it is) = the current player
+  (the controller | the holder) of {c:cards} = [{c}]'s controller
+  the owner of {c:cards} = [{c}]'s owner
+  (whoever | the <player> (who | that)) (controls | has | holds) (it | that card | that thing) = its controller
+  (whoever | the <player> (who | that)) (controls | has | holds) <this> = this card's controller
+  the <player> (controlling | holding) it = its controller
+  (the <player> [that] you (stole | took) it from | (whoever | the player who) (controlled | owned | had) it) = its owner
+  its (previous | former | old) controller = its owner
+  its player = the player who played it
+  the (controller | owner | holder) = its controller
+  the first <player> to get {s:sum} = the first player to reach {s}
+
+owner: |
+  (enemy | opposing) = your opponents'
+  [a] (friendly | allied) = your
+  (nobody | no one) 's = no player's
+
+side: |
+  clockwise = left
+  (anticlockwise | counterclockwise | anti clockwise | counter clockwise) = right
+
+described: |
+  everything = all Things
+  anything = any card
+  something = a Thing
+  nothing = no Things
+  everything else = all other Things
+  the {c:noun} of your choice = a {c}
+  as many {c:described} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
+  as many of {c:cards} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
+  as many {c:noun} as {n:as_many_as} = [{n}] {c}
+  the same number of {c:noun} [as | that] {n:as_many_as} = [{n}] {c}
+  twice as many {c:noun} as {n:as_many_as} = [2 times [{n}]] {c}
+  twice (that many | as many) {c:noun} = [2 times that many] {c}
+  a number of {c:noun} equal to {n:amount} = [{n}] {c}
+  that many {c:noun} plus {n:count} = [that many plus {n}] {c}
+  that many {c:noun} minus {n:count} = [that many minus {n}] {c}
+  {n:count} (fewer | less) {c:noun} = [0 minus {n}] extra {c}
+  {o:owner} side of the table = all Things from {o}
+  what you are holding = your hand
+  all hands = all players' hands
+  (whole | entire) hand = one's hand
+  the new (cards | ones) = the drawn cards
+  another of {c:cards} = one of {c} other than this card
+  a second {c:noun} = 1 extra {c}
+  <extra> {c:noun} = any number of extra {c}
+  whichever {c:noun} <subject> (want(s) | like(s)) = a {c}
+  either or both of {c:cards} = any number of {c}
+
+noun: |
+  {h:head} of any (type | kind) = {h}
+
+modifier: |
+  (you like | you want | you wish | you choose | you pick) = of your choice
+  (they like | they want | they wish | they choose | they pick) = of their choice
+  [,] <they_choose> = of their choice
+  [,] (your choice | you (choose | pick | decide) [which [one(s)] | both]) = of your choice
+  of yours = from you
+  of theirs = from them
+  (belonging to | that belong(s) to) {who:players} = from {who}
+  in front of {who:players} = controlled by {who}
+  on {o:owner} side [of the table] = controlled by {o}
+  under {o:owner} control = controlled by {o}
+  (from | off) (play | the table) = in play
+  from hand = in hand
+  <from> (yours | your own) = from your hand
+  <from> the top = from the top of the draw pile
+  <from> the bottom = from the bottom of the draw pile
+  (of | with) [a] <value> {c:comparison} = worth {c}
+  (valued at | with a number of) {c:comparison} = worth {c}
+  whose <value> is {c:comparison} = worth {c}
+  (of | with) (equal or (lesser | lower) | the same or (lesser | lower) | (lesser | lower) or equal) value = worth at most its value
+  (of | with) (equal or (greater | higher) | the same or (greater | higher)) value = worth at least its value
+  (of | with) [a] (lesser | lower | smaller) <value> = worth less than its value
+  (of | with) [a] (lesser | lower | smaller) <value> than {c:cards} = worth less than the value of {c}
+  (of | with) [a] (greater | higher | larger) <value> = worth more than its value
+  (of | with) [a] (greater | higher | larger) <value> than {c:cards} = worth more than the value of {c}
+  (of | with) the same <value> as {c:cards} = worth exactly the value of {c}
+  (of | with) equal value = worth exactly its value
+  worth {c:comparison} [point(s)] (in total | altogether | combined | between them) = with a combined value of {c}
+  (that | whose values) (add(s) up to | total(s)) {c:comparison} = with a combined value of {c}
+  (totalling | totaling | adding up to) {c:comparison} = with a combined value of {c}
+  that (both | all) belong to the same player = controlled by the same player
+  (from | belonging to | owned by) the same player = controlled by the same player
+  (from | belonging to | owned by) different players = controlled by different players
+  played before (this | this one | this card) = played
+  whose name(s)|title(s) (begin(s) | start(s)) with [the letter] {q:quoted} = with a name beginning with {q}
+  whose name(s)|title(s) (contain(s) | include(s)) [the word | the letter] {q:quoted} = with {q} in its title
+  (targeting | aimed at | played on | played against) {who:players} = that targets {who}
+  (targeting | aimed at | played on | played against) {c:cards} = that targets {c}
+  (targeting | aimed at) {who:players} or {c:cards} = that targets {who} or {c}
+  [that] [<was>] [you] returned [<this_way>] = put into its owner's hand this way
+  [that] [you] (shuffled | put) (in | back | away) [<this_way>] = put shuffled into the draw pile this way
+  [that] [<was>] [you] removed [<this_way>] = removed from the game this way
+
+card_feature: |
+  an odd <value> = a value of odd
+  an even <value> = a value of even
+  odd <value> = a value of odd
+  even <value> = a value of even
+  a {n:number} word name|title = exactly {n} words in its title
+  any = any counters
+  none = no counters
+
+card_state: |
+  (<has> [either] (been | stayed) | [either] stayed) in play for [at least] {n:count} [or more] (turn(s) | round(s)) = is such that the age in turns of the tested card is at least {n}
+  <has> had its [action] <ability> used [at least] {n:count} [or more] time(s) = is such that the count of uses of the tested card is at least {n}
+
+as_many_as: |
+  there are {c:cards} = the number of {c}
+  there are {p:players} = the number of {p}
+  there are {m:measured} = the number of {m}
+  {who:players} <has> {c:described} = the number of {c} that {who} has
+  {who:players} control(s) {c:described} = the number of {c} that {who} controls
+  {who:players} <has> {s:stock} = the number of {s} that {who} has
+  {who:players} had {s:stock} = the number of {s} that {who} had
+  {who:players} [just] {d:gapped} [<this_way>] = the number of cards that {who} {d}
+  {c:cards} (<is> | <was>) worth = the value of {c}
+
+one_sum: |
+  as (many | much) {s:stock} as {n:as_many_as} = [{n}] {s}
+  twice as (many | much) {s:stock} as {n:as_many_as} = [2 times [{n}]] {s}
+  (twice | double) (that many | that much | as many | as much | that amount of | that number of) {s:stock} = [2 times that many] {s}
+  (twice | double) (that many | that much | as many | as much | that amount | that number | that) = [2 times that many]
+  that (many | much) {s:stock} plus {n:count} = [that many plus {n}] {s}
+  that (many | much) plus {n:count} = [that many plus {n}]
+  that (many | much) minus {n:count} = [that many minus {n}]
+  {n:gain} {s:stock} = {n} {s}
+  another {s:stock} = 1 extra {s}
+  another {n:count} {s:stock} = {n} extra {s}
+  (an extra | an additional) {n:count} {s:stock} = {n} extra {s}
+  {o:card_owner} <value> in {s:stock} = [{o} value] {s}
+  {n:count} (less | fewer) = [that many minus {n}]
+  {n:count} (less | fewer) {s:stock} = [that many minus {n}] {s}
+
+amount: |
+  (twice | double) {n:amount} = 2 times [{n}]
+  the size of {p:pile} = the number of cards in {p}
+  (how many | however many) {c:described} {who:players} <has> = the number of {c} that {who} has
+  (how many | however many) {c:described} {who:players} (control(s) | <has> <in_play>) = the number of {c} that {who} controls
+  (how many | however many) {c:described} there are [<in_play>] = the number of {c} in play
+  (how many | however many) {c:described} <is> {q:quality} = the number of {c} {q}
+  (what | how much) {c:cards} (<is> | <was>) worth = the value of {c}
+
+gauge: |
+  (the | all) <hand_limit> = all players' hand limit
+  all scores = all players' score
+
+bound: |
+  a single = exactly 1
+  {n:number} + = at least {n}
+
+place: |
+  on top = on top of the draw pile
+  ((on | at | to) the bottom | underneath) = on the bottom of the draw pile
+  (into | in | to) hand = into one's hand
+  (into | in | to) (yours | your own) = into your hand
+  [<into_play>] under the control of {who:players} = in front of {who}
+  [<into_play>] on {o:owner} side [of the table] = in front of {o}
+  <into_play> (for you | as your own | as yours) = in front of you
+
+ability: |
+  {k:ability_kind} = {k} of cards
+
+sentence: |
+  (counts as | worth | is worth | <this> counts as) {n:signed_number} [point(s)] [at scoring] = {n} points
+  play (onto | on | in front of) {who:players} = play this card onto {who}
+  play under|into {o:owner} control = play this card onto {o}
+  [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under | into) {o:owner} control = play this card onto {o}
+  [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under the control of | in front of | onto | on) {who:players} = play this card onto {who}
+  (require(s) | need(s)) {h:held} to play = play this card only if you have {h}
+  {s:sentence} , who {p:predicate} = {s}, then that player {p}
+
+measured: |
+  (one | coin | flip) that (lands [on] | comes up | is) heads = heads
+  (one | coin | flip) that (lands [on] | comes up | is) tails = tails
+
+into: |
+  into (hand | yours | your own) = into one's hand
+
+pile: |
+  that hand = that player's hand

@@ -1,0 +1,228 @@
+# Word lists. README.md explains the notation.
+
+# What each <name> in a wording stands for. The first way to say it is the one that is printed.
+phrases:
+  # Small words
+  a: a | an
+  target: target | a target | one target | any target | a chosen | chosen
+  is: is | are | 's
+  was: was | were
+  has: has | have | own | owns | (has | have | 's) got | possess | possesses
+  does_not: does not | do not | no longer
+  may: >-
+    may | can | (may | can) (choose | opt | decide) to | (is | are) (allowed | able | free) to
+    | (has | have) the option to | may optionally | optionally | get(s) to choose to
+  must: must | (has | have) to | need(s) to | will | shall | (is | are) forced to | get(s) to | choose(s) [whether] to
+  cant: >-
+    can not | may not | must not | (is | are) (not allowed | unable | not able | forbidden | no longer allowed) to
+    | (can | may) (no longer | never | neither) | (do | does) not get to | (do | does) not | never | no longer
+  adverb: immediately | now | either | simply | just | automatically | instantly
+  is_made: make | force | have | cause | let
+  then: then | afterwards | afterward | after that | next | finally | after which | also | in addition | additionally
+  idle: as well | too | afterwards | afterward | <if_able> | in turn order | (starting | beginning) with (you | yourself) | for free | anymore | any more | for yourself | than (usual | normal) | as (usual | normal)
+  now: now | immediately | at once | right now | right away | straight away | instantly
+  if: if | provided [that] | but only if | only if | in the event that
+  if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option
+  you_choose: your choice | you (choose | decide | pick) [which [one]] | whichever you (want | like | prefer)
+  they_choose: their choice | they [get to] (choose | decide | pick) [which [one(s)]] | whichever they (want | like | prefer)
+  in_each: per | a | each | every | in (a | each | the [whole | entire]) | during (a | the)
+  if_able: if able | if possible | if (you | they) (can | are able) | where possible
+  when: when | whenever | (each | every | any) time [that] | anytime | as soon as | if ever
+  while: while | whilst | [for] as long as | so long as
+  until: until | till | til
+  otherwise: >-
+    otherwise | if not | else | failing that | [on] anything else | [at] any other time
+    | on any other (result | roll | number) | if (you roll | it is | it 's) anything else
+  except: except [for] | other than | apart from | excluding | but [not] | besides | aside from
+  for_each: for (each | every) | per
+  from: from | off | out of | off of
+  towards: towards | toward | against | for | to
+  this_way: this way | in this way | in this manner
+  of_these: of the following | of these | option(s) | of the following options | of these options
+  up_to_a_maximum: (up to | to) a (maximum | max) of | maximum [of] | max | but no more than | at most
+  any_time: at any time | at all times | whenever (you | they) (like | want | wish) | any time [you like]
+  freely: >-
+    as often as (you | they) (like | want | wish) | any number of times | as many times as (you | they) (like | want | wish)
+    | as a free action
+  for_free: without using an allowance
+
+  # Players
+  subject: you | they | he | she | he or she
+  they: they | them | he | she | him | her | he or she | him or her | he / she | s / he | him / her | themselves | himself | herself
+  their: their | his | her | his or her | his / her
+  one_of_yours: your | their | his | her | his or her | a | an | the
+  player: player | person
+  players: players | people
+  opponent: opponent | enemy | rival | foe | opposing player
+  opponents: opponents | enemies | rivals | foes | opposing players
+
+  # Cards and places
+  this: this | this card | this thing | this action
+  this_ability: this ability | this | it | this power | this action | this card 's ability | this effect
+  play_this: >-
+    (play | use) [this | this card | it] | you (may | can) (play | use) (this | this card | it)
+    | [this | this card] (may | can) be played | playable
+  use_this: >-
+    use [this | this ability | it] | usable | (this | this ability | it) (can | may) [only] be used | (can | may) [only] be used
+    | you (may | can) [only] (use | do) (this | this ability | it) | only use (this | this ability)
+  out_of_turn: out of turn | at any time | on any turn | from your hand | immediately
+  deck: draw pile | deck | draw deck | drawpile | library | stock | main deck | draw stack
+  discards: discard pile | discards | discard | trash [pile] | graveyard | bin | discard stack | discardpile | scrap heap
+  in_hand: in hand | in (your | their | his | her | his or her) hand(s)
+  in_play: in play | on the (table | board | field | battlefield) | (currently | still | already) in play
+  into_play: into play | in play | (onto | on) the (table | battlefield)
+  random: random | randomly (chosen | selected)
+  at_random: at random | randomly | (chosen | selected | picked) (at random | randomly) | blindly | without looking
+  highest: highest [valued | value] | most valuable | biggest | largest
+  lowest: lowest [valued | value] | least valuable | smallest | cheapest
+  the_rest: >-
+    the (rest | others | remainder | other) | the (other | remaining) (card(s) | one(s) | (two | three | four | five) [cards] | revealed cards)
+    | the rest of (them | the cards) | all the (others | rest)
+  being_spent: (discarding | destroying | losing) (it | them | this) | [it] being (discarded | destroyed) | [going to | putting it in] the <discards>
+  face_up: face up [on the table] | revealed [to all] | open | visible | showing
+  is_blank: >-
+    (does | do) nothing | (is | are) blank | (has | have) no ([rules] text | abilities) | lose(s) (all | its | their | all its | all their) (abilities | text)
+  any_order: >-
+    in any order [you (like | wish | want | choose)] | in (whatever | the) order you (like | wish | want | choose)
+    | in (an | the) order of your choice
+  ability: ability | abilities | (special | activated) (ability | abilities) | power(s)
+  taking_effect: taking effect | happening | working | resolving
+  as_if_played: as (if | though) (you (had played | played) it [yourself] | it were your own)
+
+  # Numbers and turns
+  extra: extra | additional | further | bonus
+  counter: counter(s) | token(s) | marker(s)
+  value: value(s) | (corner | face | point) value(s) | corner number
+  hand_limit: hand limit(s) | (maximum | max) hand size(s) | hand size limit | maximum hand limit
+  after_this: after this one | after this [turn] | when this one ends | (immediately | right | straight) after this [one | turn] | after your current one
+  turn_order: the turn order | turn order | [the] (order | direction) of play | the play order | play order | the direction
+  it_shows: >-
+    (it | the coin | the result | the flip | that) (is | 's | was | comes up | came up | lands [on] | shows) | its
+  the_dice_show: (it | the die | the dice) (is | 's | was | comes up | lands on | show(s)) | its
+  in_a_tie: >-
+    if (there is | there 's | it is | it 's | its) a tie | (in case | in the case | in the event) of a tie | (on | in) a tie
+    | if (several | two or more [players] | players | people | they | more than one) (are | is) tied | if tied | ties
+  all_who_tie: >-
+    all (tied players | of them | who tie | the tied players) [do | do so | do this] | they all do | each tied player does
+    | (destroy | take) them all | they (all | both) count
+  you_break_it: >-
+    you (choose | pick | decide) [among (them | the tied players) | between them | which | who | one | one of them]
+    | your choice | choose [one | one of them | which] | you break it
+
+irregular verbs:
+  begin: began begun
+  blow: blew blown
+  bring: brought
+  cast: cast
+  choose: chose chosen
+  come: came come
+  cut: cut
+  dig: dug
+  do: did done
+  draw: drew drawn
+  find: found
+  get: got
+  give: gave given
+  go: went gone
+  have: had
+  hit: hit
+  keep: kept
+  lay: laid
+  leave: left
+  lend: lent
+  lose: lost
+  pay: paid
+  put: put
+  redraw: redrew redrawn
+  reset: reset
+  say: said
+  see: saw seen
+  send: sent
+  set: set
+  show: showed shown
+  sit: sat
+  slay: slew slain
+  slide: slid
+  spend: spent
+  steal: stole stolen
+  stick: stuck
+  take: took taken
+  throw: threw thrown
+  win: won
+
+numbers:
+  {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+   eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
+   eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
+   eighty: 80, ninety: 90, dozen: 12, hundred: 100}
+
+colours: red, orange, yellow, green, blue, purple, pink, brown, black, white, grey, gray
+
+# Any word before one of these names a kind of token, but for the words of the next list.
+markers: counter, counters, token, tokens, marker, markers
+no marker's name: >-
+  a, additional, all, an, and, another, any, at, but, different, each, every, extra, fewer, fewest, for, further, gain, gains, get,
+  gets, half, has, have, her, his, its, last, least, less, lose, loses, many, may, more, most, much, new, no, of, or, other, per,
+  same, several, single, some, such, than, that, the, their, then, these, this, those, to, when, with, without, x, you, your
+
+# The real world. A fact is one of these, or "wearing ...", or anything followed by "in real life".
+belongings: >-
+  a beard, beards, a moustache, a mustache, facial hair, glasses, a tattoo, tattoos, a piercing, pierced ears, freckles,
+  long hair, short hair, curly hair, red hair, dark hair, brown hair, black hair, blond hair, blonde hair, blue eyes,
+  brown eyes, green eyes, a pet, pets, a dog, a cat, a sibling, siblings, a brother, a sister, a twin, children,
+  a birthday this month, a birthday today, a birthday this week, a middle name, a driving licence, a drink, a watch,
+  a hat, a hat on, shoes on, socks on, a ponytail, braces, a phone, a car, a bicycle
+traits: >-
+  left handed, right handed, ambidextrous, barefoot, bald, bearded, blond, blonde, married, vegetarian, vegan, ticklish,
+  a twin, a parent, a student, an only child, the oldest, the youngest, the tallest, the shortest, the host,
+  sitting down, standing up, holding a drink
+left out of a fact's key: is, are, has, have, own, owns, with, a, an, the, any, who, currently, ever, got, am, was, were
+
+# No fact, offer, dare or piece of flavour has one of these in it, in any form.
+game words: >-
+  ability, action, attack, cancel, card, control, controller, cost, counter, damage, deck, destroy, dice, die, discard,
+  draw, effect, extra, gain, game, hand, lose, marker, opponent, owner, pay, pile, play, player, point, reveal, roll, round,
+  rule, sacrifice, score, shuffle, skip, steal, tally, tap, target, thing, token, turn, value, win, twice, again, double
+ends of free words: >-
+  all, and, are, but, can, do, does, each, everyone, get, gets, has, have, if, is, may, must, or, then, they, unless, when,
+  who, will, you, irl, take, takes, give, gives, go, goes
+# A remark with one of these could be narrowing a rule, so it is never moved to the flavour.
+never in a remark: >-
+  also, anyone, else, even, everybody, everyone, except, first, if, instead, last, mine, more, next, nobody, not, once, only,
+  other, others, same, though, too, unless, until, yours, yourself
+optional acts begin: feel free to, you may also want to, you are welcome to, optionally
+
+# Cards that compile, to show beside one that does not.
+examples:
+  - Draw two cards, then discard one.
+  - An opponent discards two cards at random.
+  - Destroy a Thing worth 3 or less.
+  - Gain control of a Thing until the end of your next turn.
+  - Return a Thing to its controller's hand.
+  - Look at an opponent's hand and take a card from it.
+  - Look at the top three cards of the draw pile. Keep one and discard the rest.
+  - Search the draw pile for a Thing, put it into your hand, then shuffle.
+  - Steal 2 points from each opponent.
+  - Gain 1 point for each Thing you control.
+  - Give an opponent a poison token.
+  - Discard two cards to destroy a Thing.
+  - You may discard a card. If you do, gain 4 points.
+  - Each opponent loses 3 points unless they discard a card.
+  - Roll a die. On a 1 or 2, discard a card. Otherwise, draw two cards.
+  - Flip a coin. On heads, gain 3 points.
+  - "Action: Draw a card."
+  - Once per turn, you may discard a card to gain 1 point.
+  - When this is destroyed, gain 5 points.
+  - At the start of your turn, gain 1 point.
+  - Whenever an opponent plays an Action, you may draw a card.
+  - Your hand limit is increased by 2.
+  - You may play an extra Thing each turn.
+  - Your Things can't be destroyed or stolen.
+  - Nobody may play Actions until your next turn.
+  - Play only if you control no Things. Draw five cards.
+  - Play when an opponent plays a Thing. Destroy it.
+  - If this would be destroyed, return it to your hand instead.
+  - An opponent skips their next turn.
+  - If you control five or more Things, you win.
+  - Each player wearing a hat draws a card.
+  - Offer an opponent a handshake. If they accept, you both draw a card.

@@ -1,0 +1,1 @@
+"""Runs lowered effects on a table of cards. The games add turns and scoring."""

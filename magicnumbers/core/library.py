@@ -1,0 +1,164 @@
+"""A deck's cards, sorted once into the shapes that the core looks up."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.base.text import name_key
+from magicnumbers.core.generator import Script
+from magicnumbers.core.laws import Law
+from magicnumbers.effects.schema import PLAIN, Schema
+
+#: Events that a card notices about itself even when it is not in play.
+OWN_EVENTS = frozenset({"play", "draw", "discard", "open with", "cancel"})
+TITLE_WORDS, TITLE_LETTERS = "title words", "title letters"
+
+
+@dataclass(frozen=True)
+class Print:
+    """What is on a card's face, apart from what its text means."""
+
+    title: str
+    kind: str
+    subtypes: tuple[str, ...] = ()
+    value: int = 0
+    #: Its text, the name of its colour, and its creator.
+    fields: Mapping[fx.Field, str] = field(default_factory=dict)
+    #: The points and counters that its text speaks of.
+    stocks: tuple[str, ...] = ()
+
+
+class Design:
+    """What all copies of one card share."""
+
+    def __init__(self, face: Print, lowered: fx.Program, schema: Schema = PLAIN) -> None:
+        self.face, self.program = face, lowered
+        self.title, self.kind, self.value = face.title, face.kind, face.value
+        self.stays = face.kind == schema.staying_kind
+        self.names = frozenset(map(name_key, (face.title, *face.subtypes, face.kind)))
+        title = name_key(face.title)
+        self.printed = {key: name_key(words) for key, words in face.fields.items()}
+        self.printed |= {fx.Field.TITLE: title, fx.Field.INITIAL: re.sub(r"^\W+", "", title)}
+        self.printed_stats = {
+            TITLE_WORDS: len(title.split()),
+            TITLE_LETTERS: sum(map(str.isalpha, title)),
+        }
+        laws = Script(lowered, schema).laws
+
+        def of(kind: type) -> list[Law]:
+            return [law for law in laws if isinstance(law.rule, kind) and not law.bearers]
+
+        self.on_play = next((law.effect for law in of(fx.OnPlay)), None)
+        self.cost = next((law.effect for law in of(fx.PlayCost)), None)
+        self.into = next(iter(of(fx.PlayInto)), None)
+        self.conditions, self.usable = of(fx.PlayOnlyIf), of(fx.Usable)
+        self.responses = of(fx.Response)
+        self.points: int = sum(law.rule.points for law in of(fx.Worth))
+        self.only_responds = not self.on_play and not self.stays and bool(self.responses)
+        self.is_costly = bool(self.cost or (self.on_play and self.on_play.check))
+        self.facts = list(dict.fromkeys(_facts_in(lowered)))
+        self.is_free = False
+        #: Its rules about itself that hold wherever it is, by topic.
+        self.own: dict[str, list[Law]] = {}
+        self.laws: list[Law] = []
+        for law in laws:
+            self._file(law)
+
+    def _file(self, law: Law) -> None:
+        match law.rule:
+            case _ if law.bearers:
+                self.laws.append(law)
+            case fx.Trigger(fx.Happening(verbs, cards=fx.This())) | fx.Ban(
+                fx.Happening(verbs, cards=fx.This())
+            ) if OWN_EVENTS.issuperset(verbs):
+                for topic in law.topics:
+                    self.own.setdefault(topic, []).append(law)
+            case fx.FreePlay(cards=fx.This()) if not law.when:
+                self.is_free = True
+            case fx.Rule():
+                self.laws.append(law)
+
+    def __repr__(self) -> str:
+        return f"<{self.title}>"
+
+
+def _facts_in(program: fx.Program) -> Iterable[fx.Fact]:
+    return (fx.changed(n, player=fx.YOU) for n in fx.walk(program) if isinstance(n, fx.Fact))
+
+
+class Nameable(NamedTuple):
+    """Something that a player can name: a title, a subtype, a kind or a letter."""
+
+    sort: str
+    words: str
+
+    @property
+    def key(self) -> str:
+        return name_key(self.words)
+
+    @property
+    def is_letter(self) -> bool:
+        return self.sort == "letter"
+
+
+class Library:
+    """The design of every card in a game, by card number, with indexes over them."""
+
+    def __init__(self, designs: Iterable[Design]) -> None:
+        self.designs = tuple(designs)
+        copies = Counter(self.designs)
+        nodes = [node for design in copies for node in fx.walk(design.program)]
+        cards = list(enumerate(self.designs))
+        #: The cards of which there are several copies.
+        self.twins = {card for card, design in cards if copies[design] > 1}
+        #: The cards that could answer a verb, by it and by whether it only "would" be done.
+        self.responders: dict[tuple[str, bool], set[int]] = {}
+        #: The cards that could answer the playing of a card of each kind.
+        self.answering: dict[str, set[int]] = {design.kind: set() for design in copies}
+        self.of_kind: dict[str, set[int]] = {kind: set() for kind in self.answering}
+        for card, design in cards:
+            self.of_kind[design.kind].add(card)
+            for law in design.responses:
+                self._file_response(card, law.rule)
+        #: The verbs that any card speaks of. No event is built for the others.
+        self.awaited = {verb for n in nodes if isinstance(n, fx.Happening) for verb in n.verbs}
+        #: Those that some card asks about afterwards.
+        self.remembered = {v for n in nodes if isinstance(n, fx.Times) for v in n.happening.verbs}
+        if any(isinstance(node, fx.LastPlayed) for node in nodes):
+            self.remembered.add("play")
+        self.awaited |= self.remembered
+        self.has_bans = any(isinstance(node, fx.Ban) for node in nodes)
+        #: Those that can be answered afterwards. The others are answered as they happen.
+        self.answered = {verb for verb, would in self.responders if not would} - {"play", "target"}
+        self.always_awaited = self.remembered | self.answered
+        #: The settings and stats that any card reads or changes.
+        self.gauges = {n.name for n in nodes if isinstance(n, fx.Setting | fx.Stat)}
+        self.facts = sorted({fact.key for design in copies for fact in design.facts})
+        #: The cards with a reason of their own that could stop them being played on a turn.
+        self.particular = {
+            card for card, d in cards if d.only_responds or d.conditions or d.is_costly
+        }
+        self.free = {card for card, design in cards if design.is_free}
+
+    def _file_response(self, card: int, response: fx.Response) -> None:
+        pattern = response.happening
+        for verb in pattern.verbs:
+            self.responders.setdefault((verb, response.would), set()).add(card)
+        if "play" in pattern.verbs:
+            tests = pattern.cards.tests if isinstance(pattern.cards, fx.AllCards) else ()
+            for kind in [k for k in self.answering if fx.IsA(k) in tests] or self.answering:
+                self.answering[kind].add(card)
+
+    @cached_property
+    def nameable(self) -> list[Nameable]:
+        """In an order that a card added later does not disturb."""
+        found = [Nameable("letter", letter.upper()) for letter in ascii_lowercase]
+        for face in (design.face for design in dict.fromkeys(self.designs)):
+            found += [Nameable("title", face.title), Nameable("kind", face.kind.capitalize())]
+            found += [Nameable("subtype", subtype) for subtype in face.subtypes]
+        return list(dict.fromkeys(found))

@@ -1,0 +1,43 @@
+"""Limits on the cards that a player may control."""
+
+from magicnumbers.core import reading, zones
+from magicnumbers.core.events import is_banned
+from magicnumbers.core.laws import AT_MOST, InForce
+from magicnumbers.core.table import Table
+
+
+def surplus(table: Table, entry: InForce, player: int) -> list[int]:
+    """The player's cards of which there are too many."""
+    law, scope, cards = entry.law, entry.scope, table.things(player)
+    most = law.rule.count
+    if len(cards) <= most or player not in law.players(table, scope, scope.slots):
+        return []
+    cards = [card for card in cards if law.includes(table, scope, scope.slots, card)]
+    groups = reading.values(table, cards) if law.rule.of_each_value else [0] * len(cards)
+    return [card for card, group in zip(cards, groups, strict=True) if groups.count(group) > most]
+
+
+def first_breach(table: Table) -> tuple[int, InForce, list[int]] | None:
+    """The first player in turn order who is over a limit, and the cards that could mend it."""
+    for player in table.turn_order(table.active):
+        for entry in reading.rules(table, AT_MOST):
+            extra = surplus(table, entry, player)
+            if extra := [card for card in extra if not is_banned(table, "destroy", player, card)]:
+                return player, entry, extra
+    return None
+
+
+def as_if_in_play(table: Table, player: int, card: int) -> Table:
+    """A copy of the table with the card in play, to see what it would be worth there."""
+    trial = table.sketch()
+    zones.relocate(trial, card, table.layout.tables[player])
+    return trial
+
+
+def limit_against(table: Table, player: int, card: int) -> InForce | None:
+    """The limit, if any, that playing a card would break."""
+    limits = reading.rules(table, AT_MOST)
+    if not limits or table.designs[card].into or not table.things(player):
+        return None
+    trial = as_if_in_play(table, player, card)
+    return next((entry for entry in limits if card in surplus(trial, entry, player)), None)

@@ -1,0 +1,182 @@
+"""Playing a card and using an ability: what the cards allow, and what then happens."""
+
+from magicnumbers import effects as fx
+from magicnumbers.core import reading, standing, zones
+from magicnumbers.core.events import announce, ban_on, event_of, is_heard, notice
+from magicnumbers.core.laws import AT_MOST, BAN, GRANTED, InForce, Law, Routine
+from magicnumbers.core.limits import limit_against
+from magicnumbers.core.resolving import begin
+from magicnumbers.core.scope import Event, Scope
+from magicnumbers.core.table import Table
+from magicnumbers.core.trials import can_do
+from magicnumbers.effects.lowered import slot
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import ACCEPTS, DECLINES
+from magicnumbers.engine.records import record
+
+#: The label of the player who is to get a Thing, as the lowering of a PlayInto chooses them.
+NEW_CONTROLLER = -3
+_BAN_ON_PLAY = BAN["play"]
+
+
+def refusal_to_play(table: Table, player: int, card: int, responding: bool = False) -> str:
+    """Why a card in hand cannot be played now, allowances apart; empty if it can."""
+    design = table.designs[card]
+    if design.only_responds and not responding:
+        return "it only responds, and there is nothing for it to answer"
+    if (_BAN_ON_PLAY in table.in_force or _BAN_ON_PLAY in design.own) and (
+        ban := ban_on(table, Event("play", player, card, holder=player))
+    ):
+        return forbidden_by(table, ban)
+    if design.conditions or design.is_costly:
+        scope = Scope(player, card, card, "" if design.stays else design.kind)
+        if not all(law.holds and law.holds(table, scope, {}) for law in design.conditions):
+            return "its condition for being played does not hold"
+        opening = None if responding or not design.on_play else design.on_play.check
+        if not can_do(table, design.cost, scope) or not can_do(table, opening, scope):
+            return "its cost cannot be paid in full"
+    if design.stays and AT_MOST in table.in_force and (limit := limit_against(table, player, card)):
+        return forbidden_by(table, limit)
+    return table.refusal_by_the_rules(player, card)
+
+
+def forbidden_by(table: Table, entry: InForce) -> str:
+    source = entry.scope.source
+    return f"{'a card' if source is None else table.designs[source].title} forbids it"
+
+
+def abilities_of(table: Table, card: int) -> list[Law]:
+    """What a card in play can be used for: its own abilities, and those that it was given."""
+    own = [] if reading.is_marked(table, card, reading.BLANK) else table.designs[card].usable
+    if GRANTED not in table.in_force:
+        return own
+    return own + [entry.law for entry in reading.rules(table, GRANTED) if entry.scope.this == card]
+
+
+def refusal_to_use(table: Table, scope: Scope, ability: Law) -> str:
+    """Why an ability on the table cannot be used now, allowances apart; empty if it can."""
+    events = [Event("use", scope.you, scope.this, through=scope.this, kind=scope.kind)]
+    if scope.kind:
+        events.append(Event("play", scope.you, scope.this, kind=scope.kind, ability=ability.effect))
+    for event in events:
+        if ban := reading.ban_on(table, event):
+            return forbidden_by(table, ban)
+    return "" if can_do(table, ability.effect.check, scope) else "its cost cannot be paid in full"
+
+
+def play(table: Table, scope: Scope, card: int, effect: Routine | None, inner: bool = False) -> None:
+    """Play a card from wherever it is. Others may respond before any of it happens."""
+    design = table.designs[card]
+    if table.place[card] == table.layout.hands[scope.you]:
+        table.played_in_chain += (scope.you,)
+    zones.relocate(table, card, table.layout.resolving)
+    frames: list[object] = [design.cost] if design.cost else []
+    if design.stays:
+        frames.append(_LAND)
+    elif effect and not reading.is_marked(table, card, reading.BLANK):
+        frames += (effect, _RESOLVED) if "resolve" in table.library.awaited else (effect,)
+    _start(table, scope, None, frames, card, inner)
+
+
+def use(table: Table, scope: Scope, ability: Law, inner: bool = False) -> None:
+    assert scope.this is not None
+    if zones.USES in table.library.gauges:
+        zones.count_up(table, scope.this, zones.USES)
+    _start(table, scope, ability.effect, [ability.effect], None, inner)
+    announce(table, "use", scope.you, scope.this)
+
+
+def _start(
+    table: Table,
+    scope: Scope,
+    ability: Routine | None,
+    frames: list[object],
+    card: int | None,
+    inner: bool,
+) -> None:
+    source, library = scope.source, table.library
+    assert source is not None
+    design = table.designs[source]
+    if design.facts:
+        frames.insert(0, ASK_FACTS)
+    is_play = ability is None or bool(scope.kind)
+    if is_play and table.any_held(library.answering.get(scope.kind or design.kind, ())):
+        frames.insert(0, table.chance_to_respond(_play_event(scope, ability)))
+    begin(table, scope, frames, card, inner)
+    words = "in response" if scope.event else ""
+    table.tell("play" if ability is None else "use", scope.you, (source,), words=words)
+    if is_play and is_heard(table, "play", source):
+        notice(table, _play_event(scope, ability))
+
+
+def _play_event(scope: Scope, ability: Routine | None) -> Event:
+    you, card, play = scope.you, scope.source, scope.play
+    return Event(
+        "play", you, card, holder=you, cause=you, through=card, kind=scope.kind, serial=play,
+        play=play, ability=ability,
+    )  # fmt: skip
+
+
+@record
+class _Land:
+    """The card being played reaches the table."""
+
+    def run(self, table: Table) -> None:
+        card = table.scope.this
+        assert card is not None
+        if table.place[card] == table.layout.resolving:
+            chosen = table.slots.get(slot(NEW_CONTROLLER, fx.Part.PLAYER)) or (table.scope.you,)
+            zones.relocate(table, card, table.layout.tables[chosen[0]])
+        Arrive(card).run(table)
+
+
+@record
+class Arrive:
+    """A card has come into play: its bare commands happen, for its controller."""
+
+    card: int
+
+    def run(self, table: Table) -> None:
+        card, controller = self.card, table.holder(self.card)
+        if controller is None or not table.in_play(card) or table.is_trial:
+            return
+        table.tell("arrive", controller, (card,))
+        announce(table, "arrive", controller, card)
+        design = table.designs[card]
+        acts = design.stays and (design.on_play or design.facts)
+        if acts and not reading.is_marked(table, card, reading.BLANK):
+            frames = (ASK_FACTS, design.on_play) if design.on_play else (ASK_FACTS,)
+            begin(table, standing.scope_of(table, card, controller), frames, inner=True)
+
+
+@record
+class _Resolved:
+    """The card being played has taken effect."""
+
+    def run(self, table: Table) -> None:
+        notice(table, event_of(table, "resolve", table.scope.you, table.scope.source))
+
+
+@record
+class _AskFacts:
+    """Finds out, once, what the resolving card needs to know about the players."""
+
+    def _unknown(self, table: Table) -> tuple[int, fx.Fact] | None:
+        assert table.scope.source is not None
+        facts = table.designs[table.scope.source].facts
+        pairs = ((seat, fact) for fact in facts for seat in table.turn_order(table.scope.you))
+        return next(((s, fact) for s, fact in pairs if (s, fact.key) not in table.facts), None)
+
+    def run(self, table: Table) -> None:
+        if unknown := self._unknown(table):
+            seat, fact = unknown
+            moves = (Move(seat, ACCEPTS), Move(seat, DECLINES))
+            table.ask(self, Decision(seat, "fact", moves, fact.words, table.scope.source))
+
+    def answer(self, table: Table, move: Move) -> None:
+        if unknown := self._unknown(table):
+            table.facts = {**table.facts, (unknown[0], unknown[1].key): move.verb == ACCEPTS}
+        table.then(self)
+
+
+_LAND, _RESOLVED, ASK_FACTS = _Land(), _Resolved(), _AskFacts()

@@ -1,0 +1,316 @@
+"""Primitives that choose players, cards, numbers and names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.core import reading, zones
+from magicnumbers.core.events import event_of, is_banned, is_heard, notice
+from magicnumbers.core.laws import Routine
+from magicnumbers.core.primitives.flow import note_cards, reachable
+from magicnumbers.core.primitives.moving import is_safe
+from magicnumbers.core.scope import AMOUNT, PICKED, SHOWN
+from magicnumbers.core.table import Table
+from magicnumbers.effects.lowered import slot
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import CHOOSES, DECLINES, moves_by_card
+from magicnumbers.engine.records import record
+
+_MOST_NUMBERS = 1_000
+#: How many sets of cards are looked through for one that goes together.
+_MOST_SETS = 5_000
+
+
+def choose_players(
+    table: Table, who: int, among: Routine, label: int, count: int, random: bool, targets: bool
+) -> None:
+    """`targets` is whether this singles a player out, as breaking a tie does not."""
+    table.slots[key := slot(label, fx.Part.PLAYER)] = ()
+    _PickPlayer(who, among, key, count, random, targets and not random).run(table)
+
+
+@record
+class _PickPlayer:
+    player: int
+    among: Routine
+    key: int
+    left: int
+    random: bool
+    targets: bool
+
+    def _options(self, table: Table) -> list[int]:
+        return [
+            seat
+            for seat in reachable(table, self.among.run(table, table.scope, table.slots))
+            if seat not in table.slots[self.key]
+            and not (self.targets and is_banned(table, "target", self.player, other=seat))
+        ]
+
+    def run(self, table: Table) -> None:
+        if not (seats := self._options(table)):
+            table.shortfalls += 1
+        elif self.random:
+            self._take(table, seat := seats[table.chance.below(len(seats))])
+            table.tell("chance picks", other=seat)
+        else:
+            moves = tuple(Move(self.player, CHOOSES, seat=seat) for seat in seats)
+            source = table.source_for(self.player)
+            table.ask(
+                self, Decision(self.player, "choice", moves, "a player", source, len(moves) == 1)
+            )
+
+    def _take(self, table: Table, seat: int) -> None:
+        table.slots[self.key] += (seat,)
+        if self.left > 1:
+            table.then(replace(self, left=self.left - 1))
+
+    def answer(self, table: Table, move: Move) -> None:
+        assert move.seat is not None
+        options = self._options(table) if self.targets and _targets_are_heard(table) else []
+        self._take(table, move.seat)
+        table.tell("choose player", move.player, other=move.seat)
+        if options:
+            _target(table, move, self.key, options)
+
+
+def _targets_are_heard(table: Table) -> bool:
+    if "target" not in table.library.awaited or table.scope.source is None:
+        return False
+    responders = table.library.responders.get(("target", False), ())
+    return table.any_held(responders) or is_heard(table, "target")
+
+
+def _target(table: Table, move: Move, key: int, options: Sequence[int]) -> None:
+    serial = table.next_serial()
+    event = event_of(table, "target", table.scope.you, move.card, other=move.seat, serial=serial)
+    notice(table, event := replace(event, options=tuple(options)))
+    if ("target", False) in table.library.responders:
+        table.then(table.chance_to_respond(event), _Targeted(serial, key))
+
+
+@record
+class _Targeted:
+    """A target has been chosen, and stands unless a response has redirected it."""
+
+    serial: int
+    key: int
+
+    def run(self, table: Table) -> None:
+        pending = dict(table.redirected)
+        new, table.redirected = pending.pop(self.serial, None), pending
+        if new is not None:
+            table.slots[self.key] = (*table.slots[self.key][:-1], new)
+
+
+class Choice(NamedTuple):
+    """How cards are to be chosen."""
+
+    up_to: bool = False
+    random: bool = False
+    #: What they must have in common, or how their values must stand to a total.
+    together: fx.Likeness | fx.Relation | None = None
+
+
+def choose_cards(
+    table: Table,
+    who: int,
+    among: Routine,
+    label: int,
+    count: int | None,
+    choice: Choice,
+    total: int,
+    verb: str,
+    destination: str,
+    sifted: Sequence[int],
+) -> None:
+    """A card that is safe from the verb cannot be chosen.
+
+    `total` is what their values are held to, and `sifted` the cards that tests narrowed down.
+    """
+    table.slots[PICKED] = ()
+    if table.is_trial and any(_is_hidden_from(table, who, card) for card in sifted):
+        table.stack.clear()  # To say that there is no such card would give the cards away.
+        return
+    pool = among.run(table, table.scope, table.slots)
+    if not choice.random and table.layout.stock in map(table.place.__getitem__, pool):
+        zones.make_known(table, pool, [who])
+    left = None if count is None else max(0, count)
+    _PickCard(who, among, label, left, choice, total, verb, destination).run(table)
+
+
+def _is_hidden_from(table: Table, player: int, card: int) -> bool:
+    is_known = table.holder(card) == player or table.seen.get(card, 0) >> player & 1
+    return table.layout.hidden[table.place[card]] and not is_known
+
+
+@record
+class _PickCard:
+    """Cards are being chosen, one move each."""
+
+    player: int
+    among: Routine
+    label: int
+    #: None for any number.
+    left: int | None
+    choice: Choice
+    total: int
+    verb: str
+    destination: str
+
+    def _options(self, table: Table) -> Sequence[int]:
+        picked, pool = table.slots[PICKED], self.among.run(table, table.scope, table.slots)
+        if picked or table.scope.busy:
+            taken = (*picked, *(table.scope.busy if self.verb == "copy" else ()))
+            pool = [card for card in pool if card not in taken]
+        if table.library.has_bans:
+            pool = [card for card in pool if not self._is_out_of_reach(table, card)]
+        if self.choice.together is not None:
+            pool = [card for card in pool if self._can_go_with(table, (*picked, card), pool)]
+        return pool  # type: ignore[no-any-return]
+
+    def _is_out_of_reach(self, table: Table, card: int) -> bool:
+        is_aimed_at = table.in_play(card) and not self.choice.random
+        return is_safe(table, self.player, card, self.verb, self.destination) or (
+            is_aimed_at and is_banned(table, "target", table.scope.you, card)
+        )
+
+    def _can_go_with(self, table: Table, picked: tuple[int, ...], pool: Sequence[int]) -> bool:
+        """Whether a choice that has come so far can be finished."""
+        rest = [card for card in pool if card not in picked]
+        more = len(rest) if self.left is None else self.left - 1
+        sizes = range(more + 1) if self._may_stop else (more,)
+        sets = (picked + extra for size in sizes for extra in combinations(rest, size))
+        return any(self._go_together(table, cards) for cards in islice(sets, _MOST_SETS))
+
+    def _go_together(self, table: Table, cards: Sequence[int]) -> bool:
+        worth, holders = reading.values(table, cards), set(map(table.holder, cards))
+        match self.choice.together:
+            case fx.Likeness.SAME_VALUE:
+                return len(set(worth)) < 2
+            case fx.Likeness.SAME_HOLDER:
+                return len(holders) < 2
+            case fx.Likeness.DIFFERENT_HOLDERS:
+                return len(holders) == len(cards)
+            case fx.Relation() as relation:
+                return relation.holds(sum(worth), self.total)
+        return True
+
+    @property
+    def _may_stop(self) -> bool:
+        return self.choice.up_to or self.left is None
+
+    def _is_blind(self, table: Table, pool: Sequence[int]) -> bool:
+        """Whether the player is picking from a hand that they have not seen."""
+        player, layout, place = self.player, table.layout, table.place
+        unseen = [
+            card
+            for card in pool
+            if layout.hidden[place[card]] and layout.owner[place[card]] not in (None, player)
+        ]
+        if not unseen:
+            return False
+        shown = {c for c in table.slots.get(SHOWN, ()) if table.seen.get(c, 0) >> player & 1}
+        return not (shown | zones.open_to(table, player)).issuperset(unseen)
+
+    def run(self, table: Table) -> None:
+        left, player = self.left, self.player
+        pool = self._options(table) if left != 0 else ()
+        if not pool:
+            self._stop(table, (), short=bool(left))
+        elif table.is_trial and not self._may_stop and len(pool) < (left or 0):
+            table.shortfalls += 1
+        elif self.choice.random or self._is_blind(table, pool):
+            picked = table.chance.shuffled(pool)[:left]
+            self._stop(table, picked, short=len(picked) < (left or 0))
+        else:
+            # Sorted, since the order of a searched pile is not the chooser's to know.
+            ordered = sorted(pool) if table.place[pool[0]] == table.layout.stock else pool
+            options = zones.distinct(table, ordered)
+            moves = [*map(moves_by_card(player, CHOOSES).__getitem__, options)]
+            picked = list(table.slots[PICKED])
+            may_stop = self._may_stop and (not picked or self._go_together(table, picked))
+            moves += [Move(player, DECLINES)] * may_stop
+            forced = not may_stop and (len(moves) == 1 or len(pool) <= (left or 0))
+            about = "a card" if self.verb == "choose" else f"a card to {self.verb}"
+            source = table.source_for(player)
+            table.ask(self, Decision(player, "choice", tuple(moves), about, source, forced))
+
+    def answer(self, table: Table, move: Move) -> None:
+        card = move.card
+        if card is None:
+            self._stop(table, (), short=False)
+            return
+        options = self._options(table) if table.in_play(card) and _targets_are_heard(table) else ()
+        table.slots[PICKED] += (card,)
+        table.stack.append(
+            _PickCard(
+                self.player, self.among, self.label, self.left and self.left - 1, self.choice,
+                self.total, self.verb, self.destination,
+            )
+        )  # fmt: skip
+        if table.in_play(card):
+            table.tell("choose card", move.player, (card,), other=table.holder(card))
+        if options:
+            _target(table, move, PICKED, options)
+
+    def _stop(self, table: Table, more: Sequence[int], *, short: bool) -> None:
+        picked = (*table.slots.pop(PICKED), *more)
+        note_cards(table, self.label, picked)
+        if (not picked and not table.is_trial) if self._may_stop else short:
+            table.shortfalls += 1
+        if short and not picked:
+            table.tell("no target", self.player, words=self.verb)
+
+
+def choose_number(table: Table, who: int, label: int, least: int, most: int) -> None:
+    _PickNumber(who, slot(label, fx.Part.AMOUNT), least, min(max(0, most), _MOST_NUMBERS)).run(table)
+
+
+@record
+class _PickNumber:
+    player: int
+    key: int
+    least: int
+    most: int
+
+    def run(self, table: Table) -> None:
+        seat, numbers = self.player, range(min(self.least, self.most), self.most + 1)
+        moves = [Move(seat, CHOOSES, number=number) for number in numbers]
+        moves += [] if self.least else [Move(seat, DECLINES)]
+        source = table.source_for(seat)
+        table.ask(self, Decision(seat, "choice", tuple(moves), "a number", source, self.most == 0))
+
+    def answer(self, table: Table, move: Move) -> None:
+        table.slots[self.key] = (move.number or 0,)
+        table.tell("choose number", move.player, number=move.number or 0)
+        table.shortfalls += not move.number and not table.is_trial
+
+
+def choose_name(table: Table, who: int, sorts: tuple[str, ...], only: str) -> None:
+    """Name a title, a subtype, a kind or a letter. With `only`, one of those letters."""
+    _PickName(who, sorts, only).run(table)
+
+
+@record
+class _PickName:
+    player: int
+    sorts: tuple[str, ...]
+    only: str
+
+    def run(self, table: Table) -> None:
+        moves = tuple(
+            Move(self.player, CHOOSES, number=at, words=name.words)
+            for at, name in sorted(enumerate(table.library.nameable), key=lambda pair: pair[1].key)
+            if name.sort in self.sorts and (not self.only or name.key in self.only)
+        )
+        if moves:
+            source = table.source_for(self.player)
+            table.ask(self, Decision(self.player, "choice", moves, f"a {self.sorts[0]}", source))
+        else:
+            table.shortfalls += 1
+
+    def answer(self, table: Table, move: Move) -> None:
+        table.slots[AMOUNT] = (move.number or 0,)
+        table.tell("choose mode", move.player, words=move.words)

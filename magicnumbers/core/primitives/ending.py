@@ -1,0 +1,51 @@
+"""Primitives for winning and losing."""
+
+from collections.abc import Sequence
+
+from magicnumbers.core import zones
+from magicnumbers.core.events import announce, event_of, is_banned, is_stopped_by_ban
+from magicnumbers.core.replacing import chances
+from magicnumbers.core.scope import Event
+from magicnumbers.core.table import Table
+from magicnumbers.engine import Outcome
+from magicnumbers.engine.records import record
+
+WIN, LOSE = "win", "lose the game"
+
+
+def conclude(table: Table, verb: str, seats: Sequence[int]) -> None:
+    """Players win, or lose, together."""
+    proposed = [event_of(table, verb, seat, serial=table.next_serial()) for seat in seats]
+    events = tuple(event for event in proposed if not is_stopped_by_ban(table, event))
+    table.then(*chances(table, *events), _Conclude(verb, events))
+
+
+@record
+class _Conclude:
+    verb: str
+    events: tuple[Event, ...]
+
+    def run(self, table: Table) -> None:
+        events = (event for event in self.events if event.serial not in table.stopped)
+        if not (seats := [event.player for event in events if event.player is not None]):
+            table.shortfalls += 1
+        elif self.verb == WIN:
+            table.finish(Outcome(tuple(sorted(seats)), "card"))
+        else:
+            _eliminate(table, seats)
+
+
+def _eliminate(table: Table, seats: Sequence[int]) -> None:
+    for seat in seats:
+        table.tell("out of the game", seat)
+        announce(table, LOSE, seat)
+    for seat in seats:
+        for card in (*table.hand(seat), *table.things(seat)):
+            zones.relocate(table, card, table.layout.spent)
+    table.out |= set(seats)
+    if len(left := table.turn_order(0)) < 2:
+        table.finish(Outcome(tuple(left), "last standing"))
+
+
+def may_win(table: Table, player: int) -> bool:
+    return player not in table.out and not is_banned(table, WIN, player)

@@ -1,0 +1,277 @@
+"""Primitives that steer others: loops, options, costs, labels, events and lasting rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from magicnumbers import effects as fx
+from magicnumbers.core import standing
+from magicnumbers.core.events import event_of, is_banned, is_stopped_by_ban, notice
+from magicnumbers.core.laws import BAN, Law, Routine, Timed
+from magicnumbers.core.primitives import instant
+from magicnumbers.core.replacing import chances
+from magicnumbers.core.scope import AMOUNT, LAP, MOVED, Event
+from magicnumbers.core.table import Table
+from magicnumbers.core.trials import can_do
+from magicnumbers.effects.lowered import slot
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES, DecisionKind
+from magicnumbers.engine.records import record
+
+Part = fx.Part
+_BAN_ON_AFFECTING = BAN["affect"]
+
+
+@instant
+def note(table: Table, key: int, held: Sequence[int] | int) -> None:
+    table.slots[key] = (held,) if isinstance(held, int) else tuple(held)
+
+
+@instant
+def note_cards(table: Table, label: int, cards: Sequence[int]) -> None:
+    holders = [table.holder(card) for card in cards]
+    table.slots[slot(label, Part.CARDS)] = tuple(cards)
+    table.slots[slot(label, Part.HOLDER)] = tuple(seat for seat in holders if seat is not None)
+
+
+@instant
+def note_event(table: Table, label: int) -> None:
+    if event := table.scope.event:
+        for part, held in (
+            (Part.PLAYER, event.player),
+            (Part.CARDS, event.card),
+            (Part.AMOUNT, event.amount),
+            (Part.HOLDER, event.holder),
+            (Part.CAUSE, event.cause),
+            (Part.OTHER, event.other),
+            (Part.SOURCE, event.through),
+        ):
+            table.slots[slot(label, part)] = () if held is None else (held,)
+
+
+@instant
+def remember(table: Table) -> None:
+    """Keep what was chosen as a card arrived, for its other abilities."""
+    card = table.scope.this
+    if card is not None and table.in_play(card):
+        table.notes = {**table.notes, card: {**table.slots}}
+        standing.enforce_card(table, card, table.holder(card) or 0)
+
+
+def reachable(table: Table, seats: Sequence[int]) -> Sequence[int]:
+    """Some players, less any who are immune to another player's card."""
+    if _BAN_ON_AFFECTING not in table.in_force:
+        return seats
+    you = table.scope.you
+    return [s for s in seats if s == you or not is_banned(table, "affect", you, other=s)]
+
+
+def for_players(
+    table: Table, seats: Sequence[int], label: int, effect: Routine, kept: tuple[int, ...] = ()
+) -> None:
+    """`kept` are the slots whose contents in each lap are wanted afterwards."""
+    seats, key = reachable(table, seats), slot(label, Part.PLAYER)
+    if not seats:
+        table.shortfalls += 1
+    elif len(seats) == 1 and not kept:
+        table.slots[key] = (seats[0],)
+        effect.run(table)
+    else:
+        table.then(*[_Lap(key, seat, effect, kept) for seat in seats])
+
+
+@record
+class _Lap:
+    key: int
+    seat: int
+    effect: Routine | None
+    kept: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        slots = table.slots
+        if self.effect is None:
+            for key in self.kept:
+                slots[key + LAP * (self.seat + 1)] = slots.pop(key, ())
+        elif self.seat not in table.out:
+            slots[self.key] = (self.seat,)
+            if self.kept:
+                table.stack.append(_Lap(self.key, self.seat, None, self.kept))
+            self.effect.run(table)
+
+
+def for_cards(table: Table, cards: Sequence[int], label: int, effect: Routine) -> None:
+    table.then(*[_CardLap(label, (card,), effect) for card in cards])
+
+
+@record
+class _CardLap:
+    label: int
+    cards: tuple[int, ...]
+    effect: Routine
+
+    def run(self, table: Table) -> None:
+        note_cards(table, self.label, self.cards)
+        table.stack.append(self.effect)
+        table.count_step()
+
+
+def repeat(table: Table, times: int, effect: Routine) -> None:
+    _Again(effect, times).run(table)
+
+
+@record
+class _Again:
+    effect: Routine
+    left: int
+
+    def run(self, table: Table) -> None:
+        if self.left > 0:
+            table.then(self.effect, _Again(self.effect, self.left - 1))
+            table.count_step()
+
+
+def judge(table: Table, label: int, effect: Routine) -> None:
+    """Note whether an effect is done in full, to which cards and by how much."""
+    table.slots[MOVED] = table.slots[AMOUNT] = ()
+    table.then(effect, _Verdict(label, table.shortfalls))
+
+
+@record
+class _Verdict:
+    label: int
+    shortfalls_before: int
+
+    def run(self, table: Table) -> None:
+        slots = table.slots
+        slots[slot(self.label, Part.DONE)] = (table.shortfalls == self.shortfalls_before,)
+        slots[slot(self.label, Part.CARDS)] = slots[MOVED]
+        slots[slot(self.label, Part.AMOUNT)] = slots[AMOUNT] or (len(slots[MOVED]),)
+
+
+def pay(table: Table, cost: Routine, effect: Routine | None) -> None:
+    if table.is_trial or can_do(table, cost):
+        table.then(*filter(None, (cost, effect)))
+    else:
+        table.tell("cannot", table.scope.you, words="pay the cost")
+        table.shortfalls += 1
+
+
+def may(table: Table, who: int, words: str, effect: Routine) -> None:
+    if can_do(table, effect.check):
+        _YesOrNo(who, "may", words, effect).run(table)
+    else:
+        table.tell_apart(who, "cannot", DECLINES, words)
+        table.shortfalls += 1
+
+
+def offer(table: Table, seats: Sequence[int], words: str) -> None:
+    table.shortfalls += not seats
+    table.then(*[_YesOrNo(seat, "offer", words, None) for seat in seats])
+
+
+@record
+class _YesOrNo:
+    player: int
+    kind: DecisionKind
+    words: str
+    effect: Routine | None
+
+    def run(self, table: Table) -> None:
+        seat = self.player
+        moves = (Move(seat, ACCEPTS), Move(seat, DECLINES))
+        table.ask(self, Decision(seat, self.kind, moves, self.words, table.source_for(seat)))
+
+    def answer(self, table: Table, move: Move) -> None:
+        table.tell(move.verb, move.player, words=self.words)
+        if move.verb == DECLINES:
+            table.shortfalls += 1
+        elif self.effect:
+            table.stack.append(self.effect)
+
+
+def choose_modes(
+    table: Table, who: int, words: tuple[str, ...], effects: tuple[Routine, ...], least: int, most: int
+) -> None:
+    _Modes(who, words, effects, least, most, ()).run(table)
+
+
+@record
+class _Modes:
+    player: int
+    words: tuple[str, ...]
+    effects: tuple[Routine, ...]
+    least: int
+    most: int
+    picked: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        left = [at for at in range(len(self.effects)) if at not in self.picked]
+        if len(self.picked) == self.most or not left:
+            table.then(*(self.effects[at] for at in sorted(self.picked)))
+            return
+        # A price cannot be dodged by choosing one that cannot be paid.
+        able = [at for at in left if can_do(table, self.effects[at].check)]
+        seat = self.player
+        moves = [Move(seat, CHOOSES, number=at, words=self.words[at]) for at in able or left]
+        moves += [Move(seat, DECLINES)] * (len(self.picked) >= self.least)
+        forced, source = len(moves) == 1 or not able, table.source_for(seat)
+        table.ask(self, Decision(seat, "choice", tuple(moves), "what to do", source, forced))
+
+    def answer(self, table: Table, move: Move) -> None:
+        if move.number is None:
+            table.then(replace(self, most=len(self.picked)))
+        else:
+            table.tell("choose mode", move.player, words=move.words)
+            table.then(replace(self, picked=(*self.picked, move.number)))
+
+
+def emit(
+    table: Table, verb: str, who: int, others: Sequence[int], cards: Sequence[int], effect: Routine
+) -> None:
+    """Do a verb as an event, which cards can forbid, replace and be set off by."""
+    if verb not in table.library.awaited:
+        effect.run(table)
+        return
+    other, card = next(iter(others), None), next(iter(cards), None)
+    event = event_of(table, verb, who, card, other=other, serial=table.next_serial())
+    if is_stopped_by_ban(table, event):
+        table.shortfalls += 1
+    else:
+        table.then(*chances(table, event), _Happen(event, effect))
+
+
+@record
+class _Happen:
+    event: Event
+    effect: Routine | None
+
+    def run(self, table: Table) -> None:
+        if self.effect is None:
+            notice(table, replace(self.event, amount=sum(table.slots.get(AMOUNT, ()))))
+        elif self.event.serial in table.stopped:
+            table.shortfalls += 1
+        else:
+            table.then(self.effect, _Happen(self.event, None))
+
+
+@instant
+def install(
+    table: Table, law: Law, until: fx.Until, whose: Sequence[int], turns: int, once: bool, tied: bool
+) -> None:
+    """Make a rule last, as the running effect reads it."""
+    start_timers(table, Timed(law, table.scope, 0, until, None, turns, once, tied), whose)
+    table.tell("lasting", table.scope.you, words=until.value)
+
+
+def start_timers(table: Table, timed: Timed, whose: Sequence[int]) -> None:
+    scope = replace(table.scope, kind="", play=0, slots={**table.slots}, replacing=False, busy=())
+    counts_turns = timed.until in _BY_TURNS
+    for player in whose if counts_turns else (None,):
+        standing.start_timer(
+            table, replace(timed, scope=scope, serial=table.next_serial(), whose=player)
+        )
+
+
+_BY_TURNS = (
+    *(fx.Until.NEXT_TURN_STARTS, fx.Until.NEXT_TURN_ENDS),
+    *(fx.Until.DURING_TURNS, fx.Until.DURING_LAST_TURN),
+)

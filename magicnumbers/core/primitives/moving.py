@@ -1,0 +1,261 @@
+"""Primitives that move cards from one zone to another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from magicnumbers import effects as fx
+from magicnumbers.core import zones
+from magicnumbers.core.events import ban_on, event_of, is_banned, is_heard, is_stopped_by_ban, notice
+from magicnumbers.core.laws import Routine, Timed
+from magicnumbers.core.playing import Arrive
+from magicnumbers.core.primitives.flow import reachable, start_timers
+from magicnumbers.core.replacing import chances
+from magicnumbers.core.scope import MOVED, Event
+from magicnumbers.core.table import Table
+from magicnumbers.effects.schema import HAND, TABLE
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import CHOOSES, moves_by_card
+from magicnumbers.engine.records import record
+
+#: As a destination: the table for a card in play, and the hand for any other.
+POSSESSION = "possession"
+#: The names of a move that the story tells it by.
+_TOLD = ("destroy", "discard")
+
+
+def _zone_name(table: Table, card: int, destination: str) -> str:
+    return (TABLE if table.in_play(card) else HAND) if destination == POSSESSION else destination
+
+
+def _verbs(table: Table, card: int, verb: str, destination: str) -> tuple[str, ...]:
+    """All that a move is called. Giving a card away is not having it stolen."""
+    by_force = table.holder(card) != table.scope.you
+    route = table.layout.route(table.layout.name[table.place[card]], destination, by_force)
+    return route if not verb or verb in route else (*route, verb)
+
+
+def is_safe(table: Table, who: int, card: int, verb: str, destination: str) -> bool:
+    """Whether a ban keeps a card from what is to be done with it."""
+    if table.in_play(card) and is_banned(table, "affect", table.scope.you, card):
+        return True
+    if not destination:
+        return False
+    destination = _zone_name(table, card, destination)
+    zone, awaited = table.layout.first[destination], table.library.awaited
+    return any(
+        ban_on(table, event_of(table, name, _doer(table, name, who, card), card, zone=zone))
+        for name in _verbs(table, card, verb if verb not in _BY_ROUTE else "", destination)
+        if name in awaited
+    )
+
+
+_BY_ROUTE = ("destroy", "discard", "steal", "take", "remove", "put")
+
+
+def _doer(table: Table, verb: str, who: int | None, card: int) -> int | None:
+    return table.holder(card) if verb == "discard" else who
+
+
+def move(
+    table: Table,
+    who: int,
+    cards: Sequence[int],
+    verb: str,
+    origin: str,
+    destination: str,
+    owners: Sequence[int] | None,
+    end: fx.End = fx.End.TOP,
+    loan: tuple[fx.Until, Sequence[int], int] | None = None,
+) -> None:
+    """With an `origin`, only cards that are there. With no `owners`, each to its own holder."""
+    routes = []
+    for card in cards:
+        zone = _destination(table, who, card, origin, destination, owners)
+        if zone is None:
+            table.shortfalls += 1
+        else:
+            routes.append((card, zone))
+    _send(table, who, verb, routes, end, loan and (loan[0], tuple(loan[1]), loan[2]))
+
+
+def _destination(
+    table: Table, who: int, card: int, origin: str, destination: str, owners: Sequence[int] | None
+) -> int | None:
+    scope, layout = table.scope, table.layout
+    if table.place[card] == layout.resolving and card != scope.this and table.designs[card].stays:
+        # A response has reached a card that is still being played: it lands first.
+        player = scope.event.player if scope.event else None
+        zones.relocate(table, card, layout.tables[table.active if player is None else player])
+    if origin and layout.name[table.place[card]] != origin:
+        return None
+    zone = layout.first[_zone_name(table, card, destination)]
+    if zone < layout.shared:
+        return zone
+    seat = table.holder(card) if owners is None else next(iter(owners), None)
+    if seat is None and owners is None:
+        is_of_event = scope.event and scope.event.card == card and scope.event.holder is not None
+        gone = table.departed.get(card)
+        seat = scope.event.holder if scope.event and is_of_event else gone.holder if gone else who
+    if seat is None or seat in table.out:
+        return None
+    may_stay = card == scope.this or table.in_play(card) or table.designs[card].stays
+    return zone + layout.stride * seat if may_stay or not layout.in_play[zone] else None
+
+
+def exchange(table: Table, who: int, first: Sequence[int], second: Sequence[int]) -> None:
+    if first and second:
+        routes = [(card, table.place[second[0]]) for card in first]
+        _send(table, who, "exchange", routes + [(card, table.place[first[0]]) for card in second])
+    else:
+        table.shortfalls += 1
+
+
+def trade(table: Table, seats: Sequence[int], zone: str, cards: Sequence[int]) -> None:
+    """Each of two players gets the other's cards, even if they have none to give."""
+    if len(seats := reachable(table, seats)) != 2:
+        table.shortfalls += 1
+        return
+    one, other = (table.layout.first[zone] + table.layout.stride * seat for seat in seats)
+    routes = [(card, other if table.place[card] == one else one) for card in cards]
+    _send(table, seats[0], "exchange", routes)
+
+
+def _send(
+    table: Table,
+    who: int,
+    verb: str,
+    routes: Sequence[tuple[int, int]],
+    end: fx.End = fx.End.TOP,
+    loan: tuple[fx.Until, tuple[int, ...], int] | None = None,
+) -> None:
+    """Drop the moves that are banned, and give the rest to replacements and then to _Carry."""
+    layout, awaited = table.layout, table.library.awaited
+    moves, events = [], []
+    for card, zone in routes:
+        if table.place[card] == zone and zone != layout.stock:
+            continue
+        verbs = _verbs(table, card, "" if verb in _BY_ROUTE else verb, layout.name[zone])
+        holder, taker = table.holder(card), layout.owner[zone]
+        serial, named = table.next_serial(), []
+        for name in filter(awaited.__contains__, verbs):
+            is_gain = name in ("steal", "take", "gain control") and taker is not None
+            doer, other = (taker, holder) if is_gain else (_doer(table, name, who, card), taker)
+            named.append(event_of(table, name, doer, card, 1, "", other, zone, serial))
+        if any(is_stopped_by_ban(table, event) for event in named) or (
+            table.library.has_bans and is_safe(table, who, card, "", "")
+        ):
+            table.shortfalls += 1
+        else:
+            moves.append(Event(verbs[0], who, card, holder=holder, zone=zone, serial=serial))
+            events += named
+    frames = (*chances(table, *events), _Carry(tuple(moves), tuple(events), end, loan))
+    if table.held is not None:
+        table.held += frames
+    elif len(frames) == 1:
+        frames[0].run(table)
+    else:
+        table.then(*frames)
+
+
+@record
+class _Carry:
+    """Cards about to move together, and the events that this amounts to."""
+
+    moves: tuple[Event, ...]
+    events: tuple[Event, ...]
+    end: fx.End
+    loan: tuple[fx.Until, tuple[int, ...], int] | None
+
+    def run(self, table: Table) -> None:
+        layout = table.layout
+        moving = {
+            move.card: (move, move.zone)
+            for move in self.moves
+            if move.card is not None and move.zone is not None
+            if move.serial not in table.stopped and table.holder(move.card) == move.holder
+        }
+        table.shortfalls += len(moving) < len(self.moves)
+        leaving = [c for c, (_, to) in moving.items() if table.in_play(c) and not layout.in_play[to]]
+        if leaving:
+            zones.note_departures(table, leaving)
+        # All are announced before any moves, so that cards destroyed together see each other go.
+        for event in self.events:
+            if event.card in moving and is_heard(table, event.verb, event.card):
+                notice(table, event)
+        arrivals = []
+        for card, (move, zone) in moving.items():
+            origin = table.place[card]
+            zones.relocate(table, card, zone, self.end is fx.End.BOTTOM)
+            _tell(table, move, card, origin, zone)
+            if layout.in_play[zone] and not layout.in_play[origin]:
+                arrivals.append(Arrive(card))
+        if self.end is fx.End.SHUFFLED:
+            zones.shuffle(table, next((zone for _, zone in moving.values()), layout.stock))
+        table.slots[MOVED] = tuple(moving)
+        if self.loan:
+            until, whose, turns = self.loan
+            loans = tuple((c, m.holder) for c, (m, _) in moving.items() if m.holder is not None)
+            timed = Timed(None, table.scope, 0, until, None, turns)
+            start_timers(table, replace(timed, loans=loans), whose)
+        table.then(*arrivals)
+
+
+def _tell(table: Table, move: Event, card: int, origin: int, zone: int) -> None:
+    if table.log is None:
+        return
+    layout, owner, witnesses = table.layout, table.holder(card), None
+    if move.verb in _TOLD:
+        doer = move.holder if move.verb == "discard" else move.player
+        table.tell(move.verb, doer, (card,), other=move.holder)
+    elif layout.in_play[origin] and layout.in_play[zone]:
+        table.tell("steal", owner, (card,), other=move.holder)
+    else:
+        if layout.hidden[origin] and layout.hidden[zone]:
+            mask = table.seen.get(card, 0)
+            witnesses = tuple(s for s in range(len(table.names)) if mask >> s & 1 or s == owner)
+        name = layout.name[zone]
+        table.tell("move", move.player, (card,), other=owner, words=name, witnesses=witnesses)
+
+
+def at_once(table: Table, effect: Routine) -> None:
+    """Cards moved by the effect all move together at its end, as when hands are passed."""
+    table.held = table.held or ()
+    table.then(effect, _Release())
+
+
+@record
+class _Release:
+    def run(self, table: Table) -> None:
+        held, table.held = table.held or (), None
+        table.then(*held)
+
+
+@record
+class SpendSome:
+    """The rules have a player give up some of these cards, of their own choosing."""
+
+    player: int
+    cards: tuple[int, ...]
+    count: int
+    purpose: str
+    #: How many of the last cards have been chosen.
+    chosen: int = 0
+
+    def run(self, table: Table) -> None:
+        left, spent = self.cards[: len(self.cards) - self.chosen], table.layout.schema.spent
+        pool = [card for card in left if not is_safe(table, self.player, card, "", spent)]
+        if self.chosen == self.count or not pool:
+            move(table, self.player, self.cards[len(left) :], "", "", spent, None)
+            return
+        options = zones.distinct(table, pool)
+        moves = tuple(map(moves_by_card(self.player, CHOOSES).__getitem__, options))
+        forced = len(moves) == 1 or len(pool) <= self.count - self.chosen
+        about = f"a card to {self.purpose}"
+        table.ask(self, Decision(self.player, "choice", moves, about, table.scope.source, forced))
+
+    def answer(self, table: Table, move: Move) -> None:
+        assert move.card is not None
+        cards = (*(card for card in self.cards if card != move.card), move.card)
+        table.then(replace(self, cards=cards, chosen=self.chosen + 1))
+        if table.in_play(move.card):
+            table.tell("choose card", move.player, (move.card,), other=move.player)

@@ -1,0 +1,234 @@
+"""What the rules in force make of a card or a number. Nothing here changes the game.
+
+Generated code calls these for whatever it does not spell out.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from magicnumbers import effects as fx
+from magicnumbers.base.text import name_key
+from magicnumbers.core.laws import ADJUST, BAN, COUNTS_AS, MARK, InForce
+from magicnumbers.core.scope import LAP, Event, Scope, Slots
+from magicnumbers.core.table import LARGEST, Table, natural
+from magicnumbers.effects.schema import VALUE
+
+BLANK = "blank"
+_BLANK, _REVALUE = MARK[BLANK], ADJUST[VALUE]
+
+_CHANGES: dict[fx.Change, Callable[[int, int], int]] = {
+    fx.Change.ADD: lambda number, size: number + size,
+    fx.Change.SUBTRACT: lambda number, size: number - size,
+    fx.Change.MULTIPLY: lambda number, size: number * size,
+    fx.Change.SET: lambda number, size: size,
+    fx.Change.UNLIMITED: lambda number, size: LARGEST,
+}
+
+
+def rules(table: Table, topic: str) -> Sequence[InForce]:
+    """The rules on a topic that hold now, oldest first."""
+    entries = table.in_force.get(topic, ())
+    if topic in table.reading:
+        return ()
+    for entry in entries:
+        if entry.law.when or entry.law.bearers or _BLANK in table.in_force:
+            table.reading += (topic,)
+            holding = [found for entry in entries for found in _as_it_holds(table, entry)]
+            table.reading = table.reading[:-1]
+            return holding
+    return entries
+
+
+def _as_it_holds(table: Table, entry: InForce) -> list[InForce]:
+    law, scope = entry.law, entry.scope
+    if not entry.serial and scope.this is not None and is_marked(table, scope.this, BLANK):
+        return []
+    found = [entry]
+    if law.bearers:
+        found = [
+            replace(entry, scope=Scope(holder, card, card))
+            for card in law.bearers(table, scope, scope.slots)
+            if table.in_play(card) and (holder := table.holder(card)) is not None
+        ]
+    return [one for one in found if not law.when or law.when(table, one.scope, scope.slots)]
+
+
+def covering(table: Table, topic: str, card: int) -> list[InForce]:
+    """The rules on a topic whose cards include this one."""
+    entries = rules(table, topic)
+    table.reading += (topic,)
+    found = [e for e in entries if e.law.includes(table, e.scope, e.scope.slots, card)]
+    table.reading = table.reading[:-1]
+    return found
+
+
+def is_marked(table: Table, card: int, mark: str) -> bool:
+    return MARK[mark] in table.in_force and bool(covering(table, MARK[mark], card))
+
+
+def ban_on(table: Table, event: Event) -> InForce | None:
+    """The rule that forbids an event, if any."""
+    if BAN[event.verb] in table.in_force:
+        for ban in rules(table, BAN[event.verb]):
+            if ban.law.fits(table, ban.scope, ban.scope.slots, event):
+                return ban
+    return None
+
+
+def adjusted(table: Table, name: str, player: int, base: int) -> int:
+    """A number from the rules, as cards have changed it for a player."""
+    topic = ADJUST[name]
+    if topic not in table.in_force:
+        return base
+    entries = rules(table, topic)
+    table.reading += (topic,)
+    # A new limit replaces the base, whenever it came; increases then apply on top of it.
+    replacing = (fx.Change.SET, fx.Change.UNLIMITED)
+    for entry in sorted(entries, key=lambda entry: entry.law.rule.change not in replacing):
+        law, scope = entry.law, entry.scope
+        if player in law.players(table, scope, scope.slots):
+            base = _CHANGES[law.rule.change](base, law.amount(table, scope, scope.slots, player))
+    table.reading = table.reading[:-1]
+    return natural(base)
+
+
+def revalued(table: Table) -> dict[int, int]:
+    """The cards in play that a rule gives a new value, with those values."""
+    changed: dict[int, int] = {}
+    entries = rules(table, _REVALUE)
+    table.reading += (_REVALUE,)
+    for entry in entries:
+        law, scope = entry.law, entry.scope
+        change = _CHANGES[law.rule.change]
+        for card in law.cards(table, scope, scope.slots):
+            if table.in_play(card):
+                size = law.amount(table, scope, scope.slots, card)
+                changed[card] = change(changed.get(card, table.designs[card].value), size)
+    table.reading = table.reading[:-1]
+    return {card: natural(number) for card, number in changed.items()}
+
+
+def values(table: Table, cards: Iterable[int]) -> list[int]:
+    """What cards are worth now. One that has just left play is worth what it was then."""
+    designs = table.designs
+    if _REVALUE not in table.in_force and not table.departed:
+        return [designs[card].value for card in cards]
+    changed = {c: gone.value for c, gone in table.departed.items() if not table.in_play(c)}
+    changed |= revalued(table)
+    return [changed.get(card, designs[card].value) for card in cards]
+
+
+def stat(table: Table, cards: Iterable[int], name: str) -> int:
+    if name == VALUE:
+        return sum(values(table, cards))
+    return sum(
+        table.stats.get(card, {}).get(name, 0) + table.designs[card].printed_stats.get(name, 0)
+        for card in cards
+    )
+
+
+def largest_set(table: Table, cards: Iterable[int]) -> int:
+    worth = values(table, cards)
+    return max(map(worth.count, worth), default=0)
+
+
+def stock(table: Table, player: int, name: str) -> int:
+    return table.scores[player] if name == fx.POINTS else table.stocks.get((player, name), 0)
+
+
+def counters_on(table: Table, card: int, name: str) -> int:
+    gone = card in table.departed and not table.in_play(card)
+    counters = table.departed[card].counters if gone else table.counters.get(card, {})
+    return counters.get(name, 0) if name else sum(counters.values())
+
+
+def is_a(table: Table, card: int, key: str) -> bool:
+    if key in table.designs[card].names:
+        return True
+    if key == table.layout.schema.staying_kind and table.in_play(card):
+        return True
+    return COUNTS_AS in table.in_force and any(
+        entry.law.rule.kind.key == key for entry in covering(table, COUNTS_AS, card)
+    )
+
+
+def is_printed(table: Table, card: int, field: fx.Field, words: str) -> bool:
+    printed, wanted = table.designs[card].printed.get(field, ""), name_key(words)
+    if field is fx.Field.INITIAL:
+        return printed.startswith(wanted)
+    if len(wanted) == 1 and wanted.isalpha():
+        return wanted in printed
+    return bool(re.search(rf"(?<!\w){re.escape(wanted)}(?!\w)", printed))
+
+
+def is_as_named(table: Table, card: int, named: Sequence[int]) -> bool:
+    for word in map(table.library.nameable.__getitem__, named):
+        if is_printed(table, card, fx.Field.TITLE, word.key) if word.is_letter else (
+            is_a(table, card, word.key)
+        ):
+            return True
+    return False
+
+
+def ranked(items: Sequence[int], most: bool, measure: Callable[[int], int]) -> list[int]:
+    sizes = list(map(measure, items))
+    best = (max if most else min)(sizes, default=0)
+    return [item for item, size in zip(items, sizes, strict=True) if size == best]
+
+
+def neighbours(table: Table, seats: Iterable[int], step: int) -> list[int]:
+    return [order[step % len(order)] for order in map(table.turn_order, seats) if order]
+
+
+def holders(table: Table, cards: Iterable[int]) -> list[int]:
+    """Who has the cards. For one that has just left play, who had it."""
+    found = [
+        table.departed[card].holder
+        if card in table.departed and table.holder(card) is None
+        else table.holder(card)
+        for card in cards
+    ]
+    return [seat for seat in dict.fromkeys(found) if seat is not None and seat not in table.out]
+
+
+def still_in(table: Table, seats: Sequence[int]) -> Sequence[int]:
+    if len(seats) < 2 and not table.out:
+        return seats
+    return [seat for seat in dict.fromkeys(seats) if seat not in table.out]
+
+
+def in_laps(slots: Slots, key: int, seats: Iterable[int]) -> list[int]:
+    """What a slot held in some players' laps of a loop."""
+    return [item for seat in seats for item in slots.get(key + LAP * (seat + 1), ())]
+
+
+def events_in(table: Table, scope: Scope, span: fx.Span) -> list[Event]:
+    """What has happened, the playing of the card that asks apart."""
+    if span is fx.Span.LAST_TURN:
+        return [
+            event
+            for seat, (start, end) in table.last_turns.items()
+            for event in table.history[start:end]
+            if event.player == seat
+        ]
+    start = {fx.Span.TURN: table.turn_began, fx.Span.ROUND: table.round_began}.get(span, 0)
+    return [
+        event
+        for event in table.history[start:]
+        if not (scope.play and event.play == scope.play and event.verb == "play")
+    ]
+
+
+def played_before(table: Table, scope: Scope) -> list[int]:
+    """The other cards played this round, the latest first."""
+    return [
+        event.card
+        for event in table.history[table.round_began :][::-1]
+        if event.verb == "play" and not event.ability
+        if event.card is not None and event.card != scope.source
+    ]
+
+
+def divided(top: int, bottom: int) -> int:
+    return top // bottom if bottom else 0

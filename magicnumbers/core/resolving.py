@@ -1,0 +1,149 @@
+"""The life of one effect: it starts, may be cancelled, finishes, and then its triggers run."""
+
+from collections.abc import Sequence
+
+from magicnumbers.core import reading, standing, zones
+from magicnumbers.core.laws import AT_MOST, WATCH, Routine, Timed
+from magicnumbers.core.scope import Scope, Slots, rules_scope
+from magicnumbers.core.table import Table
+from magicnumbers.core.trials import can_do
+from magicnumbers.engine.records import record
+
+
+def begin(
+    table: Table,
+    scope: Scope,
+    frames: Sequence[object] = (),
+    card: int | None = None,
+    inner: bool = False,
+) -> None:
+    """Resolve `frames` in a scope of their own."""
+    table.stack.append(
+        Finish(table.scope, table.slots, table.shortfalls, table.waiting, table.held, card, inner)
+    )
+    table.stack += frames[::-1]
+    table.scope, table.slots, table.waiting, table.held = scope, {**scope.slots}, (), None
+    table.count_step()
+
+
+def by_the_rules(table: Table, player: int, *frames: object) -> None:
+    """Resolve what the rules do for a player, with no card behind it."""
+    begin(table, rules_scope(player), frames)
+
+
+@record
+class Triggered:
+    """A trigger waiting for the effect that set it off to finish."""
+
+    effect: Routine
+    scope: Scope
+
+    def run(self, table: Table) -> None:
+        if self.scope.you not in table.out:
+            begin(table, self.scope, (self.effect,))
+            table.tell("trigger", self.scope.you)
+
+
+@record
+class Finish:
+    """The end of an effect."""
+
+    #: What was going on outside it.
+    scope: Scope
+    slots: Slots
+    shortfalls: int
+    waiting: tuple[object, ...]
+    held: tuple[object, ...] | None
+    #: The card that is spent if it is still being resolved.
+    card: int | None
+    #: Whether this is part of the outer effect, whose end its triggers must wait for.
+    inner: bool
+
+    def run(self, table: Table) -> None:
+        if self.card is not None and table.place[self.card] == table.layout.resolving:
+            zones.relocate(table, self.card, table.layout.spent)
+        waiting = table.waiting
+        if self.inner:
+            self.go_back(table)
+            table.waiting += waiting
+            return
+        if table.timed:
+            end_loans(table, standing.revise(table, standing.while_in_play))
+        checks: tuple[object, ...] = ()
+        if AT_MOST in table.in_force:
+            checks = (table.check_of_limits(), _CHECK_WATCHES)
+        elif WATCH in table.in_force:
+            checks = (_CHECK_WATCHES,)
+        else:
+            table.after_effect()
+        if not checks and not waiting:
+            self.go_back(table)
+        elif table.outcome is None:
+            # The play is over, so nothing that follows is dropped if it was cancelled.
+            table.scope, table.waiting = table.scope.set_off_by(table.scope.event), ()
+            if len(waiting) > 1:
+                waiting = tuple(sorted(waiting, key=lambda frame: _priority(table, frame)))
+            table.then(*checks, *waiting, _Resume(self))
+
+    def go_back(self, table: Table) -> None:
+        table.scope, table.waiting, table.held = self.scope, self.waiting, self.held
+        table.slots, table.shortfalls = {**self.slots}, self.shortfalls
+        if self.scope.play in table.stopped:
+            # It was cancelled meanwhile, so the rest of it is dropped.
+            while table.stack and not isinstance(table.stack[-1], Finish):
+                table.stack.pop()
+
+
+@record
+class _Resume:
+    """Goes back to what was going on outside an effect, once its triggers have run."""
+
+    finish: Finish
+
+    def run(self, table: Table) -> None:
+        self.finish.go_back(table)
+
+
+def _priority(table: Table, frame: object) -> int:
+    """Chances to respond come first, then triggers in turn order from the active player."""
+    return _place_in_turn(table, frame.scope.you) if isinstance(frame, Triggered) else -1
+
+
+def _place_in_turn(table: Table, player: int) -> int:
+    return (player - table.active) * table.direction % len(table.names)
+
+
+def end_loans(table: Table, ended: list[Timed]) -> None:
+    """Send home the cards that were borrowed for a time now over."""
+    for timed in reversed(ended):
+        for card, owner in timed.loans:
+            if table.in_play(card) and owner not in table.out and table.holder(card) != owner:
+                zones.relocate(table, card, table.layout.tables[owner])
+                table.tell("loan ends", owner, (card,))
+
+
+@record
+class _CheckWatches:
+    """Each standing condition fires as it comes true, and not again until it has been false."""
+
+    def run(self, table: Table) -> None:
+        met = {
+            (entry.scope.source, entry.law): entry
+            for entry in reading.rules(table, WATCH)
+            if entry.law.holds and entry.law.holds(table, entry.scope, entry.scope.slots)
+            if can_do(table, entry.law.effect.check, entry.scope)
+        }
+        fresh = [key for key in met if key not in table.watches_met]
+        table.watches_met = table.watches_met.intersection(met)
+        if not fresh:
+            table.after_effect()
+            return
+        first = min(fresh, key=lambda key: _place_in_turn(table, met[key].scope.you))
+        table.watches_met |= {first}
+        entry = met[first]
+        standing.spend(table, entry)
+        begin(table, entry.scope.set_off_by(entry.scope.event), (entry.law.effect,))
+        table.tell("condition met", entry.scope.you)
+
+
+_CHECK_WATCHES = _CheckWatches()

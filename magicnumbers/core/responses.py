@@ -1,0 +1,119 @@
+"""Chances to respond, which go round the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from magicnumbers.core import playing, reading, zones
+from magicnumbers.core.laws import Law
+from magicnumbers.core.scope import Event, Scope
+from magicnumbers.core.table import Table
+from magicnumbers.core.trials import can_do
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import LETS_IT_GO, PLAYS, USES
+from magicnumbers.engine.records import record
+
+
+@record
+class Window:
+    event: Event
+    would: bool = False
+    #: For a chance that comes after the event: who could take it, judged when it happened.
+    eligible: tuple[tuple[int, int], ...] | None = None
+    #: The first player whose chance is still to come, counted from the player after the cause.
+    position: int = 0
+    #: The cards that have answered already.
+    used: tuple[int, ...] = ()
+
+    def at(self, position: int) -> "Window":
+        return Window(self.event, self.would, self.eligible, position, self.used)
+
+    def _seats(self, table: Table) -> Sequence[int]:
+        cause = self.event.cause
+        return table.turn_order(table.active if cause is None else cause + table.direction)
+
+    def _scope(self, table: Table, seat: int, card: int, law: Law) -> Scope:
+        design = table.designs[card]
+        kinds = law.rule.kinds if table.in_play(card) else () if design.stays else (design.kind,)
+        return Scope(
+            seat, card, card, "".join(kinds[-1:]), 0, self.event, table.notes.get(card, {}),
+            self.would, (*table.scope.busy, card),
+        )  # fmt: skip
+
+    def _response(self, table: Table, seat: int, card: int) -> Law | None:
+        """What a card could answer this chance with."""
+        event, from_hand = self.event, not table.in_play(card)
+        if card in self.used or card in table.scope.busy:
+            return None
+        for law in table.designs[card].responses:
+            rule = law.rule
+            if (rule.from_hand, rule.would) != (from_hand, self.would):
+                continue
+            if event.cause == seat and (from_hand or rule.kinds or not self.would):
+                continue  # Nobody responds to their own card.
+            scope = self._scope(table, seat, card, law)
+            if event.verb not in rule.happening.verbs or not (
+                law.fits(table, scope, scope.slots, event)
+                if self.eligible is None
+                else (card, seat) in self.eligible
+            ):
+                continue
+            if _is_allowed(table, scope, card, law):
+                return law
+        return None
+
+    def run(self, table: Table) -> None:
+        event = self.event
+        responders = table.library.responders[event.verb, self.would]
+        if event.serial in table.stopped or event.serial in table.redirected or table.is_trial:
+            return
+        for position, seat in enumerate(self._seats(table)):
+            if position < self.position:
+                continue
+            held = filter(responders.__contains__, table.hand(seat) + table.things(seat))
+            if able := [card for card in held if self._response(table, seat, card)]:
+                moves = [
+                    Move(seat, USES if table.in_play(card) else PLAYS, card)
+                    for card in zones.distinct(table, able)
+                ]
+                moves.append(Move(seat, LETS_IT_GO))
+                is_hidden = event.through == table.scope.source and table.source_for(seat) is None
+                source = None if is_hidden else event.through
+                table.ask(
+                    self.at(position), Decision(seat, "response", (*moves,), event.verb, source)
+                )
+                return
+
+    def answer(self, table: Table, move: Move) -> None:
+        seat, card = move.player, move.card
+        if card is None:
+            table.then(self.at(self.position + 1))
+            return
+        law = self._response(table, seat, card)
+        assert law is not None
+        scope = replace(self._scope(table, seat, card, law), play=table.next_serial())
+        if not self.would:
+            table.then(replace(self, used=(*self.used, card)))
+        if law.rule.from_hand:
+            playing.play(table, scope, card, law.effect, self.would)
+        else:
+            playing.use(table, scope, law, self.would)
+
+
+def _is_allowed(table: Table, scope: Scope, card: int, law: Law) -> bool:
+    if law.rule.from_hand:
+        refusal = playing.refusal_to_play(table, scope.you, card, responding=True)
+        return not refusal and can_do(table, law.effect.check, scope)
+    is_blank = reading.is_marked(table, card, reading.BLANK)
+    return not is_blank and not playing.refusal_to_use(table, scope, law)
+
+
+def eligible(table: Table, event: Event) -> tuple[tuple[int, int], ...]:
+    """Every card and seat that would fit, wherever the card is, so that this gives nothing away."""
+    return tuple(
+        (card, seat)
+        for card in sorted(table.library.responders[event.verb, False])
+        for seat in range(len(table.names))
+        for law in table.designs[card].responses
+        if event.verb in law.rule.happening.verbs
+        and law.fits(table, Scope(seat, card, card), table.notes.get(card, {}), event)
+    )

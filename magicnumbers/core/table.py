@@ -1,0 +1,302 @@
+"""The whole state of a card game, and the loop that works through what is pending."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cache
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Self
+
+from magicnumbers.core.laws import InForce, Timed
+from magicnumbers.core.layout import Layout
+from magicnumbers.core.scope import Event, Scope, Slots, rules_scope
+from magicnumbers.engine import Chance, Decision, Move, Outcome, Remark
+from magicnumbers.engine.records import record
+
+if TYPE_CHECKING:
+    from magicnumbers.core.library import Design, Library
+
+MAX_CHAIN = 10_000
+#: Repeated doubling stops here, well before numbers grow too long to print.
+LARGEST = 10**15
+#: In `seen`, every seat's bit.
+EVERYONE = -1
+
+#: Remarks that change nothing, so that a hidden card can keep them to itself.
+_TALK = frozenset({"trigger", "accepts", "declines", "cannot", "no target", "choose mode"})
+
+
+@cache
+def _seats_from(first: int, direction: int, count: int) -> tuple[int, ...]:
+    return tuple((first + step * direction) % count for step in range(count))
+
+
+@cache
+def _state_of(kind: type) -> Any:
+    return attrgetter(*(field.name for field in fields(kind)))
+
+
+@record
+class Departed:
+    """What a Thing was as it left play, for the rest of the chain to refer to."""
+
+    value: int
+    counters: Mapping[str, int]
+    holder: int | None
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Table(ABC):
+    """Only the lists, `seen`, `slots` and `chance` change in place; clones share all the rest."""
+
+    library: "Library"
+    designs: "tuple[Design, ...]"
+    layout: Layout
+    names: tuple[str, ...]
+    chance: Chance
+    #: A pile's top is its end.
+    zones: list[list[int]]
+    #: The zone of each card.
+    place: list[int]
+    scores: list[int]
+    #: For a hidden card, the players who know it anyway, one bit a seat.
+    seen: dict[int, int] = field(default_factory=dict)
+    #: The printed values of all cards in play.
+    printed_total: int = 0
+    stocks: Mapping[tuple[int, str], int] = field(default_factory=dict)
+    counters: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    #: A card's stats that play has built up, such as its age.
+    stats: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    #: What was chosen as each Thing arrived, if its other abilities refer to that.
+    notes: Mapping[int, Slots] = field(default_factory=dict)
+    facts: Mapping[tuple[int, str], bool] = field(default_factory=dict)
+    dice: tuple[int, ...] = ()
+    coins: tuple[bool, ...] = ()
+
+    active: int = 0
+    direction: int = 1
+    out: frozenset[int] = frozenset()
+    #: The events that some card asks about afterwards. The turns mark their places in it.
+    history: tuple[Event, ...] = ()
+    round_began: int = 0
+    turn_began: int = 0
+    last_turns: Mapping[int, tuple[int, int]] = field(default_factory=dict)
+    #: How many cards draws must leave in the stock.
+    reserved: int = 0
+
+    in_force: Mapping[str, tuple[InForce, ...]] = field(default_factory=dict)
+    abilities_in_play: frozenset[int] = frozenset()
+    timed: tuple[Timed, ...] = ()
+    watches_met: frozenset[tuple[int | None, object]] = frozenset()
+
+    #: Frames: immutable records with a `run`, and an `answer` if they ask.
+    stack: list[Any] = field(default_factory=list)
+    scope: Scope = field(default_factory=lambda: rules_scope(0))
+    slots: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    #: How many steps of this effect have fallen short of what they were told to do.
+    shortfalls: int = 0
+    #: Triggers that wait for this effect to finish, and moves that wait to be made together.
+    waiting: tuple[Any, ...] = ()
+    held: tuple[Any, ...] | None = None
+    serial: int = 0
+    stopped: frozenset[int] = frozenset()
+    #: The new target for each targeting, by its serial.
+    redirected: Mapping[int, int] = field(default_factory=dict)
+    departed: Mapping[int, Departed] = field(default_factory=dict)
+    chain: int = 0
+    culprits: frozenset[str] = frozenset()
+    #: Who has played a card from hand in this chain.
+    played_in_chain: tuple[int, ...] = ()
+    #: The topics being read just now, which are left out meanwhile so that none rests on itself.
+    reading: tuple[str, ...] = ()
+    #: Set in a copy that is only finding out whether something can be done.
+    is_trial: bool = False
+
+    decision: Decision | None = None
+    outcome: Outcome | None = None
+    log: list[Remark] | None = None
+
+    @abstractmethod
+    def chance_to_respond(
+        self, event: Event, *, would: bool = False, afterwards: bool = False
+    ) -> object:
+        """A frame that offers the players their responses to an event."""
+
+    @abstractmethod
+    def check_of_limits(self) -> object:
+        """A frame that has the players keep to the limits on what they control."""
+
+    @abstractmethod
+    def number(self, name: str) -> int:
+        """One of the schema's numbers, as it stands."""
+
+    @abstractmethod
+    def add_to_number(self, name: str, change: int) -> None: ...
+
+    @abstractmethod
+    def setting(self, name: str, player: int) -> int:
+        """A number in the rules, as it stands for a player. LARGEST means no limit."""
+
+    @abstractmethod
+    def refusal_by_the_rules(self, player: int, card: int) -> str:
+        """Why the game's own rules bar playing a card; empty if they do not."""
+
+    @abstractmethod
+    def after_effect(self) -> None:
+        """Called whenever an effect has finished."""
+
+    def clone(self) -> Self:
+        twin = self.sketch()
+        twin.log = None if self.log is None else self.log[:]
+        return twin
+
+    def sketch(self) -> Self:
+        """A clone that keeps no log, to try something in."""
+        kind: type = type(self)
+        twin: Self = kind(*_state_of(kind)(self))
+        twin.zones = [zone[:] for zone in self.zones]
+        twin.place = self.place[:]
+        twin.seen = self.seen.copy()
+        twin.slots = self.slots.copy()
+        twin.scores = self.scores[:]
+        twin.stack = self.stack[:]
+        twin.chance = self.chance.copy()
+        twin.log = None
+        return twin
+
+    def run(self) -> None:
+        """Work through the stack until someone must decide or the game is over."""
+        pop = self.stack.pop
+        while self.decision is None and self.outcome is None:
+            pop().run(self)
+
+    def ask(self, frame: object, decision: Decision) -> None:
+        """Wait for a move. Running `frame` again must ask the same, and change nothing."""
+        self.stack.append(frame)
+        self.decision = decision
+
+    def answer(self, move: Move) -> None:
+        self.decision = None
+        self.stack.pop().answer(self, move)
+
+    def then(self, *frames: object) -> None:
+        """Run these next, in the order given."""
+        self.stack += frames[::-1]
+
+    def finish(self, outcome: Outcome) -> None:
+        if self.outcome is None:
+            self.tell("game over", words=outcome.ending)
+            self.outcome = outcome
+            self.stack.clear()
+
+    def start_chain(self) -> None:
+        self.chain = 0
+        self.played_in_chain = ()
+        if self.stopped or self.departed or self.culprits:
+            self.stopped, self.culprits, self.departed = frozenset(), frozenset(), {}
+
+    def count_step(self) -> None:
+        """Stop a chain that will not stop itself, naming the cards still busy near its end."""
+        self.chain += 1
+        if self.chain > MAX_CHAIN - 500:
+            if self.scope.source is not None:
+                self.culprits |= {self.designs[self.scope.source].title}
+            if self.chain > MAX_CHAIN:
+                self.finish(Outcome((), "limit", tuple(sorted(self.culprits))))
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    def tell(
+        self,
+        kind: str,
+        player: int | None = None,
+        cards: tuple[int, ...] = (),
+        other: int | None = None,
+        number: int = 0,
+        total: int = 0,
+        words: str = "",
+        witnesses: tuple[int, ...] | None = None,
+    ) -> None:
+        secret = False
+        if self.scope.secret and (source := self._hidden_source()) is not None:
+            if secret := kind in _TALK and player == self.scope.you:
+                witnesses = (self.scope.you,)
+            else:
+                # A card has to be shown before it can do anything.
+                self.seen[source] = EVERYONE
+                self.tell("reveal", self.scope.you, (source,))
+        if self.log is not None and self.outcome is None:
+            source = self.scope.source
+            self.log.append(
+                Remark(kind, player, cards, other, number, total, words, source, witnesses, secret)
+            )
+
+    def tell_apart(self, player: int, kind: str, kind_for_others: str, words: str) -> None:
+        """Tell a player one thing, and the others something that gives no hand away."""
+        if self.log is None or (self.scope.secret and self._hidden_source() is not None):
+            self.tell(kind, player, words=words)
+            return
+        others = tuple(seat for seat in range(len(self.names)) if seat != player)
+        for told, seats in ((kind, (player,)), (kind_for_others, others)):
+            source = self.scope.source
+            self.log.append(
+                Remark(told, player, words=words, source=source, witnesses=seats, secret=True)
+            )
+
+    def _hidden_source(self) -> int | None:
+        is_hidden = any(self.source_for(seat) is None for seat in range(len(self.names)))
+        return self.scope.source if is_hidden else None
+
+    def source_for(self, player: int) -> int | None:
+        """The card whose text is running, unless it is hidden from the player."""
+        source = self.scope.source
+        if self.scope.secret and source is not None and player != self.scope.you:
+            is_hidden = self.layout.hidden[self.place[source]]
+            return None if is_hidden and not self.seen.get(source, 0) >> player & 1 else source
+        return source
+
+    def hand(self, player: int) -> list[int]:
+        return self.zones[self.layout.hands[player]]
+
+    def things(self, player: int) -> list[int]:
+        return self.zones[self.layout.tables[player]]
+
+    def holder(self, card: int) -> int | None:
+        """Whose hand or table a card is in."""
+        return self.layout.owner[self.place[card]]
+
+    def in_play(self, card: int) -> bool:
+        return self.layout.in_play[self.place[card]]
+
+    def in_hand(self, card: int) -> bool:
+        holder = self.holder(card)
+        return holder is not None and self.place[card] == self.layout.hands[holder]
+
+    def any_held(self, cards: Iterable[int]) -> bool:
+        """Whether any of these cards is in a hand or in play."""
+        shared, place = self.layout.shared, self.place
+        for card in cards:
+            if place[card] >= shared:
+                return True
+        return False
+
+    def turn_order(self, first: int) -> Sequence[int]:
+        """The players still in the game, from `first` on."""
+        seats = _seats_from(first, self.direction, len(self.names))
+        return [seat for seat in seats if seat not in self.out] if self.out else seats
+
+    def next_player(self, player: int) -> int:
+        if self.out:
+            return next(iter(self.turn_order(player + self.direction)), player)
+        return (player + self.direction) % len(self.names)
+
+
+def clamped(number: int) -> int:
+    return LARGEST if number > LARGEST else -LARGEST if number < -LARGEST else number
+
+
+def natural(number: int) -> int:
+    """Like `clamped`, for a number that cannot go below zero."""
+    return LARGEST if number > LARGEST else 0 if number < 0 else number

@@ -1,0 +1,139 @@
+"""Puts cards in their places, and tracks who can know where they went."""
+
+from collections.abc import Iterable, Sequence
+
+from magicnumbers.core import reading, standing
+from magicnumbers.core.laws import SEES
+from magicnumbers.core.scope import holds_cards
+from magicnumbers.core.table import EVERYONE, Departed, Table
+
+#: A card's stats that count its controller's turns: those begun, and those begun and finished.
+AGE, TURNS_HELD, USES = "age", "turns held", "uses"
+
+
+def fill(table: Table, zone: int, cards: Iterable[int]) -> None:
+    """Set cards out at the start of a round or a playtest. Nothing arrives."""
+    place = table.place
+    table.zones[zone] = placed = list(cards)
+    for card in placed:
+        place[card] = zone
+    if table.layout.in_play[zone]:
+        for card in placed:
+            table.printed_total += table.designs[card].value
+            _take_control(table, card, zone)
+
+
+def relocate(table: Table, card: int, zone: int, bottom: bool = False) -> None:
+    """Move a card, with no event. Its rules come into play and leave with it."""
+    origin, layout = table.place[card], table.layout
+    if not layout.hidden[zone]:
+        if table.seen:
+            table.seen.pop(card, None)
+    elif origin != layout.stock:
+        _follow(table, card, origin)
+    source = table.zones[origin]
+    if source[-1] == card:
+        source.pop()
+    else:
+        source.remove(card)
+    if bottom:
+        table.zones[zone].insert(0, card)
+    else:
+        table.zones[zone].append(card)
+    table.place[card] = zone
+    if layout.in_play[origin]:
+        table.printed_total -= table.designs[card].value
+        standing.count_points(table, card, layout.owner[origin] or 0, -1)
+        if not layout.in_play[zone]:
+            standing.lift_card(table, card)
+        elif card in table.stats:
+            table.stats = {**table.stats, card: {**table.stats[card], TURNS_HELD: 0}}
+    if layout.in_play[zone]:
+        table.printed_total += table.designs[card].value
+        _take_control(table, card, zone)
+
+
+def _take_control(table: Table, card: int, zone: int) -> None:
+    design, controller = table.designs[card], table.layout.owner[zone] or 0
+    if design.points:
+        standing.count_points(table, card, controller, 1)
+    if design.laws or design.usable:
+        standing.enforce_card(table, card, controller)
+
+
+def count_up(table: Table, card: int, stat: str) -> None:
+    stats = table.stats.get(card, {})
+    table.stats = {**table.stats, card: {**stats, stat: stats.get(stat, 0) + 1}}
+
+
+def _follow(table: Table, card: int, origin: int) -> None:
+    """Work out who still knows a card that is going somewhere hidden."""
+    if not table.layout.hidden[origin]:
+        table.seen[card] = EVERYONE
+    elif (holder := table.holder(card)) is not None:
+        # Onlookers cannot tell which card left a hand, so they lose track of all of them.
+        hand = table.zones[origin]
+        known = table.seen.get(card, 0) if len(hand) == 1 else 0
+        for other in hand:
+            table.seen.pop(other, None)
+        table.seen[card] = known | 1 << holder
+
+
+def note_departures(table: Table, cards: Sequence[int]) -> None:
+    """Record what cards are, just before they leave play together."""
+    table.departed = {**table.departed} | {
+        card: Departed(value, table.counters.get(card, {}), table.holder(card))
+        for card, value in zip(cards, reading.values(table, cards), strict=True)
+    }
+
+
+def make_known(table: Table, cards: Iterable[int], seats: Iterable[int]) -> None:
+    mask = sum(1 << seat for seat in set(seats))
+    for card in cards:
+        if table.layout.hidden[table.place[card]]:
+            table.seen[card] = table.seen.get(card, 0) | mask
+
+
+def shuffle(table: Table, zone: int) -> None:
+    pile = table.zones[zone]
+    pile[:] = table.chance.shuffled(pile)
+    table.seen = {card: who for card, who in table.seen.items() if table.place[card] != zone}
+
+
+def stock_up(table: Table, needed: int) -> None:
+    """Rebuild the stock from the spent cards, under what is left, if it holds too few."""
+    pile, spent = table.zones[table.layout.stock], table.zones[table.layout.spent]
+    if len(pile) < needed and spent:
+        fill(table, table.layout.stock, table.chance.shuffled(spent) + pile)
+        spent.clear()
+        table.tell("reshuffle")
+
+
+def open_to(table: Table, player: int) -> set[int]:
+    """The cards that a standing rule lets a player see."""
+    return {
+        card
+        for entry in reading.rules(table, SEES)
+        if player in entry.law.players(table, entry.scope, entry.scope.slots)
+        for card in entry.law.cards(table, entry.scope, entry.scope.slots)
+    }
+
+
+def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
+    """One of each set of cards between which there is nothing to choose."""
+    if len(table.library.twins.intersection(cards)) < 2:
+        return cards
+    kept: dict[object, int] = {}
+    for card in cards:
+        is_unique = table.in_play(card) and _has_a_past(table, card)
+        kept.setdefault(card if is_unique else (table.designs[card], table.place[card]), card)
+    return list(kept.values())
+
+
+def _has_a_past(table: Table, card: int) -> bool:
+    if card in table.counters or card in table.stats or card in table.notes:
+        return True
+    return any(
+        card == timed.scope.this or any(card in held for key, held in timed.scope.slots.items() if holds_cards(key))
+        for timed in table.timed
+    )

@@ -1,0 +1,175 @@
+"""Standing rules and abilities: when a card's effects happen, and what it changes meanwhile."""
+
+from dataclasses import field
+from enum import Enum
+
+from magicnumbers.effects.events import Happening, Span
+from magicnumbers.effects.selectors import YOU, Amount, Cards, Condition, Gauge, IsA, Players
+from magicnumbers.effects.steps import Duration, Effect
+from magicnumbers.effects.tree import Node
+
+
+class Ability(Node):
+    """One of the parts that a card's text divides into."""
+
+
+class Rule(Ability):
+    """Holds while its Thing is in play, or for a duration when a step makes it Lasting."""
+
+
+class While(Rule):
+    condition: Condition
+    rule: Rule
+
+
+class Ban(Rule):
+    happening: Happening
+
+
+class Change(Enum):
+    ADD = "add"
+    SUBTRACT = "subtract"
+    SET = "set"
+    MULTIPLY = "multiply"
+    UNLIMITED = "unlimited"
+
+
+class Adjust(Rule):
+    """Changes a Stat, a Setting or a GameNumber. The amount may speak of `Itself` or `Them`."""
+
+    gauge: Gauge
+    change: Change
+    amount: Amount
+
+
+class CountsAs(Rule):
+    cards: Cards
+    kind: IsA
+
+
+class Marked(Rule):
+    """The cards have one of the schema's marks, such as "blank"."""
+
+    cards: Cards
+    mark: str
+
+
+class Grants(Rule):
+    """The cards have an ability as if it were printed on them."""
+
+    cards: Cards
+    ability: Ability
+
+
+class FreePlay(Rule):
+    """Playing these cards uses no allowance."""
+
+    players: Players
+    cards: Cards
+    #: How many of them in a turn; None for any number.
+    most: int | None = None
+
+
+class Sees(Rule):
+    players: Players
+    cards: Cards
+
+
+class AtMost(Rule):
+    """A player can't play a Thing past this limit, and destroys down to it at once."""
+
+    players: Players
+    cards: Cards
+    count: int
+    of_each_value: bool = False
+
+
+class Trigger(Rule):
+    happening: Happening
+    effect: Effect
+    #: "Whenever you draw, draw an extra card" is not set off by the extra card.
+    ignores_itself: bool = False
+
+
+class Replacement(Rule):
+    """Comes just before an event, which its effect may prevent. An optional one is a Response."""
+
+    happening: Happening
+    effect: Effect
+
+
+class Watch(Rule):
+    """The effect happens when the condition comes to hold."""
+
+    condition: Condition
+    effect: Effect
+
+
+class Lasting(Effect):
+    rule: Rule
+    duration: Duration
+    #: Spent by its first use: "the next time".
+    once: bool = False
+
+
+class OnPlay(Ability):
+    """What an Action does, or what a Thing does as it arrives."""
+
+    effect: Effect
+
+
+class Limit(Node):
+    times: int
+    per: Span
+
+
+class Usable(Ability):
+    """An ability of a Thing, used on the user's own turn."""
+
+    effect: Effect
+    #: The kinds of card whose place in the turn it takes. It counts as the last of them.
+    kinds: tuple[str, ...] = ()
+    users: Players = YOU
+    limit: Limit | None = None
+    condition: Condition | None = None
+    #: Whether the first step must be possible, as it must after "you may".
+    optional: bool = False
+    words: str = field(default="", compare=False)
+
+
+class Response(Ability):
+    """Played from hand, or used on the table, when something happens or would happen."""
+
+    happening: Happening
+    effect: Effect
+    from_hand: bool
+    would: bool = False
+    #: As for a Usable, though it takes nothing's place.
+    kinds: tuple[str, ...] = ()
+    optional: bool = False
+
+
+class PlayOnlyIf(Ability):
+    condition: Condition
+
+
+class PlayCost(Ability):
+    effect: Effect
+
+
+class PlayInto(Ability):
+    """The Thing arrives under the control of one of these players."""
+
+    players: Players
+
+
+class Worth(Ability):
+    """Points that count for whoever controls the Thing."""
+
+    points: int
+
+
+class Program(Node):
+    """All that a card's text does."""
+
+    abilities: tuple[Ability, ...] = ()

@@ -1,0 +1,167 @@
+"""What a player may play and use on their turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from magicnumbers import effects as fx
+from magicnumbers.core import playing, reading, standing, zones
+from magicnumbers.core.laws import ADJUST, AT_MOST, BAN, FREE_PLAY, GRANTED, InForce, Law
+from magicnumbers.core.referee import Referee
+from magicnumbers.core.scope import Scope
+from magicnumbers.core.table import LARGEST
+from magicnumbers.deck import Rules
+from magicnumbers.effects.schema import ACTION, THING
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import CHOOSES
+from magicnumbers.engine.records import record
+
+#: The settings. The last three are plays a turn: of Things, of Actions, and more of either.
+HAND_LIMIT, DRAWS, THINGS, ACTIONS, CARDS = "hand limit", "draws", "things", "actions", "cards"
+
+_ALLOWANCES = frozenset(ADJUST[setting] for setting in (THINGS, ACTIONS, CARDS))
+_RESTRICTIONS = frozenset({BAN["play"], BAN["go out"], AT_MOST})
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Allowances(Referee):
+    rules: Rules = field(default_factory=Rules)
+    things_played: int = 0
+    actions_played: int = 0
+    #: This turn's plays under rules that allow only so many.
+    free_plays: tuple[tuple[Law, int | None, int], ...] = ()
+    #: Each use of an ability that is limited: the span, the card, the ability and the user.
+    uses: tuple[tuple[fx.Span, int, Law, int], ...] = ()
+
+    def setting(self, name: str, player: int) -> int:
+        if name == HAND_LIMIT:
+            base = LARGEST if self.rules.hand_limit is None else self.rules.hand_limit
+        else:
+            base = self.rules.draw_per_turn if name == DRAWS else name != CARDS
+        return reading.adjusted(self, name, player, base)
+
+    def kinds_left(self, player: int) -> tuple[bool, bool]:
+        """Whether the player may still play a Thing, and an Action."""
+        if _ALLOWANCES.isdisjoint(self.in_force):
+            return not self.things_played, not self.actions_played
+        things = self.setting(THINGS, player) - self.things_played
+        actions = self.setting(ACTIONS, player) - self.actions_played
+        spare = self.setting(CARDS, player) + min(things, 0) + min(actions, 0) > 0
+        return things > 0 or spare, actions > 0 or spare
+
+    def playable(self, player: int) -> Sequence[int]:
+        """The cards that a player could play on their turn, one of each."""
+        library, hand = self.library, self.hand(player)
+        thing_left, action_left = self.kinds_left(player)
+        cards: Sequence[int] = ()
+        if thing_left and action_left:
+            cards = hand
+        elif thing_left or action_left:
+            of_kind = library.of_kind.get(THING if thing_left else ACTION, ())
+            cards = [card for card in hand if card in of_kind]
+        if library.free or FREE_PLAY in self.in_force:
+            cards = [c for c in hand if c in cards or c in library.free or self._waivers(player, c)]
+        if not cards:
+            return ()
+        cards = zones.distinct(self, cards)
+        is_restricted = self.rules.reach == "exact" or not _RESTRICTIONS.isdisjoint(self.in_force)
+        if not is_restricted and library.particular.isdisjoint(cards):
+            return cards
+        return [
+            card
+            for card in cards
+            if not (is_restricted or card in library.particular)
+            or not playing.refusal_to_play(self, player, card)
+        ]
+
+    def _waivers(self, player: int, card: int) -> list[InForce]:
+        """The rules under which playing a card would use no allowance."""
+        return [
+            entry
+            for entry in reading.covering(self, FREE_PLAY, card)
+            if player in entry.law.players(self, entry.scope, entry.scope.slots)
+            and self.free_plays.count(_mark(entry)) < (entry.law.rule.most or LARGEST)
+        ]
+
+    def play_on_turn(self, player: int, card: int) -> None:
+        design = self.designs[card]
+        if FREE_PLAY in self.in_force and (waivers := self._waivers(player, card)):
+            if all(waiver.law.rule.most for waiver in waivers) and not design.is_free:
+                self.free_plays += (_mark(waivers[0]),)
+        elif not design.is_free:
+            self._spend(design.kind)
+        scope = Scope(player, card, card, "" if design.stays else design.kind, self.next_serial())
+        playing.play(self, scope, card, design.on_play)
+
+    def _spend(self, kind: str) -> None:
+        self.things_played += kind == THING
+        self.actions_played += kind == ACTION
+
+    def _scope_of_use(self, player: int, card: int, ability: Law, play: int = 0) -> Scope:
+        kind, slots = "".join(ability.rule.kinds[-1:]), self.notes.get(card, {})
+        return Scope(player, card, card, kind, play, slots=slots)
+
+    def refusal_to_use(self, player: int, card: int, ability: Law) -> str:
+        """Why a Thing's ability cannot be used on the player's turn; empty if it can."""
+        rule, controller = ability.rule, self.holder(card)
+        if controller is None or not self.in_play(card):
+            return "it is not in play"
+        theirs = standing.scope_of(self, card, controller)
+        if player not in ability.players(self, theirs, theirs.slots):
+            return "it is not theirs to use"
+        thing_left, action_left = self.kinds_left(player)
+        if THING in rule.kinds and not thing_left:
+            return "it takes the place of the turn's Thing, and that is spent"
+        if ACTION in rule.kinds and not action_left:
+            return "a turn allows one Action or one ability, and that is spent"
+        if (limit := rule.limit) and self.uses.count((limit.per, card, ability, player)) >= limit.times:
+            often = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
+            return f"it can be used only {often} a {limit.per.name.lower()}"
+        scope = self._scope_of_use(player, card, ability)
+        if ability.holds and not ability.holds(self, scope, scope.slots):
+            return "its condition for being used does not hold"
+        return playing.refusal_to_use(self, scope, ability)
+
+    def usable(self, player: int) -> list[int]:
+        """The Things with an ability that a player could use on their turn, one of each."""
+        any_may = GRANTED in self.in_force
+        things = [
+            card
+            for seat in self.turn_order(player)
+            for card in self.things(seat)
+            if (any_may or card in self.abilities_in_play)
+            and not all(self.refusal_to_use(player, card, a) for a in playing.abilities_of(self, card))
+        ]
+        return list(zones.distinct(self, things))
+
+    def use_on_turn(self, player: int, card: int, ability: Law) -> None:
+        for kind in ability.rule.kinds:
+            self._spend(kind)
+        if limit := ability.rule.limit:
+            self.uses += ((limit.per, card, ability, player),)
+        playing.use(self, self._scope_of_use(player, card, ability, self.next_serial()), ability)
+
+
+def _mark(entry: InForce) -> tuple[Law, int | None, int]:
+    return entry.law, entry.scope.source, entry.serial
+
+
+@record
+class WhichAbility:
+    player: int
+    card: int
+
+    def run(self, game: Allowances) -> None:
+        player, abilities = self.player, playing.abilities_of(game, self.card)
+        if len(abilities) == 1:
+            game.use_on_turn(player, self.card, abilities[0])
+            return
+        moves = tuple(
+            Move(player, CHOOSES, number=at, words=ability.rule.words)
+            for at, ability in enumerate(abilities)
+            if not game.refusal_to_use(player, self.card, ability)
+        )
+        game.ask(self, Decision(player, "choice", moves, "an ability", self.card, len(moves) == 1))
+
+    def answer(self, game: Allowances, move: Move) -> None:
+        ability = playing.abilities_of(game, self.card)[move.number or 0]
+        game.use_on_turn(self.player, self.card, ability)

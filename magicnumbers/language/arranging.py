@@ -1,0 +1,259 @@
+"""Rules on how far each "if", "may", "or" and subject of a sentence reaches.
+
+Where English leaves that open, both ways are tried, and the card is refused if they differ.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
+from magicnumbers.language.drafts import Form
+from magicnumbers.language.pieces import Link, Modal, Piece
+from magicnumbers.language.touching_up import touched_up
+from magicnumbers.verbs import VERBS
+
+Either = Callable[[tuple[int, int], str], bool]
+
+_ORS = frozenset({Link.OR, Link.COMMA_OR, Link.AND_OR})
+_COSTS = frozenset({Link.PURPOSE, Link.COLON})
+_CLOSE = frozenset({Link.AND, Link.OR, Link.PURPOSE})
+_BRANCHES = (p.If, p.Unless, p.While, p.Otherwise)
+#: Tails that govern only their own verb, and those that govern even its subject.
+_NEAREST = (p.Repeated, p.Capped, p.Instead, p.InsteadOfNumber, p.InsteadOfDiscarding, p.Tag)
+_WIDEST = (p.When, p.Use)
+
+
+class _Part(NamedTuple):
+    effect: fx.Effect
+    pieces: Sequence[Piece]
+
+    @property
+    def link(self) -> Link:
+        return self.pieces[0].link
+
+
+def span_of(pieces: Sequence[Piece]) -> tuple[int, int]:
+    return min(piece.span[0] for piece in pieces), max(piece.span[1] for piece in pieces)
+
+
+class Arranger:
+    def __init__(self, text: str, either: Either) -> None:
+        self._text, self._either = text, either
+        self._decided: dict[tuple[tuple[int, int], str], bool] = {}
+
+    def arranged(self, pieces: Sequence[Piece]) -> fx.Effect:
+        return self._all(touched_up(pieces, self._whether))
+
+    def _whether(self, span: tuple[int, int], doubt: str) -> bool:
+        if (span, doubt) not in self._decided:
+            self._decided[span, doubt] = self._either(span, doubt)
+        return self._decided[span, doubt]
+
+    def _words(self, pieces: Sequence[Piece]) -> str:
+        start, end = span_of(pieces)
+        is_plain = pieces[0].words[0] >= start and not pieces[0].subject and not pieces[0].leads
+        return self._text[pieces[0].words[0] if is_plain else start : end]
+
+    def _all(self, pieces: Sequence[Piece]) -> fx.Effect:
+        parts = []
+        while pieces:
+            size, effect = self._first(pieces)
+            parts.append(_Part(effect, pieces[:size]))
+            pieces = pieces[size:]
+        return self._linked(parts)
+
+    def _first(self, pieces: Sequence[Piece]) -> tuple[int, fx.Effect]:
+        """The first piece and all that it governs: how many pieces, and their effect."""
+        first, *rest = pieces
+        if first.leads:
+            return self._led(pieces)
+        if found := self._tailed(pieces):
+            return found
+        span = first.span
+        if first.subject:
+            run = [fx.changed(first, subject=None), *self._same_subject(first, rest)]
+            run[0] = fx.changed(run[0], modal=Modal.NONE) if first.modal is Modal.CAUSED else run[0]
+            return len(run), p.Subject(first.subject, self._all(run)).at(span_of(run))
+        if first.modal in (Modal.MAY, Modal.CANT):
+            covers = _is_under_may if first.modal is Modal.MAY else _is_under_cant
+            run = [fx.changed(first, modal=Modal.NONE), *takewhile(covers, rest)]
+            if first.modal is Modal.MAY:
+                return len(run), fx.May(d.DOER, self._all(run), self._words(run))
+            bans = tuple(p.Forbidden(self._all([piece])).at(span) for piece in run)
+            return len(run), p.Sequence(bans).at(span) if bans[1:] else bans[0]
+        core = first.core.effect if isinstance(first.core, d.Deed) else first.core
+        effect = self.arranged(core.pieces) if isinstance(core, p.Group) else first.core
+        for tail in sorted(first.tails, key=lambda tail: isinstance(tail, p.Capped)):
+            effect = p.Frames(tail, effect, is_tail=True).at(span)
+        return 1, effect
+
+    def _led(self, pieces: Sequence[Piece]) -> tuple[int, fx.Effect]:
+        first, lead = pieces[0], pieces[0].leads[0]
+        run = [fx.changed(first, leads=first.leads[1:])]
+        run += takewhile(lambda piece: self._is_under(lead, piece), pieces[1:])
+        if isinstance(lead, p.Menu):
+            return len(run), self._menu(lead, run)
+        return len(run), p.Frames(lead, self._all(run)).at(span_of(run))
+
+    def _is_under(self, lead: p.Frame, piece: Piece) -> bool:
+        other = piece.leads[0] if piece.leads else None
+        if isinstance(lead, p.Menu):
+            return True
+        if isinstance(other, p.When) and isinstance(other.what, d.Moment) and other.what.turns:
+            return not isinstance(lead, _BRANCHES) or piece.link is not Link.SEMICOLON
+        if isinstance(other, p.When | p.Use) and isinstance(lead, p.When | p.Use):
+            return isinstance(lead, p.Use) and not isinstance(other, p.Use)
+        if isinstance(lead, p.When | p.Use | p.PlayedTo | p.ToPlay | p.Then):
+            return True
+        if isinstance(other, _BRANCHES) and isinstance(lead, _BRANCHES):
+            return False
+        return piece.link is not Link.SEMICOLON or self._whether(piece.span, "what this depends on")
+
+    def _tailed(self, pieces: Sequence[Piece]) -> tuple[int, fx.Effect] | None:
+        """The pieces that a tail reaches back over, if it reaches back to the first."""
+        run = [pieces[0], *takewhile(lambda piece: piece.link in _CLOSE and not piece.leads, pieces[1:])]
+        for at, piece in enumerate(run):
+            for tail in sorted(piece.tails[::-1], key=lambda tail: not isinstance(tail, _WIDEST)):
+                if isinstance(tail, p.Use) or (piece is run[-1] and self._covers(tail, run)):
+                    tails = tuple(other for other in piece.tails if other is not tail)
+                    inner = [*run[:at], fx.changed(piece, tails=tails), *run[at + 1 :]]
+                    inner += pieces[len(run) :] if isinstance(tail, p.Use) else []
+                    return len(inner), p.Frames(tail, self._all(inner), True).at(span_of(inner))
+        if not pieces[0].subject and len(run) > 1 and pieces[0].modal is not Modal.NONE:
+            return self._tailed(pieces[:1]) if pieces[0].modal is Modal.CANT else None
+        return self._tailed(pieces[:1]) if len(run) > 1 and not pieces[0].subject else None
+
+    def _covers(self, tail: p.Frame, run: Sequence[Piece]) -> bool:
+        first, links = run[0], {piece.link for piece in run[1:]}
+        if isinstance(tail, _NEAREST) or (isinstance(tail, p.Per) and first.modal is Modal.MAY):
+            return False
+        if isinstance(tail, p.Per) and any(isinstance(other, _NEAREST) for other in run[-1].tails):
+            return False
+        if first.subject and not isinstance(tail, _WIDEST) and not any(o.subject for o in run[1:]):
+            return False
+        if not links or (first.modal is Modal.CANT and links == {Link.OR}):
+            return True
+        if any(isinstance(other, type(tail) | p.Now) for piece in run[:-1] for other in piece.tails):
+            return False
+        if isinstance(tail, p.Per | p.During | p.OnTurns) and Link.PURPOSE in links:
+            return False
+        if isinstance(tail, p.Per) and not all(map(_is_countable, run)):
+            return False
+        return links == {Link.PURPOSE} or self._whether(tail.span, "how much of the sentence this covers")
+
+    def _same_subject(self, first: Piece, rest: Sequence[Piece]) -> list[Piece]:
+        run: list[Piece] = []
+        is_plain = first.modal is not Modal.NONE or Form.SINGULAR not in first.form
+        for piece in rest:
+            if piece.is_whole or (piece.subject and piece.modal is not Modal.CAUSED):
+                if piece.link is not Link.BUT or first.modal is not Modal.MAY or first.subject != fx.YOU:
+                    break
+            elif first.subject == fx.YOU or piece.link in _COSTS:
+                if piece.link is Link.SEMICOLON or (piece.leads and piece.modal is Modal.NONE and first.modal is Modal.NONE):
+                    break
+            elif Form.PLAIN not in piece.form or piece.modal not in (Modal.NONE, Modal.CAUSED):
+                is_plain = piece.modal is not Modal.NONE
+            elif piece.link is Link.SEMICOLON:
+                break
+            elif not is_plain or piece.leads or first.modal is Modal.CAUSED:
+                if not self._whether(piece.span, "who does this"):
+                    break
+            run.append(piece)
+        # The verbs that agree with the subject are now plain commands to it.
+        return run
+
+    def _menu(self, menu: p.Menu, run: Sequence[Piece]) -> fx.Effect:
+        links = {piece.link for piece in run[1:]}
+        breaks = next((b for b in ({Link.SEMICOLON}, {*_ORS, Link.COMMA}) if links & b), set[Link]())
+        options: list[list[Piece]] = [[run[0]]]
+        for piece in run[1:]:
+            options += [[]] * (piece.link in breaks)
+            options[-1] = [*options[-1], piece]
+        if len(options) < max(2, menu.most + (menu.least == menu.most)):
+            advice = 'List them in the same sentence: "Choose one: draw a card; or gain 2 points."'
+            raise menu.refusal("there are too few options here to choose from", advice)
+        modes = tuple(fx.Mode(self._all(option), self._words(option)) for option in options)
+        effect = fx.Modes(d.DOER, modes, menu.least, menu.most)
+        return p.Subject(menu.who, effect).at(menu.span) if menu.who else effect
+
+    def _linked(self, parts: Sequence[_Part]) -> fx.Effect:
+        if len(parts) == 1:
+            return parts[0].effect
+        links, span = {part.link for part in parts[1:]}, span_of([q for part in parts for q in part.pieces])
+        if Link.SEMICOLON in links:
+            return self._in_order(_split(parts, {Link.SEMICOLON}), span)
+        options = _split(parts, _ORS if links & _COSTS else _ORS | {Link.COMMA})
+        if links & _COSTS and not (options[1:] and all(map(_has_a_cost, options))):
+            return self._with_cost(parts, span)
+        if not links & _ORS:
+            return self._in_order([[part] for part in parts], span)
+        steps = links - _ORS - _COSTS - {Link.COMMA}
+        is_or_first = not steps or (Link.OR not in links and steps == {Link.AND})
+        if not is_or_first and (Link.AND in steps or Link.COMMA_OR in links):
+            is_or_first = self._whether(span, 'what the "or" chooses between')
+        if not is_or_first:
+            return self._in_order(_split(parts, steps - {Link.AND} or steps), span)
+        modes = tuple(
+            fx.Mode(self._linked(option), self._words([q for part in option for q in part.pieces]))
+            for option in options
+        )
+        if len({mode.words for mode in modes}) == 1:
+            # "Increase or reduce the tally" has one run of words for both.
+            rest = modes[0].words.split(maxsplit=3)[-1]
+            modes = tuple(fx.changed(m, words=f"{next(n.verb for n in fx.walk(m) if isinstance(n, fx.Do))} {rest}") for m in modes)
+        subjects = {part.pieces[0].subject for part in parts}
+        chooser = subjects.pop() if len(subjects) == 1 else None
+        effect = fx.Modes(d.DOER, modes, most=len(modes) if Link.AND_OR in links else 1)
+        return p.Subject(chooser, effect).at(span) if isinstance(chooser, d.They) else effect
+
+    def _in_order(self, runs: Sequence[Sequence[_Part]], span: tuple[int, int]) -> fx.Effect:
+        return p.Sequence(tuple(map(self._linked, runs))).at(span)
+
+    def _with_cost(self, parts: Sequence[_Part], span: tuple[int, int]) -> fx.Effect:
+        at = next(at for at, part in enumerate(parts) if at and part.link in _COSTS)
+        start = at - 1
+        while start and parts[start].link in (*_CLOSE, Link.COMMA) and _is_price(parts[start - 1]):
+            start -= 1
+        cost, effect = self._linked(parts[start:at]), self._linked(parts[at:])
+        is_label, last = parts[at].link is Link.COLON, parts[at - 1].pieces[-1]
+        if isinstance(last.core, p.PlayWhen) or (is_label and not _is_price(parts[at - 1])):
+            paid: fx.Effect = p.Sequence((cost, effect)).at(span)
+        else:
+            paid = p.Cost(cost, effect, is_label).at(span)
+        return self._linked([*parts[:start], _Part(paid, [q for o in parts[start:] for q in o.pieces])])
+
+
+def _split(parts: Sequence[_Part], links: set[Link] | frozenset[Link]) -> list[list[_Part]]:
+    runs = [[parts[0]]]
+    for part in parts[1:]:
+        runs = [*runs, [part]] if part.link in links else [*runs[:-1], [*runs[-1], part]]
+    return runs
+
+
+def _has_a_cost(parts: Sequence[_Part]) -> bool:
+    return any(part.link in _COSTS for part in parts[1:])
+
+
+def _is_price(part: _Part) -> bool:
+    verbs = [node.verb for node in fx.walk(part.effect) if isinstance(node, fx.Do)]
+    return bool(verbs) and all(VERBS[verb].is_price for verb in verbs)
+
+
+def _is_countable(piece: Piece) -> bool:
+    counted = (node for node in fx.walk(piece.core) if isinstance(node, d.Quantity))
+    return any(quantity.many in (d.Many.A, d.Many.NUMBER) for quantity in counted)
+
+
+def _is_under_may(piece: Piece) -> bool:
+    if piece.link is Link.BUT:
+        return not piece.leads
+    is_command = piece.modal is Modal.CAUSED or (piece.modal is Modal.NONE and not piece.subject)
+    is_command &= not piece.is_whole and Form.PLAIN in piece.form
+    return is_command and not piece.leads and piece.link is not Link.SEMICOLON
+
+
+def _is_under_cant(piece: Piece) -> bool:
+    return _is_under_may(piece) and piece.link in (Link.OR, Link.COMMA_OR, Link.COMMA)

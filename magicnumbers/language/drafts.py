@@ -1,0 +1,386 @@
+"""What a sentence says before its pronouns, defaults and scopes are worked out.
+
+Drafts stand in effect trees wherever the words alone do not settle the meaning.
+"""
+
+from dataclasses import field
+from enum import Enum, Flag, auto
+from typing import Self
+
+from magicnumbers import effects as fx
+from magicnumbers.language.tokens import Refusal
+
+
+class Draft(fx.Node):
+    #: Its place in the text, which is no part of its meaning.
+    span = (0, 0)
+
+    def at(self, span: tuple[int, int]) -> Self:
+        twin = fx.changed(self)
+        twin.__dict__["span"] = span
+        return twin
+
+    def refusal(self, message: str, advice: str = "") -> Refusal:
+        return Refusal(message, self.span, advice)
+
+
+class Form(Flag):
+    PLAIN = auto()
+    SINGULAR = auto()
+    PAST = auto()
+    PARTICIPLE = auto()
+    ING = auto()
+
+
+class Many(Enum):
+    BARE = auto()
+    A = auto()
+    ANY = auto()
+    THE = auto()
+    EACH = auto()
+    ALL = auto()
+    NO = auto()
+    NUMBER = auto()
+    ANY_NUMBER = auto()
+    ALL_BUT = auto()
+
+
+class Quantity(fx.Node):
+    many: Many = Many.BARE
+    amount: fx.Amount | None = None
+    #: With a number: "at least", "up to".
+    relation: fx.Relation | None = None
+    #: "An extra card", "two more".
+    extra: bool = False
+    #: "Target Thing" is chosen by you, whoever then acts on it.
+    is_target: bool = False
+
+
+BARE = Quantity()
+
+
+class Named(fx.Node):
+    test: fx.IsA
+    kind: str = ""
+    is_title: bool = False
+    is_plural: bool = False
+    is_own: bool = False
+    is_unwritten: bool = False
+
+
+class Quoted(fx.Node):
+    words: str
+    offset: int = field(default=0, compare=False)
+
+
+class Doer(fx.Players):
+    """The subject of the clause."""
+
+
+DOER = Doer()
+
+
+class SomePlayers(Draft, fx.Players):
+    quantity: Quantity = BARE
+    plural: bool = False
+    other: bool = False
+    #: Whose opponents they are.
+    against: fx.Players | None = None
+    but: fx.Players | None = None
+    where: fx.Condition | None = None
+    rank: fx.Rank | None = None
+    random: bool = False
+    chooser: fx.Players | None = None
+    including: fx.Players | None = None
+    #: "The first player to ...".
+    first: bool = False
+
+
+class They(Draft, fx.Players):
+    #: "That player", and not "they".
+    is_named: bool = False
+    many: bool | None = None
+    is_possessive: bool = False
+
+
+class Both(Draft, fx.Players):
+    """ "You both"."""
+
+
+class Culprit(Draft, fx.Players):
+    """Whoever did a verb, or with none, whoever caused the event."""
+
+    verb: str = ""
+    cards: fx.Cards | None = None
+
+
+class Controller(Draft, fx.Players):
+    cards: fx.Cards
+    is_owner: bool = False
+    plural: bool = False
+
+
+class Result(fx.Node):
+    """Cards that an earlier step dealt with: "destroyed this way", "you drew"."""
+
+    verb: str
+    who: fx.Players | None = None
+    within: fx.Span | None = None
+    is_past: bool = True
+
+
+class SomeCards(Draft, fx.Cards):
+    quantity: Quantity = BARE
+    tests: tuple[fx.CardTest, ...] = ()
+    #: Whether it has a noun at all, and whether that is plural.
+    has_noun: bool = False
+    plural: bool = False
+    names: tuple[Named, ...] = ()
+    #: "Animals and Buildings".
+    is_joined: bool = False
+    place: fx.Place | None = None
+    owner: fx.Players | None = None
+    of: fx.Cards | None = None
+    result: Result | None = None
+    end: fx.End | None = None
+    is_last: bool = False
+    other: bool = False
+    rank: fx.Rank | None = None
+    random: bool = False
+    chooser: fx.Players | None = None
+    together: fx.Likeness | fx.Comparison | None = None
+    #: "You had", "you controlled".
+    is_past: bool = False
+    #: "Your hand", "the discard pile".
+    is_pile: bool = False
+    #: "Including yours".
+    is_inclusive: bool = False
+
+
+class It(Draft, fx.Cards):
+    many: bool | None = False
+    #: What its noun says of it: "that Ship".
+    tests: tuple[fx.CardTest, ...] = ()
+    has_noun: bool = False
+
+
+class Rest(Draft, fx.Cards):
+    pass
+
+
+class BothNamed(Draft, fx.Cards):
+    pass
+
+
+class Joined(Draft, fx.Cards):
+    members: tuple[fx.Cards, ...]
+    is_either: bool = False
+
+
+class Abilities(Draft, fx.Cards):
+    cards: fx.Cards
+    kind: str = ""
+
+
+class Unlike(Draft, fx.CardTest):
+    """The card is none of these."""
+
+    cards: fx.Cards
+
+
+class Like(Draft, fx.CardTest):
+    """The card is one of these."""
+
+    cards: fx.Cards
+    is_past: bool = False
+
+
+class ThatName(Draft, fx.CardTest):
+    letter: str = ""
+
+
+class TagRef(Draft, fx.Players, fx.Cards, fx.Amount, fx.Condition):
+    """Canonical English for a label: "card A", "the amount of step B"."""
+
+    letter: str
+    part: fx.Part
+    many: bool = False
+    of: fx.Players | None = None
+
+
+class Tagged(Draft, fx.Players, fx.Cards):
+    phrase: fx.Players | fx.Cards
+    letter: str
+
+
+class Sum(Draft, fx.Amount):
+    """Some points or counters. With no stock, the word for it was left out."""
+
+    quantity: Quantity
+    stock: str | None
+    #: Whether they were called tokens or counters, and so could lie on a card.
+    is_marker: bool = False
+    owner: fx.Players | None = None
+    on: fx.Cards | None = None
+    result: Result | None = None
+    is_past: bool = False
+    also: "Sum | None" = None
+
+
+class ThatMany(Draft, fx.Amount):
+    #: The verb whose amount it must be, and whose lap of a loop.
+    verb: str = ""
+    of: fx.Players | None = None
+
+
+class Tails(Draft, fx.Amount):
+    of: fx.Players | None = None
+
+
+class Total(Draft, fx.Amount):
+    """ "The total": of the dice, or of the values of the cards just named."""
+
+
+class Share(Draft, fx.Amount):
+    """A half or a third: of an amount, or of whatever is being counted."""
+
+    parts: int
+    of: fx.Amount | None = None
+    rounds_up: bool = False
+
+
+class Whole(Draft, fx.Amount):
+    """How many there were of whatever is being counted: "as many as you had"."""
+
+    of: fx.Players
+
+
+class Unknown(Draft, fx.Amount):
+    """ "X"."""
+
+
+class Unlimited(Draft, fx.Amount):
+    pass
+
+
+class Counted(Draft, fx.Amount):
+    cards: fx.Cards
+
+
+class Extreme(Draft, fx.Amount):
+    """The highest or lowest value among some cards."""
+
+    cards: fx.Cards
+    most: bool
+
+
+class Outcomes(Draft, fx.Amount, fx.Condition):
+    """What dice or a coin may show. It holds if any one of these does."""
+
+    verb: str
+    options: tuple[tuple[fx.Comparison, ...], ...]
+    of: fx.Players | None = None
+
+
+class Holds(Draft, fx.Condition):
+    """A condition about `Doer`, said of some players."""
+
+    players: fx.Players
+    condition: fx.Condition
+
+
+class Has(Draft, fx.Condition):
+    held: fx.Cards | Sum
+    #: "Control", "hold"; empty for "have".
+    zone: str = ""
+    is_past: bool = False
+
+
+class Exists(Draft, fx.Condition):
+    held: fx.Cards | Sum
+
+
+class Fits(Draft, fx.Condition):
+    cards: fx.Cards
+    tests: tuple[fx.CardTest, ...]
+
+
+class Ranked(Draft, fx.Condition):
+    rank: fx.Rank
+    #: "More than anyone else", which no tie satisfies.
+    alone: bool = False
+
+
+class Beats(Draft, fx.Condition):
+    rank: fx.Rank
+    rival: fx.Players
+
+
+class Did(Draft, fx.Condition):
+    """ "If you do", "if they accept"."""
+
+    is_about_an_offer: bool = False
+
+
+class Ever(Draft, fx.Condition):
+    condition: fx.Condition
+
+
+class Deed(Draft, fx.Effect):
+    """A verb with its roles, or in a paraphrase any effect, and the form that its verb had."""
+
+    effect: fx.Effect
+    form: Form = Form.PLAIN
+
+
+class Occurs(Draft, fx.Condition):
+    """A clause about something being done. `who` is None in a passive with no "by"."""
+
+    who: fx.Players | None
+    deeds: tuple[fx.Do, ...]
+    through: fx.Cards | None = None
+    cause: fx.Players | None = None
+    would: bool = False
+    is_past: bool = False
+    within: fx.Span | None = None
+    during: fx.Players | None = None
+    times: fx.Comparison | None = None
+    ignores_itself: bool = False
+    letter: str = ""
+
+
+class Moment(Draft):
+    """A point in a turn or a round. With `turns`, in that many turns' time."""
+
+    verb: str
+    whose: fx.Players | None
+    turns: int = 0
+    #: "This turn", "the turn".
+    is_current: bool = False
+    letter: str = ""
+
+
+class CardsGap(fx.Cards):
+    pass
+
+
+class PlayersGap(fx.Players):
+    pass
+
+
+class AmountGap(fx.Gauge):
+    pass
+
+
+class SumGap(fx.Amount):
+    pass
+
+
+#: What stands for the missing phrase of a passive, by its category.
+GAPS: dict[str, fx.Node] = {
+    "cards": CardsGap(),
+    "ability": CardsGap(),
+    "players": PlayersGap(),
+    "gauge": AmountGap(),
+    "sum": SumGap(),
+}

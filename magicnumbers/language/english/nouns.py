@@ -1,0 +1,388 @@
+"""English for players, cards, amounts and conditions."""
+
+import re
+from collections.abc import Callable
+
+from magicnumbers import effects as fx
+from magicnumbers.core import zones
+from magicnumbers.core.library import TITLE_LETTERS, TITLE_WORDS
+from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING, VALUE
+from magicnumbers.games import allowances
+from magicnumbers.language.english.voice import Voice, grouped
+from magicnumbers.language.names import Sort
+from magicnumbers.language.terms import is_listed
+from magicnumbers.language.words import listed_under
+
+Relation = fx.Relation
+_ITS_VALUE = fx.Stat(fx.ITSELF, VALUE)
+_BOUNDS = {
+    Relation.BELOW: "less than",
+    Relation.AT_MOST: "at most",
+    Relation.EXACTLY: "exactly",
+    Relation.AT_LEAST: "at least",
+    Relation.ABOVE: "more than",
+}
+_STATS = {
+    zones.AGE: "age in turns",
+    zones.TURNS_HELD: "count of turns held",
+    zones.USES: "count of uses",
+    TITLE_WORDS: "count of title words",
+    TITLE_LETTERS: "count of title letters",
+}
+_SETTINGS = {
+    allowances.DRAWS: "draws per turn",
+    allowances.THINGS: "Things per turn",
+    allowances.ACTIONS: "Actions per turn",
+    allowances.CARDS: "extra plays per turn",
+}
+_NUMBER_OF = "the number of"
+_SPANS = {span: span.value for span in fx.Span}
+#: Set by the module that words events, which in turn needs this one.
+event_wording: Callable[[Voice, fx.Happening], str]
+
+
+def players(v: Voice, who: fx.Players, *, is_object: bool = False) -> str:
+    """Several players are named in the plural."""
+    if who == fx.YOU:
+        return "you"
+    if who == v.doer and not is_object:
+        return "they"
+    match who:
+        case fx.Them():
+            return "the tested player"
+        case fx.ActivePlayer():
+            return "the current player"
+        case fx.Neighbour(of, left):
+            side = "left" if left else "right"
+            return f"the player on {owner(v, of)} {side}"
+        case fx.Holder(held):
+            return f"the controller of {closed(v, held)}"
+        case fx.PlayerGroup((first, *others)):
+            rest = others[0] if len(others) == 1 else fx.PlayerGroup(tuple(others))
+            return grouped(f"{named(v, first)} and {named(v, rest)}")
+        case fx.AllPlayers():
+            return described(v, "", who)
+        case fx.LabelledPlayers(inner, label):
+            return players(v, inner, is_object=is_object) + v.labels.tag("player", label)
+        case fx.PickPlayers(fx.AllPlayers() as among, count, random, chooser):
+            how = "the" if among.rank else "a" if count == 1 else str(count)
+            tail = " at random" * random + (f" of {owner(v, chooser)} choice" if chooser else "")
+            return described(v, how, among, tail)
+    assert isinstance(who, fx.PlayerRef), who
+    if who == v.labels.only_player and who != v.doer:
+        return "those players" if who.many else "that player"
+    letter, s = v.labels.letter(who.label), "s" * who.many
+    return {
+        fx.Part.HOLDER: f"the player{s} who had card{s} {letter}",
+        fx.Part.OTHER: f"the target of event {letter}",
+        fx.Part.CAUSE: f"the player behind event {letter}",
+    }.get(who.part, f"player{s} {letter}")
+
+
+def named(v: Voice, who: fx.Players) -> str:
+    return players(v, who, is_object=True) if who != fx.THEM else players(v, who).replace("they", "them")
+
+
+def described(v: Voice, how: str, group: fx.AllPlayers, tail: str = "", *, is_subject: bool = False) -> str:
+    """`how` is "a", "each" or a number; with none, it is all of them."""
+    is_plural = how not in ("a", "each", "the", "any")
+    noun = ("opponent" if group.but == v.doer else "player") + "s" * is_plural
+    words = [with_article(noun) if how == "a" else f"{how} {noun}".strip()]
+    if not how and not tail and group in (fx.OPPONENTS, fx.EVERYONE):
+        return "your opponents" if group.but else "all players"
+    tested = v.of(fx.THEM)
+    if group.where:
+        told = state(tested, group.where, fx.THEM, is_plural)
+        words.append(f"who {told}" if told else f"such that {grouped(condition(tested, group.where))}")
+    if group.rank:
+        words.append(f"with the {'most' if group.rank.most else 'least'} {_measure(tested, group.rank.measure)}")
+    if group.but and group.but != v.doer:
+        words.append(f"except {named(v, group.but)}")
+    is_plain = len(words) == 1 or (is_subject and len(words) == 2)
+    return " ".join(words) + tail if is_plain else grouped(" ".join(words) + tail)
+
+
+def _measure(v: Voice, measure: fx.Amount) -> str:
+    match measure:
+        case fx.Stock(fx.Them(), name):
+            return stock(v, name)
+        case fx.Count(fx.AllCards(fx.Place(zone, fx.Them()), (), None)):
+            return "Things" if zone == TABLE else "cards in hand"
+    return f"of {grouped(amount(v, measure))}"
+
+
+def is_plural(words: str, who: fx.Players) -> bool:
+    return words in ("you", "they") or (fx.are_several(who) and not words.lstrip("[").startswith(("each", "a ", "an ", "any")))
+
+
+def owner(v: Voice, who: fx.Players) -> str:
+    words = players(v, who)
+    if not re.fullmatch(r"(\S+ )?\S+|\[.*\]|the \S+ player", words) or words.endswith(")"):
+        words = grouped(words)
+    return {"you": "your", "they": "their"}.get(words) or words + ("'" if words.endswith("s") else "'s")
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[0].lower() in "aeiou" else f"a {noun}"
+
+
+def pile(v: Voice, place: fx.Place) -> str:
+    if place.zone != HAND:
+        return f"the {place.zone}"
+    whose = place.owner or fx.EVERYONE
+    return "players' hands" if whose == fx.EVERYONE else f"{owner(v, whose)} hand" + "s" * fx.are_several(whose)
+
+
+def closed(v: Voice, some: fx.Cards) -> str:
+    """A phrase for cards that the words after it cannot be taken to belong to."""
+    words = cards(v, some)
+    return words if re.fullmatch(r"(\S+ )?\S+|\[[^\[]*\]", words) else grouped(words)
+
+
+def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "all") -> str:
+    """`usual` is the place that can go without saying, and `how` the word for a whole set."""
+    match some:
+        case fx.This():
+            return "this card"
+        case fx.Itself():
+            return "the tested card"
+        case fx.LabelledCards(inner, label):
+            return cards(v, inner, usual) + v.labels.tag("card", label)
+        case fx.CardGroup(members):
+            return " and ".join(closed(v, member) for member in members)
+        case fx.LastPlayed(tests):
+            return _noun_phrase(v, "the last", fx.AllCards(None, tests), None, " played")
+        case fx.EndCards(place, size, tests):
+            how = f"the {place.end.value}" + f" {count(v, size)}" * (size != fx.ONE)
+            return _noun_phrase(v, how, fx.AllCards(None, tests), None, f" of the {place.zone}", size != fx.ONE)
+        case fx.AllCards(fx.Place(zone) as place, (), None) if zone != TABLE and how == "all":
+            return pile(v, place)
+        case fx.AllCards():
+            return _noun_phrase(v, how, some, usual, many=how in ("all", "", _NUMBER_OF) or how.startswith("more"))
+        case fx.PickCards():
+            return _pick(v, some, usual)
+    assert isinstance(some, fx.CardRef), some
+    if some == v.labels.only_card:
+        return "those cards" if some.many else "that card"
+    letter = v.labels.letter(some.label)
+    if some.part is fx.Part.SOURCE:
+        return f"the source of event {letter}"
+    return f"card{'s' * some.many} {letter}" + (f" of {named(v, some.of)}" if some.of else "")
+
+
+def _pick(v: Voice, pick: fx.PickCards, usual: fx.Place | None) -> str:
+    among, size = pick.among, pick.count
+    if isinstance(among, fx.CardGroup):
+        return " or ".join(grouped(cards(v, member, how="a")) for member in among.members)
+    how = "any number of" if size is None else "up to " * pick.up_to + count(v, size)
+    pool = among if isinstance(among, fx.AllCards) else fx.AllCards(among)
+    is_searched = getattr(pool.among, "zone", "") == DRAW_PILE
+    how = ("the" if pool.rank else "any" if is_searched else "a") if how == "1" else how
+    tail = " at random" * pick.random + (f" of {owner(v, pick.chooser)} choice" if pick.chooser else "")
+    if isinstance(pick.together, fx.Comparison):
+        tail += f" with a combined value of {comparison(v, pick.together)}"
+    elif pick.together:
+        tail += f" {pick.together.value}"
+    return _noun_phrase(v, how, pool, usual, tail, size != fx.ONE)
+
+
+def _simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
+    if isinstance(test, fx.Either) and all(len(option) == 1 for option in test.options):
+        nouns = [_simple_noun(v, option[0], many) for option in test.options if isinstance(option[0], fx.IsA)]
+        return " or ".join(filter(None, nouns)) if all(nouns) and len(nouns) == len(test.options) > 1 else None
+    if not isinstance(test, fx.IsA):
+        return None
+    if test.key in (THING, ACTION):
+        return test.key.capitalize() + "s" * many
+    if v.labels.sort_of(test.key) is not Sort.SUBTYPE or not re.fullmatch(r"[A-Za-z ]+[a-rt-z]", test.noun):
+        return None
+    return re.sub("(?<=[^aeiou])ys$", "ies", re.sub("(?<=[xh])s$", "es", test.noun + "s")) if many else test.noun
+
+
+def _noun_phrase(v: Voice, how: str, pool: fx.AllCards, usual: fx.Place | None, tail: str = "", many: bool = False) -> str:
+    among, tests = pool.among, list(pool.tests)
+    on_table = isinstance(among, fx.Place) and among.zone == TABLE
+    head = next((test for test in tests if _simple_noun(v, test, many)), None)
+    noun = (head and _simple_noun(v, head, many)) or ("Thing" if on_table else "card") + "s" * many
+    words = [with_article(noun) if how == "a" else f"{how} {noun}".strip()]
+    # "Other than ..." comes last, and closes itself if more follows.
+    rest = sorted((test for test in tests if test is not head), key=lambda test: isinstance(test, fx.Except))
+    words += [_test(v, test) for test in rest]
+    if pool.rank:
+        most, measure = pool.rank.most, pool.rank.measure
+        by = "value" if measure == _ITS_VALUE else f"of {grouped(amount(v, measure))}"
+        words.append(f"with the {'highest' if most else 'lowest'} {by}")
+    if isinstance(among, fx.Cards):
+        words.append(f"among {closed(v, among)}")
+    elif among and among != usual and among.zone != TABLE:
+        words.append(f"{'in' if how in ('all', _NUMBER_OF) else 'from'} {pile(v, among)}")
+    elif among and among != usual and among.owner:
+        holder = players(v, among.owner)
+        words.append(f"that {holder} control" + "s" * (not is_plural(holder, among.owner)))
+    elif among and among != usual:
+        words.append("in play")
+    return " ".join(words) + tail
+
+
+def such_cards(v: Voice, tests: tuple[fx.CardTest, ...], how: str = "any") -> str:
+    if len(tests) == 1 and isinstance(test := tests[0], fx.OneOf):
+        return closed(v, test.cards)
+    return closed_words(_noun_phrase(v, how, fx.AllCards(None, tests), None, many=not how))
+
+
+def closed_words(words: str) -> str:
+    return words if words.count(" ") < 2 else grouped(words)
+
+
+def _test(v: Voice, test: fx.CardTest) -> str:
+    match test:
+        case fx.IsA(key, noun):
+            return f"that is {with_article(key.capitalize())}" if key in (THING, ACTION) else f'named "{(noun or key).replace(chr(34), " ")}"'
+        case fx.Printed(field, words):
+            return {
+                fx.Field.COLOUR: f"that is {words}",
+                fx.Field.CREATOR: f'written by "{words}"',
+                fx.Field.INITIAL: f'with a name beginning with "{words}"',
+            }.get(field, f'with "{words}" in its {field.value}')
+        case fx.AsNamed(label):
+            return "with that name" if v.labels.is_the_only("name") else f"as named in step {v.labels.letter(label)}"
+        case fx.Such(fx.Compare(measured, bound)) if measured == _ITS_VALUE:
+            return f"worth {comparison(v, bound)}"
+        case fx.Such(inner):
+            return f"such that {grouped(condition(v, inner))}"
+        case fx.Except(tests):
+            words = such_cards(v, tests, "")
+            return f"other than {words if words[0] == '[' or 'card' in words.split() else grouped(words)}"
+        case fx.Either(options) if options[1:]:
+            return "that is " + grouped(" or ".join(grouped(such_cards(v, option).strip()) for option in options))
+    tests = test.options[0] if isinstance(test, fx.Either) else (test,)
+    return f"that is {grouped(such_cards(v, tests))}"
+
+
+def stock(v: Voice, name: str, size: fx.Amount | None = None, *, on_a_card: bool = False) -> str:
+    s = "s" * (size != fx.ONE)
+    if name == fx.POINTS:
+        return f"point{s}"
+    if name in ("", "token"):
+        return f"token{s}" if name else f"counter{s}"
+    if v.labels.sort_of(name) is Sort.COUNTER and not on_a_card:
+        return name
+    return f"{name} {'counter' if on_a_card else 'token'}{s}"
+
+
+def count(v: Voice, size: fx.Amount) -> str:
+    """An amount that can stand before a noun."""
+    if isinstance(size, fx.PickNumber):
+        return f"up to {count(v, size.most)}"
+    return amount(v, size) if isinstance(size, fx.Number | fx.Dice) else grouped(amount(v, size))
+
+
+def amount(v: Voice, size: fx.Amount) -> str:
+    match size:
+        case fx.Number(value):
+            return str(value)
+        case fx.Dice(dice, sides):
+            return f"{dice}d{sides}"
+        case fx.Count(counted):
+            is_whole = isinstance(counted, fx.AllCards)
+            return cards(v, counted, how=_NUMBER_OF) if is_whole else f"{_NUMBER_OF} {closed(v, counted)}"
+        case fx.CountPlayers(counted):
+            return f"the number of {named(v, counted)}"
+        case fx.LargestSet(counted):
+            return f"the largest set of one value among {closed(v, counted)}"
+        case fx.Stat(measured, name):
+            return f"the {_STATS.get(name, name)} of {closed(v, measured)}"
+        case fx.Stock(whose, name):
+            return f"{owner(v, whose)} {'score' if name == fx.POINTS else stock(v, name)}"
+        case fx.CountersOn(holder, name):
+            return f"the {stock(v, name, on_a_card=True)} on {closed(v, holder)}"
+        case fx.Setting(whose, name):
+            return f"{owner(v, whose)} {_SETTINGS.get(name, name)}"
+        case fx.GameNumber(name):
+            return f"the {name.title() if ' ' in name else name}"
+        case fx.Earlier(inner):
+            return f"the earlier amount of {grouped(amount(v, inner))}"
+        case fx.Times(happening, within):
+            return f"the number of times {event_wording(v, happening)} {_SPANS[within]}"
+        case fx.Arithmetic(left, fx.Operator.DIFFERENCE, right):
+            return f"the difference between {count(v, left)} and {count(v, right)}"
+        case fx.Arithmetic(left, operator, right):
+            return f"{count(v, left)} {operator.value} {count(v, right)}"
+    assert isinstance(size, fx.AmountRef), size
+    verb = v.labels.verb_of(size.label)
+    if verb in ("roll", "flip") and v.labels.is_the_only(verb) and not size.of:
+        return "the roll" if verb == "roll" else "the number of heads"
+    return f"the amount of step {v.labels.letter(size.label)}" + (f" of {named(v, size.of)}" if size.of else "")
+
+
+def comparison(v: Voice, bound: fx.Comparison) -> str:
+    if bound.amount is None:
+        return bound.relation.name.lower()
+    return f"{_BOUNDS[bound.relation]} {count(v, bound.amount)}"
+
+
+def _how_many(v: Voice, bound: fx.Comparison) -> str:
+    return "no" if bound == fx.Comparison(Relation.EXACTLY, fx.ZERO) else comparison(v, bound)
+
+
+def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | None:
+    """A condition as something said of one player, if it can be put that way."""
+    has, s = "have" if plural else "has", "s" * (not plural)
+    match test:
+        case fx.Compare(_, fx.Comparison(_, None)):
+            return None
+        case fx.Compare(fx.Stock(whose, name), bound) if whose == who:
+            return f"{has} {_how_many(v, bound)} {stock(v, name, bound.amount)}"
+        case fx.Compare(fx.Count(fx.AllCards(fx.Place(zone, whose) as place, _, None) as held), bound) if whose == who:
+            words = _noun_phrase(v, _how_many(v, bound), held, place, many=bound.amount != fx.ONE)
+            is_simple = len(held.tests) < 2 and all(isinstance(t, fx.IsA) or _simple_noun(v, t, False) for t in held.tests)
+            return None if not is_simple else f"control{s} {words}" if zone == TABLE else f"{has} {words} in hand"
+        case fx.Fact(whose, _, words) if whose == who:
+            is_owned = words in listed_under("belongings") or (not is_listed(words) and re.match("(an?|some) ", words))
+            return f"{has if is_owned else 'are' if plural else 'is'} {words}" + " in real life" * (not is_listed(words))
+        case fx.Not(fx.Fact() as fact) if (told := state(v, fact, who, plural)) and told.split()[0] in ("is", "are"):
+            return told.replace(" ", " not ", 1)
+    return None
+
+
+def condition(v: Voice, test: fx.Condition) -> str:
+    whose = next((node for node in fx.walk(test) if isinstance(node, fx.Players)), None)
+    if whose and isinstance(test, fx.Compare | fx.Fact | fx.Not) and not fx.are_several(whose) and state(v, test, whose, False):
+        subject = players(v, whose)
+        return f"{subject} {state(v.of(whose), test, whose, is_plural(subject, whose))}"
+    match test:
+        case fx.Compare(fx.AmountRef(label, None), fx.Comparison(Relation.EXACTLY, fx.Number(0 | 1 as heads))) if (
+            getattr(getattr(v.labels.definers[label], "effect", None), "amount", None) == fx.ONE
+            and v.labels.verb_of(label) == "flip"
+            and v.labels.is_the_only("flip")
+        ):
+            return "the coin is heads" if heads else "the coin is tails"
+        case fx.Compare(size, bound):
+            return f"{amount(v, size) if not isinstance(size, fx.Count | fx.Arithmetic | fx.Times) else count(v, size)} is {comparison(v, bound)}"
+        case fx.CardIs(some, tests):
+            is_bare = len(tests) == 1 and _simple_noun(v, tests[0], False)
+            words = such_cards(v, tests, "a" if is_bare else "any")
+            return f"{closed(v, some)} is {words}" if not isinstance(some, fx.AllCards) else f"one card of {closed(v, some)} is {words}"
+        case fx.Among(player, group):
+            subject = players(v, player)
+            return f"{subject} {'are' if is_plural(subject, player) else 'is'} among {named(v.of(player), group)}"
+        case fx.Done(label, None) | fx.Not(fx.Done(label, None)) if _was_just_done(v, label):
+            return "you do" if isinstance(test, fx.Done) else "you do not"
+        case fx.Done(label, of):
+            return f"step {v.labels.letter(label)} was done" + (f" by {named(v, of)}" if of else "")
+        case fx.Not(inner):
+            return f"it is not so that {_inner(v, inner, always=True)}"
+    assert isinstance(test, fx.AllOf | fx.AnyOf), test
+    return (" and " if isinstance(test, fx.AllOf) else " or ").join(_inner(v, part) for part in test.conditions)
+
+
+def _was_just_done(v: Voice, label: int) -> bool:
+    step = v.just_done
+    is_yours = step and getattr(step.effect, "who", None) == fx.YOU and getattr(step.effect, "verb", "") != "offer"
+    return bool(step and is_yours and step.label == label)
+
+
+def _inner(v: Voice, test: fx.Condition, *, always: bool = False) -> str:
+    words = condition(v, test)
+    is_simple = isinstance(test, fx.Compare) and words[-1].isdigit() and not always
+    return words if is_simple and words.startswith("the roll") else grouped(words)

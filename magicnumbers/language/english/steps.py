@@ -1,0 +1,257 @@
+"""Canonical English for steps and standing rules. Square brackets show what goes together."""
+
+from dataclasses import replace
+
+from magicnumbers import effects as fx
+from magicnumbers.core.reading import BLANK
+from magicnumbers.games.magic_numbers import UNTALLIED
+from magicnumbers.games.turns import END_TURN
+from magicnumbers.language.drafts import Form
+from magicnumbers.language.english import deeds, nouns
+from magicnumbers.language.english.voice import Voice, grouped
+
+_CHANGES = {
+    fx.Change.ADD: "increased by",
+    fx.Change.SUBTRACT: "reduced by",
+    fx.Change.SET: "set to",
+    fx.Change.MULTIPLY: "multiplied by",
+}
+
+
+def in_turn(v: Voice, effect: fx.Effect) -> list[tuple[Voice, fx.Effect]]:
+    """Each step, with the voice that knows which step it follows."""
+    steps = fx.steps_of(effect)
+    before = [step if isinstance(step, fx.Step) else None for step in (None, *steps)]
+    return [(replace(v, just_done=done), step) for done, step in zip(before, steps, strict=False)]
+
+
+def inline(v: Voice, effect: fx.Effect) -> str:
+    """An effect as one piece of a sentence, which the words after it cannot be taken into."""
+    told = [(clause(voice, step), step) for voice, step in in_turn(v, effect)]
+    if not told:
+        return "nothing happens"
+    if len(told) == 1 and isinstance(fx.unlabelled(effect), fx.Do):
+        return told[0][0]
+    pieces = [words if isinstance(fx.unlabelled(step), fx.Do) or len(told) == 1 else grouped(words) for words, step in told]
+    return grouped("; ".join(pieces))
+
+
+def last(v: Voice, effect: fx.Effect) -> str:
+    """An effect that ends its sentence."""
+    return clause(v, effect) if isinstance(effect, fx.May | fx.ForEach | fx.Pay) else inline(v, effect)
+
+
+def subject(v: Voice, who: fx.Players, *, is_implied: bool = True) -> tuple[str, Form]:
+    """The words before a verb, and the form that they give it."""
+    if who == v.doer and is_implied:
+        return "", Form.PLAIN
+    words = nouns.players(v, who)
+    return f"{words} ", Form.PLAIN if nouns.is_plural(words, who) else Form.SINGULAR
+
+
+def each_of(v: Voice, loop: fx.ForEach) -> str:
+    if isinstance(loop.each, fx.Cards):
+        return f"for each of {nouns.closed(v, loop.each)}{v.labels.tag('card', loop.label)}"
+    return f"for each of {nouns.named(v, loop.each)} (player {v.labels.letter(loop.label)})"
+
+
+def is_all_theirs(loop: fx.ForEach) -> bool:
+    """Whether "each player does ..." can say it."""
+    ref, step = fx.PlayerRef(loop.label), fx.unlabelled(loop.effect)
+    objects = [n.player for n in fx.walk(step) if isinstance(n, fx.Do)] + [n.owner for n in fx.walk(step) if isinstance(n, fx.Place) and n.zone == "table"]
+    is_one = isinstance(step, fx.Do) and step.who == ref and (ref not in objects[:1])
+    return is_one and isinstance(loop.each, fx.AllPlayers) and not fx.contains(step, fx.Rank, fx.Such)
+
+
+def clause(v: Voice, effect: fx.Effect) -> str:
+    inner = replace(v, just_done=None)
+    match effect:
+        case fx.Step(step, label):
+            tag, words = v.labels.tag("step", label), clause(v, step)
+            return (grouped(words) if tag and not isinstance(step, fx.Do) else words) + tag
+        case fx.Do(who=who):
+            words, form = subject(inner, who)
+            return words + deeds.predicate(inner.of(who), effect, form)
+        case fx.If(test, then, otherwise):
+            words = f"if {nouns.condition(v, test)}, {inline(inner, then)}"
+            return f"{words}; otherwise, {last(inner, otherwise)}" if otherwise else words
+        case fx.May(who, step):
+            return f"{subject(inner, who, is_implied=False)[0]}may {_command(inner.of(who), step)}"
+        case fx.Pay(cost, step):
+            return f"{_command(inner, cost)} to {_command(inner, step)}"
+        case fx.Modes(who, modes, least, most):
+            words, form = subject(inner, who)
+            number = most if least == most else f"from {least} to {most}"
+            options = "; ".join(inline(inner.of(who), mode.effect) for mode in modes)
+            return f"{words}choose{'s' * (form is Form.SINGULAR)} {number}: {options}"
+        case fx.ForEach(fx.AllPlayers() as each, label, step) if is_all_theirs(effect):
+            do, tag = fx.unlabelled(step), v.labels.tag("step", getattr(step, "label", 0))
+            assert isinstance(do, fx.Do)
+            who = nouns.described(inner, "each", each, is_subject=True)
+            return f"{who} {deeds.predicate(inner.of(fx.PlayerRef(label)), do, Form.SINGULAR)}{tag}"
+        case fx.ForEach(each, label, step):
+            v.labels.letter(label)
+            return f"{each_of(inner, effect)}, {inline(inner, step)}"
+        case fx.Repeat(times, step):
+            return f"{grouped(inline(inner, step))} {nouns.count(inner, times)} times"
+    assert isinstance(effect, fx.Lasting), effect
+    if isinstance(waiting := effect.rule, fx.Trigger) and (when := delay(inner, effect)):
+        return f"{when}, {last(inner, waiting.effect)}"
+    return f"{deeds.duration(inner, effect.duration)}, {rule(inner, effect.rule, once=effect.once)}"
+
+
+def _command(v: Voice, effect: fx.Effect) -> str:
+    words = inline(v, effect)
+    return words if words[0] == "[" or getattr(fx.unlabelled(effect), "who", None) == v.doer else grouped(words)
+
+
+def delay(v: Voice, lasting: fx.Lasting) -> str | None:
+    """ "At the start of your next turn", if a lasting rule is no more than that."""
+    waiting, time = lasting.rule, lasting.duration
+    if not isinstance(waiting, fx.Trigger) or not lasting.once:
+        return None
+    pattern = waiting.happening
+    if time.until is fx.Until.ROUND_ENDS and "round" in pattern.verbs[0]:
+        return deeds.moment(v, pattern)
+    if time.until is fx.Until.TURN_ENDS and pattern.verbs == (END_TURN,) and not pattern.who:
+        return deeds.moment(v, pattern, "this turn")
+    is_one_turn = time.until is fx.Until.DURING_LAST_TURN or (time.until is fx.Until.DURING_TURNS and time.turns == 1)
+    if is_one_turn and (pattern.who or fx.EVERYONE) == time.whose:
+        return deeds.moment(v, pattern, deeds.duration(v, time).removeprefix("during "))
+    return None
+
+
+def awaited(v: Voice, waiting: fx.Trigger | fx.Replacement | fx.Watch, *, once: bool = False) -> str:
+    """The words that open a rule that waits."""
+    if isinstance(waiting, fx.Watch):
+        return f"{'the first time' if once else 'when'} {nouns.condition(v, waiting.condition)}"
+    would = isinstance(waiting, fx.Replacement)
+    if not once and not would and (when := deeds.moment(v, waiting.happening)):
+        return when
+    own = " other than through this card" * getattr(waiting, "ignores_itself", False)
+    return f"{'the next time' if once else 'whenever'} {deeds.event(v, waiting.happening, would=would)}{own}"
+
+
+def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
+    match said:
+        case fx.While(test, inner):
+            return f"as long as {nouns.condition(v, test)}, {rule(v, inner, once=once)}"
+        case fx.Trigger() | fx.Replacement() | fx.Watch():
+            return f"{awaited(v, said, once=once)}, {last(v.of(fx.YOU), said.effect) if v.doer == fx.YOU else inline(v, said.effect)}"
+        case fx.Ban(pattern):
+            return _ban(v, pattern)
+        case fx.Adjust(gauge, change, size):
+            whose = getattr(gauge, "players", fx.YOU)
+            by = nouns.count(v.of(fx.THEM) if fx.are_several(whose) else v, size)
+            return f"{nouns.amount(v, gauge)} is " + (f"{_CHANGES[change]} {by}" if change in _CHANGES else "unlimited")
+        case fx.CountsAs(cards, kind):
+            return f'{_ruled(v, cards)} counts as "{kind.noun or kind.key}"'.replace('"Thing"', "a Thing").replace('"Action"', "an Action")
+        case fx.Marked(cards, mark):
+            return f"{_ruled(v, cards)} " + {BLANK: "is blank", UNTALLIED: "does not count towards the tally"}.get(mark, mark)
+        case fx.FreePlay(fx.You(), fx.This(), None):
+            return "this card does not use up your allowance"
+        case fx.FreePlay(who, cards, most):
+            words = f"{_bound(v, who)} may play {nouns.closed_words(nouns.cards(v, cards, how=''))} without using an allowance"
+            return words + (f" up to {most} times a turn" if most else "")
+        case fx.Sees(who, cards):
+            return f"{_bound(v, who)} may look at {nouns.closed(_binding(v, who), cards)} at any time"
+        case fx.AtMost(who, cards, most, of_each_value):
+            things = nouns.cards(_binding(v, who), cards, fx.Place("table"), f"more than {most}")
+            return f"{_bound(v, who)} can't control {things}" + " of each value" * of_each_value
+    assert isinstance(said, fx.Grants), said
+    return f'{_ruled(v, said.cards)} gains "{ability_wording(v.of(fx.YOU), said.ability)}"'
+
+
+def _ruled(v: Voice, cards: fx.Cards) -> str:
+    return nouns.closed_words(nouns.cards(v, cards, fx.Place("table"), "each"))
+
+
+def _bound(v: Voice, who: fx.Players) -> str:
+    return "all players" if who == fx.EVERYONE else nouns.players(v, who)
+
+
+def _binding(v: Voice, who: fx.Players) -> Voice:
+    return v.of(fx.THEM if fx.are_several(who) else who)
+
+
+def _ban(v: Voice, pattern: fx.Happening) -> str:
+    if pattern.cause or pattern.through or deeds.is_of_a_card(pattern) or pattern.either:
+        return f"it can't be that {deeds.event(v, pattern)}"
+    if pattern.who is None and pattern.cards and pattern.verbs != ("use",) and not pattern.stock:
+        cards = nouns.closed_words(nouns.cards(v, pattern.cards, how=""))
+        return f"{cards} can't be {deeds.deeds(v, pattern, Form.PARTICIPLE, gap='cards')}"
+    who = pattern.who or fx.EVERYONE
+    if pattern.verbs[1:]:
+        return f"it can't be that {deeds.event(v, pattern)}"
+    banned = "nobody may" if who == fx.EVERYONE else f"{_bound(v, who)} can't"
+    return f"{banned} {deeds.deeds(_binding(v, who), pattern, Form.PLAIN, is_plural=True)}"
+
+
+def ability_wording(v: Voice, ability: fx.Ability) -> str:
+    """One ability as whole sentences."""
+    return " ".join(sentence_of(words) for words in sentences(v, ability))
+
+
+def sentence_of(words: str) -> str:
+    at = len(words) - len(words.lstrip("["))
+    return words[:at] + words[at].upper() + words[at + 1 :] + "." * (not words.endswith('."'))
+
+
+def how_often(limit: fx.Limit) -> str:
+    times = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
+    return f"{times} per {limit.per.name.lower()}"
+
+
+def label_of(kinds: tuple[str, ...]) -> str:
+    return " + ".join(kind.capitalize() for kind in kinds) + ": " if kinds else "as often as you like, "
+
+
+def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[str]:
+    match ability:
+        case fx.Worth(points):
+            return [f"{points} points"]
+        case fx.PlayOnlyIf(test):
+            return [f"play this card only if {nouns.condition(v, test)}"]
+        case fx.PlayCost(effect):
+            return [f"to play this card, {_command(v, effect)}"]
+        case fx.PlayInto(who):
+            return [f"play this card in front of {nouns.described(v, 'any', who) if isinstance(who, fx.AllPlayers) else nouns.named(v, who)}"]
+        case fx.OnPlay(effect):
+            return _opening(v, "when this card comes into play, " if is_thing else "", effect, is_thing=is_thing)
+        case fx.Response(pattern, effect, True, would):
+            return [f"play this card when {deeds.event(v, pattern, would=would)}", *_opening(v, "", effect, is_thing=is_thing)]
+        case fx.Response(pattern, effect, False, would, kinds, optional):
+            label = "" if would and optional and not kinds else label_of(kinds)
+            body = f"you may {_command(v, effect)}" if optional else inline(v, effect)
+            return [f"{label}when {deeds.event(v, pattern, would=would)}, {body}"]
+        case fx.Usable():
+            return _usable(v, ability)
+        case fx.Trigger(_, effect) | fx.Watch(_, effect):
+            return _opening(v, f"{awaited(v, ability)}, ", effect, is_thing=is_thing)
+    return [rule(v, ability)]
+
+
+def _usable(v: Voice, ability: fx.Usable) -> list[str]:
+    limit, effect = ability.limit, ability.effect
+    label = f"{how_often(limit)}, " if limit and not ability.kinds else label_of(ability.kinds)
+    told = [f"{label}you may {_command(v, effect)}"] if ability.optional else _opening(v, label, effect, is_thing=True)
+    told += [f"use this ability only {how_often(limit)}"] if limit and ability.kinds else []
+    told += [f"use this ability only if {nouns.condition(v, ability.condition)}"] if ability.condition else []
+    return told + [f"{_bound(v, ability.users)} may use this ability"] * (ability.users != fx.YOU)
+
+
+def _opening(v: Voice, words: str, effect: fx.Effect, *, is_thing: bool) -> list[str]:
+    """A sentence for each step, unless one of them could be taken for a rule of its own."""
+    steps = in_turn(v, effect)
+    is_plain = not any(isinstance(step, fx.Lasting) and isinstance(step.rule, fx.Trigger) for _, step in steps[:-1])
+    is_plain &= not is_thing or not any(isinstance(step, fx.If | fx.ForEach | fx.Lasting) and _could_stand(step) for _, step in steps[bool(words) :])
+    is_plain &= not (words.endswith((": ", "like, ")) or " per " in words) or not isinstance(fx.unlabelled(steps[0][1]), fx.May) if steps else True
+    if not is_plain:
+        return [f"{words or 'play this card to '}{grouped(inline(v, effect)) if len(steps) == 1 else inline(v, effect)}"]
+    told = [clause(voice, step) for voice, step in steps]
+    return [words + told[0], *told[1:]] if told else []
+
+
+def _could_stand(step: fx.Effect) -> bool:
+    does = [node for node in fx.walk(step) if isinstance(node, fx.Do)]
+    return isinstance(step, fx.Lasting) and step.duration.until is fx.Until.THIS_LEAVES or any(do.cards == fx.THIS or do.verb in ("win", "lose the game", "end the round", "score double") for do in does)

@@ -1,0 +1,284 @@
+"""A sentence as a flat run of clauses, each with what leads it and what trails it.
+
+How far each "if", "may" and subject reaches is no matter of grammar: arranging.py rules on it.
+"""
+
+from enum import Enum, auto
+
+from magicnumbers import effects as fx
+from magicnumbers.language.drafts import Draft, Form, Moment, Occurs, Quoted, Sum
+
+
+class Link(Enum):
+    NONE = auto()
+    COMMA = auto()
+    AND = auto()
+    #: ", and" parts its clauses more firmly than "and".
+    COMMA_AND = auto()
+    THEN = auto()
+    BUT = auto()
+    SEMICOLON = auto()
+    OR = auto()
+    COMMA_OR = auto()
+    AND_OR = auto()
+    #: "... to ...", after a cost.
+    PURPOSE = auto()
+    COLON = auto()
+
+
+class Modal(Enum):
+    NONE = auto()
+    MUST = auto()
+    MAY = auto()
+    CANT = auto()
+    ONLY = auto()
+    #: "Make an opponent ...".
+    CAUSED = auto()
+
+
+class Frame(Draft):
+    """Words that govern a clause, from before it or after it."""
+
+
+class Piece(Draft):
+    core: fx.Effect
+    form: Form = Form.PLAIN
+    subject: fx.Players | None = None
+    modal: Modal = Modal.NONE
+    leads: tuple[Frame, ...] = ()
+    tails: tuple[Frame, ...] = ()
+    link: Link = Link.NONE
+    #: A statement or a passive, which shares no subject with its neighbours.
+    is_whole: bool = False
+    #: Where its verb phrase stands, to name it by in a choice.
+    words = (0, 0)
+
+
+class If(Frame):
+    condition: fx.Condition
+
+
+class Unless(Frame):
+    condition: fx.Condition
+
+
+class While(Frame):
+    condition: fx.Condition
+
+
+class When(Frame):
+    what: Occurs | Moment | fx.Condition
+    #: "The next time".
+    once: bool = False
+    #: "Instead of ...".
+    replaces: bool = False
+
+
+class Otherwise(Frame):
+    pass
+
+
+class Then(Frame):
+    pass
+
+
+class During(Frame):
+    duration: fx.Duration
+
+
+class OnTurns(Frame):
+    """ "On your turn". With no players, "each turn"."""
+
+    whose: fx.Players | None
+    each: bool
+
+
+class Per(Frame):
+    each: fx.Cards | fx.Players | fx.Amount
+
+
+class Repeated(Frame):
+    times: fx.Amount
+
+
+class Instead(Frame):
+    pass
+
+
+class InsteadOfNumber(Frame):
+    """ "Instead of one"."""
+
+    number: int
+
+
+class InsteadOfDiscarding(Frame):
+    pass
+
+
+class First(Frame):
+    pass
+
+
+class Now(Frame):
+    pass
+
+
+class Apiece(Frame):
+    pass
+
+
+class Idle(Frame):
+    """Words that say only what the rules say anyway, such as "if able"."""
+
+
+class IfYouLike(Frame):
+    pass
+
+
+class OnlySoMany(Frame):
+    pass
+
+
+class Chooser(Frame):
+    """ "Your choice", after an "or"."""
+
+    is_you: bool
+
+
+class Capped(Frame):
+    most: fx.Amount
+
+
+class Rounded(Frame):
+    up: bool
+
+
+class Where(Frame):
+    """ "Where X is ..."."""
+
+    amount: fx.Amount
+
+
+class Excepting(Frame):
+    players: fx.Players
+
+
+class Including(Frame):
+    players: fx.Players
+
+
+class Tag(Frame):
+    letter: str
+
+
+class Menu(Frame):
+    least: int
+    most: int
+    who: fx.Players | None = None
+
+
+class ToPlay(Frame):
+    """ "To play this, ...", before its cost."""
+
+
+class PlayedTo(Frame):
+    """ "Play this to ...", which says no more than the rest does."""
+
+    cards: fx.Cards
+
+
+class Use(Frame, fx.Effect):
+    """Says that there is an ability, or how it is used. It can also be a sentence."""
+
+    kinds: tuple[str, ...] | None = None
+    limit: fx.Limit | None = None
+    users: fx.Players | None = None
+    condition: fx.Condition | None = None
+    #: "Action:", and not "as an Action".
+    is_label: bool = False
+
+
+class Group(Draft, fx.Effect):
+    pieces: tuple[Piece, ...]
+
+
+class Passive(Draft, fx.Effect):
+    what: Occurs
+
+
+class Statement(Draft, fx.Effect):
+    """A standing rule whose parts are still drafts. `Doer` is whom it binds."""
+
+    rule: fx.Rule
+
+
+class Gains(Draft, fx.Effect):
+    cards: fx.Cards
+    text: Quoted
+
+
+class Limited(Draft, fx.Effect):
+    """ "... control more than three Things"."""
+
+    cards: fx.Cards
+    of_each_value: bool = False
+
+
+class Waived(Draft, fx.Effect):
+    """ "... does not count as your Action"."""
+
+    cards: fx.Cards
+    kind: str = ""
+
+
+class PlayWhen(Draft, fx.Effect):
+    what: Occurs
+
+
+class BareSum(Draft, fx.Effect):
+    points: Sum
+    sign: int
+
+
+class NothingHappens(Draft, fx.Effect):
+    pass
+
+
+class Likewise(Draft, fx.Effect):
+    """ "... does the same"."""
+
+
+class Ties(Draft, fx.Effect):
+    """Says whether all who tie are meant, or one that you choose."""
+
+    takes_all: bool
+
+
+class Frames(Draft, fx.Effect):
+    """What arranging makes of a frame and all that it governs."""
+
+    frame: Frame
+    effect: fx.Effect
+    is_tail: bool = False
+
+
+class Subject(Draft, fx.Effect):
+    players: fx.Players
+    effect: fx.Effect
+
+
+class Forbidden(Draft, fx.Effect):
+    effect: fx.Effect
+
+
+class Cost(Draft, fx.Effect):
+    cost: fx.Effect
+    effect: fx.Effect
+    #: "Discard a card: ...", which on a Thing is an ability.
+    is_label: bool = False
+
+
+class Sequence(Draft, fx.Effect):
+    """Each part is joined to those before it as a new sentence would be."""
+
+    parts: tuple[fx.Effect, ...]

@@ -1,0 +1,17 @@
+"""Drafts to effects: works out what each pronoun means, where cards are, and what is an ability."""
+
+# Importing a family of drafts is what enters their readers.
+from magicnumbers.language.resolving import (  # noqa: F401
+    amounts,
+    cards,
+    conditions,
+    deeds,
+    players,
+    rules,
+    steps,
+    triggers,
+)
+from magicnumbers.language.resolving.abilities import program_of
+from magicnumbers.language.resolving.discourse import Choices, Discourse
+
+__all__ = ["Choices", "Discourse", "program_of"]

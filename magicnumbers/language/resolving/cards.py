@@ -1,0 +1,347 @@
+"""Which cards a phrase means: where they are, what they must be, and how many are taken."""
+
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING
+from magicnumbers.language import drafts as d
+from magicnumbers.language.drafts import Many, SomeCards
+from magicnumbers.language.resolving import card_pronouns
+from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
+from magicnumbers.language.resolving.players import is_each
+
+_A_THING = fx.IsA(THING)
+_PERSONAL = (HAND, TABLE)
+
+
+class Pool(NamedTuple):
+    cards: fx.AllCards
+    zone: str
+    #: The cards already spoken of that these are some of.
+    source: Mention | None = None
+
+
+def kind_of(cards: SomeCards) -> str:
+    """Thing or Action, if the nouns say. A name whose cards are of both kinds counts as a Thing."""
+    said = {n.key for n in cards.tests if isinstance(n, fx.IsA)} & {THING, ACTION}
+    nouns = {n.key for t in cards.tests if isinstance(t, fx.Either) for n in fx.walk(t) if isinstance(n, fx.IsA)}
+    is_denied = {t.tests[0] for t in cards.tests if isinstance(t, fx.Except)}
+    named = {name.kind or THING for name in cards.names if name.test not in is_denied}
+    kinds = said or (nouns & {THING, ACTION}) | named
+    return kinds.pop() if len(kinds) == 1 else ""
+
+
+def is_single(cards: SomeCards) -> bool:
+    quantity = cards.quantity
+    if quantity.many is Many.NUMBER:
+        return quantity.amount == fx.ONE and not quantity.relation
+    return quantity.many in (Many.A, Many.ANY, Many.THE, Many.BARE) and (not cards.plural or quantity.many is Many.A)
+
+
+def pool_of(c: Context, cards: SomeCards) -> Pool:
+    """Every card that a phrase describes."""
+    discourse = c.discourse
+    discourse.strangers += [(n.test.noun, cards.span) for n in cards.names if n.is_unwritten]
+    if [name for name in cards.names if name.is_title] and cards.quantity.many in (Many.BARE, Many.THE):
+        discourse.named.append(fx.changed(cards, owner=None, place=None))
+    if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
+        raise cards.refusal("these cards cannot include yours")
+    source = card_pronouns.source_of(c, cards)
+    among: fx.Place | fx.Cards | None
+    owner_tests: tuple[fx.CardTest, ...] = ()
+    if source:
+        among, zone = source.ref, source.zone
+        if cards.owner or cards.place:
+            place = _place_of(c, cards)
+            owner_tests = (fx.OneOf(fx.AllCards(place)),) if place else ()
+    else:
+        among = _place_of(c, cards)
+        zone = among.zone if among else ""
+    others = (card_pronouns.other_than(c, cards, zone),) if cards.other else ()
+    size = len(discourse.mentions)
+    testing = c.looking.but(picks_players=c.picks_players and c.use is Use.PICK)
+    tests = (*testing.read(cards.tests), *owner_tests, *filter(None, others))
+    rank = testing.read(cards.rank)
+    discourse.mentions[size:] = [m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players)]
+    if zone == TABLE and not source:
+        if kind_of(cards) == ACTION:
+            raise cards.refusal("only Things are in play", "Say where the card is, as in \"from your hand\".")
+        tests = tuple(test for test in tests if test != _A_THING)
+    if isinstance(among, fx.AllCards) and not among.rank:
+        among, tests = among.among, (*among.tests, *tests)
+    return Pool(fx.AllCards(among, tuple(dict.fromkeys(tests)), rank), zone, source)
+
+
+def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
+    verb, owner = c.verb, cards.owner or (cards.place and cards.place.owner)
+    zone = cards.place.zone if cards.place else _usual_zone(c, cards)
+    if not zone:
+        return None
+    if zone not in _PERSONAL:
+        if cards.owner not in (None, fx.YOU, d.DOER):
+            raise cards.refusal(f"the {zone} belongs to nobody")
+        return fx.Place(zone)
+    if owner is None:
+        if c.use is Use.PICK and zone == HAND and verb and verb.name in ("steal", "take", "look"):
+            if verb.name != "steal":
+                raise cards.refusal("this does not say where the card is", 'Add "from an opponent\'s hand", or another place.')
+            owner = d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(cards.span)
+        elif zone == HAND or (verb and verb.own and c.use is Use.PICK and not cards.place):
+            owner = d.DOER
+    if cards.owner and cards.place and cards.place.owner:
+        if c.looking.read(cards.owner) != c.looking.read(cards.place.owner):
+            raise cards.refusal("these cards are given two owners")
+    # "An opponent's Thing" is one choice, and "an opponent's hand" is a choice of player.
+    is_one_choice = zone == TABLE and is_single(cards) and not cards.rank and isinstance(owner, d.SomePlayers)
+    is_one_choice = is_one_choice and not (owner.random or owner.chooser or owner.where or owner.rank or owner.quantity.many is Many.THE)  # type: ignore[union-attr]
+    players = c.but(picks_players=c.picks_players and not is_one_choice).read(owner)
+    return fx.Place(zone, None if players == fx.EVERYONE else players)
+
+
+def _usual_zone(c: Context, cards: SomeCards) -> str:
+    verb, kind = c.verb, kind_of(cards)
+    if cards.end:
+        return DRAW_PILE
+    if c.use is Use.PATTERN and not cards.owner:
+        return ""
+    if verb is None:
+        if kind != THING and not cards.owner:
+            raise cards.refusal("this does not say where these cards are", 'Add "in play" or "in your hand".')
+        return TABLE if kind == THING else HAND
+    if cards.owner and kind == THING and (not verb.reach or TABLE in verb.reach) and verb.name != "play":
+        return TABLE
+    if cards.owner and verb.home not in _PERSONAL:
+        return TABLE if kind == THING else HAND
+    goal = c.do.place if c.do else None
+    if goal and goal.zone == TABLE and goal.owner == d.DOER:
+        return HAND
+    zone = verb.home if kind == THING else verb.loose_home or verb.home
+    if zone == HAND and goal and goal.zone == HAND and goal.owner in (fx.YOU, d.DOER) and not cards.owner:
+        raise cards.refusal("this does not say where the card comes from", 'Add "from the discard pile", or another place.')
+    return zone
+
+
+def takes_all(cards: SomeCards) -> bool:
+    many = cards.quantity.many
+    return many in (Many.ALL, Many.EACH) or (many in (Many.BARE, Many.THE, Many.ANY) and cards.plural)
+
+
+@reads(SomeCards)
+def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
+    quantity = cards.quantity
+    if cards.is_past or (cards.result and cards.result.within):
+        raise cards.refusal("the game does not remember which cards those were")
+    if cards.is_last:
+        return _mentioned(c, cards, _last_played(c, cards), "")
+    if cards.is_joined and not takes_all(cards) and c.use is Use.PICK:
+        raise cards.refusal("it is not clear whether this is one card or several", 'Say "a ... and a ...", or "or".')
+    if takes_all(cards) and any(is_single(t.cards) and not t.cards.names for t in cards.tests if isinstance(t, d.Unlike) and isinstance(t.cards, SomeCards)):
+        raise cards.refusal("it is not clear how many cards are spared", 'Say "all but one", or "except" and a plural.')
+    if cards.result and c.verb and c.verb.name == "draw":
+        raise cards.refusal("a draw takes whatever is on top")
+    pool, zone, source = pool_of(c, cards)
+    if cards.end or _comes_off_the_top(c, cards, zone, source):
+        return _mentioned(c, cards, _end_cards(c, cards, pool), zone)
+    whole: fx.Cards = pool.among if isinstance(pool.among, fx.Cards) and not (pool.tests or pool.rank) else pool
+    if source and not source.many and is_single(cards) and cards.result:
+        return source.ref  # type: ignore[no-any-return]
+    if c.use is not Use.PICK:
+        is_generic = quantity.many in (Many.A, Many.ANY, Many.BARE, Many.THE) or is_single(cards)
+        if not (takes_all(cards) or is_generic) or cards.random or cards.chooser or cards.together:
+            raise cards.refusal("cards cannot be counted out or chosen here")
+        owner = cards.owner
+        if cards.rank and isinstance(owner, d.SomePlayers) and owner.quantity.many is Many.EACH:
+            raise cards.refusal("a rule cannot single out a card for each player")
+        return whole
+    if cards.rank and c.discourse.ties is not None:
+        cards, c.discourse.ties = fx.changed(cards, plural=cards.plural or c.discourse.ties), None
+    is_definite = cards.rank or any(name.is_title for name in cards.names) or cards.chooser or cards.result
+    if quantity.many is Many.THE and not cards.plural and not is_definite:
+        raise cards.refusal("it is not clear which card this is", 'Say "a", or "that card".')
+    if takes_all(cards):
+        _check_all_are_meant(c, cards, source)
+        found = whole
+    else:
+        found = _picked(c, cards, whole)
+    if source and isinstance(found, fx.CardRef):
+        source.picked += [found] * (c.discourse.mention_of(found) is not source)
+        if not c.discourse.mention_of(found):
+            c.discourse.mention(found, True, zone=zone)
+        return found
+    if source:
+        source.role = Role.SIFTED
+    labelled = _mentioned(c, cards, found, zone)
+    if isinstance(found, fx.PickCards) and not pool.rank:
+        c.discourse.mentions[-1].pool = fx.rewrite(pool, _as_reference)
+    if source:
+        source.picked.append(c.discourse.mentions[-1].ref)
+        c.discourse.mentions[-1].tests += source.tests
+    if isinstance(found, fx.PickCards) and is_single(cards) and _has_some_owner(pool):
+        c.discourse.mention(fx.PlayerRef(labelled.label, fx.Part.HOLDER), many=False)
+    return labelled
+
+
+def _has_some_owner(pool: fx.AllCards) -> bool:
+    return isinstance(pool.among, fx.Place) and isinstance(pool.among.owner, fx.AllPlayers)
+
+
+def _check_all_are_meant(c: Context, cards: SomeCards, source: Mention | None) -> None:
+    is_bare = cards.quantity.many in (Many.BARE, Many.ANY)
+    is_owned = cards.owner and cards.owner != d.DOER and cards.quantity.many is Many.BARE and cards.tests
+    is_said = is_owned or source or cards.rank or (cards.tests and cards.quantity.many is Many.ANY and cards.place)
+    if (is_bare and not is_said and not (cards.owner and cards.quantity.many is Many.BARE and not (cards.place and cards.place.owner) and (not cards.place or cards.owner.__class__ is d.They))) or cards.random or cards.together:
+        raise cards.refusal("this does not say how many", 'Give a number, or say "all".')
+    if not cards.has_noun and not (source or cards.owner or cards.place):
+        raise cards.refusal("this does not say which cards")
+
+
+def _comes_off_the_top(c: Context, cards: SomeCards, zone: str, source: Mention | None) -> bool:
+    """Cards are taken from the draw pile unseen, unless the text has them looked for."""
+    if zone != DRAW_PILE or source or c.verb is None or c.use is not Use.PICK or takes_all(cards):
+        return False
+    if c.verb.finds_first:
+        return True
+    is_sought = bool(cards.tests or cards.rank or cards.chooser or cards.quantity.many is Many.ANY)
+    if is_sought and c.verb.name in ("draw", "pick up", "turn up"):
+        raise cards.refusal("a draw takes whatever is on top", 'Say "Search the draw pile for ...".')
+    return not is_sought and c.verb.name != "choose"
+
+
+def _end_cards(c: Context, cards: SomeCards, pool: fx.AllCards) -> fx.Cards:
+    place = pool.among
+    if not isinstance(place, fx.Place) or place.zone in _PERSONAL or pool.rank:
+        raise cards.refusal("only a pile has a top and a bottom")
+    if cards.quantity.many in (Many.NUMBER, Many.A, Many.THE, Many.BARE) and not takes_all(cards):
+        count = c.looking.but(whole=fx.Count(fx.AllCards(place))).read(cards.quantity.amount or fx.ONE)
+        if cards.quantity.relation in (None, fx.Relation.EXACTLY, fx.Relation.AT_MOST):
+            count = fx.PickNumber(count) if cards.quantity.relation is fx.Relation.AT_MOST else count
+            tests = () if cards.other else pool.tests
+            return fx.EndCards(fx.changed(place, end=cards.end or fx.End.TOP), count, tests)
+    raise cards.refusal("this does not say how many", "Give a number.")
+
+
+def _last_played(c: Context, cards: SomeCards) -> fx.Cards:
+    result = cards.result
+    if not result or result.verb != "play" or result.who or cards.plural or cards.owner or cards.place:
+        raise cards.refusal('only "the last card played" is remembered')
+    return fx.LastPlayed(c.looking.read(cards.tests))
+
+
+def _picked(c: Context, cards: SomeCards, pool: fx.Cards) -> fx.Cards:
+    quantity = cards.quantity
+    counting = c.looking.but(whole=fx.Count(pool))
+    count = counting.read(quantity.amount or fx.ONE)
+    if quantity.many is Many.NO or quantity.relation not in (None, fx.Relation.EXACTLY, fx.Relation.AT_MOST):
+        raise cards.refusal("this does not say how many", "Give a number.")
+    if cards.rank and count != fx.ONE:
+        raise cards.refusal("only the one highest or lowest card can be singled out")
+    if quantity.many is Many.ALL_BUT:
+        count = fx.Arithmetic(fx.Count(fx.rewrite(pool, _as_reference)), fx.Operator.MINUS, count)
+    count = fx.rewrite(count, _as_reference) if fx.contains(quantity, d.Share, d.Whole) else count
+    if cards.together and count == fx.ONE:
+        raise cards.refusal("one card has nothing to be compared with", 'Say "worth" and a number.')
+    chooser = c.you if quantity.is_target and not cards.chooser else c.looking.read(cards.chooser)
+    return fx.PickCards(
+        pool,
+        None if quantity.many is Many.ANY_NUMBER else count,
+        quantity.relation is fx.Relation.AT_MOST,
+        cards.random,
+        None if chooser == c.doer else chooser,
+        counting.read(cards.together),
+    )
+
+
+def _as_reference(node: fx.Node) -> fx.Node:
+    """A player who is chosen in one place is only referred to in another."""
+    return fx.PlayerRef(node.label) if isinstance(node, fx.LabelledPlayers) else node
+
+
+def _mentioned(c: Context, cards: SomeCards, found: fx.Cards, zone: str) -> fx.LabelledCards:
+    label, many = c.discourse.label(), fx.are_several(found)
+    nouns = tuple(test for test in cards.tests if isinstance(test, fx.IsA))
+    kind = THING if zone == TABLE else kind_of(cards)
+    if c.use is Use.PICK:
+        ref = fx.CardRef(label, many=many)
+        c.discourse.mention(ref, many, zone=zone, tests=nouns, kind=kind, is_pile=cards.is_pile)
+    return fx.LabelledCards(found, label)
+
+
+@reads(d.Joined)
+def _joined(c: Context, joined: d.Joined) -> fx.Cards:
+    discourse, members = c.discourse, shared_out(c, joined)
+    if joined.is_either and c.use is Use.PICK:
+        if not all(isinstance(m, SomeCards) and is_single(m) and not m.end for m in members):
+            raise joined.refusal("only single cards can be chosen between", 'Say "either ... or ..." with the verb each time.')
+        pools = [pool_of(c, member) for member in members]  # type: ignore[arg-type]
+        zone = pools[0].zone if len({pool.zone for pool in pools}) == 1 else ""
+        pick = fx.PickCards(fx.CardGroup(tuple(pool.cards for pool in pools)), fx.ONE)
+        return _mentioned(c, SomeCards(), pick, zone)
+    size = len(discourse.mentions)
+    group = fx.CardGroup(c.read(members))
+    if c.use is not Use.PICK:
+        return group
+    zones = {m.zone for m in discourse.mentions[size:] if isinstance(m.ref, fx.Cards)} - {""}
+    return _mentioned(c, SomeCards(), group, zones.pop() if len(zones) == 1 else "")
+
+
+def shared_out(c: Context, joined: d.Joined) -> tuple[fx.Cards, ...]:
+    """In "a Hen and a Barn you control", the last words may be meant for both."""
+    *others, last = joined.members
+    unplaced = [o for o in others if isinstance(o, SomeCards) and not (o.owner or o.place or o.of or o.result)]
+    unplaced = [o for o in unplaced if isinstance(last, SomeCards) and bool(o.tests) == bool(last.tests)]
+    if not unplaced or not isinstance(last, SomeCards) or not (last.place and last.has_noun) or last.is_pile:
+        return joined.members
+    if not c.discourse.choices.whether(joined.span, "whether the last words cover all these cards"):
+        return joined.members
+    shared = {"place": last.place, "owner": last.owner}
+    return tuple(fx.changed(m, **shared) if m in unplaced else m for m in joined.members)
+
+
+@reads(d.Unlike)
+def _unlike(c: Context, test: d.Unlike) -> fx.CardTest:
+    return fx.Except(tests_for(c, test.cards))
+
+
+@reads(d.Like)
+def _like(c: Context, test: d.Like) -> fx.CardTest:
+    if test.is_past:
+        raise test.refusal("the game does not remember where this card was")
+    tests = tests_for(c, test.cards)
+    return tests[0] if len(tests) == 1 else fx.Either((tests,))
+
+
+def tests_for(c: Context, cards: fx.Cards) -> tuple[fx.CardTest, ...]:
+    """What it takes for a card to be one of some cards."""
+    if isinstance(cards, d.Joined):
+        return (fx.Either(tuple(tests_for(c, member) for member in cards.members)),)
+    looking = c.looking.but(picks_players=False, use=Use.PATTERN)
+    if isinstance(cards, SomeCards):
+        if cards.quantity.many is Many.NUMBER and not cards.end:
+            raise cards.refusal("it is not clear which cards these are", 'Choose them first, then say "all other".')
+        if cards.owner and not cards.place:
+            cards = fx.changed(cards, place=fx.Place(HAND if kind_of(cards) == ACTION else TABLE))
+        looking = looking.but(use=Use.SET) if cards.rank else looking
+    found = looking.read(cards)
+    found = found.cards if isinstance(found, fx.LabelledCards) else found
+    if isinstance(found, fx.AllCards) and found.among is None:
+        return found.tests or (fx.OneOf(found),)
+    return (fx.OneOf(found),)
+
+
+@reads(d.ThatName)
+def _that_name(c: Context, test: d.ThatName) -> fx.CardTest:
+    named = [taken.label for taken in c.discourse.taken if "name" in taken.verbs]
+    if test.letter:
+        named = [label for label in named if label == c.discourse.tags.get(test.letter)]
+    if not named:
+        raise test.refusal("nothing has been named", 'Begin with "Name a card." or "Name a subtype."')
+    return fx.AsNamed(named[-1])
+
+
+def distributive(cards: SomeCards) -> d.SomePlayers | None:
+    """The "each opponent" of "a Thing from each opponent"."""
+    owner = cards.owner or (cards.place and cards.place.owner)
+    if not isinstance(owner, d.SomePlayers) or (takes_all(cards) and not cards.rank):
+        return None
+    is_of_hands = (cards.place.zone == HAND) if cards.place else kind_of(cards) != THING
+    return owner if owner.quantity.many is Many.EACH or (is_of_hands and is_each(owner) and is_single(cards) and owner.quantity.many is Many.ALL) else None

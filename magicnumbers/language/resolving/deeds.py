@@ -1,0 +1,256 @@
+"""One verb being done: its roles are read in written order, and it is put in its normal form."""
+
+from magicnumbers import effects as fx
+from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE
+from magicnumbers.core.primitives.moving import POSSESSION
+from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
+from magicnumbers.language.drafts import Deed, Many, SomeCards
+from magicnumbers.language.resolving import events, rules
+from magicnumbers.language.resolving.cards import distributive, is_single
+from magicnumbers.language.resolving.discourse import Context, Mention, Taken, reads
+from magicnumbers.language.resolving.players import is_each
+from magicnumbers.language.resolving.sums import summed
+from magicnumbers.language.touching_up import is_allowance
+from magicnumbers.verbs import VERBS
+
+_ROLES = ("cards", "other", "player", "place", "gauge")
+#: Verbs that can be done to several players at once.
+_TO_ALL_AT_ONCE = ("reveal", "choose", "eliminate", "redirect")
+#: What a step can also be called, as in "destroyed this way".
+_ALSO_CALLED = {"sacrifice": ("destroy",), "steal": ("take", "gain control"), "dig": ("reveal",), "pay to": ("pay",), "steal stock": ("gain",), "remove counters": ("lose",)}
+
+
+@reads(Deed)
+def deed(c: Context, draft: Deed) -> fx.Effect:
+    do = draft.effect
+    assert isinstance(do, fx.Do)
+    verb = VERBS[do.verb]
+    if is_allowance(do, is_timed=c.per_turn or c.duration is not None):
+        return rules.allowance(c, draft, do)
+    if isinstance(do.gauge, fx.Setting) or (c.at_top and c.per_turn):
+        return rules.adjustment(c, draft, do)
+    if not (verb.body or verb.settle):
+        raise draft.refusal("this can happen, but a card cannot order it")
+    if c.duration and not verb.can_last and verb.name != "choose":
+        advice = 'Leave the time out, or say when: "at the end of your turn".'
+        raise draft.refusal("this happens once, so it cannot last", advice)
+    if verb.needs_rounds and not c.discourse.source.schema.has_rounds:
+        raise draft.refusal("only Magic Numbers has rounds")
+    c.discourse.last_deed = draft
+    if each := _each_player_in(do):
+        return _for_each(c, draft, each)
+    if isinstance(do.amount, d.Sum) and (also := do.amount.also):
+        first = fx.changed(draft, effect=fx.changed(do, amount=fx.changed(do.amount, also=None)))
+        again = d.They(is_named=True).at(draft.span) if isinstance(do.player, d.SomePlayers) else do.player
+        same = d.It().at(draft.span) if isinstance(do.cards, SomeCards) else do.cards
+        second = fx.changed(draft, effect=fx.changed(do, amount=also, player=again, cards=same))
+        return c.read(p.Sequence((first, second)).at(draft.span))  # type: ignore[no-any-return]
+    c.discourse.clause += 1
+    if verb.home == BEING_PLAYED or verb.name in ("prevent", "redirect"):
+        do = _answering(c, draft, do)
+    return _step(c.but(do=do, verb=verb, at_top=False), draft, do)
+
+
+def _each_player_in(do: fx.Do) -> d.SomePlayers | None:
+    player = getattr(do.amount, "owner", None) or do.player
+    if isinstance(player, d.SomePlayers) and is_each(player) and do.verb not in _TO_ALL_AT_ONCE:
+        return player
+    return distributive(do.cards) if isinstance(do.cards, SomeCards) else None
+
+
+def _for_each(c: Context, draft: Deed, each: d.SomePlayers) -> fx.Effect:
+    players, label = c.looking.but(do=fx.Do("")).read(each), c.discourse.label()
+    with c.discourse.laps():
+        c.discourse.mention(ref := fx.PlayerRef(label), many=False)
+        return fx.ForEach(players, label, c.read(fx.swapped(draft, each, ref)))
+
+
+def _answering(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
+    """ "Cancel an Action" is a response to one."""
+    cards = do.cards
+    if do.verb == "prevent" and not c.would or do.verb == "redirect" and not (c.event and "target" in c.event.verbs):
+        raise draft.refusal("nothing is about to happen for this to act on", 'Begin with "Play when an Action targets you."')
+    if do.verb != "cancel" or not isinstance(cards, SomeCards) or cards.result:
+        return do
+    if c.event or not is_single(cards) or cards.place or cards.is_last:
+        raise cards.refusal("only the card that is being played can be cancelled", 'Say "Cancel an Action", or "cancel it".')
+    aims = [t.condition for t in cards.tests if isinstance(t, fx.Such) and isinstance(t.condition, d.Occurs)]
+    plain = fx.changed(cards, tests=tuple(t for t in cards.tests if getattr(t, "condition", None) not in aims))
+    occurs = fx.changed(aims[0], through=plain) if aims else d.Occurs(None, (fx.Do("play", cards=plain),))
+    if aims[1:] or occurs.deeds[0].verb not in ("play", "target") and not occurs.would:
+        occurs = fx.changed(occurs, would=True)
+    event = events.awaited(c, occurs.at(cards.span), events.pattern_of(c, occurs.at(cards.span)))
+    assert event.happening is not None
+    c.discourse.answered[event.label] = event.happening, occurs.would
+    return fx.changed(do, cards=d.It().at(cards.span))
+
+
+def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
+    discourse, verb = c.discourse, VERBS[do.verb]
+    reach = (BEING_PLAYED,) if verb.home == BEING_PLAYED else verb.reach
+    before: list[fx.Effect] = []
+    parts: dict[str, object] = {}
+    for role in sorted(_ROLES, key=lambda role: role != "player" or not _comes_first(do)):
+        part = getattr(do, role)
+        if role == "place" and part and do.cards:
+            parts[role] = _destination(c, part, parts["cards"])
+        elif role == "gauge" and isinstance(part, fx.Stat | fx.CountersOn):
+            parts[role] = fx.changed(part, cards=c.but(reach=(TABLE,)).read(part.cards))
+        else:
+            parts[role] = c.but(reach=reach if role == "cards" else ()).read(part)
+        if isinstance(chosen := parts[role], fx.LabelledPlayers) and do.cards and _comes_first(do):
+            before.append(fx.Do("choose", c.doer, player=chosen))
+            parts[role] = fx.PlayerRef(chosen.label, many=fx.are_several(chosen))
+    read = fx.changed(do, who=c.doer, duration=c.duration if verb.can_last else None, **parts)
+    if isinstance(do.amount, d.Sum):
+        read = summed(c, read, do.amount, before)
+    else:
+        read = fx.changed(read, amount=c.looking.read(do.amount))
+    known = discourse.mention_of(read.cards) if read.cards else None
+    zone = known.zone if known else ""
+    _check(c, draft, read, zone)
+    settled = read
+    if (settle := VERBS[read.verb].settle) is not None:
+        settled = _settled(settle(_unwrapped(read), zone or _zone_of_this(c, read)), read)
+    if settled.duration and settled.verb == "put" and (not settled.place or settled.place.zone != TABLE):
+        raise draft.refusal("only control of a Thing can be lent")
+    if isinstance(who := settled.who, fx.LabelledPlayers):
+        before.append(fx.Do("choose", c.doer, player=who))
+        settled = fx.changed(settled, who=fx.PlayerRef(who.label, many=fx.are_several(who)))
+    discourse.spans[settled] = draft.span
+    return fx.in_sequence(*before, _recorded(c, do, settled, known))
+
+
+def _zone_of_this(c: Context, do: fx.Do) -> str:
+    is_in_play = do.cards == fx.THIS and c.discourse.is_thing
+    known = c.discourse.mention_of(do.cards)
+    return TABLE if is_in_play or (known and known.kind == "thing") else ""
+
+
+def _unwrapped(do: fx.Do) -> fx.Do:
+    cards = do.cards
+    return fx.changed(do, cards=cards.cards) if isinstance(cards, fx.LabelledCards) else do
+
+
+def _settled(settled: fx.Effect, read: fx.Do) -> fx.Do:
+    assert isinstance(settled, fx.Do)
+    is_same = settled.cards is not None and settled.cards == _unwrapped(read).cards
+    return fx.changed(settled, cards=read.cards) if is_same else settled
+
+
+def _comes_first(do: fx.Do) -> bool:
+    """Whether the player is named before the cards."""
+    player, cards = (getattr(part, "span", None) for part in (do.player, do.cards))
+    return bool(player and cards and player < cards)
+
+
+def _destination(c: Context, place: fx.Place, cards: object) -> fx.Place:
+    owner = place.owner
+    if isinstance(owner, d.Controller) and isinstance(owner.cards, d.It):
+        known = c.discourse.mention_of(cards)
+        if not (known and known.has_changed_hands and owner.is_owner):
+            if known and not known.many and isinstance(known.ref, fx.CardRef):
+                c.discourse.mention(fx.PlayerRef(known.ref.label, fx.Part.HOLDER), many=False)
+            return fx.changed(place, owner=None)
+        if known.many:
+            raise owner.refusal("the game does not remember who had each of these cards")
+        return fx.changed(place, owner=fx.PlayerRef(known.ref.label, fx.Part.HOLDER))
+    found: fx.Place = c.read(place)
+    if found.owner and fx.are_several(found.owner):
+        raise Deed(fx.NOTHING).at(getattr(owner, "span", (0, 0))).refusal("a card can go to only one player")
+    return found
+
+
+def _check(c: Context, draft: Deed, do: fx.Do, zone: str) -> None:
+    verb, said = VERBS[do.verb], draft.effect
+    assert isinstance(said, fx.Do)
+    cards: d.Draft = said.cards if isinstance(said.cards, d.Draft) else draft
+    if zone and verb.reach and zone not in verb.reach:
+        raise cards.refusal(f"a card in the {zone} is not one to {verb.name}" if zone != TABLE else f"a card in play is not one to {verb.name}")
+    if do.verb in ("steal", "gain control") and zone not in (TABLE, HAND, BEING_PLAYED, ""):
+        raise cards.refusal(f"a card in the {zone} is not one to steal", 'Say "take".')
+    if do.verb == "play" and do.cards == fx.THIS and not (c.event and c.event.happening and c.event.happening.cards == fx.THIS):
+        raise draft.refusal("a card cannot play itself")
+    if do.player and fx.are_several(do.player) and do.verb not in _TO_ALL_AT_ONCE and not do.stock:
+        raise draft.refusal("this can be done to only one player", 'Say "each".')
+    is_extra = any(isinstance(n, d.Quantity) and n.extra for n in fx.walk((said.cards, said.amount)))
+    if is_extra and do.verb not in ("draw", "gain") and not any(do.verb in t.verbs for t in c.discourse.taken):
+        raise cards.refusal("nothing comes before for this to be extra to")
+    if isinstance(said.cards, SomeCards) and not said.cards.has_noun and zone in (HAND, DRAW_PILE, TABLE):
+        is_plain = not (said.cards.of or said.cards.place or said.cards.owner or said.cards.end)
+        has_context = any(isinstance(m.ref, fx.Cards) for m in c.discourse.mentions[:-1])
+        if is_plain and not has_context and do.verb not in ("draw", "discard"):
+            raise cards.refusal("this does not say what is counted", 'Add "cards" or "Things".')
+    if fx.contains((do.amount, do.gauge), d.Draft):
+        raise draft.refusal("these words make no sense here")
+
+
+def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.Effect:
+    """Notes what a step did, and where that left its cards."""
+    discourse, verb, label = c.discourse, VERBS[do.verb], c.discourse.label()
+    if do.verb == "draw":
+        discourse.mentions = [m for m in discourse.mentions if m is not known]
+        many = do.amount != fx.ONE
+        known = discourse.mention(fx.CardRef(label, many=many), many, zone=HAND, is_drawn=True)
+    elif verb.finds_first and known:
+        turned = fx.CardRef(label, many=True)
+        discourse.mention(turned, True, zone=DRAW_PILE, picked=[known.ref])
+    elif known:
+        goal = verb.destination(do)
+        known.has_changed_hands |= goal == POSSESSION or do.verb == "exchange" or (goal == known.zone == TABLE)
+        known.zone = known.zone if goal in ("", POSSESSION) else goal
+        known.is_shown = verb.shows
+    if do.verb == "add counters" and do.cards == fx.THIS:
+        discourse.own_counters.add(do.stock or "")
+    verbs = (said.verb, do.verb, *_ALSO_CALLED.get(do.verb, ()))
+    verbs += ("choose player",) * (do.verb == "choose" and bool(do.player))
+    verbs += ("x",) * (fx.contains(said, d.Unknown) and fx.contains(do, fx.PickNumber))
+    is_counted = do.amount if do.amount else known and known.many
+    has_amount = bool(is_counted) and (do.amount != fx.ONE or do.verb == "flip") and not fx.contains(said, d.ThatMany)
+    if do.stock and isinstance(do.amount, fx.Number) and any(t.has_amount for t in discourse.taken):
+        has_amount = False
+    who = do.player if do.verb == "offer" else do.who
+    who = fx.PlayerRef(who.label) if isinstance(who, fx.LabelledPlayers) else who
+    coins = do.amount if do.verb == "flip" else None
+    discourse.taken.append(Taken(label, verbs, who, discourse.sentence, known, do.stock, has_amount, coins=coins))
+    return fx.Step(do, label)
+
+
+@reads(p.Passive)
+def _passive(c: Context, passive: p.Passive) -> fx.Effect:
+    """ "All Things are destroyed" is a command, and "your hand limit is reduced" a rule."""
+    occurs = passive.what
+    do = occurs.deeds[0]
+    if occurs.deeds[1:] or occurs.through or occurs.who:
+        raise passive.refusal("this does not say what is to be done", "Say it as a command.")
+    said = Deed(do).at(passive.span)
+    if isinstance(do.gauge, fx.Stat | fx.Setting | fx.GameNumber):
+        if c.duration or isinstance(do.gauge, fx.Setting) or (c.at_top and c.discourse.is_thing):
+            return rules.adjustment(c, said, do)
+    if isinstance(cards := do.cards, SomeCards) and cards.plural and cards.quantity.many is Many.BARE:
+        if c.at_top and c.discourse.is_thing:
+            raise passive.refusal("on a Thing, this could happen once or all the time", 'Begin with "When this comes into play," or "Whenever".')
+        said = fx.swapped(said, cards, fx.changed(cards, quantity=d.Quantity(Many.ALL)))
+    if isinstance(do.amount, d.Sum) and do.verb in ("gain", "lose") and not do.amount.owner:
+        raise passive.refusal("this does not say who does it")
+    return deed(c, said)
+
+
+@reads(p.Likewise)
+def _likewise(c: Context, draft: p.Likewise) -> fx.Effect:
+    earlier = c.discourse.last_deed
+    if earlier is None or fx.contains(earlier, d.It, d.They, d.SomePlayers, fx.You) or sum(t.sentence >= c.discourse.sentence - 1 for t in c.discourse.taken) > 1:
+        raise draft.refusal("it is not clear what is to be done again", "Say it in full.")
+    return deed(c, earlier)
+
+
+@reads(p.NothingHappens)
+def _nothing_happens(c: Context, draft: p.NothingHappens) -> fx.Effect:
+    return fx.Do("prevent") if c.would else fx.NOTHING
+
+
+@reads(p.BareSum)
+def _bare_sum(c: Context, draft: p.BareSum) -> fx.Effect:
+    do = fx.Do("gain" if draft.sign > 0 else "lose", d.DOER, amount=draft.points)
+    return deed(c, Deed(do).at(draft.span))

@@ -1,0 +1,178 @@
+"""Turns a clause about something being done into a pattern. Every verb can be waited for."""
+
+from magicnumbers import effects as fx
+from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, HAND, TABLE, THING
+from magicnumbers.language import drafts as d
+from magicnumbers.language.drafts import Many, Occurs, SomeCards
+from magicnumbers.language.resolving.cards import is_single, kind_of, tests_for
+from magicnumbers.language.resolving.discourse import Context, Taken, Use
+from magicnumbers.verbs import VERBS
+
+#: Verbs whose "your card" is a card that you do it with, wherever it then is.
+_OF_THE_DOER = ("play", "draw", "arrive", "resolve", "open with")
+_WITH_AN_AMOUNT = ("gain", "lose", "pay", "pay to", "transfer", "steal stock", "roll", "flip")
+
+
+def pattern_of(c: Context, occurs: Occurs) -> fx.Happening:
+    """One pattern for all its verbs, which must then be about the same cards and players."""
+    if occurs.within or occurs.times:
+        raise occurs.refusal("how often or how lately cannot be asked here")
+    size = len(c.discourse.mentions)
+    patterns = [_pattern(c, occurs, do) for do in occurs.deeds]
+    c.discourse.mentions[size:] = [m for m in c.discourse.mentions[size:] if m.ref == fx.THIS]
+    if len({fx.changed(pattern, verbs=()) for pattern in patterns}) > 1:
+        raise occurs.refusal("these are different events", "Give each a sentence of its own.")
+    return fx.changed(patterns[0], verbs=tuple(dict.fromkeys(v for p in patterns for v in p.verbs)))
+
+
+def _anyone(players: fx.Players | None) -> fx.Players | None:
+    return None if players == fx.EVERYONE else players
+
+
+def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
+    c = c.looking.but(use=Use.PATTERN, picks_players=False)
+    who = c.bound if occurs.who == d.DOER and c.bound else c.read(occurs.who)
+    is_several = who is not None and fx.are_several(who)
+    inner = c.but(doer=fx.THEM if is_several else who or c.you)
+    verb = VERBS[do.verb]
+    verbs = verb.heard_as or (verb.name,)
+    if do.other or do.gauge or (do.words and do.verb != "use"):
+        raise occurs.refusal("this cannot be waited for or forbidden")
+    pattern = fx.Happening(verbs, _anyone(who), player=_anyone(inner.but(do=do).read(do.player)))
+    if do.player and verbs == ("lose the game",):
+        pattern = fx.Happening(verbs, pattern.player, cause=pattern.who)
+    if do.cards:
+        pattern = _with_cards(inner, pattern, do, occurs)
+    if do.amount:
+        pattern = _with_amount(inner, pattern, do.amount, occurs)
+    if do.place:
+        pattern = _with_place(inner, pattern, do.place)
+    if do.cards and do.player and do.verb == "target":
+        pattern = fx.changed(pattern, either=True)
+    elif do.verb in ("target", "affect") and not do.cards:
+        pattern = fx.changed(pattern, player=pattern.player or fx.EVERYONE)
+    if occurs.cause:
+        pattern = fx.changed(pattern, cause=c.read(occurs.cause))
+    return _with_source(c, pattern, occurs.through) if occurs.through else pattern
+
+
+def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) -> fx.Happening:
+    cards, verb = do.cards, VERBS[do.verb]
+    if isinstance(cards, d.Abilities):
+        cards, pattern = cards.cards, fx.changed(pattern, through=(fx.IsA(cards.kind),) * bool(cards.kind))
+        if isinstance(cards, d.It) and isinstance(occurs.through, SomeCards):
+            raise occurs.refusal("these words make no sense here")
+    if isinstance(cards, SomeCards):
+        if cards.quantity.extra or (cards.quantity.many is Many.NUMBER and not is_single(cards)):
+            raise cards.refusal("events come one card at a time", 'Say "a card".')
+        if cards.result and cards.result.verb == "play" and cards.result.who and not cards.result.is_past:
+            cards = fx.changed(cards, result=None, owner=cards.result.who)
+        if do.verb in _OF_THE_DOER and cards.owner and not cards.place:
+            owner = c.read(cards.owner)
+            if pattern.who not in (None, owner) and owner not in (fx.THEM, fx.AllPlayers(but=fx.THEM)):
+                raise cards.refusal("a player does this only with their own cards")
+            cards, pattern = fx.changed(cards, owner=None), fx.changed(pattern, who=pattern.who or _anyone(owner))
+        elif do.verb == "cancel" and cards.owner:
+            cards, pattern = fx.changed(cards, owner=None), fx.changed(pattern, player=c.read(cards.owner))
+        if cards.place and (do.verb in _OF_THE_DOER or cards.place.zone == verb.home != TABLE) and not cards.end:
+            is_usual = cards.place.zone == verb.home and c.read(cards.place.owner) in (None, c.doer)
+            if not is_usual and do.verb in _OF_THE_DOER:
+                raise cards.refusal("the game does not track where such a card came from")
+            cards = fx.changed(cards, place=None) if is_usual else cards
+    reach = (TABLE,) if do.verb in ("leave", "destroy", "steal", "arrive") else ()
+    found = c.but(verb=verb, reach=reach).read(cards)
+    if isinstance(found, fx.AllCards) and found.among is None:
+        # A card that is stolen or discarded "as a Thing" is one that was in play.
+        if do.verb in ("steal", "take", "gain control") and kind_of(cards) == THING:  # type: ignore[arg-type]
+            found = fx.AllCards(fx.Place(TABLE), tuple(t for t in found.tests if t != fx.IsA(THING)))
+        elif not found.tests and do.verb not in ("play", "target", "affect"):
+            found = None
+    return fx.changed(pattern, cards=found)
+
+
+def _with_amount(c: Context, pattern: fx.Happening, amount: fx.Amount, occurs: Occurs) -> fx.Happening:
+    match amount:
+        case d.Outcomes(_, ((comparison,),)):
+            return fx.changed(pattern, amount=comparison)
+        case fx.Dice(1, 6) | fx.Number(1):
+            return pattern
+        case d.Sum(quantity, str(stock), _, owner, None, None, False, None):
+            verbs = pattern.verbs
+            if owner and (whose := c.read(owner)) != c.doer or (owner and verbs == ("steal stock",)):
+                if verbs not in (("gain",), ("steal stock",)):
+                    raise amount.refusal("it is not clear whose these are")
+                pattern = fx.changed(pattern, verbs=("steal stock",), player=_anyone(whose))
+            pattern = fx.changed(pattern, stock=stock or "token" * (not pattern.cards))
+            if quantity.many in (Many.BARE, Many.A, Many.ANY, Many.ANY_NUMBER) or owner:
+                return pattern
+            if quantity.many is Many.NUMBER and not quantity.extra and (quantity.relation or quantity.amount != fx.ONE):
+                bound = fx.Comparison(quantity.relation or fx.Relation.EXACTLY, c.read(quantity.amount))
+                return fx.changed(pattern, amount=bound)
+    raise occurs.refusal("it is not clear which amounts count", 'Leave the number out, or say "3 or more".')
+
+
+def _with_place(c: Context, pattern: fx.Happening, place: fx.Place) -> fx.Happening:
+    if pattern.verbs == ("shuffle",):
+        return pattern
+    if place.zone == TABLE:
+        who = pattern.who if place.owner == d.DOER else _anyone(c.read(place.owner))
+        return fx.changed(pattern, verbs=("arrive",), who=who)
+    owner = None if isinstance(place.owner, d.Controller) else _anyone(c.read(place.owner))
+    return fx.changed(pattern, place=fx.Place(place.zone, owner))
+
+
+def _with_source(c: Context, pattern: fx.Happening, source: fx.Cards) -> fx.Happening:
+    if isinstance(source, SomeCards) and source.result and source.result.verb == "play":
+        source = fx.changed(source, result=None, owner=source.result.who)
+    if isinstance(source, SomeCards) and (owner := source.owner):
+        source, pattern = fx.changed(source, owner=None, place=None), fx.changed(pattern, cause=c.read(owner))
+    tests = tests_for(c, source)
+    if tests == (fx.OneOf(fx.AllCards(None)),):
+        return fx.changed(pattern, cause=pattern.cause or fx.EVERYONE)
+    return fx.changed(pattern, through=(*pattern.through, *tests))
+
+
+def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
+    """Labels an event, so that what follows can speak of its players, its card and its amount."""
+    discourse, label = c.discourse, c.discourse.label()
+    pattern, verb = fx.changed(pattern, label=label), pattern.verbs[0]
+    discourse.clause += 1
+    if occurs.letter:
+        discourse.tags[occurs.letter] = label
+    owner = getattr(getattr(pattern.cards, "among", None), "owner", None)
+    said = {fx.Part.PLAYER: pattern.who or (occurs.who and fx.EVERYONE), fx.Part.OTHER: pattern.player}
+    said |= {fx.Part.CAUSE: (occurs.cause or getattr(occurs.through, "owner", None)) and pattern.cause, fx.Part.HOLDER: owner}
+    for part, players in said.items():
+        if part is fx.Part.HOLDER and fx.contains(players, fx.Them):
+            continue
+        if players and fx.are_several(players):
+            discourse.mention(fx.PlayerRef(label, part), many=False)
+        elif players and players not in (c.you, fx.THEM):
+            discourse.mention(players, many=False)
+    do, card = occurs.deeds[0], None
+    if do.cards and pattern.cards != fx.THIS and not (occurs.would and verb == "draw"):
+        draft = do.cards if isinstance(do.cards, SomeCards) else SomeCards()
+        zone = "" if occurs.would else {"destroy": DISCARD_PILE, "discard": DISCARD_PILE, "draw": HAND, "arrive": TABLE}.get(verb, "")
+        nouns = tuple(test for test in draft.tests if isinstance(test, fx.IsA))
+        kind = THING if verb in ("destroy", "arrive", "leave") else kind_of(draft)
+        is_played = verb in ("play", "use")
+        card = discourse.mention(fx.CardRef(label), False, zone=zone, tests=nouns, kind=kind, is_being_played=is_played)
+    if verb != "play" and (occurs.through or occurs.would or verb == "target"):
+        source = occurs.through if isinstance(occurs.through, SomeCards) else SomeCards()
+        nouns = tuple(test for test in source.tests if isinstance(test, fx.IsA))
+        mention = discourse.mention(
+            fx.CardRef(label, fx.Part.SOURCE), False, zone=BEING_PLAYED, tests=nouns, kind=kind_of(source), is_being_played=True
+        )
+        # It is what is cancelled or copied; any other "it" is the card that it acts on.
+        mention.sentence -= bool(do.cards or not occurs.through)
+    verbs = (*pattern.verbs, *(do.verb for do in occurs.deeds))
+    taken = Taken(label, verbs, pattern.who, discourse.sentence, card, pattern.stock or None, verb in _WITH_AN_AMOUNT, pattern)
+    discourse.taken.append(taken)
+    return taken
+
+
+def times_dealt_with(c: Context, cards: SomeCards, result: d.Result) -> fx.Amount:
+    """ "For each Action you played this turn"."""
+    assert result.within is not None
+    do = fx.Do(result.verb, cards=fx.changed(cards, result=None, quantity=d.BARE))
+    return fx.Times(pattern_of(c, Occurs(result.who, (do,)).at(cards.span)), result.within)

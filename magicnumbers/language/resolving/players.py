@@ -1,0 +1,200 @@
+"""Which players a phrase means."""
+
+from magicnumbers import effects as fx
+from magicnumbers.language import drafts as d
+from magicnumbers.language.drafts import Many, SomePlayers
+from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
+
+NOBODY_NAMED = "no player has been named for this to refer to"
+_NAME_ONE = 'Name one first, as in "Choose an opponent."'
+
+
+@reads(fx.You)
+def _you(c: Context, _: fx.You) -> fx.Players:
+    return c.you
+
+
+@reads(d.Doer)
+def _doer(c: Context, _: d.Doer) -> fx.Players:
+    return c.doer
+
+
+def mentioned_players(c: Context) -> list[Mention]:
+    return [m for m in c.discourse.mentions if isinstance(m.ref, fx.Players)]
+
+
+def third_party(c: Context, draft: d.Draft, *, but: fx.Players | None = None) -> fx.Players:
+    fitting = [m for m in mentioned_players(c) if m.ref != but]
+    if getattr(draft, "many", None) is False:
+        fitting = [m for m in fitting if not m.many or m.role is Role.SUPPOSED]
+    elif getattr(draft, "many", None):
+        fitting = [m for m in fitting if m.many or m.is_per_lap]
+    if not fitting:
+        raise draft.refusal(NOBODY_NAMED, _NAME_ONE)
+    meant = c.discourse.nearest(fitting, draft, "player")
+    if meant.role is Role.SUPPOSED and not meant.many and c.do and c.picks_players:
+        # "If an opponent has a Ship, steal from them" is from one such, of your choice.
+        label = c.discourse.label()
+        pick, meant.ref, meant.role = fx.PickPlayers(meant.ref), fx.PlayerRef(label), Role.PLAIN
+        return fx.LabelledPlayers(pick, label)
+    return meant.ref  # type: ignore[no-any-return]
+
+
+@reads(d.They)
+def _they(c: Context, they: d.They) -> fx.Players:
+    is_object = c.do is not None and c.do.player is they
+    if c.doer != c.you and not they.is_named and not is_object:
+        return c.doer
+    return third_party(c, they, but=c.doer if is_object else None)
+
+
+@reads(d.Both)
+def _both(c: Context, both: d.Both) -> fx.Players:
+    return fx.PlayerGroup((c.you, third_party(c, both)))
+
+
+def noted(c: Context, players: fx.Players) -> fx.Players:
+    if players not in (c.you, fx.THEM) and not fx.contains(players, fx.Them, fx.PickPlayers):
+        c.discourse.mention(players, fx.are_several(players))
+    return players
+
+
+@reads(fx.Neighbour, fx.ActivePlayer)
+def _definite(c: Context, players: fx.Players) -> fx.Players:
+    return noted(c, fx.with_children(players, c.read))
+
+
+@reads(d.Controller)
+def _controller(c: Context, draft: d.Controller) -> fx.Players:
+    cards = c.looking.read(draft.cards)
+    if not isinstance(cards, fx.CardRef) or cards.of:
+        return noted(c, fx.Holder(cards))
+    if cards.part is fx.Part.SOURCE:
+        return noted(c, fx.PlayerRef(cards.label, fx.Part.CAUSE))
+    mention = c.discourse.mention_of(cards)
+    is_of_a_step = any(t.label == cards.label and not t.happening for t in c.discourse.taken)
+    if mention and mention.has_changed_hands and not draft.is_owner:
+        is_of_a_step = c.discourse.choices.whether(draft.span, "whether the new controller is meant")
+    return noted(c, fx.Holder(cards) if is_of_a_step else fx.PlayerRef(cards.label, fx.Part.HOLDER, cards.many))
+
+
+@reads(d.Culprit)
+def _culprit(c: Context, draft: d.Culprit) -> fx.Players:
+    events = [taken for taken in c.discourse.taken if taken.happening]
+    if event := events[-1] if events else None:
+        cards = c.looking.read(draft.cards)
+        if draft.verb == "play" and cards == fx.CardRef(event.label, fx.Part.SOURCE):
+            return noted(c, fx.PlayerRef(event.label, fx.Part.CAUSE))
+        if draft.verb in event.verbs or not draft.verb:
+            part = fx.Part.CAUSE if not draft.verb and "discard" in event.verbs else fx.Part.PLAYER
+            return noted(c, fx.PlayerRef(event.label, part))
+    raise draft.refusal("nothing has happened for this to refer to")
+
+
+def group_of(c: Context, draft: SomePlayers) -> fx.AllPlayers:
+    """All the players that a phrase describes, however many of them it wants."""
+    looking = c.looking.but(picks_players=False)
+    but = [looking.read(draft.against)] if draft.against else []
+    but += [_other_than(c, draft)] if draft.other else []
+    size = len(c.discourse.mentions)
+    but += [looking.read(draft.but)] if draft.but else []
+    if draft.including:
+        included = looking.read(draft.including)
+        if included != c.you or draft.where or draft.rank or included == (draft.but and but[-1]):
+            raise draft.including.refusal("this cannot be added to those players") if isinstance(draft.including, d.Draft) else draft.refusal("it is not clear who is included")
+        but = [players for players in but if players != included]
+    del c.discourse.mentions[size:]
+    tested = looking.but(doer=fx.THEM)
+    where, rank = tested.read(draft.where), tested.read(draft.rank)
+    where = fx.all_of(*took_part(draft, (where, rank)), where) if took_part(draft, (where, rank)) else where
+    but = list(dict.fromkeys(member for b in but for member in getattr(b, "members", (b,))))
+    return fx.AllPlayers(fx.PlayerGroup(tuple(but)) if but[1:] else next(iter(but), None), where, rank)
+
+
+def took_part(draft: fx.Node, read: object) -> list[fx.Condition]:
+    """ "The lowest roll" and "anyone who cannot" are only about those who were told to."""
+    if fx.contains(draft, d.TagRef):
+        return []
+    lacking = [n.condition for n in fx.walk(read) if isinstance(n, fx.Not)]
+    lacking += [n.measure for n in fx.walk(read) if isinstance(n, fx.Rank) and not fx.contains(draft, d.Beats)] if isinstance(draft, SomePlayers) else [read]
+    labels = {n.label for n in lacking if isinstance(n, fx.Done | fx.AmountRef) and n.of == fx.THEM}
+    return [fx.at_least(fx.AmountRef(label, fx.THEM), 0) for label in sorted(labels)]
+
+
+def _other_than(c: Context, draft: SomePlayers) -> fx.Players:
+    discourse = c.discourse
+    recent = [m.ref for m in mentioned_players(c) if m.sentence >= discourse.sentence - 1]
+    if draft.against:
+        return recent[-1] if recent else c.doer
+    is_redirected = c.do is not None and c.do.verb == "redirect"
+    if c.doer != c.you or not recent or draft.including or is_redirected:
+        return c.doer
+    if discourse.last_subject != c.you and not c.do:
+        return discourse.last_subject
+    doubt = 'whom "other" leaves out'
+    return discourse.choices.either(list(dict.fromkeys((c.doer, recent[-1]))), draft.span, doubt)
+
+
+def is_each(draft: SomePlayers) -> bool:
+    """Whether a phrase speaks of all the players that it describes."""
+    many = draft.quantity.many
+    if many is Many.ANY:
+        return bool(draft.plural)
+    return many in (Many.EACH, Many.ALL) or (many in (Many.BARE, Many.THE) and draft.plural)
+
+
+@reads(SomePlayers)
+def some_players(c: Context, draft: SomePlayers) -> fx.Players:
+    discourse, quantity = c.discourse, draft.quantity
+    if draft.first or quantity.many in (Many.NO, Many.ANY_NUMBER, Many.ALL_BUT) or quantity.relation:
+        raise draft.refusal("players cannot be counted out this way")
+    if quantity.many is Many.THE and not (draft.plural or draft.where or draft.rank):
+        return third_party(c, d.They(is_named=True, many=False).at(draft.span))
+    size = len(discourse.mentions)
+    group = group_of(c, draft)
+    held, discourse.mentions[size:] = discourse.mentions[size:], []
+    takes_all = is_each(draft) or (draft.rank is not None and discourse.ties is True)
+    discourse.ties = None if draft.rank else discourse.ties
+    count = quantity.amount.value if isinstance(quantity.amount, fx.Number) else 1
+    if quantity.amount and (not isinstance(quantity.amount, fx.Number) or not count):
+        raise draft.refusal("players cannot be counted out this way")
+    if takes_all or not c.picks_players:
+        if (count > 1 or draft.random or draft.chooser) and not takes_all:
+            raise draft.refusal("nobody can be chosen here", "Choose the player in a sentence of its own.")
+        discourse.mentions += held if takes_all and c.use is Use.PICK else []
+        return group
+    if count > 1 and draft.rank:
+        raise draft.refusal("it is not clear which players these are")
+    label, chooser = discourse.label(), c.you if quantity.is_target else c.looking.read(draft.chooser)
+    ref = fx.PlayerRef(label, many=count > 1)
+    for mention in held:
+        mention.ref = fx.swapped(mention.ref, fx.THEM, ref)
+    discourse.mentions += held
+    discourse.mention(ref, count > 1)
+    usual = c.doer if c.do else c.you
+    pick = fx.PickPlayers(group, count, draft.random, None if chooser == usual else chooser)
+    return fx.LabelledPlayers(pick, label)
+
+
+@reads(d.Tagged)
+def _tagged(c: Context, draft: d.Tagged) -> fx.Node:
+    found = c.read(draft.phrase)
+    if not isinstance(found, fx.LabelledCards | fx.LabelledPlayers):
+        raise draft.refusal("only a choice can be given a letter")
+    c.discourse.tags[draft.letter] = found.label
+    return found
+
+
+@reads(d.TagRef)
+def _tag_ref(c: Context, draft: d.TagRef) -> fx.Node:
+    if (label := c.discourse.tags.get(draft.letter)) is None:
+        raise draft.refusal(f"nothing has been given the letter {draft.letter}")
+    of = c.looking.but(picks_players=False).read(draft.of)
+    match draft.part:
+        case fx.Part.CARDS | fx.Part.SOURCE:
+            return fx.CardRef(label, draft.part, draft.many, of)
+        case fx.Part.AMOUNT:
+            return fx.AmountRef(label, of)
+        case fx.Part.DONE:
+            return fx.Done(label, of)
+    return fx.PlayerRef(label, draft.part, draft.many)

@@ -1,0 +1,168 @@
+"""'When' and 'at': triggers, replacements, delayed steps and standing conditions."""
+
+from magicnumbers import effects as fx
+from magicnumbers.games.magic_numbers import FINISH_ROUND
+from magicnumbers.games.turns import END_TURN
+from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
+from magicnumbers.language.drafts import Moment, Occurs
+from magicnumbers.language.resolving import events
+from magicnumbers.language.resolving.conditions import condition_of, step_meant_by
+from magicnumbers.language.resolving.discourse import Context, Role, Taken
+from magicnumbers.language.resolving.rules import STANDING, THIS_TURN, lasting
+from magicnumbers.verbs import VERBS
+
+_FOR_GOOD = fx.Duration(fx.Until.GAME_ENDS)
+
+
+def _events_in(what: object) -> list[Occurs]:
+    """The events that "when" waits for; none if it waits for a state."""
+    if isinstance(what, d.Ever):
+        return _events_in(what.condition)
+    if isinstance(what, fx.AllOf):
+        return _events_in(what.conditions[0])
+    if isinstance(what, d.Holds) and isinstance(thrown := what.condition, d.Outcomes):
+        return [Occurs(what.players, (fx.Do(thrown.verb, amount=fx.changed(thrown, of=None)),)).at(what.span)]
+    options = what.conditions if isinstance(what, fx.AnyOf) else (what,)
+    return [o for o in options if isinstance(o, Occurs)] if all(isinstance(o, Occurs) for o in options) else []
+
+
+def is_event(c: Context, frame: p.Frame) -> bool:
+    """Whether an "if" means "whenever"."""
+    found = _events_in(frame.condition) if isinstance(frame, p.If) else []
+    return bool(found) and not (found[0].is_past or found[0].within or step_meant_by(c, found[0]))
+
+
+def within_event(c: Context, event: Taken, *, would: bool) -> Context:
+    return Context(c.discourse, c.you, c.you, event=event, would=would)
+
+
+def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
+    what, body = frame.what, draft.effect
+    if isinstance(what, Moment):
+        return _at_a_moment(c, draft, what)
+    if not (found := _events_in(what)):
+        return _watch(c, draft, frame)
+    if any(occurs.is_past for occurs in found):
+        raise frame.refusal("this has already happened", 'Say "if".')
+    if isinstance(what, fx.AllOf):
+        body = p.Frames(p.If(fx.all_of(*what.conditions[1:])).at(frame.span), body).at(draft.span)
+    if draft.is_tail and fx.contains(body, fx.This):
+        c.read(fx.THIS)
+    single = [fx.changed(o, deeds=(do,)) for o in found for do in _one_outcome_each(o.deeds)]
+    patterns = [events.pattern_of(c.but(bound=None), occurs) for occurs in single]
+    if len({(fx.changed(pattern, verbs=()), o.would, o.during) for pattern, o in zip(patterns, single, strict=True)}) == 1:
+        verbs = tuple(dict.fromkeys(verb for pattern in patterns for verb in pattern.verbs))
+        single, patterns = single[:1], [fx.changed(patterns[0], verbs=verbs)]
+    return fx.in_sequence(*(_on_event(c, frame, body, *pair) for pair in zip(single, patterns, strict=True)))
+
+
+def _one_outcome_each(deeds: tuple[fx.Do, ...]) -> list[fx.Do]:
+    """ "A 5 or 6" is two events."""
+    return [
+        fx.changed(do, amount=fx.changed(do.amount, options=(option,))) if option else do
+        for do in deeds
+        for option in (do.amount.options if isinstance(do.amount, d.Outcomes) else (None,))
+    ]
+
+
+def _on_event(c: Context, frame: p.When, body: fx.Effect, occurs: Occurs, pattern: fx.Happening) -> fx.Effect:
+    discourse = c.discourse
+    if any(VERBS[verb].needs_rounds for verb in pattern.verbs) and not discourse.source.schema.has_rounds:
+        raise frame.refusal("only Magic Numbers has rounds")
+    if occurs.during:
+        whose = c.looking.but(picks_players=False).read(occurs.during) if not isinstance(occurs.during, d.They) else None
+        if whose is None:
+            raise frame.refusal('it is not clear whose turn this is', 'Say "during your turn".')
+        c = c.but(only_while=(*c.only_while, fx.Among(fx.ActivePlayer(), whose)))
+    is_arrival = pattern.cards == fx.THIS and pattern.verbs in (("arrive",), ("play",)) and not occurs.would
+    if is_arrival and c.at_top and not c.only_while and pattern.who in (None, fx.YOU):
+        # It stands as a rule until it is lifted out of its sentence.
+        return fx.Lasting(fx.OnPlay(Context(discourse).read(body)), STANDING)  # type: ignore[arg-type]
+    event = events.awaited(c, occurs, pattern)
+    assert event.happening is not None
+    if frame.replaces:
+        body = _with_instead(body, frame)
+    effect = within_event(c, event, would=occurs.would).read(body)
+    is_extra = any(isinstance(node, d.Quantity) and node.extra or getattr(node, "other", None) is True and "draw" in pattern.verbs for node in fx.walk(body))
+    is_the_same = any(isinstance(node, fx.Do) and node.verb in pattern.verbs for node in fx.walk(effect))
+    rule: fx.Rule = fx.Trigger(event.happening, effect, occurs.ignores_itself or (is_extra and is_the_same))
+    if occurs.would:
+        rule = fx.Replacement(event.happening, effect)
+    if frame.once and not c.duration:
+        c = c.but(duration=_FOR_GOOD)
+    is_a_response = occurs.would or any(getattr(n, "verb", "") in ("cancel", "redirect") for n in fx.walk(effect))
+    if is_a_response and c.at_top and not c.duration and not c.only_while:
+        discourse.spans[rule] = frame.span
+        return fx.Lasting(rule, STANDING)
+    return lasting(c, frame, rule, once=frame.once)
+
+
+def _with_instead(body: fx.Effect, frame: p.When) -> fx.Effect:
+    if isinstance(body, p.Subject | fx.May):
+        return fx.changed(body, effect=_with_instead(body.effect, frame))
+    return p.Frames(p.Instead().at(frame.span), body).at(frame.span)
+
+
+def _at_a_moment(c: Context, draft: p.Frames, moment: Moment) -> fx.Effect:
+    discourse, verb = c.discourse, moment.verb
+    if verb == FINISH_ROUND and not discourse.source.schema.has_rounds:
+        raise moment.refusal("only Magic Numbers has rounds", 'Say "at the end of your turn".')
+    is_standing = c.at_top and discourse.is_thing
+    if moment.is_current and is_standing and not discourse.is_continuing and not c.duration:
+        if discourse.choices.whether(moment.span, "which turn is meant"):
+            moment = fx.changed(moment, whose=fx.YOU, is_current=False)
+    is_repeated = not (moment.turns or moment.is_current) and (is_standing or c.duration is not None)
+    looking = c.looking.but(picks_players=not is_repeated)
+    whose = looking.read(moment.whose)
+    before: list[fx.Effect] = []
+    if isinstance(whose, fx.LabelledPlayers):
+        before, whose = [fx.Do("choose", c.doer, player=whose)], fx.PlayerRef(whose.label)
+    if not is_repeated:
+        c = c.but(duration=_wait_for(c, moment, whose))
+    anyone = None if whose == fx.EVERYONE or (not is_repeated and c.duration == THIS_TURN) else whose
+    occurs = Occurs(None if verb == FINISH_ROUND or moment.is_current else whose or fx.EVERYONE, (fx.Do(verb),), letter=moment.letter)
+    occurs = fx.changed(occurs, who=None) if whose == c.you else occurs
+    event = events.awaited(c, occurs, fx.Happening((verb,), anyone))
+    assert event.happening is not None
+    inner = within_event(c, event, would=False)
+    effect = (inner.but(doer=c.doer) if c.doer != fx.THEM else inner).read(draft.effect)
+    rule = fx.Trigger(event.happening, effect)
+    return fx.in_sequence(*before, lasting(c, moment, rule, once=not is_repeated))
+
+
+def _wait_for(c: Context, moment: Moment, whose: fx.Players | None) -> fx.Duration:
+    if c.duration:
+        raise moment.refusal("this gives two different times")
+    if moment.verb == FINISH_ROUND:
+        return fx.Duration(fx.Until.ROUND_ENDS)
+    if moment.turns:
+        until = fx.Until.DURING_TURNS if moment.turns == 1 else fx.Until.DURING_LAST_TURN
+        return fx.Duration(until, whose, moment.turns)
+    is_own_turn = whose == fx.YOU and not c.event or (c.event and whose in (c.event.who, fx.PlayerRef(c.event.label)) and c.event.verbs[0] != END_TURN)
+    if moment.verb == END_TURN and (moment.is_current or is_own_turn):
+        return THIS_TURN
+    raise moment.refusal("this does not say which turn", 'Say "your next turn", or for how long this goes on.')
+
+
+def _watch(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
+    assert isinstance(frame.what, fx.Condition)
+    if draft.is_tail and fx.contains(draft.effect, fx.This):
+        c.read(fx.THIS)
+    condition = condition_of(c, frame.what)
+    for mention in c.discourse.mentions:
+        mention.many |= mention.role is Role.SUPPOSED and isinstance(mention.ref, fx.Players)
+    c.discourse.clause += 1
+    effect = Context(c.discourse, c.you, c.you).read(draft.effect)
+    c = c.but(duration=_FOR_GOOD) if frame.once and not c.duration else c
+    return lasting(c, frame, fx.Watch(condition, effect), once=frame.once)
+
+
+def first_to(c: Context, draft: p.Subject, players: d.SomePlayers) -> fx.Effect:
+    """ "The first player to reach 20 points wins"."""
+    assert players.where is not None
+    anyone = fx.changed(players, where=None, first=False)
+    they = p.Subject(d.They().at(players.span), draft.effect).at(draft.span)
+    wins = any(getattr(node, "verb", "") == "win" for node in fx.walk(draft.effect))
+    frame = p.When(d.Holds(anyone, players.where), once=not (wins and c.discourse.is_thing)).at(players.span)
+    return _watch(c, p.Frames(frame, they).at(draft.span), frame)

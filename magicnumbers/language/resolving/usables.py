@@ -1,0 +1,98 @@
+"""Abilities that a player uses: what they take the place of, who may use them and how often."""
+
+from magicnumbers import effects as fx
+from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
+from magicnumbers.language.drafts import Many, SomePlayers
+from magicnumbers.language.phrases.entry import merged
+from magicnumbers.language.resolving import events
+from magicnumbers.language.resolving.conditions import condition_of
+from magicnumbers.language.resolving.discourse import Context
+from magicnumbers.language.resolving.steps import extended
+from magicnumbers.language.resolving.triggers import is_event, within_event
+from magicnumbers.verbs import VERBS
+
+
+def peeled(draft: fx.Effect, *, is_thing: bool, is_new: bool) -> tuple[p.Use | None, fx.Effect]:
+    """All that a sentence says about being an ability, and the rest of it."""
+    match draft:
+        case p.Frames(p.Use() as use, inner):
+            more, body = peeled(inner, is_thing=False, is_new=False)
+            both = merged(use, more) if more else use
+            if both is None:
+                raise use.refusal("this contradicts what is said of the same ability")
+            return both, body
+        case p.Frames(p.If(condition) | p.While(condition), inner) if is_thing:
+            use, body = peeled(inner, is_thing=False, is_new=False)
+            if use and not use.condition and not use.is_label:
+                return fx.changed(use, condition=condition), body
+        case p.Subject(_, inner) | fx.May(_, inner):
+            use, body = peeled(inner, is_thing=False, is_new=False)
+            if use:
+                return use, fx.changed(draft, effect=body)
+    if is_thing and (isinstance(draft, p.Cost) and draft.is_label or (is_new and _uses_itself_up(draft))):
+        return p.Use().at(getattr(draft, "span", (0, 0))), draft
+    return None, draft
+
+
+def _uses_itself_up(draft: fx.Effect) -> bool:
+    """ "You may sacrifice this to ..." can be done only once, so it is plainly an ability."""
+    if isinstance(draft, p.Subject | fx.May):
+        return _uses_itself_up(draft.effect)
+    spent = fx.walk(draft.cost) if isinstance(draft, p.Cost) else ()
+    return any(isinstance(n, fx.Do) and n.cards == fx.THIS and VERBS[n.verb].is_price and not n.amount for n in spent)
+
+
+def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[fx.Ability, Context]:
+    """An ability, and the context in which later sentences add to it."""
+    c, users, occurs = top.but(at_top=False), use.users or fx.YOU, None
+    if isinstance(body, p.Frames) and isinstance(frame := body.frame, p.When | p.If):
+        what = frame.what if isinstance(frame, p.When) else frame.condition
+        if isinstance(what, d.Occurs) and (isinstance(frame, p.When) or is_event(c, frame)):
+            occurs, body = what, body.effect
+        elif isinstance(frame, p.When):
+            raise frame.refusal("an ability is used when its player likes", "Make this a trigger or an ability, not both.")
+    if isinstance(body, p.Subject) and isinstance(body.effect, fx.May):
+        subject = body.players
+        is_anyone = isinstance(subject, SomePlayers) and (subject.plural or subject.quantity.many in (Many.ANY, Many.EACH) or not use.is_label)
+        if subject == fx.YOU or (is_anyone and not use.is_label):
+            users, body = subject, body.effect
+    optional = isinstance(body, fx.May)
+    body = body.effect if isinstance(body, fx.May) else body
+    if occurs:
+        if use.limit or use.condition or users != fx.YOU or occurs.during:
+            raise use.refusal("a response cannot be limited in this way")
+        event = events.awaited(c, occurs, events.pattern_of(c, occurs))
+        assert event.happening is not None
+        c = within_event(c, event, would=occurs.would)
+        effect = extended(c, fx.NOTHING, body, where.span)
+        return fx.Response(event.happening, effect, False, occurs.would, use.kinds or (), optional), c
+    looking = top.looking.but(picks_players=False)
+    who = looking.read(users)
+    if who != fx.YOU:
+        # From here on the user is "they", and "you" is whoever controls the card.
+        c = c.but(you=fx.Holder(fx.THIS))
+        top.discourse.mention(fx.YOU, many=False)
+    condition = use.condition and condition_of(c, use.condition)
+    effect = extended(c, fx.NOTHING, body, where.span)
+    is_costly = any(isinstance(n, fx.Pay) for n in fx.walk(effect))
+    if use == p.Use() and not is_costly:
+        raise use.refusal("this does not say how often", 'Say "once per turn", or "as often as you like".')
+    words = top.discourse.source.text[slice(*getattr(body, "span", where.span))]
+    return fx.Usable(effect, use.kinds or (), who, use.limit, condition, optional, words), c
+
+
+def with_note(c: Context, ability: fx.Usable, note: p.Use) -> fx.Usable:
+    """ "Use this only once per game", "Any player may use this ability"."""
+    said = {
+        "kinds": note.kinds,
+        "limit": note.limit,
+        "users": c.looking.but(picks_players=False).read(note.users),
+        "condition": note.condition and condition_of(c, note.condition),
+    }
+    for name, value in said.items():
+        if value is not None:
+            if getattr(ability, name) not in (value, getattr(fx.Usable, name)):
+                raise note.refusal("this contradicts what is said of the same ability")
+            ability = fx.changed(ability, **{name: value})
+    return ability

@@ -1,0 +1,8 @@
+"""The verbs: one entry each, with its wordings, its roles and what it does."""
+
+# Importing a family of verbs is what enters them.
+from magicnumbers.verbs import cards, numbers, plays, turns  # noqa: F401
+from magicnumbers.verbs.entry import VERBS, Verb
+from magicnumbers.verbs.lowering import lowered
+
+__all__ = ["VERBS", "Verb", "lowered"]

@@ -1,0 +1,293 @@
+"""Lowers a program to the core's primitives: choices come first, and then each verb's body."""
+
+from itertools import count
+from typing import Any, TypeVar
+
+from magicnumbers import effects as fx
+from magicnumbers.core.playing import NEW_CONTROLLER
+from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
+from magicnumbers.core.table import LARGEST
+from magicnumbers.effects.lowered import Later, Query, Seat, call, slot
+from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.verbs.entry import VERBS
+from magicnumbers.verbs.numbers import install
+
+T = TypeVar("T")
+_DEFINERS = (fx.LabelledCards, fx.LabelledPlayers, fx.Step, fx.ForEach, fx.Happening)
+
+
+def lowered(program: fx.Program, *, stays: bool) -> fx.Program:
+    """`stays` is whether the card is one that stays in play."""
+    lowering = _Lowering(program, stays)
+    abilities = [lowering.ability(ability) for ability in program.abilities]
+    costs = [ability.effect for ability in abilities if isinstance(ability, fx.PlayCost)]
+    for ability in (a for a in program.abilities if isinstance(a, fx.PlayInto)):
+        among = Query(ability.players)
+        costs.append(call(choosing.choose_players, Seat(fx.YOU), among, NEW_CONTROLLER, 1, False, True))
+    kept = [ability for ability in abilities if not isinstance(ability, fx.PlayCost)]
+    return fx.Program((*kept, *([fx.PlayCost(fx.in_sequence(*costs))] if costs else [])))
+
+
+def labels_defined(tree: object) -> set[int]:
+    return {node.label for node in fx.walk(tree) if isinstance(node, _DEFINERS) and node.label}
+
+
+def labels_read(tree: object) -> set[int]:
+    return {node.label for node in fx.walk(tree) if isinstance(node, fx.Ref)}
+
+
+def opening(effect: fx.Effect) -> fx.Effect | None:
+    """The first thing that an effect does, if that could be impossible."""
+    match effect:
+        case fx.Steps(steps):
+            doing = [s for s in steps if getattr(fx.unlabelled(s), "verb", "") != "prevent"]
+            chooses = len(doing) > 1 and getattr(fx.unlabelled(doing[0]), "verb", "") == "choose"
+            second = opening(doing[1]) if chooses else None
+            return fx.in_sequence(doing[0], second) if second else opening(doing[0]) if doing else None
+        case fx.Step(inner) | fx.Repeat(_, inner):
+            return opening(inner)
+        case fx.Pay(cost):
+            return cost
+        case fx.Modes(modes=modes):
+            firsts = (fx.changed(mode, effect=opening(mode.effect) or fx.NOTHING) for mode in modes)
+            return fx.changed(effect, modes=tuple(firsts), least=1, most=1)
+    return effect if isinstance(effect, fx.Do) else None
+
+
+def cost_of(effect: fx.Effect) -> fx.Effect | None:
+    """The cost that an effect opens with, if any."""
+    steps = [fx.unlabelled(step) for step in fx.steps_of(fx.unlabelled(effect))]
+    match [step for step in steps if getattr(step, "verb", "") != "prevent"]:
+        case [fx.Pay(cost), *_]:
+            return cost
+        case [fx.Do(verb, fx.You()) as first, *_] if VERBS[verb].is_payment:
+            return first
+    return None
+
+
+def _is_price(effect: fx.Effect | None) -> bool:
+    steps = [fx.unlabelled(step) for step in fx.steps_of(effect or fx.NOTHING)]
+    return any(isinstance(step, fx.Do) and VERBS[step.verb].is_price for step in steps)
+
+
+class _Lowering:
+    def __init__(self, program: fx.Program, stays: bool) -> None:
+        self._program, self._stays = program, stays
+        self._labels = count(max(labels_defined(program), default=0) + 1)
+        #: Labels that are read afterwards, lap by lap, and which parts of them.
+        self._kept = {
+            (node.label, part)
+            for node in fx.walk(program)
+            if isinstance(node, fx.CardRef | fx.AmountRef | fx.Done) and node.of
+            for part in (fx.Part.CARDS, fx.Part.AMOUNT, fx.Part.DONE)
+        }
+        self._defined: set[int] = set()
+        #: Amounts to be noted as soon as all that they refer to is known, with their labels.
+        self._earlier: dict[fx.Earlier, int] = {}
+        self._unnoted: list[fx.Earlier] = []
+        self._is_arrival = False
+
+    def ability(self, ability: Any) -> Any:
+        self._is_arrival = self._stays and isinstance(ability, fx.OnPlay)
+        return self._rule(ability)
+
+    def _rule(self, ability: Any) -> Any:
+        match ability:
+            case fx.While(rule=rule):
+                return fx.changed(ability, rule=self._rule(rule))
+            case fx.Grants(ability=granted):
+                return fx.changed(ability, ability=self._rule(granted))
+        if (effect := getattr(ability, "effect", None)) is None:
+            return ability
+        is_opening = isinstance(ability, fx.Watch) or getattr(ability, "optional", False)
+        check = opening(effect) if is_opening else cost_of(effect)
+        if isinstance(ability, fx.Trigger | fx.PlayCost) or self._is_arrival:
+            check = None
+        label = ability.happening.label if hasattr(ability, "happening") else 0
+        self._defined.add(label)
+        start = [call(flow.note_event, label)] if label else []
+        body = [*start, self._whole(effect)]
+        if isinstance(ability, fx.OnPlay) and self._stays:
+            others = tuple(other for other in self._program.abilities if other is not ability)
+            body += [call(flow.remember)] * bool(labels_defined(ability) & labels_read(others))
+        if isinstance(ability, fx.PlayCost):
+            return fx.PlayCost(fx.in_sequence(*body))
+        checking = check and fx.in_sequence(*start, self._whole(check))
+        return fx.changed(ability, effect=Later(fx.in_sequence(*body), checking))
+
+    def _whole(self, effect: fx.Effect) -> fx.Effect:
+        outer = self._unnoted
+        self._unnoted = [node for node in fx.walk(effect) if isinstance(node, fx.Earlier)]
+        self._earlier |= {node: next(self._labels) for node in self._unnoted}
+        self._defined -= labels_defined(effect)
+        whole = fx.in_sequence(*self._now_known(), self._effect(effect))
+        self._unnoted = outer
+        return whole
+
+    def _now_known(self, label: int = 0) -> list[fx.Effect]:
+        self._defined.add(label)
+        ready = [node for node in self._unnoted if labels_read(node) <= self._defined]
+        self._unnoted = [node for node in self._unnoted if node not in ready]
+        return [
+            call(flow.note, slot(self._earlier[node], fx.Part.AMOUNT), node.amount) for node in ready
+        ]
+
+    def _later(self, effect: fx.Effect, check: fx.Effect | None = None) -> Later:
+        return Later(self._effect(effect), check and self._effect(check))
+
+    def _effect(self, effect: fx.Effect) -> fx.Effect:
+        before: list[fx.Effect] = []
+        match effect:
+            case fx.Steps(steps):
+                whole = fx.in_sequence(*map(self._effect, steps))
+                return call(moving.at_once, whole) if _is_a_swap(steps) else whole
+            case fx.Step(inner, label):
+                return call(flow.judge, label, self._effect(inner))
+            case fx.If(condition, then, otherwise):
+                test = self._hoisted(condition, before)
+                last: fx.Effect = fx.If(test, self._effect(then), otherwise and self._effect(otherwise))
+            case fx.Pay(cost, rest):
+                last = call(flow.pay, self._effect(cost), self._effect(rest))
+            case fx.Repeat(times, inner):
+                last = call(flow.repeat, self._hoisted(times, before), self._effect(inner))
+            case fx.ForEach(each, label, inner):
+                last = self._for_each(self._hoisted(each, before), label, inner)
+            case fx.Lasting(rule, duration, once):
+                rule, duration = self._hoisted(rule, before), self._hoisted(duration, before)
+                # What a Thing waits for is on the Thing, and goes when it goes.
+                tied = self._is_arrival and isinstance(rule, fx.Trigger | fx.Replacement | fx.Watch)
+                was_arrival, self._is_arrival = self._is_arrival, False
+                last = install(self._rule(rule), duration, once=once, tied=tied)
+                self._is_arrival = was_arrival
+            case _:
+                assert isinstance(effect, fx.Do | fx.May | fx.Modes), effect
+                last = self._by_someone(effect, before)
+        return fx.in_sequence(*before, last)
+
+    def _for_each(self, each: fx.Players | fx.Cards, label: int, effect: fx.Effect) -> fx.Effect:
+        body = fx.in_sequence(*self._now_known(label), self._effect(effect))
+        if isinstance(each, fx.Cards):
+            return call(flow.for_cards, each, label, body)
+        inside = labels_defined(effect)
+        kept = tuple(sorted(slot(*pair) for pair in self._kept if pair[0] in inside))
+        loop = call(flow.for_players, each, label, body, kept)
+        return call(moving.at_once, loop) if _is_passed_round(effect) else loop
+
+    def _by_someone(self, effect: fx.Do | fx.May | fx.Modes, before: list[fx.Effect]) -> fx.Effect:
+        who = self._hoisted(effect.who, before)
+        if who == fx.YOU or (isinstance(effect, fx.Do) and VERBS[effect.verb].is_joint):
+            return self._by(fx.changed(effect, who=who))
+        label = next(self._labels)
+        return call(flow.for_players, who, label, self._by(fx.changed(effect, who=fx.PlayerRef(label))))
+
+    def _by(self, effect: fx.Do | fx.May | fx.Modes) -> fx.Effect:
+        who = Seat(effect.who)
+        if isinstance(effect, fx.May):
+            return call(flow.may, who, effect.words, self._later(effect.effect, opening(effect.effect)))
+        if isinstance(effect, fx.Modes):
+            firsts = [opening(mode.effect) for mode in effect.modes]
+            options = tuple(
+                self._later(mode.effect, first if _is_price(first) or cost_of(mode.effect) else None)
+                for mode, first in zip(effect.modes, firsts, strict=True)
+            )
+            words = tuple(mode.words for mode in effect.modes)
+            return call(flow.choose_modes, who, words, options, effect.least, effect.most)
+        verb = VERBS[effect.verb]
+        before: list[fx.Effect] = []
+        do = effect
+        for role in ("cards", "other", "player", "place", "gauge", "amount", "duration"):
+            part = getattr(do, role)
+            if isinstance(part, fx.PickNumber) and verb.is_payment:
+                held = fx.Stock(do.who, do.stock or "")
+                part = fx.changed(part, most=fx.Arithmetic(part.most, fx.Operator.AT_MOST, held))
+            if verb.name != "roll":
+                do = fx.changed(do, **{role: self._hoisted(part, before, effect)})
+        assert verb.body is not None, verb
+        body = verb.body(do)
+        if not verb.raises_events:
+            body = call(flow.emit, verb.name, Seat(do.who), do.player or (), do.cards or (), body)
+        return fx.in_sequence(*before, body)
+
+    def _hoisted(self, part: T, before: list[fx.Effect], do: fx.Do | None = None) -> T:
+        """`part` with no choice left in it. The steps that make them are added to `before`."""
+
+        def hoist(node: Any, label: int = 0) -> Any:
+            match node:
+                case fx.Effect():
+                    return node
+                case fx.Earlier():
+                    return fx.AmountRef(self._earlier[node])
+                case fx.LabelledCards(inner, label) | fx.LabelledPlayers(inner, label):
+                    return hoist(inner, label)
+            node = fx.with_children(node, hoist)
+            is_choice = isinstance(node, fx.PickCards | fx.PickPlayers | fx.PickNumber | fx.Dice)
+            if isinstance(node, fx.EndCards) and node.pile.zone == DRAW_PILE:
+                before.append(_restock(node))
+            if not is_choice and not label:
+                return node
+            label = label or next(self._labels)
+            before.extend([*_settle(node, label, do), *self._now_known(label)])
+            if isinstance(node, fx.Amount):
+                return fx.AmountRef(label)
+            return fx.CardRef(label) if isinstance(node, fx.Cards) else fx.PlayerRef(label)
+
+        return hoist(part) if isinstance(part, fx.Node) else part
+
+
+def _restock(cards: fx.EndCards) -> fx.Effect:
+    if not cards.tests:
+        return call(piles.restock, cards.count)
+    return fx.If(fx.Not(fx.at_least(fx.Count(cards))), call(piles.restock, LARGEST))
+
+
+def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
+    """The steps that put under a label what a choice or a selector comes to."""
+    own = do.who if do and not (VERBS[do.verb].is_joint and do.who != fx.YOU) else fx.YOU
+    chooser: fx.Players = getattr(node, "chooser", None) or own
+    who = Seat(fx.PlayerRef(_CHOOSER) if chooser not in (own, fx.YOU) else chooser)
+    match node:
+        case fx.PickPlayers(among, count, random):
+            targets = not (isinstance(among, fx.AllPlayers) and among.rank)
+            step = call(choosing.choose_players, who, Query(among), label, count, random, targets)
+        case fx.PickCards(among, size, up_to, random, _, together):
+            total = together.amount if isinstance(together, fx.Comparison) else None
+            likeness = together.relation if isinstance(together, fx.Comparison) else together
+            verb = VERBS[do.verb if do else "choose"]
+            is_sifted = isinstance(among, fx.AllCards) and among.tests
+            step = call(
+                choosing.choose_cards, who, Query(among), label, size,
+                choosing.Choice(up_to, random, likeness), total or 0, verb.name,
+                verb.destination(do) if do else "", fx.changed(among, tests=()) if is_sifted else (),
+            )  # fmt: skip
+        case fx.PickNumber(most, least):
+            step = call(choosing.choose_number, who, label, least, most)
+        case fx.Dice(dice, sides):
+            rolled = call(flow.note, slot(label, fx.Part.AMOUNT), fx.AmountRef(0))
+            return [call(counting.roll, who, dice, sides), rolled]
+        case fx.Cards():
+            step = call(flow.note_cards, label, node)
+        case _:
+            step = call(flow.note, slot(label, fx.Part.PLAYER), node)
+    return [step if who.player == chooser else call(flow.for_players, chooser, _CHOOSER, step)]
+
+
+_CHOOSER = -5
+
+
+def _is_passed_round(effect: fx.Effect) -> bool:
+    """Whether each player passes cards on, so that none must be passed twice."""
+    steps = [fx.unlabelled(step) for step in fx.steps_of(effect)]
+    moves = [s for s in steps if not isinstance(s, fx.Do) or s.verb != "choose"]
+    return all(
+        isinstance(step, fx.Do) and step.verb in ("give", "steal") and fx.contains(step, fx.Neighbour)
+        for step in moves
+    ) and bool(moves)
+
+
+def _is_a_swap(steps: tuple[fx.Effect, ...]) -> bool:
+    """Whether the steps end with two players taking all of each other's cards."""
+    last = [fx.unlabelled(step) for step in steps if getattr(step, "verb", "") != "choose"]
+    return len(last) == 2 and all(
+        isinstance(step, fx.Do) and step.verb in ("steal", "give") and isinstance(step.cards, fx.AllCards)
+        for step in last
+    )
