@@ -10,7 +10,7 @@ piece: |
   so do(es) {who:players} = {who} does the same
   [<this>] cost(s) {s:sum} to play = [pay {s} to play this card]
   (cost | costs) [:] {s:sum} = [pay {s} to play this card]
-  {who:players} <may> (use | spend | give up) <one_of_yours> {k:kinds_of_play} [for the turn] to {rest:sentence} = {who} may [{rest}] instead of playing your {k}
+  {who:players} <may> (use [up] | spend | give up) <one_of_yours> {k:kinds_of_play} [for the turn] to {rest:sentence} = {who} may [{rest}] instead of playing your {k}
   you <cant> play both {a:cards} and {b:cards} in (one | a | the same | a single) round = [you can't play {a} if you have played {b} this round; you can't play {b} if you have played {a} this round]
   {x:cards} that would be {d:gapped_deeds} <is> {e:gapped_deeds} instead = if {x} would be {d}, it is {e} instead
   <play_this> only (if | when | while) {c:condition} = you can't play this card unless {c}
@@ -35,6 +35,8 @@ piece: |
   [<this>] (lets | enables | allows) (you | its owner | its controller | the controller | the owner) [to] {p:predicate} = you may {p}
   {c:cards} permanently gain(s) {q:quoted} = for the rest of the game, {c} gains {q}
   {c:cards} (does nothing | <has> no effect | <is> cancelled) and (goes | returns | is put | is returned) [back] {p:place} = [cancel {c} and put it {p}]
+  (whoever | (anyone | anybody | any player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
+  control {h:held} to win [the game] = if you control {h}, you win
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -85,6 +87,11 @@ frame: |
   {n:number} turns (from now | later) = at the start of your turn {n} turns from now
   (instead | in place) of <one_of_yours> [normal | usual | regular] draw [for the turn] = instead of taking your normal draw
   (instead | in place) of drawing [a card] (at the start of your turn | for your turn | for the turn | normally) = instead of taking your normal draw
+  <when> you {d:deed} for the first time (each | in a) turn = the first time you {d} each turn
+  <when> you play (an extra | an additional | a second) {c:noun} [in a turn | in one turn | in the same turn] = whenever you play a {c} at least 2 times
+  <when> you play your second {c:noun} (each | in a | in a single | in one | of the) turn = the second time you play a {c} each turn
+  <when> you play your first {c:noun} (each | in a | of the) turn = the first time you play a {c} each turn
+  (instead | in place) of drawing [a card] from the <deck> at the start of your turn = instead of taking your normal draw
 
 tail: |
   when played = when you play this card
@@ -114,13 +121,17 @@ statement: |
   {g:gauge} (go(es) up [by] | increase(s) by | rise(s) by | grow(s) by) {n:amount} [card(s) | point(s)] = {g} is increased by {n}
   {g:gauge} (go(es) down [by] | (decrease(s) | drop(s) | fall(s) | shrink(s)) by) {n:amount} [card(s) | point(s)] = {g} is reduced by {n}
   {g:gauge} (go(es) back | go(es) | drop(s) | fall(s) | reset(s) | return(s)) to {n:amount} = {g} is set to {n}
-  {c:cards} <is> [each] worth {n:count} [point(s)] (more | extra) [point(s)] [each] = the value of {c} is increased by {n}
-  {c:cards} <is> [each] worth (an extra | an additional) {n:count} [point(s)] = the value of {c} is increased by {n}
-  {c:cards} <is> [each] worth {n:count} [point(s)] (less | fewer) [point(s)] [each] = the value of {c} is reduced by {n}
-  {c:cards} (<is> [each | now] worth | <has> a value of | become(s) worth) {n:amount} [point(s)] [each] = the value of {c} is set to {n}
-  {c:cards} <is> worth (nothing | no points) = the value of {c} is set to 0
-  {c:cards} <is> worth (double | twice as much) [points] = the value of {c} is multiplied by 2
-  {c:cards} <is> worth triple [points] = the value of {c} is multiplied by 3
+  {c:cards} <is> [each] worth {n:count} (more | extra) [each] = the value of {c} is increased by {n}
+  {c:cards} <is> [each] worth {n:count} (point(s) (more | extra) | (more | extra) point(s)) [each] = the value in points of {c} is increased by {n}
+  {c:cards} <is> [each] worth (an extra | an additional) {n:count} = the value of {c} is increased by {n}
+  {c:cards} <is> [each] worth (an extra | an additional) {n:count} point(s) = the value in points of {c} is increased by {n}
+  {c:cards} <is> [each] worth {n:count} (less | fewer) [each] = the value of {c} is reduced by {n}
+  {c:cards} <is> [each] worth {n:count} (point(s) (less | fewer) | (less | fewer) point(s)) [each] = the value in points of {c} is reduced by {n}
+  {c:cards} (<is> [each | now] worth | <has> a value of | become(s) worth) {n:amount} [each] = the value of {c} is set to {n}
+  {c:cards} (<is> [each | now] worth | <has> a value of | become(s) worth) {n:amount} point(s) [each] = the value in points of {c} is set to {n}
+  {c:cards} <is> worth (nothing | no points) = the value in points of {c} is set to 0
+  {c:cards} <is> worth (double | twice as much) [points] = the value in points of {c} is multiplied by 2
+  {c:cards} <is> worth triple [points] = the value in points of {c} is multiplied by 3
   {c:cards} (gain(s) | get(s) | <has>) {n:gain} (value | to its value | to their value) = the value of {c} is increased by {n}
   {c:cards} (get(s) | <has>) {n:loss} (value | to its value | to their value) = the value of {c} is reduced by {n}
   {c:cards} gain(s) {n:count} [in] value = the value of {c} is increased by {n}
@@ -178,6 +189,13 @@ statement: |
   nothing can {d:deeds} = it can't be that a player {d}
   {c:cards} (stay(s) | remain(s)) in your hand = {c} is put into your hand
   (burns out | explodes | breaks | self destructs) = this card is destroyed
+  {c:cards} (get(s) | gain(s)) {s:counters} = {s} is put on {c}
+  (gets | gains) {s:counters} = {s} is put on this card
+  {c:cards} lose(s) {s:counters} = {s} is removed from {c}
+  the <hand_limit> (for | of) {who:players} is {n:count} [cards] = the hand limit of {who} is set to {n}
+  {c:cards} <is> {h:head} in addition to (its | their) other types = {c} counts as a {h}
+  {c:cards} become(s) a|an {h:head} (too | as well) = {c} counts as a {h}
+  {c:cards} <is> discarded and (does nothing | has no effect) = {c} does nothing
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -315,7 +333,7 @@ players: |
   (whoever | the <player> (who | that)) (controls | has | holds) (it | that card | that thing) = its controller
   (whoever | the <player> (who | that)) (controls | has | holds) <this> = this card's controller
   the <player> (controlling | holding) it = its controller
-  (the <player> [that] you (stole | took) it from | (whoever | the player who) (controlled | owned | had) it) = its owner
+  (the <player> [that] you (stole | took) it from | (whoever | the player who) (controlled | owned | had) it) = that card's owner
   its (previous | former | old) controller = its owner
   its player = the player who played it
   the (controller | owner | holder) = its controller
@@ -357,6 +375,7 @@ described: |
   <extra> {c:noun} = any number of extra {c}
   whichever {c:noun} <subject> (want(s) | like(s)) = a {c}
   either or both of {c:cards} = any number of {c}
+  (that card | the named card | cards with the named title) = cards with that name
 
 noun: |
   {h:head} of any (type | kind) = {h}

@@ -19,7 +19,7 @@ phrases:
   adverb: immediately | now | either | simply | just | automatically | instantly
   is_made: make | force | have | cause | let
   then: then | afterwards | afterward | after that | next | finally | after which | also | in addition | additionally
-  idle: as well | too | afterwards | afterward | <if_able> | in turn order | (starting | beginning) with (you | yourself) | for free | anymore | any more | for yourself | than (usual | normal) | as (usual | normal)
+  idle: as well | too | afterwards | afterward | <if_able> | in turn order | (starting | beginning) with (you | yourself) | for free | for any reason | when you are done | anymore | any more | for yourself | than (usual | normal) | as (usual | normal)
   now: now | immediately | at once | right now | right away | straight away | instantly
   if: if | provided [that] | but only if | only if | in the event that
   if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option
@@ -78,7 +78,7 @@ phrases:
   the_rest: >-
     the (rest | others | remainder | other) | the (other | remaining) (card(s) | one(s) | (two | three | four | five) [cards] | revealed cards)
     | the rest of (them | the cards) | all the (others | rest)
-  being_spent: (discarding | destroying | losing) (it | them | this) | [it] being (discarded | destroyed) | [going to | putting it in] the <discards>
+  being_spent: (discarding | destroying | losing) (it | them | this) | [it] being (discarded | destroyed) | [going (to | on | in) | putting it in] the <discards>
   face_up: face up [on the table] | revealed [to all] | open | visible | showing
   is_blank: >-
     (does | do) nothing | (is | are) blank | (has | have) no ([rules] text | abilities) | lose(s) (all | its | their | all its | all their) (abilities | text)

@@ -65,6 +65,10 @@ def _stray_commas(source: Source, pieces: tuple[Piece, ...]) -> int:
         for piece, after in pairwise(pieces)
         if after.link is Link.COMMA and not after.leads
         for lead in piece.leads[-1:]
+    ) + sum(
+        isinstance(lead, If) and isinstance(after, When) and source.text[lead.span[1] - 1] != ","
+        for piece in pieces
+        for lead, after in pairwise(piece.leads)
     )
 
 

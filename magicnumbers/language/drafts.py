@@ -11,6 +11,10 @@ from magicnumbers import effects as fx
 from magicnumbers.language.tokens import Refusal
 
 
+#: A value that a text calls "points". Only where Things are scored is that their value.
+IN_POINTS = "value in points"
+
+
 class Draft(fx.Node):
     #: Its place in the text, which is no part of its meaning.
     span = (0, 0)
@@ -162,6 +166,10 @@ class It(Draft, fx.Cards):
     #: What its noun says of it: "that Ship".
     tests: tuple[fx.CardTest, ...] = ()
     has_noun: bool = False
+
+
+class He(Draft, fx.Cards):
+    """A Thing that its writer thinks of as a person."""
 
 
 class Rest(Draft, fx.Cards):

@@ -19,7 +19,10 @@ def needed(tree: object) -> set[int]:
 
 
 def _refs(tree: object) -> list[fx.Ref]:
-    return [n for n in fx.walk(tree) if isinstance(n, fx.Ref) and not getattr(n, "of", None)]
+    """To leave a card out, it need not have been chosen."""
+    nodes = list(fx.walk(tree))
+    left_out = [id(n.tests[0].cards) for n in nodes if isinstance(n, fx.Except) and isinstance(n.tests[0], fx.OneOf)]
+    return [n for n in nodes if isinstance(n, fx.Ref) and not getattr(n, "of", None) and id(n) not in left_out]
 
 
 def _hidden(effect: fx.Effect) -> set[int]:
@@ -120,13 +123,13 @@ def _chained(last: fx.Effect, step: fx.Effect) -> fx.Effect | None:
     """Cases that exclude each other are one choice, so that the first cannot set off the second."""
     if not isinstance(last, fx.If) or not isinstance(step, fx.If):
         return None
-    if not _are_exclusive(last.condition, step.condition):
+    if not are_exclusive(last.condition, step.condition):
         return None
     otherwise = step if last.otherwise is None else _chained(last.otherwise, step)
     return otherwise and fx.changed(last, otherwise=otherwise)
 
 
-def _are_exclusive(one: fx.Condition, other: fx.Condition) -> bool:
+def are_exclusive(one: fx.Condition, other: fx.Condition) -> bool:
     if one == fx.negated(other):
         return True
     if isinstance(one, fx.CardIs) and isinstance(other, fx.CardIs) and one.cards == other.cards:

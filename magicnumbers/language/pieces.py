@@ -139,8 +139,8 @@ class OnlySoMany(Frame):
     pass
 
 
-class Chooser(Frame):
-    """ "Your choice", after an "or"."""
+class Chooser(Frame, fx.Effect):
+    """ "Your choice", after an "or" or as a sentence."""
 
     is_you: bool
 

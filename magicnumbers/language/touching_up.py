@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.effects.schema import DRAW_PILE, HAND
 from magicnumbers.games.magic_numbers import FINISH_ROUND
 from magicnumbers.games.turns import AFTER_DRAW, START_TURN, TURN_DRAW
 from magicnumbers.language import drafts as d
@@ -95,6 +95,13 @@ def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Pi
     latest: list[d.SomeCards | d.Sum] = []
 
     def restored(node: fx.Node) -> fx.Node:
+        if isinstance(node, d.Has) and isinstance(held := node.held, d.SomeCards) and not (held.has_noun or held.tests or held.owner or held.of):
+            if latest and isinstance(noun := latest[-1], d.SomeCards) and not noun.is_pile and (noun.tests or not node.zone):
+                nouns = tuple(test for test in noun.tests if isinstance(test, fx.IsA | fx.Either))
+                zone = noun.place.zone if noun.place and noun.place.zone == HAND else ""
+                place = held.place or (fx.Place(zone) if zone else None)
+                if not noun.tests or noun.owner or noun.place or node.zone:
+                    return fx.changed(node, held=fx.changed(held, tests=nouns, names=noun.names, has_noun=True, place=place))
         if isinstance(node, d.SomeCards) and node.owner and not (node.has_noun or node.tests):
             if latest and isinstance(latest[-1], d.Sum):
                 raise node.refusal("it is not clear whether these are cards", "Add the noun.")

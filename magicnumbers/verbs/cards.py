@@ -75,7 +75,7 @@ enter(
     """
     discard|dump|ditch|bin|chuck {cards}
     throw|toss|chuck away|out {cards}
-    throw|toss|chuck {cards} away|out
+    throw|toss|chuck {cards} (away | out | (on | in | into | onto) the <discards>)
     choose and discard(s) {cards}
     discard = discard a card
     discard at random = discard a random card
@@ -114,7 +114,10 @@ enter(
 )
 enter(
     "steal",
-    "steal|swipe|pinch|nick|capture|kidnap|nab {cards}",
+    """
+    steal|swipe|pinch|nick|capture|kidnap|nab {cards}
+    steal|take <this> [away] from you = steal this card
+    """,
     lambda do: _move(do, do.who),
     loose_home=HAND,
     to=POSSESSION,

@@ -3,7 +3,7 @@
 from functools import cache
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import HAND, TABLE
+from magicnumbers.effects.schema import DRAW_PILE, HAND, TABLE
 from magicnumbers.games import magic_numbers, turns
 from magicnumbers.language.drafts import Form
 from magicnumbers.language.english import nouns
@@ -40,11 +40,15 @@ def predicate(v: Voice, do: fx.Do, form: Form) -> str:
     if do.verb == "draw" and do.amount:
         size = "a card" if do.amount == fx.ONE else f"{nouns.count(v, do.amount)} cards"
         return f"{inflected('draw', form)} {size}"
+    if do.place and do.cards and do.place.end is fx.End.SHUFFLED:
+        return f"{inflected('shuffle', form)} {nouns.cards(v, do.cards)} into the {do.place.zone}"
     given = {role for role in _ROLES if getattr(do, role) is not None}
     is_a_dare = (do.words or "").startswith("to ")
     line = next(each for each in _lines(do.verb) if _roles(each) == given and is_a_dare == (Hole("words", "dare") in each))
     parts = {hole.name: _role(v, do, hole) for hole in line if isinstance(hole, Hole)}
     words = _worded(line, parts, form)
+    if isinstance(do.cards, fx.Cards) and fx.are_several(do.cards):
+        words = words.replace("its controller's hand", "their controllers' hands")
     words += "s" * (words.endswith(" turn") and do.amount not in (None, fx.ONE))
     return f"{words} {duration(v, do.duration)}" if do.duration else words
 
@@ -95,6 +99,8 @@ def _place(v: Voice, place: fx.Place) -> str:
         return "into play" if place.owner == v.doer else f"in front of {nouns.named(v, place.owner or fx.EVERYONE)}"
     if place.zone == HAND:
         return f"into {nouns.pile(v, place)}" if place.owner else "into its controller's hand"
+    if place.zone != DRAW_PILE and place.end is fx.End.TOP:
+        return f"into the {place.zone}"
     return {fx.End.TOP: "on top of", fx.End.BOTTOM: "on the bottom of"}.get(place.end, "shuffled into") + f" the {place.zone}"
 
 

@@ -71,6 +71,8 @@ def players(v: Voice, who: fx.Players, *, is_object: bool = False) -> str:
     assert isinstance(who, fx.PlayerRef), who
     if who == v.labels.only_player and who != v.doer:
         return "those players" if who.many else "that player"
+    if who.part is fx.Part.HOLDER and v.labels.only_card == fx.CardRef(who.label) and v.labels.verb_of(who.label) != "draw":
+        return "that card's owner"
     letter, s = v.labels.letter(who.label), "s" * who.many
     return {
         fx.Part.HOLDER: f"the player{s} who had card{s} {letter}",
@@ -108,6 +110,8 @@ def _measure(v: Voice, measure: fx.Amount) -> str:
             return stock(v, name)
         case fx.Count(fx.AllCards(fx.Place(zone, fx.Them()), (), None)):
             return "Things" if zone == TABLE else "cards in hand"
+        case fx.Count(fx.AllCards(fx.Place(zone, fx.Them()), (test,), None)) if noun := simple_noun(v, test, many=True):
+            return noun + (" in play" if zone == TABLE else " in hand")
     return f"of {grouped(amount(v, measure))}"
 
 
@@ -123,7 +127,7 @@ def owner(v: Voice, who: fx.Players) -> str:
 
 
 def with_article(noun: str) -> str:
-    return f"an {noun}" if noun[0].lower() in "aeiou" else f"a {noun}"
+    return f"an {noun}" if re.match("[aeio]|u(?![nst][aeiou])", noun.lower()) else f"a {noun}"
 
 
 def pile(v: Voice, place: fx.Place) -> str:
@@ -186,9 +190,9 @@ def _pick(v: Voice, pick: fx.PickCards, usual: fx.Place | None) -> str:
     return _noun_phrase(v, how, pool, usual, tail, size != fx.ONE)
 
 
-def _simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
+def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
     if isinstance(test, fx.Either) and all(len(option) == 1 for option in test.options):
-        nouns = [_simple_noun(v, option[0], many) for option in test.options if isinstance(option[0], fx.IsA)]
+        nouns = [simple_noun(v, option[0], many) for option in test.options if isinstance(option[0], fx.IsA)]
         return " or ".join(filter(None, nouns)) if all(nouns) and len(nouns) == len(test.options) > 1 else None
     if not isinstance(test, fx.IsA):
         return None
@@ -202,8 +206,8 @@ def _simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
 def _noun_phrase(v: Voice, how: str, pool: fx.AllCards, usual: fx.Place | None, tail: str = "", many: bool = False) -> str:
     among, tests = pool.among, list(pool.tests)
     on_table = isinstance(among, fx.Place) and among.zone == TABLE
-    head = next((test for test in tests if _simple_noun(v, test, many)), None)
-    noun = (head and _simple_noun(v, head, many)) or ("Thing" if on_table else "card") + "s" * many
+    head = next((test for test in tests if simple_noun(v, test, many)), None)
+    noun = (head and simple_noun(v, head, many)) or ("Thing" if on_table else "card") + "s" * many
     words = [with_article(noun) if how == "a" else f"{how} {noun}".strip()]
     # "Other than ..." comes last, and closes itself if more follows.
     rest = sorted((test for test in tests if test is not head), key=lambda test: isinstance(test, fx.Except))
@@ -248,6 +252,8 @@ def _test(v: Voice, test: fx.CardTest) -> str:
             return "with that name" if v.labels.is_the_only("name") else f"as named in step {v.labels.letter(label)}"
         case fx.Such(fx.Compare(measured, bound)) if measured == _ITS_VALUE:
             return f"worth {comparison(v, bound)}"
+        case fx.Such(fx.Compare(fx.CountersOn(fx.Itself(), name), fx.Comparison(_, fx.Number()) as bound)):
+            return f"with {_how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
         case fx.Such(inner):
             return f"such that {grouped(condition(v, inner))}"
         case fx.Except(tests):
@@ -335,11 +341,15 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
             return f"{has} {_how_many(v, bound)} {stock(v, name, bound.amount)}"
         case fx.Compare(fx.Count(fx.AllCards(fx.Place(zone, whose) as place, _, None) as held), bound) if whose == who:
             words = _noun_phrase(v, _how_many(v, bound), held, place, many=bound.amount != fx.ONE)
-            is_simple = len(held.tests) < 2 and all(isinstance(t, fx.IsA) or _simple_noun(v, t, False) for t in held.tests)
+            is_simple = len(held.tests) < 2 and all(isinstance(t, fx.IsA) or simple_noun(v, t, False) for t in held.tests)
             return None if not is_simple else f"control{s} {words}" if zone == TABLE else f"{has} {words} in hand"
         case fx.Fact(whose, _, words) if whose == who:
             is_owned = words in listed_under("belongings") or (not is_listed(words) and re.match("(an?|some) ", words))
             return f"{has if is_owned else 'are' if plural else 'is'} {words}" + " in real life" * (not is_listed(words))
+        case fx.Not(fx.Compare() as inner) if told := state(v, inner, who, True):
+            return f"do{'es' * (not plural)} not {told}"
+        case fx.CardIs(fx.This(), (fx.OneOf(fx.AllCards(fx.Place(zone, whose), (), None)),)) if whose == who and zone == TABLE:
+            return f"control{s} this card"
         case fx.Not(fx.Fact() as fact) if (told := state(v, fact, who, plural)) and told.split()[0] in ("is", "are"):
             return told.replace(" ", " not ", 1)
     return None
@@ -347,7 +357,7 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
 
 def condition(v: Voice, test: fx.Condition) -> str:
     whose = next((node for node in fx.walk(test) if isinstance(node, fx.Players)), None)
-    if whose and isinstance(test, fx.Compare | fx.Fact | fx.Not) and not fx.are_several(whose) and state(v, test, whose, False):
+    if whose and isinstance(test, fx.Compare | fx.Fact | fx.Not | fx.CardIs) and not fx.are_several(whose) and state(v, test, whose, False):
         subject = players(v, whose)
         return f"{subject} {state(v.of(whose), test, whose, is_plural(subject, whose))}"
     match test:
@@ -357,10 +367,15 @@ def condition(v: Voice, test: fx.Condition) -> str:
             and v.labels.is_the_only("flip")
         ):
             return "the coin is heads" if heads else "the coin is tails"
+        case fx.Compare(fx.CountersOn(fx.This(), name), fx.Comparison(_, fx.Number()) as bound):
+            return f"this card has {_how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
+        case fx.Compare(fx.Count(fx.AllCards(fx.Place(), (fx.IsA(),) | (), None) as counted), fx.Comparison(_, fx.Number()) as bound):
+            many = bound.amount != fx.ONE
+            return f"there {'are' if many else 'is'} {_noun_phrase(v, _how_many(v, bound), counted, None, many=many)}"
         case fx.Compare(size, bound):
             return f"{amount(v, size) if not isinstance(size, fx.Count | fx.Arithmetic | fx.Times) else count(v, size)} is {comparison(v, bound)}"
         case fx.CardIs(some, tests):
-            is_bare = len(tests) == 1 and _simple_noun(v, tests[0], False)
+            is_bare = len(tests) == 1 and simple_noun(v, tests[0], False)
             words = such_cards(v, tests, "a" if is_bare else "any")
             return f"{closed(v, some)} is {words}" if not isinstance(some, fx.AllCards) else f"one card of {closed(v, some)} is {words}"
         case fx.Among(player, group):
@@ -370,6 +385,8 @@ def condition(v: Voice, test: fx.Condition) -> str:
             return "you do" if isinstance(test, fx.Done) else "you do not"
         case fx.Done(label, of):
             return f"step {v.labels.letter(label)} was done" + (f" by {named(v, of)}" if of else "")
+        case fx.Not(fx.Done(label, of)):
+            return f"step {v.labels.letter(label)} was not done" + (f" by {named(v, of)}" if of else "")
         case fx.Not(inner):
             return f"it is not so that {_inner(v, inner, always=True)}"
     assert isinstance(test, fx.AllOf | fx.AnyOf), test
@@ -384,5 +401,5 @@ def _was_just_done(v: Voice, label: int) -> bool:
 
 def _inner(v: Voice, test: fx.Condition, *, always: bool = False) -> str:
     words = condition(v, test)
-    is_simple = isinstance(test, fx.Compare) and words[-1].isdigit() and not always
-    return words if is_simple and words.startswith("the roll") else grouped(words)
+    is_simple = re.fullmatch(r"(the roll is|you (have|control)) (at \w+|exactly|no|more than|less than)( \d+)?( \w+)?( in hand)?", words)
+    return words if is_simple and not always else grouped(words)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from magicnumbers import effects as fx
+from magicnumbers.base.text import counted
 from magicnumbers.effects.schema import THING
 from magicnumbers.language.english import deeds, nouns, steps
 from magicnumbers.language.english.abilities import told_twice
@@ -29,7 +30,7 @@ def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
         case fx.OnPlay(effect):
             return _under("once, as it comes into play" if is_thing else "when you play it", _lines(v, effect))
         case fx.Worth(points):
-            return [f"It counts for {points} points while you control it."]
+            return [f"It counts for {counted(points, 'point')} while you control it."]
         case fx.PlayCost(effect):
             return _under("as a cost of playing it, to be paid in full", _lines(v, effect))
         case fx.Response(pattern, effect, from_hand, would, kinds):
@@ -58,7 +59,8 @@ def _rule(v: Voice, rule: fx.Ability, *, once: bool = False) -> list[str]:
 
 
 def _lines(v: Voice, effect: fx.Effect) -> list[str]:
-    return [line for voice, step in steps.in_turn(v, effect) for line in _step(voice, step)]
+    lines = [line for voice, step in steps.in_turn(v, effect) for line in _step(voice, step)]
+    return lines or ["Nothing happens."]
 
 
 def _step(v: Voice, step: fx.Effect, tag: str = "") -> list[str]:
@@ -68,6 +70,9 @@ def _step(v: Voice, step: fx.Effect, tag: str = "") -> list[str]:
             return _step(v, effect, v.labels.tag("step", label))
         case fx.If(test, then, otherwise):
             lines = _under(f"if {nouns.condition(v, test)}", _lines(inner, then))
+            if isinstance(otherwise, fx.If):
+                first, *rest = _step(inner, otherwise)
+                return [*lines, f"Otherwise, i{first[1:]}", *rest]
             return lines + (_under("otherwise", _lines(inner, otherwise)) if otherwise else [])
         case fx.May(who, effect):
             return _under(f"{nouns.players(inner, who)} may{tag}", _lines(inner.of(who), effect))
@@ -83,7 +88,7 @@ def _step(v: Voice, step: fx.Effect, tag: str = "") -> list[str]:
             return _under(steps.each_of(inner, step), _lines(inner, effect))
         case fx.Repeat(times, effect):
             return _under(f"{nouns.count(inner, times)} times", _lines(inner, effect))
-        case fx.Lasting(rule, duration, once):
+        case fx.Lasting(rule, duration, once) if not steps.this_turn(inner, step):
             if isinstance(rule, fx.Trigger) and (when := steps.delay(inner, step)):
                 return _under(when, _lines(inner, rule.effect))
             return _under(deeds.duration(inner, duration), _rule(inner, rule, once=once))

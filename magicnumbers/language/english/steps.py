@@ -3,13 +3,17 @@
 from dataclasses import replace
 
 from magicnumbers import effects as fx
+from magicnumbers.base.text import counted
 from magicnumbers.core.reading import BLANK
+from magicnumbers.games.allowances import ACTIONS, DRAWS, THINGS
 from magicnumbers.games.magic_numbers import UNTALLIED
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language.drafts import Form
 from magicnumbers.language.english import deeds, nouns
 from magicnumbers.language.english.voice import Voice, grouped
+from magicnumbers.language.normal_form import are_exclusive
 
+_EXTRAS = {DRAWS: ("draw", "card"), THINGS: ("play", "Thing"), ACTIONS: ("play", "Action")}
 _CHANGES = {
     fx.Change.ADD: "increased by",
     fx.Change.SUBTRACT: "reduced by",
@@ -56,11 +60,22 @@ def each_of(v: Voice, loop: fx.ForEach) -> str:
 
 
 def is_all_theirs(loop: fx.ForEach) -> bool:
-    """Whether "each player does ..." can say it."""
-    ref, step = fx.PlayerRef(loop.label), fx.unlabelled(loop.effect)
-    objects = [n.player for n in fx.walk(step) if isinstance(n, fx.Do)] + [n.owner for n in fx.walk(step) if isinstance(n, fx.Place) and n.zone == "table"]
-    is_one = isinstance(step, fx.Do) and step.who == ref and (ref not in objects[:1])
-    return is_one and isinstance(loop.each, fx.AllPlayers) and not fx.contains(step, fx.Rank, fx.Such)
+    """Whether "each player does this, then does that" can say it."""
+    ref, steps = fx.PlayerRef(loop.label), [fx.unlabelled(step) for step in fx.steps_of(loop.effect)]
+    are_theirs = all(isinstance(step, fx.Do) and step.who == ref != step.player for step in steps)
+    return are_theirs and isinstance(loop.each, fx.AllPlayers) and not fx.contains(loop.effect, fx.Rank, fx.Such)
+
+
+def _allowance(v: Voice, rule: fx.Ability, when: str) -> str | None:
+    """ "You may play 2 extra Things each turn"."""
+    match rule:
+        case fx.Adjust(fx.Setting(who, name), fx.Change.ADD, fx.Number(size)) if name in _EXTRAS and size:
+            verb, noun = _EXTRAS[name]
+            words = f"an extra {noun}" if size == 1 else f"{size} extra {noun}s"
+            if name == DRAWS:
+                return f"{_bound(v, who)} draw{'s' * (not nouns.is_plural(_bound(v, who), who))} {words} {when}" if when == "each turn" else None
+            return f"{_bound(v, who)} may {verb} {words} {when}"
+    return None
 
 
 def clause(v: Voice, effect: fx.Effect) -> str:
@@ -74,6 +89,8 @@ def clause(v: Voice, effect: fx.Effect) -> str:
             return words + deeds.predicate(inner.of(who), effect, form)
         case fx.If(test, then, otherwise):
             words = f"if {nouns.condition(v, test)}, {inline(inner, then)}"
+            if isinstance(otherwise, fx.If) and are_exclusive(test, otherwise.condition) and not fx.contains(then, fx.If):
+                return f"{words}; {clause(inner, otherwise)}"
             return f"{words}; otherwise, {last(inner, otherwise)}" if otherwise else words
         case fx.May(who, step):
             return f"{subject(inner, who, is_implied=False)[0]}may {_command(inner.of(who), step)}"
@@ -85,19 +102,27 @@ def clause(v: Voice, effect: fx.Effect) -> str:
             options = "; ".join(inline(inner.of(who), mode.effect) for mode in modes)
             return f"{words}choose{'s' * (form is Form.SINGULAR)} {number}: {options}"
         case fx.ForEach(fx.AllPlayers() as each, label, step) if is_all_theirs(effect):
-            do, tag = fx.unlabelled(step), v.labels.tag("step", getattr(step, "label", 0))
-            assert isinstance(do, fx.Do)
-            who = nouns.described(inner, "each", each, is_subject=True)
-            return f"{who} {deeds.predicate(inner.of(fx.PlayerRef(label)), do, Form.SINGULAR)}{tag}"
+            told = [
+                deeds.predicate(inner.of(fx.PlayerRef(label)), do, Form.SINGULAR) + v.labels.tag("step", getattr(one, "label", 0))
+                for one in fx.steps_of(step)
+                if isinstance(do := fx.unlabelled(one), fx.Do)
+            ]
+            return f"{nouns.described(inner, 'each', each, is_subject=True)} {', then '.join(told)}"
         case fx.ForEach(each, label, step):
             v.labels.letter(label)
             return f"{each_of(inner, effect)}, {inline(inner, step)}"
         case fx.Repeat(times, step):
             return f"{grouped(inline(inner, step))} {nouns.count(inner, times)} times"
     assert isinstance(effect, fx.Lasting), effect
+    if words := this_turn(inner, effect):
+        return words
     if isinstance(waiting := effect.rule, fx.Trigger) and (when := delay(inner, effect)):
         return f"{when}, {last(inner, waiting.effect)}"
     return f"{deeds.duration(inner, effect.duration)}, {rule(inner, effect.rule, once=effect.once)}"
+
+
+def this_turn(v: Voice, lasting: fx.Lasting) -> str:
+    return (lasting.duration.until is fx.Until.TURN_ENDS and _allowance(v, lasting.rule, "this turn")) or ""
 
 
 def _command(v: Voice, effect: fx.Effect) -> str:
@@ -133,6 +158,8 @@ def awaited(v: Voice, waiting: fx.Trigger | fx.Replacement | fx.Watch, *, once: 
 
 
 def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
+    if words := _allowance(v, said, "each turn"):
+        return words
     match said:
         case fx.While(test, inner):
             return f"as long as {nouns.condition(v, test)}, {rule(v, inner, once=once)}"
@@ -145,7 +172,8 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
             by = nouns.count(v.of(fx.THEM) if fx.are_several(whose) else v, size)
             return f"{nouns.amount(v, gauge)} is " + (f"{_CHANGES[change]} {by}" if change in _CHANGES else "unlimited")
         case fx.CountsAs(cards, kind):
-            return f'{_ruled(v, cards)} counts as "{kind.noun or kind.key}"'.replace('"Thing"', "a Thing").replace('"Action"', "an Action")
+            noun = nouns.simple_noun(v, kind, many=False)
+            return f"{_ruled(v, cards)} counts as " + (nouns.with_article(noun) if noun else f'"{kind.noun}"')
         case fx.Marked(cards, mark):
             return f"{_ruled(v, cards)} " + {BLANK: "is blank", UNTALLIED: "does not count towards the tally"}.get(mark, mark)
         case fx.FreePlay(fx.You(), fx.This(), None):
@@ -209,7 +237,7 @@ def label_of(kinds: tuple[str, ...]) -> str:
 def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[str]:
     match ability:
         case fx.Worth(points):
-            return [f"{points} points"]
+            return [counted(points, "point")]
         case fx.PlayOnlyIf(test):
             return [f"play this card only if {nouns.condition(v, test)}"]
         case fx.PlayCost(effect):

@@ -44,6 +44,7 @@ constants(
     inclusive=SomeCards(is_inclusive=True),
     this=fx.THIS,
     it=d.It(),
+    he=d.He(),
     them=d.It(many=True),
     tested_card=fx.ITSELF,
     the_rest=d.Rest(),
@@ -190,8 +191,8 @@ def bare_cards(noun: SomeCards) -> fx.Cards | None:
 
 @phrase
 def so_many_of_them(quantity: Quantity) -> SomeCards | None:
-    is_pronoun = quantity.many in (Many.NUMBER, Many.ANY_NUMBER, Many.ALL_BUT, Many.EACH, Many.ALL)
-    return SomeCards(quantity, plural=quantity.many is Many.ALL) if is_pronoun else None
+    is_pronoun = quantity.many in (Many.NUMBER, Many.ANY_NUMBER, Many.ALL_BUT, Many.EACH, Many.ALL, Many.ANY, Many.NO)
+    return SomeCards(quantity, plural=quantity.many in (Many.ALL, Many.ANY, Many.NO)) if is_pronoun else None
 
 
 @phrase

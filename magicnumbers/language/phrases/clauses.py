@@ -96,6 +96,9 @@ phrases(
     used_by=lambda users: p.Use(users=users),
     used_only_if=lambda condition: p.Use(condition=condition),
     note=_whole,
+    you_pick=lambda: _whole(p.Chooser(is_you=True)),
+    they_pick=lambda: _whole(p.Chooser(is_you=False)),
+    nth_time=lambda nth, what: p.When(fx.changed(what, times=nth)) if not what.times else None,
     never=lambda occurs: _whole(p.Passive(occurs), Modal.CANT),
     play_when=lambda what: _whole(p.PlayWhen(what)),
     counts_as=lambda cards, noun: _whole(p.Statement(fx.CountsAs(cards, noun.tests[0]))) if len(noun.tests) == 1 and isinstance(noun.tests[0], fx.IsA) else None,
@@ -120,7 +123,11 @@ phrases(
 def led(lead: p.Frame, piece: Piece) -> Piece | None:
     leads = (lead, *piece.leads)
     is_a_range = sum(isinstance(getattr(frame, "condition", None), d.Outcomes) for frame in leads[:2]) == 2
-    return None if is_a_range else fx.changed(piece, leads=leads)
+    # In "when a player discards at the end of their turn", the time is part of the event.
+    is_run_on = isinstance(lead, p.When) and isinstance(lead.what, d.Occurs) and any(
+        isinstance(getattr(frame, "what", None), d.Moment) and isinstance(getattr(frame.what, "whose", None), d.They) and not frame.what.turns for frame in leads[1:2]
+    )
+    return None if is_a_range or is_run_on else fx.changed(piece, leads=leads)
 
 
 @phrase
@@ -188,6 +195,8 @@ def predicate(deed: Deed) -> Piece | None:
 def with_modal(modal: Modal, piece: Piece) -> Piece | None:
     if not piece.form & Form.PLAIN or piece.modal not in (Modal.NONE, Modal.CAUSED):
         return None
+    if modal is Modal.MAY and p.OnlySoMany() in piece.tails:
+        return None  # "May only" is a modal of its own.
     if piece.modal is Modal.CAUSED:
         return fx.changed(piece, core=p.Group((piece,)), subject=None, modal=modal, tails=(), leads=())
     return fx.changed(piece, modal=modal, form=_PRESENT)
@@ -243,5 +252,7 @@ def modal_passive(subject: fx.Node, modal: Modal, occurs: d.Occurs) -> Piece | N
 def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None:
     """ "Actions can't destroy ..."."""
     banned = fx.changed(occurs, who=None, through=cards)
+    if not getattr(cards, "has_noun", True):
+        return None
     is_denied = any(isinstance(n, d.Quantity) and n.many is d.Many.NO for n in fx.walk(cards))
     return _whole(p.Passive(banned), modal) if (modal is Modal.CANT) != is_denied else None

@@ -27,6 +27,7 @@ phrases(
     once_fitted=lambda cards, part: d.Fits(cards, as_tests(fx.changed(part, is_past=bool(part.owner)))),
     exist_on=lambda counters, cards: d.Exists(fx.changed(counters, on=cards)) if counters.stock != fx.POINTS else None,
     done_tag=lambda letter, of: d.TagRef(letter, fx.Part.DONE, of=of),
+    not_done_tag=lambda letter, of: fx.Not(d.TagRef(letter, fx.Part.DONE, of=of)),
     thrown=lambda outcomes: fx.changed(outcomes, of=d.DOER),
     controls=lambda held: _kept_in(held, zone=TABLE),
     holds_in_hand=lambda held: _kept_in(held, zone=HAND),

@@ -9,7 +9,7 @@ from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.arranging import Arranger
-from magicnumbers.language.drafts import Deed, Many, SomePlayers
+from magicnumbers.language.drafts import IN_POINTS, Deed, Many, SomePlayers
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
@@ -35,6 +35,8 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     for at, (span, draft) in enumerate(drafts):
         discourse.sentence += 1
         discourse.refers_back = False
+        starts = {kind: [n.span[1] for n in fx.walk(draft) if isinstance(n, kind)] for kind in (d.SomeCards, (d.It, d.He))}
+        discourse.speaks_of_other_cards = min(starts[d.SomeCards], default=span[1]) < min(starts[d.It, d.He], default=0)
         ties = [n for n in fx.walk(tuple(later for _, later in drafts[at : at + 2])) if isinstance(n, p.Ties)]
         if not isinstance(draft, p.Ties):
             discourse.ties = ties[0].takes_all if ties else None
@@ -121,7 +123,12 @@ class _Card:
                 discourse.spans[event.label] = where.span
                 response = fx.Response(event.happening, fx.NOTHING, from_hand=True, would=occurs.would)
                 self._open(response, within_event(self._top, event, would=occurs.would))
+            case p.Passive(d.Occurs(_, (fx.Do("set", gauge=fx.Stat(card, name), amount=fx.Number(points)),))) if (
+                name == IN_POINTS and discourse.is_thing and not discourse.source.schema.has_rounds and self._top.looking.read(card) == fx.THIS
+            ):
+                self.abilities.append(fx.Worth(points))
             case p.BareSum(points, sign) if discourse.is_thing and points.stock == fx.POINTS and not discourse.is_continuing:
+                self._top.read(fx.THIS)
                 self.abilities.append(fx.Worth(sign * points.quantity.amount.value))  # type: ignore[union-attr]
             case p.Frames(p.Otherwise(), inner) if not discourse.is_thing and isinstance(self._current, fx.Trigger | fx.Response) and not fx.contains(self._effect(), fx.If):
                 self._open_arrival()

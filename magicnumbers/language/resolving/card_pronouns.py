@@ -23,6 +23,14 @@ def _this(c: Context, this: fx.This) -> fx.Cards:
     return this
 
 
+@reads(d.He)
+def _he(c: Context, he: d.He) -> fx.Cards:
+    others = [m for m in c.discourse.mentions if m.ref != fx.THIS and m.sentence >= c.discourse.sentence - 1]
+    if not c.discourse.is_thing or others or c.doer != c.you or c.discourse.speaks_of_other_cards:
+        raise he.refusal("it is not clear who or what this is", _SAY_WHICH)
+    return _this(c, fx.THIS)
+
+
 def _is_in_reach(c: Context, mention: Mention) -> bool:
     if c.reach == (BEING_PLAYED,):
         return mention.is_being_played
@@ -43,7 +51,7 @@ def meant_by(c: Context, it: d.It) -> Mention:
         and _is_known_as(m, it.tests)
         and not (it.has_noun and m.ref == fx.THIS)
     ]
-    if not fitting and not it.many and not it.has_noun and c.discourse.is_thing and c.use is not Use.PICK:
+    if not fitting and not it.many and not it.has_noun and c.discourse.is_thing and c.use is not Use.PICK and not c.discourse.speaks_of_other_cards:
         return c.discourse.mention(fx.THIS, many=False, kind=THING)
     if not fitting:
         raise it.refusal(NO_CARD_NAMED, _SAY_WHICH)

@@ -57,6 +57,10 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     else:
         among = _place_of(c, cards)
         zone = among.zone if among else ""
+    if source and c.use is Use.PICK and not isinstance(cards.of, d.TagRef):
+        # "Keep one and discard one" is two different cards.
+        gone = [ref for ref in source.picked if (m := discourse.mention_of(ref)) and m.is_dealt_with]
+        owner_tests += tuple(fx.Except((fx.OneOf(ref),)) for ref in gone)
     others = (card_pronouns.other_than(c, cards, zone),) if cards.other else ()
     size = len(discourse.mentions)
     testing = c.looking.but(picks_players=c.picks_players and c.use is Use.PICK)

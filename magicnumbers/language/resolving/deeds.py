@@ -1,7 +1,7 @@
 """One verb being done: its roles are read in written order, and it is put in its normal form."""
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE
+from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE, VALUE
 from magicnumbers.core.primitives.moving import POSSESSION
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -157,6 +157,8 @@ def _destination(c: Context, place: fx.Place, cards: object) -> fx.Place:
             raise owner.refusal("the game does not remember who had each of these cards")
         return fx.changed(place, owner=fx.PlayerRef(known.ref.label, fx.Part.HOLDER))
     found: fx.Place = c.read(place)
+    if isinstance(cards, fx.LabelledCards) and found == fx.Place(HAND, fx.PlayerRef(cards.label, fx.Part.HOLDER)):
+        return fx.Place(HAND)
     if found.owner and fx.are_several(found.owner):
         raise Deed(fx.NOTHING).at(getattr(owner, "span", (0, 0))).refusal("a card can go to only one player")
     return found
@@ -200,7 +202,9 @@ def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.E
         goal = verb.destination(do)
         known.has_changed_hands |= goal == POSSESSION or do.verb == "exchange" or (goal == known.zone == TABLE)
         known.zone = known.zone if goal in ("", POSSESSION) else goal
-        known.is_shown = verb.shows
+        known.is_shown, known.is_dealt_with = verb.shows, known.is_dealt_with or bool(goal) or do.verb == "play"
+    if do.verb == "shuffle" and do.place and do.place.zone == HAND:
+        discourse.mention(fx.AllCards(do.place), True, zone=HAND, is_pile=True)
     if do.verb == "add counters" and do.cards == fx.THIS:
         discourse.own_counters.add(do.stock or "")
     verbs = (said.verb, do.verb, *_ALSO_CALLED.get(do.verb, ()))
@@ -224,6 +228,11 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     do = occurs.deeds[0]
     if occurs.deeds[1:] or occurs.through or occurs.who:
         raise passive.refusal("this does not say what is to be done", "Say it as a command.")
+    if isinstance(do.gauge, fx.Stat) and do.gauge.name == d.IN_POINTS:
+        if not c.discourse.source.schema.has_rounds:
+            advice = 'Say "gain" some points, or leave out "points" to change only its value.'
+            raise passive.refusal("in Dvorak, only a fixed number of points can stand on a Thing", advice)
+        do = fx.changed(do, gauge=fx.changed(do.gauge, name=VALUE))
     said = Deed(do).at(passive.span)
     if isinstance(do.gauge, fx.Stat | fx.Setting | fx.GameNumber):
         if c.duration or isinstance(do.gauge, fx.Setting) or (c.at_top and c.discourse.is_thing):

@@ -74,6 +74,7 @@ class Mention:
     is_conditional: bool = False
     is_being_played: bool = False
     has_changed_hands: bool = False
+    is_dealt_with: bool = False
     #: Whether it is one for each player of a loop that has ended.
     is_per_lap: bool = False
     #: All that they were chosen from.
@@ -124,6 +125,8 @@ class Discourse:
     compared: fx.Amount | None = None
     #: The points or counters that a condition or a "most" last looked at.
     counted: str | None = None
+    #: Whether this sentence has a phrase for some other card before its first "it".
+    speaks_of_other_cards: bool = False
     last_deed: d.Deed | None = None
     #: The cards that have been called by name, for "both".
     named: list[fx.Cards] = field(default_factory=list)

@@ -1,7 +1,5 @@
 """Standing rules: bans, changed numbers, allowances and the like, and how long they last."""
 
-from dataclasses import replace
-
 from magicnumbers import effects as fx
 from magicnumbers.core.library import OWN_EVENTS
 from magicnumbers.core.reading import BLANK
@@ -236,7 +234,7 @@ def _waived(c: Context, draft: p.Waived) -> fx.Effect:
     if was_put_in_play and (isinstance(cards, d.It) or (cards == fx.THIS and draft.kind != discourse.source.kind)):
         return fx.NOTHING  # A card that an effect plays uses no allowance anyway.
     if cards == fx.THIS and draft.kind in ("", discourse.source.kind):
-        return lasting(replace(c, duration=None), draft, fx.FreePlay(fx.YOU, fx.THIS))
+        return lasting(c.but(duration=None), draft, fx.FreePlay(fx.YOU, c.read(cards)))
     if not isinstance(cards, SomeCards) or draft.kind not in ("", kind_of(cards)):
         raise draft.refusal("that card would not use this allowance anyway")
     players = c.looking.but(picks_players=False).read(cards.owner) or fx.YOU

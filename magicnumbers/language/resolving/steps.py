@@ -63,8 +63,9 @@ def _in_place_of_the_last(c: Context, tree: fx.Effect, draft: p.Frames, frame: p
     *earlier, last = fx.steps_of(tree) or (fx.NOTHING,)
     read = c.but(at_top=False).read(plain)
     do = fx.unlabelled(last)
+    stocks = {n.stock for n in fx.walk(read) if isinstance(n, fx.Do) and n.stock}
     verbs = {n.verb for n in fx.walk(read) if isinstance(n, fx.Do)}
-    if isinstance(read, fx.If) and isinstance(do, fx.Do | fx.ForEach) and not read.otherwise and (len(alone) == 1 or getattr(do, "verb", "") in verbs):
+    if isinstance(read, fx.If) and isinstance(do, fx.Do | fx.ForEach) and not read.otherwise and (len(alone) == 1 or getattr(do, "verb", "") in verbs or getattr(do, "stock", None) in stocks):
         before, last = _chosen_first(last, needed(read))
         if not needed(read) & labels_defined(last):
             return fx.in_sequence(*earlier, *before, fx.changed(read, otherwise=last))
@@ -82,6 +83,15 @@ def _chosen_first(effect: fx.Effect, wanted: set[int]) -> tuple[list[fx.Effect],
                 kind = fx.CardRef if role == "cards" else fx.PlayerRef
                 effect = fx.swapped(effect, chosen, kind(chosen.label, many=fx.are_several(chosen)))
     return before, effect  # type: ignore[return-value]
+
+
+@reads(p.Chooser)
+def _chooser(c: Context, said: p.Chooser) -> fx.Effect:
+    """ "They choose which" must say only what is so already."""
+    chooser = next((t.who for t in reversed(c.discourse.taken) if t.cards or "or" in t.verbs), None)
+    if chooser is None or said.is_you != (chooser == c.you):
+        raise said.refusal("this changes who chooses, too late", 'Put "of your choice" or "of their choice" after the card.')
+    return fx.NOTHING
 
 
 @reads(p.Sequence)
@@ -248,7 +258,7 @@ def _conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) 
         raise frame.refusal("only a rule can hold while something is so", 'Say "if".')
     if isinstance(frame, p.Unless) and (price := _price_in(frame.condition)):
         return _unless_paid(c, draft, price)
-    inner, steps, known = c.but(at_top=False), len(discourse.taken), set(discourse.mentions)
+    inner, steps, known = c.but(at_top=False), len(discourse.taken), {m: m.zone for m in discourse.mentions}
     if draft.is_tail:
         effect = inner.read(body)
         own, discourse.taken = discourse.taken[steps:], discourse.taken[:steps]
@@ -266,6 +276,8 @@ def _conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) 
     discourse.mentions = [m for m in discourse.mentions if m.role is not Role.SUPPOSED]
     for mention in discourse.mentions:
         mention.is_conditional |= mention not in known
+        # A card that may have moved could be anywhere.
+        mention.zone = mention.zone if known.get(mention, mention.zone) == mention.zone else ""
     return fx.in_sequence(*before, fx.If(condition, effect))
 
 

@@ -49,6 +49,13 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         body = p.Frames(p.If(fx.all_of(*what.conditions[1:])).at(frame.span), body).at(draft.span)
     if draft.is_tail and fx.contains(body, fx.This):
         c.read(fx.THIS)
+    if found[0].times and not found[1:]:
+        # An event is remembered before its triggers are looked for, so the first counts as one.
+        found, nth = [fx.changed(found[0], times=None)], found[0].times
+        pattern = events.pattern_of(c, found[0])
+        if pattern.who != fx.YOU or found[0].would:
+            raise frame.refusal("only what you do can be counted in this way")
+        c = c.but(only_while=(*c.only_while, fx.Compare(fx.Times(pattern, fx.Span.TURN), nth)))
     single = [fx.changed(o, deeds=(do,)) for o in found for do in _one_outcome_each(o.deeds)]
     patterns = [events.pattern_of(c.but(bound=None), occurs) for occurs in single]
     if len({(fx.changed(pattern, verbs=()), o.would, o.during) for pattern, o in zip(patterns, single, strict=True)}) == 1:
