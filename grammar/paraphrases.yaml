@@ -262,8 +262,7 @@ test: |
   the named card <is> (in | among) {c:cards} = there is a card with that name among {c}
 
 state: |
-  (<does_not> | did not | will not | can not | could not | fail(s) to) [do so | do this | do that] = do not do so
-  <is> (unable | not able) [to] [do so] = do not do so
+  (<does_not> | did not | will not | choose(s) not to) [do so | do this | do that] = do not do so
   (refuse(s) | decline(s) | say(s) no) = do not accept
   <has> neither {a:held} nor {b:held} = does not have {a} and does not have {b}
   (reach | reaches | get(s) [up] to | collect(s) | hit(s)) {s:sum} = ever has {s}
@@ -385,8 +384,6 @@ modifier: |
   (they like | they want | they wish | they choose | they pick) = of their choice
   [,] <they_choose> = of their choice
   [,] (your choice | you (choose | pick | decide) [which [one(s)] | both]) = of your choice
-  of yours = from you
-  of theirs = from them
   (belonging to | that belong(s) to) {who:players} = from {who}
   in front of {who:players} = controlled by {who}
   on {o:owner} side [of the table] = controlled by {o}
@@ -494,6 +491,7 @@ ability: |
 
 sentence: |
   (counts as | worth | is worth | <this> counts as) {n:signed_number} [point(s)] [at scoring] = {n} points
+  (counts as | worth | is worth | <this> counts as) {n:signed} [point(s)] [at scoring] = {n} points
   play (onto | on | in front of) {who:players} = play this card onto {who}
   play under|into {o:owner} control = play this card onto {o}
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under | into) {o:owner} control = play this card onto {o}

@@ -328,6 +328,8 @@ class Did(Draft, fx.Condition):
     """ "If you do", "if they accept"."""
 
     is_about_an_offer: bool = False
+    #: "If you can't".
+    is_about_being_able: bool = False
 
 
 class Ever(Draft, fx.Condition):

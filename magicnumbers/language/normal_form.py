@@ -193,6 +193,8 @@ def normalised(program: fx.Program) -> fx.Program:
                 return fx.changed(node, tests=tuple(sorted(tests, key=_order_of_test)))
             case fx.Program(abilities):
                 return fx.Program(tuple(sorted(abilities, key=lambda a: _FIRST.get(type(a), len(_FIRST)))))
+            case fx.If(test, _, fx.If(other, then, None)) if other == fx.negated(test):
+                return fx.changed(node, otherwise=then)
             case fx.Steps(steps):
                 return _with_costs(fx.steps_of(fx.in_sequence(*steps)), judged)
             case fx.ForEach(fx.Players() as each, label, fx.Do(verb, fx.PlayerRef(who)) as do):

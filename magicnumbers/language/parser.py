@@ -250,7 +250,7 @@ def paraphrase(wording: Wording) -> tuple[_Chart, Any]:
     unused = holes.keys() - {term.value.name for term in terms if isinstance(term.value, Hole)}
     assert not unused, f"{wording.meaning} drops {unused}"
     chart = _Chart(words, terms)
-    return chart, chart.parse(DEED if wording.category == GAPPED else wording.category)
+    return chart, chart.parse(DEED if wording.gap else wording.category)
 
 
 def drafts_of(tokens: Sequence[Token], terms: Sequence[Term], category: str) -> list[Any]:

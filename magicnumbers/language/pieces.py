@@ -238,6 +238,8 @@ class PlayWhen(Draft, fx.Effect):
 class BareSum(Draft, fx.Effect):
     points: Sum
     sign: int
+    #: "+2 points" can stand for a step, and "2 points" only for itself.
+    is_signed: bool = False
 
 
 class NothingHappens(Draft, fx.Effect):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import DRAW_PILE, HAND
+from magicnumbers.effects.schema import DRAW_PILE
 from magicnumbers.games.magic_numbers import FINISH_ROUND
 from magicnumbers.games.turns import AFTER_DRAW, START_TURN, TURN_DRAW
 from magicnumbers.language import drafts as d
@@ -88,32 +88,6 @@ def _drawn_up_to(piece: Piece, before: Sequence[Piece]) -> Piece:
         advice = 'Say "draw until you have" that many, or "you may draw".'
         raise piece.core.refusal("this number could be the cards drawn or the size of the hand", advice)  # type: ignore[attr-defined]
     return fx.swapped(piece, do, fx.Do("draw up", do.who, amount=quantity.amount)) if sizes else piece
-
-
-def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
-    """ "One of yours" is of the kind last named."""
-    latest: list[d.SomeCards | d.Sum] = []
-
-    def restored(node: fx.Node) -> fx.Node:
-        if isinstance(node, d.Has) and isinstance(held := node.held, d.SomeCards) and not (held.has_noun or held.tests or held.owner or held.of):
-            if latest and isinstance(noun := latest[-1], d.SomeCards) and not noun.is_pile and (noun.tests or not node.zone):
-                nouns = tuple(test for test in noun.tests if isinstance(test, fx.IsA | fx.Either))
-                zone = noun.place.zone if noun.place and noun.place.zone == HAND else ""
-                place = held.place or (fx.Place(zone) if zone else None)
-                if not noun.tests or noun.owner or noun.place or node.zone:
-                    return fx.changed(node, held=fx.changed(held, tests=nouns, names=noun.names, has_noun=True, place=place))
-        if isinstance(node, d.SomeCards) and node.owner and not (node.has_noun or node.tests):
-            if latest and isinstance(latest[-1], d.Sum):
-                raise node.refusal("it is not clear whether these are cards", "Add the noun.")
-            if latest and isinstance(noun := latest[-1], d.SomeCards):
-                nouns = tuple(test for test in noun.tests if isinstance(test, fx.IsA | fx.Either))
-                place = node.place or (noun.place and noun.is_pile and fx.Place(noun.place.zone)) or None
-                return fx.changed(node, tests=nouns, names=noun.names, has_noun=True, place=place)
-        if isinstance(node, d.Sum) or (isinstance(node, d.SomeCards) and node.has_noun):
-            latest.append(node)
-        return node
-
-    return [fx.rewrite(pieces, restored) for pieces in sentences]
 
 
 def _only(piece: Piece) -> Piece:

@@ -210,7 +210,7 @@ enter(
     "set",
     """
     set|reset|change|reduce|raise {gauge} [back] [equal] to {amount} [point(s)]
-    halve {gauge} = set {gauge} to half of {gauge}
+    halve {gauge} = set {gauge} to half
     """,
     _turn,
     can_last=True,

@@ -25,7 +25,7 @@ enter(
     "use",
     """
     use|activate {cards:ability}
-    {cards} use|activate its|their [own] [action] <ability>
+    {cards} use|activate its|their [own] {kind:ability_kind} = use {kind} of {cards}
     """,
 )
 enter("resolve", "{cards} take effect\n{cards} resolve")

@@ -200,7 +200,7 @@ def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
         return test.key.capitalize() + "s" * many
     if v.labels.sort_of(test.key) is not Sort.SUBTYPE or not re.fullmatch(r"[A-Za-z ]+[a-rt-z]", test.noun):
         return None
-    return re.sub("(?<=[^aeiou])ys$", "ies", re.sub("(?<=[xh])s$", "es", test.noun + "s")) if many else test.noun
+    return re.sub("(?<=[^aeiou])ys$", "ies", re.sub("(?:(?<=[xh])|(?<=[^aeiou]o))s$", "es", test.noun + "s")) if many else test.noun
 
 
 def _noun_phrase(v: Voice, how: str, pool: fx.AllCards, usual: fx.Place | None, tail: str = "", many: bool = False) -> str:
@@ -219,7 +219,7 @@ def _noun_phrase(v: Voice, how: str, pool: fx.AllCards, usual: fx.Place | None, 
     if isinstance(among, fx.Cards):
         words.append(f"among {closed(v, among)}")
     elif among and among != usual and among.zone != TABLE:
-        words.append(f"{'in' if how in ('all', _NUMBER_OF) else 'from'} {pile(v, among)}")
+        words.append(f"{'in' if how in ('all', 'no', _NUMBER_OF) else 'from'} {pile(v, among)}")
     elif among and among != usual and among.owner:
         holder = players(v, among.owner)
         words.append(f"that {holder} control" + "s" * (not is_plural(holder, among.owner)))
@@ -346,7 +346,7 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
         case fx.Fact(whose, _, words) if whose == who:
             is_owned = words in listed_under("belongings") or (not is_listed(words) and re.match("(an?|some) ", words))
             return f"{has if is_owned else 'are' if plural else 'is'} {words}" + " in real life" * (not is_listed(words))
-        case fx.Not(fx.Compare() as inner) if told := state(v, inner, who, True):
+        case fx.Not(fx.Compare(_, bound) as inner) if told := state(v, inner, who, True):
             return f"do{'es' * (not plural)} not {told}"
         case fx.CardIs(fx.This(), (fx.OneOf(fx.AllCards(fx.Place(zone, whose), (), None)),)) if whose == who and zone == TABLE:
             return f"control{s} this card"

@@ -111,7 +111,7 @@ phrases(
     plays_freely=lambda cards, most: Piece(p.Statement(fx.FreePlay(d.DOER, cards, most))),
     controls_so_many=lambda cards: Piece(p.Limited(cards)),
     controls_alike=lambda cards: Piece(p.Limited(cards, of_each_value=True)),
-    bare_sum=lambda count, stock: _whole(p.BareSum(fx.changed(stock, quantity=d.Quantity(d.Many.NUMBER, fx.Number(abs(count)))), -1 if count < 0 else 1)),
+    signed_sum=lambda count, stock: bare_sum(count, stock, is_signed=True),
     negative=lambda number: -number,
     gain_of=lambda number: fx.Number(number) if number > 0 else None,
     loss_of=lambda number: fx.Number(-number) if number < 0 else None,
@@ -120,9 +120,18 @@ phrases(
 
 
 @phrase
+def bare_sum(count: int, stock: d.Sum, *, is_signed: bool = False) -> Piece:
+    quantity = d.Quantity(d.Many.NUMBER, fx.Number(abs(count)))
+    return _whole(p.BareSum(fx.changed(stock, quantity=quantity), -1 if count < 0 else 1, is_signed))
+
+
+@phrase
 def led(lead: p.Frame, piece: Piece) -> Piece | None:
     leads = (lead, *piece.leads)
     is_a_range = sum(isinstance(getattr(frame, "condition", None), d.Outcomes) for frame in leads[:2]) == 2
+    is_unsigned = isinstance(piece.core, p.BareSum) and not piece.core.is_signed
+    if is_unsigned and not isinstance(getattr(lead, "condition", None), d.Outcomes):
+        return None
     # In "when a player discards at the end of their turn", the time is part of the event.
     is_run_on = isinstance(lead, p.When) and isinstance(lead.what, d.Occurs) and any(
         isinstance(getattr(frame, "what", None), d.Moment) and isinstance(getattr(frame.what, "whose", None), d.They) and not frame.what.turns for frame in leads[1:2]

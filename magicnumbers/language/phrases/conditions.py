@@ -9,7 +9,7 @@ from magicnumbers.language.phrases.entry import constants, phrase, phrases
 
 _PRESENT = Form.PLAIN | Form.SINGULAR
 
-constants(did=d.Did(), accepted=d.Did(is_about_an_offer=True))
+constants(did=d.Did(), unable=fx.Not(d.Did(is_about_being_able=True)), accepted=d.Did(is_about_an_offer=True))
 phrases(
     negated=fx.negated,
     ever=d.Ever,
@@ -22,9 +22,9 @@ phrases(
     is_among=lambda players: fx.Among(d.DOER, players),
     is_turn_of=lambda players: fx.Among(fx.ActivePlayer(), players),
     compared=lambda amount, comparison: fx.swapped(comparison, d.GAPS["gauge"], amount),
-    fits=lambda cards, part: d.Fits(cards, as_tests(part)),
+    fits=lambda cards, part: d.Fits(cards, as_tests(part)) if as_tests(part) else None,
     one_fits=lambda cards, part: fx.CardIs(cards, as_tests(part)),
-    once_fitted=lambda cards, part: d.Fits(cards, as_tests(fx.changed(part, is_past=bool(part.owner)))),
+    once_fitted=lambda cards, part: d.Fits(cards, as_tests(fx.changed(part, is_past=bool(part.owner or part.place)))) if as_tests(part) else None,
     exist_on=lambda counters, cards: d.Exists(fx.changed(counters, on=cards)) if counters.stock != fx.POINTS else None,
     done_tag=lambda letter, of: d.TagRef(letter, fx.Part.DONE, of=of),
     not_done_tag=lambda letter, of: fx.Not(d.TagRef(letter, fx.Part.DONE, of=of)),
@@ -39,6 +39,13 @@ phrases(
 def either_holds(one: fx.Condition, other: fx.Condition) -> fx.Condition:
     parts = (c.conditions if isinstance(c, fx.AnyOf) else (c,) for c in (one, other))
     return fx.AnyOf(sum(parts, ()))
+
+
+@phrase
+def held_but_none(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
+    """ "Gold but no Ships". In "nothing but Ships", "but" means "except"."""
+    nones = [any(getattr(n, "many", None) is d.Many.NO for n in fx.walk(part)) for part in (one, other)]
+    return fx.all_of(one, other) if nones[1] and not nones[0] else None
 
 
 @phrase

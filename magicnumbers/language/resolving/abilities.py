@@ -16,11 +16,11 @@ from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context, Discourse, Parses, Span, reads
 from magicnumbers.language.resolving.finishing import finished
 from magicnumbers.language.resolving.rules import HOW_LONG, SAY_HOW_LONG, STANDING, THIS_TURN, is_rule, lasting, ruled_cards
-from magicnumbers.language.resolving.steps import extended, joined_to
+from magicnumbers.language.resolving.steps import as_otherwise, extended, joined_to
 from magicnumbers.language.resolving.triggers import is_event, within_event
 from magicnumbers.language.resolving.usables import opened, peeled, with_note
 from magicnumbers.language.tokens import Refusal
-from magicnumbers.language.touching_up import with_nouns_restored
+from magicnumbers.language.ellipsis import with_nouns_restored
 from magicnumbers.verbs.lowering import labels_defined
 
 _ENDINGS = ("win", "lose the game", "end the round")
@@ -169,6 +169,7 @@ class _Card:
 
     def _add_effect(self, draft: fx.Effect, where: d.Draft) -> None:
         discourse = self._discourse
+        draft = as_otherwise(self._context, draft)
         use, body = peeled(draft, is_thing=discourse.is_thing, is_new=not discourse.is_continuing)
         if use and not discourse.is_thing:
             if use != p.Use((ACTION,), is_label=True):

@@ -134,7 +134,7 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
         return known if known and known.ref == ref else Mention(ref, True, 0, 0, zone)
     if cards.place or cards.owner or cards.end or c.use is Use.PATTERN:
         return None
-    recent = [m for m in mentioned_cards(c) if (m.many or m.is_per_lap) and m.sentence >= discourse.sentence - 1]
+    recent = [m for m in mentioned_cards(c) if (m.many or m.is_per_lap or m.role is Role.SUPPOSED) and m.sentence >= discourse.sentence - 1]
     verb = c.verb.name if c.verb else ""
     if verb in ("draw", "dig") or any(name.is_title for name in cards.names):
         return None

@@ -44,13 +44,20 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     discourse.strangers += [(n.test.noun, cards.span) for n in cards.names if n.is_unwritten]
     if [name for name in cards.names if name.is_title] and cards.quantity.many in (Many.BARE, Many.THE):
         discourse.named.append(fx.changed(cards, owner=None, place=None))
+    if sum(map(bool, (cards.result, cards.of, cards.end))) > 1 or (cards.end and (cards.random or cards.chooser or cards.together)):
+        raise cards.refusal("these words do not go together")
     if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
         raise cards.refusal("these cards cannot include yours")
     source = card_pronouns.source_of(c, cards)
+    if not (source or cards.has_noun or cards.tests or cards.end) and c.verb and c.verb.name != "draw":
+        cards = _with_its_noun(c, cards)
+    discourse.last_noun = cards if cards.has_noun else discourse.last_noun
     among: fx.Place | fx.Cards | None
     owner_tests: tuple[fx.CardTest, ...] = ()
     if source:
         among, zone = source.ref, source.zone
+        if cards.owner and zone not in _PERSONAL:
+            raise cards.refusal("the game does not remember who had these cards")
         if cards.owner or cards.place:
             place = _place_of(c, cards)
             owner_tests = (fx.OneOf(fx.AllCards(place)),) if place else ()
@@ -74,6 +81,14 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     if isinstance(among, fx.AllCards) and not among.rank:
         among, tests = among.among, (*among.tests, *tests)
     return Pool(fx.AllCards(among, tuple(dict.fromkeys(tests)), rank), zone, source)
+
+
+def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:
+    """ "One" is a card from hand only if the text has been speaking of plain cards."""
+    noun = c.discourse.last_noun
+    if noun and noun.tests and not (cards.owner or cards.place or (c.verb and c.verb.name == "discard" and kind_of(noun) == THING)):
+        raise cards.refusal("it is not clear what this counts", "Add the noun.")
+    return cards
 
 
 def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
@@ -176,7 +191,7 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
         source.role = Role.SIFTED
     labelled = _mentioned(c, cards, found, zone)
     if isinstance(found, fx.PickCards) and not pool.rank:
-        c.discourse.mentions[-1].pool = fx.rewrite(pool, _as_reference)
+        c.discourse.mentions[-1].pool = fx.rewrite(pool, as_reference)
     if source:
         source.picked.append(c.discourse.mentions[-1].ref)
         c.discourse.mentions[-1].tests += source.tests
@@ -193,7 +208,7 @@ def _check_all_are_meant(c: Context, cards: SomeCards, source: Mention | None) -
     is_bare = cards.quantity.many in (Many.BARE, Many.ANY)
     is_owned = cards.owner and cards.owner != d.DOER and cards.quantity.many is Many.BARE and cards.tests
     is_said = is_owned or source or cards.rank or (cards.tests and cards.quantity.many is Many.ANY and cards.place)
-    if (is_bare and not is_said and not (cards.owner and cards.quantity.many is Many.BARE and not (cards.place and cards.place.owner) and (not cards.place or cards.owner.__class__ is d.They))) or cards.random or cards.together:
+    if (is_bare and not is_said and not (cards.owner and cards.quantity.many is Many.BARE and not (cards.place and cards.place.owner) and (not cards.place or cards.owner.__class__ is d.They))) or cards.random or cards.together or cards.chooser:
         raise cards.refusal("this does not say how many", 'Give a number, or say "all".')
     if not cards.has_noun and not (source or cards.owner or cards.place):
         raise cards.refusal("this does not say which cards")
@@ -226,7 +241,8 @@ def _end_cards(c: Context, cards: SomeCards, pool: fx.AllCards) -> fx.Cards:
 
 def _last_played(c: Context, cards: SomeCards) -> fx.Cards:
     result = cards.result
-    if not result or result.verb != "play" or result.who or cards.plural or cards.owner or cards.place:
+    bare = SomeCards(cards.quantity, cards.tests, cards.has_noun, names=cards.names, is_last=True)
+    if fx.changed(cards, result=None) != bare or result != d.Result("play"):
         raise cards.refusal('only "the last card played" is remembered')
     return fx.LastPlayed(c.looking.read(cards.tests))
 
@@ -240,8 +256,8 @@ def _picked(c: Context, cards: SomeCards, pool: fx.Cards) -> fx.Cards:
     if cards.rank and count != fx.ONE:
         raise cards.refusal("only the one highest or lowest card can be singled out")
     if quantity.many is Many.ALL_BUT:
-        count = fx.Arithmetic(fx.Count(fx.rewrite(pool, _as_reference)), fx.Operator.MINUS, count)
-    count = fx.rewrite(count, _as_reference) if fx.contains(quantity, d.Share, d.Whole) else count
+        count = fx.Arithmetic(fx.Count(fx.rewrite(pool, as_reference)), fx.Operator.MINUS, count)
+    count = fx.rewrite(count, as_reference) if fx.contains(quantity, d.Share, d.Whole) else count
     if cards.together and count == fx.ONE:
         raise cards.refusal("one card has nothing to be compared with", 'Say "worth" and a number.')
     chooser = c.you if quantity.is_target and not cards.chooser else c.looking.read(cards.chooser)
@@ -255,8 +271,10 @@ def _picked(c: Context, cards: SomeCards, pool: fx.Cards) -> fx.Cards:
     )
 
 
-def _as_reference(node: fx.Node) -> fx.Node:
-    """A player who is chosen in one place is only referred to in another."""
+def as_reference(node: fx.Node) -> fx.Node:
+    """What is chosen in one place is only referred to in another."""
+    if isinstance(node, fx.LabelledCards):
+        return fx.CardRef(node.label, many=fx.are_several(node))
     return fx.PlayerRef(node.label) if isinstance(node, fx.LabelledPlayers) else node
 
 
@@ -293,11 +311,13 @@ def shared_out(c: Context, joined: d.Joined) -> tuple[fx.Cards, ...]:
     *others, last = joined.members
     unplaced = [o for o in others if isinstance(o, SomeCards) and not (o.owner or o.place or o.of or o.result)]
     unplaced = [o for o in unplaced if isinstance(last, SomeCards) and bool(o.tests) == bool(last.tests)]
-    if not unplaced or not isinstance(last, SomeCards) or not (last.place and last.has_noun) or last.is_pile:
+    if not unplaced or not isinstance(last, SomeCards) or not last.has_noun or last.is_pile:
+        return joined.members
+    if not (last.place or last.of or getattr(last.owner, "span", (0, 0))[1] == last.span[1]):
         return joined.members
     if not c.discourse.choices.whether(joined.span, "whether the last words cover all these cards"):
         return joined.members
-    shared = {"place": last.place, "owner": last.owner}
+    shared = {"place": last.place, "owner": last.owner, "of": last.of}
     return tuple(fx.changed(m, **shared) if m in unplaced else m for m in joined.members)
 
 

@@ -13,6 +13,8 @@ from magicnumbers.language.resolving.discourse import Context, Role, Taken, read
 from magicnumbers.language.resolving.players import group_of, is_each, took_part
 
 Relation = fx.Relation
+#: Steps that nobody can fail at or turn down.
+_SURE = frozenset({"gain", "roll", "flip", "name", "count", "award", "extra turn", "shuffle"})
 _NONE = fx.Comparison(Relation.EXACTLY, fx.ZERO)
 
 
@@ -191,6 +193,9 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
     has_a_number = c.discourse.compared or any("roll" in taken.verbs for taken in c.discourse.taken)
     if is_of_a_number and has_a_number and (not mention or mention.is_conditional or found == fx.THIS):
         raise fits.refusal("this is said of a number, and not of a card")
+    asks_where = any(isinstance(n, d.SomeCards) and n.place and not n.is_past for n in fx.walk(fits.tests))
+    if asks_where and mention and mention.is_dealt_with and not (like and like.owner):
+        raise fits.refusal("that card has just been moved", 'Say "If you do" or "If you can\'t".')
     if like and like.owner and not (others or like.rank or like.of or like.result or like.other) and isinstance(found, fx.CardRef) and mention:
         if like.is_past:
             had = fx.Among(fx.PlayerRef(found.label, fx.Part.HOLDER), c.read(like.owner))
@@ -243,7 +248,8 @@ def _did(c: Context, did: d.Did) -> fx.Condition:
     steps = [t for t in steps if t.who == c.doer or (t.is_per_lap and c.doer == fx.THEM)]
     choices = [t for t in steps if not {"may", "offer"}.isdisjoint(t.verbs)]
     steps = choices if did.is_about_an_offer else [t for t in steps if t in choices or not t.is_a_consequence]
-    if not steps:
+    could_fail = steps and (steps[-1] in choices or steps[-1].cards or not _SURE.issuperset(steps[-1].verbs))
+    if not could_fail or (steps[-1].only_if and steps[-1] not in choices and not did.is_about_being_able):
         raise did.refusal("nothing has been asked of that player for this to refer to")
     c.discourse.refers_back = True
     return fx.Done(steps[-1].label, fx.THEM if c.doer == fx.THEM else None)

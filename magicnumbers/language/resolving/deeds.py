@@ -7,7 +7,7 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.resolving import events, rules
-from magicnumbers.language.resolving.cards import distributive, is_single
+from magicnumbers.language.resolving.cards import as_reference, distributive, is_single
 from magicnumbers.language.resolving.discourse import Context, Mention, Taken, reads
 from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.sums import summed
@@ -106,7 +106,8 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     if isinstance(do.amount, d.Sum):
         read = summed(c, read, do.amount, before)
     else:
-        read = fx.changed(read, amount=c.looking.read(do.amount))
+        whole = fx.rewrite(read.gauge, as_reference)
+        read = fx.changed(read, amount=c.looking.but(whole=whole).read(do.amount))
     known = discourse.mention_of(read.cards) if read.cards else None
     zone = known.zone if known else ""
     _check(c, draft, read, zone)
@@ -237,13 +238,19 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     if isinstance(do.gauge, fx.Stat | fx.Setting | fx.GameNumber):
         if c.duration or isinstance(do.gauge, fx.Setting) or (c.at_top and c.discourse.is_thing):
             return rules.adjustment(c, said, do)
-    if isinstance(cards := do.cards, SomeCards) and cards.plural and cards.quantity.many is Many.BARE:
+    if isinstance(cards := do.cards, SomeCards) and _is_general(cards):
         if c.at_top and c.discourse.is_thing:
             raise passive.refusal("on a Thing, this could happen once or all the time", 'Begin with "When this comes into play," or "Whenever".')
         said = fx.swapped(said, cards, fx.changed(cards, quantity=d.Quantity(Many.ALL)))
     if isinstance(do.amount, d.Sum) and do.verb in ("gain", "lose") and not do.amount.owner:
         raise passive.refusal("this does not say who does it")
     return deed(c, said)
+
+
+def _is_general(cards: SomeCards) -> bool:
+    """ "Ships are destroyed" and "any Ship that ... is destroyed" both mean all."""
+    many, is_narrowed = cards.quantity.many, not all(isinstance(test, fx.IsA) for test in cards.tests)
+    return (cards.plural and many is Many.BARE) or (many is Many.ANY and (is_narrowed or cards.plural or bool(cards.owner or cards.result)))
 
 
 @reads(p.Likewise)

@@ -99,6 +99,8 @@ class Taken:
     is_per_lap: bool = False
     #: Whether it was itself the outcome of an "if you do".
     is_a_consequence: bool = False
+    #: The subject of the "if" that it came under, for "if you don't" to be the other case of.
+    only_if: fx.Condition | None = None
     coins: fx.Amount | None = None
 
 
@@ -127,6 +129,7 @@ class Discourse:
     counted: str | None = None
     #: Whether this sentence has a phrase for some other card before its first "it".
     speaks_of_other_cards: bool = False
+    last_noun: d.SomeCards | None = None
     last_deed: d.Deed | None = None
     #: The cards that have been called by name, for "both".
     named: list[fx.Cards] = field(default_factory=list)

@@ -41,6 +41,8 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     pattern = fx.Happening(verbs, _anyone(who), player=_anyone(inner.but(do=do).read(do.player)))
     if do.player and verbs == ("lose the game",):
         pattern = fx.Happening(verbs, pattern.player, cause=pattern.who)
+    if do.verb == "award" and occurs.who is None:
+        pattern = fx.Happening(("gain",), pattern.player)
     if do.cards:
         pattern = _with_cards(inner, pattern, do, occurs)
     if do.amount:
@@ -51,6 +53,8 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
         pattern = fx.changed(pattern, either=True)
     elif do.verb in ("target", "affect") and not do.cards:
         pattern = fx.changed(pattern, player=pattern.player or fx.EVERYONE)
+    if who and fx.contains((pattern.cards, pattern.player), fx.Them):
+        pattern = fx.changed(pattern, who=who)  # It is what "they" stands for.
     if occurs.cause:
         pattern = fx.changed(pattern, cause=c.read(occurs.cause))
     return _with_source(c, pattern, occurs.through) if occurs.through else pattern

@@ -3,12 +3,18 @@
 from typing import Any
 
 from magicnumbers import effects as fx
+from magicnumbers.effects.schema import TABLE
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.resolving.rules import HOW_LONG, SAY_HOW_LONG, STANDING
 from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined, labels_read
 
+#: The parts of each node in which `Them` or `Itself` has a meaning.
+_BOUND_IN: dict[type, dict[type, tuple[str, ...]]] = {
+    fx.Them: {fx.AllPlayers: ("where", "rank"), fx.Happening: ("cards",), fx.Adjust: ("amount",)},
+    fx.Itself: {fx.Such: ("condition",), fx.AllCards: ("rank",), fx.Adjust: ("amount",)},
+}
 _ANSWERS = ("cancel", "redirect")
 
 
@@ -36,16 +42,37 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                 raise Refusal(f"only Magic Numbers has a {name}", (at, at + len(name) + 4) if at >= 0 else whole)
             case fx.Response(happening, effect) if effect == fx.NOTHING and not discourse.is_thing:
                 raise Refusal("this does not say what the card then does", discourse.spans.get(happening.label, whole))
+            case fx.While(test) | fx.Usable(condition=test) if _is_about_being_elsewhere(test):
+                raise Refusal("a Thing's rules hold only while it is in play", whole)
             case fx.Trigger(_, effect) if _does(effect, *_ANSWERS):
                 advice = 'Say "you may", or forbid it with "can\'t".'
                 raise Refusal("a trigger comes too late to cancel anything", discourse.spans.get(node, whole), advice)
+    if _is_loose(program, fx.Them) or _is_loose(program, fx.Itself):
+        raise Refusal('it is not clear who or what "they" stands for here', whole)
     if read - labels_defined(program) - {given.label for given in discourse.source.given}:
         raise Refusal("this speaks of something that may not have happened", whole)
     return program
 
 
+def _is_loose(tree: object, kind: type) -> bool:
+    """Whether the player or card being tested is spoken of where none is."""
+    if isinstance(tree, tuple):
+        return any(_is_loose(part, kind) for part in tree)
+    if not isinstance(tree, fx.Node) or isinstance(tree, kind):
+        return isinstance(tree, kind)
+    bound = _BOUND_IN[kind].get(type(tree), ())
+    if isinstance(tree, fx.Happening) and tree.who is None or isinstance(tree, fx.Adjust) and isinstance(tree.gauge, fx.Stat) != (kind is fx.Itself):
+        bound = ()
+    return any(_is_loose(part, kind) for name, part in fx.parts(tree).items() if name not in bound)
+
+
 def _does(effect: object, *verbs: str) -> bool:
     return any(isinstance(node, fx.Do) and node.verb in verbs for node in fx.walk(effect))
+
+
+def _is_about_being_elsewhere(test: fx.Condition | None) -> bool:
+    asked = [node.tests for node in fx.walk(test) if isinstance(node, fx.CardIs) and node.cards == fx.THIS]
+    return any(isinstance(node, fx.Place) and node.zone != TABLE for node in fx.walk(tuple(asked)))
 
 
 def _settled(discourse: Discourse, ability: Any) -> list[fx.Ability]:

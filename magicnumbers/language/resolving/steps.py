@@ -18,7 +18,7 @@ from magicnumbers.verbs.lowering import labels_defined
 def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int]) -> fx.Effect:
     """Some steps, with one more draft after them."""
     where = d.Draft().at(getattr(draft, "span", span))
-    match draft:
+    match draft := as_otherwise(c, draft):
         case p.Sequence(parts):
             for part in parts:
                 tree = extended(c, tree, part, where.span)
@@ -34,6 +34,18 @@ def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int
         case p.Frames(p.If() | p.Unless() as frame, inner) if _says_instead(inner) and not _is_about_failing(frame) and not triggers.is_event(c, frame) and not c.would:
             return _in_place_of_the_last(c, tree, draft, frame)
     return joined_to(tree, c.read(draft), where)
+
+
+def as_otherwise(c: Context, draft: fx.Effect) -> fx.Effect:
+    """After "if you control a Ship, draw", "if you don't" is the other case."""
+    latest = c.discourse.taken[-1] if c.discourse.taken else None
+    match draft, latest and latest.only_if:
+        case p.Frames(p.If(d.Holds(who, fx.Not(d.Did(False, False)))) as frame), d.Holds() | d.Outcomes() as before:
+            is_same = who == getattr(before, "players", fx.YOU) or (isinstance(who, d.They) and getattr(before, "players", fx.YOU) != fx.YOU)
+            is_a_choice = latest and not {"may", "offer", "cost"}.isdisjoint(latest.verbs)
+            if is_same and not is_a_choice and isinstance(draft, p.Frames):
+                return fx.changed(draft, frame=p.Otherwise().at(frame.span))
+    return draft
 
 
 def joined_to(tree: fx.Effect, step: fx.Effect, where: d.Draft) -> fx.Effect:
@@ -124,7 +136,7 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     discourse.last_subject = who
     if not fx.are_several(who):
         return fx.in_sequence(*before, c.but(doer=who, bound=None).read(body))
-    by_turns = any(isinstance(n, p.During) and fx.contains(n, d.They) for n in fx.walk(body))
+    by_turns = any(isinstance(n, p.During) and fx.contains(n, d.They, d.Doer) for n in fx.walk(body))
     if is_rule(body, is_timed=c.per_turn or c.duration is not None) and not by_turns:
         del discourse.mentions[size:]
         return fx.in_sequence(*before, c.but(doer=fx.THEM, bound=who).read(body))
@@ -273,6 +285,7 @@ def _conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) 
         effect = inner.read(body)
     for taken in discourse.taken[steps:]:
         taken.is_a_consequence |= fx.contains(condition, fx.Done)
+        taken.only_if = None if taken.is_a_consequence else said
     discourse.mentions = [m for m in discourse.mentions if m.role is not Role.SUPPOSED]
     for mention in discourse.mentions:
         mention.is_conditional |= mention not in known

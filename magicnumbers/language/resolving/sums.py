@@ -25,7 +25,7 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
         do = fx.changed(do, verb="steal stock", player=owner)
     elif do.verb == "steal stock" and not do.player:
         do = fx.changed(do, player=c.read(d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(draft.span)))
-    elif do.verb == "award" and (owner or do.who != fx.YOU or not (draft.is_marker or stock == fx.POINTS)):
+    elif do.verb == "award" and (owner or c.doer != c.you or not (draft.is_marker or stock == fx.POINTS)):
         do = fx.changed(do, verb="transfer")
     elif do.verb in ("lose", "pay") and draft.is_marker and do.who == fx.YOU:
         if stock in discourse.own_counters or (not stock and discourse.own_counters):

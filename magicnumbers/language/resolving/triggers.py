@@ -93,6 +93,9 @@ def _on_event(c: Context, frame: p.When, body: fx.Effect, occurs: Occurs, patter
     effect = within_event(c, event, would=occurs.would).read(body)
     is_extra = any(isinstance(node, d.Quantity) and node.extra or getattr(node, "other", None) is True and "draw" in pattern.verbs for node in fx.walk(body))
     is_the_same = any(isinstance(node, fx.Do) and node.verb in pattern.verbs for node in fx.walk(effect))
+    is_scaled = any(isinstance(n, fx.Arithmetic) and fx.contains(n, d.ThatMany) for n in fx.walk(body))
+    if is_the_same and is_scaled and not (occurs.would or is_extra) and any(getattr(n, "who", None) in (pattern.who, fx.PlayerRef(event.label)) for n in fx.walk(effect) if isinstance(n, fx.Do)):
+        raise frame.refusal("it is not clear whether this is as well or instead", 'Say "would" and "instead".')
     rule: fx.Rule = fx.Trigger(event.happening, effect, occurs.ignores_itself or (is_extra and is_the_same))
     if occurs.would:
         rule = fx.Replacement(event.happening, effect)
