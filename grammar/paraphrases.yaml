@@ -48,7 +48,7 @@ clause: |
   (<turn_order> | play) (<is> reversed | reverses | changes direction | [now] (goes | passes | continues | proceeds) (backwards | in reverse | the other way | in the opposite direction)) = reverse the turn order
   (your | the | this) turn (ends | is over) = end the turn
   (the | this) round (ends | is over) = end the round
-  {who:players} <is> (out [of the game] | knocked out) = {who} loses the game
+  {who:players} <is> (out [of the game] | knocked out | eliminated [from the game]) = {who} loses the game
   {who:players} <is> the winner = {who} wins the game
   you may each {d:deed} = you both may {d}
   (choose | pick) {who:players} to {d:deed} = make {who} {d}
@@ -96,7 +96,7 @@ frame: |
 tail: |
   when played = when you play this card
   when it comes into play = when this card comes into play
-  for each [one | of them] = for each card among them
+  for each = for each one
 
 aside: |
   [only] {n:often} (during | on | in) (each of your | your | each) [own] turn(s) = {n} per turn
@@ -222,8 +222,8 @@ test: |
   {p:pile} <is> ever empty = at any time there are no cards in {p}
   {p:pile} <is> not empty = there are cards in {p}
   {p:pile} (<has> | contain(s)) {c:described} [in it | left] = there are {c} in {p}
-  (it <is> | its | <this> (is | was)) the (last | only) card in your hand = you have exactly one card in hand
-  (it | <this>) is your (last | only) card [in hand] = you have exactly one card in hand
+  (it <is> | its | <this> (is | was)) the (last | only) card in your hand = you have no cards other than this card in hand
+  (it | <this>) is your (last | only) card [in hand] = you have no cards other than this card in hand
   <this> is (your only thing | the only thing you control) = you control no other Things
   <this> is the (only | last) thing (in play | anyone controls | on the table) = there are no other Things in play
   <this> is out = this card is in play

@@ -207,6 +207,11 @@ class Arranger:
         subjects = {part.pieces[0].subject for part in parts}
         chooser = subjects.pop() if len(subjects) == 1 else None
         effect = fx.Modes(d.DOER, modes, most=len(modes) if Link.AND_OR in links else 1)
+        first = parts[0].pieces[0]
+        if first.modal is Modal.MUST and isinstance(bound := modes[0].effect, p.Subject) and bound.players != fx.YOU:
+            # "They must discard, or it is destroyed" is their choice.
+            others = (fx.changed(m, effect=p.Subject(fx.YOU, m.effect).at(span)) for m in modes[1:])
+            return fx.changed(bound, effect=fx.changed(effect, modes=(fx.changed(modes[0], effect=bound.effect), *others)))
         return p.Subject(chooser, effect).at(span) if isinstance(chooser, d.They) else effect
 
     def _in_order(self, runs: Sequence[Sequence[_Part]], span: tuple[int, int]) -> fx.Effect:

@@ -356,6 +356,8 @@ class Occurs(Draft, fx.Condition):
     during: fx.Players | None = None
     times: fx.Comparison | None = None
     ignores_itself: bool = False
+    #: "This way".
+    is_of_a_step: bool = False
     letter: str = ""
 
 

@@ -11,31 +11,32 @@ from magicnumbers.language.pieces import Piece
 
 def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
     """It is the noun last said, if that was a plain one for cards."""
-    said: list[fx.Node] = []
+    counted = [node for node in fx.walk(tuple(sentences)) if _says_what_is_counted(node)]
+    said = sorted((node for node in counted if isinstance(node, d.Draft)), key=lambda n: n.span[1])
 
     def restored(node: fx.Node) -> fx.Node:
-        if isinstance(node, d.Has) and _lacks_a_noun(node.held):
-            assert isinstance(node.held, SomeCards)
-            return fx.changed(node, held=_with_noun(node.held, said))
-        if isinstance(node, SomeCards) and _lacks_a_noun(node) and node.owner:
-            return _with_noun(node, said)
-        if isinstance(node, d.Sum | fx.Stock | fx.CountersOn) or getattr(node, "has_noun", False):
-            said.append(node)
-        return node
+        cards = node.held if isinstance(node, d.Has) else node
+        if not isinstance(cards, SomeCards) or cards.has_noun or cards.tests or cards.of:
+            return node
+        before = [noun for noun in said if noun.span[1] <= cards.span[0]]
+        if isinstance(node, d.Has):
+            return fx.changed(node, held=_with_noun(cards, before))
+        return _with_noun(cards, before) if cards.owner else node
 
     return [fx.rewrite(pieces, restored) for pieces in sentences]
 
 
-def _lacks_a_noun(cards: object) -> bool:
-    return isinstance(cards, SomeCards) and not (cards.has_noun or cards.tests or cards.of)
+def _says_what_is_counted(node: fx.Node) -> bool:
+    is_of_a_stock = isinstance(node, d.Beats | d.Ranked | d.SomePlayers) and fx.contains(node, fx.Stock)
+    return is_of_a_stock or isinstance(node, d.Sum) or getattr(node, "has_noun", False)
 
 
 def _with_noun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
     noun = said[-1] if said else None
     if noun is None and cards.place:
         return cards
-    if not isinstance(noun, SomeCards) or not all(isinstance(t, fx.IsA | fx.Either) for t in noun.tests):
+    if not isinstance(noun, SomeCards | d.It) or not all(isinstance(t, fx.IsA | fx.Either) for t in noun.tests):
         raise cards.refusal("it is not clear whether these are cards, or which", "Add the noun.")
-    in_hand = noun.place and noun.place.zone == HAND
+    in_hand = getattr(getattr(noun, "place", None), "zone", "") == HAND
     place = cards.place or (fx.Place(HAND) if in_hand else None)
-    return fx.changed(cards, tests=noun.tests, names=noun.names, has_noun=True, place=place)
+    return fx.changed(cards, tests=noun.tests, names=getattr(noun, "names", ()), has_noun=True, place=place)

@@ -220,13 +220,13 @@ def _put_first(piece: Piece, before: list[Piece]) -> list[Piece]:
 def _before(piece: Piece, before: list[Piece]) -> list[Piece]:
     """To take a card and then put it somewhere is only to choose it."""
     taken, moved = deed_in(before[-1]) if before else None, deed_in(piece)
-    if not (taken and moved and taken.verb in ("take", "retrieve") and isinstance(moved.cards, d.It)):
+    if not (taken and moved and taken.verb in ("take", "retrieve", "pick up") and isinstance(moved.cards, d.It)):
         return before
     verb = VERBS[moved.verb]
     is_moved_on = verb.destination(moved) and not piece.subject and not piece.leads
     if not is_moved_on or piece.link not in (Link.AND, Link.THEN, Link.COMMA) or before[-1].tails:
         return before
-    if taken.verb == "retrieve" and not getattr(taken.cards, "place", None):
+    if taken.verb != "take" and not (getattr(taken.cards, "place", None) or (taken.verb == "pick up" and getattr(taken.cards, "tests", None))):
         return before
     chosen = fx.changed(before[-1].core, effect=fx.changed(taken, verb="choose"))
     return [*before[:-1], fx.changed(before[-1], core=chosen)]

@@ -190,6 +190,11 @@ def is_of_a_card(pattern: fx.Happening) -> bool:
 
 def event(v: Voice, pattern: fx.Happening, *, would: bool = False) -> str:
     who = pattern.who or fx.EVERYONE
+    if pattern.verbs == ("cancel",) and pattern.player:
+        # Its other player is whoever played the card.
+        cards = nouns.cards(v, pattern.cards or fx.AllCards(None), how="a")
+        tag = v.labels.tag("event", pattern.label)
+        return f"{cards} from {_someone(v, pattern.player)} {'would be' if would else 'is'} cancelled by {_someone(v, who)}{tag}"
     inner = v.of(fx.THEM if fx.are_several(who) else who)
     if is_of_a_card(pattern):
         words = _of_a_card(inner if pattern.who else v, pattern, would=would)

@@ -152,6 +152,8 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
             return "the tested card"
         case fx.LabelledCards(inner, label):
             return cards(v, inner, usual) + v.labels.tag("card", label)
+        case fx.CardGroup(members) if how == "a":
+            return " or ".join(closed_words(cards(v, member, how=how)) for member in members)
         case fx.CardGroup(members):
             return " and ".join(closed(v, member) for member in members)
         case fx.LastPlayed(tests):
@@ -272,7 +274,7 @@ def stock(v: Voice, name: str, size: fx.Amount | None = None, *, on_a_card: bool
     if name in ("", "token"):
         return f"token{s}" if name else f"counter{s}"
     if v.labels.sort_of(name) is Sort.COUNTER and not on_a_card:
-        return name
+        return name if size != fx.ONE or not re.search("[^s]s$", name) else re.sub("ies$", "y", name).removesuffix("s")
     return f"{name} {'counter' if on_a_card else 'token'}{s}"
 
 

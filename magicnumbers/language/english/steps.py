@@ -203,7 +203,7 @@ def _binding(v: Voice, who: fx.Players) -> Voice:
 
 
 def _ban(v: Voice, pattern: fx.Happening) -> str:
-    if pattern.cause or pattern.through or deeds.is_of_a_card(pattern) or pattern.either:
+    if pattern.cause or pattern.through or deeds.is_of_a_card(pattern) or pattern.either or "cancel" in pattern.verbs and pattern.player:
         return f"it can't be that {deeds.event(v, pattern)}"
     if pattern.who is None and pattern.cards and pattern.verbs != ("use",) and not pattern.stock:
         cards = nouns.closed_words(nouns.cards(v, pattern.cards, how=""))

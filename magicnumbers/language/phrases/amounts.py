@@ -131,7 +131,7 @@ def so_much(quantity: Quantity, stock: Sum) -> Sum | None:
 
 @phrase
 def so_much_of_it(quantity: Quantity) -> Sum | None:
-    return Sum(quantity, None) if quantity.many is Many.NUMBER else None
+    return Sum(quantity, None) if quantity.many in (Many.NUMBER, Many.ANY, Many.NO) else None
 
 
 @phrase

@@ -97,6 +97,7 @@ phrases(
     was_done=lambda occurs: fx.changed(occurs, is_past=True),
     within_span=lambda occurs, span: fx.changed(occurs, within=span) if not occurs.within else None,
     so_often=lambda occurs, times: fx.changed(occurs, times=times) if not occurs.times else None,
+    by_that_step=lambda occurs: fx.changed(occurs, is_of_a_step=True),
     not_by_this=lambda occurs: fx.changed(occurs, ignores_itself=True),
     event_tagged=lambda occurs, letter: fx.changed(occurs, letter=letter),
     on_the_turn_of=lambda occurs, whose: fx.changed(occurs, during=whose) if not occurs.during else None,

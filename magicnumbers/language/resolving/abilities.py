@@ -258,6 +258,9 @@ class _Card:
         does = [node for node in fx.walk(effect) if isinstance(node, fx.Do)]
         ends = bool(does) and all(do.verb in _ENDINGS or do.verb == "score double" or (do.cards == fx.THIS and do.verb in ("destroy", "sacrifice", "discard")) for do in does)
         if isinstance(effect, fx.If) and not effect.otherwise and is_free and not needed(effect):
+            is_of_this = any(do.cards == fx.THIS for do in does) and not fx.contains(effect.condition, fx.This)
+            if ends and is_of_this and discourse.is_continuing and not fx.contains(draft, d.Ever):
+                ends = discourse.choices.whether(where.span, "whether this is part of what comes before")
             if ends or fx.contains(draft, d.Ever):
                 return fx.Watch(effect.condition, effect.then)
             if self._at is None and not discourse.choices.whether(where.span, "whether this happens once or whenever it comes true"):

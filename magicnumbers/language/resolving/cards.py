@@ -298,6 +298,8 @@ def _joined(c: Context, joined: d.Joined) -> fx.Cards:
         zone = pools[0].zone if len({pool.zone for pool in pools}) == 1 else ""
         pick = fx.PickCards(fx.CardGroup(tuple(pool.cards for pool in pools)), fx.ONE)
         return _mentioned(c, SomeCards(), pick, zone)
+    if c.use is Use.PATTERN and not joined.is_either and any(isinstance(m, SomeCards) and is_single(m) for m in members):
+        raise joined.refusal("events come one card at a time", 'Say "or", or give each card a clause of its own.')
     size = len(discourse.mentions)
     group = fx.CardGroup(c.read(members))
     if c.use is not Use.PICK:

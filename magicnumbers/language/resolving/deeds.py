@@ -107,6 +107,8 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         read = summed(c, read, do.amount, before)
     else:
         whole = fx.rewrite(read.gauge, as_reference)
+        holders = getattr(whole, "players", None) or getattr(whole, "cards", None)
+        whole = None if holders and fx.are_several(holders) else whole
         read = fx.changed(read, amount=c.looking.but(whole=whole).read(do.amount))
     known = discourse.mention_of(read.cards) if read.cards else None
     zone = known.zone if known else ""
@@ -234,6 +236,8 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
             advice = 'Say "gain" some points, or leave out "points" to change only its value.'
             raise passive.refusal("in Dvorak, only a fixed number of points can stand on a Thing", advice)
         do = fx.changed(do, gauge=fx.changed(do.gauge, name=VALUE))
+    if do.verb == "eliminate":
+        raise passive.refusal("this is better said of the player", 'Say "... loses the game".')
     said = Deed(do).at(passive.span)
     if isinstance(do.gauge, fx.Stat | fx.Setting | fx.GameNumber):
         if c.duration or isinstance(do.gauge, fx.Setting) or (c.at_top and c.discourse.is_thing):
@@ -242,6 +246,9 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
         if c.at_top and c.discourse.is_thing:
             raise passive.refusal("on a Thing, this could happen once or all the time", 'Begin with "When this comes into play," or "Whenever".')
         said = fx.swapped(said, cards, fx.changed(cards, quantity=d.Quantity(Many.ALL)))
+    if isinstance(players := do.player, d.SomePlayers) and players.where and players.quantity.many in (Many.ANY, Many.THE):
+        each = fx.changed(players, quantity=d.Quantity(Many.EACH))
+        said = fx.swapped(said, players, each)
     if isinstance(do.amount, d.Sum) and do.verb in ("gain", "lose") and not do.amount.owner:
         raise passive.refusal("this does not say who does it")
     return deed(c, said)

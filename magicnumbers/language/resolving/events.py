@@ -15,6 +15,8 @@ _WITH_AN_AMOUNT = ("gain", "lose", "pay", "pay to", "transfer", "steal stock", "
 
 def pattern_of(c: Context, occurs: Occurs) -> fx.Happening:
     """One pattern for all its verbs, which must then be about the same cards and players."""
+    if occurs.is_of_a_step:
+        raise occurs.refusal('"this way" can only ask about a step just taken', 'Say "If you do".')
     if occurs.within or occurs.times:
         raise occurs.refusal("how often or how lately cannot be asked here")
     size = len(c.discourse.mentions)
@@ -77,7 +79,7 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
                 raise cards.refusal("a player does this only with their own cards")
             cards, pattern = fx.changed(cards, owner=None), fx.changed(pattern, who=pattern.who or _anyone(owner))
         elif do.verb == "cancel" and cards.owner:
-            cards, pattern = fx.changed(cards, owner=None), fx.changed(pattern, player=c.read(cards.owner))
+            cards, pattern = fx.changed(cards, owner=None), fx.changed(pattern, player=_anyone(c.read(cards.owner)))
         if cards.place and (do.verb in _OF_THE_DOER or cards.place.zone == verb.home != TABLE) and not cards.end:
             is_usual = cards.place.zone == verb.home and c.read(cards.place.owner) in (None, c.doer)
             if not is_usual and do.verb in _OF_THE_DOER:
@@ -130,6 +132,8 @@ def _with_source(c: Context, pattern: fx.Happening, source: fx.Cards) -> fx.Happ
         source = fx.changed(source, result=None, owner=source.result.who)
     if isinstance(source, SomeCards) and (owner := source.owner):
         source, pattern = fx.changed(source, owner=None, place=None), fx.changed(pattern, cause=c.read(owner))
+    if "affect" in pattern.verbs and isinstance(source, SomeCards) and kind_of(source) == THING:
+        raise source.refusal("nothing can be made immune to a Thing's standing rules", 'Say "can\'t be targeted by" or "can\'t be destroyed by".')
     tests = tests_for(c, source)
     if tests == (fx.OneOf(fx.AllCards(None)),):
         return fx.changed(pattern, cause=pattern.cause or fx.EVERYONE)

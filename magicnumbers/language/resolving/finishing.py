@@ -37,6 +37,10 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
             case fx.Step(fx.Do("choose" | "name" | "count") as do, label) if read.isdisjoint({label, *labels_defined(do)}):
                 advice = 'Go on to speak of "it" or "that player".'
                 raise Refusal("nothing is done with what is chosen here", discourse.spans.get(do, whole), advice)
+            case fx.Step(fx.Do("offer") as do, label) if label not in read:
+                raise Refusal("nothing depends on whether this is accepted", discourse.spans.get(do, whole), 'Go on with "If they accept," or "If they refuse,".')
+            case fx.Step(fx.May(who, effect), label) if who != fx.YOU and label not in read and _is_only_a_price(effect):
+                raise Refusal("nothing is gained by doing this, so nobody would", whole, 'Say "must", or go on with "If they don\'t,".')
             case fx.GameNumber(name) if name not in discourse.source.schema.numbers:
                 at = discourse.source.text.lower().find(f"the {name}")
                 raise Refusal(f"only Magic Numbers has a {name}", (at, at + len(name) + 4) if at >= 0 else whole)
@@ -44,6 +48,8 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                 raise Refusal("this does not say what the card then does", discourse.spans.get(happening.label, whole))
             case fx.While(test) | fx.Usable(condition=test) if _is_about_being_elsewhere(test):
                 raise Refusal("a Thing's rules hold only while it is in play", whole)
+            case fx.Trigger(fx.Happening(("lose the game",), label=label), effect) if fx.PlayerRef(label) in fx.walk(effect):
+                raise Refusal("a player who is out has nothing left to act on", discourse.spans.get(node, whole), 'Say "If a player would lose the game".')
             case fx.Trigger(_, effect) if _does(effect, *_ANSWERS):
                 advice = 'Say "you may", or forbid it with "can\'t".'
                 raise Refusal("a trigger comes too late to cancel anything", discourse.spans.get(node, whole), advice)
@@ -64,6 +70,11 @@ def _is_loose(tree: object, kind: type) -> bool:
     if isinstance(tree, fx.Happening) and tree.who is None or isinstance(tree, fx.Adjust) and isinstance(tree.gauge, fx.Stat) != (kind is fx.Itself):
         bound = ()
     return any(_is_loose(part, kind) for name, part in fx.parts(tree).items() if name not in bound)
+
+
+def _is_only_a_price(effect: fx.Effect) -> bool:
+    modes = fx.unlabelled(effect)
+    return isinstance(modes, fx.Modes) and all(VERBS[n.verb].is_price for n in fx.walk(modes) if isinstance(n, fx.Do))
 
 
 def _does(effect: object, *verbs: str) -> bool:

@@ -10,6 +10,9 @@ from magicnumbers.language.resolving.discourse import Context, Use
 from magicnumbers.language.resolving.rules import is_rule
 from magicnumbers.verbs.lowering import labels_read
 
+#: "For each one", "for each of them".
+_EACH_ONE = (SomeCards(), d.It(many=True), SomeCards(of=d.It(many=True)))
+
 
 def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
     """A count multiplies a step's own number. The step is repeated only if it has none."""
@@ -18,6 +21,11 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
     each = each.phrase if isinstance(each, d.Tagged) else each
     if isinstance(each, SomeCards | SomePlayers) and each.quantity.many is Many.NUMBER and each.quantity.amount == fx.ONE:
         each = fx.changed(each, quantity=d.BARE)
+    is_a_pronoun = isinstance(each, d.It) or (isinstance(each, SomeCards) and not each.tests and not each.place and not each.result and not each.has_noun)
+    if is_a_pronoun and discourse.taken and discourse.taken[-1].stock is not None:
+        if each not in _EACH_ONE:
+            raise draft.frame.refusal("it is not clear whether cards or counters are counted")
+        each = fx.AmountRef(discourse.taken[-1].label)
     if isinstance(each, SomePlayers):
         each = fx.changed(each, quantity=d.Quantity(Many.ALL), plural=True)
     if isinstance(each, fx.Players) and getattr(each, "part", None) not in (fx.Part.CARDS, fx.Part.AMOUNT):

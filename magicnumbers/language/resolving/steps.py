@@ -4,6 +4,7 @@ from magicnumbers import effects as fx
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, SomeCards, SomePlayers
+from magicnumbers.language.names import words_of
 from magicnumbers.language.normal_form import attached, needed, with_otherwise
 from magicnumbers.language.resolving import triggers
 from magicnumbers.language.resolving.conditions import condition_of
@@ -13,6 +14,8 @@ from magicnumbers.language.resolving.rules import is_rule, narrowed
 from magicnumbers.language.resolving.scaling import capped, per
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
+
+_LACKS = (fx.Relation.EXACTLY, fx.Relation.BELOW, fx.Relation.AT_MOST)
 
 
 def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int]) -> fx.Effect:
@@ -281,6 +284,7 @@ def _conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) 
             raise frame.refusal("this asks about something that has not happened yet", 'Put the "if" first.')
     else:
         before, condition = [], condition_of(c, said)
+        _check_it_is_about_now(c, condition, frame)
         discourse.clause += 1
         effect = inner.read(body)
     for taken in discourse.taken[steps:]:
@@ -292,6 +296,22 @@ def _conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) 
         # A card that may have moved could be anywhere.
         mention.zone = mention.zone if known.get(mention, mention.zone) == mention.zone else ""
     return fx.in_sequence(*before, fx.If(condition, effect))
+
+
+def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) -> None:
+    """After "they give you 1 gold", "if they have none" may well mean beforehand."""
+    latest = c.discourse.taken[-1] if c.discourse.taken else None
+    test = fx.negated(condition) if isinstance(condition, fx.Not) else condition
+    if not latest or latest.happening or not isinstance(test, fx.Compare):
+        return
+    is_lack = isinstance(condition, fx.Not) or test.comparison.relation in _LACKS
+    held = getattr(getattr(test.amount, "cards", None), "among", None)
+    is_the_same = test.amount == fx.Stock(latest.who or fx.YOU, latest.stock or "") or (latest.cards and isinstance(held, fx.Place) and held.owner == latest.who)
+    words = set(words_of(c.discourse.source.text[slice(*frame.span)]))
+    is_a_price = any(verb in VERBS and VERBS[verb].is_price for verb in latest.verbs)
+    is_doubtful = latest.who != c.you or not words.isdisjoint(("none", "any"))
+    if is_lack and is_the_same and is_a_price and is_doubtful and words.isdisjoint(("then", "now", "left", "still")):
+        raise frame.refusal("it is not clear whether this is before or after", 'Say "If they can\'t", or "If they then have no ...".')
 
 
 def _is_an_extra_play(body: fx.Effect) -> bool:
