@@ -110,7 +110,7 @@ duration: |
   <until> {o:owner} next turn ends = until the end of {o} next turn
   <until> (the | this | your) turn (ends | is over) = until the end of this turn
   <until> the round (ends | is over) = until the end of the round
-  next turn = during your next turn
+  next turn = during one's next turn
   for (a | one) full round = until the start of your next turn
   [for] as long as {c:cards} (<is> | stay(s) | remain(s)) in play = until {c} leaves play
 

@@ -109,7 +109,7 @@ def _inside(last: fx.Effect, step: fx.Effect, wanted: set[int]) -> fx.Effect | N
             in_then, in_other = (bool(wanted & labels_defined(part)) for part in (then, otherwise))
             return None if in_then and in_other else within("then" if in_then else "otherwise")
         case fx.ForEach(_, label):
-            is_about_a_lap = label in wanted or isinstance(step, fx.If)
+            is_about_a_lap = label in wanted or (isinstance(step, fx.If) and not fx.contains(step.condition, fx.AmountRef))
             return within("effect") if is_about_a_lap else None
         case fx.May() | fx.Pay():
             return within("effect")

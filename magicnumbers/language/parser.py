@@ -29,7 +29,7 @@ _MISSING = ""
 #: Categories whose drafts are those of another, so that a paraphrase can use them as such.
 _ALSO_FITS = {
     **{"owner": "players", "card_owner": "cards", "cards": "described", "counters": "sum"},
-    **{"gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount"},
+    **{"gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount", "placed": "cards"},
 }
 
 _Symbols = tuple[str | Hole, ...]

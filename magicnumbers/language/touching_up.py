@@ -25,6 +25,9 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
         if any(isinstance(lead, p.IfYouLike) for lead in piece.leads):
             leads = tuple(lead for lead in piece.leads if not isinstance(lead, p.IfYouLike))
             piece = fx.changed(piece, leads=leads, tails=(p.IfYouLike(), *piece.tails))
+        if piece.subject and piece.leads and isinstance(lead := piece.leads[-1], p.During) and fx.contains(lead, d.Doer):
+            # "Next turn, nobody may ..." is about each player's own.
+            piece = fx.changed(piece, leads=piece.leads[:-1], tails=(*piece.tails, lead))
         for tail in piece.tails:
             piece = _folded(fx.changed(piece, tails=_without(piece.tails, tail)), tail, done) or piece
         piece = _with_turns_settled(piece, done, whether)

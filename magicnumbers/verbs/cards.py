@@ -16,7 +16,7 @@ from magicnumbers.effects.schema import (
     REMOVED,
     TABLE,
 )
-from magicnumbers.verbs.entry import VERBS, doer, enter
+from magicnumbers.verbs.entry import UNSAID, VERBS, doer, enter
 
 Body = Callable[[fx.Do], fx.Effect]
 
@@ -99,6 +99,7 @@ enter(
         do.who,
         fx.PickCards(_hand(do), fx.Arithmetic(fx.Count(_hand(do)), fx.Operator.MINUS, _size(do))),
     ),
+    is_heard=False,
 )
 enter(
     "remove",
@@ -108,6 +109,7 @@ enter(
     exile|banish {cards} [from the game]
     """,
     _move,
+    loose_home=UNSAID,
     to=REMOVED,
     raises_events=True,
     is_price=True,
@@ -141,7 +143,8 @@ enter(
 enter(
     "take",
     """
-    take|grab|snatch|claim|get|receive {cards}
+    take|grab|snatch|claim {cards}
+    get|receive {cards:placed} = take {cards}
     """,
     loose_home=HAND,
     settle=lambda do, zone: (
@@ -176,6 +179,7 @@ enter(
     "keep",
     "keep {cards} [<in_hand>]",
     home=HAND,
+    is_heard=False,
     settle=lambda do, zone: fx.changed(do, verb="choose") if zone == TABLE else _into_hand(do),
 )
 enter(
@@ -285,7 +289,7 @@ enter(
     """,
     _trade(HAND),
     raises_events=True,
-    heard_as=("exchange",),
+    is_heard=False,
     is_joint=True,
 )
 enter(
@@ -293,7 +297,7 @@ enter(
     "swap|exchange|trade|switch {cards:kinds} with {player}",
     _trade(TABLE),
     raises_events=True,
-    heard_as=("exchange",),
+    is_heard=False,
     is_joint=True,
 )
 enter(
@@ -322,6 +326,7 @@ enter(
     settle=lambda do, _: fx.Do(
         "draw", do.who, amount=fx.Arithmetic(_size(do), fx.Operator.MINUS, fx.Count(_hand(do)))
     ),
+    is_heard=False,
 )
 enter(
     "reveal",
@@ -373,6 +378,7 @@ enter(
     home=DRAW_PILE,
     reach=(DRAW_PILE,),
     finds_first=True,
+    is_heard=False,
     shows=True,
 )
 enter(
@@ -399,7 +405,7 @@ enter(
     lambda do: call(note, *((AMOUNT, do.amount) if do.amount else (MOVED, do.cards or ()))),
     loose_home=HAND,
     raises_events=True,
-    heard_as=("target",),
+    is_heard=False,
 )
 
 enter("count", "count [up] {amount:counting}", lambda do: call(note, AMOUNT, do.amount))

@@ -8,6 +8,9 @@ from magicnumbers import effects as fx
 from magicnumbers.effects.lowered import Seat
 from magicnumbers.effects.schema import TABLE
 
+#: As a home: the text must say where the card is.
+UNSAID = "unsaid"
+
 
 @dataclass(frozen=True)
 class Verb:
@@ -33,6 +36,8 @@ class Verb:
     raises_events: bool = False
     #: The verbs whose events a pattern of this verb waits for, if not just its own.
     heard_as: tuple[str, ...] = ()
+    #: Whether a card can wait for it or forbid it.
+    is_heard: bool = True
     #: Whether it is a loss, which cannot be dodged by choosing it when unable.
     is_price: bool = False
     #: Whether it is done in full or not at all, and what follows depends on it.

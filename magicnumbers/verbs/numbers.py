@@ -108,6 +108,7 @@ enter(
     """,
     lambda do: call(counting.swap_stocks, pair(do), do.stock),
     raises_events=True,
+    is_heard=False,
     is_joint=True,
 )
 

@@ -231,26 +231,29 @@ def emit(
     if verb not in table.library.awaited:
         effect.run(table)
         return
-    other, card = next(iter(others), None), next(iter(cards), None)
-    event = event_of(table, verb, who, card, other=other, serial=table.next_serial())
-    if is_stopped_by_ban(table, event):
+    other, serial = next(iter(others), None), table.next_serial()
+    events = tuple(event_of(table, verb, who, card, other=other, serial=serial) for card in cards or [None])
+    if any(is_stopped_by_ban(table, event) for event in events):
         table.shortfalls += 1
     else:
-        table.then(*chances(table, event), _Happen(event, effect))
+        table.then(*chances(table, *events), _Happen(events, effect))
 
 
 @record
 class _Happen:
-    event: Event
+    """One doing of a verb, which is an event for each of its cards."""
+
+    events: tuple[Event, ...]
     effect: Routine | None
 
     def run(self, table: Table) -> None:
         if self.effect is None:
-            notice(table, replace(self.event, amount=sum(table.slots.get(AMOUNT, ()))))
-        elif self.event.serial in table.stopped:
+            for event in self.events:
+                notice(table, replace(event, amount=sum(table.slots.get(AMOUNT, ()))))
+        elif self.events[0].serial in table.stopped:
             table.shortfalls += 1
         else:
-            table.then(self.effect, _Happen(self.event, None))
+            table.then(self.effect, _Happen(self.events, None))
 
 
 @instant

@@ -63,6 +63,7 @@ phrases(
     hand_of=lambda owner: fx.Place(HAND, owner),
     in_front_of=lambda owner: fx.Place(TABLE, owner),
     not_into_play=lambda place: None if place.zone == TABLE and place.owner in (d.DOER, fx.YOU) else place,
+    placed=lambda cards: cards if not isinstance(cards, SomeCards) or cards.place or cards.owner or cards.of or cards.end else None,
     onto_pile=lambda pile: pile,
     into_pile=lambda pile: None if pile.zone == DRAW_PILE else pile,
     under_pile=lambda pile: fx.changed(pile, end=fx.End.BOTTOM) if pile.zone == DRAW_PILE else None,

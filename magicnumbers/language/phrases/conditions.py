@@ -41,6 +41,22 @@ def either_holds(one: fx.Condition, other: fx.Condition) -> fx.Condition:
     return fx.AnyOf(sum(parts, ()))
 
 
+def _is_a_second_noun(held: fx.Condition) -> bool:
+    """In "no Animals or Buildings", the "no" covers both."""
+    cards = getattr(getattr(held, "conditions", (held,))[0], "held", None)
+    return isinstance(cards, d.SomeCards) and cards.quantity == d.BARE and cards.plural
+
+
+@phrase
+def holds_both(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
+    return None if _is_a_second_noun(other) else fx.all_of(one, other)
+
+
+@phrase
+def holds_either(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
+    return None if _is_a_second_noun(other) else either_holds(one, other)
+
+
 @phrase
 def held_but_none(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
     """ "Gold but no Ships". In "nothing but Ships", "but" means "except"."""

@@ -7,6 +7,7 @@ from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns, events
 from magicnumbers.language.resolving.cards import is_single, kind_of, pool_of
 from magicnumbers.language.resolving.discourse import Context, Role, Taken, Use, reads
+from magicnumbers.language.resolving.players import is_each
 
 _NOTHING_TO_COUNT = {
     "": "no amount has been named for this to refer to",
@@ -96,6 +97,9 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
         return events.times_dealt_with(c, cards, cards.result)
     if cards.end or cards.is_last:
         return fx.Count(looking.read(cards))
+    whose = cards.owner or (cards.place and cards.place.owner)
+    if isinstance(whose, d.SomePlayers) and not c.picks_players and not is_each(whose):
+        raise whose.refusal("it is not clear which player this is", 'Say "your opponents", or choose the player first.')
     is_unplaced = not (cards.owner or cards.place or cards.of or cards.result)
     if is_unplaced and cards.has_noun and card_pronouns.source_of(looking, cards) is None:
         if c.discourse.choices.whether(cards.span, "where these cards are"):
@@ -109,6 +113,9 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
 
 @reads(fx.CountPlayers, fx.Stock, fx.Setting, fx.LargestSet)
 def _looked_up(c: Context, amount: fx.Amount) -> fx.Amount:
+    whose = getattr(amount, "players", None)
+    if isinstance(amount, fx.Stock | fx.Setting) and isinstance(whose, d.SomePlayers) and not c.picks_players and not is_each(whose):
+        raise whose.refusal("it is not clear which player this is", "Choose the player in a sentence of its own.")
     if isinstance(amount, fx.Stock):
         c.discourse.counted = amount.name
     picks = c.picks_players and not isinstance(amount, fx.CountPlayers)
@@ -141,7 +148,11 @@ def _measured(c: Context, cards: fx.Cards, *, on_table: bool = False) -> fx.Card
 @reads(d.Extreme)
 def _extreme(c: Context, draft: d.Extreme) -> fx.Amount:
     """All who tie are worth the same, so their mean is the value wanted."""
-    tied = fx.AllCards(c.looking.read(draft.cards), rank=fx.Rank(draft.most, fx.Stat(fx.ITSELF, VALUE)))
+    among = c.looking.read(draft.cards)
+    pool = among if isinstance(among, fx.AllCards) else fx.AllCards(among)
+    if pool.rank or fx.contains(pool, fx.PickPlayers):
+        raise draft.refusal("it is not clear which cards these are")
+    tied = fx.changed(pool, rank=fx.Rank(draft.most, fx.Stat(fx.ITSELF, VALUE)))
     return fx.Arithmetic(fx.Stat(tied, VALUE), fx.Operator.OVER, fx.Count(tied))
 
 

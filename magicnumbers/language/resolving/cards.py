@@ -9,6 +9,7 @@ from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
 from magicnumbers.language.resolving.players import is_each
+from magicnumbers.verbs.entry import UNSAID
 
 _A_THING = fx.IsA(THING)
 _PERSONAL = (HAND, TABLE)
@@ -135,6 +136,12 @@ def _usual_zone(c: Context, cards: SomeCards) -> str:
     if goal and goal.zone == TABLE and goal.owner == d.DOER:
         return HAND
     zone = verb.home if kind == THING else verb.loose_home or verb.home
+    if zone == HAND and goal and isinstance(goal.owner, d.Controller) and not cards.owner:
+        return TABLE
+    is_everything = takes_all(cards) and not cards.owner and zone == HAND and (kind == THING) == (verb.name == "discard") and kind != ACTION
+    if (zone == UNSAID and not cards.owner) or (is_everything and c.use is Use.PICK and verb.name != "reveal"):
+        raise cards.refusal("this does not say where these cards are", 'Add "in play" or "from your hand".')
+    zone = TABLE if zone == UNSAID else zone
     if zone == HAND and goal and goal.zone == HAND and goal.owner in (fx.YOU, d.DOER) and not cards.owner:
         raise cards.refusal("this does not say where the card comes from", 'Add "from the discard pile", or another place.')
     return zone

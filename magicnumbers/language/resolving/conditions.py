@@ -37,8 +37,19 @@ def _enough(c: Context, draft: d.Draft, quantity: d.Quantity, *, is_a_hand: bool
     return fx.Comparison(quantity.relation or (Relation.EXACTLY if is_exact else Relation.AT_LEAST), amount)
 
 
+def _about_each_player(condition: fx.Condition) -> d.Holds | None:
+    """ "An opponent's hand is empty" is said of one player, and not of all their hands together."""
+    owners = [getattr(n, "owner", None) or getattr(n, "players", None) for n in fx.walk(condition) if isinstance(n, fx.Place | fx.Stock | fx.Setting | SomeCards)]
+    for owner in owners:
+        if isinstance(owner, d.SomePlayers) and owner.quantity.many in (Many.A, Many.ANY, Many.EACH, Many.NO):
+            return d.Holds(owner, fx.swapped(condition, owner, d.DOER)).at(owner.span)
+    return None
+
+
 @reads(fx.Compare)
 def _compare(c: Context, compare: fx.Compare) -> fx.Condition:
+    if said_of_players := _about_each_player(compare):
+        return c.read(said_of_players)  # type: ignore[no-any-return]
     read = fx.with_children(compare, c.read)
     c.discourse.compared = None if fx.contains(read, fx.Itself, fx.Them) else read.amount
     return read
@@ -90,6 +101,8 @@ def _holds(c: Context, holds: d.Holds) -> fx.Condition:
     group = group_of(c, players)
     test = c.but(doer=fx.THEM).read(holds.condition)
     del c.discourse.mentions[size:]
+    if took := took_part(holds, test) + took_part(holds, fx.negated(test)) * is_each(players):
+        group = _narrowed(group, fx.all_of(*dict.fromkeys(took)))
     if is_each(players):
         return fx.Compare(fx.CountPlayers(_narrowed(group, fx.negated(test))), _NONE)
     quantity = players.quantity
@@ -159,6 +172,8 @@ def _exist(c: Context, cards: SomeCards) -> fx.Condition:
 @reads(d.Exists)
 def _exists(c: Context, exists: d.Exists) -> fx.Condition:
     held = exists.held
+    if getattr(held, "quantity", d.BARE).many not in (Many.A, Many.ANY, Many.BARE) and (said_of_players := _about_each_player(exists)):
+        return c.read(said_of_players)  # type: ignore[no-any-return]
     if isinstance(held, d.Joined):
         parts = tuple(fx.changed(exists, held=member) for member in shared_out(c, held))
         return c.read((fx.AnyOf if held.is_either else fx.AllOf)(parts))  # type: ignore[no-any-return]

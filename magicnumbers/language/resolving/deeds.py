@@ -179,6 +179,8 @@ def _check(c: Context, draft: Deed, do: fx.Do, zone: str) -> None:
         raise draft.refusal("a card cannot play itself")
     if do.player and fx.are_several(do.player) and do.verb not in _TO_ALL_AT_ONCE and not do.stock:
         raise draft.refusal("this can be done to only one player", 'Say "each".')
+    if verb.is_joint and do.player and c.discourse.loops:
+        raise draft.refusal("each swap would undo the one before", 'Say "Each player passes their hand to the left."')
     is_extra = any(isinstance(n, d.Quantity) and n.extra for n in fx.walk((said.cards, said.amount)))
     if is_extra and do.verb not in ("draw", "gain") and not any(do.verb in t.verbs for t in c.discourse.taken):
         raise cards.refusal("nothing comes before for this to be extra to")

@@ -130,6 +130,8 @@ class Discourse:
     #: Whether this sentence has a phrase for some other card before its first "it".
     speaks_of_other_cards: bool = False
     last_noun: d.SomeCards | None = None
+    #: How many loops over players the words being read are inside.
+    loops: int = 0
     last_deed: d.Deed | None = None
     #: The cards that have been called by name, for "both".
     named: list[fx.Cards] = field(default_factory=list)
@@ -157,7 +159,9 @@ class Discourse:
     def laps(self) -> Iterator[None]:
         """All that is mentioned or done meanwhile is so once for each player."""
         known = {*self.mentions, *self.taken}
+        self.loops += 1
         yield
+        self.loops -= 1
         news: list[Mention | Taken] = [*self.mentions, *self.taken]
         for new in news:
             new.is_per_lap |= new not in known

@@ -38,7 +38,7 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     inner = c.but(doer=fx.THEM if is_several else who or c.you)
     verb = VERBS[do.verb]
     verbs = verb.heard_as or (verb.name,)
-    if do.other or do.gauge or (do.words and do.verb != "use"):
+    if not verb.is_heard or do.other or do.gauge or (do.words and do.verb != "use"):
         raise occurs.refusal("this cannot be waited for or forbidden")
     pattern = fx.Happening(verbs, _anyone(who), player=_anyone(inner.but(do=do).read(do.player)))
     if do.player and verbs == ("lose the game",):
@@ -81,7 +81,7 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
         elif do.verb == "cancel" and cards.owner:
             cards, pattern = fx.changed(cards, owner=None), fx.changed(pattern, player=_anyone(c.read(cards.owner)))
         if cards.place and (do.verb in _OF_THE_DOER or cards.place.zone == verb.home != TABLE) and not cards.end:
-            is_usual = cards.place.zone == verb.home and c.read(cards.place.owner) in (None, c.doer)
+            is_usual = cards.place.zone == verb.home and c.read(cards.place.owner) in (None, occurs.who and c.doer)
             if not is_usual and do.verb in _OF_THE_DOER:
                 raise cards.refusal("the game does not track where such a card came from")
             cards = fx.changed(cards, place=None) if is_usual else cards
@@ -145,6 +145,8 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     discourse, label = c.discourse, c.discourse.label()
     pattern, verb = fx.changed(pattern, label=label), pattern.verbs[0]
     discourse.clause += 1
+    if any(getattr(do.cards, "is_pile", False) for do in occurs.deeds):
+        raise occurs.refusal("events come one card at a time", 'Say "a card".')
     if occurs.letter:
         discourse.tags[occurs.letter] = label
     owner = getattr(getattr(pattern.cards, "among", None), "owner", None)

@@ -116,7 +116,8 @@ def took_part(draft: fx.Node, read: object) -> list[fx.Condition]:
     if fx.contains(draft, d.TagRef):
         return []
     lacking = [n.condition for n in fx.walk(read) if isinstance(n, fx.Not)]
-    lacking += [n.measure for n in fx.walk(read) if isinstance(n, fx.Rank) and not fx.contains(draft, d.Beats)] if isinstance(draft, SomePlayers) else [read]
+    lacking += [n.measure for n in fx.walk(read) if isinstance(n, fx.Rank) and not fx.contains(draft, d.Beats)]
+    lacking += [read] if isinstance(draft, d.Ranked) else []
     labels = {n.label for n in lacking if isinstance(n, fx.Done | fx.AmountRef) and n.of == fx.THEM}
     return [fx.at_least(fx.AmountRef(label, fx.THEM), 0) for label in sorted(labels)]
 

@@ -171,7 +171,7 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         if c.at_top and c.discourse.is_thing and not c.discourse.is_continuing:
             raise draft.refusal("on a Thing, this could mean once or every turn", 'Add "this turn" or "each turn".')
         c = c.but(duration=THIS_TURN)
-    if do.verb == "draw" and (cards.tests or c.duration == THIS_TURN):
+    if do.verb == "draw" and (cards.tests or c.duration == THIS_TURN or not (c.per_turn or is_extra or quantity.relation)):
         raise draft.refusal("this happens once, so it cannot last", "Leave the time out.")
     amount: fx.Amount = c.looking.read(quantity.amount or fx.ONE)
     change = fx.Change.ADD if is_extra else fx.Change.SET

@@ -118,6 +118,8 @@ def _sequence(c: Context, sequence: p.Sequence) -> fx.Effect:
 def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     discourse, players, body = c.discourse, draft.players, draft.effect
     discourse.clause += 1
+    if isinstance(players, d.Controller) and players.plural and fx.contains(body, p.Per):
+        raise draft.refusal("it is not clear whose cards are counted", 'Say "For each ..., its controller ...".')
     body = _without_instead(body) if _is_about_failing(players) else body
     if isinstance(players, SomePlayers):
         if players.first:
