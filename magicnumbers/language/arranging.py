@@ -220,7 +220,7 @@ class Arranger:
     def _with_cost(self, parts: Sequence[_Part], span: tuple[int, int]) -> fx.Effect:
         at = next(at for at, part in enumerate(parts) if at and part.link in _COSTS)
         start = at - 1
-        while start and parts[start].link in (*_CLOSE, Link.COMMA) and _is_price(parts[start - 1]):
+        while start and parts[start].link in (*_CLOSE, Link.COMMA, Link.COMMA_OR, Link.COMMA_AND) and _is_price(parts[start - 1]):
             start -= 1
         cost, effect = self._linked(parts[start:at]), self._linked(parts[at:])
         is_label, last = parts[at].link is Link.COLON, parts[at - 1].pieces[-1]

@@ -122,7 +122,7 @@ def duration(v: Voice, time: fx.Duration) -> str:
 def moment(v: Voice, pattern: fx.Happening, turn: str = "") -> str | None:
     """ "At the start of your turn", if the pattern is such a moment."""
     (verb, *others), who = pattern.verbs, pattern.who
-    whose = nouns.owner(v, who) if who else "each player's"
+    whose = "each opponent's" if who == fx.OPPONENTS else nouns.owner(v, who) if who else "each player's"
     if others or pattern.cause or pattern.through:
         return None
     if verb == magic_numbers.FINISH_ROUND and not who:

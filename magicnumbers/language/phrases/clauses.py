@@ -152,6 +152,8 @@ def next_piece(pieces: tuple[Piece, ...], link: Link, piece: Piece) -> tuple[Pie
         return None  # That "then" is part of the link.
     if isinstance(piece.core, p.BareSum) and not piece.leads and link not in (Link.COLON, Link.SEMICOLON) and not isinstance(pieces[-1].core, p.BareSum):
         return None  # "Lose 3 gold and 3 points" is one sum.
+    if isinstance(before := pieces[-1].core, p.BareSum) and not before.is_signed and piece.subject:
+        return None  # "Five tokens and you win" is a condition.
     if link is Link.PURPOSE and (piece.leads or piece.is_whole or not piece.form & Form.PLAIN):
         return None
     if link is Link.PURPOSE and piece.subject and piece.modal is not Modal.CAUSED:

@@ -34,6 +34,8 @@ def _he(c: Context, he: d.He) -> fx.Cards:
 def _is_in_reach(c: Context, mention: Mention) -> bool:
     if c.reach == (BEING_PLAYED,):
         return mention.is_being_played
+    if mention.is_unsaid:
+        return False
     if c.reach and TABLE in c.reach and HAND not in c.reach and mention.kind == ACTION and mention.ref != fx.THIS:
         return False
     return not c.reach or not mention.zone or mention.zone in c.reach

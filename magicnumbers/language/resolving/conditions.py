@@ -222,6 +222,8 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
     if mention:
         mention.tests += tuple(test for test in tests if isinstance(test, fx.IsA))
     if fx.are_several(found) and isinstance(cards, d.It):
+        if fx.contains(tests, fx.Either, fx.Except):
+            raise fits.refusal("it is not clear whether this is said of each card or of all")
         return fx.Not(fx.CardIs(found, (fx.Except(tests),)))
     return fx.CardIs(found, tests)
 
@@ -266,6 +268,9 @@ def _did(c: Context, did: d.Did) -> fx.Condition:
     could_fail = steps and (steps[-1] in choices or steps[-1].cards or not _SURE.issuperset(steps[-1].verbs))
     if not could_fail or (steps[-1].only_if and steps[-1] not in choices and not did.is_about_being_able):
         raise did.refusal("nothing has been asked of that player for this to refer to")
+    is_a_demand = steps[-1].stock is not None and steps[-1].who != c.you and not {"pay", "transfer"}.isdisjoint(steps[-1].verbs)
+    if is_a_demand and not did.is_about_being_able:
+        raise did.refusal("it is not clear whether they may refuse", 'Say "may pay", or "If they can\'t".')
     c.discourse.refers_back = True
     return fx.Done(steps[-1].label, fx.THEM if c.doer == fx.THEM else None)
 

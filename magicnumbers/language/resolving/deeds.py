@@ -6,6 +6,7 @@ from magicnumbers.core.primitives.moving import POSSESSION
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
+from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving import events, rules
 from magicnumbers.language.resolving.cards import as_reference, distributive, is_single
 from magicnumbers.language.resolving.discourse import Context, Mention, Taken, reads
@@ -210,6 +211,8 @@ def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.E
         known.is_shown, known.is_dealt_with = verb.shows, known.is_dealt_with or bool(goal) or do.verb == "play"
     if do.verb == "shuffle" and do.place and do.place.zone == HAND:
         discourse.mention(fx.AllCards(do.place), True, zone=HAND, is_pile=True)
+    if do.verb == "add counters":
+        discourse.counters_on_cards.add(do.stock or "")
     if do.verb == "add counters" and do.cards == fx.THIS:
         discourse.own_counters.add(do.stock or "")
     verbs = (said.verb, do.verb, *_ALSO_CALLED.get(do.verb, ()))
@@ -251,7 +254,7 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     if isinstance(players := do.player, d.SomePlayers) and players.where and players.quantity.many in (Many.ANY, Many.THE):
         each = fx.changed(players, quantity=d.Quantity(Many.EACH))
         said = fx.swapped(said, players, each)
-    if isinstance(do.amount, d.Sum) and do.verb in ("gain", "lose") and not do.amount.owner:
+    if isinstance(do.amount, d.Sum) and do.verb in ("gain", "lose", "pay", "pay to", "transfer", "steal stock") and not do.amount.owner:
         raise passive.refusal("this does not say who does it")
     return deed(c, said)
 
@@ -277,5 +280,8 @@ def _nothing_happens(c: Context, draft: p.NothingHappens) -> fx.Effect:
 
 @reads(p.BareSum)
 def _bare_sum(c: Context, draft: p.BareSum) -> fx.Effect:
+    is_alone = len(words_of(c.discourse.source.text)) <= 3
+    if not (draft.is_signed or is_alone or any(not {"roll", "flip"}.isdisjoint(t.verbs) for t in c.discourse.taken)):
+        raise draft.points.refusal("this does not say what is done with these", 'Say "gain", or "if you have".')
     do = fx.Do("gain" if draft.sign > 0 else "lose", d.DOER, amount=draft.points)
     return deed(c, Deed(do).at(draft.span))

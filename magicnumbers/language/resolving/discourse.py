@@ -75,6 +75,8 @@ class Mention:
     is_being_played: bool = False
     has_changed_hands: bool = False
     is_dealt_with: bool = False
+    #: The card behind an event, if the text never named it. Only cancelling can mean it.
+    is_unsaid: bool = False
     #: Whether it is one for each player of a loop that has ended.
     is_per_lap: bool = False
     #: All that they were chosen from.
@@ -135,8 +137,9 @@ class Discourse:
     last_deed: d.Deed | None = None
     #: The cards that have been called by name, for "both".
     named: list[fx.Cards] = field(default_factory=list)
-    #: The kinds of counter that this card puts on itself.
+    #: The kinds of counter that this card puts on itself, and on any card.
     own_counters: set[str] = field(default_factory=set)
+    counters_on_cards: set[str] = field(default_factory=set)
     #: What the next sentence says of ties, until a "most" or "least" has used it.
     ties: bool | None = None
     #: The plays that "Cancel an Action" answers, by label, and whether each only "would" happen.

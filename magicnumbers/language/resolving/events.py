@@ -175,6 +175,7 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
         )
         # It is what is cancelled or copied; any other "it" is the card that it acts on.
         mention.sentence -= bool(do.cards or not occurs.through)
+        mention.is_unsaid = not occurs.through
     verbs = (*pattern.verbs, *(do.verb for do in occurs.deeds))
     taken = Taken(label, verbs, pattern.who, discourse.sentence, card, pattern.stock or None, verb in _WITH_AN_AMOUNT, pattern)
     discourse.taken.append(taken)

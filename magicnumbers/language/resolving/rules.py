@@ -231,7 +231,7 @@ def _waived(c: Context, draft: p.Waived) -> fx.Effect:
     discourse, cards = c.discourse, draft.cards
     latest = discourse.taken[-1] if discourse.taken else None
     was_put_in_play = latest and not latest.happening and ("play" in latest.verbs or (latest.cards and latest.cards.zone == TABLE and "put" in latest.verbs))
-    if was_put_in_play and (isinstance(cards, d.It) or (cards == fx.THIS and draft.kind != discourse.source.kind)):
+    if was_put_in_play and (isinstance(cards, d.It) or (cards == fx.THIS and (draft.kind != discourse.source.kind or discourse.is_thing or discourse.choices.whether(draft.span, 'what "this" is')))):
         return fx.NOTHING  # A card that an effect plays uses no allowance anyway.
     if cards == fx.THIS and draft.kind in ("", discourse.source.kind):
         return lasting(c.but(duration=None), draft, fx.FreePlay(fx.YOU, c.read(cards)))

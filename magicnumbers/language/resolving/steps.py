@@ -170,6 +170,8 @@ def _modes(c: Context, modes: fx.Modes) -> fx.Effect:
     mentions, taken, added = list(discourse.mentions), list(discourse.taken), []
     for mode in modes.modes:
         options.append(fx.changed(mode, effect=c.but(at_top=False).read(mode.effect)))
+        if isinstance(mode.effect, p.Frames) and isinstance(mode.effect.frame, p.If) and mode.effect.is_tail:
+            raise mode.effect.frame.refusal('it is not clear whether this "or" is a choice', 'Say "If ..., do this. Otherwise, do that."')
         # One option cannot speak of another, but a word left out is still understood.
         added += [m for m in discourse.mentions if m not in mentions]
         stocks = [Taken(0, (), None, -1, stock=t.stock) for t in discourse.taken[len(taken) :] if t.stock]

@@ -30,9 +30,13 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     elif do.verb in ("lose", "pay") and draft.is_marker and do.who == fx.YOU:
         if stock in discourse.own_counters or (not stock and discourse.own_counters):
             do = fx.changed(do, verb="remove counters", cards=c.read(fx.THIS))
+    if do.verb == "lose" and draft.is_marker and stock in discourse.counters_on_cards:
+        raise draft.refusal("this does not say which card the counter is on", 'Add "from it".')
     if do.verb in _ON_CARDS and (stock == fx.POINTS or owner):
         raise draft.refusal("only counters can lie on a card")
     if not stock and do.verb not in _ON_CARDS:
+        if "token" not in discourse.source.text[slice(*draft.span)].lower() or draft.quantity.many is Many.THE:
+            raise draft.refusal("this does not say where the counter is", 'Add "from this card", or name a kind of token.')
         stock = "token"
     quantity = draft.quantity
     needs_whole = quantity.many is not Many.NUMBER or fx.contains(quantity, d.Share)
