@@ -348,11 +348,9 @@ side: |
   (anticlockwise | counterclockwise | anti clockwise | counter clockwise) = right
 
 described: |
-  everything = all Things
   anything = any card
   something = a Thing
   nothing = no Things
-  everything else = all other Things
   the {c:noun} of your choice = a {c}
   as many {c:described} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
   as many of {c:cards} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}

@@ -157,6 +157,8 @@ class SomeCards(Draft, fx.Cards):
     is_past: bool = False
     #: "Your hand", "the discard pile".
     is_pile: bool = False
+    #: "Everything" is Things only on the table.
+    is_everything: bool = False
     #: "Including yours".
     is_inclusive: bool = False
 

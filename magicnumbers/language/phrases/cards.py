@@ -9,6 +9,7 @@ from magicnumbers.language.phrases.entry import constants, merged, phrase, phras
 
 ITS_VALUE = fx.Stat(fx.ITSELF, VALUE)
 A_THING, AN_ACTION = fx.IsA(THING, "Thing"), fx.IsA(ACTION, "Action")
+_EVERYTHING = SomeCards(Quantity(Many.ALL), (A_THING,), has_noun=True, plural=True, is_everything=True)
 
 
 def passing(*tests: fx.CardTest) -> SomeCards:
@@ -42,6 +43,8 @@ constants(
     as_named=passing(d.ThatName()),
     in_play=SomeCards(place=fx.Place(TABLE)),
     inclusive=SomeCards(is_inclusive=True),
+    everything=_EVERYTHING,
+    everything_else=fx.changed(_EVERYTHING, other=True),
     this=fx.THIS,
     it=d.It(),
     he=d.He(),

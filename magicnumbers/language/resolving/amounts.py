@@ -124,6 +124,9 @@ def _looked_up(c: Context, amount: fx.Amount) -> fx.Amount:
 
 @reads(fx.CountersOn)
 def _counters_on(c: Context, counters: fx.CountersOn) -> fx.Amount:
+    is_only_here = counters.name in c.discourse.own_counters - c.discourse.counters_on_others
+    if counters.cards == d.It() and is_only_here:
+        return fx.CountersOn(c.read(fx.THIS), counters.name)
     return fx.CountersOn(_measured(c.looking.but(reach=()), counters.cards, on_table=True), counters.name)
 
 

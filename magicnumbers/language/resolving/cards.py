@@ -50,7 +50,7 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
         raise cards.refusal("these cards cannot include yours")
     source = card_pronouns.source_of(c, cards)
-    if not (source or cards.has_noun or cards.tests or cards.end) and c.verb and c.verb.name != "draw":
+    if not (source or cards.has_noun or cards.tests or cards.end) and c.verb and (c.verb.name != "draw" or c.use is Use.PATTERN):
         cards = _with_its_noun(c, cards)
     discourse.last_noun = cards if cards.has_noun else discourse.last_noun
     among: fx.Place | fx.Cards | None
@@ -75,6 +75,8 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     tests = (*testing.read(cards.tests), *owner_tests, *filter(None, others))
     rank = testing.read(cards.rank)
     discourse.mentions[size:] = [m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players)]
+    if cards.is_everything:
+        tests = tuple(test for test in tests if test != _A_THING)
     if zone == TABLE and not source:
         if kind_of(cards) == ACTION:
             raise cards.refusal("only Things are in play", "Say where the card is, as in \"from your hand\".")
@@ -87,7 +89,7 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
 def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:
     """ "One" is a card from hand only if the text has been speaking of plain cards."""
     noun = c.discourse.last_noun
-    if noun and noun.tests and not (cards.owner or cards.place or (c.verb and c.verb.name == "discard" and kind_of(noun) == THING)):
+    if c.use is Use.PATTERN or noun and noun.tests and not (cards.owner or cards.place or (c.verb and c.verb.name == "discard" and kind_of(noun) == THING)):
         raise cards.refusal("it is not clear what this counts", "Add the noun.")
     return cards
 

@@ -212,9 +212,7 @@ def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.E
     if do.verb == "shuffle" and do.place and do.place.zone == HAND:
         discourse.mention(fx.AllCards(do.place), True, zone=HAND, is_pile=True)
     if do.verb == "add counters":
-        discourse.counters_on_cards.add(do.stock or "")
-    if do.verb == "add counters" and do.cards == fx.THIS:
-        discourse.own_counters.add(do.stock or "")
+        (discourse.own_counters if do.cards == fx.THIS else discourse.counters_on_others).add(do.stock or "")
     verbs = (said.verb, do.verb, *_ALSO_CALLED.get(do.verb, ()))
     verbs += ("choose player",) * (do.verb == "choose" and bool(do.player))
     verbs += ("x",) * (fx.contains(said, d.Unknown) and fx.contains(do, fx.PickNumber))

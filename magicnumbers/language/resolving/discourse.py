@@ -137,9 +137,9 @@ class Discourse:
     last_deed: d.Deed | None = None
     #: The cards that have been called by name, for "both".
     named: list[fx.Cards] = field(default_factory=list)
-    #: The kinds of counter that this card puts on itself, and on any card.
+    #: The kinds of counter that this card puts on itself, and on other cards.
     own_counters: set[str] = field(default_factory=set)
-    counters_on_cards: set[str] = field(default_factory=set)
+    counters_on_others: set[str] = field(default_factory=set)
     #: What the next sentence says of ties, until a "most" or "least" has used it.
     ties: bool | None = None
     #: The plays that "Cancel an Action" answers, by label, and whether each only "would" happen.

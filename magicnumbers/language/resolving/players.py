@@ -131,6 +131,10 @@ def _other_than(c: Context, draft: SomePlayers) -> fx.Players:
     if c.doer != c.you or not recent or draft.including or is_redirected:
         return c.doer
     if discourse.last_subject != c.you and not c.do:
+        done = next((taken for taken in reversed(discourse.taken) if taken.is_per_lap), None)
+        if done and fx.contains(discourse.last_subject, fx.Compare, fx.Rank):
+            # What they did may have changed who fits, so it is whoever did it.
+            return fx.AllPlayers(where=fx.at_least(fx.AmountRef(done.label, fx.THEM), 0))
         return discourse.last_subject
     doubt = 'whom "other" leaves out'
     return discourse.choices.either(list(dict.fromkeys((c.doer, recent[-1]))), draft.span, doubt)

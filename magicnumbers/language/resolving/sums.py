@@ -30,7 +30,7 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     elif do.verb in ("lose", "pay") and draft.is_marker and do.who == fx.YOU:
         if stock in discourse.own_counters or (not stock and discourse.own_counters):
             do = fx.changed(do, verb="remove counters", cards=c.read(fx.THIS))
-    if do.verb == "lose" and draft.is_marker and stock in discourse.counters_on_cards:
+    if do.verb == "lose" and draft.is_marker and stock in discourse.counters_on_others:
         raise draft.refusal("this does not say which card the counter is on", 'Add "from it".')
     if do.verb in _ON_CARDS and (stock == fx.POINTS or owner):
         raise draft.refusal("only counters can lie on a card")

@@ -78,7 +78,7 @@ def _on_event(c: Context, frame: p.When, body: fx.Effect, occurs: Occurs, patter
     if any(VERBS[verb].needs_rounds for verb in pattern.verbs) and not discourse.source.schema.has_rounds:
         raise frame.refusal("only Magic Numbers has rounds")
     if occurs.during:
-        whose = c.looking.but(picks_players=False).read(occurs.during) if not isinstance(occurs.during, d.They) else None
+        whose = c.looking.but(picks_players=False).read(occurs.during) if not (isinstance(occurs.during, d.They) or (isinstance(occurs.during, d.SomePlayers) and pattern.who != fx.YOU and occurs.during.against != fx.YOU)) else None
         if whose is None:
             raise frame.refusal('it is not clear whose turn this is', 'Say "during your turn".')
         c = c.but(only_while=(*c.only_while, fx.Among(fx.ActivePlayer(), whose)))
