@@ -64,11 +64,11 @@ def start_game(
 
 
 def resume_game(path: str | PathLike[str]) -> "Sitting":
-    """Open a saved game. Its `notes` say what, if anything, could not be kept."""
-    from magicnumbers.play.saves import open_save
+    """Open a saved game. Its `notes` name the cards that are now read otherwise, and all that is lost."""
+    from magicnumbers.play.opening import open_save
     from magicnumbers.play.sitting import Sitting
 
-    return Sitting(*open_save(Path(path)))
+    return Sitting(*open_save(Path(path)), save_file=Path(path))
 
 
 def is_save(path: str | PathLike[str]) -> bool:

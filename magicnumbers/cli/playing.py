@@ -62,7 +62,7 @@ def play(
     if save:
         sitting.save(save, force=force)
     # A save that could not be opened as it was stays as it is, for a release that can.
-    file = SaveFile(sitting, save or (None if sitting.notes else resume))
+    file = SaveFile(sitting, save or (resume if sitting.is_faithful else None))
     say(f"{sitting.deck.name}, for {listed(sitting.names)}. Seed {sitting.seed}.", bold=True)
     if wins := sitting.rules.get("wins"):
         say(f"Rounds needed to win: {wins}.")

@@ -19,6 +19,8 @@ def card_fields(deck: Deck, card: Card) -> dict[str, Any]:
         fields["value"] = value
     if card.copies != 1:
         fields["copies"] = card.copies
+    if card.stats:
+        fields["stats"] = dict(card.stats)
     return fields | {key: getattr(card, key) for key in _WORDS if getattr(card, key)}
 
 

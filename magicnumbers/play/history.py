@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from magicnumbers import effects as fx
+from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import Card, Deck
 from magicnumbers.engine import Game, Move, Remark
 from magicnumbers.engine.moves import ACCEPTS
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import MANUAL_PROGRAM
-from magicnumbers.core.library import Design, Library
 from magicnumbers.language import CheckedCard, CheckedDeck
 from magicnumbers.play import by_hand, snapshots
 from magicnumbers.play.seating import Player
 from magicnumbers.play.setup import dealt_cards, design_of, open_box
+from magicnumbers.play.short_lines import Deed
 from magicnumbers.play.stacking import stacked
 
 
@@ -44,6 +46,8 @@ class Moment(NamedTuple):
     #: A move as a playtest step, or a line done by hand.
     words: str = ""
     card: Card | None = None
+    #: What a line done by hand meant.
+    deed: Deed | None = None
 
 
 class History:
@@ -52,6 +56,8 @@ class History:
     def __init__(self, setup: Setup, checked: CheckedDeck) -> None:
         self.setup = setup
         self.printed: dict[Design, Card] = {}
+        #: What each card in the game means, if its text is enforced.
+        self.programs: dict[Card, fx.Program] = {}
         names = [player.name for player in setup.players]
         box = open_box(checked, len(names), drafts=setup.drafts)
         cards = dealt_cards(checked, drafts=setup.drafts)
@@ -73,6 +79,8 @@ class History:
     def _design(self, checked: CheckedCard) -> Design:
         design = design_of(checked, MANUAL_PROGRAM if checked.status == "manual" else None)
         self.printed[design] = checked.card
+        if checked.status == "compiled":
+            self.programs[checked.card] = checked.program
         return design
 
     @property
@@ -93,13 +101,15 @@ class History:
         game.apply(move)
         self.moments.append(Moment(game, _taken_log(game), person, move, self.game.describe(move)))
 
-    def by_hand(self, line: str, person: int) -> None:
+    def by_hand(self, line: str, person: int, deed: Deed | None = None) -> None:
+        """With a `deed`, the line is not read."""
         game = self.game.clone()
         assert isinstance(game, CardGame)
         # The line itself is not told, since it may name a card in the person's hand.
         game.log = [Remark("by hand", person)]
-        by_hand.apply_line(game, person, line)
-        self.moments.append(Moment(game, _taken_log(game), person, words=line))
+        deed = deed or by_hand.deed_of(game, person, line)
+        by_hand.do(game, deed)
+        self.moments.append(Moment(game, _taken_log(game), person, words=line, deed=deed))
 
     def add_card(self, checked: CheckedCard, person: int) -> None:
         game = self.game.clone()

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
 from magicnumbers.base.text import counted
+from magicnumbers.core import reading
+from magicnumbers.core.library import Design
 from magicnumbers.core.playing import abilities_of
 from magicnumbers.deck import Card
 from magicnumbers.engine import Decision, Game, Move, Pile, moves
@@ -11,8 +13,6 @@ from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import IS_DONE, is_waiting
 from magicnumbers.games.pinks import BOOSTS, DECLARES, Pinks
 from magicnumbers.games.pinks_table import DECLARING, PICKING, forced_by
-from magicnumbers.core import reading
-from magicnumbers.core.library import Design
 
 #: The card as it was written, for each design in a game.
 Printed = Mapping[Design, Card]

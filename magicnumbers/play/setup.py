@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
 from magicnumbers.base.text import counted
+from magicnumbers.core.library import Design, Library, Print
 from magicnumbers.deck import PINKS, THING, Deck, Rules
 from magicnumbers.deck.colours import colour_name
 from magicnumbers.deck.fields import whole_number
@@ -13,7 +14,6 @@ from magicnumbers.deck.titles import MAX_VALUE
 from magicnumbers.engine import Game
 from magicnumbers.games import GAMES
 from magicnumbers.games.pinks_table import MAX_RACERS
-from magicnumbers.core.library import Design, Library, Print
 from magicnumbers.language import CheckedCard, CheckedDeck
 from magicnumbers.verbs import lowered
 
@@ -28,9 +28,22 @@ def design_of(checked: CheckedCard, rules: fx.Program | None = None) -> Design:
     card = checked.card
     kind, program = (card.kind or "").lower(), checked.program
     fields = {fx.Field.TEXT: card.text, fx.Field.CREATOR: card.creator}
-    fields[fx.Field.COLOUR] = colour_name(card.color) if card.color else _USUAL_COLOURS.get(kind, "")
-    stocks = [getattr(n, "stock", None) or getattr(n, "name", "") for n in fx.walk(program) if isinstance(n, fx.Do | fx.Stock)]
-    face = Print(card.title or BLANK_TITLE, kind, card.subtypes, checked.value or 0, fields, tuple(dict.fromkeys(filter(None, stocks))))
+    fields[fx.Field.COLOUR] = (
+        colour_name(card.color) if card.color else _USUAL_COLOURS.get(kind, "")
+    )
+    stocks = [
+        getattr(n, "stock", None) or getattr(n, "name", "")
+        for n in fx.walk(program)
+        if isinstance(n, fx.Do | fx.Stock)
+    ]
+    face = Print(
+        card.title or BLANK_TITLE,
+        kind,
+        card.subtypes,
+        checked.value or 0,
+        fields,
+        tuple(dict.fromkeys(filter(None, stocks))),
+    )
     return Design(face, lowered(program, stays=card.kind == THING) if rules is None else rules)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from magicnumbers.base.files import replace_file
 from magicnumbers.base.problems import InputError, UsageError, has_errors
@@ -19,36 +19,59 @@ from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import MANUAL_PROGRAM, is_at_rest, is_waiting
 from magicnumbers.games.pinks import Pinks
 from magicnumbers.language import CheckedCard, Checker
-from magicnumbers.play import by_hand, saves, scene
+from magicnumbers.play import saves, scene, short_lines
 from magicnumbers.play.deck_copy import card_fields, deck_from, rule_fields
 from magicnumbers.play.doubts import Doubts
 from magicnumbers.play.history import History, Moment
+from magicnumbers.play.meanings import in_todays_words
 from magicnumbers.play.narration import ending, narrate, told_to
 from magicnumbers.play.scene import Face, Line, PlayerSeen, Scene
 from magicnumbers.play.transcript import playtest_from
+from magicnumbers.play.watchdog import guarded
+
+T = TypeVar("T")
 
 #: Stands for a viewer who sees no secret.
 _ONLOOKER = -1
 _WITH_A_CARD = ("play", "use", "card written")
+#: A bot tries many moves in making one.
+_BOT_SLACK = 6
 
 
 class Sitting:
     """Seats count from 0. A method that raises leaves the game as it was."""
 
     def __init__(
-        self, history: History, notes: Sequence[str] = (), *, doubts: Doubts | None = None
+        self,
+        history: History,
+        notes: Sequence[str] = (),
+        is_faithful: bool = True,
+        *,
+        doubts: Doubts | None = None,
+        save_file: Path | None = None,
     ) -> None:
+        self._save_file = save_file
         self._history, self._setup = history, history.setup
         self._changes = 0
         self.names = tuple(player.name for player in self._setup.players)
         #: The seats that no bot plays.
         self.people = tuple(s for s, player in enumerate(self._setup.players) if not player.bot)
         self.seed = self._setup.seed
-        #: What the players should be told about a save that could not be opened just as it was.
+        #: What the players should be told about the save that this game was opened from.
         self.notes = tuple(notes)
+        #: False if that save could not be opened just as it was.
+        self.is_faithful = is_faithful
         doubts = doubts or Doubts.of(self._setup.deck, drafts=self._setup.drafts)
         #: Sentences about the cards that may not play as they read.
         self.doubts = doubts.told(manual="are applied by hand" if self.people else "play as blanks")
+
+    def _run(self, work: Callable[[], T], slack: float = 1) -> T:
+        """Whatever may run a card's program. One that came from a save is not trusted."""
+        if self._save_file is None:
+            return work()
+        return guarded(
+            self._save_file, work, slack=slack, cause="one of its cards cannot be played"
+        )
 
     @property
     def _game(self) -> Game:
@@ -98,8 +121,8 @@ class Sitting:
             move = decision.moves[Chance(self._bot_seed()).below(2)]
         else:
             bot = self._setup.players[decision.player].bot
-            move = ask(make_bot(bot, self._bot_seed()), self._game)
-        self._history.move(move, None)
+            move = self._move_of(bot)
+        self._run(lambda: self._history.move(move, None))
         self._changes += 1
         return True
 
@@ -107,6 +130,9 @@ class Sitting:
         """Play on until a person must act, or the game is over."""
         while self.step():
             pass
+
+    def _move_of(self, bot: str) -> Move:
+        return self._run(lambda: ask(make_bot(bot, self._bot_seed()), self._game), _BOT_SLACK)
 
     def _bot_seed(self) -> int:
         # A fresh bot for each move has no memory for undo or a save to lose.
@@ -118,7 +144,7 @@ class Sitting:
         return person
 
     def _change(self, change: Callable[[int], None]) -> None:
-        change(self._person())
+        self._run(lambda: change(self._person()))
         self._changes += 1
 
     def move(self, number: int) -> None:
@@ -133,8 +159,8 @@ class Sitting:
         self._person()
         if self._game.decision and self._game.decision.kind == "fact":
             raise UsageError("Only you can know that.")
-        bot = make_bot("search" if "search" in BOTS else "greedy", self._bot_seed())
-        return self._game.legal_moves().index(ask(bot, self._game)) + 1
+        bot = "search" if "search" in BOTS else "greedy"
+        return self._game.legal_moves().index(self._move_of(bot)) + 1
 
     @property
     def last_mover(self) -> int | None:
@@ -156,7 +182,7 @@ class Sitting:
     @property
     def by_hand_forms(self) -> tuple[str, ...]:
         """An example of each line that `by_hand` takes."""
-        return by_hand.forms(self._game) if isinstance(self._game, CardGame) else ()
+        return short_lines.forms(self._game) if isinstance(self._game, CardGame) else ()
 
     def _why_not_by_hand(self) -> str:
         game = self._game
@@ -206,6 +232,9 @@ class Sitting:
         """All that a seat may know, and nothing else. With None, what everyone knows."""
         if viewer is not None and not 0 <= viewer < len(self.names):
             raise UsageError(f"The seats run from 0 to {len(self.names) - 1}.")
+        return self._run(lambda: self._scene(viewer))
+
+    def _scene(self, viewer: int | None) -> Scene:
         game, printed = self._game, self._history.printed
         assert isinstance(game, CardGame | Pinks)
         acts = viewer is not None and viewer == self.waiting_for
@@ -226,7 +255,7 @@ class Sitting:
             prompt=scene.prompt_of(game) if acts else "",
             asking=None if source is None else scene.face_of(game, printed, source),
             options=scene.options_of(game) if acts else (),
-            story=self.story(viewer),
+            story=self._story(viewer, 0),
             outcome=ending(game),
             winners=game.outcome.winners if game.outcome else (),
             by_hand=acts and not self._why_not_by_hand(),
@@ -243,6 +272,9 @@ class Sitting:
 
         Another player's secret has no line, so the length differs from viewer to viewer.
         """
+        return self._run(lambda: self._story(viewer, since))
+
+    def _story(self, viewer: int | None, since: int) -> tuple[Line, ...]:
         seat = _ONLOOKER if viewer is None else viewer
         explained: set[str] = set()
         return tuple(
@@ -260,7 +292,7 @@ class Sitting:
         return scene.face_of(moment.game, self._history.printed, remark.cards[0])
 
     def save_text(self) -> str:
-        return saves.save_text(self._history)
+        return self._run(lambda: saves.save_text(self._history))
 
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """Raises UsageError rather than replace a file that is not a save, unless forced."""
@@ -285,4 +317,6 @@ class Sitting:
                 break
             moves.append(moment.move)
         deck, start, drafts = self._setup.deck, history.moments[0].game, self._setup.drafts
+        if self._save_file is not None:
+            deck = in_todays_words(deck, history.programs)
         return playtest_from(deck, start, position, self.seed, moves, drafts=drafts, name=name)

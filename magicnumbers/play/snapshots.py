@@ -7,6 +7,8 @@ the save format.
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from magicnumbers.core import zones
+from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import PINKS
 from magicnumbers.engine import Game, derive_seed
 from magicnumbers.games import CARD_GAMES, CardGame
@@ -14,8 +16,6 @@ from magicnumbers.games.magic_numbers import MagicNumbers
 from magicnumbers.games.pinks import Pinks
 from magicnumbers.games.pinks_table import DECLARING, Grid, Racer
 from magicnumbers.games.turns import MAIN_PHASE
-from magicnumbers.core import zones
-from magicnumbers.core.library import Design, Library
 from magicnumbers.play.setup import Box
 
 #: A snapshot's keys for whole numbers, and the attributes that hold them.

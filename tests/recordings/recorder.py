@@ -58,7 +58,8 @@ def record(name):
 def share(deck, number, shares):
     plain = [replace(c, card=replace(c.card, copies=1)) for c in deck.cards if not c.card.text]
     with_text = [c for c in deck.cards if c.card.text]
-    return replace(deck, cards=(*plain, *with_text[number::shares]))
+    mine = [c for c in with_text[number::shares] if c.status != "failed"]
+    return replace(deck, cards=(*plain, *mine))
 
 
 def playthrough(game, seed, limit, explained):

@@ -1,0 +1,144 @@
+"""Cards in a save: each with the program that it had when the game began."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from magicnumbers import effects as fx
+from magicnumbers.base.problems import UsageError
+from magicnumbers.base.text import counted, listed
+from magicnumbers.deck import PINKS, THING, Card, Deck
+from magicnumbers.effects.encoding import encoded
+from magicnumbers.games import CARD_GAMES
+from magicnumbers.language import CheckedCard, Checker, Status
+from magicnumbers.play.deck_copy import card_fields, deck_from
+from magicnumbers.play.setup import BLANK_TITLE
+from magicnumbers.play.vetting import Senseless, vetted
+from magicnumbers.play.watchdog import damaged
+
+Fields = Mapping[str, Any]
+
+PROGRAM = "program"
+#: Seconds that opening a save may spend on compiling its texts, which it does only to compare.
+_TIME_TO_COMPARE = 20
+
+
+def saved_card(deck: Deck, card: Card, programs: Mapping[Card, fx.Program]) -> dict[str, Any]:
+    meaning = {PROGRAM: encoded(programs[card])} if card in programs else {}
+    return card_fields(deck, card) | meaning
+
+
+def saved_deck(fields: Fields, path: Path) -> Deck:
+    cards = [{key: card[key] for key in card if key != PROGRAM} for card in fields["cards"]]
+    # It was good enough to play with, whatever a later reader may find fault with.
+    deck = replace(deck_from({**fields, "cards": cards}, path), path=None, problems=())
+    if len(deck.cards) != len(cards):
+        raise damaged(path, "one of its cards cannot be read")
+    return deck
+
+
+def with_meaning(deck: Deck, card: Card, program: fx.Program | None) -> CheckedCard:
+    """A card as if it had just been checked, and had compiled to `program`."""
+    status: Status = "failed" if program is None else "compiled"
+    if card.kind is None or deck.game == PINKS or not card.rules_text.strip():
+        status = "plain"
+    elif card.manual:
+        status = "manual"
+    kept = program if program and status == "compiled" else fx.Program()
+    return CheckedCard(card, deck.value_of(card), status, "", (), kept)
+
+
+def as_saved(deck: Deck, card: Card, fields: Fields, path: Path, *, is_dealt: bool) -> CheckedCard:
+    """Raises InputError."""
+    program = None
+    if PROGRAM in fields:
+        try:
+            program = vetted(
+                fields[PROGRAM], CARD_GAMES[deck.game].schema, stays=card.kind == THING
+            )
+        except Senseless as fault:
+            raise damaged(path, f"the program of {title_of(card)} is refused, as {fault}") from None
+    checked = with_meaning(deck, card, program)
+    if is_dealt and (checked.status == "failed" or checked.value is None):
+        raise damaged(path, f"{title_of(card)} has lost its program or its value")
+    return checked
+
+
+def title_of(card: Card) -> str:
+    return card.title or BLANK_TITLE
+
+
+def _rereadings(
+    deck: Deck, written: Sequence[Card], programs: Mapping[Card, fx.Program], path: Path
+) -> Iterator[tuple[Card, CheckedCard]]:
+    """What the compiler makes today of each card that has a program. `path` names its cache."""
+    checker = Checker(replace(deck, path=path), rewrites=False)
+    try:
+        yield from ((card, checker.check(card)) for card in deck.cards if card in programs)
+    finally:
+        checker.cache.save()
+    for at, card in enumerate(written, 1):
+        if card in programs:
+            so_far = replace(deck, cards=(*deck.cards, *written[:at]))
+            yield card, Checker(so_far, rewrites=False).check(card)
+
+
+def changes_of_meaning(
+    deck: Deck, written: Sequence[Card], programs: Mapping[Card, fx.Program], path: Path
+) -> list[str]:
+    """Notes on the cards whose text this release would not read as their saved program."""
+    changed, refused, unread = [], [], programs.keys() & {*deck.cards, *written}
+    deadline = time.process_time() + _TIME_TO_COMPARE
+    # The game needs no compiler, so no fault of one may keep it shut.
+    with suppress(Exception):
+        for card, today in _rereadings(deck, written, programs, path):
+            unread.discard(card)
+            if today.status == "failed":
+                refused.append(title_of(card))
+            elif today.program != programs[card]:
+                changed.append(title_of(card))
+            if time.process_time() > deadline:
+                break
+    keeps = "This game keeps the saved meaning."
+    notes = [
+        f"This version of magicnumbers {does.format(listed(dict.fromkeys(titles)))}. {keeps}"
+        for titles, does in (
+            (changed, "reads the text of {} differently"),
+            (refused, "refuses the text of {}"),
+        )
+        if titles
+    ]
+    if unread:
+        notes.append(
+            f"{counted(len(unread), 'card')} could not be compared with how this version of "
+            f"magicnumbers reads them. {keeps}"
+        )
+    return notes
+
+
+def in_todays_words(deck: Deck, programs: Mapping[Card, fx.Program]) -> Deck:
+    """For a playtest, which holds only text: a card with a kept meaning plays as that meaning."""
+    from magicnumbers.language.english import canonical
+
+    checker = Checker(deck, rewrites=False)
+
+    def worded(card: Card) -> Card:
+        if card not in programs or _means(checker, card, programs[card]):
+            return card
+        if not programs[card].abilities:
+            return replace(card, text="", plays_as="")
+        with suppress(Exception):  # Not every program that a save can hold has a wording.
+            said = replace(card, plays_as=canonical(programs[card], checker.source_of(card)))
+            if _means(checker, said, programs[card]):
+                return said
+        raise UsageError(f"No playtest can say what {title_of(card)} means in this saved game.")
+
+    return replace(deck, cards=tuple(map(worded, deck.cards)))
+
+
+def _means(checker: Checker, card: Card, program: fx.Program) -> bool:
+    checked = checker.check(card)
+    return checked.status == "compiled" and checked.program == program
