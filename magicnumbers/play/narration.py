@@ -48,6 +48,7 @@ _WORDS: dict[str, tuple[str, str]] = {
     "choose card": ("{player} chooses {other}'s {cards}.", ""),
     "choose number": ("{player} chooses {number}.", ""),
     "choose mode": ('{player} chooses "{words}".', ""),
+    "no target put": ("{player} has no card to move.", "an effect does as much as it can"),
     "no target": ("{player} has no card to {words}.", "an effect does as much as it can"),
     "accepts": ('{player} accepts: "{words}".', ""),
     "declines": ('{player} declines: "{words}".', ""),
@@ -211,6 +212,8 @@ def told_to(viewer: int | None, remarks: Iterable[Remark]) -> list[Remark]:
     for remark in remarks:
         if remark.secret and not _is_witness(viewer, remark):
             continue
+        if viewer is None and remark.secret and not _is_witness(remark.player, remark):
+            continue  # This is only what the others are told in place of the truth.
         if kept and remark.kind in _MERGED and replace(kept[-1], cards=remark.cards) == remark:
             kept[-1] = replace(remark, cards=kept[-1].cards + remark.cards)
         else:

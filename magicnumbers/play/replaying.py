@@ -9,7 +9,7 @@ from magicnumbers.base.problems import UsageError
 from magicnumbers.engine import Game, Move
 from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES, LETS_IT_GO
 from magicnumbers.games import CardGame
-from magicnumbers.games.by_hand import is_at_rest
+from magicnumbers.games.by_hand import is_at_rest, is_waiting
 from magicnumbers.language import CheckedCard
 from magicnumbers.play.fingerprints import fingerprint
 from magicnumbers.play.history import History
@@ -121,7 +121,7 @@ def _detour(game: Game, entries: Sequence[Entry], at: int) -> _Detour | None:
 
 
 def _is_mid_effect(game: Game) -> bool:
-    return game.decision is not None and not is_at_rest(game)
+    return game.decision is not None and (is_waiting(game) or not is_at_rest(game))
 
 
 def _is_an_answer(game: Game, entry: Entry) -> bool:

@@ -45,6 +45,11 @@ def test_a_manual_card_shows_its_text_and_waits(miming):
         ("move Charade to Bob's hand", (4, 1, 6, 0, 0)),
         ("Ann takes a card from Bob", (5, 1, 4, 0, 0)),
         ("Bob discards at random", (4, 1, 4, 0, 1)),
+        # Any other card text that is over at once.
+        ("each player draws two cards", (6, 1, 7, 0, 0)),
+        ("destroy all Things", (4, 0, 5, 0, 1)),
+        ("give Net to Bob", (4, 0, 5, 1, 0)),
+        ("Bob draws a card for each Thing Ann controls", (4, 1, 6, 0, 0)),
     ],
 )
 def test_cards_are_moved_by_hand(miming, line, after):
@@ -74,7 +79,8 @@ def test_a_game_can_be_ended_by_hand(miming, line, winner):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("Ann gets 3 points", 'nearest line that can is "Ann gains 3 points"'),
+        ("Ann gians 3 points", 'nearest line that can is "Ann gains 3 points"'),
+        ("nobody may play Things this turn", "must be over at once"),
         ("destroy Nett", 'Did you mean "Net"'),
         ("discard Bob's Net", "is in sight"),
         ("destroy Charade", "not in play"),

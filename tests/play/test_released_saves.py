@@ -117,6 +117,13 @@ SAVES = {
     ),
 }
 
+NOTES = {
+    "bundled-deck": (
+        "This version of magicnumbers refuses the text of Two-Minute Warning and Two Peas in a "
+        "Pod. This game keeps the meaning that it most likely had.",
+    )
+}
+
 #: Its release misread six cards. Shanty, Venom and Only Child had been played, the last for 5
 #: points with two Things in play. Royal Assassin, Fair Shares and Falcon had not.
 MISREAD = Saved(
@@ -161,7 +168,7 @@ def scores(sitting):
 @pytest.mark.parametrize("name", SAVES)
 def test_it_opens_on_the_same_table_with_the_same_moves(name):
     sitting, saved = opened(name), SAVES[name]
-    assert sitting.notes == ()
+    assert sitting.notes == NOTES.get(name, ())
     assert table(sitting) == (saved.seats, saved.discard_pile, saved.draw_pile)
     assert asked(sitting) == saved.asked
 
@@ -198,7 +205,7 @@ def test_it_can_be_saved_again_and_goes_on_alike(name, tmp_path):
     sitting = opened(name)
     sitting.save(tmp_path / "again.save")
     again = resume_game(tmp_path / "again.save")
-    assert again.notes == ()
+    assert (again.is_faithful, len(again.notes)) == (True, len(sitting.notes))
     assert table(play_on(again, 15)) == table(play_on(sitting, 15))
 
 

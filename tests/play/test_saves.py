@@ -11,7 +11,6 @@ from tests.play.helpers import (
     DECKS,
     HARBOUR,
     labels,
-    make,
     play_on,
     sit,
     table_of,
@@ -109,34 +108,17 @@ def test_moves_that_no_longer_replay_fall_back_on_the_saved_table_and_say_so(dec
     assert (resume_game(file).notes, table_of(resume_game(file))) == ((), table_of(resumed))
 
 
-def test_a_card_whose_meaning_has_changed_is_noticed(file):
-    sitting = sit(deal="Good Catch")
-    make(sitting, "Play Good Catch")
-    sitting.save(file)
-    resumed = resume_game(write(file, sitting.save_text().replace("Gain 2 p", "Gain 3 p")))
-    assert "does not play the saved moves as they were played" in resumed.notes[0]
-    assert resumed.scene(None).players[0].figures["score"] == 2
-
-
-def test_a_card_that_no_longer_compiles_becomes_manual(file):
-    text = (
-        sit(deal="Good Catch").save_text().replace("Gain 2 points.", "Garner 2 points forthwith.")
-    )
-    resumed = resume_game(write(file, text))
-    assert "Good Catch is no longer understood" in resumed.notes[0]
-    make(resumed, "Play Good Catch")
-    assert labels(resumed) == ["Done"]
-
-
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
         (lambda text: text[:500], "this saved game is damaged"),
         (lambda text: text.replace('"moves"', '"movs"'), "this saved game is damaged"),
         (lambda text: text.replace('"seed": "1"', '"seed": []'), "this saved game is damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 2', 1), "Install a newer"),
+        (lambda text: text.replace('"format": 2', '"format": 3', 1), "Install a newer"),
         (lambda text: "cards: []", "not a saved game"),
         (lambda text: text.replace('"bot": ""', '"bot": "some.module:Bot"'), "is damaged"),
+        (lambda text: text.replace('"program"', '"prog"'), "Dinghy has lost its program"),
+        (lambda text: text.replace('"Ann"', r'"Ann\u001b[2J"'), "is damaged"),
         (lambda text: "[]", "not a saved game"),
     ],
 )

@@ -26,11 +26,6 @@ SHOWING = re.compile(
     r"(?:Everyone sees|\w+ (?:plays|responds with|discards|contributes)) (?P<a>.+)"
     r"|(?P<b>.+) (?:are turned up|is put into play|is removed from|goes to the discard pile).*"
 )
-LEAKS = pytest.mark.xfail(strict=True, raises=AssertionError, reason="the core gives this away")
-
-
-def leak(type, text):
-    return pytest.param(type, text, marks=LEAKS)
 
 
 def deck_with(type, text):
@@ -88,24 +83,24 @@ def assert_no_leak(sitting, moves, seed):
         ("Action", "Search the draw pile for an Animal, put it into your hand, then shuffle."),
         ("Action", "Draw a card. You may play it."),
         ("Action", "Choose a card in your hand. If it is a Thing, gain 1 point."),
-        leak("Action", "Copy the effect of an Action in your hand."),
-        leak("Action", "Copy the effect of the top card of the draw pile."),
+        ("Action", "Copy the effect of an Action in your hand."),
+        ("Action", "Copy the effect of the top card of the draw pile."),
         ("Action", "Play when an opponent draws a card. Take it."),
         ("Action", "When you discard this, draw a card."),
         ("Thing", "Whenever an opponent draws a card, you may draw a card."),
         ("Thing", "Your opponents play with their hands face up."),
         ("Action", "When you draw this card, reveal it and lose 2 points."),
-        leak("Action", "When you draw this, you may reveal it to gain 2 points."),
-        leak("Thing", "When you draw this, you may put it into play."),
-        leak("Action", "When you draw this, gain 2 points."),
-        leak("Action", "When you draw this, an opponent discards a card."),
-        leak("Action", "When you draw this, nobody may play Things until your next turn."),
-        leak(
+        ("Action", "When you draw this, you may reveal it to gain 2 points."),
+        ("Thing", "When you draw this, you may put it into play."),
+        ("Action", "When you draw this, gain 2 points."),
+        ("Action", "When you draw this, an opponent discards a card."),
+        ("Action", "When you draw this, nobody may play Things until your next turn."),
+        (
             "Action", "When you draw this, your opponents can't gain points until your next turn."
         ),
-        leak("Action", "When you draw this, gain 1 point at the start of your next turn."),
-        leak("Action", "When you draw this, every player wearing a hat gains 1 point."),
-        leak("Thing", "If this is in your opening hand, you may put it into play."),
+        ("Action", "When you draw this, gain 1 point at the start of your next turn."),
+        ("Action", "When you draw this, every player wearing a hat gains 1 point."),
+        ("Thing", "If this is in your opening hand, you may put it into play."),
     ],
 )
 def test_no_scene_names_a_card_that_its_viewer_has_not_been_shown(type, text):
@@ -147,7 +142,6 @@ def story(game, viewer):
 EAGER = ("Thing", "When you draw this, you may put it into play.")
 
 
-@LEAKS
 def test_a_declined_trigger_looks_to_the_others_like_any_other_draw():
     game = answer(game_with(draw_pile=[EAGER]), "Ann declines")
     assert story(game, 1) == ["It is Ann's turn.", "Ann draws a card."]
@@ -166,13 +160,11 @@ def test_an_accepted_trigger_shows_its_card():
         "When you draw this, if you control a Thing, gain 2 points.",
     ],
 )
-@LEAKS
 def test_a_trigger_that_can_do_nothing_is_not_heard_of(text):
     game = game_with(draw_pile=[("Action", text)])
     assert story(game, 1) == ["It is Ann's turn.", "Ann draws a card."]
 
 
-@LEAKS
 def test_the_others_cannot_tell_declining_from_having_no_such_card():
     invitation = ("Action", "You may put an Animal from your hand into play.")
     has_one = game_with([invitation], [("Thing - Animal", "")])

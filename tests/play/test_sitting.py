@@ -217,7 +217,12 @@ def test_a_playtest_stops_before_the_first_change_by_hand(tmp_path):
 
 def test_a_game_with_all_manner_of_cards_is_a_playtest_that_passes(tmp_path):
     deck, names = load_deck(DATA / "practice.yaml"), ["Ann", "Bob", "Cy"]
-    checked = check(replace(deck, cards=deck.cards[:6] + deck.cards[6::8], path=None))
+    # The cards that are not dealt stay in the deck, since others call them by name.
+    cards = [
+        each.card if each.status != "failed" and (at < 6 or at % 8 == 6) else replace(each.card, copies=0)
+        for at, each in enumerate(check(deck).cards)
+    ]
+    checked = check(replace(deck, cards=tuple(cards), path=None))
     box = open_box(checked, len(names))
     facts = {(seat, key): seat == 1 for seat in range(3) for key in box.library.facts}
     for seed in range(2):

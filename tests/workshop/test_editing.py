@@ -30,7 +30,7 @@ def test_a_preview_has_the_face_the_value_and_the_steps(workshop, harbour):
     shown = preview(workshop, title="Hat Trick", text="Destroy a Ship.")
     assert (shown["worth"], shown["worthFrom"]) == (3, "from “Hat Trick” in its title")
     assert (shown["status"], shown["problems"]) == ("compiled", [])
-    assert "destroy" in shown["explanation"]
+    assert "Destroy a Ship" in shown["explanation"]
     face = Image.open(io.BytesIO(base64.b64decode(shown["face"].partition(",")[2])))
     assert face.width / face.height == pytest.approx(2.5 / 3.5, abs=0.01)
     assert harbour.read_bytes() == before
