@@ -64,7 +64,7 @@ def start_game(
 
 
 def resume_game(path: str | PathLike[str]) -> "Sitting":
-    """Open a saved game. Its `notes` name the cards that are now read otherwise, and all that is lost."""
+    """Open a saved game. Its `notes` name cards that are now read otherwise, and any loss."""
     from magicnumbers.play.opening import open_save
     from magicnumbers.play.sitting import Sitting
 

@@ -93,8 +93,8 @@ class Readings:
                 )
             else:
                 note = (
-                    "The version that saved this game misread wordings like that of {}. The "
-                    "saved moves are not affected, and the text is now played as it is written."
+                    "The version that saved this game misread wordings like that of {}. "
+                    "The text is now played as it is written."
                 )
             told.setdefault(note, []).append(title_of(taken.card))
         return [note.format(listed(dict.fromkeys(titles))) for note, titles in told.items()]

@@ -22,7 +22,9 @@ LOANS = Deck(
     "Loans",
     (
         Card("Goat", "Thing", copies=10, stats={"legs": 4}),
-        Card("Borrow", "Action", "Gain control of a Thing until the end of your next turn.", copies=5),
+        Card(
+            "Borrow", "Action", "Gain control of a Thing until the end of your next turn.", copies=5
+        ),
     ),
     rules=Rules(hand_limit=None),
 )

@@ -95,9 +95,7 @@ def assert_no_leak(sitting, moves, seed):
         ("Action", "When you draw this, gain 2 points."),
         ("Action", "When you draw this, an opponent discards a card."),
         ("Action", "When you draw this, nobody may play Things until your next turn."),
-        (
-            "Action", "When you draw this, your opponents can't gain points until your next turn."
-        ),
+        ("Action", "When you draw this, your opponents can't gain points until your next turn."),
         ("Action", "When you draw this, gain 1 point at the start of your next turn."),
         ("Action", "When you draw this, every player wearing a hat gains 1 point."),
         ("Thing", "If this is in your opening hand, you may put it into play."),

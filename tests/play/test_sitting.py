@@ -219,7 +219,9 @@ def test_a_game_with_all_manner_of_cards_is_a_playtest_that_passes(tmp_path):
     deck, names = load_deck(DATA / "practice.yaml"), ["Ann", "Bob", "Cy"]
     # The cards that are not dealt stay in the deck, since others call them by name.
     cards = [
-        each.card if each.status != "failed" and (at < 6 or at % 8 == 6) else replace(each.card, copies=0)
+        each.card
+        if each.status != "failed" and (at < 6 or at % 8 == 6)
+        else replace(each.card, copies=0)
         for at, each in enumerate(check(deck).cards)
     ]
     checked = check(replace(deck, cards=tuple(cards), path=None))

@@ -155,7 +155,22 @@ def mutated(document, random):
     is_subtle = random.random() < 0.5
     holder, key = random.choice(nodes if is_subtle else list(places_in(document)))
     alike = [other[name] for other, name in nodes if name == key] + [*VERBS] * (key == "verb")
-    junk = [None, True, -1, 0, 99, 10**30, 1.5, "", "x" * 9_000, "\ud800", [], [[]], {}, {"is": "You"}]
+    junk = [
+        None,
+        True,
+        -1,
+        0,
+        99,
+        10**30,
+        1.5,
+        "",
+        "x" * 9_000,
+        "\ud800",
+        [],
+        [[]],
+        {},
+        {"is": "You"},
+    ]
     if random.random() < 0.2:
         del holder[key]
     else:
