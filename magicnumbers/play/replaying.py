@@ -150,12 +150,12 @@ def _suspects(history: History, entry: Entry) -> tuple[str, ...]:
     game = history.game
     if not isinstance(game, CardGame):
         return ()
-    cards = [game.decision and game.decision.source]
+    cards = [game.decision.source] if game.decision else []
     for move in _moves_called(game, entry.get("step", ""))[:1]:
         cards += [move.card if move.verb != CHOOSES else None]
         cards += [remark.source for remark in _after(game, move).log or ()]
     if all(card is None for card in cards):
-        cards = [history.moments[-1].move and history.moments[-1].move.card]
-        cards += [remark.source for remark in history.moments[-1].remarks]
+        last = history.moments[-1]
+        cards = [last.move.card if last.move else None, *(r.source for r in last.remarks)]
     designs = (game.designs[card] for card in cards if card is not None)
     return tuple(dict.fromkeys(d.title for d in designs if history.printed[d].rules_text.strip()))

@@ -6,7 +6,7 @@ from magicnumbers.base.problems import Problem
 
 #: A sentence of advice that holds these words is about YAML or a command. This is the page's own.
 _ADVICE = {
-    'the card "manual: true"': "",
+    'the card "manual: true"': "If only people can apply it, tick “Applied by people”.",
     'Remove "manual: true"': "Untick “Applied by people” to have it played automatically.",
     '"value: 3"': "Put a number in its title, or give it a value.",
     'smaller "value:"': "Make it an Action, or give it a smaller value.",
