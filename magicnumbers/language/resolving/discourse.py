@@ -75,6 +75,8 @@ class Mention:
     is_being_played: bool = False
     has_changed_hands: bool = False
     is_dealt_with: bool = False
+    #: The card behind an event, if the text never named it. Only cancelling can mean it.
+    is_unsaid: bool = False
     #: Whether it is one for each player of a loop that has ended.
     is_per_lap: bool = False
     #: All that they were chosen from.
@@ -130,11 +132,14 @@ class Discourse:
     #: Whether this sentence has a phrase for some other card before its first "it".
     speaks_of_other_cards: bool = False
     last_noun: d.SomeCards | None = None
+    #: How many loops over players the words being read are inside.
+    loops: int = 0
     last_deed: d.Deed | None = None
     #: The cards that have been called by name, for "both".
     named: list[fx.Cards] = field(default_factory=list)
-    #: The kinds of counter that this card puts on itself.
+    #: The kinds of counter that this card puts on itself, and on any card.
     own_counters: set[str] = field(default_factory=set)
+    counters_on_cards: set[str] = field(default_factory=set)
     #: What the next sentence says of ties, until a "most" or "least" has used it.
     ties: bool | None = None
     #: The plays that "Cancel an Action" answers, by label, and whether each only "would" happen.
@@ -157,7 +162,9 @@ class Discourse:
     def laps(self) -> Iterator[None]:
         """All that is mentioned or done meanwhile is so once for each player."""
         known = {*self.mentions, *self.taken}
+        self.loops += 1
         yield
+        self.loops -= 1
         news: list[Mention | Taken] = [*self.mentions, *self.taken]
         for new in news:
             new.is_per_lap |= new not in known

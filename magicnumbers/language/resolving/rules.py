@@ -171,7 +171,7 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         if c.at_top and c.discourse.is_thing and not c.discourse.is_continuing:
             raise draft.refusal("on a Thing, this could mean once or every turn", 'Add "this turn" or "each turn".')
         c = c.but(duration=THIS_TURN)
-    if do.verb == "draw" and (cards.tests or c.duration == THIS_TURN):
+    if do.verb == "draw" and (cards.tests or c.duration == THIS_TURN or not (c.per_turn or is_extra or quantity.relation)):
         raise draft.refusal("this happens once, so it cannot last", "Leave the time out.")
     amount: fx.Amount = c.looking.read(quantity.amount or fx.ONE)
     change = fx.Change.ADD if is_extra else fx.Change.SET
@@ -231,7 +231,7 @@ def _waived(c: Context, draft: p.Waived) -> fx.Effect:
     discourse, cards = c.discourse, draft.cards
     latest = discourse.taken[-1] if discourse.taken else None
     was_put_in_play = latest and not latest.happening and ("play" in latest.verbs or (latest.cards and latest.cards.zone == TABLE and "put" in latest.verbs))
-    if was_put_in_play and (isinstance(cards, d.It) or (cards == fx.THIS and draft.kind != discourse.source.kind)):
+    if was_put_in_play and (isinstance(cards, d.It) or (cards == fx.THIS and (draft.kind != discourse.source.kind or discourse.is_thing or discourse.choices.whether(draft.span, 'what "this" is')))):
         return fx.NOTHING  # A card that an effect plays uses no allowance anyway.
     if cards == fx.THIS and draft.kind in ("", discourse.source.kind):
         return lasting(c.but(duration=None), draft, fx.FreePlay(fx.YOU, c.read(cards)))

@@ -118,6 +118,8 @@ def _sequence(c: Context, sequence: p.Sequence) -> fx.Effect:
 def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     discourse, players, body = c.discourse, draft.players, draft.effect
     discourse.clause += 1
+    if isinstance(players, d.Controller) and players.plural and fx.contains(body, p.Per):
+        raise draft.refusal("it is not clear whose cards are counted", 'Say "For each ..., its controller ...".')
     body = _without_instead(body) if _is_about_failing(players) else body
     if isinstance(players, SomePlayers):
         if players.first:
@@ -168,6 +170,8 @@ def _modes(c: Context, modes: fx.Modes) -> fx.Effect:
     mentions, taken, added = list(discourse.mentions), list(discourse.taken), []
     for mode in modes.modes:
         options.append(fx.changed(mode, effect=c.but(at_top=False).read(mode.effect)))
+        if isinstance(mode.effect, p.Frames) and isinstance(mode.effect.frame, p.If) and mode.effect.is_tail:
+            raise mode.effect.frame.refusal('it is not clear whether this "or" is a choice', 'Say "If ..., do this. Otherwise, do that."')
         # One option cannot speak of another, but a word left out is still understood.
         added += [m for m in discourse.mentions if m not in mentions]
         stocks = [Taken(0, (), None, -1, stock=t.stock) for t in discourse.taken[len(taken) :] if t.stock]
