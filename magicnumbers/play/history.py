@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.core.library import Design, Library
+from magicnumbers.core.library import Design
 from magicnumbers.deck import Card, Deck
+from magicnumbers.effects.encoding import encoded
 from magicnumbers.engine import Game, Move, Remark
 from magicnumbers.engine.moves import ACCEPTS
 from magicnumbers.games import CardGame
@@ -15,7 +16,7 @@ from magicnumbers.games.by_hand import MANUAL_PROGRAM
 from magicnumbers.language import CheckedCard, CheckedDeck
 from magicnumbers.play import by_hand, snapshots
 from magicnumbers.play.seating import Player
-from magicnumbers.play.setup import dealt_cards, design_of, open_box
+from magicnumbers.play.setup import design_of, open_box
 from magicnumbers.play.short_lines import Deed
 from magicnumbers.play.stacking import stacked
 
@@ -58,11 +59,10 @@ class History:
         self.printed: dict[Design, Card] = {}
         #: What each card in the game means, if its text is enforced.
         self.programs: dict[Card, fx.Program] = {}
+        #: The same as a save holds them, since a game is saved after every move.
+        self.encoded: dict[Card, object] = {}
         names = [player.name for player in setup.players]
-        box = open_box(checked, len(names), drafts=setup.drafts)
-        cards = dealt_cards(checked, drafts=setup.drafts)
-        designs = [design for c in cards for design in [self._design(c)] * c.card.copies]
-        box = replace(box, library=Library(designs))
+        box = open_box(checked, len(names), drafts=setup.drafts, designer=self._design)
         #: The keys with which a playtest begins the same game, if one can.
         self.position: dict[str, Any] | None = None
         if setup.table is not None:
@@ -81,6 +81,7 @@ class History:
         self.printed[design] = checked.card
         if checked.status == "compiled":
             self.programs[checked.card] = checked.program
+            self.encoded[checked.card] = encoded(checked.program)
         return design
 
     @property

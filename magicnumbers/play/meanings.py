@@ -11,7 +11,6 @@ from magicnumbers import effects as fx
 from magicnumbers.base.problems import UsageError
 from magicnumbers.base.text import counted, listed
 from magicnumbers.deck import PINKS, THING, Card, Deck
-from magicnumbers.effects.encoding import encoded
 from magicnumbers.games import CARD_GAMES
 from magicnumbers.language import CheckedCard, Checker, Status
 from magicnumbers.play.deck_copy import card_fields, deck_from
@@ -26,9 +25,8 @@ PROGRAM = "program"
 _TIME_TO_COMPARE = 20
 
 
-def saved_card(deck: Deck, card: Card, programs: Mapping[Card, fx.Program]) -> dict[str, Any]:
-    meaning = {PROGRAM: encoded(programs[card])} if card in programs else {}
-    return card_fields(deck, card) | meaning
+def saved_card(deck: Deck, card: Card, encoded: Mapping[Card, object]) -> dict[str, Any]:
+    return card_fields(deck, card) | ({PROGRAM: encoded[card]} if card in encoded else {})
 
 
 def saved_deck(fields: Fields, path: Path) -> Deck:

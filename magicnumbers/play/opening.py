@@ -56,7 +56,10 @@ def open_save(path: Path) -> Opened:
         return opened
     history = opened.history
     written = history.deck.cards[len(history.setup.deck.cards) :]
-    changes = meanings.changes_of_meaning(history.setup.deck, written, history.programs, path)
+    # The deck's own cache spares compiling it again. A path on another machine is not followed.
+    home = history.setup.deck_file
+    cached = home if home and home.anchor == path.resolve().anchor else path
+    changes = meanings.changes_of_meaning(history.setup.deck, written, history.programs, cached)
     return opened._replace(notes=changes + opened.notes)
 
 

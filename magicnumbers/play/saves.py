@@ -28,7 +28,7 @@ def is_save(path: Path) -> bool:
 
 def save_text(history: History) -> str:
     setup, moments = history.setup, history.moments
-    cards = [saved_card(setup.deck, card, history.programs) for card in setup.deck.cards]
+    cards = [saved_card(setup.deck, card, history.encoded) for card in setup.deck.cards]
     document = {
         "kind": KIND,
         "format": FORMAT,
@@ -62,7 +62,7 @@ def _laid_out(value: object, depth: int) -> str:
 def _entry(history: History, moment: Moment) -> dict[str, Any]:
     entry: dict[str, Any] = {"step": moment.words}
     if moment.card:
-        entry = {"card": saved_card(history.setup.deck, moment.card, history.programs)}
+        entry = {"card": saved_card(history.setup.deck, moment.card, history.encoded)}
     elif deed := moment.deed:
         entry = {"by_hand": moment.words, PROGRAM: encoded(deed.program), "doer": deed.doer}
         entry |= {"players": list(deed.players.items()), "cards": list(deed.cards.items())}

@@ -1,6 +1,6 @@
 """From a checked deck to games that are ready to play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from magicnumbers import effects as fx
@@ -94,7 +94,13 @@ class Box:
         )
 
 
-def open_box(checked: CheckedDeck, players: int, *, drafts: bool = False) -> Box:
+def open_box(
+    checked: CheckedDeck,
+    players: int,
+    *,
+    drafts: bool = False,
+    designer: Callable[[CheckedCard], Design] = design_of,
+) -> Box:
     """Raises InputError unless every card to be dealt can be played as written."""
     deck, cards = checked.deck, dealt_cards(checked, drafts=drafts)
     most = MAX_RACERS if deck.game == PINKS else MAX_PLAYERS
@@ -105,7 +111,7 @@ def open_box(checked: CheckedDeck, players: int, *, drafts: bool = False) -> Box
         raise InputError(
             [*deck.problems, *(p.as_error() for card in broken for p in card.problems)]
         )
-    designs = [design for card in cards for design in [design_of(card)] * card.card.copies]
+    designs = [design for card in cards for design in [designer(card)] * card.card.copies]
     check_size(deck, deck.rules, len(designs), players)
     return Box(
         deck.game,

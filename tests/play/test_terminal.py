@@ -10,7 +10,7 @@ import pytest
 from magicnumbers import load_deck
 from magicnumbers.api.playing import resume_game
 from tests.helpers import cli, write
-from tests.play.helpers import HARBOUR, NUMBERS, sit, table_of
+from tests.play.helpers import DATA, HARBOUR, NUMBERS, sit, table_of
 
 WIPE = "\033[H\033[2J\033[3J"
 PROMPT = r"(?:\w> |away\. |cards\. |\(y/n\) |Title: |Text: |Action\? |worth\? |up\) )\Z"
@@ -213,3 +213,19 @@ def test_a_card_cannot_steer_the_terminal(tmp_path):
     write(tmp_path / "odd.save", text.replace("Sing a verse.", "Sing\\u001b]0;a verse."))
     shown = cli("play", "odd.save").stdout
     assert "a verse." in shown and "\033" not in shown
+
+
+def test_a_save_with_a_kept_meaning_goes_on_in_its_own_file(tmp_path):
+    text = sit(players=["Ann", "bot"], deal="Good Catch").save_text()
+    write(tmp_path / "kept.save", text.replace("Gain 2 points.", "Gain 3 points."))
+    shown = " ".join(play("kept.save", typed=["good"]).split())
+    assert "reads the text of Good Catch differently" in shown
+    assert "Ann gains 2 points" in shown
+    assert [path.name for path in tmp_path.iterdir()] == ["kept.save"]
+
+
+def test_a_save_of_format_1_with_a_card_in_doubt_is_left_alone(tmp_path):
+    old = shutil.copy(DATA / "format-1-misread.json", tmp_path / "old.save")
+    before = old.read_bytes()
+    assert "--resume doubtful.save" in play(old, typed=["", "end"])
+    assert old.read_bytes() == before
