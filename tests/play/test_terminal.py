@@ -215,10 +215,16 @@ def test_a_card_cannot_steer_the_terminal(tmp_path):
     assert "a verse." in shown and "\033" not in shown
 
 
+def resumed(file, typed):
+    result = cli("play", file, input="".join(f"{line}\n" for line in typed))
+    assert result.exit_code == 0, result.output
+    return " ".join(result.stdout.split())
+
+
 def test_a_save_with_a_kept_meaning_goes_on_in_its_own_file(tmp_path):
     text = sit(players=["Ann", "bot"], deal="Good Catch").save_text()
     write(tmp_path / "kept.save", text.replace("Gain 2 points.", "Gain 3 points."))
-    shown = " ".join(play("kept.save", typed=["good"]).split())
+    shown = resumed("kept.save", typed=["good"])
     assert "reads the text of Good Catch differently" in shown
     assert "Ann gains 2 points" in shown
     assert [path.name for path in tmp_path.iterdir()] == ["kept.save"]
@@ -227,5 +233,5 @@ def test_a_save_with_a_kept_meaning_goes_on_in_its_own_file(tmp_path):
 def test_a_save_of_format_1_with_a_card_in_doubt_is_left_alone(tmp_path):
     old = shutil.copy(DATA / "format-1-misread.json", tmp_path / "old.save")
     before = old.read_bytes()
-    assert "--resume doubtful.save" in play(old, typed=["", "end"])
+    assert "--resume doubtful.save" in resumed(old, typed=["", "end"])
     assert old.read_bytes() == before
