@@ -135,7 +135,9 @@ class Script:
                 case fx.Effect():
                     law.effect = self._names[self._routine(part)]
         if isinstance(ability, fx.Adjust):
-            functions["amount"] = f", n: {replace(speller, them='n', itself='n').amount(ability.amount)}"
+            functions["amount"] = (
+                f", n: {replace(speller, them='n', itself='n').amount(ability.amount)}"
+            )
         self._lines += [f"{name}.{role} = lambda t, s, v{rest}" for role, rest in functions.items()]
         return law
 

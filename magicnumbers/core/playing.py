@@ -64,7 +64,9 @@ def refusal_to_use(table: Table, scope: Scope, ability: Law) -> str:
     return "" if can_do(table, ability.effect.check, scope) else "its cost cannot be paid in full"
 
 
-def play(table: Table, scope: Scope, card: int, effect: Routine | None, inner: bool = False) -> None:
+def play(
+    table: Table, scope: Scope, card: int, effect: Routine | None, inner: bool = False
+) -> None:
     """Play a card from wherever it is. Others may respond before any of it happens."""
     design = table.designs[card]
     if table.place[card] == table.layout.hands[scope.you]:

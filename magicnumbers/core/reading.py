@@ -164,8 +164,10 @@ def is_printed(table: Table, card: int, field: fx.Field, words: str) -> bool:
 
 def is_as_named(table: Table, card: int, named: Sequence[int]) -> bool:
     for word in map(table.library.nameable.__getitem__, named):
-        if is_printed(table, card, fx.Field.TITLE, word.key) if word.is_letter else (
-            is_a(table, card, word.key)
+        if (
+            is_printed(table, card, fx.Field.TITLE, word.key)
+            if word.is_letter
+            else (is_a(table, card, word.key))
         ):
             return True
     return False

@@ -15,7 +15,9 @@ class Referee(Table):
     def chance_to_respond(
         self, event: Event, *, would: bool = False, afterwards: bool = False
     ) -> object:
-        return responses.Window(event, would, responses.eligible(self, event) if afterwards else None)
+        return responses.Window(
+            event, would, responses.eligible(self, event) if afterwards else None
+        )
 
     def check_of_limits(self) -> object:
         return _EnforceLimits()

@@ -24,7 +24,9 @@ class Would:
             return  # An earlier substitute has dealt with it already.
         for entry in reading.rules(table, REPLACEMENT[event.verb]):
             law, scope = entry.law, replace(entry.scope, event=event, replacing=True, play=0)
-            if law.fits(table, scope, scope.slots, event) and can_do(table, law.effect.check, scope):
+            if law.fits(table, scope, scope.slots, event) and can_do(
+                table, law.effect.check, scope
+            ):
                 standing.spend(table, entry)
                 begin(table, scope, (law.effect,), inner=True)
                 return

@@ -21,7 +21,9 @@ def _hidden_zones(table: Table) -> list[int]:
 def hidden_from(table: Table, player: int) -> list[int]:
     """The cards whose places a player does not know, in the order of those places."""
     owner = table.layout.owner
-    hidden = [c for zone in _hidden_zones(table) if owner[zone] != player for c in table.zones[zone]]
+    hidden = [
+        c for zone in _hidden_zones(table) if owner[zone] != player for c in table.zones[zone]
+    ]
     known = zones.open_to(table, player)
     known.update(card for card, who in table.seen.items() if who >> player & 1)
     return [card for card in hidden if card not in known] if known else hidden

@@ -134,6 +134,7 @@ def _has_a_past(table: Table, card: int) -> bool:
     if card in table.counters or card in table.stats or card in table.notes:
         return True
     return any(
-        card == timed.scope.this or any(card in held for key, held in timed.scope.slots.items() if holds_cards(key))
+        card == timed.scope.this
+        or any(card in held for key, held in timed.scope.slots.items() if holds_cards(key))
         for timed in table.timed
     )

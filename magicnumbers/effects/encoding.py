@@ -53,8 +53,15 @@ def _decoded(data: object, wanted: Any, depth: int) -> Any:
                 return tuple(_decoded(item, get_args(option)[0], depth + 1) for item in data)
         elif issubclass(option, fx.Node):
             kind = _NODES.get(str(data.get("is"))) if isinstance(data, dict) else None
-            if isinstance(data, dict) and kind and issubclass(kind, option) and kind not in _FAMILIES:
-                return _node(kind, {name: part for name, part in data.items() if name != "is"}, depth)
+            if (
+                isinstance(data, dict)
+                and kind
+                and issubclass(kind, option)
+                and kind not in _FAMILIES
+            ):
+                return _node(
+                    kind, {name: part for name, part in data.items() if name != "is"}, depth
+                )
         elif issubclass(option, Enum):
             if isinstance(data, str) and data in option.__members__:
                 return option[data]

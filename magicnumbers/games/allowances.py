@@ -113,7 +113,9 @@ class Allowances(Referee):
             return "it takes the place of the turn's Thing, and that is spent"
         if ACTION in rule.kinds and not action_left:
             return "a turn allows one Action or one ability, and that is spent"
-        if (limit := rule.limit) and self.uses.count((limit.per, card, ability, player)) >= limit.times:
+        if (limit := rule.limit) and self.uses.count(
+            (limit.per, card, ability, player)
+        ) >= limit.times:
             often = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
             return f"it can be used only {often} a {limit.per.name.lower()}"
         scope = self._scope_of_use(player, card, ability)
@@ -129,7 +131,9 @@ class Allowances(Referee):
             for seat in self.turn_order(player)
             for card in self.things(seat)
             if (any_may or card in self.abilities_in_play)
-            and not all(self.refusal_to_use(player, card, a) for a in playing.abilities_of(self, card))
+            and not all(
+                self.refusal_to_use(player, card, a) for a in playing.abilities_of(self, card)
+            )
         ]
         return list(zones.distinct(self, things))
 

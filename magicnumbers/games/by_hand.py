@@ -51,5 +51,7 @@ def carry_out(game: CardGame, player: int, lowered: fx.Program, slots: Slots) ->
         game.start_chain()
         game.stack[-1] = CHECKPOINT
     game.decision = None
-    begin(game, Scope(player, slots=slots), [law.effect for law in Script(lowered, game.schema).laws])
+    begin(
+        game, Scope(player, slots=slots), [law.effect for law in Script(lowered, game.schema).laws]
+    )
     game.run()

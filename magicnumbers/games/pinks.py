@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any, Self
 
+from magicnumbers.core.library import Library
 from magicnumbers.deck import Rules
 from magicnumbers.engine import Chance, Decision, IllegalMove, Move, Outcome, Pile, Remark, View
 from magicnumbers.engine.moves import DEALS, PASSES, PLAYS
@@ -22,7 +23,6 @@ from magicnumbers.games.pinks_table import (
     forced_by,
     packs_for,
 )
-from magicnumbers.core.library import Library
 
 DECLARES = "declares"
 BOOSTS = "boosts"

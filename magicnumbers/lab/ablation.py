@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
+from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.engine import Chance, Remark, derive_seed
 from magicnumbers.games import CardGame
-from magicnumbers.core.library import Design, Library
 from magicnumbers.lab.cards import works_silently
 from magicnumbers.lab.recording import IDLE, card_game
 from magicnumbers.lab.tally import Tally

@@ -114,7 +114,10 @@ class Arranger:
 
     def _tailed(self, pieces: Sequence[Piece]) -> tuple[int, fx.Effect] | None:
         """The pieces that a tail reaches back over, if it reaches back to the first."""
-        run = [pieces[0], *takewhile(lambda piece: piece.link in _CLOSE and not piece.leads, pieces[1:])]
+        run = [
+            pieces[0],
+            *takewhile(lambda piece: piece.link in _CLOSE and not piece.leads, pieces[1:]),
+        ]
         for at, piece in enumerate(run):
             for tail in sorted(piece.tails[::-1], key=lambda tail: not isinstance(tail, _WIDEST)):
                 if isinstance(tail, p.Use) or (piece is run[-1] and self._covers(tail, run)):
@@ -136,23 +139,33 @@ class Arranger:
             return False
         if not links or (first.modal is Modal.CANT and links == {Link.OR}):
             return True
-        if any(isinstance(other, type(tail) | p.Now) for piece in run[:-1] for other in piece.tails):
+        if any(
+            isinstance(other, type(tail) | p.Now) for piece in run[:-1] for other in piece.tails
+        ):
             return False
         if isinstance(tail, p.Per | p.During | p.OnTurns) and Link.PURPOSE in links:
             return False
         if isinstance(tail, p.Per) and not all(map(_is_countable, run)):
             return False
-        return links == {Link.PURPOSE} or self._whether(tail.span, "how much of the sentence this covers")
+        return links == {Link.PURPOSE} or self._whether(
+            tail.span, "how much of the sentence this covers"
+        )
 
     def _same_subject(self, first: Piece, rest: Sequence[Piece]) -> list[Piece]:
         run: list[Piece] = []
         is_plain = first.modal is not Modal.NONE or Form.SINGULAR not in first.form
         for piece in rest:
             if piece.is_whole or (piece.subject and piece.modal is not Modal.CAUSED):
-                if piece.link is not Link.BUT or first.modal is not Modal.MAY or first.subject != fx.YOU:
+                if (
+                    piece.link is not Link.BUT
+                    or first.modal is not Modal.MAY
+                    or first.subject != fx.YOU
+                ):
                     break
             elif first.subject == fx.YOU or piece.link in _COSTS:
-                if piece.link is Link.SEMICOLON or (piece.leads and piece.modal is Modal.NONE and first.modal is Modal.NONE):
+                if piece.link is Link.SEMICOLON or (
+                    piece.leads and piece.modal is Modal.NONE and first.modal is Modal.NONE
+                ):
                     break
             elif Form.PLAIN not in piece.form or piece.modal not in (Modal.NONE, Modal.CAUSED):
                 is_plain = piece.modal is not Modal.NONE
@@ -167,7 +180,9 @@ class Arranger:
 
     def _menu(self, menu: p.Menu, run: Sequence[Piece]) -> fx.Effect:
         links = {piece.link for piece in run[1:]}
-        breaks = next((b for b in ({Link.SEMICOLON}, {*_ORS, Link.COMMA}) if links & b), set[Link]())
+        breaks = next(
+            (b for b in ({Link.SEMICOLON}, {*_ORS, Link.COMMA}) if links & b), set[Link]()
+        )
         options: list[list[Piece]] = [[run[0]]]
         for piece in run[1:]:
             options += [[]] * (piece.link in breaks)
@@ -182,7 +197,10 @@ class Arranger:
     def _linked(self, parts: Sequence[_Part]) -> fx.Effect:
         if len(parts) == 1:
             return parts[0].effect
-        links, span = {part.link for part in parts[1:]}, span_of([q for part in parts for q in part.pieces])
+        links, span = (
+            {part.link for part in parts[1:]},
+            span_of([q for part in parts for q in part.pieces]),
+        )
         if Link.SEMICOLON in links:
             return self._in_order(_split(parts, {Link.SEMICOLON}), span)
         options = _split(parts, _ORS if links & _COSTS else _ORS | {Link.COMMA})
@@ -203,15 +221,29 @@ class Arranger:
         if len({mode.words for mode in modes}) == 1:
             # "Increase or reduce the tally" has one run of words for both.
             rest = modes[0].words.split(maxsplit=3)[-1]
-            modes = tuple(fx.changed(m, words=f"{next(n.verb for n in fx.walk(m) if isinstance(n, fx.Do))} {rest}") for m in modes)
+            modes = tuple(
+                fx.changed(
+                    m, words=f"{next(n.verb for n in fx.walk(m) if isinstance(n, fx.Do))} {rest}"
+                )
+                for m in modes
+            )
         subjects = {part.pieces[0].subject for part in parts}
         chooser = subjects.pop() if len(subjects) == 1 else None
         effect = fx.Modes(d.DOER, modes, most=len(modes) if Link.AND_OR in links else 1)
         first = parts[0].pieces[0]
-        if first.modal is Modal.MUST and isinstance(bound := modes[0].effect, p.Subject) and bound.players != fx.YOU:
+        if (
+            first.modal is Modal.MUST
+            and isinstance(bound := modes[0].effect, p.Subject)
+            and bound.players != fx.YOU
+        ):
             # "They must discard, or it is destroyed" is their choice.
             others = (fx.changed(m, effect=p.Subject(fx.YOU, m.effect).at(span)) for m in modes[1:])
-            return fx.changed(bound, effect=fx.changed(effect, modes=(fx.changed(modes[0], effect=bound.effect), *others)))
+            return fx.changed(
+                bound,
+                effect=fx.changed(
+                    effect, modes=(fx.changed(modes[0], effect=bound.effect), *others)
+                ),
+            )
         return p.Subject(chooser, effect).at(span) if isinstance(chooser, d.They) else effect
 
     def _in_order(self, runs: Sequence[Sequence[_Part]], span: tuple[int, int]) -> fx.Effect:
@@ -220,7 +252,11 @@ class Arranger:
     def _with_cost(self, parts: Sequence[_Part], span: tuple[int, int]) -> fx.Effect:
         at = next(at for at, part in enumerate(parts) if at and part.link in _COSTS)
         start = at - 1
-        while start and parts[start].link in (*_CLOSE, Link.COMMA, Link.COMMA_OR, Link.COMMA_AND) and _is_price(parts[start - 1]):
+        while (
+            start
+            and parts[start].link in (*_CLOSE, Link.COMMA, Link.COMMA_OR, Link.COMMA_AND)
+            and _is_price(parts[start - 1])
+        ):
             start -= 1
         cost, effect = self._linked(parts[start:at]), self._linked(parts[at:])
         is_label, last = parts[at].link is Link.COLON, parts[at - 1].pieces[-1]
@@ -228,7 +264,9 @@ class Arranger:
             paid: fx.Effect = p.Sequence((cost, effect)).at(span)
         else:
             paid = p.Cost(cost, effect, is_label).at(span)
-        return self._linked([*parts[:start], _Part(paid, [q for o in parts[start:] for q in o.pieces])])
+        return self._linked(
+            [*parts[:start], _Part(paid, [q for o in parts[start:] for q in o.pieces])]
+        )
 
 
 def _split(parts: Sequence[_Part], links: set[Link] | frozenset[Link]) -> list[list[_Part]]:

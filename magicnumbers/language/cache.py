@@ -47,10 +47,14 @@ class Cache:
 
     def save(self) -> None:
         if self._file is not None and self._used.keys() != self._stored.keys():
-            kept = {key: self._stored.get(key) or used.to_json() for key, used in self._used.items()}
+            kept = {
+                key: self._stored.get(key) or used.to_json() for key, used in self._used.items()
+            }
             body = json.dumps(kept, separators=(",", ":")).encode()
             with suppress(UsageError):
-                replace_file(self._file, _digest(_compiler_version() + body).encode() + b"\n" + body)
+                replace_file(
+                    self._file, _digest(_compiler_version() + body).encode() + b"\n" + body
+                )
 
 
 @cache

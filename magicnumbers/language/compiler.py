@@ -43,7 +43,9 @@ class Ambiguous(Refusal):
 
 def sentences_of(source: Source, tokens: list[Token]) -> list[list[Token]]:
     titles = [name for name in source.names if name.sort is Sort.TITLE and STOP in name.words]
-    named = {token.start for start, end, _ in names_at(tokens, titles) for token in tokens[start:end]}
+    named = {
+        token.start for start, end, _ in names_at(tokens, titles) for token in tokens[start:end]
+    }
     return sentences(tokens, named)
 
 
@@ -54,7 +56,9 @@ def _parsed(source: Source, tokens: list[Token]) -> Parses:
         if terms.unknown() or not (drafts := drafts_of(sentence, terms.found, SENTENCE)):
             raise Unparsed(sentence, terms)
         fewest = min(_stray_commas(source, draft) for draft in drafts)
-        parses.append((span_of(sentence), [d for d in drafts if _stray_commas(source, d) == fewest]))
+        parses.append(
+            (span_of(sentence), [d for d in drafts if _stray_commas(source, d) == fewest])
+        )
     return parses
 
 
@@ -94,7 +98,9 @@ def compile_text(source: Source) -> Compiled:
         if not choices.advance():
             break
     else:
-        raise Refusal("this can be read in too many ways", (0, len(source.text)), "Use shorter sentences.")
+        raise Refusal(
+            "this can be read in too many ways", (0, len(source.text)), "Use shorter sentences."
+        )
     if not readings:
         # The reading that got furthest is the likeliest to have been meant.
         raise max(refusals, key=lambda refusal: refusal.span[0])

@@ -20,14 +20,24 @@ def read(source: Source, *, helps: bool) -> Reading:
     try:
         program, flavour, strangers = compile_text(source)
     except Refusal as refusal:
-        finding = _located(refusal) if isinstance(refusal, Unparsed) else Finding(refusal.message, *refusal.span, refusal.advice)
+        finding = (
+            _located(refusal)
+            if isinstance(refusal, Unparsed)
+            else Finding(refusal.message, *refusal.span, refusal.advice)
+        )
         if helps:
             fixes = fixes_for(source, refusal)
-            finding = finding._replace(fixes=fixes, examples=() if fixes else _examples(source.text))
+            finding = finding._replace(
+                fixes=fixes, examples=() if fixes else _examples(source.text)
+            )
         return Reading(None, (finding,), is_helpful=helps)
     advice = "It will match nothing until such a card is added."
-    warnings = [Finding(f'no card in this deck is called "{n}"', *span, advice) for n, span in strangers]
-    return Reading(program, tuple(warnings), explanation(program, source, flavour), canonical(program, source))
+    warnings = [
+        Finding(f'no card in this deck is called "{n}"', *span, advice) for n, span in strangers
+    ]
+    return Reading(
+        program, tuple(warnings), explanation(program, source, flavour), canonical(program, source)
+    )
 
 
 def _located(refusal: Unparsed) -> Finding:

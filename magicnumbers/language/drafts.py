@@ -10,7 +10,6 @@ from typing import Self
 from magicnumbers import effects as fx
 from magicnumbers.language.tokens import Refusal
 
-
 #: A value that a text calls "points". Only where Things are scored is that their value.
 IN_POINTS = "value in points"
 

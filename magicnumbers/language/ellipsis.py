@@ -27,7 +27,9 @@ def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Pi
 
 
 def _says_what_is_counted(node: fx.Node) -> bool:
-    is_of_a_stock = isinstance(node, d.Beats | d.Ranked | d.SomePlayers) and fx.contains(node, fx.Stock)
+    is_of_a_stock = isinstance(node, d.Beats | d.Ranked | d.SomePlayers) and fx.contains(
+        node, fx.Stock
+    )
     return is_of_a_stock or isinstance(node, d.Sum) or getattr(node, "has_noun", False)
 
 
@@ -35,8 +37,12 @@ def _with_noun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
     noun = said[-1] if said else None
     if noun is None and cards.place:
         return cards
-    if not isinstance(noun, SomeCards | d.It) or not all(isinstance(t, fx.IsA | fx.Either) for t in noun.tests):
+    if not isinstance(noun, SomeCards | d.It) or not all(
+        isinstance(t, fx.IsA | fx.Either) for t in noun.tests
+    ):
         raise cards.refusal("it is not clear whether these are cards, or which", "Add the noun.")
     in_hand = getattr(getattr(noun, "place", None), "zone", "") == HAND
     place = cards.place or (fx.Place(HAND) if in_hand else None)
-    return fx.changed(cards, tests=noun.tests, names=getattr(noun, "names", ()), has_noun=True, place=place)
+    return fx.changed(
+        cards, tests=noun.tests, names=getattr(noun, "names", ()), has_noun=True, place=place
+    )

@@ -28,7 +28,9 @@ _POINTERS = listed_under("never in a remark")
 
 def fixes_for(source: Source, refusal: Refusal) -> tuple[Fix, ...]:
     if isinstance(refusal, Ambiguous):
-        ideas: Iterator[Fix] = (Fix("reading", canonical(each, source)) for each in refusal.readings)
+        ideas: Iterator[Fix] = (
+            Fix("reading", canonical(each, source)) for each in refusal.readings
+        )
     elif isinstance(refusal, Unparsed):
         ideas = _for_unknown_words(source)
     else:
@@ -46,7 +48,9 @@ def fixes_for(source: Source, refusal: Refusal) -> tuple[Fix, ...]:
 def _compiles(source: Source, fix: Fix) -> bool:
     declared = (Name(Sort.COUNTER, fix.counter),) * bool(fix.counter)
     try:
-        return not fix.text or bool(compile_text(source._replace(text=fix.text, names=source.names + declared)))
+        return not fix.text or bool(
+            compile_text(source._replace(text=fix.text, names=source.names + declared))
+        )
     except Refusal:
         return False
 
@@ -58,10 +62,17 @@ def _for_unknown_words(source: Source) -> Iterator[Fix]:
     strays = [token for tokens in unknown for token in tokens]
     spellings = [_spellings(token, source.names) for token in strays]
     for words in islice(product(*spellings), _MOST_TRIES - 1) if strays else ():
-        yield Fix("spelling", _replaced(text, [(t.start, t.end, w) for t, w in zip(strays, words, strict=True)]))
+        yield Fix(
+            "spelling",
+            _replaced(text, [(t.start, t.end, w) for t, w in zip(strays, words, strict=True)]),
+        )
     if len({token.word.removesuffix("s") for token in strays}) == 1 and strays[0].word.isalpha():
         yield Fix("counter", text, counter=strays[0].word)
-    remarks = [each for each, tokens in zip(sentences, unknown, strict=True) if tokens and _is_a_remark(each, text)]
+    remarks = [
+        each
+        for each, tokens in zip(sentences, unknown, strict=True)
+        if tokens and _is_a_remark(each, text)
+    ]
     if remarks:
         spans = [_with_its_stops(text, *span_of(remark)) for remark in remarks]
         rules = " ".join(_replaced(text, [(*span, " ") for span in spans]).split())
@@ -78,16 +89,30 @@ def _replaced(text: str, changes: Sequence[tuple[int, int, str]]) -> str:
 def _vocabulary() -> list[str]:
     """Game words come first, as the likeliest to have been meant."""
     words = {word for word in (*lexicon().words, *WORDS["numbers"]) if word.isalpha()}
-    return sorted(words | {"cant", "dont", "doesnt"}, key=lambda word: (not is_of_the_game(word), word))
+    return sorted(
+        words | {"cant", "dont", "doesnt"}, key=lambda word: (not is_of_the_game(word), word)
+    )
 
 
 def _spellings(token: Token, names: Sequence[Name]) -> list[str]:
     """The words that one wrong, missing, extra or swapped letter, or a lost space, could hide."""
-    word, own = token.word, [w for name in names for word in name.words for w in (word, *sorted(plurals(word))[-1:], word + "s")]
+    word, own = (
+        token.word,
+        [
+            w
+            for name in names
+            for word in name.words
+            for w in (word, *sorted(plurals(word))[-1:], word + "s")
+        ],
+    )
     near = [w for w in (*own, *_vocabulary()) if abs(len(w) - len(word)) < 2 and is_slip(word, w)]
     near.sort(key=lambda meant: sorted(meant) != sorted(word))
     known = lexicon().words
-    parted = [f"{word[:at]} {word[at:]}" for at in range(1, len(word)) if word[:at] in known and word[at:] in known and len(word) > 4]
+    parted = [
+        f"{word[:at]} {word[at:]}"
+        for at in range(1, len(word))
+        if word[:at] in known and word[at:] in known and len(word) > 4
+    ]
     possessive = token.typed[len(word) :]
     mended = [meant + possessive for meant in dict.fromkeys([*near, *parted]) if len(word) > 2]
     return [meant.capitalize() if token.typed[0].isupper() else meant for meant in mended]
@@ -97,7 +122,13 @@ def _is_a_remark(sentence: Sequence[Token], text: str) -> bool:
     """Not if it could be a rule: a lone keyword, or anything that qualifies or counts."""
     words = [token.word for token in sentence if token.word.isalnum()]
     is_a_keyword = len(words) < 3 and not text[sentence[-1].end :].startswith(("!", "?"))
-    slips = [w for word in words if len(word) > 3 and word not in lexicon().words for w in _vocabulary() if is_of_the_game(w) and sorted(w) == sorted(word)]
+    slips = [
+        w
+        for word in words
+        if len(word) > 3 and word not in lexicon().words
+        for w in _vocabulary()
+        if is_of_the_game(w) and sorted(w) == sorted(word)
+    ]
     is_of_rules = any(is_of_the_game(word) or word in _POINTERS or word.isdigit() for word in words)
     return not (is_a_keyword or slips or is_of_rules)
 

@@ -12,9 +12,13 @@ _OPENINGS = [tuple(words.split()) for words in sorted(listed_under("optional act
 def without_flavour(tokens: Sequence[Token]) -> tuple[list[Token], list[tuple[int, int]]]:
     """The tokens that must compile, and the places of those that are set aside."""
     words = [token.word for token in tokens]
-    runs = [run for at in range(len(words)) if (run := _aside(words, at) or _optional_act(words, at))]
+    runs = [
+        run for at in range(len(words)) if (run := _aside(words, at) or _optional_act(words, at))
+    ]
     dropped = {at for run in runs for at in run}
-    return [t for at, t in enumerate(tokens) if at not in dropped], [span_of(tokens[r.start : r.stop]) for r in runs]
+    return [t for at, t in enumerate(tokens) if at not in dropped], [
+        span_of(tokens[r.start : r.stop]) for r in runs
+    ]
 
 
 def _is_everyday(words: Sequence[str]) -> bool:
@@ -31,7 +35,11 @@ def _aside(words: list[str], at: int) -> range | None:
     if "optional" not in inside or not _is_everyday(inside):
         return None
     start = max((i for i in range(at) if words[i] in ("and", ",", STOP, "\n")), default=-1)
-    return range(start + (start < 0 or words[start] in (STOP, "\n")), end + 1) if _is_everyday(words[start + 1 : at]) else None
+    return (
+        range(start + (start < 0 or words[start] in (STOP, "\n")), end + 1)
+        if _is_everyday(words[start + 1 : at])
+        else None
+    )
 
 
 def _optional_act(words: list[str], at: int) -> range | None:

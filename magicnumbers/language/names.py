@@ -57,7 +57,9 @@ def is_same_noun(one: str, other: str) -> bool:
 def _lookalikes(word: str) -> frozenset[str]:
     """Two words share one of these if they differ by a slip, or by a plural."""
     forms = {word, word.removesuffix("s"), *plurals(word)}
-    slips = {form[:at] + form[at + 1 :] for form in forms if len(word) > 3 for at in range(len(form))}
+    slips = {
+        form[:at] + form[at + 1 :] for form in forms if len(word) > 3 for at in range(len(form))
+    }
     return frozenset(forms | slips)
 
 

@@ -10,7 +10,10 @@ from magicnumbers.verbs.lowering import labels_defined, labels_read
 
 _WAITS = (fx.Trigger, fx.Replacement, fx.Watch)
 #: The abilities that come first, whatever order they were written in.
-_FIRST = {kind: at for at, kind in enumerate((fx.Worth, fx.PlayOnlyIf, fx.PlayCost, fx.PlayInto, fx.OnPlay))}
+_FIRST = {
+    kind: at
+    for at, kind in enumerate((fx.Worth, fx.PlayOnlyIf, fx.PlayCost, fx.PlayInto, fx.OnPlay))
+}
 
 
 def needed(tree: object) -> set[int]:
@@ -21,8 +24,16 @@ def needed(tree: object) -> set[int]:
 def _refs(tree: object) -> list[fx.Ref]:
     """To leave a card out, it need not have been chosen."""
     nodes = list(fx.walk(tree))
-    left_out = [id(n.tests[0].cards) for n in nodes if isinstance(n, fx.Except) and isinstance(n.tests[0], fx.OneOf)]
-    return [n for n in nodes if isinstance(n, fx.Ref) and not getattr(n, "of", None) and id(n) not in left_out]
+    left_out = [
+        id(n.tests[0].cards)
+        for n in nodes
+        if isinstance(n, fx.Except) and isinstance(n.tests[0], fx.OneOf)
+    ]
+    return [
+        n
+        for n in nodes
+        if isinstance(n, fx.Ref) and not getattr(n, "of", None) and id(n) not in left_out
+    ]
 
 
 def _hidden(effect: fx.Effect) -> set[int]:
@@ -49,8 +60,14 @@ def _unguarded(step: fx.Effect, tree: fx.Effect) -> set[int]:
     """What a step needs, but for all that "if you do" makes sure of."""
     if not isinstance(step, fx.If):
         return needed(step)
-    done = {c.label for c in getattr(step.condition, "conditions", (step.condition,)) if isinstance(c, fx.Done)}
-    sure = labels_defined(tuple(n.effect for n in fx.walk(tree) if isinstance(n, fx.Step) and n.label in done))
+    done = {
+        c.label
+        for c in getattr(step.condition, "conditions", (step.condition,))
+        if isinstance(c, fx.Done)
+    }
+    sure = labels_defined(
+        tuple(n.effect for n in fx.walk(tree) if isinstance(n, fx.Step) and n.label in done)
+    )
     return needed(step) - (sure - needed(step.otherwise))
 
 
@@ -90,8 +107,12 @@ def _over_all_laps(loop: fx.Effect, step: fx.Effect) -> fx.Effect:
     if not isinstance(loop, fx.ForEach) or not isinstance(loop.each, fx.Players):
         return step
     refs = [ref for ref in _refs(step) if ref.label in _hidden(loop)]
-    are_totals = all(isinstance(r, fx.AmountRef) or (isinstance(r, fx.CardRef) and r.many) for r in refs)
-    is_outcome = isinstance(step, fx.If) and any(isinstance(r, fx.AmountRef) for r in _refs(step.condition) if r in refs)
+    are_totals = all(
+        isinstance(r, fx.AmountRef) or (isinstance(r, fx.CardRef) and r.many) for r in refs
+    )
+    is_outcome = isinstance(step, fx.If) and any(
+        isinstance(r, fx.AmountRef) for r in _refs(step.condition) if r in refs
+    )
     if not are_totals or is_outcome:
         return step
     return fx.rewrite(step, lambda node: fx.changed(node, of=fx.EVERYONE) if node in refs else node)
@@ -109,7 +130,9 @@ def _inside(last: fx.Effect, step: fx.Effect, wanted: set[int]) -> fx.Effect | N
             in_then, in_other = (bool(wanted & labels_defined(part)) for part in (then, otherwise))
             return None if in_then and in_other else within("then" if in_then else "otherwise")
         case fx.ForEach(_, label):
-            is_about_a_lap = label in wanted or (isinstance(step, fx.If) and not fx.contains(step.condition, fx.AmountRef))
+            is_about_a_lap = label in wanted or (
+                isinstance(step, fx.If) and not fx.contains(step.condition, fx.AmountRef)
+            )
             return within("effect") if is_about_a_lap else None
         case fx.May() | fx.Pay():
             return within("effect")
@@ -137,7 +160,9 @@ def are_exclusive(one: fx.Condition, other: fx.Condition) -> bool:
         return kinds >= {THING, ACTION} and not fx.are_several(one.cards)
     compared = [node for node in fx.walk((one, other)) if isinstance(node, fx.Compare)]
     bounds = [node.comparison.amount for node in compared if node.comparison.amount]
-    if len({node.amount for node in compared}) != 1 or not all(isinstance(b, fx.Number) for b in bounds):
+    if len({node.amount for node in compared}) != 1 or not all(
+        isinstance(b, fx.Number) for b in bounds
+    ):
         return False
     near = {bound.value + step for bound in (fx.ZERO, *bounds) for step in range(-2, 3)}  # type: ignore[attr-defined]
     return not any(_may_hold(one, number) and _may_hold(other, number) for number in near)
@@ -162,7 +187,11 @@ def with_otherwise(tree: fx.Effect, other: fx.Effect) -> fx.Effect | None:
         case fx.If(_, then, otherwise):
             field = "otherwise" if otherwise else "then"
             inner = otherwise or then
-            ends_in_if = inner != fx.NOTHING and isinstance(fx.steps_of(inner)[-1], fx.If) and (otherwise or isinstance(inner, fx.Steps))
+            ends_in_if = (
+                inner != fx.NOTHING
+                and isinstance(fx.steps_of(inner)[-1], fx.If)
+                and (otherwise or isinstance(inner, fx.Steps))
+            )
             if ends_in_if and (deeper := with_otherwise(inner, other)):
                 joined = fx.changed(last, **{field: deeper})
             elif not otherwise and not needed(other) & labels_defined(then):
@@ -185,14 +214,26 @@ def normalised(program: fx.Program) -> fx.Program:
 
     def tidied(node: fx.Node) -> fx.Node:
         match node:
-            case fx.Step(inner, label) | fx.LabelledCards(inner, label) | fx.LabelledPlayers(inner, label):
+            case (
+                fx.Step(inner, label)
+                | fx.LabelledCards(inner, label)
+                | fx.LabelledPlayers(inner, label)
+            ):
                 return node if label in read else inner
             case fx.Happening(label=label) if label not in read:
                 return fx.changed(node, label=0)
-            case fx.AllCards(tests=tests) | fx.EndCards(tests=tests) | fx.CardIs(tests=tests) | fx.Except(tests) | fx.LastPlayed(tests) if tests[1:]:
+            case (
+                fx.AllCards(tests=tests)
+                | fx.EndCards(tests=tests)
+                | fx.CardIs(tests=tests)
+                | fx.Except(tests)
+                | fx.LastPlayed(tests)
+            ) if tests[1:]:
                 return fx.changed(node, tests=tuple(sorted(tests, key=_order_of_test)))
             case fx.Program(abilities):
-                return fx.Program(tuple(sorted(abilities, key=lambda a: _FIRST.get(type(a), len(_FIRST)))))
+                return fx.Program(
+                    tuple(sorted(abilities, key=lambda a: _FIRST.get(type(a), len(_FIRST))))
+                )
             case fx.If(test, _, fx.If(other, then, None)) if other == fx.negated(test):
                 return fx.changed(node, otherwise=then)
             case fx.Steps(steps):
@@ -209,7 +250,8 @@ def normalised(program: fx.Program) -> fx.Program:
         if not isinstance(node, fx.Ref) and (label := getattr(node, "label", 0)) not in new:
             new[label] = next(numbers)
     return fx.rewrite(
-        program, lambda n: fx.changed(n, label=new.get(n.label, n.label)) if "label" in n.FIELDS else n  # type: ignore[attr-defined]
+        program,
+        lambda n: fx.changed(n, label=new.get(n.label, n.label)) if "label" in n.FIELDS else n,  # type: ignore[attr-defined]
     )
 
 
@@ -221,8 +263,14 @@ def _with_costs(steps: tuple[fx.Effect, ...], judged: set[int]) -> fx.Effect:
     """What follows a payment is what it pays for."""
     for at, step in enumerate(steps[:-1]):
         do = fx.unlabelled(step)
-        if isinstance(do, fx.Do) and VERBS[do.verb].is_payment and getattr(step, "label", 0) not in judged:
+        if (
+            isinstance(do, fx.Do)
+            and VERBS[do.verb].is_payment
+            and getattr(step, "label", 0) not in judged
+        ):
             rest = steps[at + 1 :]
-            if do.who == fx.YOU or all(getattr(fx.unlabelled(s), "who", None) == do.who for s in rest):
+            if do.who == fx.YOU or all(
+                getattr(fx.unlabelled(s), "who", None) == do.who for s in rest
+            ):
                 return fx.in_sequence(*steps[:at], fx.Pay(step, _with_costs(rest, judged)))
     return fx.in_sequence(*steps)

@@ -28,8 +28,14 @@ _MISSING = ""
 
 #: Categories whose drafts are those of another, so that a paraphrase can use them as such.
 _ALSO_FITS = {
-    **{"owner": "players", "card_owner": "cards", "cards": "described", "counters": "sum"},
-    **{"gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount", "placed": "cards"},
+    "owner": "players", "card_owner": "cards", "cards": "described", "counters": "sum",
+
+        "gain": "count",
+        "loss": "count",
+        "as_many_as": "amount",
+        "worth": "amount",
+        "placed": "cards"
+    ,
 }
 
 _Symbols = tuple[str | Hole, ...]
@@ -156,7 +162,9 @@ class _Chart:
     def parse(self, category: str) -> Any:
         """lark's forest of readings. Raises what lark raises if there is none."""
         self._predicted = set()
-        parser = Parser(*_configuration(), lambda term, at: term.name == self.words[at], tree_class=None)
+        parser = Parser(
+            *_configuration(), lambda term, at: term.name == self.words[at], tree_class=None
+        )
         parser.predictions = self  # type: ignore[assignment]
         symbols = {s for rules in self._rules.values() for rule, _ in rules for s in rule.expansion}
         parser.TERMINALS = {symbol for symbol in symbols if symbol.is_term}

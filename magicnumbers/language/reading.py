@@ -30,7 +30,9 @@ class Reading(NamedTuple):
     is_helpful: bool = False
 
     def without_help(self) -> Self:
-        return self._replace(findings=tuple(f._replace(examples=(), fixes=()) for f in self.findings))
+        return self._replace(
+            findings=tuple(f._replace(examples=(), fixes=()) for f in self.findings)
+        )
 
     def to_json(self) -> list[Any]:
         findings = [[*each[:-1], list(map(asdict, each.fixes))] for each in self.findings]

@@ -6,7 +6,6 @@ from magicnumbers import effects as fx
 from magicnumbers.effects.schema import Schema
 from magicnumbers.language.names import Name
 
-
 #: Past any label that a text of its own could need.
 FIRST_GIVEN = 10_000
 

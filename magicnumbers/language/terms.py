@@ -78,11 +78,18 @@ def names_at(tokens: Sequence[Token], names: Sequence[Name]) -> Iterator[tuple[i
 class Terms:
     """The terms of one sentence, on the card with some title."""
 
-    def __init__(self, text: str, tokens: Sequence[Token], names: Sequence[Name], title: str) -> None:
+    def __init__(
+        self, text: str, tokens: Sequence[Token], names: Sequence[Name], title: str
+    ) -> None:
         self._text, self._tokens, self._names, self._title = text, tokens, names, title
         self._words = [token.word for token in tokens]
         self.found = [*numbers_in(tokens), *self._known_names(), *self._single_words()]
-        self._named = {at for t in self.found if t.category in ("name", "counter") for at in range(t.start, t.end)}
+        self._named = {
+            at
+            for t in self.found
+            if t.category in ("name", "counter")
+            for at in range(t.start, t.end)
+        }
         self.found += [*self._short_names(), *self._unwritten_names(), *self._real_world()]
 
     def unknown(self) -> list[Token]:
@@ -101,7 +108,11 @@ class Terms:
                 yield Term("counter", start, end, _stock_name(name))
             elif name.sort is not Sort.MARKER:
                 is_capital = any(t.typed[0].isupper() for t in typed[start == 0 :] or typed)
-                if is_capital or name.sort is Sort.SUBTYPE or not (all(map(is_ordinary, words)) or any(map(is_of_the_game, words))):
+                if (
+                    is_capital
+                    or name.sort is Sort.SUBTYPE
+                    or not (all(map(is_ordinary, words)) or any(map(is_of_the_game, words)))
+                ):
                     yield Term("name", start, end, self._named_by(name, words[-1]))
 
     def _named_by(self, name: Name, last_word: str) -> Named:
@@ -122,8 +133,16 @@ class Terms:
                 yield Term(f"{sort.removesuffix('s')}_tag", at, at + 1, letter)
             elif re.fullmatch("[A-Z]{1,2}('s)?", typed) and before.rstrip("s") in _TAGGED:
                 yield Term("letter", at, at + 1, word.upper())
-            is_printed = self._words[at + 1 : at + 4] in (["in", whose, field] for whose in ("its", "their", "the") for field in ("name", "title", "names", "titles"))
-            if typed[0].isupper() and (is_printed or before == "letter") and not is_of_the_game(word):
+            is_printed = self._words[at + 1 : at + 4] in (
+                ["in", whose, field]
+                for whose in ("its", "their", "the")
+                for field in ("name", "title", "names", "titles")
+            )
+            if (
+                typed[0].isupper()
+                and (is_printed or before == "letter")
+                and not is_of_the_game(word)
+            ):
                 yield Term("quoted", at, at + 1, Quoted(typed, start))
             if word in _COLOURS:
                 yield Term("colour", at, at + 1, word)
@@ -135,7 +154,9 @@ class Terms:
         word = self._words[at]
         kinds = [n.words[0] for n in self._names if n.sort in (Sort.MARKER, Sort.COUNTER)]
         is_near = len(word) > 4 and any(k[0] == word[0] and is_slip(word, k) for k in kinds)
-        is_declared = any(n.sort is Sort.COUNTER and is_same_noun(word, n.words[-1]) for n in self._names)
+        is_declared = any(
+            n.sort is Sort.COUNTER and is_same_noun(word, n.words[-1]) for n in self._names
+        )
         if word not in _NUMBERS and not is_declared and (word in kinds or not is_near):
             yield Term("marker", at, at + 1, word)
 
@@ -150,7 +171,9 @@ class Terms:
         words = words_of(typed)
         return any(
             len(name.words) == len(words)
-            and all(is_same_noun(a, b) or is_slip(a, b) for a, b in zip(words, name.words, strict=True))
+            and all(
+                is_same_noun(a, b) or is_slip(a, b) for a, b in zip(words, name.words, strict=True)
+            )
             for name in self._names
         )
 
@@ -179,7 +202,9 @@ class Terms:
             tokens = self._tokens[run.start() : run.end()]
             typed = self._text[tokens[0].start : tokens[-1].end]
             is_own = " ".join(token.word for token in tokens) in " ".join(words_of(self._title))
-            if not (is_own or self._is_near_a_name(typed) or all(is_ordinary(t.word) for t in tokens)):
+            if not (
+                is_own or self._is_near_a_name(typed) or all(is_ordinary(t.word) for t in tokens)
+            ):
                 name = Named(fx.IsA(name_key(typed), typed), is_title=True, is_unwritten=True)
                 yield Term("name", *run.span(), name)
 
@@ -189,7 +214,9 @@ class Terms:
             before = words[max(0, start - 7) : start]
             for end in range(start + 1, min(start + _MOST_FREE_WORDS, len(words)) + 1):
                 phrase = " ".join(words[start:end])
-                if self._named.isdisjoint(range(start, end)) and (phrase in _BELONGINGS or phrase in _TRAITS):
+                if self._named.isdisjoint(range(start, end)) and (
+                    phrase in _BELONGINGS or phrase in _TRAITS
+                ):
                     yield self._fact("belonging" if phrase in _BELONGINGS else "trait", start, end)
             if word == "wearing":
                 ends = self._free_ends(start + 1)

@@ -21,12 +21,18 @@ _TOKEN = re.compile(
 _SHORTENED = {
     **{f"{verb}nt": f"{verb} not" for verb in ("do", "does", "did", "is", "are", "was", "were")},
     **{f"{verb}nt": f"{verb} not" for verb in ("has", "have", "had", "could", "must")},
-    **{"cant": "can not", "cannot": "can not", "wont": "will not", "noone": "no one"},
+    "cant": "can not", "cannot": "can not", "wont": "will not", "noone": "no one",
     **{f"{who}re": f"{who} are" for who in ("you", "they")},
     **{f"{who}ve": f"{who} have" for who in ("you", "they")},
     **{f"{who}ll": f"{who} will" for who in ("you", "they")},
     **{f"{who}d": f"{who} would" for who in ("you", "they")},
-    **{"theres": "there 's", "thats": "that 's", "elses": "else 's", "everytime": "every time", "targetted": "targeted"},
+
+        "theres": "there 's",
+        "thats": "that 's",
+        "elses": "else 's",
+        "everytime": "every time",
+        "targetted": "targeted"
+    ,
     **{f"{who}s": f"{who} 's" for who in ("everyone", "everybody", "someone", "anyone")},
 }
 _SIGNS = {"[": OPEN_GROUP, "]": CLOSE_GROUP, "&": "and", "•": "-", "…": STOP}
@@ -39,7 +45,7 @@ class Token(NamedTuple):
     end: int
 
 
-class Refusal(Exception):  # noqa: N818
+class Refusal(Exception):
     """Why a text, or one reading of it, cannot be played, and the words at fault."""
 
     def __init__(self, message: str, span: tuple[int, int], advice: str = "") -> None:
@@ -81,7 +87,9 @@ def _words(typed: str) -> list[str]:
 
 
 def _is_a_menu(words: Sequence[Token]) -> bool:
-    return bool(re.fullmatch("(action : )?(choose|pick) one", " ".join(token.word for token in words)))
+    return bool(
+        re.fullmatch("(action : )?(choose|pick) one", " ".join(token.word for token in words))
+    )
 
 
 def sentences(tokens: Sequence[Token], unbroken: Collection[int] = ()) -> list[list[Token]]:

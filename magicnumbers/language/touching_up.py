@@ -20,22 +20,34 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
     for piece in pieces:
         has_subject = any(other.subject for other in (*done, piece)) or piece.is_whole
         if not has_subject and Form.PLAIN not in piece.form:
-            raise piece.refusal("this does not say who does it", 'Begin with "You" or "Each player".')
+            raise piece.refusal(
+                "this does not say who does it", 'Begin with "You" or "Each player".'
+            )
         piece = _drawn_up_to(_as_a_draw(_with_modal_settled(piece)), done)
         if any(isinstance(lead, p.IfYouLike) for lead in piece.leads):
             leads = tuple(lead for lead in piece.leads if not isinstance(lead, p.IfYouLike))
             piece = fx.changed(piece, leads=leads, tails=(p.IfYouLike(), *piece.tails))
-        if piece.subject and piece.leads and isinstance(lead := piece.leads[-1], p.During) and fx.contains(lead, d.Doer):
+        if (
+            piece.subject
+            and piece.leads
+            and isinstance(lead := piece.leads[-1], p.During)
+            and fx.contains(lead, d.Doer)
+        ):
             # "Next turn, nobody may ..." is about each player's own.
             piece = fx.changed(piece, leads=piece.leads[:-1], tails=(*piece.tails, lead))
         for tail in piece.tails:
-            piece = _folded(fx.changed(piece, tails=_without(piece.tails, tail)), tail, done) or piece
+            piece = (
+                _folded(fx.changed(piece, tails=_without(piece.tails, tail)), tail, done) or piece
+            )
         piece = _with_turns_settled(piece, done, whether)
         if any(isinstance(frame, p.First) for frame in (*piece.leads, *piece.tails)):
             done = _put_first(piece, done)
         else:
             done = [*_before(piece, done), piece]
-    return [fx.changed(piece, tails=_needed(piece.tails, at < len(done))) for at, piece in enumerate(done, 1)]
+    return [
+        fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
+        for at, piece in enumerate(done, 1)
+    ]
 
 
 def _needed(tails: tuple[p.Frame, ...], has_more: bool) -> tuple[p.Frame, ...]:
@@ -60,9 +72,20 @@ def _with_modal_settled(piece: Piece) -> Piece:
         everyone = fx.changed(subject, quantity=d.Quantity(Many.ALL), plural=True)
         return fx.changed(piece, subject=everyone, modal=Modal.CANT)
     if isinstance(piece.core, p.Passive):
-        none = [n for n in fx.walk(piece.core) if isinstance(n, d.SomeCards | d.Sum | d.SomePlayers) and n.quantity.many is Many.NO]
+        none = [
+            n
+            for n in fx.walk(piece.core)
+            if isinstance(n, d.SomeCards | d.Sum | d.SomePlayers) and n.quantity.many is Many.NO
+        ]
         if none and piece.modal is Modal.MAY:
-            piece = fx.swapped(piece, none[0], fx.changed(none[0], quantity=d.Quantity(Many.ALL) if isinstance(none[0], d.SomePlayers) else d.BARE))
+            piece = fx.swapped(
+                piece,
+                none[0],
+                fx.changed(
+                    none[0],
+                    quantity=d.Quantity(Many.ALL) if isinstance(none[0], d.SomePlayers) else d.BARE,
+                ),
+            )
             return fx.changed(piece, modal=Modal.CANT)
     if piece.modal is Modal.ONLY:
         return _only(piece)
@@ -75,7 +98,9 @@ def _as_a_draw(piece: Piece) -> Piece:
     cards = do and do.cards
     if do and do.verb == "take" and isinstance(cards, d.SomeCards) and cards.quantity.extra:
         if cards.place == fx.Place(DRAW_PILE) and not cards.tests:
-            return fx.swapped(piece, do, fx.changed(do, verb="draw", cards=fx.changed(cards, place=None)))
+            return fx.swapped(
+                piece, do, fx.changed(do, verb="draw", cards=fx.changed(cards, place=None))
+            )
     return piece
 
 
@@ -86,11 +111,19 @@ def _drawn_up_to(piece: Piece, before: Sequence[Piece]) -> Piece:
     if not do or do.verb != "draw" or quantity.relation is not fx.Relation.AT_MOST:
         return piece
     held = [n.held for n in fx.walk((*before, piece)) if isinstance(n, d.Has)]
-    sizes = {cards.quantity.amount for cards in held if isinstance(cards, d.SomeCards) and not cards.tests}
+    sizes = {
+        cards.quantity.amount
+        for cards in held
+        if isinstance(cards, d.SomeCards) and not cards.tests
+    }
     if sizes - {quantity.amount}:
         advice = 'Say "draw until you have" that many, or "you may draw".'
-        raise piece.core.refusal("this number could be the cards drawn or the size of the hand", advice)  # type: ignore[attr-defined]
-    return fx.swapped(piece, do, fx.Do("draw up", do.who, amount=quantity.amount)) if sizes else piece
+        raise piece.core.refusal(
+            "this number could be the cards drawn or the size of the hand", advice
+        )  # type: ignore[attr-defined]
+    return (
+        fx.swapped(piece, do, fx.Do("draw up", do.who, amount=quantity.amount)) if sizes else piece
+    )
 
 
 def _only(piece: Piece) -> Piece:
@@ -101,7 +134,11 @@ def _only(piece: Piece) -> Piece:
             tails = (*_without(piece.tails, tail), p.Unless(condition).at(tail.span))
             return fx.changed(piece, modal=Modal.CANT, tails=tails)
     for node in fx.walk(piece.core):
-        if isinstance(node, d.Quantity) and node.many is Many.NUMBER and node.relation in (None, fx.Relation.AT_MOST):
+        if (
+            isinstance(node, d.Quantity)
+            and node.many is Many.NUMBER
+            and node.relation in (None, fx.Relation.AT_MOST)
+        ):
             more = fx.swapped(piece.core, node, fx.changed(node, relation=fx.Relation.ABOVE))
             return fx.changed(piece, modal=Modal.CANT, core=more)
     raise piece.refusal('it is not clear what "only" rules out', 'Say what "can\'t" be done.')
@@ -113,7 +150,9 @@ def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | Non
         case p.Rounded(up):
             if not fx.contains(piece, d.Share):
                 raise tail.refusal("there is nothing here to round")
-            return fx.rewrite(piece, lambda n: fx.changed(n, rounds_up=up) if isinstance(n, d.Share) else n)
+            return fx.rewrite(
+                piece, lambda n: fx.changed(n, rounds_up=up) if isinstance(n, d.Share) else n
+            )
         case p.Where(amount):
             if not fx.contains((piece, *before), d.Unknown):
                 raise tail.refusal("there is no X here")
@@ -124,12 +163,22 @@ def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | Non
             return fx.changed(piece, subject=fx.changed(subject, including=players))
         case p.IfYouLike() if piece.modal is Modal.MAY or any(o.modal is Modal.MAY for o in before):
             return piece
-        case p.IfYouLike() if piece.modal is Modal.NONE and not piece.is_whole and piece.link not in (Link.AND, Link.OR, Link.PURPOSE):
+        case p.IfYouLike() if (
+            piece.modal is Modal.NONE
+            and not piece.is_whole
+            and piece.link not in (Link.AND, Link.OR, Link.PURPOSE)
+        ):
             return fx.changed(piece, modal=Modal.MAY, form=Form.PLAIN | Form.SINGULAR)
-        case p.OnlySoMany() if counts := [n for n in fx.walk(piece.core) if isinstance(n, d.Quantity) and n.amount and not n.relation]:
+        case p.OnlySoMany() if counts := [
+            n
+            for n in fx.walk(piece.core)
+            if isinstance(n, d.Quantity) and n.amount and not n.relation
+        ]:
             return fx.swapped(piece, counts[0], fx.changed(counts[0], relation=fx.Relation.EXACTLY))
         case p.Chooser(is_you) if piece.link in (Link.OR, Link.COMMA_OR):
-            subjects = {other.subject for other in (*before, piece) if other.subject not in (None, fx.YOU)}
+            subjects = {
+                other.subject for other in (*before, piece) if other.subject not in (None, fx.YOU)
+            }
             # The subject of all the options chooses between them, and otherwise you do.
             return piece if is_you == (not subjects or piece.subject is not None) else None
         case p.During() if tail in piece.leads:
@@ -147,11 +196,14 @@ def is_allowance(do: fx.Do | None, *, is_timed: bool) -> bool:
     """Whether a verb speaks of how many cards a turn allows, and not of doing something now."""
     cards = do and do.cards
     if do and isinstance(cards, d.Joined) and not cards.is_either:
-        return all(is_allowance(fx.changed(do, cards=member), is_timed=is_timed) for member in cards.members)
+        return all(
+            is_allowance(fx.changed(do, cards=member), is_timed=is_timed)
+            for member in cards.members
+        )
     if do is None or not isinstance(cards, d.SomeCards) or cards.place or cards.of or do.player:
         return False
     is_extra = cards.quantity.extra or cards.other
-    return do.verb == "play" and (is_extra or is_timed) or do.verb == "draw" and is_timed
+    return (do.verb == "play" and (is_extra or is_timed)) or (do.verb == "draw" and is_timed)
 
 
 def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether) -> Piece:
@@ -159,12 +211,19 @@ def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether)
         is_a_draw = is_allowance(do, is_timed=True) and do and do.verb == "draw"
         match frame:
             case p.When(d.Moment(verb, whose, 0, False)) if is_a_draw and (
-                verb == TURN_DRAW or (verb == START_TURN and fx.contains(piece.tails, p.InsteadOfNumber))
+                verb == TURN_DRAW
+                or (verb == START_TURN and fx.contains(piece.tails, p.InsteadOfNumber))
             ):
                 return p.OnTurns(whose, each=True).at(frame.span)
-            case p.When(d.Moment(verb)) if verb == FINISH_ROUND and isinstance(piece.core, p.Statement) and "scores" in getattr(piece.core.rule, "mark", ""):
+            case p.When(d.Moment(verb)) if (
+                verb == FINISH_ROUND
+                and isinstance(piece.core, p.Statement)
+                and "scores" in getattr(piece.core.rule, "mark", "")
+            ):
                 return p.Now()  # That is when all Things are scored.
-            case p.When(fx.Condition() as state) if is_rule and not fx.contains(state, d.Occurs) and frame in piece.tails:
+            case p.When(fx.Condition() as state) if (
+                is_rule and not fx.contains(state, d.Occurs) and frame in piece.tails
+            ):
                 return p.While(state).at(frame.span)
             case p.When(d.Moment(verb) as moment) if verb == TURN_DRAW:
                 return fx.changed(frame, what=fx.changed(moment, verb=AFTER_DRAW))
@@ -173,21 +232,36 @@ def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether)
                     is_limited = any(getattr(f, "limit", None) for f in frames)
                     if whose not in (None, fx.YOU) and not isinstance(whose, d.They):
                         raise frame.refusal("an ability is used on its user's own turn")
-                    return p.Use(limit=fx.Limit(1, fx.Span.TURN) if each and not is_limited else None).at(frame.span)
+                    return p.Use(
+                        limit=fx.Limit(1, fx.Span.TURN) if each and not is_limited else None
+                    ).at(frame.span)
                 if piece.modal is Modal.MUST and do and do.verb == "play":
                     raise piece.refusal("a player cannot be made to play a card on their turn")
                 if whose is None and whether(frame.span, "whose turns are meant"):
-                    whose = d.They(is_possessive=True) if piece.subject not in (None, fx.YOU) else fx.YOU
+                    whose = (
+                        d.They(is_possessive=True)
+                        if piece.subject not in (None, fx.YOU)
+                        else fx.YOU
+                    )
                 return p.When(d.Moment(START_TURN, whose).at(frame.span)).at(frame.span)
         return frame
 
     do, frames = deed_in(piece), (*piece.leads, *piece.tails)
     is_rule = piece.is_whole or isinstance(piece.core, p.Statement | p.Limited)
-    is_rule |= piece.modal is Modal.CANT or bool(before and before[-1].modal is Modal.CANT and piece.link is Link.OR)
-    if piece.modal is Modal.NONE and not piece.subject and any(o.modal is Modal.MAY for o in before) and piece.link in (Link.PURPOSE, Link.AND):
+    is_rule |= piece.modal is Modal.CANT or bool(
+        before and before[-1].modal is Modal.CANT and piece.link is Link.OR
+    )
+    if (
+        piece.modal is Modal.NONE
+        and not piece.subject
+        and any(o.modal is Modal.MAY for o in before)
+        and piece.link in (Link.PURPOSE, Link.AND)
+    ):
         settled_as = fx.changed(piece, modal=Modal.MAY)
         return fx.changed(_with_turns_settled(settled_as, (), whether), modal=Modal.NONE)
-    piece = fx.changed(piece, leads=tuple(map(settled, piece.leads)), tails=tuple(map(settled, piece.tails)))
+    piece = fx.changed(
+        piece, leads=tuple(map(settled, piece.leads)), tails=tuple(map(settled, piece.tails))
+    )
     return _with_subject_in_the_event(piece)
 
 
@@ -200,7 +274,12 @@ def _with_subject_in_the_event(piece: Piece) -> Piece:
         role = "whose" if isinstance(what, d.Moment) else "who"
         is_each = subject.plural or subject.quantity.many in (Many.EACH, Many.ANY)
         is_event = isinstance(frame, p.When) or (isinstance(what, d.Occurs) and what.would)
-        if is_event and is_each and isinstance(getattr(what, role, None), d.They) and not getattr(what, "turns", 0):
+        if (
+            is_event
+            and is_each
+            and isinstance(getattr(what, role, None), d.They)
+            and not getattr(what, "turns", 0)
+        ):
             piece = fx.swapped(piece, what, fx.changed(what, **{role: subject}))  # type: ignore[arg-type]
             return fx.changed(piece, subject=d.They().at(subject.span))
     return piece
@@ -214,8 +293,14 @@ def _put_first(piece: Piece, before: list[Piece]) -> list[Piece]:
     piece = fx.changed(piece, **frames)
     if not before:
         return [piece]
-    if piece.link is not Link.BUT or piece.leads or any(o.subject not in (None, fx.YOU) or o.modal is Modal.MAY for o in before):
-        raise piece.refusal('it is not clear what this comes before', "Say the steps in their order.")
+    if (
+        piece.link is not Link.BUT
+        or piece.leads
+        or any(o.subject not in (None, fx.YOU) or o.modal is Modal.MAY for o in before)
+    ):
+        raise piece.refusal(
+            "it is not clear what this comes before", "Say the steps in their order."
+        )
     head = fx.changed(before[0], leads=(), link=Link.THEN)
     return [fx.changed(piece, leads=before[0].leads, link=before[0].link), head, *before[1:]]
 
@@ -223,13 +308,21 @@ def _put_first(piece: Piece, before: list[Piece]) -> list[Piece]:
 def _before(piece: Piece, before: list[Piece]) -> list[Piece]:
     """To take a card and then put it somewhere is only to choose it."""
     taken, moved = deed_in(before[-1]) if before else None, deed_in(piece)
-    if not (taken and moved and taken.verb in ("take", "retrieve", "pick up") and isinstance(moved.cards, d.It)):
+    if not (
+        taken
+        and moved
+        and taken.verb in ("take", "retrieve", "pick up")
+        and isinstance(moved.cards, d.It)
+    ):
         return before
     verb = VERBS[moved.verb]
     is_moved_on = verb.destination(moved) and not piece.subject and not piece.leads
     if not is_moved_on or piece.link not in (Link.AND, Link.THEN, Link.COMMA) or before[-1].tails:
         return before
-    if taken.verb != "take" and not (getattr(taken.cards, "place", None) or (taken.verb == "pick up" and getattr(taken.cards, "tests", None))):
+    if taken.verb != "take" and not (
+        getattr(taken.cards, "place", None)
+        or (taken.verb == "pick up" and getattr(taken.cards, "tests", None))
+    ):
         return before
     chosen = fx.changed(before[-1].core, effect=fx.changed(taken, verb="choose"))
     return [*before[:-1], fx.changed(before[-1], core=chosen)]

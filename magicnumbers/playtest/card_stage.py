@@ -7,15 +7,15 @@ from typing import Any
 
 from magicnumbers.base.problems import InputError, did_you_mean
 from magicnumbers.base.text import name_key, straighten
+from magicnumbers.core.library import Design
+from magicnumbers.core.reading import counters_on
+from magicnumbers.core.table import LARGEST
 from magicnumbers.deck import MAGIC_NUMBERS, Card
 from magicnumbers.deck.fields import Reader, key_of, whole_number
 from magicnumbers.deck.nodes import Node
 from magicnumbers.engine import Game, Move, moves
 from magicnumbers.games import CARD_GAMES, CardGame
 from magicnumbers.games.position import Position, Seat
-from magicnumbers.core.library import Design
-from magicnumbers.core.reading import counters_on
-from magicnumbers.core.table import LARGEST
 from magicnumbers.language import Checker
 from magicnumbers.language.words import fact_key, stems_of
 from magicnumbers.play.setup import MAX_PLAYERS, check_size, design_of
@@ -254,11 +254,7 @@ class CardStage:
                 and move.number == whole_number(step.what)
             ]
             or modes[:1]
-            or [
-                move
-                for move in own
-                if move.words and stems_of(move.words)[: len(words)] == words
-            ]
+            or [move for move in own if move.words and stems_of(move.words)[: len(words)] == words]
             or [move for move in own if move.words and _holds_run(stems_of(move.words), words)]
         )
 

@@ -428,5 +428,8 @@ enter(
     """,
     lambda do: call(choosing.choose_name, doer(do), *NAMEABLE[do.words or ""]),
 )
-enter("arrive", "{cards} come into|in play\n{cards} enter [play|the game]\n{cards} arrive\n{cards} hit the table")
+enter(
+    "arrive",
+    "{cards} come into|in play\n{cards} enter [play|the game]\n{cards} arrive\n{cards} hit the table",
+)
 enter("leave", "{cards} leave (play|the table)")

@@ -63,7 +63,9 @@ class Verb:
 VERBS: dict[str, Verb] = {}
 
 
-def enter(name: str, wordings: str, body: Callable[[fx.Do], fx.Effect] | None = None, **more: Any) -> None:
+def enter(
+    name: str, wordings: str, body: Callable[[fx.Do], fx.Effect] | None = None, **more: Any
+) -> None:
     VERBS[name] = Verb(name, wordings, body, **more)
 
 

@@ -23,7 +23,9 @@ def lowered(program: fx.Program, *, stays: bool) -> fx.Program:
     costs = [ability.effect for ability in abilities if isinstance(ability, fx.PlayCost)]
     for ability in (a for a in program.abilities if isinstance(a, fx.PlayInto)):
         among = Query(ability.players)
-        costs.append(call(choosing.choose_players, Seat(fx.YOU), among, NEW_CONTROLLER, 1, False, True))
+        costs.append(
+            call(choosing.choose_players, Seat(fx.YOU), among, NEW_CONTROLLER, 1, False, True)
+        )
     kept = [ability for ability in abilities if not isinstance(ability, fx.PlayCost)]
     return fx.Program((*kept, *([fx.PlayCost(fx.in_sequence(*costs))] if costs else [])))
 
@@ -43,7 +45,9 @@ def opening(effect: fx.Effect) -> fx.Effect | None:
             doing = [s for s in steps if getattr(fx.unlabelled(s), "verb", "") != "prevent"]
             chooses = len(doing) > 1 and getattr(fx.unlabelled(doing[0]), "verb", "") == "choose"
             second = opening(doing[1]) if chooses else None
-            return fx.in_sequence(doing[0], second) if second else opening(doing[0]) if doing else None
+            return (
+                fx.in_sequence(doing[0], second) if second else opening(doing[0]) if doing else None
+            )
         case fx.Step(inner) | fx.Repeat(_, inner):
             return opening(inner)
         case fx.Pay(cost):
@@ -129,7 +133,8 @@ class _Lowering:
         ready = [node for node in self._unnoted if labels_read(node) <= self._defined]
         self._unnoted = [node for node in self._unnoted if node not in ready]
         return [
-            call(flow.note, slot(self._earlier[node], fx.Part.AMOUNT), node.amount) for node in ready
+            call(flow.note, slot(self._earlier[node], fx.Part.AMOUNT), node.amount)
+            for node in ready
         ]
 
     def _later(self, effect: fx.Effect, check: fx.Effect | None = None) -> Later:
@@ -145,7 +150,9 @@ class _Lowering:
                 return call(flow.judge, label, self._effect(inner))
             case fx.If(condition, then, otherwise):
                 test = self._hoisted(condition, before)
-                last: fx.Effect = fx.If(test, self._effect(then), otherwise and self._effect(otherwise))
+                last: fx.Effect = fx.If(
+                    test, self._effect(then), otherwise and self._effect(otherwise)
+                )
             case fx.Pay(cost, rest):
                 last = call(flow.pay, self._effect(cost), self._effect(rest))
             case fx.Repeat(times, inner):
@@ -178,16 +185,22 @@ class _Lowering:
         if who == fx.YOU or (isinstance(effect, fx.Do) and VERBS[effect.verb].is_joint):
             return self._by(fx.changed(effect, who=who))
         label = next(self._labels)
-        return call(flow.for_players, who, label, self._by(fx.changed(effect, who=fx.PlayerRef(label))))
+        return call(
+            flow.for_players, who, label, self._by(fx.changed(effect, who=fx.PlayerRef(label)))
+        )
 
     def _by(self, effect: fx.Do | fx.May | fx.Modes) -> fx.Effect:
         who = Seat(effect.who)
         if isinstance(effect, fx.May):
-            return call(flow.may, who, effect.words, self._later(effect.effect, opening(effect.effect)))
+            return call(
+                flow.may, who, effect.words, self._later(effect.effect, opening(effect.effect))
+            )
         if isinstance(effect, fx.Modes):
             firsts = [opening(mode.effect) for mode in effect.modes]
             options = tuple(
-                self._later(mode.effect, first if _is_price(first) or cost_of(mode.effect) else None)
+                self._later(
+                    mode.effect, first if _is_price(first) or cost_of(mode.effect) else None
+                )
                 for mode, first in zip(effect.modes, firsts, strict=True)
             )
             words = tuple(mode.words for mode in effect.modes)
@@ -279,7 +292,9 @@ def _is_passed_round(effect: fx.Effect) -> bool:
     steps = [fx.unlabelled(step) for step in fx.steps_of(effect)]
     moves = [s for s in steps if not isinstance(s, fx.Do) or s.verb != "choose"]
     return all(
-        isinstance(step, fx.Do) and step.verb in ("give", "steal") and fx.contains(step, fx.Neighbour)
+        isinstance(step, fx.Do)
+        and step.verb in ("give", "steal")
+        and fx.contains(step, fx.Neighbour)
         for step in moves
     ) and bool(moves)
 
@@ -288,6 +303,8 @@ def _is_a_swap(steps: tuple[fx.Effect, ...]) -> bool:
     """Whether the steps end with two players taking all of each other's cards."""
     last = [fx.unlabelled(step) for step in steps if getattr(step, "verb", "") != "choose"]
     return len(last) == 2 and all(
-        isinstance(step, fx.Do) and step.verb in ("steal", "give") and isinstance(step.cards, fx.AllCards)
+        isinstance(step, fx.Do)
+        and step.verb in ("steal", "give")
+        and isinstance(step.cards, fx.AllCards)
         for step in last
     )

@@ -173,7 +173,9 @@ def _turn(do: fx.Do) -> fx.Effect:
     return fx.in_sequence(*fixing, install(rule, until))
 
 
-def install(rule: fx.Rule, time: fx.Duration, *, once: bool = False, tied: bool = False) -> fx.Effect:
+def install(
+    rule: fx.Rule, time: fx.Duration, *, once: bool = False, tied: bool = False
+) -> fx.Effect:
     return call(flow.install, rule, time.until, time.whose or (), time.turns, once, tied)
 
 

@@ -40,7 +40,13 @@ enter(
     home=BEING_PLAYED,
     raises_events=True,
 )
-enter("prevent", "prevent|ignore that|it", lambda do: call(answering.prevent), raises_events=True, is_heard=False)
+enter(
+    "prevent",
+    "prevent|ignore that|it",
+    lambda do: call(answering.prevent),
+    raises_events=True,
+    is_heard=False,
+)
 enter(
     "redirect",
     """

@@ -8,9 +8,9 @@ import pytest
 
 from magicnumbers.bots import make_bot
 from magicnumbers.bots.bot import ask
+from magicnumbers.core import zones
 from magicnumbers.deck import bundled_decks
 from magicnumbers.engine import Chance
-from magicnumbers.core import zones
 from magicnumbers.play.narration import narrate
 from tests.bots.positions import action, box, bundled, choice, do, position, thing
 from tests.conformance import random_moves

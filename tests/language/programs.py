@@ -8,9 +8,15 @@ from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, HAND, TABLE, VA
 from magicnumbers.games.turns import END_TURN, START_TURN
 from magicnumbers.language.normal_form import attached, normalised
 
-NOUNS = (fx.IsA("animal", "Animal"), fx.IsA("building", "Building"), fx.IsA("brass key", "Brass Key"))
+NOUNS = (
+    fx.IsA("animal", "Animal"),
+    fx.IsA("building", "Building"),
+    fx.IsA("brass key", "Brass Key"),
+)
 STOCKS = (fx.POINTS, "gold", "poison")
-BOUNDS = [relation for relation in fx.Relation if relation not in (fx.Relation.ODD, fx.Relation.EVEN)]
+BOUNDS = [
+    relation for relation in fx.Relation if relation not in (fx.Relation.ODD, fx.Relation.EVEN)
+]
 
 
 def random_program(seed, *, is_thing):
@@ -122,7 +128,9 @@ class _Writer:
             lambda: fx.Do("remove", who, self.some(self.pool(DISCARD_PILE, who))),
             lambda: fx.Do("discard", who, self.some(self.pool(HAND, who))),
             lambda: fx.Do("put", who, self.some(things), place=bottom),
-            lambda: fx.Do("add counters", who, self.some(things), amount=self.number(), stock="rust"),
+            lambda: fx.Do(
+                "add counters", who, self.some(things), amount=self.number(), stock="rust"
+            ),
             lambda: fx.Do("skip", who, amount=self.number()),
         )
 
@@ -156,8 +164,12 @@ class _Writer:
             lambda: fx.ForEach(self.group(depth), label, inner(player)),
             lambda: fx.in_sequence(fx.Do("choose", player=opponent), self.deed(player)),
             lambda: fx.in_sequence(fx.Do("destroy", who, chosen), worth),
-            lambda: fx.in_sequence(fx.Step(fx.May(who, self.deed(who)), label), fx.If(fx.Done(label), inner())),
-            lambda: fx.in_sequence(fx.Step(fx.Do("roll", who, amount=fx.Dice(1, 6)), label), fx.If(rolled, inner())),
+            lambda: fx.in_sequence(
+                fx.Step(fx.May(who, self.deed(who)), label), fx.If(fx.Done(label), inner())
+            ),
+            lambda: fx.in_sequence(
+                fx.Step(fx.Do("roll", who, amount=fx.Dice(1, 6)), label), fx.If(rolled, inner())
+            ),
             lambda: fx.Lasting(self.rule(depth - 1), self.duration()),
         )
 

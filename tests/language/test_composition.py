@@ -5,13 +5,13 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from magicnumbers.interpreter import queries
+from magicnumbers.language.binding import meanings
 
 from magicnumbers.deck import Rules
 from magicnumbers.games.dvorak import Dvorak
 from magicnumbers.games.position import Position, Seat
-from magicnumbers.interpreter import queries
 from magicnumbers.language import parser
-from magicnumbers.language.binding import meanings
 from magicnumbers.play.setup import design_of
 from tests.language.helpers import PROPS, card, checked, checker
 

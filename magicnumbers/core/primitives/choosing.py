@@ -265,7 +265,9 @@ class _PickCard:
 
 
 def choose_number(table: Table, who: int, label: int, least: int, most: int) -> None:
-    _PickNumber(who, slot(label, fx.Part.AMOUNT), least, min(max(0, most), _MOST_NUMBERS)).run(table)
+    _PickNumber(who, slot(label, fx.Part.AMOUNT), least, min(max(0, most), _MOST_NUMBERS)).run(
+        table
+    )
 
 
 @record

@@ -189,7 +189,12 @@ class _YesOrNo:
 
 
 def choose_modes(
-    table: Table, who: int, words: tuple[str, ...], effects: tuple[Routine, ...], least: int, most: int
+    table: Table,
+    who: int,
+    words: tuple[str, ...],
+    effects: tuple[Routine, ...],
+    least: int,
+    most: int,
 ) -> None:
     _Modes(who, words, effects, least, most, ()).run(table)
 
@@ -232,7 +237,9 @@ def emit(
         effect.run(table)
         return
     other, serial = next(iter(others), None), table.next_serial()
-    events = tuple(event_of(table, verb, who, card, other=other, serial=serial) for card in cards or [None])
+    events = tuple(
+        event_of(table, verb, who, card, other=other, serial=serial) for card in cards or [None]
+    )
     if any(is_stopped_by_ban(table, event) for event in events):
         table.shortfalls += 1
     else:
@@ -258,7 +265,13 @@ class _Happen:
 
 @instant
 def install(
-    table: Table, law: Law, until: fx.Until, whose: Sequence[int], turns: int, once: bool, tied: bool
+    table: Table,
+    law: Law,
+    until: fx.Until,
+    whose: Sequence[int],
+    turns: int,
+    once: bool,
+    tied: bool,
 ) -> None:
     """Make a rule last, as the running effect reads it."""
     start_timers(table, Timed(law, table.scope, 0, until, None, turns, once, tied), whose)

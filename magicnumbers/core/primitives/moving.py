@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import zones
-from magicnumbers.core.events import ban_on, event_of, is_banned, is_heard, is_stopped_by_ban, notice
+from magicnumbers.core.events import (
+    ban_on,
+    event_of,
+    is_banned,
+    is_heard,
+    is_stopped_by_ban,
+    notice,
+)
 from magicnumbers.core.laws import Routine, Timed
 from magicnumbers.core.playing import Arrive
 from magicnumbers.core.primitives.flow import reachable, start_timers
@@ -175,7 +182,9 @@ class _Carry:
             if move.serial not in table.stopped and table.holder(move.card) == move.holder
         }
         table.shortfalls += len(moving) < len(self.moves)
-        leaving = [c for c, (_, to) in moving.items() if table.in_play(c) and not layout.in_play[to]]
+        leaving = [
+            c for c, (_, to) in moving.items() if table.in_play(c) and not layout.in_play[to]
+        ]
         if leaving:
             zones.note_departures(table, leaving)
         # All are announced before any moves, so that cards destroyed together see each other go.

@@ -21,6 +21,9 @@ def canonical(program: fx.Program, source: Source) -> str:
 
     def tell(voice: Voice) -> str:
         told = (sentences(voice, a, is_thing=source.kind == THING) for a in program.abilities)
-        return " ".join(sentence_of(words) for ability in told for words in ability) or "Nothing happens."
+        return (
+            " ".join(sentence_of(words) for ability in told for words in ability)
+            or "Nothing happens."
+        )
 
     return told_twice(program, source, tell)

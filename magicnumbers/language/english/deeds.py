@@ -44,7 +44,11 @@ def predicate(v: Voice, do: fx.Do, form: Form) -> str:
         return f"{inflected('shuffle', form)} {nouns.cards(v, do.cards)} into the {do.place.zone}"
     given = {role for role in _ROLES if getattr(do, role) is not None}
     is_a_dare = (do.words or "").startswith("to ")
-    line = next(each for each in _lines(do.verb) if _roles(each) == given and is_a_dare == (Hole("words", "dare") in each))
+    line = next(
+        each
+        for each in _lines(do.verb)
+        if _roles(each) == given and is_a_dare == (Hole("words", "dare") in each)
+    )
     parts = {hole.name: _role(v, do, hole) for hole in line if isinstance(hole, Hole)}
     words = _worded(line, parts, form)
     if isinstance(do.cards, fx.Cards) and fx.are_several(do.cards):
@@ -58,14 +62,30 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
     match hole.category, part:
         case "kinds", fx.AllCards(_, tests):
             return nouns.cards(v, fx.AllCards(fx.Place(TABLE), tests), fx.Place(TABLE), "")
-        case "cards", fx.EndCards(_, _, tests) | fx.LabelledCards(fx.EndCards(_, _, tests)) if verb.finds_first:
-            return nouns.cards(v, fx.AllCards(None, tests), how="a") + v.labels.tag("card", getattr(part, "label", 0))
+        case "cards", fx.EndCards(_, _, tests) | fx.LabelledCards(fx.EndCards(_, _, tests)) if (
+            verb.finds_first
+        ):
+            return nouns.cards(v, fx.AllCards(None, tests), how="a") + v.labels.tag(
+                "card", getattr(part, "label", 0)
+            )
         case "cards", fx.Cards():
-            is_usual = not (v.labels.shows or do.place or do.other or verb.own and verb.home == TABLE or verb.loose_home)
+            is_usual = not (
+                v.labels.shows
+                or do.place
+                or do.other
+                or (verb.own
+                and verb.home == TABLE)
+                or verb.loose_home
+            )
             usual = fx.Place(verb.home, v.doer if verb.home == HAND else None) if is_usual else None
             usual = fx.Place(TABLE) if do.verb == "steal" and not v.labels.shows else usual
             words = nouns.cards(v, part, usual)
-            is_open = isinstance(part, fx.CardGroup) or (do.other and hole.name == "cards") or do.stock and do.other
+            is_open = (
+                isinstance(part, fx.CardGroup)
+                or (do.other and hole.name == "cards")
+                or (do.stock
+                and do.other)
+            )
             return grouped(words) if is_open else words
         case "players", fx.Players():
             return nouns.named(v, part)
@@ -96,12 +116,18 @@ def _sum(v: Voice, size: fx.Amount, name: str, *, on_a_card: bool) -> str:
 
 def _place(v: Voice, place: fx.Place) -> str:
     if place.zone == TABLE:
-        return "into play" if place.owner == v.doer else f"in front of {nouns.named(v, place.owner or fx.EVERYONE)}"
+        return (
+            "into play"
+            if place.owner == v.doer
+            else f"in front of {nouns.named(v, place.owner or fx.EVERYONE)}"
+        )
     if place.zone == HAND:
         return f"into {nouns.pile(v, place)}" if place.owner else "into its controller's hand"
     if place.zone != DRAW_PILE and place.end is fx.End.TOP:
         return f"into the {place.zone}"
-    return {fx.End.TOP: "on top of", fx.End.BOTTOM: "on the bottom of"}.get(place.end, "shuffled into") + f" the {place.zone}"
+    return {fx.End.TOP: "on top of", fx.End.BOTTOM: "on the bottom of"}.get(
+        place.end, "shuffled into"
+    ) + f" the {place.zone}"
 
 
 def duration(v: Voice, time: fx.Duration) -> str:
@@ -111,7 +137,9 @@ def duration(v: Voice, time: fx.Duration) -> str:
         fx.Until.TURN_ENDS: "until the end of this turn",
         fx.Until.NEXT_TURN_STARTS: f"until the start of {turn}",
         fx.Until.NEXT_TURN_ENDS: f"until the end of {turn}",
-        fx.Until.DURING_TURNS: f"during {turn}" if time.turns == 1 else f"during {whose} next {time.turns} turns",
+        fx.Until.DURING_TURNS: f"during {turn}"
+        if time.turns == 1
+        else f"during {whose} next {time.turns} turns",
         fx.Until.DURING_LAST_TURN: f"during {turn}",
         fx.Until.THIS_LEAVES: "until this card leaves play",
         fx.Until.ROUND_ENDS: "for the rest of the round",
@@ -122,7 +150,13 @@ def duration(v: Voice, time: fx.Duration) -> str:
 def moment(v: Voice, pattern: fx.Happening, turn: str = "") -> str | None:
     """ "At the start of your turn", if the pattern is such a moment."""
     (verb, *others), who = pattern.verbs, pattern.who
-    whose = "each opponent's" if who == fx.OPPONENTS else nouns.owner(v, who) if who else "each player's"
+    whose = (
+        "each opponent's"
+        if who == fx.OPPONENTS
+        else nouns.owner(v, who)
+        if who
+        else "each player's"
+    )
     if others or pattern.cause or pattern.through:
         return None
     if verb == magic_numbers.FINISH_ROUND and not who:
@@ -137,10 +171,15 @@ def moment(v: Voice, pattern: fx.Happening, turn: str = "") -> str | None:
 
 
 def _pattern_line(verb: str, pattern: fx.Happening) -> _Line:
-    given = {role for role in ("cards", "player", "place", "amount", "stock") if getattr(pattern, role)}
+    given = {
+        role for role in ("cards", "player", "place", "amount", "stock") if getattr(pattern, role)
+    }
     fitting = [line for line in _lines(verb) if given <= _roles(line)]
     is_a_throw = pattern.amount is not None and not pattern.stock
-    return min(fitting[::-1] if is_a_throw else fitting, key=lambda line: len(_roles(line) - {"amount", "stock"}))
+    return min(
+        fitting[::-1] if is_a_throw else fitting,
+        key=lambda line: len(_roles(line) - {"amount", "stock"}),
+    )
 
 
 def _pattern_role(v: Voice, pattern: fx.Happening, hole: Hole, *, is_plural: bool) -> str:
@@ -148,7 +187,11 @@ def _pattern_role(v: Voice, pattern: fx.Happening, hole: Hole, *, is_plural: boo
         case "cards" | "ability":
             some = pattern.cards or fx.AllCards(None)
             words = nouns.cards(v, some, how="" if is_plural else "a")
-            words = nouns.closed_words(words) if pattern.player or pattern.place or hole.category == "ability" else words
+            words = (
+                nouns.closed_words(words)
+                if pattern.player or pattern.place or hole.category == "ability"
+                else words
+            )
             kind = "Action " * (fx.IsA("action") in pattern.through)
             return f"{kind}abilities of {words}" if hole.category == "ability" else words
         case "players":
@@ -162,21 +205,31 @@ def _pattern_role(v: Voice, pattern: fx.Happening, hole: Hole, *, is_plural: boo
             return "heads" if pattern.amount.amount == fx.ONE else "tails"
         case "place" if pattern.place:
             return _place(v, pattern.place)
-    return {"dice": "a die", "coins": "a coin", "count": "1", "pile": "the draw pile"}[hole.category]
+    return {"dice": "a die", "coins": "a coin", "count": "1", "pile": "the draw pile"}[
+        hole.category
+    ]
 
 
 def _someone(v: Voice, who: fx.Players) -> str:
-    return nouns.described(v, "a", who) if isinstance(who, fx.AllPlayers) and not who.rank else nouns.named(v, who)
+    return (
+        nouns.described(v, "a", who)
+        if isinstance(who, fx.AllPlayers) and not who.rank
+        else nouns.named(v, who)
+    )
 
 
-def deeds(v: Voice, pattern: fx.Happening, form: Form, *, is_plural: bool = False, gap: str = "") -> str:
+def deeds(
+    v: Voice, pattern: fx.Happening, form: Form, *, is_plural: bool = False, gap: str = ""
+) -> str:
     """A pattern's verbs with their objects, less the role that is the subject of a passive."""
     told = []
     for verb in pattern.verbs:
         line = [word for word in _pattern_line(verb, pattern)]
         is_of_a_card = isinstance(line[0], Hole)
         parts = {
-            hole.name: "" if hole.name == gap else _pattern_role(v, pattern, hole, is_plural=is_plural)
+            hole.name: ""
+            if hole.name == gap
+            else _pattern_role(v, pattern, hole, is_plural=is_plural)
             for hole in line
             if isinstance(hole, Hole)
         }
@@ -200,9 +253,15 @@ def event(v: Voice, pattern: fx.Happening, *, would: bool = False) -> str:
         words = _of_a_card(inner if pattern.who else v, pattern, would=would)
     else:
         subject = _someone(v, who) if who != v.doer else nouns.players(v, who)
-        form = Form.PLAIN if would or subject in ("you", "they") or nouns.is_plural(subject, who) else Form.SINGULAR
+        form = (
+            Form.PLAIN
+            if would or subject in ("you", "they") or nouns.is_plural(subject, who)
+            else Form.SINGULAR
+        )
         words = f"{subject} {'would ' * would}{deeds(inner, pattern, form)}"
-    through = tuple(t for t in pattern.through if pattern.verbs != ("use",) or t != fx.IsA("action"))
+    through = tuple(
+        t for t in pattern.through if pattern.verbs != ("use",) or t != fx.IsA("action")
+    )
     words += f" through a card of {_someone(v, pattern.cause)}" if pattern.cause else ""
     words += f" through {nouns.such_cards(v, through)}" if through else ""
     return words + v.labels.tag("event", pattern.label)
@@ -214,7 +273,9 @@ def _of_a_card(v: Voice, pattern: fx.Happening, *, would: bool) -> str:
         return f"{card} {'would be' if would else 'is'} put in front of {_someone(v.of(fx.YOU), pattern.who)}"
     card = grouped(f"{card} from {_someone(v.of(fx.YOU), pattern.who)}") if pattern.who else card
     told = [
-        deeds(v, one, Form.PLAIN if would else Form.SINGULAR, gap="cards") if is_of_a_card(one) else f"is {deeds(v, one, Form.PARTICIPLE, gap='cards')}"
+        deeds(v, one, Form.PLAIN if would else Form.SINGULAR, gap="cards")
+        if is_of_a_card(one)
+        else f"is {deeds(v, one, Form.PARTICIPLE, gap='cards')}"
         for one in (fx.changed(pattern, verbs=(verb,)) for verb in pattern.verbs)
     ]
     return f"{card} {'would ' * would}{' or '.join(told)}"

@@ -71,7 +71,11 @@ def players(v: Voice, who: fx.Players, *, is_object: bool = False) -> str:
     assert isinstance(who, fx.PlayerRef), who
     if who == v.labels.only_player and who != v.doer:
         return "those players" if who.many else "that player"
-    if who.part is fx.Part.HOLDER and v.labels.only_card == fx.CardRef(who.label) and v.labels.verb_of(who.label) != "draw":
+    if (
+        who.part is fx.Part.HOLDER
+        and v.labels.only_card == fx.CardRef(who.label)
+        and v.labels.verb_of(who.label) != "draw"
+    ):
         return "that card's owner"
     letter, s = v.labels.letter(who.label), "s" * who.many
     return {
@@ -82,10 +86,16 @@ def players(v: Voice, who: fx.Players, *, is_object: bool = False) -> str:
 
 
 def named(v: Voice, who: fx.Players) -> str:
-    return players(v, who, is_object=True) if who != fx.THEM else players(v, who).replace("they", "them")
+    return (
+        players(v, who, is_object=True)
+        if who != fx.THEM
+        else players(v, who).replace("they", "them")
+    )
 
 
-def described(v: Voice, how: str, group: fx.AllPlayers, tail: str = "", *, is_subject: bool = False) -> str:
+def described(
+    v: Voice, how: str, group: fx.AllPlayers, tail: str = "", *, is_subject: bool = False
+) -> str:
     """`how` is "a", "each" or a number; with none, it is all of them."""
     is_plural = how not in ("a", "each", "the", "any")
     noun = ("opponent" if group.but == v.doer else "player") + "s" * is_plural
@@ -95,9 +105,13 @@ def described(v: Voice, how: str, group: fx.AllPlayers, tail: str = "", *, is_su
     tested = v.of(fx.THEM)
     if group.where:
         told = state(tested, group.where, fx.THEM, is_plural)
-        words.append(f"who {told}" if told else f"such that {grouped(condition(tested, group.where))}")
+        words.append(
+            f"who {told}" if told else f"such that {grouped(condition(tested, group.where))}"
+        )
     if group.rank:
-        words.append(f"with the {'most' if group.rank.most else 'least'} {_measure(tested, group.rank.measure)}")
+        words.append(
+            f"with the {'most' if group.rank.most else 'least'} {_measure(tested, group.rank.measure)}"
+        )
     if group.but and group.but != v.doer:
         words.append(f"except {named(v, group.but)}")
     is_plain = len(words) == 1 or (is_subject and len(words) == 2)
@@ -110,20 +124,26 @@ def _measure(v: Voice, measure: fx.Amount) -> str:
             return stock(v, name)
         case fx.Count(fx.AllCards(fx.Place(zone, fx.Them()), (), None)):
             return "Things" if zone == TABLE else "cards in hand"
-        case fx.Count(fx.AllCards(fx.Place(zone, fx.Them()), (test,), None)) if noun := simple_noun(v, test, many=True):
+        case fx.Count(fx.AllCards(fx.Place(zone, fx.Them()), (test,), None)) if noun := simple_noun(
+            v, test, many=True
+        ):
             return noun + (" in play" if zone == TABLE else " in hand")
     return f"of {grouped(amount(v, measure))}"
 
 
 def is_plural(words: str, who: fx.Players) -> bool:
-    return words in ("you", "they") or (fx.are_several(who) and not words.lstrip("[").startswith(("each", "a ", "an ", "any")))
+    return words in ("you", "they") or (
+        fx.are_several(who) and not words.lstrip("[").startswith(("each", "a ", "an ", "any"))
+    )
 
 
 def owner(v: Voice, who: fx.Players) -> str:
     words = players(v, who)
     if not re.fullmatch(r"(\S+ )?\S+|\[.*\]|the \S+ player", words) or words.endswith(")"):
         words = grouped(words)
-    return {"you": "your", "they": "their"}.get(words) or words + ("'" if words.endswith("s") else "'s")
+    return {"you": "your", "they": "their"}.get(words) or words + (
+        "'" if words.endswith("s") else "'s"
+    )
 
 
 def with_article(noun: str) -> str:
@@ -134,7 +154,11 @@ def pile(v: Voice, place: fx.Place) -> str:
     if place.zone != HAND:
         return f"the {place.zone}"
     whose = place.owner or fx.EVERYONE
-    return "players' hands" if whose == fx.EVERYONE else f"{owner(v, whose)} hand" + "s" * fx.are_several(whose)
+    return (
+        "players' hands"
+        if whose == fx.EVERYONE
+        else f"{owner(v, whose)} hand" + "s" * fx.are_several(whose)
+    )
 
 
 def closed(v: Voice, some: fx.Cards) -> str:
@@ -160,11 +184,15 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
             return _noun_phrase(v, "the last", fx.AllCards(None, tests), None, " played")
         case fx.EndCards(place, size, tests):
             how = f"the {place.end.value}" + f" {count(v, size)}" * (size != fx.ONE)
-            return _noun_phrase(v, how, fx.AllCards(None, tests), None, f" of the {place.zone}", size != fx.ONE)
+            return _noun_phrase(
+                v, how, fx.AllCards(None, tests), None, f" of the {place.zone}", size != fx.ONE
+            )
         case fx.AllCards(fx.Place(zone) as place, (), None) if zone != TABLE and how == "all":
             return pile(v, place)
         case fx.AllCards():
-            return _noun_phrase(v, how, some, usual, many=how in ("all", "", _NUMBER_OF) or how.startswith("more"))
+            return _noun_phrase(
+                v, how, some, usual, many=how in ("all", "", _NUMBER_OF) or how.startswith("more")
+            )
         case fx.PickCards():
             return _pick(v, some, usual)
     assert isinstance(some, fx.CardRef), some
@@ -184,7 +212,9 @@ def _pick(v: Voice, pick: fx.PickCards, usual: fx.Place | None) -> str:
     pool = among if isinstance(among, fx.AllCards) else fx.AllCards(among)
     is_searched = getattr(pool.among, "zone", "") == DRAW_PILE
     how = ("the" if pool.rank else "any" if is_searched else "a") if how == "1" else how
-    tail = " at random" * pick.random + (f" of {owner(v, pick.chooser)} choice" if pick.chooser else "")
+    tail = " at random" * pick.random + (
+        f" of {owner(v, pick.chooser)} choice" if pick.chooser else ""
+    )
     if isinstance(pick.together, fx.Comparison):
         tail += f" with a combined value of {comparison(v, pick.together)}"
     elif pick.together:
@@ -194,25 +224,52 @@ def _pick(v: Voice, pick: fx.PickCards, usual: fx.Place | None) -> str:
 
 def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
     if isinstance(test, fx.Either) and all(len(option) == 1 for option in test.options):
-        nouns = [simple_noun(v, option[0], many) for option in test.options if isinstance(option[0], fx.IsA)]
-        return " or ".join(filter(None, nouns)) if all(nouns) and len(nouns) == len(test.options) > 1 else None
+        nouns = [
+            simple_noun(v, option[0], many)
+            for option in test.options
+            if isinstance(option[0], fx.IsA)
+        ]
+        return (
+            " or ".join(filter(None, nouns))
+            if all(nouns) and len(nouns) == len(test.options) > 1
+            else None
+        )
     if not isinstance(test, fx.IsA):
         return None
     if test.key in (THING, ACTION):
         return test.key.capitalize() + "s" * many
-    if v.labels.sort_of(test.key) is not Sort.SUBTYPE or not re.fullmatch(r"[A-Za-z ]+[a-rt-z]", test.noun):
+    if v.labels.sort_of(test.key) is not Sort.SUBTYPE or not re.fullmatch(
+        r"[A-Za-z ]+[a-rt-z]", test.noun
+    ):
         return None
-    return re.sub("(?<=[^aeiou])ys$", "ies", re.sub("(?:(?<=[xh])|(?<=[^aeiou]o))s$", "es", test.noun + "s")) if many else test.noun
+    return (
+        re.sub(
+            "(?<=[^aeiou])ys$",
+            "ies",
+            re.sub("(?:(?<=[xh])|(?<=[^aeiou]o))s$", "es", test.noun + "s"),
+        )
+        if many
+        else test.noun
+    )
 
 
-def _noun_phrase(v: Voice, how: str, pool: fx.AllCards, usual: fx.Place | None, tail: str = "", many: bool = False) -> str:
+def _noun_phrase(
+    v: Voice,
+    how: str,
+    pool: fx.AllCards,
+    usual: fx.Place | None,
+    tail: str = "",
+    many: bool = False,
+) -> str:
     among, tests = pool.among, list(pool.tests)
     on_table = isinstance(among, fx.Place) and among.zone == TABLE
     head = next((test for test in tests if simple_noun(v, test, many)), None)
     noun = (head and simple_noun(v, head, many)) or ("Thing" if on_table else "card") + "s" * many
     words = [with_article(noun) if how == "a" else f"{how} {noun}".strip()]
     # "Other than ..." comes last, and closes itself if more follows.
-    rest = sorted((test for test in tests if test is not head), key=lambda test: isinstance(test, fx.Except))
+    rest = sorted(
+        (test for test in tests if test is not head), key=lambda test: isinstance(test, fx.Except)
+    )
     words += [_test(v, test) for test in rest]
     if pool.rank:
         most, measure = pool.rank.most, pool.rank.measure
@@ -243,7 +300,11 @@ def closed_words(words: str) -> str:
 def _test(v: Voice, test: fx.CardTest) -> str:
     match test:
         case fx.IsA(key, noun):
-            return f"that is {with_article(key.capitalize())}" if key in (THING, ACTION) else f'named "{(noun or key).replace(chr(34), " ")}"'
+            return (
+                f"that is {with_article(key.capitalize())}"
+                if key in (THING, ACTION)
+                else f'named "{(noun or key).replace(chr(34), " ")}"'
+            )
         case fx.Printed(field, words):
             return {
                 fx.Field.COLOUR: f"that is {words}",
@@ -251,18 +312,28 @@ def _test(v: Voice, test: fx.CardTest) -> str:
                 fx.Field.INITIAL: f'with a name beginning with "{words}"',
             }.get(field, f'with "{words}" in its {field.value}')
         case fx.AsNamed(label):
-            return "with that name" if v.labels.is_the_only("name") else f"as named in step {v.labels.letter(label)}"
+            return (
+                "with that name"
+                if v.labels.is_the_only("name")
+                else f"as named in step {v.labels.letter(label)}"
+            )
         case fx.Such(fx.Compare(measured, bound)) if measured == _ITS_VALUE:
             return f"worth {comparison(v, bound)}"
-        case fx.Such(fx.Compare(fx.CountersOn(fx.Itself(), name), fx.Comparison(_, fx.Number()) as bound)):
-            return f"with {_how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
+        case fx.Such(
+            fx.Compare(fx.CountersOn(fx.Itself(), name), fx.Comparison(_, fx.Number()) as bound)
+        ):
+            return (
+                f"with {_how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
+            )
         case fx.Such(inner):
             return f"such that {grouped(condition(v, inner))}"
         case fx.Except(tests):
             words = such_cards(v, tests, "")
             return f"other than {words if words[0] == '[' or 'card' in words.split() else grouped(words)}"
         case fx.Either(options) if options[1:]:
-            return "that is " + grouped(" or ".join(grouped(such_cards(v, option).strip()) for option in options))
+            return "that is " + grouped(
+                " or ".join(grouped(such_cards(v, option).strip()) for option in options)
+            )
     tests = test.options[0] if isinstance(test, fx.Either) else (test,)
     return f"that is {grouped(such_cards(v, tests))}"
 
@@ -274,7 +345,11 @@ def stock(v: Voice, name: str, size: fx.Amount | None = None, *, on_a_card: bool
     if name in ("", "token"):
         return f"token{s}" if name else f"counter{s}"
     if v.labels.sort_of(name) is Sort.COUNTER and not on_a_card:
-        return name if size != fx.ONE or not re.search("[^s]s$", name) else re.sub("ies$", "y", name).removesuffix("s")
+        return (
+            name
+            if size != fx.ONE or not re.search("[^s]s$", name)
+            else re.sub("ies$", "y", name).removesuffix("s")
+        )
     return f"{name} {'counter' if on_a_card else 'token'}{s}"
 
 
@@ -293,7 +368,11 @@ def amount(v: Voice, size: fx.Amount) -> str:
             return f"{dice}d{sides}"
         case fx.Count(counted):
             is_whole = isinstance(counted, fx.AllCards)
-            return cards(v, counted, how=_NUMBER_OF) if is_whole else f"{_NUMBER_OF} {closed(v, counted)}"
+            return (
+                cards(v, counted, how=_NUMBER_OF)
+                if is_whole
+                else f"{_NUMBER_OF} {closed(v, counted)}"
+            )
         case fx.CountPlayers(counted):
             return f"the number of {named(v, counted)}"
         case fx.LargestSet(counted):
@@ -320,7 +399,9 @@ def amount(v: Voice, size: fx.Amount) -> str:
     verb = v.labels.verb_of(size.label)
     if verb in ("roll", "flip") and v.labels.is_the_only(verb) and not size.of:
         return "the roll" if verb == "roll" else "the number of heads"
-    return f"the amount of step {v.labels.letter(size.label)}" + (f" of {named(v, size.of)}" if size.of else "")
+    return f"the amount of step {v.labels.letter(size.label)}" + (
+        f" of {named(v, size.of)}" if size.of else ""
+    )
 
 
 def comparison(v: Voice, bound: fx.Comparison) -> str:
@@ -341,29 +422,54 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
             return None
         case fx.Compare(fx.Stock(whose, name), bound) if whose == who:
             return f"{has} {_how_many(v, bound)} {stock(v, name, bound.amount)}"
-        case fx.Compare(fx.Count(fx.AllCards(fx.Place(zone, whose) as place, _, None) as held), bound) if whose == who:
+        case fx.Compare(
+            fx.Count(fx.AllCards(fx.Place(zone, whose) as place, _, None) as held), bound
+        ) if whose == who:
             words = _noun_phrase(v, _how_many(v, bound), held, place, many=bound.amount != fx.ONE)
-            is_simple = len(held.tests) < 2 and all(isinstance(t, fx.IsA) or simple_noun(v, t, False) for t in held.tests)
-            return None if not is_simple else f"control{s} {words}" if zone == TABLE else f"{has} {words} in hand"
+            is_simple = len(held.tests) < 2 and all(
+                isinstance(t, fx.IsA) or simple_noun(v, t, False) for t in held.tests
+            )
+            return (
+                None
+                if not is_simple
+                else f"control{s} {words}"
+                if zone == TABLE
+                else f"{has} {words} in hand"
+            )
         case fx.Fact(whose, _, words) if whose == who:
-            is_owned = words in listed_under("belongings") or (not is_listed(words) and re.match("(an?|some) ", words))
-            return f"{has if is_owned else 'are' if plural else 'is'} {words}" + " in real life" * (not is_listed(words))
+            is_owned = words in listed_under("belongings") or (
+                not is_listed(words) and re.match("(an?|some) ", words)
+            )
+            return f"{has if is_owned else 'are' if plural else 'is'} {words}" + " in real life" * (
+                not is_listed(words)
+            )
         case fx.Not(fx.Compare(_, bound) as inner) if told := state(v, inner, who, True):
             return f"do{'es' * (not plural)} not {told}"
-        case fx.CardIs(fx.This(), (fx.OneOf(fx.AllCards(fx.Place(zone, whose), (), None)),)) if whose == who and zone == TABLE:
+        case fx.CardIs(fx.This(), (fx.OneOf(fx.AllCards(fx.Place(zone, whose), (), None)),)) if (
+            whose == who and zone == TABLE
+        ):
             return f"control{s} this card"
-        case fx.Not(fx.Fact() as fact) if (told := state(v, fact, who, plural)) and told.split()[0] in ("is", "are"):
+        case fx.Not(fx.Fact() as fact) if (told := state(v, fact, who, plural)) and told.split()[
+            0
+        ] in ("is", "are"):
             return told.replace(" ", " not ", 1)
     return None
 
 
 def condition(v: Voice, test: fx.Condition) -> str:
     whose = next((node for node in fx.walk(test) if isinstance(node, fx.Players)), None)
-    if whose and isinstance(test, fx.Compare | fx.Fact | fx.Not | fx.CardIs) and not fx.are_several(whose) and state(v, test, whose, False):
+    if (
+        whose
+        and isinstance(test, fx.Compare | fx.Fact | fx.Not | fx.CardIs)
+        and not fx.are_several(whose)
+        and state(v, test, whose, False)
+    ):
         subject = players(v, whose)
         return f"{subject} {state(v.of(whose), test, whose, is_plural(subject, whose))}"
     match test:
-        case fx.Compare(fx.AmountRef(label, None), fx.Comparison(Relation.EXACTLY, fx.Number(0 | 1 as heads))) if (
+        case fx.Compare(
+            fx.AmountRef(label, None), fx.Comparison(Relation.EXACTLY, fx.Number(0 | 1 as heads))
+        ) if (
             getattr(getattr(v.labels.definers[label], "effect", None), "amount", None) == fx.ONE
             and v.labels.verb_of(label) == "flip"
             and v.labels.is_the_only("flip")
@@ -371,7 +477,10 @@ def condition(v: Voice, test: fx.Condition) -> str:
             return "the coin is heads" if heads else "the coin is tails"
         case fx.Compare(fx.CountersOn(fx.This(), name), fx.Comparison(_, fx.Number()) as bound):
             return f"this card has {_how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
-        case fx.Compare(fx.Count(fx.AllCards(fx.Place(), (fx.IsA(),) | (), None) as counted), fx.Comparison(_, fx.Number()) as bound):
+        case fx.Compare(
+            fx.Count(fx.AllCards(fx.Place(), (fx.IsA(),) | (), None) as counted),
+            fx.Comparison(_, fx.Number()) as bound,
+        ):
             many = bound.amount != fx.ONE
             return f"there {'are' if many else 'is'} {_noun_phrase(v, _how_many(v, bound), counted, None, many=many)}"
         case fx.Compare(size, bound):
@@ -379,7 +488,11 @@ def condition(v: Voice, test: fx.Condition) -> str:
         case fx.CardIs(some, tests):
             is_bare = len(tests) == 1 and simple_noun(v, tests[0], False)
             words = such_cards(v, tests, "a" if is_bare else "any")
-            return f"{closed(v, some)} is {words}" if not isinstance(some, fx.AllCards) else f"one card of {closed(v, some)} is {words}"
+            return (
+                f"{closed(v, some)} is {words}"
+                if not isinstance(some, fx.AllCards)
+                else f"one card of {closed(v, some)} is {words}"
+            )
         case fx.Among(player, group):
             subject = players(v, player)
             return f"{subject} {'are' if is_plural(subject, player) else 'is'} among {named(v.of(player), group)}"
@@ -388,20 +501,31 @@ def condition(v: Voice, test: fx.Condition) -> str:
         case fx.Done(label, of):
             return f"step {v.labels.letter(label)} was done" + (f" by {named(v, of)}" if of else "")
         case fx.Not(fx.Done(label, of)):
-            return f"step {v.labels.letter(label)} was not done" + (f" by {named(v, of)}" if of else "")
+            return f"step {v.labels.letter(label)} was not done" + (
+                f" by {named(v, of)}" if of else ""
+            )
         case fx.Not(inner):
             return f"it is not so that {_inner(v, inner, always=True)}"
     assert isinstance(test, fx.AllOf | fx.AnyOf), test
-    return (" and " if isinstance(test, fx.AllOf) else " or ").join(_inner(v, part) for part in test.conditions)
+    return (" and " if isinstance(test, fx.AllOf) else " or ").join(
+        _inner(v, part) for part in test.conditions
+    )
 
 
 def _was_just_done(v: Voice, label: int) -> bool:
     step = v.just_done
-    is_yours = step and getattr(step.effect, "who", None) == fx.YOU and getattr(step.effect, "verb", "") != "offer"
+    is_yours = (
+        step
+        and getattr(step.effect, "who", None) == fx.YOU
+        and getattr(step.effect, "verb", "") != "offer"
+    )
     return bool(step and is_yours and step.label == label)
 
 
 def _inner(v: Voice, test: fx.Condition, *, always: bool = False) -> str:
     words = condition(v, test)
-    is_simple = re.fullmatch(r"(the roll is|you (have|control)) (at \w+|exactly|no|more than|less than)( \d+)?( \w+)?( in hand)?", words)
+    is_simple = re.fullmatch(
+        r"(the roll is|you (have|control)) (at \w+|exactly|no|more than|less than)( \d+)?( \w+)?( in hand)?",
+        words,
+    )
     return words if is_simple and not always else grouped(words)

@@ -28,21 +28,30 @@ def _under(heading: str, lines: list[str]) -> list[str]:
 def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
     match ability:
         case fx.OnPlay(effect):
-            return _under("once, as it comes into play" if is_thing else "when you play it", _lines(v, effect))
+            return _under(
+                "once, as it comes into play" if is_thing else "when you play it", _lines(v, effect)
+            )
         case fx.Worth(points):
             return [f"It counts for {counted(points, 'point')} while you control it."]
         case fx.PlayCost(effect):
             return _under("as a cost of playing it, to be paid in full", _lines(v, effect))
         case fx.Response(pattern, effect, from_hand, would, kinds):
-            how = "play it from your hand" if from_hand else "use it" + " as an Action" * bool(kinds)
-            return _under(f"when {deeds.event(v, pattern, would=would)}, you may {how} in response", _lines(v, effect))
+            how = (
+                "play it from your hand" if from_hand else "use it" + " as an Action" * bool(kinds)
+            )
+            return _under(
+                f"when {deeds.event(v, pattern, would=would)}, you may {how} in response",
+                _lines(v, effect),
+            )
         case fx.Usable(effect, kinds, users, limit, condition):
             who = "your" if users == fx.YOU else "their"
             terms = [f"in place of {who} {' and '.join(map(str.capitalize, kinds))}"] * bool(kinds)
             terms += [steps.how_often(limit)] if limit else ["as often as wanted"] * (not kinds)
             terms += [f"only if {nouns.condition(v, condition)}"] if condition else []
             user = f', for {nouns.players(v, users)} ("you" below)' * (users != fx.YOU)
-            return _under(f"an ability{user}, used on {who} turn {', '.join(terms)}", _lines(v, effect))
+            return _under(
+                f"an ability{user}, used on {who} turn {', '.join(terms)}", _lines(v, effect)
+            )
         case fx.Rule() if is_thing and not isinstance(ability, (*_WAITS, fx.FreePlay)):
             return _under("while it is in play", _rule(v, ability))
         case fx.Rule():
@@ -52,7 +61,9 @@ def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
 
 def _rule(v: Voice, rule: fx.Ability, *, once: bool = False) -> list[str]:
     if isinstance(rule, fx.While):
-        return _under(f"as long as {nouns.condition(v, rule.condition)}", _rule(v, rule.rule, once=once))
+        return _under(
+            f"as long as {nouns.condition(v, rule.condition)}", _rule(v, rule.rule, once=once)
+        )
     if isinstance(rule, _WAITS):
         return _under(steps.awaited(v, rule, once=once), _lines(v, rule.effect))
     return [steps.sentence_of(steps.rule(v, rule))]
@@ -77,10 +88,16 @@ def _step(v: Voice, step: fx.Effect, tag: str = "") -> list[str]:
         case fx.May(who, effect):
             return _under(f"{nouns.players(inner, who)} may{tag}", _lines(inner.of(who), effect))
         case fx.Pay(cost, effect):
-            return _under(f"as a cost, to be paid in full{tag}", _lines(inner, cost)) + _under("once it is paid", _lines(inner, effect))
+            return _under(f"as a cost, to be paid in full{tag}", _lines(inner, cost)) + _under(
+                "once it is paid", _lines(inner, effect)
+            )
         case fx.Modes(who, modes, least, most):
             options = [_lines(inner.of(who), mode.effect) for mode in modes]
-            lines = [f"{'  ' if at else '- '}{line}" for option in options for at, line in enumerate(option)]
+            lines = [
+                f"{'  ' if at else '- '}{line}"
+                for option in options
+                for at, line in enumerate(option)
+            ]
             number = most if least == most else f"from {least} to {most}"
             return _under(f"{number} of these, chosen by {nouns.named(inner, who)}{tag}", lines)
         case fx.ForEach(_, label, effect) if not steps.is_all_theirs(step):

@@ -36,13 +36,18 @@ def inline(v: Voice, effect: fx.Effect) -> str:
         return "nothing happens"
     if len(told) == 1 and isinstance(fx.unlabelled(effect), fx.Do):
         return told[0][0]
-    pieces = [words if isinstance(fx.unlabelled(step), fx.Do) or len(told) == 1 else grouped(words) for words, step in told]
+    pieces = [
+        words if isinstance(fx.unlabelled(step), fx.Do) or len(told) == 1 else grouped(words)
+        for words, step in told
+    ]
     return grouped("; ".join(pieces))
 
 
 def last(v: Voice, effect: fx.Effect) -> str:
     """An effect that ends its sentence."""
-    return clause(v, effect) if isinstance(effect, fx.May | fx.ForEach | fx.Pay) else inline(v, effect)
+    return (
+        clause(v, effect) if isinstance(effect, fx.May | fx.ForEach | fx.Pay) else inline(v, effect)
+    )
 
 
 def subject(v: Voice, who: fx.Players, *, is_implied: bool = True) -> tuple[str, Form]:
@@ -61,19 +66,32 @@ def each_of(v: Voice, loop: fx.ForEach) -> str:
 
 def is_all_theirs(loop: fx.ForEach) -> bool:
     """Whether "each player does this, then does that" can say it."""
-    ref, steps = fx.PlayerRef(loop.label), [fx.unlabelled(step) for step in fx.steps_of(loop.effect)]
+    ref, steps = (
+        fx.PlayerRef(loop.label),
+        [fx.unlabelled(step) for step in fx.steps_of(loop.effect)],
+    )
     are_theirs = all(isinstance(step, fx.Do) and step.who == ref != step.player for step in steps)
-    return are_theirs and isinstance(loop.each, fx.AllPlayers) and not fx.contains(loop.effect, fx.Rank, fx.Such)
+    return (
+        are_theirs
+        and isinstance(loop.each, fx.AllPlayers)
+        and not fx.contains(loop.effect, fx.Rank, fx.Such)
+    )
 
 
 def _allowance(v: Voice, rule: fx.Ability, when: str) -> str | None:
     """ "You may play 2 extra Things each turn"."""
     match rule:
-        case fx.Adjust(fx.Setting(who, name), fx.Change.ADD, fx.Number(size)) if name in _EXTRAS and size:
+        case fx.Adjust(fx.Setting(who, name), fx.Change.ADD, fx.Number(size)) if (
+            name in _EXTRAS and size
+        ):
             verb, noun = _EXTRAS[name]
             words = f"an extra {noun}" if size == 1 else f"{size} extra {noun}s"
             if name == DRAWS:
-                return f"{_bound(v, who)} draw{'s' * (not nouns.is_plural(_bound(v, who), who))} {words} {when}" if when == "each turn" else None
+                return (
+                    f"{_bound(v, who)} draw{'s' * (not nouns.is_plural(_bound(v, who), who))} {words} {when}"
+                    if when == "each turn"
+                    else None
+                )
             return f"{_bound(v, who)} may {verb} {words} {when}"
     return None
 
@@ -89,7 +107,11 @@ def clause(v: Voice, effect: fx.Effect) -> str:
             return words + deeds.predicate(inner.of(who), effect, form)
         case fx.If(test, then, otherwise):
             words = f"if {nouns.condition(v, test)}, {inline(inner, then)}"
-            if isinstance(otherwise, fx.If) and are_exclusive(test, otherwise.condition) and not fx.contains(then, fx.If):
+            if (
+                isinstance(otherwise, fx.If)
+                and are_exclusive(test, otherwise.condition)
+                and not fx.contains(then, fx.If)
+            ):
                 return f"{words}; {clause(inner, otherwise)}"
             return f"{words}; otherwise, {last(inner, otherwise)}" if otherwise else words
         case fx.May(who, step):
@@ -103,7 +125,8 @@ def clause(v: Voice, effect: fx.Effect) -> str:
             return f"{words}choose{'s' * (form is Form.SINGULAR)} {number}: {options}"
         case fx.ForEach(fx.AllPlayers() as each, label, step) if is_all_theirs(effect):
             told = [
-                deeds.predicate(inner.of(fx.PlayerRef(label)), do, Form.SINGULAR) + v.labels.tag("step", getattr(one, "label", 0))
+                deeds.predicate(inner.of(fx.PlayerRef(label)), do, Form.SINGULAR)
+                + v.labels.tag("step", getattr(one, "label", 0))
                 for one in fx.steps_of(step)
                 if isinstance(do := fx.unlabelled(one), fx.Do)
             ]
@@ -122,12 +145,18 @@ def clause(v: Voice, effect: fx.Effect) -> str:
 
 
 def this_turn(v: Voice, lasting: fx.Lasting) -> str:
-    return (lasting.duration.until is fx.Until.TURN_ENDS and _allowance(v, lasting.rule, "this turn")) or ""
+    return (
+        lasting.duration.until is fx.Until.TURN_ENDS and _allowance(v, lasting.rule, "this turn")
+    ) or ""
 
 
 def _command(v: Voice, effect: fx.Effect) -> str:
     words = inline(v, effect)
-    return words if words[0] == "[" or getattr(fx.unlabelled(effect), "who", None) == v.doer else grouped(words)
+    return (
+        words
+        if words[0] == "[" or getattr(fx.unlabelled(effect), "who", None) == v.doer
+        else grouped(words)
+    )
 
 
 def delay(v: Voice, lasting: fx.Lasting) -> str | None:
@@ -140,13 +169,17 @@ def delay(v: Voice, lasting: fx.Lasting) -> str | None:
         return deeds.moment(v, pattern)
     if time.until is fx.Until.TURN_ENDS and pattern.verbs == (END_TURN,) and not pattern.who:
         return deeds.moment(v, pattern, "this turn")
-    is_one_turn = time.until is fx.Until.DURING_LAST_TURN or (time.until is fx.Until.DURING_TURNS and time.turns == 1)
+    is_one_turn = time.until is fx.Until.DURING_LAST_TURN or (
+        time.until is fx.Until.DURING_TURNS and time.turns == 1
+    )
     if is_one_turn and (pattern.who or fx.EVERYONE) == time.whose:
         return deeds.moment(v, pattern, deeds.duration(v, time).removeprefix("during "))
     return None
 
 
-def awaited(v: Voice, waiting: fx.Trigger | fx.Replacement | fx.Watch, *, once: bool = False) -> str:
+def awaited(
+    v: Voice, waiting: fx.Trigger | fx.Replacement | fx.Watch, *, once: bool = False
+) -> str:
     """The words that open a rule that waits."""
     if isinstance(waiting, fx.Watch):
         return f"{'the first time' if once else 'when'} {nouns.condition(v, waiting.condition)}"
@@ -170,19 +203,28 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
         case fx.Adjust(gauge, change, size):
             whose = getattr(gauge, "players", fx.YOU)
             by = nouns.count(v.of(fx.THEM) if fx.are_several(whose) else v, size)
-            return f"{nouns.amount(v, gauge)} is " + (f"{_CHANGES[change]} {by}" if change in _CHANGES else "unlimited")
+            return f"{nouns.amount(v, gauge)} is " + (
+                f"{_CHANGES[change]} {by}" if change in _CHANGES else "unlimited"
+            )
         case fx.CountsAs(cards, kind):
             noun = nouns.simple_noun(v, kind, many=False)
-            return f"{_ruled(v, cards)} counts as " + (nouns.with_article(noun) if noun else f'"{kind.noun}"')
+            return f"{_ruled(v, cards)} counts as " + (
+                nouns.with_article(noun) if noun else f'"{kind.noun}"'
+            )
         case fx.Marked(cards, mark):
-            return f"{_ruled(v, cards)} " + {BLANK: "is blank", UNTALLIED: "does not count towards the tally"}.get(mark, mark)
+            return f"{_ruled(v, cards)} " + {
+                BLANK: "is blank",
+                UNTALLIED: "does not count towards the tally",
+            }.get(mark, mark)
         case fx.FreePlay(fx.You(), fx.This(), None):
             return "this card does not use up your allowance"
         case fx.FreePlay(who, cards, most):
             words = f"{_bound(v, who)} may play {nouns.closed_words(nouns.cards(v, cards, how=''))} without using an allowance"
             return words + (f" up to {most} times a turn" if most else "")
         case fx.Sees(who, cards):
-            return f"{_bound(v, who)} may look at {nouns.closed(_binding(v, who), cards)} at any time"
+            return (
+                f"{_bound(v, who)} may look at {nouns.closed(_binding(v, who), cards)} at any time"
+            )
         case fx.AtMost(who, cards, most, of_each_value):
             things = nouns.cards(_binding(v, who), cards, fx.Place("table"), f"more than {most}")
             return f"{_bound(v, who)} can't control {things}" + " of each value" * of_each_value
@@ -203,7 +245,14 @@ def _binding(v: Voice, who: fx.Players) -> Voice:
 
 
 def _ban(v: Voice, pattern: fx.Happening) -> str:
-    if pattern.cause or pattern.through or deeds.is_of_a_card(pattern) or pattern.either or "cancel" in pattern.verbs and pattern.player:
+    if (
+        pattern.cause
+        or pattern.through
+        or deeds.is_of_a_card(pattern)
+        or pattern.either
+        or ("cancel" in pattern.verbs
+        and pattern.player)
+    ):
         return f"it can't be that {deeds.event(v, pattern)}"
     if pattern.who is None and pattern.cards and pattern.verbs != ("use",) and not pattern.stock:
         cards = nouns.closed_words(nouns.cards(v, pattern.cards, how=""))
@@ -231,7 +280,11 @@ def how_often(limit: fx.Limit) -> str:
 
 
 def label_of(kinds: tuple[str, ...]) -> str:
-    return " + ".join(kind.capitalize() for kind in kinds) + ": " if kinds else "as often as you like, "
+    return (
+        " + ".join(kind.capitalize() for kind in kinds) + ": "
+        if kinds
+        else "as often as you like, "
+    )
 
 
 def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[str]:
@@ -243,11 +296,18 @@ def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[s
         case fx.PlayCost(effect):
             return [f"to play this card, {_command(v, effect)}"]
         case fx.PlayInto(who):
-            return [f"play this card in front of {nouns.described(v, 'any', who) if isinstance(who, fx.AllPlayers) else nouns.named(v, who)}"]
+            return [
+                f"play this card in front of {nouns.described(v, 'any', who) if isinstance(who, fx.AllPlayers) else nouns.named(v, who)}"
+            ]
         case fx.OnPlay(effect):
-            return _opening(v, "when this card comes into play, " if is_thing else "", effect, is_thing=is_thing)
+            return _opening(
+                v, "when this card comes into play, " if is_thing else "", effect, is_thing=is_thing
+            )
         case fx.Response(pattern, effect, True, would):
-            return [f"play this card when {deeds.event(v, pattern, would=would)}", *_opening(v, "", effect, is_thing=is_thing)]
+            return [
+                f"play this card when {deeds.event(v, pattern, would=would)}",
+                *_opening(v, "", effect, is_thing=is_thing),
+            ]
         case fx.Response(pattern, effect, False, would, kinds, optional):
             label = "" if would and optional and not kinds else label_of(kinds)
             body = f"you may {_command(v, effect)}" if optional else inline(v, effect)
@@ -262,24 +322,52 @@ def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[s
 def _usable(v: Voice, ability: fx.Usable) -> list[str]:
     limit, effect = ability.limit, ability.effect
     label = f"{how_often(limit)}, " if limit and not ability.kinds else label_of(ability.kinds)
-    told = [f"{label}you may {_command(v, effect)}"] if ability.optional else _opening(v, label, effect, is_thing=True)
+    told = (
+        [f"{label}you may {_command(v, effect)}"]
+        if ability.optional
+        else _opening(v, label, effect, is_thing=True)
+    )
     told += [f"use this ability only {how_often(limit)}"] if limit and ability.kinds else []
-    told += [f"use this ability only if {nouns.condition(v, ability.condition)}"] if ability.condition else []
+    told += (
+        [f"use this ability only if {nouns.condition(v, ability.condition)}"]
+        if ability.condition
+        else []
+    )
     return told + [f"{_bound(v, ability.users)} may use this ability"] * (ability.users != fx.YOU)
 
 
 def _opening(v: Voice, words: str, effect: fx.Effect, *, is_thing: bool) -> list[str]:
     """A sentence for each step, unless one of them could be taken for a rule of its own."""
     steps = in_turn(v, effect)
-    is_plain = not any(isinstance(step, fx.Lasting) and isinstance(step.rule, fx.Trigger) for _, step in steps[:-1])
-    is_plain &= not is_thing or not any(isinstance(step, fx.If | fx.ForEach | fx.Lasting) and _could_stand(step) for _, step in steps[bool(words) :])
-    is_plain &= not (words.endswith((": ", "like, ")) or " per " in words) or not isinstance(fx.unlabelled(steps[0][1]), fx.May) if steps else True
+    is_plain = not any(
+        isinstance(step, fx.Lasting) and isinstance(step.rule, fx.Trigger) for _, step in steps[:-1]
+    )
+    is_plain &= not is_thing or not any(
+        isinstance(step, fx.If | fx.ForEach | fx.Lasting) and _could_stand(step)
+        for _, step in steps[bool(words) :]
+    )
+    is_plain &= (
+        not (words.endswith((": ", "like, ")) or " per " in words)
+        or not isinstance(fx.unlabelled(steps[0][1]), fx.May)
+        if steps
+        else True
+    )
     if not is_plain:
-        return [f"{words or 'play this card to '}{grouped(inline(v, effect)) if len(steps) == 1 else inline(v, effect)}"]
+        return [
+            f"{words or 'play this card to '}{grouped(inline(v, effect)) if len(steps) == 1 else inline(v, effect)}"
+        ]
     told = [clause(voice, step) for voice, step in steps]
     return [words + told[0], *told[1:]] if told else []
 
 
 def _could_stand(step: fx.Effect) -> bool:
     does = [node for node in fx.walk(step) if isinstance(node, fx.Do)]
-    return isinstance(step, fx.Lasting) and step.duration.until is fx.Until.THIS_LEAVES or any(do.cards == fx.THIS or do.verb in ("win", "lose the game", "end the round", "score double") for do in does)
+    return (
+        (isinstance(step, fx.Lasting)
+        and step.duration.until is fx.Until.THIS_LEAVES)
+        or any(
+            do.cards == fx.THIS
+            or do.verb in ("win", "lose the game", "end the round", "score double")
+            for do in does
+        )
+    )

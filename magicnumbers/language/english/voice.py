@@ -28,7 +28,9 @@ class Labels:
 
     def letter(self, label: int) -> str:
         high, low = divmod(len(self.letters), len(ascii_uppercase))
-        return self.letters.setdefault(label, ascii_uppercase[high - 1] * bool(high) + ascii_uppercase[low])
+        return self.letters.setdefault(
+            label, ascii_uppercase[high - 1] * bool(high) + ascii_uppercase[low]
+        )
 
     def tag(self, sort: str, label: int) -> str:
         return f" ({sort} {self.letters[label]})" if label in self.letters else ""
@@ -41,10 +43,15 @@ class Labels:
 
     def is_the_only(self, verb: str) -> bool:
         patterns = [node for node in self._nodes if isinstance(node, fx.Happening)]
-        return sum(do.verb == verb for do in self._deeds) + sum(verb in p.verbs for p in patterns) == 1
+        return (
+            sum(do.verb == verb for do in self._deeds) + sum(verb in p.verbs for p in patterns) == 1
+        )
 
     def sort_of(self, key: str) -> Sort | None:
-        return next((n.sort for n in self.names if n.typed.casefold() == key and n.sort is not Sort.MARKER), None)
+        return next(
+            (n.sort for n in self.names if n.typed.casefold() == key and n.sort is not Sort.MARKER),
+            None,
+        )
 
     @cached_property
     def only_card(self) -> fx.CardRef | None:
@@ -55,12 +62,30 @@ class Labels:
                 case fx.Step(fx.Do("draw", amount=amount), label):
                     said[-1:] = [*said[-1:], fx.CardRef(label, many=amount != fx.ONE)]
                 case fx.Do(verb, cards=cards, other=other):
-                    said += [None] * (verb == "draw" and node not in self._labelled) + [None] * (verb == "dig")
-                    said += [self._ref_to(part) for part in (cards, other) if part and not isinstance(part, fx.This | fx.CardRef)]
-                case fx.Happening(verbs, cards=cards, label=label) if verbs[0] in VERBS and "{cards" in VERBS[verbs[0]].wordings:
-                    is_plain = cards != fx.THIS and not node.through and verbs[0] != "target" and not node.player
+                    said += [None] * (verb == "draw" and node not in self._labelled) + [None] * (
+                        verb == "dig"
+                    )
+                    said += [
+                        self._ref_to(part)
+                        for part in (cards, other)
+                        if part and not isinstance(part, fx.This | fx.CardRef)
+                    ]
+                case fx.Happening(verbs, cards=cards, label=label) if (
+                    verbs[0] in VERBS and "{cards" in VERBS[verbs[0]].wordings
+                ):
+                    is_plain = (
+                        cards != fx.THIS
+                        and not node.through
+                        and verbs[0] != "target"
+                        and not node.player
+                    )
                     said += [fx.CardRef(label) if is_plain else None] * (cards != fx.THIS)
-                case fx.Compare(fx.Count()) | fx.ForEach(fx.Cards()) | fx.Stat(fx.PickCards() | fx.LabelledCards()) | fx.Rank():
+                case (
+                    fx.Compare(fx.Count())
+                    | fx.ForEach(fx.Cards())
+                    | fx.Stat(fx.PickCards() | fx.LabelledCards())
+                    | fx.Rank()
+                ):
                     said.append(None)
         return said[0] if len(said) == 1 else None
 
@@ -70,8 +95,14 @@ class Labels:
 
     @staticmethod
     def _ref_to(cards: fx.Cards) -> fx.CardRef | None:
-        is_one_phrase = isinstance(cards, fx.LabelledCards) and not isinstance(cards.cards, fx.CardGroup)
-        return fx.CardRef(cards.label, many=fx.are_several(cards)) if isinstance(cards, fx.LabelledCards) and is_one_phrase else None
+        is_one_phrase = isinstance(cards, fx.LabelledCards) and not isinstance(
+            cards.cards, fx.CardGroup
+        )
+        return (
+            fx.CardRef(cards.label, many=fx.are_several(cards))
+            if isinstance(cards, fx.LabelledCards) and is_one_phrase
+            else None
+        )
 
     @cached_property
     def only_player(self) -> fx.PlayerRef | None:
@@ -86,8 +117,16 @@ class Labels:
                     said.append(None if isinstance(each, fx.PlayerGroup) else fx.PlayerRef(label))
                 case fx.Happening(who=who, label=label):
                     is_some = who is None or isinstance(who, fx.AllPlayers)
-                    said += [fx.PlayerRef(label)] * is_some + [None] * bool(node.player or node.cause)
-                case fx.Neighbour() | fx.ActivePlayer() | fx.Holder() | fx.PlayInto() | fx.CountPlayers():
+                    said += [fx.PlayerRef(label)] * is_some + [None] * bool(
+                        node.player or node.cause
+                    )
+                case (
+                    fx.Neighbour()
+                    | fx.ActivePlayer()
+                    | fx.Holder()
+                    | fx.PlayInto()
+                    | fx.CountPlayers()
+                ):
                     said.append(None)
                 case fx.Place(_, fx.AllPlayers()):
                     said.append(None)

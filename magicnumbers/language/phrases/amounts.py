@@ -14,7 +14,9 @@ GAP: fx.Amount = d.AmountGap()
 
 
 def _bound(relation: Relation) -> object:
-    return lambda amount: None if fx.contains(amount, fx.PickNumber) else fx.Comparison(relation, amount)
+    return lambda amount: (
+        None if fx.contains(amount, fx.PickNumber) else fx.Comparison(relation, amount)
+    )
 
 
 def _sum(operator: Operator) -> object:
@@ -30,7 +32,10 @@ constants(
     all=Quantity(Many.ALL),
     no=Quantity(Many.NO),
     any_number=Quantity(Many.ANY_NUMBER),
-    **{f"{nth}_time": fx.Comparison(Relation.EXACTLY, fx.Number(at)) for at, nth in enumerate(("first", "second", "third"), 1)},
+    **{
+        f"{nth}_time": fx.Comparison(Relation.EXACTLY, fx.Number(at))
+        for at, nth in enumerate(("first", "second", "third"), 1)
+    },
     one=fx.ONE,
     two=fx.Number(2),
     three=fx.Number(3),
@@ -66,7 +71,11 @@ constants(
 )
 phrases(
     **{relation.name.lower(): _bound(relation) for relation in list(Relation)[:5]},  # type: ignore[arg-type]
-    **{operator.name.lower(): _sum(operator) for operator in Operator if operator is not Operator.AT_MOST},  # type: ignore[arg-type]
+    **{
+        operator.name.lower(): _sum(operator)
+        for operator in Operator
+        if operator is not Operator.AT_MOST
+    },  # type: ignore[arg-type]
     lesser=_sum(Operator.AT_MOST),  # type: ignore[arg-type]
     number=fx.Number,
     worth_of=lambda amount: None if fx.contains(amount, fx.PickNumber) else amount,
@@ -80,7 +89,9 @@ phrases(
     setting=fx.Setting,
     setting_of=lambda name, players: fx.Setting(players, name),
     score=lambda owner: fx.Stock(owner, fx.POINTS),
-    hand_size=lambda owner: d.Counted(d.SomeCards(has_noun=True, plural=True, place=fx.Place(HAND, owner))),
+    hand_size=lambda owner: d.Counted(
+        d.SomeCards(has_noun=True, plural=True, place=fx.Place(HAND, owner))
+    ),
     roll_of=lambda owner: d.ThatMany("roll", owner),
     amount_tag=lambda letter, of: d.TagRef(letter, fx.Part.AMOUNT, of=of),
     share_of=lambda share, amount: fx.changed(share, of=amount),
@@ -89,7 +100,11 @@ phrases(
     all_but=lambda amount: Quantity(Many.ALL_BUT, amount),
     extreme=lambda most, cards: d.Extreme(cards, most),
     comparing=lambda bound: fx.Compare(GAP, bound),
-    equalling=lambda amount: None if fx.contains(amount, fx.PickNumber) else fx.Compare(GAP, fx.Comparison(Relation.EXACTLY, amount)),
+    equalling=lambda amount: (
+        None
+        if fx.contains(amount, fx.PickNumber)
+        else fx.Compare(GAP, fx.Comparison(Relation.EXACTLY, amount))
+    ),
     unequal=lambda comparison: fx.Not(comparison),
     either_comparison=lambda one, other: fx.AnyOf((one, *getattr(other, "conditions", (other,)))),
     cards_equal_to=lambda cards, amount: merged(cards, d.SomeCards(Quantity(Many.NUMBER, amount))),
@@ -97,10 +112,16 @@ phrases(
     counter=lambda name: Sum(d.BARE, name),
     named_markers=lambda name: Sum(d.BARE, name, is_marker=True),
     by_value=lambda most: fx.Rank(most, ITS_VALUE),
-    by_counters=lambda most, stock: fx.Rank(most, fx.CountersOn(fx.ITSELF, stock.stock)) if stock.is_marker else None,
+    by_counters=lambda most, stock: (
+        fx.Rank(most, fx.CountersOn(fx.ITSELF, stock.stock)) if stock.is_marker else None
+    ),
     by_measure=fx.Rank,
     number_to_pick=lambda least, most: fx.PickNumber(most, least),
-    some_dice=lambda count, sides: fx.Dice(count.value, sides or 6) if isinstance(count, fx.Number) and count.value and sides != 0 else None,
+    some_dice=lambda count, sides: (
+        fx.Dice(count.value, sides or 6)
+        if isinstance(count, fx.Number) and count.value and sides != 0
+        else None
+    ),
 )
 
 
@@ -222,7 +243,10 @@ def throw_of(comparison: fx.Condition) -> d.Outcomes | None:
     """Only plain numbers, so that "roll two dice" is never a result."""
     options = comparison.conditions if isinstance(comparison, fx.AnyOf) else (comparison,)
     parts = [option.conditions if isinstance(option, fx.AllOf) else (option,) for option in options]
-    bounds = [[p.comparison for p in part if isinstance(p, fx.Compare) and p.amount == GAP] for part in parts]
+    bounds = [
+        [p.comparison for p in part if isinstance(p, fx.Compare) and p.amount == GAP]
+        for part in parts
+    ]
     if list(map(len, bounds)) != list(map(len, parts)):
         return None
     is_plain = all(isinstance(b.amount, fx.Number | None) for option in bounds for b in option)

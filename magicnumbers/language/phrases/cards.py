@@ -9,7 +9,9 @@ from magicnumbers.language.phrases.entry import constants, merged, phrase, phras
 
 ITS_VALUE = fx.Stat(fx.ITSELF, VALUE)
 A_THING, AN_ACTION = fx.IsA(THING, "Thing"), fx.IsA(ACTION, "Action")
-_EVERYTHING = SomeCards(Quantity(Many.ALL), (A_THING,), has_noun=True, plural=True, is_everything=True)
+_EVERYTHING = SomeCards(
+    Quantity(Many.ALL), (A_THING,), has_noun=True, plural=True, is_everything=True
+)
 
 
 def passing(*tests: fx.CardTest) -> SomeCards:
@@ -65,15 +67,25 @@ constants(
 phrases(
     hand_of=lambda owner: fx.Place(HAND, owner),
     in_front_of=lambda owner: fx.Place(TABLE, owner),
-    not_into_play=lambda place: None if place.zone == TABLE and place.owner in (d.DOER, fx.YOU) else place,
-    placed=lambda cards: cards if not isinstance(cards, SomeCards) or cards.place or cards.owner or cards.of or cards.end else None,
+    not_into_play=lambda place: (
+        None if place.zone == TABLE and place.owner in (d.DOER, fx.YOU) else place
+    ),
+    placed=lambda cards: (
+        cards
+        if not isinstance(cards, SomeCards) or cards.place or cards.owner or cards.of or cards.end
+        else None
+    ),
     onto_pile=lambda pile: pile,
     into_pile=lambda pile: None if pile.zone == DRAW_PILE else pile,
     under_pile=lambda pile: fx.changed(pile, end=fx.End.BOTTOM) if pile.zone == DRAW_PILE else None,
-    shuffled_into=lambda pile: fx.changed(pile, end=fx.End.SHUFFLED) if pile.zone == DRAW_PILE else None,
+    shuffled_into=lambda pile: (
+        fx.changed(pile, end=fx.End.SHUFFLED) if pile.zone == DRAW_PILE else None
+    ),
     in_pile=lambda pile: SomeCards(place=pile),
     off_the_end=lambda end, pile: fx.changed(end, place=pile),
-    belonging_to=lambda owner: None if isinstance(owner, d.They) or owner == fx.YOU else SomeCards(owner=owner),
+    belonging_to=lambda owner: (
+        None if isinstance(owner, d.They) or owner == fx.YOU else SomeCards(owner=owner)
+    ),
     worth_the_most=lambda most: SomeCards(rank=fx.Rank(most, ITS_VALUE)),
     owned_by=lambda owner: SomeCards(owner=owner),
     once_owned_by=lambda owner: SomeCards(owner=owner, is_past=True),
@@ -94,13 +106,19 @@ phrases(
     such_that=lambda condition: passing(fx.Such(condition)),
     cards_but=lambda cards: passing(d.Unlike(cards)),
     with_the_most=lambda rank: SomeCards(rank=rank),
-    bearing=lambda counters: passing(fx.Such(d.Exists(fx.changed(counters, on=fx.ITSELF)))) if (counters.is_marker or counters.stock is None) and not counters.on else None,
+    bearing=lambda counters: (
+        passing(fx.Such(d.Exists(fx.changed(counters, on=fx.ITSELF))))
+        if (counters.is_marker or counters.stock is None) and not counters.on
+        else None
+    ),
     card_tag=lambda letter: d.TagRef(letter, fx.Part.CARDS),
     cards_tag=lambda letter, of: d.TagRef(letter, fx.Part.CARDS, True, of),
     source_tag=lambda letter: d.TagRef(letter, fx.Part.SOURCE),
     abilities_of=d.Abilities,
     abilities_on=lambda kind, cards: d.Abilities(cards, kind),
-    marked_card_owner=lambda cards: None if isinstance(cards, d.It) and not cards.has_noun else cards,
+    marked_card_owner=lambda cards: (
+        None if isinstance(cards, d.It) and not cards.has_noun else cards
+    ),
 )
 
 
@@ -117,7 +135,13 @@ def named(name: d.Named) -> SomeCards:
 @phrase
 def compound(first: SomeCards, second: SomeCards) -> SomeCards | None:
     """ "Action cards", "an Animal Thing"."""
-    if first.plural or not first.tests or not second.has_noun or second.names or first.tests == second.tests:
+    if (
+        first.plural
+        or not first.tests
+        or not second.has_noun
+        or second.names
+        or first.tests == second.tests
+    ):
         return None
     return merged(first, second)
 
@@ -129,7 +153,9 @@ def heads_or(one: SomeCards, other: SomeCards) -> SomeCards | None:
     options = tuple(
         option
         for head in (one, other)
-        for option in (head.tests[0].options if isinstance(head.tests[0], fx.Either) else (head.tests,))
+        for option in (
+            head.tests[0].options if isinstance(head.tests[0], fx.Either) else (head.tests,)
+        )
     )
     return fx.changed(other, tests=(fx.Either(options),), names=one.names + other.names)
 
@@ -142,7 +168,9 @@ def heads_listed(one: SomeCards, others: SomeCards) -> SomeCards | None:
 @phrase
 def heads_and(one: SomeCards, other: SomeCards) -> SomeCards | None:
     both = heads_or(one, other)
-    are_titles = both and all(name.is_title for name in both.names) and both.names and not both.plural
+    are_titles = (
+        both and all(name.is_title for name in both.names) and both.names and not both.plural
+    )
     return None if not both or are_titles else fx.changed(both, is_joined=True)
 
 
@@ -161,7 +189,9 @@ def as_tests(part: SomeCards) -> tuple[fx.CardTest, ...]:
 
 @phrase
 def either_tests(one: SomeCards, other: SomeCards) -> SomeCards:
-    return SomeCards(tests=(fx.Either((as_tests(one), as_tests(other))),), names=one.names + other.names)
+    return SomeCards(
+        tests=(fx.Either((as_tests(one), as_tests(other))),), names=one.names + other.names
+    )
 
 
 @phrase
@@ -195,8 +225,20 @@ def bare_cards(noun: SomeCards) -> fx.Cards | None:
 
 @phrase
 def so_many_of_them(quantity: Quantity) -> SomeCards | None:
-    is_pronoun = quantity.many in (Many.NUMBER, Many.ANY_NUMBER, Many.ALL_BUT, Many.EACH, Many.ALL, Many.ANY, Many.NO)
-    return SomeCards(quantity, plural=quantity.many in (Many.ALL, Many.ANY, Many.NO)) if is_pronoun else None
+    is_pronoun = quantity.many in (
+        Many.NUMBER,
+        Many.ANY_NUMBER,
+        Many.ALL_BUT,
+        Many.EACH,
+        Many.ALL,
+        Many.ANY,
+        Many.NO,
+    )
+    return (
+        SomeCards(quantity, plural=quantity.many in (Many.ALL, Many.ANY, Many.NO))
+        if is_pronoun
+        else None
+    )
 
 
 @phrase
@@ -283,7 +325,9 @@ def finished_cards(cards: fx.Cards) -> fx.Cards | None:
     if cards.is_joined and is_one and isinstance(either := cards.tests[0], fx.Either):
         # "An opponent's Animal and Building" is one of each.
         one_each = fx.changed(cards, is_joined=False)
-        return d.Joined(tuple(fx.changed(one_each, tests=(*o, *cards.tests[1:])) for o in either.options))
+        return d.Joined(
+            tuple(fx.changed(one_each, tests=(*o, *cards.tests[1:])) for o in either.options)
+        )
     own = [name for name in cards.names if name.is_own and not name.is_plural]
     if own and cards.quantity.many in (Many.BARE, Many.THE) and cards.tests == (own[0].test,):
         return fx.THIS if not (cards.place or cards.owner or cards.other or cards.of) else cards
@@ -292,7 +336,11 @@ def finished_cards(cards: fx.Cards) -> fx.Cards | None:
 
 @phrase
 def among_cards(cards: fx.Cards) -> SomeCards | None:
-    is_set = isinstance(cards, d.It | d.TagRef | d.Rest | d.Joined) or getattr(cards, "end", None) or getattr(cards, "result", None)
+    is_set = (
+        isinstance(cards, d.It | d.TagRef | d.Rest | d.Joined)
+        or getattr(cards, "end", None)
+        or getattr(cards, "result", None)
+    )
     return SomeCards(of=cards) if is_set else None
 
 
@@ -308,7 +356,11 @@ def result_of(deed: d.Deed, who: fx.Players | None, within: fx.Span | None) -> d
         return None
     if not is_past and (do.verb in ("choose", "target") or within):
         return None
-    return None if do.other or (do.verb == "put" and not do.place) else d.Result(do.verb, who, within, is_past)
+    return (
+        None
+        if do.other or (do.verb == "put" and not do.place)
+        else d.Result(do.verb, who, within, is_past)
+    )
 
 
 @phrase

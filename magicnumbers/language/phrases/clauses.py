@@ -19,7 +19,9 @@ _PRESENT = Form.PLAIN | Form.SINGULAR
 
 def deed_of(verb: str, roles: tuple[str, ...], *parts: object) -> Deed:
     """The meaning of any line of a verb's entry."""
-    given = {"amount" if role == "sum" else role: part for role, part in zip(roles, parts, strict=True)}
+    given = {
+        "amount" if role == "sum" else role: part for role, part in zip(roles, parts, strict=True)
+    }
     if isinstance(stock := given.get("stock"), d.Sum):
         given["stock"] = stock.stock or "token"
     return Deed(fx.Do(verb, d.DOER, **given))  # type: ignore[arg-type]
@@ -75,7 +77,11 @@ phrases(
     frame_while=p.While,
     when=p.When,
     next_time=lambda what: p.When(what, once=True),
-    instead_of=lambda what: p.When(fx.changed(what, would=True), replaces=True) if what.deeds[0].verb in ("draw", TURN_DRAW) else None,
+    instead_of=lambda what: (
+        p.When(fx.changed(what, would=True), replaces=True)
+        if what.deeds[0].verb in ("draw", TURN_DRAW)
+        else None
+    ),
     instead_of_number=p.InsteadOfNumber,
     during=p.During,
     on_turn=lambda whose: p.OnTurns(whose, each=False),
@@ -92,7 +98,11 @@ phrases(
     menu_of_up_to=lambda who, least, most: p.Menu(least, most, who) if most > least else None,
     label=lambda kinds: p.Use(kinds, is_label=True),
     in_place_of=p.Use,
-    limited=lambda times, per: p.Use(limit=fx.Limit(times.value, per)) if isinstance(times, fx.Number) and times.value else None,
+    limited=lambda times, per: (
+        p.Use(limit=fx.Limit(times.value, per))
+        if isinstance(times, fx.Number) and times.value
+        else None
+    ),
     used_by=lambda users: p.Use(users=users),
     used_only_if=lambda condition: p.Use(condition=condition),
     note=_whole,
@@ -101,12 +111,18 @@ phrases(
     nth_time=lambda nth, what: p.When(fx.changed(what, times=nth)) if not what.times else None,
     never=lambda occurs: _whole(p.Passive(occurs), Modal.CANT),
     play_when=lambda what: _whole(p.PlayWhen(what)),
-    counts_as=lambda cards, noun: _whole(p.Statement(fx.CountsAs(cards, noun.tests[0]))) if len(noun.tests) == 1 and isinstance(noun.tests[0], fx.IsA) else None,
+    counts_as=lambda cards, noun: (
+        _whole(p.Statement(fx.CountsAs(cards, noun.tests[0])))
+        if len(noun.tests) == 1 and isinstance(noun.tests[0], fx.IsA)
+        else None
+    ),
     is_blank=_marked(BLANK),  # type: ignore[arg-type]
     is_untallied=_marked(magic_numbers.UNTALLIED),  # type: ignore[arg-type]
     scores_so=lambda cards, factor: _whole(p.Statement(fx.Marked(cards, _SCORING[factor.value]))),
     gains_text=lambda cards, text: _whole(p.Gains(cards, text)),
-    is_waived=lambda cards, kinds: _whole(p.Waived(cards, kinds[0] if kinds and len(kinds) == 1 else "")),
+    is_waived=lambda cards, kinds: _whole(
+        p.Waived(cards, kinds[0] if kinds and len(kinds) == 1 else "")
+    ),
     sees=lambda cards: Piece(p.Statement(fx.Sees(d.DOER, cards))),
     plays_freely=lambda cards, most: Piece(p.Statement(fx.FreePlay(d.DOER, cards, most))),
     controls_so_many=lambda cards: Piece(p.Limited(cards)),
@@ -122,19 +138,30 @@ phrases(
 @phrase
 def bare_sum(count: int, stock: d.Sum, *, is_signed: bool = False) -> Piece:
     quantity = d.Quantity(d.Many.NUMBER, fx.Number(abs(count)))
-    return _whole(p.BareSum(fx.changed(stock, quantity=quantity), -1 if count < 0 else 1, is_signed))
+    return _whole(
+        p.BareSum(fx.changed(stock, quantity=quantity), -1 if count < 0 else 1, is_signed)
+    )
 
 
 @phrase
 def led(lead: p.Frame, piece: Piece) -> Piece | None:
     leads = (lead, *piece.leads)
-    is_a_range = sum(isinstance(getattr(frame, "condition", None), d.Outcomes) for frame in leads[:2]) == 2
+    is_a_range = (
+        sum(isinstance(getattr(frame, "condition", None), d.Outcomes) for frame in leads[:2]) == 2
+    )
     is_unsigned = isinstance(piece.core, p.BareSum) and not piece.core.is_signed
     if is_unsigned and not isinstance(getattr(lead, "condition", None), d.Outcomes):
         return None
     # In "when a player discards at the end of their turn", the time is part of the event.
-    is_run_on = isinstance(lead, p.When) and isinstance(lead.what, d.Occurs) and any(
-        isinstance(getattr(frame, "what", None), d.Moment) and isinstance(getattr(frame.what, "whose", None), d.They) and not frame.what.turns for frame in leads[1:2]
+    is_run_on = (
+        isinstance(lead, p.When)
+        and isinstance(lead.what, d.Occurs)
+        and any(
+            isinstance(getattr(frame, "what", None), d.Moment)
+            and isinstance(getattr(frame.what, "whose", None), d.They)
+            and not frame.what.turns
+            for frame in leads[1:2]
+        )
     )
     return None if is_a_range or is_run_on else fx.changed(piece, leads=leads)
 
@@ -150,7 +177,12 @@ def said_of_each(subject: fx.Players, piece: Piece) -> Piece | None:
 def next_piece(pieces: tuple[Piece, ...], link: Link, piece: Piece) -> tuple[Piece, ...] | None:
     if piece.leads[:1] == (p.Then(),) and link not in (Link.COLON, Link.SEMICOLON):
         return None  # That "then" is part of the link.
-    if isinstance(piece.core, p.BareSum) and not piece.leads and link not in (Link.COLON, Link.SEMICOLON) and not isinstance(pieces[-1].core, p.BareSum):
+    if (
+        isinstance(piece.core, p.BareSum)
+        and not piece.leads
+        and link not in (Link.COLON, Link.SEMICOLON)
+        and not isinstance(pieces[-1].core, p.BareSum)
+    ):
         return None  # "Lose 3 gold and 3 points" is one sum.
     if isinstance(before := pieces[-1].core, p.BareSum) and not before.is_signed and piece.subject:
         return None  # "Five tokens and you win" is a condition.
@@ -209,7 +241,9 @@ def with_modal(modal: Modal, piece: Piece) -> Piece | None:
     if modal is Modal.MAY and p.OnlySoMany() in piece.tails:
         return None  # "May only" is a modal of its own.
     if piece.modal is Modal.CAUSED:
-        return fx.changed(piece, core=p.Group((piece,)), subject=None, modal=modal, tails=(), leads=())
+        return fx.changed(
+            piece, core=p.Group((piece,)), subject=None, modal=modal, tails=(), leads=()
+        )
     return fx.changed(piece, modal=modal, form=_PRESENT)
 
 
@@ -239,7 +273,9 @@ def caused(subject: fx.Players, piece: Piece) -> Piece | None:
 
 
 @phrase
-def prevented(cause: fx.Players | fx.Cards, modal: Modal, who: fx.Players, deeds: tuple[Deed, ...]) -> Piece | None:
+def prevented(
+    cause: fx.Players | fx.Cards, modal: Modal, who: fx.Players, deeds: tuple[Deed, ...]
+) -> Piece | None:
     """ "Other players can't make you discard"."""
     done = tuple(deed.effect for deed in deeds if isinstance(deed.effect, fx.Do))
     if modal is not Modal.CANT or len(done) < len(deeds):

@@ -9,7 +9,11 @@ from magicnumbers.language.phrases.entry import constants, phrase, phrases
 
 _PRESENT = Form.PLAIN | Form.SINGULAR
 
-constants(did=d.Did(), unable=fx.Not(d.Did(is_about_being_able=True)), accepted=d.Did(is_about_an_offer=True))
+constants(
+    did=d.Did(),
+    unable=fx.Not(d.Did(is_about_being_able=True)),
+    accepted=d.Did(is_about_an_offer=True),
+)
 phrases(
     negated=fx.negated,
     ever=d.Ever,
@@ -24,8 +28,14 @@ phrases(
     compared=lambda amount, comparison: fx.swapped(comparison, d.GAPS["gauge"], amount),
     fits=lambda cards, part: d.Fits(cards, as_tests(part)) if as_tests(part) else None,
     one_fits=lambda cards, part: fx.CardIs(cards, as_tests(part)),
-    once_fitted=lambda cards, part: d.Fits(cards, as_tests(fx.changed(part, is_past=bool(part.owner or part.place)))) if as_tests(part) else None,
-    exist_on=lambda counters, cards: d.Exists(fx.changed(counters, on=cards)) if counters.stock != fx.POINTS else None,
+    once_fitted=lambda cards, part: (
+        d.Fits(cards, as_tests(fx.changed(part, is_past=bool(part.owner or part.place))))
+        if as_tests(part)
+        else None
+    ),
+    exist_on=lambda counters, cards: (
+        d.Exists(fx.changed(counters, on=cards)) if counters.stock != fx.POINTS else None
+    ),
     done_tag=lambda letter, of: d.TagRef(letter, fx.Part.DONE, of=of),
     not_done_tag=lambda letter, of: fx.Not(d.TagRef(letter, fx.Part.DONE, of=of)),
     thrown=lambda outcomes: fx.changed(outcomes, of=d.DOER),
@@ -60,7 +70,9 @@ def holds_either(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
 @phrase
 def held_but_none(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
     """ "Gold but no Ships". In "nothing but Ships", "but" means "except"."""
-    nones = [any(getattr(n, "many", None) is d.Many.NO for n in fx.walk(part)) for part in (one, other)]
+    nones = [
+        any(getattr(n, "many", None) is d.Many.NO for n in fx.walk(part)) for part in (one, other)
+    ]
     return fx.all_of(one, other) if nones[1] and not nones[0] else None
 
 
@@ -81,7 +93,9 @@ def _kept_in(held: fx.Condition, **changes: object) -> fx.Condition | None:
         match node:
             case d.Has():
                 return fx.changed(node, **changes)
-            case d.Counted(d.SomeCards(place=None, owner=d.Doer()) as cards) if isinstance(zone, str):
+            case d.Counted(d.SomeCards(place=None, owner=d.Doer()) as cards) if isinstance(
+                zone, str
+            ):
                 return fx.changed(node, cards=fx.changed(cards, place=fx.Place(zone)))
         return node
 
@@ -90,7 +104,9 @@ def _kept_in(held: fx.Condition, **changes: object) -> fx.Condition | None:
 
 def _done(deeds: tuple[Deed, ...], forms: Form) -> tuple[fx.Do, ...]:
     """The verbs, if all are plain ones and in one of some forms."""
-    plain = tuple(deed.effect for deed in deeds if isinstance(deed.effect, fx.Do) and deed.form & forms)
+    plain = tuple(
+        deed.effect for deed in deeds if isinstance(deed.effect, fx.Do) and deed.form & forms
+    )
     return plain if len(plain) == len(deeds) else ()
 
 
@@ -116,7 +132,9 @@ phrases(
     by_that_step=lambda occurs: fx.changed(occurs, is_of_a_step=True),
     not_by_this=lambda occurs: fx.changed(occurs, ignores_itself=True),
     event_tagged=lambda occurs, letter: fx.changed(occurs, letter=letter),
-    on_the_turn_of=lambda occurs, whose: fx.changed(occurs, during=whose) if not occurs.during else None,
+    on_the_turn_of=lambda occurs, whose: (
+        fx.changed(occurs, during=whose) if not occurs.during else None
+    ),
     times_it_occurs=lambda occurs: fx.Times(occurs, occurs.within) if occurs.within else None,
     filled=lambda subject, occurs: filled(occurs, subject),
 )
@@ -125,7 +143,9 @@ phrases(
 @phrase
 def sharing(deeds: tuple[Deed, ...], cards: fx.Cards) -> tuple[Deed, ...] | None:
     """ "Plays or discards a card"."""
-    fit = deeds[1:] and all(fx.contains(deed, d.CardsGap) and not getattr(deed.effect, "place", None) for deed in deeds)
+    fit = deeds[1:] and all(
+        fx.contains(deed, d.CardsGap) and not getattr(deed.effect, "place", None) for deed in deeds
+    )
     return fx.swapped(deeds, d.CardsGap(), cards) if fit else None
 
 
@@ -136,7 +156,9 @@ def done_through(cards: fx.Cards, occurs: Occurs) -> Occurs | None:
 
 
 @phrase
-def caused_by(cause: fx.Players | fx.Cards, who: fx.Players, deeds: tuple[Deed, ...]) -> Occurs | None:
+def caused_by(
+    cause: fx.Players | fx.Cards, who: fx.Players, deeds: tuple[Deed, ...]
+) -> Occurs | None:
     if not (done := _done(deeds, Form.PLAIN)):
         return None
     if isinstance(cause, fx.Players):

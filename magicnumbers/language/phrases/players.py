@@ -145,8 +145,12 @@ phrases(
     later_turn_of=lambda whose, count: d.Moment("", whose, count) if count else None,
     point_in=lambda verb, turn: fx.changed(turn, verb=verb),
     phase_of=lambda whose, verb: d.Moment(verb, whose),
-    during_turns=lambda whose, count: fx.Duration(fx.Until.DURING_TURNS, whose, count) if count else None,
-    in_the_last_turn_of=lambda whose: fx.Span.LAST_TURN if whose == fx.YOU or isinstance(whose, d.They) else None,
+    during_turns=lambda whose, count: (
+        fx.Duration(fx.Until.DURING_TURNS, whose, count) if count else None
+    ),
+    in_the_last_turn_of=lambda whose: (
+        fx.Span.LAST_TURN if whose == fx.YOU or isinstance(whose, d.They) else None
+    ),
 )
 
 

@@ -10,17 +10,25 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.arranging import Arranger
 from magicnumbers.language.drafts import IN_POINTS, Deed, Many, SomePlayers
+from magicnumbers.language.ellipsis import with_nouns_restored
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context, Discourse, Parses, Span, reads
 from magicnumbers.language.resolving.finishing import finished
-from magicnumbers.language.resolving.rules import HOW_LONG, SAY_HOW_LONG, STANDING, THIS_TURN, is_rule, lasting, ruled_cards
+from magicnumbers.language.resolving.rules import (
+    HOW_LONG,
+    SAY_HOW_LONG,
+    STANDING,
+    THIS_TURN,
+    is_rule,
+    lasting,
+    ruled_cards,
+)
 from magicnumbers.language.resolving.steps import as_otherwise, extended, joined_to
 from magicnumbers.language.resolving.triggers import is_event, within_event
 from magicnumbers.language.resolving.usables import opened, peeled, with_note
 from magicnumbers.language.tokens import Refusal
-from magicnumbers.language.ellipsis import with_nouns_restored
 from magicnumbers.verbs.lowering import labels_defined
 
 _ENDINGS = ("win", "lose the game", "end the round")
@@ -29,19 +37,37 @@ _ONCE_OR_ALWAYS = "on a Thing, this could happen once or again and again"
 
 def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     arranger = Arranger(discourse.source.text, discourse.choices.whether)
-    parsed = [discourse.choices.either(each, span, "how these words go together") for span, each in parses]
-    drafts = [(span, arranger.arranged(pieces)) for (span, _), pieces in zip(parses, with_nouns_restored(parsed), strict=True)]
+    parsed = [
+        discourse.choices.either(each, span, "how these words go together") for span, each in parses
+    ]
+    drafts = [
+        (span, arranger.arranged(pieces))
+        for (span, _), pieces in zip(parses, with_nouns_restored(parsed), strict=True)
+    ]
     card = _Card(discourse)
     for at, (span, draft) in enumerate(drafts):
         discourse.sentence += 1
         discourse.refers_back = False
-        starts = {kind: [n.span[1] for n in fx.walk(draft) if isinstance(n, kind)] for kind in (d.SomeCards, (d.It, d.He))}
-        discourse.speaks_of_other_cards = min(starts[d.SomeCards], default=span[1]) < min(starts[d.It, d.He], default=0)
-        ties = [n for n in fx.walk(tuple(later for _, later in drafts[at : at + 2])) if isinstance(n, p.Ties)]
+        starts = {
+            kind: [n.span[1] for n in fx.walk(draft) if isinstance(n, kind)]
+            for kind in (d.SomeCards, (d.It, d.He))
+        }
+        discourse.speaks_of_other_cards = min(starts[d.SomeCards], default=span[1]) < min(
+            starts[d.It, d.He], default=0
+        )
+        ties = [
+            n
+            for n in fx.walk(tuple(later for _, later in drafts[at : at + 2]))
+            if isinstance(n, p.Ties)
+        ]
         if not isinstance(draft, p.Ties):
             discourse.ties = ties[0].takes_all if ties else None
             card.add(draft, span)
-        if ties and discourse.ties is not None and (fx.contains(draft, p.Ties) or at + 1 == len(drafts)):
+        if (
+            ties
+            and discourse.ties is not None
+            and (fx.contains(draft, p.Ties) or at + 1 == len(drafts))
+        ):
             raise ties[0].refusal('there is no "most" or "fewest" before this')
     return finished(discourse, card.abilities)
 
@@ -59,13 +85,20 @@ def _gains(c: Context, draft: p.Gains) -> fx.Effect:
     source = outer.source._replace(title="", kind="thing")
     inner = Discourse(source, outer.choices, outer.parse, outer.labels, outer.strangers)
     abilities = program_of(inner, outer.parse(draft.text.words, draft.text.offset)).abilities
-    if not abilities or not all(isinstance(a, fx.Rule | fx.Usable) and not fx.contains(a, fx.Grants) for a in abilities):
+    if not abilities or not all(
+        isinstance(a, fx.Rule | fx.Usable) and not fx.contains(a, fx.Grants) for a in abilities
+    ):
         raise draft.refusal("only a standing rule or an ability can be given to a card")
     if isinstance(cards, fx.LabelledCards):
-        chosen, cards = [fx.Do("choose", c.doer, cards)], fx.CardRef(cards.label, many=fx.are_several(cards))
+        chosen, cards = (
+            [fx.Do("choose", c.doer, cards)],
+            fx.CardRef(cards.label, many=fx.are_several(cards)),
+        )
     else:
         chosen = []
-    return fx.in_sequence(*chosen, *(lasting(c, draft, fx.Grants(cards, ability)) for ability in abilities))
+    return fx.in_sequence(
+        *chosen, *(lasting(c, draft, fx.Grants(cards, ability)) for ability in abilities)
+    )
 
 
 class _Card:
@@ -84,7 +117,11 @@ class _Card:
 
     def _open(self, ability: fx.Ability, context: Context) -> None:
         self.abilities.append(ability)
-        self._at, self._context, self._is_split = len(self.abilities) - 1, context.but(at_top=True), False
+        self._at, self._context, self._is_split = (
+            len(self.abilities) - 1,
+            context.but(at_top=True),
+            False,
+        )
 
     def _open_arrival(self) -> None:
         at = next((at for at, a in enumerate(self.abilities) if isinstance(a, fx.OnPlay)), None)
@@ -99,45 +136,77 @@ class _Card:
     def _set_effect(self, effect: fx.Effect) -> None:
         assert self._at is not None
         part = _waiting_part(self._current)
-        self.abilities[self._at] = fx.swapped(self._current, part, fx.changed(part, effect=effect)) if part is not self._current else fx.changed(part, effect=effect)
+        self.abilities[self._at] = (
+            fx.swapped(self._current, part, fx.changed(part, effect=effect))
+            if part is not self._current
+            else fx.changed(part, effect=effect)
+        )
 
     def add(self, draft: fx.Effect, span: Span) -> None:
         discourse = self._discourse
         where = d.Draft().at(getattr(draft, "span", span))
-        discourse.is_continuing = self._at is not None and self._effect() != fx.NOTHING or isinstance(self._current, fx.Response)
+        discourse.is_continuing = (
+            (self._at is not None
+            and self._effect() != fx.NOTHING)
+            or isinstance(self._current, fx.Response)
+        )
         match draft:
             case p.Sequence((cost, p.Frames(p.Use(is_label=True) as label, effect))):
                 self.add(p.Frames(label, p.Cost(cost, effect).at(where.span)).at(where.span), span)
             case p.Sequence(parts):
                 for part in parts:
                     self.add(part, where.span)
-            case p.Frames(p.Then(), inner) if self._opens(inner) and not is_rule(inner) or is_rule(inner):
+            case p.Frames(p.Then(), inner) if (
+                (self._opens(inner) and not is_rule(inner)) or is_rule(inner)
+            ):
                 self.add(inner, span)
-            case p.Frames(p.Then(), p.Frames(p.If()) | p.Sequence() as inner) if not fx.contains(tuple(self.abilities), fx.Lasting) and discourse.is_continuing:
-                self._go_on(where, lambda tree: extended(self._context.but(at_top=False), tree, inner, where.span))
+            case p.Frames(p.Then(), p.Frames(p.If()) | p.Sequence() as inner) if (
+                not fx.contains(tuple(self.abilities), fx.Lasting) and discourse.is_continuing
+            ):
+                self._go_on(
+                    where,
+                    lambda tree: extended(self._context.but(at_top=False), tree, inner, where.span),
+                )
             case p.Use():
                 self._note(draft)
             case p.PlayWhen(occurs):
                 event = events.awaited(self._top, occurs, events.pattern_of(self._top, occurs))
                 assert event.happening is not None
                 discourse.spans[event.label] = where.span
-                response = fx.Response(event.happening, fx.NOTHING, from_hand=True, would=occurs.would)
+                response = fx.Response(
+                    event.happening, fx.NOTHING, from_hand=True, would=occurs.would
+                )
                 self._open(response, within_event(self._top, event, would=occurs.would))
-            case p.Passive(d.Occurs(_, (fx.Do("set", gauge=fx.Stat(card, name), amount=fx.Number(points)),))) if (
-                name == IN_POINTS and discourse.is_thing and not discourse.source.schema.has_rounds and self._top.looking.read(card) == fx.THIS
+            case p.Passive(
+                d.Occurs(_, (fx.Do("set", gauge=fx.Stat(card, name), amount=fx.Number(points)),))
+            ) if (
+                name == IN_POINTS
+                and discourse.is_thing
+                and not discourse.source.schema.has_rounds
+                and self._top.looking.read(card) == fx.THIS
             ):
                 self.abilities.append(fx.Worth(points))
-            case p.BareSum(points, sign) if discourse.is_thing and points.stock == fx.POINTS and not discourse.is_continuing:
+            case p.BareSum(points, sign) if (
+                discourse.is_thing and points.stock == fx.POINTS and not discourse.is_continuing
+            ):
                 self._top.read(fx.THIS)
                 self.abilities.append(fx.Worth(sign * points.quantity.amount.value))  # type: ignore[union-attr]
-            case p.Frames(p.Otherwise(), inner) if not discourse.is_thing and isinstance(self._current, fx.Trigger | fx.Response) and not fx.contains(self._effect(), fx.If):
+            case p.Frames(p.Otherwise(), inner) if (
+                not discourse.is_thing
+                and isinstance(self._current, fx.Trigger | fx.Response)
+                and not fx.contains(self._effect(), fx.If)
+            ):
                 self._open_arrival()
                 self.add(inner, span)
             case _ if not self._is_about_playing_it(_as_yours(draft)):
                 self._add_effect(draft, where)
 
     def _note(self, note: p.Use) -> None:
-        if not self._discourse.is_thing and note.condition and note == p.Use(condition=note.condition):
+        if (
+            not self._discourse.is_thing
+            and note.condition
+            and note == p.Use(condition=note.condition)
+        ):
             self.abilities.append(fx.PlayOnlyIf(condition_of(self._top, note.condition)))
         elif note == p.Use(kinds=()) and not self._discourse.is_thing:
             self.abilities.append(fx.FreePlay(fx.YOU, fx.THIS))
@@ -149,17 +218,26 @@ class _Card:
     def _is_about_playing_it(self, draft: fx.Effect) -> bool:
         discourse = self._discourse
         match draft:
-            case p.Cost(cost, Deed(fx.Do("play", cards=fx.This(), player=None))) | p.Frames(p.ToPlay(), cost):
+            case p.Cost(cost, Deed(fx.Do("play", cards=fx.This(), player=None))) | p.Frames(
+                p.ToPlay(), cost
+            ):
                 if isinstance(self._current, fx.Usable):
-                    raise draft.refusal("this could be the cost of the card or the ability", "Put the card's cost first.")
+                    raise draft.refusal(
+                        "this could be the cost of the card or the ability",
+                        "Put the card's cost first.",
+                    )
                 self.abilities.append(fx.PlayCost(Context(discourse).read(cost)))
                 discourse.mentions, discourse.taken = [], []
                 discourse.mention(fx.THIS, many=False, kind=discourse.source.kind)
                 return True
-            case Deed(fx.Do("play", cards=fx.This(), player=fx.Players() as players)) if discourse.is_thing:
+            case Deed(fx.Do("play", cards=fx.This(), player=fx.Players() as players)) if (
+                discourse.is_thing
+            ):
                 if isinstance(players, SomePlayers) and players.chooser == fx.YOU:
                     players = fx.changed(players, chooser=None)
-                self.abilities.append(fx.PlayInto(self._top.looking.but(picks_players=False).read(players)))
+                self.abilities.append(
+                    fx.PlayInto(self._top.looking.but(picks_players=False).read(players))
+                )
                 # Whoever gets it is its controller from then on.
                 discourse.mentions.clear()
                 discourse.mention(fx.THIS, many=False, kind="thing")
@@ -177,12 +255,23 @@ class _Card:
             self.add(body, where.span)
         elif use:
             arrival = labels_defined(tuple(a for a in self.abilities if isinstance(a, fx.OnPlay)))
-            discourse.mentions = [m for m in discourse.mentions if m.ref == fx.THIS or set() < needed(m.ref) <= arrival]
+            discourse.mentions = [
+                m
+                for m in discourse.mentions
+                if m.ref == fx.THIS or set() < needed(m.ref) <= arrival
+            ]
             discourse.taken = [taken for taken in discourse.taken if taken.label in arrival]
             discourse.is_continuing = True
             self._open(*opened(self._top, use, body, where))
-        elif isinstance(draft, p.Frames) and (isinstance(draft.frame, p.Otherwise) or fx.contains(draft, p.Instead) and not self._opens(draft)):
-            self._go_on(where, lambda tree: extended(self._context.but(at_top=False), tree, draft, where.span))
+        elif isinstance(draft, p.Frames) and (
+            isinstance(draft.frame, p.Otherwise)
+            or (fx.contains(draft, p.Instead)
+            and not self._opens(draft))
+        ):
+            self._go_on(
+                where,
+                lambda tree: extended(self._context.but(at_top=False), tree, draft, where.span),
+            )
         else:
             is_new = self._opens(draft)
             self._place((self._top if is_new else self._context).read(draft), draft, where)
@@ -193,11 +282,13 @@ class _Card:
                 return not (isinstance(what, d.Moment) and (what.turns or what.is_current))
             case p.Frames(frame) if is_event(self._context, frame):
                 return True
-        return is_rule(draft) and not fx.contains(draft, p.During, Deed) or self._at is None
+        return (is_rule(draft) and not fx.contains(draft, p.During, Deed)) or self._at is None
 
     def _go_on(self, where: d.Draft, change: Any) -> None:
         if self._is_split:
-            raise where.refusal("it is not clear which trigger this belongs to", "Say it in the same sentence.")
+            raise where.refusal(
+                "it is not clear which trigger this belongs to", "Say it in the same sentence."
+            )
         if self._at is None:
             self._open_arrival()
         self._set_effect(change(self._effect()))
@@ -211,16 +302,24 @@ class _Card:
         for at, step in enumerate(fx.steps_of(effect)):
             if isinstance(step, fx.Lasting) and step.duration == STANDING:
                 waits += self._stand(step.rule, where)
-            elif at or not self._is_after_a_delay(step, where, says_then=isinstance(getattr(draft, "frame", None), p.Then)):
+            elif at or not self._is_after_a_delay(
+                step, where, says_then=isinstance(getattr(draft, "frame", None), p.Then)
+            ):
                 self._go_on(where, lambda tree, step=step: joined_to(tree, step, where))
         self._is_split |= waits > 1
 
     def _is_after_a_delay(self, step: fx.Effect, where: d.Draft, *, says_then: bool) -> bool:
         """What follows "At the start of your next turn, ..." may be meant for then or for now."""
         *earlier, last = (self._at is not None and fx.steps_of(self._effect())) or (fx.NOTHING,)
-        if not isinstance(last, fx.Lasting) or not isinstance(last.rule, fx.Trigger) or isinstance(step, fx.Lasting):
+        if (
+            not isinstance(last, fx.Lasting)
+            or not isinstance(last.rule, fx.Trigger)
+            or isinstance(step, fx.Lasting)
+        ):
             return False
-        if needed(step) & labels_defined(last) or not (says_then or self._discourse.choices.whether(where.span, "when this happens")):
+        if needed(step) & labels_defined(last) or not (
+            says_then or self._discourse.choices.whether(where.span, "when this happens")
+        ):
             return False
         later = fx.changed(last.rule, effect=joined_to(last.rule.effect, step, where))
         self._set_effect(fx.in_sequence(*earlier, fx.changed(last, rule=later)))
@@ -235,9 +334,16 @@ class _Card:
             return True
         arrival = labels_defined(tuple(a for a in self.abilities if isinstance(a, fx.OnPlay)))
         if needed(rule) - arrival:
-            if not (isinstance(rule, fx.Trigger) and rule.happening == fx.changed(rule.happening, verbs=(END_TURN,), who=fx.YOU)):
+            if not (
+                isinstance(rule, fx.Trigger)
+                and rule.happening == fx.changed(rule.happening, verbs=(END_TURN,), who=fx.YOU)
+            ):
                 raise where.refusal(HOW_LONG, SAY_HOW_LONG)
-            delayed = fx.Lasting(fx.changed(rule, happening=fx.changed(rule.happening, who=None)), THIS_TURN, once=True)
+            delayed = fx.Lasting(
+                fx.changed(rule, happening=fx.changed(rule.happening, who=None)),
+                THIS_TURN,
+                once=True,
+            )
             self._go_on(where, lambda tree: joined_to(tree, delayed, where))
             return False
         part = _waiting_part(rule)
@@ -256,26 +362,46 @@ class _Card:
         discourse = self._discourse
         is_free = not (discourse.is_continuing and (discourse.refers_back or needed(effect)))
         does = [node for node in fx.walk(effect) if isinstance(node, fx.Do)]
-        ends = bool(does) and all(do.verb in _ENDINGS or do.verb == "score double" or (do.cards == fx.THIS and do.verb in ("destroy", "sacrifice", "discard")) for do in does)
+        ends = bool(does) and all(
+            do.verb in _ENDINGS
+            or do.verb == "score double"
+            or (do.cards == fx.THIS and do.verb in ("destroy", "sacrifice", "discard"))
+            for do in does
+        )
         if isinstance(effect, fx.If) and not effect.otherwise and is_free and not needed(effect):
-            is_of_this = any(do.cards == fx.THIS for do in does) and not fx.contains(effect.condition, fx.This)
+            is_of_this = any(do.cards == fx.THIS for do in does) and not fx.contains(
+                effect.condition, fx.This
+            )
             if ends and is_of_this and discourse.is_continuing and not fx.contains(draft, d.Ever):
-                ends = discourse.choices.whether(where.span, "whether this is part of what comes before")
+                ends = discourse.choices.whether(
+                    where.span, "whether this is part of what comes before"
+                )
             if ends or fx.contains(draft, d.Ever):
                 return fx.Watch(effect.condition, effect.then)
-            if self._at is None and not discourse.choices.whether(where.span, "whether this happens once or whenever it comes true"):
+            if self._at is None and not discourse.choices.whether(
+                where.span, "whether this happens once or whenever it comes true"
+            ):
                 return fx.Watch(effect.condition, effect.then)
         subject = draft.players if isinstance(draft, p.Subject) else None
         if isinstance(effect, fx.ForEach) and isinstance(subject, SomePlayers) and is_free:
             if ends and subject.where and isinstance(effect.each, fx.Players):
                 return fx.Watch(fx.at_least(fx.CountPlayers(effect.each)), effect)
-            is_habit = subject.quantity.many is Many.BARE or (subject.quantity.many in (Many.ANY, Many.THE) and subject.where)
+            is_habit = subject.quantity.many is Many.BARE or (
+                subject.quantity.many in (Many.ANY, Many.THE) and subject.where
+            )
             if is_habit and self._at is None and not fx.contains(effect, fx.Lasting, fx.Fact):
-                raise where.refusal(_ONCE_OR_ALWAYS, 'Begin with "When this comes into play," or "At the start of your turn,".')
+                raise where.refusal(
+                    _ONCE_OR_ALWAYS,
+                    'Begin with "When this comes into play," or "At the start of your turn,".',
+                )
         first = fx.unlabelled(next(iter(fx.steps_of(effect)), fx.NOTHING))
-        is_an_offer = isinstance(first, fx.May | fx.Pay) or (isinstance(first, fx.ForEach) and isinstance(fx.unlabelled(first.effect), fx.May) and getattr(subject, "quantity", d.BARE).many is Many.ANY)
+        is_an_offer = isinstance(first, fx.May | fx.Pay) or (
+            isinstance(first, fx.ForEach)
+            and isinstance(fx.unlabelled(first.effect), fx.May)
+            and getattr(subject, "quantity", d.BARE).many is Many.ANY
+        )
         if is_an_offer and self._at is None and not discourse.answered:
-            refusal = Refusal(_ONCE_OR_ALWAYS, where.span, 'Say how it is used.')
+            refusal = Refusal(_ONCE_OR_ALWAYS, where.span, "Say how it is used.")
             if any(do.verb == "play" for do in does):
                 raise where.refusal(_ONCE_OR_ALWAYS, 'Add "this turn" or "each turn".')
             refusal.openings = ("When this comes into play, ", "Once per turn, ", "Action: ")
@@ -291,5 +417,7 @@ def _as_yours(draft: fx.Effect) -> fx.Effect:
     """Without a "you", or a "you may", that changes nothing about playing a card."""
     if isinstance(draft, p.Subject) and draft.players == fx.YOU:
         inner = draft.effect
-        return inner.effect if isinstance(inner, fx.May) and isinstance(inner.effect, Deed) else inner
+        return (
+            inner.effect if isinstance(inner, fx.May) and isinstance(inner.effect, Deed) else inner
+        )
     return draft

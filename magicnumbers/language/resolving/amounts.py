@@ -37,7 +37,9 @@ def amount_of(c: Context, taken: Taken, of: fx.Players | None) -> fx.Amount:
 
 @reads(d.ThatMany)
 def _that_many(c: Context, draft: d.ThatMany) -> fx.Amount:
-    if draft.of and (own := [t for t in c.discourse.taken if draft.verb in t.verbs and not t.is_per_lap]):
+    if draft.of and (
+        own := [t for t in c.discourse.taken if draft.verb in t.verbs and not t.is_per_lap]
+    ):
         whose = c.looking.but(picks_players=False).read(draft.of)
         if not (own := [taken for taken in own if taken.who == whose or taken.happening]):
             raise draft.refusal("that player has not rolled")
@@ -91,7 +93,11 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
     looking = c.looking
     if not isinstance(cards, SomeCards):
         return fx.Count(looking.read(cards))
-    if cards.quantity.many not in (Many.BARE, Many.THE, Many.ALL, Many.EACH) or cards.random or cards.together:
+    if (
+        cards.quantity.many not in (Many.BARE, Many.THE, Many.ALL, Many.EACH)
+        or cards.random
+        or cards.together
+    ):
         raise cards.refusal("these cards cannot be counted")
     if cards.result and cards.result.within:
         return events.times_dealt_with(c, cards, cards.result)
@@ -99,13 +105,18 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
         return fx.Count(looking.read(cards))
     whose = cards.owner or (cards.place and cards.place.owner)
     if isinstance(whose, d.SomePlayers) and not c.picks_players and not is_each(whose):
-        raise whose.refusal("it is not clear which player this is", 'Say "your opponents", or choose the player first.')
+        raise whose.refusal(
+            "it is not clear which player this is",
+            'Say "your opponents", or choose the player first.',
+        )
     is_unplaced = not (cards.owner or cards.place or cards.of or cards.result)
     if is_unplaced and cards.has_noun and card_pronouns.source_of(looking, cards) is None:
         if c.discourse.choices.whether(cards.span, "where these cards are"):
             cards = fx.changed(cards, owner=d.DOER)
     pool, zone, _ = pool_of(looking, cards)
-    whole = pool.among if isinstance(pool.among, fx.Cards) and not (pool.tests or pool.rank) else pool
+    whole = (
+        pool.among if isinstance(pool.among, fx.Cards) and not (pool.tests or pool.rank) else pool
+    )
     if c.doer == fx.THEM and not cards.is_past:
         c.discourse.mention(whole, True, zone=zone, kind=kind_of(cards), role=Role.SUPPOSED)
     return fx.Earlier(fx.Count(whole)) if cards.is_past else fx.Count(whole)
@@ -114,8 +125,15 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
 @reads(fx.CountPlayers, fx.Stock, fx.Setting, fx.LargestSet)
 def _looked_up(c: Context, amount: fx.Amount) -> fx.Amount:
     whose = getattr(amount, "players", None)
-    if isinstance(amount, fx.Stock | fx.Setting) and isinstance(whose, d.SomePlayers) and not c.picks_players and not is_each(whose):
-        raise whose.refusal("it is not clear which player this is", "Choose the player in a sentence of its own.")
+    if (
+        isinstance(amount, fx.Stock | fx.Setting)
+        and isinstance(whose, d.SomePlayers)
+        and not c.picks_players
+        and not is_each(whose)
+    ):
+        raise whose.refusal(
+            "it is not clear which player this is", "Choose the player in a sentence of its own."
+        )
     if isinstance(amount, fx.Stock):
         c.discourse.counted = amount.name
     picks = c.picks_players and not isinstance(amount, fx.CountPlayers)
@@ -127,7 +145,9 @@ def _counters_on(c: Context, counters: fx.CountersOn) -> fx.Amount:
     is_only_here = counters.name in c.discourse.own_counters - c.discourse.counters_on_others
     if counters.cards == d.It() and is_only_here:
         return fx.CountersOn(c.read(fx.THIS), counters.name)
-    return fx.CountersOn(_measured(c.looking.but(reach=()), counters.cards, on_table=True), counters.name)
+    return fx.CountersOn(
+        _measured(c.looking.but(reach=()), counters.cards, on_table=True), counters.name
+    )
 
 
 @reads(fx.Stat)
@@ -140,11 +160,15 @@ def _measured(c: Context, cards: fx.Cards, *, on_table: bool = False) -> fx.Card
     if isinstance(cards, d.It) and on_table:
         in_play = [m for m in card_pronouns.mentioned_cards(c) if m.zone in (TABLE, "")]
         c = c.but(reach=(TABLE,)) if in_play else c
-    is_definite = not isinstance(cards, SomeCards) or not is_single(cards) or cards.end or cards.result
+    is_definite = (
+        not isinstance(cards, SomeCards) or not is_single(cards) or cards.end or cards.result
+    )
     if is_definite or (isinstance(cards, SomeCards) and cards.is_last):
         return c.read(cards)  # type: ignore[no-any-return]
     if not c.picks_players and not (cards.names and cards.names[0].is_title):  # type: ignore[attr-defined]
-        raise cards.refusal("it is not clear which card this is", "Choose it in a sentence of its own.")  # type: ignore[attr-defined]
+        raise cards.refusal(
+            "it is not clear which card this is", "Choose it in a sentence of its own."
+        )  # type: ignore[attr-defined]
     return c.but(use=Use.PICK if c.picks_players else Use.SET).read(cards)  # type: ignore[no-any-return]
 
 

@@ -25,7 +25,11 @@ def _this(c: Context, this: fx.This) -> fx.Cards:
 
 @reads(d.He)
 def _he(c: Context, he: d.He) -> fx.Cards:
-    others = [m for m in c.discourse.mentions if m.ref != fx.THIS and m.sentence >= c.discourse.sentence - 1]
+    others = [
+        m
+        for m in c.discourse.mentions
+        if m.ref != fx.THIS and m.sentence >= c.discourse.sentence - 1
+    ]
     if not c.discourse.is_thing or others or c.doer != c.you or c.discourse.speaks_of_other_cards:
         raise he.refusal("it is not clear who or what this is", _SAY_WHICH)
     return _this(c, fx.THIS)
@@ -36,7 +40,13 @@ def _is_in_reach(c: Context, mention: Mention) -> bool:
         return mention.is_being_played
     if mention.is_unsaid:
         return False
-    if c.reach and TABLE in c.reach and HAND not in c.reach and mention.kind == ACTION and mention.ref != fx.THIS:
+    if (
+        c.reach
+        and TABLE in c.reach
+        and HAND not in c.reach
+        and mention.kind == ACTION
+        and mention.ref != fx.THIS
+    ):
         return False
     return not c.reach or not mention.zone or mention.zone in c.reach
 
@@ -53,13 +63,22 @@ def meant_by(c: Context, it: d.It) -> Mention:
         and _is_known_as(m, it.tests)
         and not (it.has_noun and m.ref == fx.THIS)
     ]
-    if not fitting and not it.many and not it.has_noun and c.discourse.is_thing and c.use is not Use.PICK and not c.discourse.speaks_of_other_cards:
+    if (
+        not fitting
+        and not it.many
+        and not it.has_noun
+        and c.discourse.is_thing
+        and c.use is not Use.PICK
+        and not c.discourse.speaks_of_other_cards
+    ):
         return c.discourse.mention(fx.THIS, many=False, kind=THING)
     if not fitting:
         raise it.refusal(NO_CARD_NAMED, _SAY_WHICH)
     latest = fitting[-1]
     if not (fitting := [m for m in fitting if _is_in_reach(c, m)]):
-        where = "only Things can be" if latest.kind == ACTION else "that card is not where it can be"
+        where = (
+            "only Things can be" if latest.kind == ACTION else "that card is not where it can be"
+        )
         raise it.refusal(f"{where} dealt with in this way", _SAY_WHICH)
     if c.verb and c.use is Use.PICK:
         fitting = [m for m in fitting if m.role is not Role.SPENT] or fitting
@@ -77,26 +96,42 @@ def _it(c: Context, it: d.It) -> fx.Cards:
         label = c.discourse.label()
         pick, meant.ref, meant.role = fx.PickCards(meant.ref, fx.ONE), fx.CardRef(label), Role.PLAIN
         return fx.LabelledCards(pick, label)
-    return fx.changed(meant.ref, many=True) if it.many and isinstance(meant.ref, fx.CardRef) else meant.ref  # type: ignore[no-any-return]
+    return (
+        fx.changed(meant.ref, many=True)
+        if it.many and isinstance(meant.ref, fx.CardRef)
+        else meant.ref
+    )  # type: ignore[no-any-return]
 
 
 @reads(d.Rest)
 def _rest(c: Context, rest: d.Rest) -> fx.Cards:
     sifted = [m for m in mentioned_cards(c) if m.picked]
     chosen = c.discourse.taken[-1] if c.discourse.taken else None
-    if not sifted and chosen and chosen.cards and chosen.cards.pool and not {"choose", "keep"}.isdisjoint(chosen.verbs):
+    if (
+        not sifted
+        and chosen
+        and chosen.cards
+        and chosen.cards.pool
+        and not {"choose", "keep"}.isdisjoint(chosen.verbs)
+    ):
         # "Choose a Thing you control and sacrifice the rest".
-        sifted = [Mention(chosen.cards.pool, True, 0, 0, chosen.cards.zone, picked=[chosen.cards.ref])]
+        sifted = [
+            Mention(chosen.cards.pool, True, 0, 0, chosen.cards.zone, picked=[chosen.cards.ref])
+        ]
     latest = c.discourse.taken[-1].cards if c.discourse.taken else None
     if not sifted and latest and latest.is_drawn and "keep" in c.discourse.taken[-1].verbs:
         # "Keep the new cards and discard the rest" speaks of the rest of the hand.
-        hand = c.discourse.mention(fx.AllCards(fx.Place(HAND, c.doer)), True, zone=HAND, picked=[latest.ref])
+        hand = c.discourse.mention(
+            fx.AllCards(fx.Place(HAND, c.doer)), True, zone=HAND, picked=[latest.ref]
+        )
         sifted = [hand]
     if not sifted:
         raise rest.refusal("no cards have been set apart for these to be the rest of", _SAY_WHICH)
     source, label = sifted[-1], c.discourse.label()
     whole = source.ref if isinstance(source.ref, fx.AllCards) else fx.AllCards(source.ref)
-    left = fx.changed(whole, tests=whole.tests + tuple(fx.Except((fx.OneOf(ref),)) for ref in source.picked))
+    left = fx.changed(
+        whole, tests=whole.tests + tuple(fx.Except((fx.OneOf(ref),)) for ref in source.picked)
+    )
     ref = fx.CardRef(label, many=True)
     c.discourse.mention(ref, many=True, zone=source.zone)
     source.picked = [*source.picked, ref]
@@ -132,36 +167,62 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
     if cards.of:
         ref = c.looking.read(cards.of)
         known = discourse.mention_of(ref)
-        zone = known.zone if known else getattr(getattr(getattr(ref, "cards", ref), "pile", None), "zone", "")
+        zone = (
+            known.zone
+            if known
+            else getattr(getattr(getattr(ref, "cards", ref), "pile", None), "zone", "")
+        )
         return known if known and known.ref == ref else Mention(ref, True, 0, 0, zone)
     if cards.place or cards.owner or cards.end or c.use is Use.PATTERN:
         return None
-    recent = [m for m in mentioned_cards(c) if (m.many or m.is_per_lap or m.role is Role.SUPPOSED) and m.sentence >= discourse.sentence - 1]
+    recent = [
+        m
+        for m in mentioned_cards(c)
+        if (m.many or m.is_per_lap or m.role is Role.SUPPOSED)
+        and m.sentence >= discourse.sentence - 1
+    ]
     verb = c.verb.name if c.verb else ""
     if verb in ("draw", "dig") or any(name.is_title for name in cards.names):
         return None
     if not cards.has_noun:
         latest = recent[-1] if recent else None
         if latest and (not latest.is_drawn or verb in ("keep", "choose", "")):
-            is_fresh = latest.is_shown or latest.role is Role.SUPPOSED or verb in ("keep", "choose", "")
+            is_fresh = (
+                latest.is_shown or latest.role is Role.SUPPOSED or verb in ("keep", "choose", "")
+            )
             return _as_several(latest) if is_fresh else None
         return None
-    shown = next((m for m in reversed(recent) if m.is_shown or (m.is_drawn and verb == "keep")), None)
+    shown = next(
+        (m for m in reversed(recent) if m.is_shown or (m.is_drawn and verb == "keep")), None
+    )
     if shown is None or (c.verb and c.verb.reach and shown.zone not in c.verb.reach):
         return None
     is_a_thing = any(test == fx.IsA(THING) for test in cards.tests) or bool(cards.names)
-    is_clear = verb in ("choose", "keep", "") or (verb in _TAKING and (not is_a_thing or shown.zone == DRAW_PILE))
-    is_own_hand = shown.is_pile and c.verb is not None and c.verb.home == HAND and any(t.cards is shown and t.who == c.doer and "reveal" in t.verbs for t in discourse.taken)
+    is_clear = verb in ("choose", "keep", "") or (
+        verb in _TAKING and (not is_a_thing or shown.zone == DRAW_PILE)
+    )
+    is_own_hand = (
+        shown.is_pile
+        and c.verb is not None
+        and c.verb.home == HAND
+        and any(
+            t.cards is shown and t.who == c.doer and "reveal" in t.verbs for t in discourse.taken
+        )
+    )
     if is_own_hand:
         return None
-    if is_clear or discourse.choices.whether(cards.span, "whether this is among the cards just seen"):
+    if is_clear or discourse.choices.whether(
+        cards.span, "whether this is among the cards just seen"
+    ):
         return _as_several(shown)
     return None
 
 
 def _as_several(mention: Mention) -> Mention:
     if isinstance(mention.ref, fx.CardRef) and not mention.ref.many:
-        return Mention(fx.changed(mention.ref, many=True), True, 0, 0, mention.zone, picked=mention.picked)
+        return Mention(
+            fx.changed(mention.ref, many=True), True, 0, 0, mention.zone, picked=mention.picked
+        )
     return mention
 
 
@@ -170,8 +231,11 @@ def _dealt_with(c: Context, cards: SomeCards, result: d.Result) -> Mention:
     taken = step_called(c, result.verb, who)
     if taken is None or taken.cards is None:
         raise cards.refusal("nothing before this has done that to a card")
-    known, is_one = taken.cards, not taken.cards.many and cards.quantity.many is Many.THE and not cards.plural
-    if is_one or known.is_drawn and known.many:
+    known, is_one = (
+        taken.cards,
+        not taken.cards.many and cards.quantity.many is Many.THE and not cards.plural,
+    )
+    if is_one or (known.is_drawn and known.many):
         return known
     of = who if taken.is_per_lap and who != taken.who else None
     ref = fx.CardRef(taken.label, many=True, of=of)
@@ -191,7 +255,9 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
         if m.ref == fx.THIS or not (kinds and m.kind and m.kind not in kinds)
         if m.ref == fx.THIS or m.zone in (zone, "") or not zone
     ]
-    if earlier and not (c.at_top and c.use is not Use.PICK and earlier[-1].sentence < c.discourse.sentence):
+    if earlier and not (
+        c.at_top and c.use is not Use.PICK and earlier[-1].sentence < c.discourse.sentence
+    ):
         if earlier[-1].role is Role.SUPPOSED:
             raise cards.refusal('it is not clear what "other" leaves out')
         return fx.Except((fx.OneOf(earlier[-1].ref),))

@@ -25,7 +25,13 @@ class Pool(NamedTuple):
 def kind_of(cards: SomeCards) -> str:
     """Thing or Action, if the nouns say. A name whose cards are of both kinds counts as a Thing."""
     said = {n.key for n in cards.tests if isinstance(n, fx.IsA)} & {THING, ACTION}
-    nouns = {n.key for t in cards.tests if isinstance(t, fx.Either) for n in fx.walk(t) if isinstance(n, fx.IsA)}
+    nouns = {
+        n.key
+        for t in cards.tests
+        if isinstance(t, fx.Either)
+        for n in fx.walk(t)
+        if isinstance(n, fx.IsA)
+    }
     is_denied = {t.tests[0] for t in cards.tests if isinstance(t, fx.Except)}
     named = {name.kind or THING for name in cards.names if name.test not in is_denied}
     kinds = said or (nouns & {THING, ACTION}) | named
@@ -36,21 +42,32 @@ def is_single(cards: SomeCards) -> bool:
     quantity = cards.quantity
     if quantity.many is Many.NUMBER:
         return quantity.amount == fx.ONE and not quantity.relation
-    return quantity.many in (Many.A, Many.ANY, Many.THE, Many.BARE) and (not cards.plural or quantity.many is Many.A)
+    return quantity.many in (Many.A, Many.ANY, Many.THE, Many.BARE) and (
+        not cards.plural or quantity.many is Many.A
+    )
 
 
 def pool_of(c: Context, cards: SomeCards) -> Pool:
     """Every card that a phrase describes."""
     discourse = c.discourse
     discourse.strangers += [(n.test.noun, cards.span) for n in cards.names if n.is_unwritten]
-    if [name for name in cards.names if name.is_title] and cards.quantity.many in (Many.BARE, Many.THE):
+    if [name for name in cards.names if name.is_title] and cards.quantity.many in (
+        Many.BARE,
+        Many.THE,
+    ):
         discourse.named.append(fx.changed(cards, owner=None, place=None))
-    if sum(map(bool, (cards.result, cards.of, cards.end))) > 1 or (cards.end and (cards.random or cards.chooser or cards.together)):
+    if sum(map(bool, (cards.result, cards.of, cards.end))) > 1 or (
+        cards.end and (cards.random or cards.chooser or cards.together)
+    ):
         raise cards.refusal("these words do not go together")
     if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
         raise cards.refusal("these cards cannot include yours")
     source = card_pronouns.source_of(c, cards)
-    if not (source or cards.has_noun or cards.tests or cards.end) and c.verb and (c.verb.name != "draw" or c.use is Use.PATTERN):
+    if (
+        not (source or cards.has_noun or cards.tests or cards.end)
+        and c.verb
+        and (c.verb.name != "draw" or c.use is Use.PATTERN)
+    ):
         cards = _with_its_noun(c, cards)
     discourse.last_noun = cards if cards.has_noun else discourse.last_noun
     among: fx.Place | fx.Cards | None
@@ -67,19 +84,25 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
         zone = among.zone if among else ""
     if source and c.use is Use.PICK and not isinstance(cards.of, d.TagRef):
         # "Keep one and discard one" is two different cards.
-        gone = [ref for ref in source.picked if (m := discourse.mention_of(ref)) and m.is_dealt_with]
+        gone = [
+            ref for ref in source.picked if (m := discourse.mention_of(ref)) and m.is_dealt_with
+        ]
         owner_tests += tuple(fx.Except((fx.OneOf(ref),)) for ref in gone)
     others = (card_pronouns.other_than(c, cards, zone),) if cards.other else ()
     size = len(discourse.mentions)
     testing = c.looking.but(picks_players=c.picks_players and c.use is Use.PICK)
     tests = (*testing.read(cards.tests), *owner_tests, *filter(None, others))
     rank = testing.read(cards.rank)
-    discourse.mentions[size:] = [m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players)]
+    discourse.mentions[size:] = [
+        m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players)
+    ]
     if cards.is_everything:
         tests = tuple(test for test in tests if test != _A_THING)
     if zone == TABLE and not source:
         if kind_of(cards) == ACTION:
-            raise cards.refusal("only Things are in play", "Say where the card is, as in \"from your hand\".")
+            raise cards.refusal(
+                "only Things are in play", 'Say where the card is, as in "from your hand".'
+            )
         tests = tuple(test for test in tests if test != _A_THING)
     if isinstance(among, fx.AllCards) and not among.rank:
         among, tests = among.among, (*among.tests, *tests)
@@ -89,7 +112,16 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
 def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:
     """ "One" is a card from hand only if the text has been speaking of plain cards."""
     noun = c.discourse.last_noun
-    if c.use is Use.PATTERN or noun and noun.tests and not (cards.owner or cards.place or (c.verb and c.verb.name == "discard" and kind_of(noun) == THING)):
+    if (
+        c.use is Use.PATTERN
+        or (noun
+        and noun.tests
+        and not (
+            cards.owner
+            or cards.place
+            or (c.verb and c.verb.name == "discard" and kind_of(noun) == THING)
+        ))
+    ):
         raise cards.refusal("it is not clear what this counts", "Add the noun.")
     return cards
 
@@ -106,7 +138,10 @@ def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
     if owner is None:
         if c.use is Use.PICK and zone == HAND and verb and verb.name in ("steal", "take", "look"):
             if verb.name != "steal":
-                raise cards.refusal("this does not say where the card is", 'Add "from an opponent\'s hand", or another place.')
+                raise cards.refusal(
+                    "this does not say where the card is",
+                    'Add "from an opponent\'s hand", or another place.',
+                )
             owner = d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(cards.span)
         elif zone == HAND or (verb and verb.own and c.use is Use.PICK and not cards.place):
             owner = d.DOER
@@ -114,8 +149,16 @@ def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
         if c.looking.read(cards.owner) != c.looking.read(cards.place.owner):
             raise cards.refusal("these cards are given two owners")
     # "An opponent's Thing" is one choice, and "an opponent's hand" is a choice of player.
-    is_one_choice = zone == TABLE and is_single(cards) and not cards.rank and isinstance(owner, d.SomePlayers)
-    is_one_choice = is_one_choice and not (owner.random or owner.chooser or owner.where or owner.rank or owner.quantity.many is Many.THE)  # type: ignore[union-attr]
+    is_one_choice = (
+        zone == TABLE and is_single(cards) and not cards.rank and isinstance(owner, d.SomePlayers)
+    )
+    is_one_choice = is_one_choice and not (
+        owner.random
+        or owner.chooser
+        or owner.where
+        or owner.rank
+        or owner.quantity.many is Many.THE
+    )  # type: ignore[union-attr]
     players = c.but(picks_players=c.picks_players and not is_one_choice).read(owner)
     return fx.Place(zone, None if players == fx.EVERYONE else players)
 
@@ -128,9 +171,16 @@ def _usual_zone(c: Context, cards: SomeCards) -> str:
         return ""
     if verb is None:
         if kind != THING and not cards.owner:
-            raise cards.refusal("this does not say where these cards are", 'Add "in play" or "in your hand".')
+            raise cards.refusal(
+                "this does not say where these cards are", 'Add "in play" or "in your hand".'
+            )
         return TABLE if kind == THING else HAND
-    if cards.owner and kind == THING and (not verb.reach or TABLE in verb.reach) and verb.name != "play":
+    if (
+        cards.owner
+        and kind == THING
+        and (not verb.reach or TABLE in verb.reach)
+        and verb.name != "play"
+    ):
         return TABLE
     if cards.owner and verb.home not in _PERSONAL:
         return TABLE if kind == THING else HAND
@@ -140,18 +190,39 @@ def _usual_zone(c: Context, cards: SomeCards) -> str:
     zone = verb.home if kind == THING else verb.loose_home or verb.home
     if zone == HAND and goal and isinstance(goal.owner, d.Controller) and not cards.owner:
         return TABLE
-    is_everything = takes_all(cards) and not cards.owner and zone == HAND and (kind == THING) == (verb.name == "discard") and kind != ACTION
-    if (zone == UNSAID and not cards.owner) or (is_everything and c.use is Use.PICK and verb.name != "reveal"):
-        raise cards.refusal("this does not say where these cards are", 'Add "in play" or "from your hand".')
+    is_everything = (
+        takes_all(cards)
+        and not cards.owner
+        and zone == HAND
+        and (kind == THING) == (verb.name == "discard")
+        and kind != ACTION
+    )
+    if (zone == UNSAID and not cards.owner) or (
+        is_everything and c.use is Use.PICK and verb.name != "reveal"
+    ):
+        raise cards.refusal(
+            "this does not say where these cards are", 'Add "in play" or "from your hand".'
+        )
     zone = TABLE if zone == UNSAID else zone
-    if zone == HAND and goal and goal.zone == HAND and goal.owner in (fx.YOU, d.DOER) and not cards.owner:
-        raise cards.refusal("this does not say where the card comes from", 'Add "from the discard pile", or another place.')
+    if (
+        zone == HAND
+        and goal
+        and goal.zone == HAND
+        and goal.owner in (fx.YOU, d.DOER)
+        and not cards.owner
+    ):
+        raise cards.refusal(
+            "this does not say where the card comes from",
+            'Add "from the discard pile", or another place.',
+        )
     return zone
 
 
 def takes_all(cards: SomeCards) -> bool:
     many = cards.quantity.many
-    return many in (Many.ALL, Many.EACH) or (many in (Many.BARE, Many.THE, Many.ANY) and cards.plural)
+    return many in (Many.ALL, Many.EACH) or (
+        many in (Many.BARE, Many.THE, Many.ANY) and cards.plural
+    )
 
 
 @reads(SomeCards)
@@ -162,15 +233,26 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     if cards.is_last:
         return _mentioned(c, cards, _last_played(c, cards), "")
     if cards.is_joined and not takes_all(cards) and c.use is Use.PICK:
-        raise cards.refusal("it is not clear whether this is one card or several", 'Say "a ... and a ...", or "or".')
-    if takes_all(cards) and any(is_single(t.cards) and not t.cards.names for t in cards.tests if isinstance(t, d.Unlike) and isinstance(t.cards, SomeCards)):
-        raise cards.refusal("it is not clear how many cards are spared", 'Say "all but one", or "except" and a plural.')
+        raise cards.refusal(
+            "it is not clear whether this is one card or several", 'Say "a ... and a ...", or "or".'
+        )
+    if takes_all(cards) and any(
+        is_single(t.cards) and not t.cards.names
+        for t in cards.tests
+        if isinstance(t, d.Unlike) and isinstance(t.cards, SomeCards)
+    ):
+        raise cards.refusal(
+            "it is not clear how many cards are spared",
+            'Say "all but one", or "except" and a plural.',
+        )
     if cards.result and c.verb and c.verb.name == "draw":
         raise cards.refusal("a draw takes whatever is on top")
     pool, zone, source = pool_of(c, cards)
     if cards.end or _comes_off_the_top(c, cards, zone, source):
         return _mentioned(c, cards, _end_cards(c, cards, pool), zone)
-    whole: fx.Cards = pool.among if isinstance(pool.among, fx.Cards) and not (pool.tests or pool.rank) else pool
+    whole: fx.Cards = (
+        pool.among if isinstance(pool.among, fx.Cards) and not (pool.tests or pool.rank) else pool
+    )
     if source and not source.many and is_single(cards) and cards.result:
         return source.ref  # type: ignore[no-any-return]
     if c.use is not Use.PICK:
@@ -183,7 +265,9 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
         return whole
     if cards.rank and c.discourse.ties is not None:
         cards, c.discourse.ties = fx.changed(cards, plural=cards.plural or c.discourse.ties), None
-    is_definite = cards.rank or any(name.is_title for name in cards.names) or cards.chooser or cards.result
+    is_definite = (
+        cards.rank or any(name.is_title for name in cards.names) or cards.chooser or cards.result
+    )
     if quantity.many is Many.THE and not cards.plural and not is_definite:
         raise cards.refusal("it is not clear which card this is", 'Say "a", or "that card".')
     if takes_all(cards):
@@ -215,9 +299,30 @@ def _has_some_owner(pool: fx.AllCards) -> bool:
 
 def _check_all_are_meant(c: Context, cards: SomeCards, source: Mention | None) -> None:
     is_bare = cards.quantity.many in (Many.BARE, Many.ANY)
-    is_owned = cards.owner and cards.owner != d.DOER and cards.quantity.many is Many.BARE and cards.tests
-    is_said = is_owned or source or cards.rank or (cards.tests and cards.quantity.many is Many.ANY and cards.place)
-    if (is_bare and not is_said and not (cards.owner and cards.quantity.many is Many.BARE and not (cards.place and cards.place.owner) and (not cards.place or cards.owner.__class__ is d.They))) or cards.random or cards.together or cards.chooser:
+    is_owned = (
+        cards.owner and cards.owner != d.DOER and cards.quantity.many is Many.BARE and cards.tests
+    )
+    is_said = (
+        is_owned
+        or source
+        or cards.rank
+        or (cards.tests and cards.quantity.many is Many.ANY and cards.place)
+    )
+    if (
+        (
+            is_bare
+            and not is_said
+            and not (
+                cards.owner
+                and cards.quantity.many is Many.BARE
+                and not (cards.place and cards.place.owner)
+                and (not cards.place or cards.owner.__class__ is d.They)
+            )
+        )
+        or cards.random
+        or cards.together
+        or cards.chooser
+    ):
         raise cards.refusal("this does not say how many", 'Give a number, or say "all".')
     if not cards.has_noun and not (source or cards.owner or cards.place):
         raise cards.refusal("this does not say which cards")
@@ -231,7 +336,9 @@ def _comes_off_the_top(c: Context, cards: SomeCards, zone: str, source: Mention 
         return True
     is_sought = bool(cards.tests or cards.rank or cards.chooser or cards.quantity.many is Many.ANY)
     if is_sought and c.verb.name in ("draw", "pick up", "turn up"):
-        raise cards.refusal("a draw takes whatever is on top", 'Say "Search the draw pile for ...".')
+        raise cards.refusal(
+            "a draw takes whatever is on top", 'Say "Search the draw pile for ...".'
+        )
     return not is_sought and c.verb.name != "choose"
 
 
@@ -240,9 +347,13 @@ def _end_cards(c: Context, cards: SomeCards, pool: fx.AllCards) -> fx.Cards:
     if not isinstance(place, fx.Place) or place.zone in _PERSONAL or pool.rank:
         raise cards.refusal("only a pile has a top and a bottom")
     if cards.quantity.many in (Many.NUMBER, Many.A, Many.THE, Many.BARE) and not takes_all(cards):
-        count = c.looking.but(whole=fx.Count(fx.AllCards(place))).read(cards.quantity.amount or fx.ONE)
+        count = c.looking.but(whole=fx.Count(fx.AllCards(place))).read(
+            cards.quantity.amount or fx.ONE
+        )
         if cards.quantity.relation in (None, fx.Relation.EXACTLY, fx.Relation.AT_MOST):
-            count = fx.PickNumber(count) if cards.quantity.relation is fx.Relation.AT_MOST else count
+            count = (
+                fx.PickNumber(count) if cards.quantity.relation is fx.Relation.AT_MOST else count
+            )
             tests = () if cards.other else pool.tests
             return fx.EndCards(fx.changed(place, end=cards.end or fx.End.TOP), count, tests)
     raise cards.refusal("this does not say how many", "Give a number.")
@@ -260,7 +371,11 @@ def _picked(c: Context, cards: SomeCards, pool: fx.Cards) -> fx.Cards:
     quantity = cards.quantity
     counting = c.looking.but(whole=fx.Count(pool))
     count = counting.read(quantity.amount or fx.ONE)
-    if quantity.many is Many.NO or quantity.relation not in (None, fx.Relation.EXACTLY, fx.Relation.AT_MOST):
+    if quantity.many is Many.NO or quantity.relation not in (
+        None,
+        fx.Relation.EXACTLY,
+        fx.Relation.AT_MOST,
+    ):
         raise cards.refusal("this does not say how many", "Give a number.")
     if cards.rank and count != fx.ONE:
         raise cards.refusal("only the one highest or lowest card can be singled out")
@@ -302,13 +417,22 @@ def _joined(c: Context, joined: d.Joined) -> fx.Cards:
     discourse, members = c.discourse, shared_out(c, joined)
     if joined.is_either and c.use is Use.PICK:
         if not all(isinstance(m, SomeCards) and is_single(m) and not m.end for m in members):
-            raise joined.refusal("only single cards can be chosen between", 'Say "either ... or ..." with the verb each time.')
+            raise joined.refusal(
+                "only single cards can be chosen between",
+                'Say "either ... or ..." with the verb each time.',
+            )
         pools = [pool_of(c, member) for member in members]  # type: ignore[arg-type]
         zone = pools[0].zone if len({pool.zone for pool in pools}) == 1 else ""
         pick = fx.PickCards(fx.CardGroup(tuple(pool.cards for pool in pools)), fx.ONE)
         return _mentioned(c, SomeCards(), pick, zone)
-    if c.use is Use.PATTERN and not joined.is_either and any(isinstance(m, SomeCards) and is_single(m) for m in members):
-        raise joined.refusal("events come one card at a time", 'Say "or", or give each card a clause of its own.')
+    if (
+        c.use is Use.PATTERN
+        and not joined.is_either
+        and any(isinstance(m, SomeCards) and is_single(m) for m in members)
+    ):
+        raise joined.refusal(
+            "events come one card at a time", 'Say "or", or give each card a clause of its own.'
+        )
     size = len(discourse.mentions)
     group = fx.CardGroup(c.read(members))
     if c.use is not Use.PICK:
@@ -320,8 +444,14 @@ def _joined(c: Context, joined: d.Joined) -> fx.Cards:
 def shared_out(c: Context, joined: d.Joined) -> tuple[fx.Cards, ...]:
     """In "a Hen and a Barn you control", the last words may be meant for both."""
     *others, last = joined.members
-    unplaced = [o for o in others if isinstance(o, SomeCards) and not (o.owner or o.place or o.of or o.result)]
-    unplaced = [o for o in unplaced if isinstance(last, SomeCards) and bool(o.tests) == bool(last.tests)]
+    unplaced = [
+        o
+        for o in others
+        if isinstance(o, SomeCards) and not (o.owner or o.place or o.of or o.result)
+    ]
+    unplaced = [
+        o for o in unplaced if isinstance(last, SomeCards) and bool(o.tests) == bool(last.tests)
+    ]
     if not unplaced or not isinstance(last, SomeCards) or not last.has_noun or last.is_pile:
         return joined.members
     if not (last.place or last.of or getattr(last.owner, "span", (0, 0))[1] == last.span[1]):
@@ -352,7 +482,9 @@ def tests_for(c: Context, cards: fx.Cards) -> tuple[fx.CardTest, ...]:
     looking = c.looking.but(picks_players=False, use=Use.PATTERN)
     if isinstance(cards, SomeCards):
         if cards.quantity.many is Many.NUMBER and not cards.end:
-            raise cards.refusal("it is not clear which cards these are", 'Choose them first, then say "all other".')
+            raise cards.refusal(
+                "it is not clear which cards these are", 'Choose them first, then say "all other".'
+            )
         if cards.owner and not cards.place:
             cards = fx.changed(cards, place=fx.Place(HAND if kind_of(cards) == ACTION else TABLE))
         looking = looking.but(use=Use.SET) if cards.rank else looking
@@ -369,7 +501,9 @@ def _that_name(c: Context, test: d.ThatName) -> fx.CardTest:
     if test.letter:
         named = [label for label in named if label == c.discourse.tags.get(test.letter)]
     if not named:
-        raise test.refusal("nothing has been named", 'Begin with "Name a card." or "Name a subtype."')
+        raise test.refusal(
+            "nothing has been named", 'Begin with "Name a card." or "Name a subtype."'
+        )
     return fx.AsNamed(named[-1])
 
 
@@ -379,4 +513,9 @@ def distributive(cards: SomeCards) -> d.SomePlayers | None:
     if not isinstance(owner, d.SomePlayers) or (takes_all(cards) and not cards.rank):
         return None
     is_of_hands = (cards.place.zone == HAND) if cards.place else kind_of(cards) != THING
-    return owner if owner.quantity.many is Many.EACH or (is_of_hands and is_each(owner) and is_single(cards) and owner.quantity.many is Many.ALL) else None
+    return (
+        owner
+        if owner.quantity.many is Many.EACH
+        or (is_of_hands and is_each(owner) and is_single(cards) and owner.quantity.many is Many.ALL)
+        else None
+    )

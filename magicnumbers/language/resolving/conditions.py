@@ -22,7 +22,9 @@ def condition_of(c: Context, condition: fx.Condition) -> fx.Condition:
     return c.looking.but(picks_players=False).read(condition)  # type: ignore[no-any-return]
 
 
-def _enough(c: Context, draft: d.Draft, quantity: d.Quantity, *, is_a_hand: bool = False) -> fx.Comparison:
+def _enough(
+    c: Context, draft: d.Draft, quantity: d.Quantity, *, is_a_hand: bool = False
+) -> fx.Comparison:
     """ "Three Ships" is at least three, but "one card" is just one."""
     if quantity.many in (Many.BARE, Many.A, Many.ANY, Many.THE):
         return fx.Comparison(Relation.AT_LEAST, fx.ONE)
@@ -34,14 +36,25 @@ def _enough(c: Context, draft: d.Draft, quantity: d.Quantity, *, is_a_hand: bool
     is_exact = amount in (fx.ZERO, fx.ONE)
     if is_a_hand and not is_exact and not quantity.relation:
         is_exact = not c.discourse.choices.whether(draft.span, "whether more would do")
-    return fx.Comparison(quantity.relation or (Relation.EXACTLY if is_exact else Relation.AT_LEAST), amount)
+    return fx.Comparison(
+        quantity.relation or (Relation.EXACTLY if is_exact else Relation.AT_LEAST), amount
+    )
 
 
 def _about_each_player(condition: fx.Condition) -> d.Holds | None:
     """ "An opponent's hand is empty" is said of one player, and not of all their hands together."""
-    owners = [getattr(n, "owner", None) or getattr(n, "players", None) for n in fx.walk(condition) if isinstance(n, fx.Place | fx.Stock | fx.Setting | SomeCards)]
+    owners = [
+        getattr(n, "owner", None) or getattr(n, "players", None)
+        for n in fx.walk(condition)
+        if isinstance(n, fx.Place | fx.Stock | fx.Setting | SomeCards)
+    ]
     for owner in owners:
-        if isinstance(owner, d.SomePlayers) and owner.quantity.many in (Many.A, Many.ANY, Many.EACH, Many.NO):
+        if isinstance(owner, d.SomePlayers) and owner.quantity.many in (
+            Many.A,
+            Many.ANY,
+            Many.EACH,
+            Many.NO,
+        ):
             return d.Holds(owner, fx.swapped(condition, owner, d.DOER)).at(owner.span)
     return None
 
@@ -59,7 +72,9 @@ def _compare(c: Context, compare: fx.Compare) -> fx.Condition:
 def _not(c: Context, condition: fx.Not) -> fx.Condition:
     known = list(c.discourse.mentions)
     inner = c.read(condition.condition)
-    c.discourse.mentions = [m for m in c.discourse.mentions if m in known or m.role is not Role.SUPPOSED]
+    c.discourse.mentions = [
+        m for m in c.discourse.mentions if m in known or m.role is not Role.SUPPOSED
+    ]
     return fx.negated(inner)
 
 
@@ -72,8 +87,15 @@ def _ever(c: Context, ever: d.Ever) -> fx.Condition:
 @reads(fx.AllOf)
 def _all_of(c: Context, both: fx.AllOf) -> fx.Condition:
     first, *rest = both.conditions
-    someone = isinstance(first, d.Holds) and isinstance(first.players, d.SomePlayers) and not is_each(first.players)
-    leans = any(isinstance(n, d.They) or (isinstance(n, d.SomePlayers) and n.other) for n in fx.walk(tuple(rest)))
+    someone = (
+        isinstance(first, d.Holds)
+        and isinstance(first.players, d.SomePlayers)
+        and not is_each(first.players)
+    )
+    leans = any(
+        isinstance(n, d.They) or (isinstance(n, d.SomePlayers) and n.other)
+        for n in fx.walk(tuple(rest))
+    )
     if isinstance(first, d.Holds) and someone and leans:
         # "Anyone has a Tool and no other player has" is all said of one player.
         return c.read(fx.changed(first, condition=fx.all_of(first.condition, *rest)))  # type: ignore[no-any-return]
@@ -83,17 +105,23 @@ def _all_of(c: Context, both: fx.AllOf) -> fx.Condition:
 @reads(fx.AnyOf)
 def _any_of(c: Context, either: fx.AnyOf) -> fx.Condition:
     options = c.read(either.conditions)
-    return fx.AnyOf(tuple(part for o in options for part in (o.conditions if isinstance(o, fx.AnyOf) else (o,))))
+    return fx.AnyOf(
+        tuple(part for o in options for part in (o.conditions if isinstance(o, fx.AnyOf) else (o,)))
+    )
 
 
 @reads(d.Holds)
 def _holds(c: Context, holds: d.Holds) -> fx.Condition:
     players = holds.players
-    if not isinstance(players, d.SomePlayers) or (players.quantity.many is Many.THE and not (players.where or players.rank or players.plural)):
+    if not isinstance(players, d.SomePlayers) or (
+        players.quantity.many is Many.THE and not (players.where or players.rank or players.plural)
+    ):
         who = c.read(players)
         if not fx.are_several(who):
             return c.but(doer=who).read(holds.condition)  # type: ignore[no-any-return]
-        failing = fx.all_of(fx.Among(fx.THEM, who), fx.negated(c.but(doer=fx.THEM).read(holds.condition)))
+        failing = fx.all_of(
+            fx.Among(fx.THEM, who), fx.negated(c.but(doer=fx.THEM).read(holds.condition))
+        )
         return fx.Compare(fx.CountPlayers(fx.AllPlayers(where=failing)), _NONE)
     if players.random or players.chooser or players.first:
         raise players.refusal("nobody can be chosen in a condition", "Choose the player first.")
@@ -110,8 +138,14 @@ def _holds(c: Context, holds: d.Holds) -> fx.Condition:
     wanted = _enough(c, players, d.BARE if is_one else quantity)
     such = _narrowed(group, test)
     if wanted != _NONE:
-        is_sole = fx.contains(holds.condition, d.Ranked, d.Beats) or fx.contains(test, fx.CountPlayers)
-        c.discourse.mention(such, many=is_sole or not c.event and c.at_top and c.discourse.is_thing, role=Role.SUPPOSED)
+        is_sole = fx.contains(holds.condition, d.Ranked, d.Beats) or fx.contains(
+            test, fx.CountPlayers
+        )
+        c.discourse.mention(
+            such,
+            many=is_sole or (not c.event and c.at_top and c.discourse.is_thing),
+            role=Role.SUPPOSED,
+        )
     return fx.Compare(fx.CountPlayers(such), wanted)
 
 
@@ -128,12 +162,18 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
         parts = tuple(fx.changed(has, held=member) for member in shared_out(c, held))
         return c.read((fx.AnyOf if held.is_either else fx.AllOf)(parts))  # type: ignore[no-any-return]
     if isinstance(held, d.Sum):
-        name = held.stock if held.stock is not None else next((t.stock for t in c.discourse.taken[-1:]), None) or c.discourse.counted
+        name = (
+            held.stock
+            if held.stock is not None
+            else next((t.stock for t in c.discourse.taken[-1:]), None) or c.discourse.counted
+        )
         if held.owner or name is None:
             raise held.refusal("this does not say what is counted")
         c.discourse.counted = name or "token"
         stock: fx.Amount = fx.Stock(c.doer, name or "token")
-        test = fx.Compare(fx.Earlier(stock) if has.is_past else stock, _enough(c, held, held.quantity))
+        test = fx.Compare(
+            fx.Earlier(stock) if has.is_past else stock, _enough(c, held, held.quantity)
+        )
         return fx.all_of(test, held.also and c.read(fx.changed(has, held=held.also)))
     if not isinstance(held, SomeCards) or held.rank or held.of or held.result:
         if has.is_past:
@@ -142,7 +182,11 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
         return fx.CardIs(cards, (fx.OneOf(fx.AllCards(fx.Place(has.zone or TABLE, c.doer))),))
     if held.owner and c.read(held.owner) == c.doer:
         held = fx.changed(held, owner=None)
-    if held.owner or not (held.has_noun or held.place) or (held.place and held.place.zone not in (HAND, TABLE)):
+    if (
+        held.owner
+        or not (held.has_noun or held.place)
+        or (held.place and held.place.zone not in (HAND, TABLE))
+    ):
         raise held.refusal("this does not say what is counted")
     place = held.place or (fx.Place(has.zone) if has.zone else None)
     owned = {"owner": d.DOER} if not (place and place.owner) else {}
@@ -153,7 +197,9 @@ def _exist(c: Context, cards: SomeCards) -> fx.Condition:
     if cards.random or cards.chooser or cards.end or cards.is_last:
         raise cards.refusal("these cards cannot be counted")
     if cards.is_joined:
-        raise cards.refusal("it is not clear whether one of each is needed", 'Say "a ... and a ...", or "or".')
+        raise cards.refusal(
+            "it is not clear whether one of each is needed", 'Say "a ... and a ...", or "or".'
+        )
     pool, zone, _ = pool_of(c, cards)
     wanted = _enough(c, cards, cards.quantity, is_a_hand=zone == HAND and not cards.tests)
     size: fx.Amount = fx.Count(pool)
@@ -165,14 +211,23 @@ def _exist(c: Context, cards: SomeCards) -> fx.Condition:
         raise cards.refusal("these cards cannot be counted")
     if wanted != _NONE and not cards.is_past:
         nouns = tuple(test for test in cards.tests if isinstance(test, fx.IsA))
-        c.discourse.mention(pool, not is_single(cards), zone=zone, tests=nouns, kind=kind_of(cards), role=Role.SUPPOSED)
+        c.discourse.mention(
+            pool,
+            not is_single(cards),
+            zone=zone,
+            tests=nouns,
+            kind=kind_of(cards),
+            role=Role.SUPPOSED,
+        )
     return fx.Compare(fx.Earlier(size) if cards.is_past else size, wanted)
 
 
 @reads(d.Exists)
 def _exists(c: Context, exists: d.Exists) -> fx.Condition:
     held = exists.held
-    if getattr(held, "quantity", d.BARE).many not in (Many.A, Many.ANY, Many.BARE) and (said_of_players := _about_each_player(exists)):
+    if getattr(held, "quantity", d.BARE).many not in (Many.A, Many.ANY, Many.BARE) and (
+        said_of_players := _about_each_player(exists)
+    ):
         return c.read(said_of_players)  # type: ignore[no-any-return]
     if isinstance(held, d.Joined):
         parts = tuple(fx.changed(exists, held=member) for member in shared_out(c, held))
@@ -192,10 +247,18 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
     if isinstance(cards, d.Joined):
         parts = tuple(fx.changed(fits, cards=member) for member in cards.members)
         return c.read((fx.AnyOf if cards.is_either else fx.AllOf)(parts))  # type: ignore[no-any-return]
-    if isinstance(first, fx.Except) and not others and isinstance(cards, SomeCards) and cards.names and is_single(cards):
+    if (
+        isinstance(first, fx.Except)
+        and not others
+        and isinstance(cards, SomeCards)
+        and cards.names
+        and is_single(cards)
+    ):
         return fx.negated(c.read(fx.changed(fits, tests=first.tests)))
     like = first.cards if isinstance(first, d.Like) and isinstance(first.cards, SomeCards) else None
-    if isinstance(cards, SomeCards) and not (cards.end or cards.is_last or (cards.result and is_single(cards))):
+    if isinstance(cards, SomeCards) and not (
+        cards.end or cards.is_last or (cards.result and is_single(cards))
+    ):
         if like and not others and (whole := merged(cards, like)):
             return _exist(c, whole)
         return _exist(c, fx.changed(cards, tests=cards.tests + fits.tests))
@@ -204,21 +267,40 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
     found = c.read(cards)
     found = found.cards if isinstance(found, fx.LabelledCards) else found
     mention = c.discourse.mention_of(found)
-    is_of_a_number = isinstance(first, fx.Such) and getattr(getattr(first.condition, "comparison", None), "amount", 0) is None
+    is_of_a_number = (
+        isinstance(first, fx.Such)
+        and getattr(getattr(first.condition, "comparison", None), "amount", 0) is None
+    )
     has_a_number = c.discourse.compared or any("roll" in taken.verbs for taken in c.discourse.taken)
-    if is_of_a_number and has_a_number and (not mention or mention.is_conditional or found == fx.THIS):
+    if (
+        is_of_a_number
+        and has_a_number
+        and (not mention or mention.is_conditional or found == fx.THIS)
+    ):
         raise fits.refusal("this is said of a number, and not of a card")
-    asks_where = any(isinstance(n, d.SomeCards) and n.place and not n.is_past for n in fx.walk(fits.tests))
+    asks_where = any(
+        isinstance(n, d.SomeCards) and n.place and not n.is_past for n in fx.walk(fits.tests)
+    )
     if asks_where and mention and mention.is_dealt_with and not (like and like.owner):
         raise fits.refusal("that card has just been moved", 'Say "If you do" or "If you can\'t".')
-    if like and like.owner and not (others or like.rank or like.of or like.result or like.other) and isinstance(found, fx.CardRef) and mention:
+    if (
+        like
+        and like.owner
+        and not (others or like.rank or like.of or like.result or like.other)
+        and isinstance(found, fx.CardRef)
+        and mention
+    ):
         if like.is_past:
             had = fx.Among(fx.PlayerRef(found.label, fx.Part.HOLDER), c.read(like.owner))
             nouns = tuple(test for test in like.tests if test != fx.IsA(mention.kind))
             return fx.all_of(had, fx.CardIs(found, c.read(nouns)) if nouns else None)
         if mention.zone not in (TABLE, HAND, ""):
             raise fits.refusal("nobody controls that card any more", 'Say "If it was ...".')
-    tests = tuple(t for test in fits.tests for t in (tests_for(c, test.cards) if isinstance(test, d.Like) else (c.read(test),)))
+    tests = tuple(
+        t
+        for test in fits.tests
+        for t in (tests_for(c, test.cards) if isinstance(test, d.Like) else (c.read(test),))
+    )
     if mention:
         mention.tests += tuple(test for test in tests if isinstance(test, fx.IsA))
     if fx.are_several(found) and isinstance(cards, d.It):
@@ -244,11 +326,19 @@ def _beats(c: Context, beats: d.Beats) -> fx.Condition:
     size = len(c.discourse.mentions)
     if isinstance(rival, d.SomePlayers) and rival.quantity.many is not Many.THE:
         is_everyone = is_each(rival) or rival.quantity.many is Many.ANY
-        if is_everyone and not (rival.where or rival.rank or rival.but) and (rival.other or rival.against):
+        if (
+            is_everyone
+            and not (rival.where or rival.rank or rival.but)
+            and (rival.other or rival.against)
+        ):
             return c.read(d.Ranked(beats.rank, alone=True))  # type: ignore[no-any-return]
         if is_everyone or c.doer == fx.THEM:
-            raise rival.refusal("it is not clear who must be beaten", 'Say "than every other player".')
-        lesser = d.Beats(fx.Rank(not most, measure), c.doer if c.doer != c.you else fx.YOU).at(beats.span)
+            raise rival.refusal(
+                "it is not clear who must be beaten", 'Say "than every other player".'
+            )
+        lesser = d.Beats(fx.Rank(not most, measure), c.doer if c.doer != c.you else fx.YOU).at(
+            beats.span
+        )
         return c.read(d.Holds(rival, lesser))  # type: ignore[no-any-return]
     other = c.but(doer=c.you).read(rival) if isinstance(rival, d.They) else c.read(rival)
     if fx.are_several(other):
@@ -264,13 +354,27 @@ def _did(c: Context, did: d.Did) -> fx.Condition:
     steps = [t for t in c.discourse.taken if not t.happening and "choose player" not in t.verbs]
     steps = [t for t in steps if t.who == c.doer or (t.is_per_lap and c.doer == fx.THEM)]
     choices = [t for t in steps if not {"may", "offer"}.isdisjoint(t.verbs)]
-    steps = choices if did.is_about_an_offer else [t for t in steps if t in choices or not t.is_a_consequence]
-    could_fail = steps and (steps[-1] in choices or steps[-1].cards or not _SURE.issuperset(steps[-1].verbs))
-    if not could_fail or (steps[-1].only_if and steps[-1] not in choices and not did.is_about_being_able):
+    steps = (
+        choices
+        if did.is_about_an_offer
+        else [t for t in steps if t in choices or not t.is_a_consequence]
+    )
+    could_fail = steps and (
+        steps[-1] in choices or steps[-1].cards or not _SURE.issuperset(steps[-1].verbs)
+    )
+    if not could_fail or (
+        steps[-1].only_if and steps[-1] not in choices and not did.is_about_being_able
+    ):
         raise did.refusal("nothing has been asked of that player for this to refer to")
-    is_a_demand = steps[-1].stock is not None and steps[-1].who != c.you and not {"pay", "transfer"}.isdisjoint(steps[-1].verbs)
+    is_a_demand = (
+        steps[-1].stock is not None
+        and steps[-1].who != c.you
+        and not {"pay", "transfer"}.isdisjoint(steps[-1].verbs)
+    )
     if is_a_demand and not did.is_about_being_able:
-        raise did.refusal("it is not clear whether they may refuse", 'Say "may pay", or "If they can\'t".')
+        raise did.refusal(
+            "it is not clear whether they may refuse", 'Say "may pay", or "If they can\'t".'
+        )
     c.discourse.refers_back = True
     return fx.Done(steps[-1].label, fx.THEM if c.doer == fx.THEM else None)
 
@@ -278,7 +382,12 @@ def _did(c: Context, did: d.Did) -> fx.Condition:
 @reads(d.Outcomes)
 def _outcomes(c: Context, outcomes: d.Outcomes) -> fx.Condition:
     compared = c.discourse.compared
-    if compared and outcomes.verb == "roll" and not any("roll" in t.verbs for t in c.discourse.taken) and not outcomes.of:
+    if (
+        compared
+        and outcomes.verb == "roll"
+        and not any("roll" in t.verbs for t in c.discourse.taken)
+        and not outcomes.of
+    ):
         return _any_outcome(compared, outcomes)  # "If your score is odd, ... If it is even, ..."
     taken = with_amount(c, outcomes, outcomes.verb)
     if outcomes.verb == "flip" and taken.coins not in (None, fx.ONE):
@@ -291,7 +400,9 @@ def _outcomes(c: Context, outcomes: d.Outcomes) -> fx.Condition:
 
 
 def _any_outcome(amount: fx.Amount, outcomes: d.Outcomes) -> fx.Condition:
-    options = [fx.all_of(*(fx.Compare(amount, bound) for bound in option)) for option in outcomes.options]
+    options = [
+        fx.all_of(*(fx.Compare(amount, bound) for bound in option)) for option in outcomes.options
+    ]
     return fx.AnyOf(tuple(options)) if options[1:] else options[0]
 
 
@@ -313,10 +424,17 @@ def _occurred(c: Context, occurs: d.Occurs) -> fx.Condition:
     if occurs.during == fx.YOU and ends_turn:
         within, occurs = fx.Span.TURN, fx.changed(occurs, during=None)
     if within is None or occurs.would or occurs.during:
-        advice = 'Add "this turn" or "on your last turn".' if occurs.is_past else 'Begin the sentence with "Whenever".'
+        advice = (
+            'Add "this turn" or "on your last turn".'
+            if occurs.is_past
+            else 'Begin the sentence with "Whenever".'
+        )
         raise occurs.refusal("this does not say when", advice)
     wanted = c.read(occurs.times) or fx.Comparison(Relation.AT_LEAST, fx.ONE)
-    if isinstance(cards := occurs.deeds[0].cards, SomeCards) and cards.quantity.many in (Many.NUMBER, Many.NO):
+    if isinstance(cards := occurs.deeds[0].cards, SomeCards) and cards.quantity.many in (
+        Many.NUMBER,
+        Many.NO,
+    ):
         wanted = _enough(c, cards, cards.quantity)
         occurs = fx.swapped(occurs, cards, fx.changed(cards, quantity=d.BARE))
     pattern = events.pattern_of(c.but(bound=None), fx.changed(occurs, within=None, times=None))
@@ -338,4 +456,7 @@ def _of_a_step(c: Context, occurs: d.Occurs, taken: Taken) -> fx.Condition:
     if not isinstance(do.cards, SomeCards) or do.cards.place or do.cards.owner:
         raise occurs.refusal("this cannot be asked of an earlier step", 'Say "If you do".')
     dealt_with = fx.AllCards(fx.CardRef(taken.label, many=True, of=of), c.read(do.cards.tests))
-    return fx.Compare(fx.Count(dealt_with if dealt_with.tests else dealt_with.among), _enough(c, do.cards, do.cards.quantity))  # type: ignore[arg-type]
+    return fx.Compare(
+        fx.Count(dealt_with if dealt_with.tests else dealt_with.among),
+        _enough(c, do.cards, do.cards.quantity),
+    )  # type: ignore[arg-type]

@@ -1,8 +1,8 @@
 """One verb being done: its roles are read in written order, and it is put in its normal form."""
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE, VALUE
 from magicnumbers.core.primitives.moving import POSSESSION
+from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
@@ -19,7 +19,14 @@ _ROLES = ("cards", "other", "player", "place", "gauge")
 #: Verbs that can be done to several players at once.
 _TO_ALL_AT_ONCE = ("reveal", "choose", "eliminate", "redirect")
 #: What a step can also be called, as in "destroyed this way".
-_ALSO_CALLED = {"sacrifice": ("destroy",), "steal": ("take", "gain control"), "dig": ("reveal",), "pay to": ("pay",), "steal stock": ("gain",), "remove counters": ("lose",)}
+_ALSO_CALLED = {
+    "sacrifice": ("destroy",),
+    "steal": ("take", "gain control"),
+    "dig": ("reveal",),
+    "pay to": ("pay",),
+    "steal stock": ("gain",),
+    "remove counters": ("lose",),
+}
 
 
 @reads(Deed)
@@ -43,7 +50,11 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
         return _for_each(c, draft, each)
     if isinstance(do.amount, d.Sum) and (also := do.amount.also):
         first = fx.changed(draft, effect=fx.changed(do, amount=fx.changed(do.amount, also=None)))
-        again = d.They(is_named=True).at(draft.span) if isinstance(do.player, d.SomePlayers) else do.player
+        again = (
+            d.They(is_named=True).at(draft.span)
+            if isinstance(do.player, d.SomePlayers)
+            else do.player
+        )
         same = d.It().at(draft.span) if isinstance(do.cards, SomeCards) else do.cards
         second = fx.changed(draft, effect=fx.changed(do, amount=also, player=again, cards=same))
         return c.read(p.Sequence((first, second)).at(draft.span))  # type: ignore[no-any-return]
@@ -70,16 +81,37 @@ def _for_each(c: Context, draft: Deed, each: d.SomePlayers) -> fx.Effect:
 def _answering(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
     """ "Cancel an Action" is a response to one."""
     cards = do.cards
-    if do.verb == "prevent" and not c.would or do.verb == "redirect" and not (c.event and "target" in c.event.verbs):
-        raise draft.refusal("nothing is about to happen for this to act on", 'Begin with "Play when an Action targets you."')
+    if (
+        (do.verb == "prevent"
+        and not c.would)
+        or (do.verb == "redirect"
+        and not (c.event and "target" in c.event.verbs))
+    ):
+        raise draft.refusal(
+            "nothing is about to happen for this to act on",
+            'Begin with "Play when an Action targets you."',
+        )
     if do.verb != "cancel" or not isinstance(cards, SomeCards) or cards.result:
         return do
     if c.event or not is_single(cards) or cards.place or cards.is_last:
-        raise cards.refusal("only the card that is being played can be cancelled", 'Say "Cancel an Action", or "cancel it".')
-    aims = [t.condition for t in cards.tests if isinstance(t, fx.Such) and isinstance(t.condition, d.Occurs)]
-    plain = fx.changed(cards, tests=tuple(t for t in cards.tests if getattr(t, "condition", None) not in aims))
-    occurs = fx.changed(aims[0], through=plain) if aims else d.Occurs(None, (fx.Do("play", cards=plain),))
-    if aims[1:] or occurs.deeds[0].verb not in ("play", "target") and not occurs.would:
+        raise cards.refusal(
+            "only the card that is being played can be cancelled",
+            'Say "Cancel an Action", or "cancel it".',
+        )
+    aims = [
+        t.condition
+        for t in cards.tests
+        if isinstance(t, fx.Such) and isinstance(t.condition, d.Occurs)
+    ]
+    plain = fx.changed(
+        cards, tests=tuple(t for t in cards.tests if getattr(t, "condition", None) not in aims)
+    )
+    occurs = (
+        fx.changed(aims[0], through=plain)
+        if aims
+        else d.Occurs(None, (fx.Do("play", cards=plain),))
+    )
+    if aims[1:] or (occurs.deeds[0].verb not in ("play", "target") and not occurs.would):
         occurs = fx.changed(occurs, would=True)
     event = events.awaited(c, occurs.at(cards.span), events.pattern_of(c, occurs.at(cards.span)))
     assert event.happening is not None
@@ -117,7 +149,11 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     settled = read
     if (settle := VERBS[read.verb].settle) is not None:
         settled = _settled(settle(_unwrapped(read), zone or _zone_of_this(c, read)), read)
-    if settled.duration and settled.verb == "put" and (not settled.place or settled.place.zone != TABLE):
+    if (
+        settled.duration
+        and settled.verb == "put"
+        and (not settled.place or settled.place.zone != TABLE)
+    ):
         raise draft.refusal("only control of a Thing can be lent")
     if isinstance(who := settled.who, fx.LabelledPlayers):
         before.append(fx.Do("choose", c.doer, player=who))
@@ -161,10 +197,16 @@ def _destination(c: Context, place: fx.Place, cards: object) -> fx.Place:
             raise owner.refusal("the game does not remember who had each of these cards")
         return fx.changed(place, owner=fx.PlayerRef(known.ref.label, fx.Part.HOLDER))
     found: fx.Place = c.read(place)
-    if isinstance(cards, fx.LabelledCards) and found == fx.Place(HAND, fx.PlayerRef(cards.label, fx.Part.HOLDER)):
+    if isinstance(cards, fx.LabelledCards) and found == fx.Place(
+        HAND, fx.PlayerRef(cards.label, fx.Part.HOLDER)
+    ):
         return fx.Place(HAND)
     if found.owner and fx.are_several(found.owner):
-        raise Deed(fx.NOTHING).at(getattr(owner, "span", (0, 0))).refusal("a card can go to only one player")
+        raise (
+            Deed(fx.NOTHING)
+            .at(getattr(owner, "span", (0, 0)))
+            .refusal("a card can go to only one player")
+        )
     return found
 
 
@@ -173,19 +215,40 @@ def _check(c: Context, draft: Deed, do: fx.Do, zone: str) -> None:
     assert isinstance(said, fx.Do)
     cards: d.Draft = said.cards if isinstance(said.cards, d.Draft) else draft
     if zone and verb.reach and zone not in verb.reach:
-        raise cards.refusal(f"a card in the {zone} is not one to {verb.name}" if zone != TABLE else f"a card in play is not one to {verb.name}")
+        raise cards.refusal(
+            f"a card in the {zone} is not one to {verb.name}"
+            if zone != TABLE
+            else f"a card in play is not one to {verb.name}"
+        )
     if do.verb in ("steal", "gain control") and zone not in (TABLE, HAND, BEING_PLAYED, ""):
         raise cards.refusal(f"a card in the {zone} is not one to steal", 'Say "take".')
-    if do.verb == "play" and do.cards == fx.THIS and not (c.event and c.event.happening and c.event.happening.cards == fx.THIS):
+    if (
+        do.verb == "play"
+        and do.cards == fx.THIS
+        and not (c.event and c.event.happening and c.event.happening.cards == fx.THIS)
+    ):
         raise draft.refusal("a card cannot play itself")
     if do.player and fx.are_several(do.player) and do.verb not in _TO_ALL_AT_ONCE and not do.stock:
         raise draft.refusal("this can be done to only one player", 'Say "each".')
     if verb.is_joint and do.player and c.discourse.loops:
-        raise draft.refusal("each swap would undo the one before", 'Say "Each player passes their hand to the left."')
-    is_extra = any(isinstance(n, d.Quantity) and n.extra for n in fx.walk((said.cards, said.amount)))
-    if is_extra and do.verb not in ("draw", "gain") and not any(do.verb in t.verbs for t in c.discourse.taken):
+        raise draft.refusal(
+            "each swap would undo the one before",
+            'Say "Each player passes their hand to the left."',
+        )
+    is_extra = any(
+        isinstance(n, d.Quantity) and n.extra for n in fx.walk((said.cards, said.amount))
+    )
+    if (
+        is_extra
+        and do.verb not in ("draw", "gain")
+        and not any(do.verb in t.verbs for t in c.discourse.taken)
+    ):
         raise cards.refusal("nothing comes before for this to be extra to")
-    if isinstance(said.cards, SomeCards) and not said.cards.has_noun and zone in (HAND, DRAW_PILE, TABLE):
+    if (
+        isinstance(said.cards, SomeCards)
+        and not said.cards.has_noun
+        and zone in (HAND, DRAW_PILE, TABLE)
+    ):
         is_plain = not (said.cards.of or said.cards.place or said.cards.owner or said.cards.end)
         has_context = any(isinstance(m.ref, fx.Cards) for m in c.discourse.mentions[:-1])
         if is_plain and not has_context and do.verb not in ("draw", "discard"):
@@ -206,24 +269,37 @@ def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.E
         discourse.mention(turned, True, zone=DRAW_PILE, picked=[known.ref])
     elif known:
         goal = verb.destination(do)
-        known.has_changed_hands |= goal == POSSESSION or do.verb == "exchange" or (goal == known.zone == TABLE)
+        known.has_changed_hands |= (
+            goal == POSSESSION or do.verb == "exchange" or (goal == known.zone == TABLE)
+        )
         known.zone = known.zone if goal in ("", POSSESSION) else goal
-        known.is_shown, known.is_dealt_with = verb.shows, known.is_dealt_with or bool(goal) or do.verb == "play"
+        known.is_shown, known.is_dealt_with = (
+            verb.shows,
+            known.is_dealt_with or bool(goal) or do.verb == "play",
+        )
     if do.verb == "shuffle" and do.place and do.place.zone == HAND:
         discourse.mention(fx.AllCards(do.place), True, zone=HAND, is_pile=True)
     if do.verb == "add counters":
-        (discourse.own_counters if do.cards == fx.THIS else discourse.counters_on_others).add(do.stock or "")
+        (discourse.own_counters if do.cards == fx.THIS else discourse.counters_on_others).add(
+            do.stock or ""
+        )
     verbs = (said.verb, do.verb, *_ALSO_CALLED.get(do.verb, ()))
     verbs += ("choose player",) * (do.verb == "choose" and bool(do.player))
     verbs += ("x",) * (fx.contains(said, d.Unknown) and fx.contains(do, fx.PickNumber))
     is_counted = do.amount if do.amount else known and known.many
-    has_amount = bool(is_counted) and (do.amount != fx.ONE or do.verb == "flip") and not fx.contains(said, d.ThatMany)
+    has_amount = (
+        bool(is_counted)
+        and (do.amount != fx.ONE or do.verb == "flip")
+        and not fx.contains(said, d.ThatMany)
+    )
     if do.stock and isinstance(do.amount, fx.Number) and any(t.has_amount for t in discourse.taken):
         has_amount = False
     who = do.player if do.verb == "offer" else do.who
     who = fx.PlayerRef(who.label) if isinstance(who, fx.LabelledPlayers) else who
     coins = do.amount if do.verb == "flip" else None
-    discourse.taken.append(Taken(label, verbs, who, discourse.sentence, known, do.stock, has_amount, coins=coins))
+    discourse.taken.append(
+        Taken(label, verbs, who, discourse.sentence, known, do.stock, has_amount, coins=coins)
+    )
     return fx.Step(do, label)
 
 
@@ -237,7 +313,9 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     if isinstance(do.gauge, fx.Stat) and do.gauge.name == d.IN_POINTS:
         if not c.discourse.source.schema.has_rounds:
             advice = 'Say "gain" some points, or leave out "points" to change only its value.'
-            raise passive.refusal("in Dvorak, only a fixed number of points can stand on a Thing", advice)
+            raise passive.refusal(
+                "in Dvorak, only a fixed number of points can stand on a Thing", advice
+            )
         do = fx.changed(do, gauge=fx.changed(do.gauge, name=VALUE))
     if do.verb == "eliminate":
         raise passive.refusal("this is better said of the player", 'Say "... loses the game".')
@@ -247,26 +325,46 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
             return rules.adjustment(c, said, do)
     if isinstance(cards := do.cards, SomeCards) and _is_general(cards):
         if c.at_top and c.discourse.is_thing:
-            raise passive.refusal("on a Thing, this could happen once or all the time", 'Begin with "When this comes into play," or "Whenever".')
+            raise passive.refusal(
+                "on a Thing, this could happen once or all the time",
+                'Begin with "When this comes into play," or "Whenever".',
+            )
         said = fx.swapped(said, cards, fx.changed(cards, quantity=d.Quantity(Many.ALL)))
-    if isinstance(players := do.player, d.SomePlayers) and players.where and players.quantity.many in (Many.ANY, Many.THE):
+    if (
+        isinstance(players := do.player, d.SomePlayers)
+        and players.where
+        and players.quantity.many in (Many.ANY, Many.THE)
+    ):
         each = fx.changed(players, quantity=d.Quantity(Many.EACH))
         said = fx.swapped(said, players, each)
-    if isinstance(do.amount, d.Sum) and do.verb in ("gain", "lose", "pay", "pay to", "transfer", "steal stock") and not do.amount.owner:
+    if (
+        isinstance(do.amount, d.Sum)
+        and do.verb in ("gain", "lose", "pay", "pay to", "transfer", "steal stock")
+        and not do.amount.owner
+    ):
         raise passive.refusal("this does not say who does it")
     return deed(c, said)
 
 
 def _is_general(cards: SomeCards) -> bool:
     """ "Ships are destroyed" and "any Ship that ... is destroyed" both mean all."""
-    many, is_narrowed = cards.quantity.many, not all(isinstance(test, fx.IsA) for test in cards.tests)
-    return (cards.plural and many is Many.BARE) or (many is Many.ANY and (is_narrowed or cards.plural or bool(cards.owner or cards.result)))
+    many, is_narrowed = (
+        cards.quantity.many,
+        not all(isinstance(test, fx.IsA) for test in cards.tests),
+    )
+    return (cards.plural and many is Many.BARE) or (
+        many is Many.ANY and (is_narrowed or cards.plural or bool(cards.owner or cards.result))
+    )
 
 
 @reads(p.Likewise)
 def _likewise(c: Context, draft: p.Likewise) -> fx.Effect:
     earlier = c.discourse.last_deed
-    if earlier is None or fx.contains(earlier, d.It, d.They, d.SomePlayers, fx.You) or sum(t.sentence >= c.discourse.sentence - 1 for t in c.discourse.taken) > 1:
+    if (
+        earlier is None
+        or fx.contains(earlier, d.It, d.They, d.SomePlayers, fx.You)
+        or sum(t.sentence >= c.discourse.sentence - 1 for t in c.discourse.taken) > 1
+    ):
         raise draft.refusal("it is not clear what is to be done again", "Say it in full.")
     return deed(c, earlier)
 
@@ -279,7 +377,13 @@ def _nothing_happens(c: Context, draft: p.NothingHappens) -> fx.Effect:
 @reads(p.BareSum)
 def _bare_sum(c: Context, draft: p.BareSum) -> fx.Effect:
     is_alone = len(words_of(c.discourse.source.text)) <= 3
-    if not (draft.is_signed or is_alone or any(not {"roll", "flip"}.isdisjoint(t.verbs) for t in c.discourse.taken)):
-        raise draft.points.refusal("this does not say what is done with these", 'Say "gain", or "if you have".')
+    if not (
+        draft.is_signed
+        or is_alone
+        or any(not {"roll", "flip"}.isdisjoint(t.verbs) for t in c.discourse.taken)
+    ):
+        raise draft.points.refusal(
+            "this does not say what is done with these", 'Say "gain", or "if you have".'
+        )
     do = fx.Do("gain" if draft.sign > 0 else "lose", d.DOER, amount=draft.points)
     return deed(c, Deed(do).at(draft.span))

@@ -176,7 +176,8 @@ class Discourse:
             (
                 m
                 for m in reversed(self.mentions)
-                if m.ref == ref or (isinstance(m.ref, fx.CardRef) and (m.ref.label, m.ref.part) == (label, part))
+                if m.ref == ref
+                or (isinstance(m.ref, fx.CardRef) and (m.ref.label, m.ref.part) == (label, part))
             ),
             None,
         )

@@ -65,23 +65,47 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
 def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) -> fx.Happening:
     cards, verb = do.cards, VERBS[do.verb]
     if isinstance(cards, d.Abilities):
-        cards, pattern = cards.cards, fx.changed(pattern, through=(fx.IsA(cards.kind),) * bool(cards.kind))
+        cards, pattern = (
+            cards.cards,
+            fx.changed(pattern, through=(fx.IsA(cards.kind),) * bool(cards.kind)),
+        )
         if isinstance(cards, d.It) and isinstance(occurs.through, SomeCards):
             raise occurs.refusal("these words make no sense here")
     if isinstance(cards, SomeCards):
         if cards.quantity.extra or (cards.quantity.many is Many.NUMBER and not is_single(cards)):
             raise cards.refusal("events come one card at a time", 'Say "a card".')
-        if cards.result and cards.result.verb == "play" and cards.result.who and not cards.result.is_past:
+        if (
+            cards.result
+            and cards.result.verb == "play"
+            and cards.result.who
+            and not cards.result.is_past
+        ):
             cards = fx.changed(cards, result=None, owner=cards.result.who)
         if do.verb in _OF_THE_DOER and cards.owner and not cards.place:
             owner = c.read(cards.owner)
-            if pattern.who not in (None, owner) and owner not in (fx.THEM, fx.AllPlayers(but=fx.THEM)):
+            if pattern.who not in (None, owner) and owner not in (
+                fx.THEM,
+                fx.AllPlayers(but=fx.THEM),
+            ):
                 raise cards.refusal("a player does this only with their own cards")
-            cards, pattern = fx.changed(cards, owner=None), fx.changed(pattern, who=pattern.who or _anyone(owner))
+            cards, pattern = (
+                fx.changed(cards, owner=None),
+                fx.changed(pattern, who=pattern.who or _anyone(owner)),
+            )
         elif do.verb == "cancel" and cards.owner:
-            cards, pattern = fx.changed(cards, owner=None), fx.changed(pattern, player=_anyone(c.read(cards.owner)))
-        if cards.place and (do.verb in _OF_THE_DOER or cards.place.zone == verb.home != TABLE) and not cards.end:
-            is_usual = cards.place.zone == verb.home and c.read(cards.place.owner) in (None, occurs.who and c.doer)
+            cards, pattern = (
+                fx.changed(cards, owner=None),
+                fx.changed(pattern, player=_anyone(c.read(cards.owner))),
+            )
+        if (
+            cards.place
+            and (do.verb in _OF_THE_DOER or cards.place.zone == verb.home != TABLE)
+            and not cards.end
+        ):
+            is_usual = cards.place.zone == verb.home and c.read(cards.place.owner) in (
+                None,
+                occurs.who and c.doer,
+            )
             if not is_usual and do.verb in _OF_THE_DOER:
                 raise cards.refusal("the game does not track where such a card came from")
             cards = fx.changed(cards, place=None) if is_usual else cards
@@ -90,13 +114,17 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
     if isinstance(found, fx.AllCards) and found.among is None:
         # A card that is stolen or discarded "as a Thing" is one that was in play.
         if do.verb in ("steal", "take", "gain control") and kind_of(cards) == THING:  # type: ignore[arg-type]
-            found = fx.AllCards(fx.Place(TABLE), tuple(t for t in found.tests if t != fx.IsA(THING)))
+            found = fx.AllCards(
+                fx.Place(TABLE), tuple(t for t in found.tests if t != fx.IsA(THING))
+            )
         elif not found.tests and do.verb not in ("play", "target", "affect"):
             found = None
     return fx.changed(pattern, cards=found)
 
 
-def _with_amount(c: Context, pattern: fx.Happening, amount: fx.Amount, occurs: Occurs) -> fx.Happening:
+def _with_amount(
+    c: Context, pattern: fx.Happening, amount: fx.Amount, occurs: Occurs
+) -> fx.Happening:
     match amount:
         case d.Outcomes(_, ((comparison,),)):
             return fx.changed(pattern, amount=comparison)
@@ -104,17 +132,29 @@ def _with_amount(c: Context, pattern: fx.Happening, amount: fx.Amount, occurs: O
             return pattern
         case d.Sum(quantity, str(stock), _, owner, None, None, False, None):
             verbs = pattern.verbs
-            if owner and (whose := c.read(owner)) != c.doer or (owner and verbs == ("steal stock",)):
+            if (
+                (owner
+                and (whose := c.read(owner)) != c.doer)
+                or (owner and verbs == ("steal stock",))
+            ):
                 if verbs not in (("gain",), ("steal stock",)):
                     raise amount.refusal("it is not clear whose these are")
                 pattern = fx.changed(pattern, verbs=("steal stock",), player=_anyone(whose))
             pattern = fx.changed(pattern, stock=stock or "token" * (not pattern.cards))
             if quantity.many in (Many.BARE, Many.A, Many.ANY, Many.ANY_NUMBER) or owner:
                 return pattern
-            if quantity.many is Many.NUMBER and not quantity.extra and (quantity.relation or quantity.amount != fx.ONE):
-                bound = fx.Comparison(quantity.relation or fx.Relation.EXACTLY, c.read(quantity.amount))
+            if (
+                quantity.many is Many.NUMBER
+                and not quantity.extra
+                and (quantity.relation or quantity.amount != fx.ONE)
+            ):
+                bound = fx.Comparison(
+                    quantity.relation or fx.Relation.EXACTLY, c.read(quantity.amount)
+                )
                 return fx.changed(pattern, amount=bound)
-    raise occurs.refusal("it is not clear which amounts count", 'Leave the number out, or say "3 or more".')
+    raise occurs.refusal(
+        "it is not clear which amounts count", 'Leave the number out, or say "3 or more".'
+    )
 
 
 def _with_place(c: Context, pattern: fx.Happening, place: fx.Place) -> fx.Happening:
@@ -131,9 +171,15 @@ def _with_source(c: Context, pattern: fx.Happening, source: fx.Cards) -> fx.Happ
     if isinstance(source, SomeCards) and source.result and source.result.verb == "play":
         source = fx.changed(source, result=None, owner=source.result.who)
     if isinstance(source, SomeCards) and (owner := source.owner):
-        source, pattern = fx.changed(source, owner=None, place=None), fx.changed(pattern, cause=c.read(owner))
+        source, pattern = (
+            fx.changed(source, owner=None, place=None),
+            fx.changed(pattern, cause=c.read(owner)),
+        )
     if "affect" in pattern.verbs and isinstance(source, SomeCards) and kind_of(source) == THING:
-        raise source.refusal("nothing can be made immune to a Thing's standing rules", 'Say "can\'t be targeted by" or "can\'t be destroyed by".')
+        raise source.refusal(
+            "nothing can be made immune to a Thing's standing rules",
+            'Say "can\'t be targeted by" or "can\'t be destroyed by".',
+        )
     tests = tests_for(c, source)
     if tests == (fx.OneOf(fx.AllCards(None)),):
         return fx.changed(pattern, cause=pattern.cause or fx.EVERYONE)
@@ -150,8 +196,14 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     if occurs.letter:
         discourse.tags[occurs.letter] = label
     owner = getattr(getattr(pattern.cards, "among", None), "owner", None)
-    said = {fx.Part.PLAYER: pattern.who or (occurs.who and fx.EVERYONE), fx.Part.OTHER: pattern.player}
-    said |= {fx.Part.CAUSE: (occurs.cause or getattr(occurs.through, "owner", None)) and pattern.cause, fx.Part.HOLDER: owner}
+    said = {
+        fx.Part.PLAYER: pattern.who or (occurs.who and fx.EVERYONE),
+        fx.Part.OTHER: pattern.player,
+    }
+    said |= {
+        fx.Part.CAUSE: (occurs.cause or getattr(occurs.through, "owner", None)) and pattern.cause,
+        fx.Part.HOLDER: owner,
+    }
     for part, players in said.items():
         if part is fx.Part.HOLDER and fx.contains(players, fx.Them):
             continue
@@ -162,22 +214,47 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     do, card = occurs.deeds[0], None
     if do.cards and pattern.cards != fx.THIS and not (occurs.would and verb == "draw"):
         draft = do.cards if isinstance(do.cards, SomeCards) else SomeCards()
-        zone = "" if occurs.would else {"destroy": DISCARD_PILE, "discard": DISCARD_PILE, "draw": HAND, "arrive": TABLE}.get(verb, "")
+        zone = (
+            ""
+            if occurs.would
+            else {
+                "destroy": DISCARD_PILE,
+                "discard": DISCARD_PILE,
+                "draw": HAND,
+                "arrive": TABLE,
+            }.get(verb, "")
+        )
         nouns = tuple(test for test in draft.tests if isinstance(test, fx.IsA))
         kind = THING if verb in ("destroy", "arrive", "leave") else kind_of(draft)
         is_played = verb in ("play", "use")
-        card = discourse.mention(fx.CardRef(label), False, zone=zone, tests=nouns, kind=kind, is_being_played=is_played)
+        card = discourse.mention(
+            fx.CardRef(label), False, zone=zone, tests=nouns, kind=kind, is_being_played=is_played
+        )
     if verb != "play" and (occurs.through or occurs.would or verb == "target"):
         source = occurs.through if isinstance(occurs.through, SomeCards) else SomeCards()
         nouns = tuple(test for test in source.tests if isinstance(test, fx.IsA))
         mention = discourse.mention(
-            fx.CardRef(label, fx.Part.SOURCE), False, zone=BEING_PLAYED, tests=nouns, kind=kind_of(source), is_being_played=True
+            fx.CardRef(label, fx.Part.SOURCE),
+            False,
+            zone=BEING_PLAYED,
+            tests=nouns,
+            kind=kind_of(source),
+            is_being_played=True,
         )
         # It is what is cancelled or copied; any other "it" is the card that it acts on.
         mention.sentence -= bool(do.cards or not occurs.through)
         mention.is_unsaid = not occurs.through
     verbs = (*pattern.verbs, *(do.verb for do in occurs.deeds))
-    taken = Taken(label, verbs, pattern.who, discourse.sentence, card, pattern.stock or None, verb in _WITH_AN_AMOUNT, pattern)
+    taken = Taken(
+        label,
+        verbs,
+        pattern.who,
+        discourse.sentence,
+        card,
+        pattern.stock or None,
+        verb in _WITH_AN_AMOUNT,
+        pattern,
+    )
     discourse.taken.append(taken)
     return taken
 

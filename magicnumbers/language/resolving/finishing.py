@@ -24,35 +24,75 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
     empty = [a for a in abilities if isinstance(a, fx.Response) and a.effect == fx.NOTHING]
     if played and empty and not discourse.is_thing:
         # "Play when ..." came after what the card does.
-        abilities = [fx.changed(a, effect=played[0].effect) if a in empty else a for a in abilities if a not in played]
+        abilities = [
+            fx.changed(a, effect=played[0].effect) if a in empty else a
+            for a in abilities
+            if a not in played
+        ]
     done = [part for ability in abilities for part in _settled(discourse, ability)]
     done = [ability for ability in done if ability != fx.OnPlay(fx.NOTHING)]
     program = fx.Program(tuple(done))
     read = labels_read(program)
     for node in fx.walk(program):
-        span = discourse.spans.get(getattr(node, "rule", node), whole) if isinstance(node, fx.Do | fx.Lasting) else whole
+        span = (
+            discourse.spans.get(getattr(node, "rule", node), whole)
+            if isinstance(node, fx.Do | fx.Lasting)
+            else whole
+        )
         match node:
             case fx.Lasting(_, duration) if duration == STANDING:
                 raise Refusal(HOW_LONG, span, SAY_HOW_LONG)
-            case fx.Step(fx.Do("choose" | "name" | "count") as do, label) if read.isdisjoint({label, *labels_defined(do)}):
+            case fx.Step(fx.Do("choose" | "name" | "count") as do, label) if read.isdisjoint(
+                {label, *labels_defined(do)}
+            ):
                 advice = 'Go on to speak of "it" or "that player".'
-                raise Refusal("nothing is done with what is chosen here", discourse.spans.get(do, whole), advice)
+                raise Refusal(
+                    "nothing is done with what is chosen here",
+                    discourse.spans.get(do, whole),
+                    advice,
+                )
             case fx.Step(fx.Do("offer") as do, label) if label not in read:
-                raise Refusal("nothing depends on whether this is accepted", discourse.spans.get(do, whole), 'Go on with "If they accept," or "If they refuse,".')
-            case fx.Step(fx.May(who, effect), label) if who != fx.YOU and label not in read and _is_only_a_price(effect):
-                raise Refusal("nothing is gained by doing this, so nobody would", whole, 'Say "must", or go on with "If they don\'t,".')
+                raise Refusal(
+                    "nothing depends on whether this is accepted",
+                    discourse.spans.get(do, whole),
+                    'Go on with "If they accept," or "If they refuse,".',
+                )
+            case fx.Step(fx.May(who, effect), label) if (
+                who != fx.YOU and label not in read and _is_only_a_price(effect)
+            ):
+                raise Refusal(
+                    "nothing is gained by doing this, so nobody would",
+                    whole,
+                    'Say "must", or go on with "If they don\'t,".',
+                )
             case fx.GameNumber(name) if name not in discourse.source.schema.numbers:
                 at = discourse.source.text.lower().find(f"the {name}")
-                raise Refusal(f"only Magic Numbers has a {name}", (at, at + len(name) + 4) if at >= 0 else whole)
+                raise Refusal(
+                    f"only Magic Numbers has a {name}",
+                    (at, at + len(name) + 4) if at >= 0 else whole,
+                )
             case fx.Response(happening, effect) if effect == fx.NOTHING and not discourse.is_thing:
-                raise Refusal("this does not say what the card then does", discourse.spans.get(happening.label, whole))
+                raise Refusal(
+                    "this does not say what the card then does",
+                    discourse.spans.get(happening.label, whole),
+                )
             case fx.While(test) | fx.Usable(condition=test) if _is_about_being_elsewhere(test):
                 raise Refusal("a Thing's rules hold only while it is in play", whole)
-            case fx.Trigger(fx.Happening(("lose the game",), label=label), effect) if fx.PlayerRef(label) in fx.walk(effect):
-                raise Refusal("a player who is out has nothing left to act on", discourse.spans.get(node, whole), 'Say "If a player would lose the game".')
+            case fx.Trigger(fx.Happening(("lose the game",), label=label), effect) if fx.PlayerRef(
+                label
+            ) in fx.walk(effect):
+                raise Refusal(
+                    "a player who is out has nothing left to act on",
+                    discourse.spans.get(node, whole),
+                    'Say "If a player would lose the game".',
+                )
             case fx.Trigger(_, effect) if _does(effect, *_ANSWERS):
                 advice = 'Say "you may", or forbid it with "can\'t".'
-                raise Refusal("a trigger comes too late to cancel anything", discourse.spans.get(node, whole), advice)
+                raise Refusal(
+                    "a trigger comes too late to cancel anything",
+                    discourse.spans.get(node, whole),
+                    advice,
+                )
     if _is_loose(program, fx.Them) or _is_loose(program, fx.Itself):
         raise Refusal('it is not clear who or what "they" stands for here', whole)
     if read - labels_defined(program) - {given.label for given in discourse.source.given}:
@@ -67,14 +107,21 @@ def _is_loose(tree: object, kind: type) -> bool:
     if not isinstance(tree, fx.Node) or isinstance(tree, kind):
         return isinstance(tree, kind)
     bound = _BOUND_IN[kind].get(type(tree), ())
-    if isinstance(tree, fx.Happening) and tree.who is None or isinstance(tree, fx.Adjust) and isinstance(tree.gauge, fx.Stat) != (kind is fx.Itself):
+    if (
+        (isinstance(tree, fx.Happening)
+        and tree.who is None)
+        or (isinstance(tree, fx.Adjust)
+        and isinstance(tree.gauge, fx.Stat) != (kind is fx.Itself))
+    ):
         bound = ()
     return any(_is_loose(part, kind) for name, part in fx.parts(tree).items() if name not in bound)
 
 
 def _is_only_a_price(effect: fx.Effect) -> bool:
     modes = fx.unlabelled(effect)
-    return isinstance(modes, fx.Modes) and all(VERBS[n.verb].is_price for n in fx.walk(modes) if isinstance(n, fx.Do))
+    return isinstance(modes, fx.Modes) and all(
+        VERBS[n.verb].is_price for n in fx.walk(modes) if isinstance(n, fx.Do)
+    )
 
 
 def _does(effect: object, *verbs: str) -> bool:
@@ -82,7 +129,11 @@ def _does(effect: object, *verbs: str) -> bool:
 
 
 def _is_about_being_elsewhere(test: fx.Condition | None) -> bool:
-    asked = [node.tests for node in fx.walk(test) if isinstance(node, fx.CardIs) and node.cards == fx.THIS]
+    asked = [
+        node.tests
+        for node in fx.walk(test)
+        if isinstance(node, fx.CardIs) and node.cards == fx.THIS
+    ]
     return any(isinstance(node, fx.Place) and node.zone != TABLE for node in fx.walk(tuple(asked)))
 
 
@@ -90,7 +141,9 @@ def _settled(discourse: Discourse, ability: Any) -> list[fx.Ability]:
     match ability:
         case fx.While(condition, fx.Ban(fx.Happening(("play",), None | fx.You(), fx.This()))):
             return [fx.PlayOnlyIf(fx.negated(condition))]
-        case fx.OnPlay() | fx.Usable() if answered := labels_read(ability) & discourse.answered.keys():
+        case fx.OnPlay() | fx.Usable() if (
+            answered := labels_read(ability) & discourse.answered.keys()
+        ):
             return _answering(discourse, ability, answered)
         case fx.Trigger(happening, effect) | fx.Replacement(happening, effect):
             would = isinstance(ability, fx.Replacement)
@@ -100,45 +153,96 @@ def _settled(discourse: Discourse, ability: Any) -> list[fx.Ability]:
             if (would or _does(effect, *_ANSWERS)) and (is_optional or not discourse.is_thing):
                 if isinstance(may, fx.May) and is_optional:
                     effect = _taken_up(first, may, rest)
-                ability = fx.Response(happening, effect, not discourse.is_thing, would, optional=is_optional and discourse.is_thing)
+                ability = fx.Response(
+                    happening,
+                    effect,
+                    not discourse.is_thing,
+                    would,
+                    optional=is_optional and discourse.is_thing,
+                )
     return [fx.rewrite(ability, lambda node: _with_substitute(discourse, node))]
 
 
 def _taken_up(first: fx.Effect, may: fx.May, rest: list[fx.Effect]) -> fx.Effect:
     """A response's "you may" is the choice to make it, so "if you do" always holds."""
     done = fx.Done(getattr(first, "label", 0))
-    sure = [step.then if isinstance(step, fx.If) and step.condition == done and not step.otherwise else step for step in rest]
+    sure = [
+        step.then
+        if isinstance(step, fx.If) and step.condition == done and not step.otherwise
+        else step
+        for step in rest
+    ]
     return fx.in_sequence(may.effect, *sure)
 
 
 def _with_substitute(discourse: Discourse, node: fx.Node) -> fx.Node:
     """ "If this would be destroyed, return it to your hand" means instead."""
     would = isinstance(node, fx.Replacement) or (isinstance(node, fx.Response) and node.would)
-    if not would or not isinstance(node, fx.Replacement | fx.Response) or _does(node.effect, "prevent", "cancel"):
+    if (
+        not would
+        or not isinstance(node, fx.Replacement | fx.Response)
+        or _does(node.effect, "prevent", "cancel")
+    ):
         return node
     pattern, first = node.happening, fx.unlabelled(next(iter(fx.steps_of(node.effect)), fx.NOTHING))
     card = fx.THIS if pattern.cards == fx.THIS else fx.CardRef(pattern.label)
     if isinstance(first, fx.Do) and first.cards == card and VERBS[first.verb].destination(first):
         return fx.changed(node, effect=fx.in_sequence(fx.Do("prevent"), node.effect))
     span = discourse.spans.get(node, (0, len(discourse.source.text)))
-    raise Refusal("it is not clear whether this still happens", span, 'Add "instead", or say "Whenever" with no "would".')
+    raise Refusal(
+        "it is not clear whether this still happens",
+        span,
+        'Add "instead", or say "Whenever" with no "would".',
+    )
 
 
-def _answering(discourse: Discourse, ability: fx.OnPlay | fx.Usable, answered: set[int]) -> list[fx.Ability]:
+def _answering(
+    discourse: Discourse, ability: fx.OnPlay | fx.Usable, answered: set[int]
+) -> list[fx.Ability]:
     """ "Cancel an Action" makes a response of its ability, or of its one option."""
     whole = 0, len(discourse.source.text)
     label, effect, others = min(answered), ability.effect, list[fx.Ability]()
     (happening, would), first = discourse.answered[label], fx.unlabelled(effect)
     if isinstance(first, fx.Modes) and first.most == 1:
-        (own, *more), rest = ([m for m in first.modes if (label in labels_read(m)) == is_it] for is_it in (True, False))
+        (own, *more), rest = (
+            [m for m in first.modes if (label in labels_read(m)) == is_it]
+            for is_it in (True, False)
+        )
         effect = own.effect
-        others = [fx.changed(ability, effect=fx.changed(first, modes=tuple(rest)) if rest[1:] else rest[0].effect)] if rest and not more else []
-    is_limited = isinstance(ability, fx.Usable) and (ability.limit or ability.condition or ability.users != fx.YOU)
+        others = (
+            [
+                fx.changed(
+                    ability,
+                    effect=fx.changed(first, modes=tuple(rest)) if rest[1:] else rest[0].effect,
+                )
+            ]
+            if rest and not more
+            else []
+        )
+    is_limited = isinstance(ability, fx.Usable) and (
+        ability.limit or ability.condition or ability.users != fx.YOU
+    )
     optional = getattr(ability, "optional", False)
     if isinstance(may := fx.unlabelled(effect), fx.May) and may.who == fx.YOU:
         effect, optional = may.effect, True
     is_free_for_ever = discourse.is_thing and isinstance(ability, fx.OnPlay) and not optional
-    if len(answered) > 1 or is_limited or is_free_for_ever or any(label in labels_read(n) for n in fx.walk(effect) if isinstance(n, fx.Modes | fx.Lasting)):
-        raise Refusal("it is not clear when this cancelling is done", whole, 'Begin with "Play when" or "Action: When".')
+    if (
+        len(answered) > 1
+        or is_limited
+        or is_free_for_ever
+        or any(
+            label in labels_read(n) for n in fx.walk(effect) if isinstance(n, fx.Modes | fx.Lasting)
+        )
+    ):
+        raise Refusal(
+            "it is not clear when this cancelling is done",
+            whole,
+            'Begin with "Play when" or "Action: When".',
+        )
     kinds = getattr(ability, "kinds", ())
-    return [fx.Response(happening, effect, not discourse.is_thing, would, kinds, optional and discourse.is_thing), *others]
+    return [
+        fx.Response(
+            happening, effect, not discourse.is_thing, would, kinds, optional and discourse.is_thing
+        ),
+        *others,
+    ]

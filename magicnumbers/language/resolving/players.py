@@ -74,8 +74,13 @@ def _controller(c: Context, draft: d.Controller) -> fx.Players:
     mention = c.discourse.mention_of(cards)
     is_of_a_step = any(t.label == cards.label and not t.happening for t in c.discourse.taken)
     if mention and mention.has_changed_hands and not draft.is_owner:
-        is_of_a_step = c.discourse.choices.whether(draft.span, "whether the new controller is meant")
-    return noted(c, fx.Holder(cards) if is_of_a_step else fx.PlayerRef(cards.label, fx.Part.HOLDER, cards.many))
+        is_of_a_step = c.discourse.choices.whether(
+            draft.span, "whether the new controller is meant"
+        )
+    return noted(
+        c,
+        fx.Holder(cards) if is_of_a_step else fx.PlayerRef(cards.label, fx.Part.HOLDER, cards.many),
+    )
 
 
 @reads(d.Culprit)
@@ -101,14 +106,24 @@ def group_of(c: Context, draft: SomePlayers) -> fx.AllPlayers:
     if draft.including:
         included = looking.read(draft.including)
         if included != c.you or draft.where or draft.rank or included == (draft.but and but[-1]):
-            raise draft.including.refusal("this cannot be added to those players") if isinstance(draft.including, d.Draft) else draft.refusal("it is not clear who is included")
+            raise (
+                draft.including.refusal("this cannot be added to those players")
+                if isinstance(draft.including, d.Draft)
+                else draft.refusal("it is not clear who is included")
+            )
         but = [players for players in but if players != included]
     del c.discourse.mentions[size:]
     tested = looking.but(doer=fx.THEM)
     where, rank = tested.read(draft.where), tested.read(draft.rank)
-    where = fx.all_of(*took_part(draft, (where, rank)), where) if took_part(draft, (where, rank)) else where
+    where = (
+        fx.all_of(*took_part(draft, (where, rank)), where)
+        if took_part(draft, (where, rank))
+        else where
+    )
     but = list(dict.fromkeys(member for b in but for member in getattr(b, "members", (b,))))
-    return fx.AllPlayers(fx.PlayerGroup(tuple(but)) if but[1:] else next(iter(but), None), where, rank)
+    return fx.AllPlayers(
+        fx.PlayerGroup(tuple(but)) if but[1:] else next(iter(but), None), where, rank
+    )
 
 
 def took_part(draft: fx.Node, read: object) -> list[fx.Condition]:
@@ -116,7 +131,11 @@ def took_part(draft: fx.Node, read: object) -> list[fx.Condition]:
     if fx.contains(draft, d.TagRef):
         return []
     lacking = [n.condition for n in fx.walk(read) if isinstance(n, fx.Not)]
-    lacking += [n.measure for n in fx.walk(read) if isinstance(n, fx.Rank) and not fx.contains(draft, d.Beats)]
+    lacking += [
+        n.measure
+        for n in fx.walk(read)
+        if isinstance(n, fx.Rank) and not fx.contains(draft, d.Beats)
+    ]
     lacking += [read] if isinstance(draft, d.Ranked) else []
     labels = {n.label for n in lacking if isinstance(n, fx.Done | fx.AmountRef) and n.of == fx.THEM}
     return [fx.at_least(fx.AmountRef(label, fx.THEM), 0) for label in sorted(labels)]
@@ -151,7 +170,11 @@ def is_each(draft: SomePlayers) -> bool:
 @reads(SomePlayers)
 def some_players(c: Context, draft: SomePlayers) -> fx.Players:
     discourse, quantity = c.discourse, draft.quantity
-    if draft.first or quantity.many in (Many.NO, Many.ANY_NUMBER, Many.ALL_BUT) or quantity.relation:
+    if (
+        draft.first
+        or quantity.many in (Many.NO, Many.ANY_NUMBER, Many.ALL_BUT)
+        or quantity.relation
+    ):
         raise draft.refusal("players cannot be counted out this way")
     if quantity.many is Many.THE and not (draft.plural or draft.where or draft.rank):
         return third_party(c, d.They(is_named=True, many=False).at(draft.span))
@@ -165,12 +188,17 @@ def some_players(c: Context, draft: SomePlayers) -> fx.Players:
         raise draft.refusal("players cannot be counted out this way")
     if takes_all or not c.picks_players:
         if (count > 1 or draft.random or draft.chooser) and not takes_all:
-            raise draft.refusal("nobody can be chosen here", "Choose the player in a sentence of its own.")
+            raise draft.refusal(
+                "nobody can be chosen here", "Choose the player in a sentence of its own."
+            )
         discourse.mentions += held if takes_all and c.use is Use.PICK else []
         return group
     if count > 1 and draft.rank:
         raise draft.refusal("it is not clear which players these are")
-    label, chooser = discourse.label(), c.you if quantity.is_target else c.looking.read(draft.chooser)
+    label, chooser = (
+        discourse.label(),
+        c.you if quantity.is_target else c.looking.read(draft.chooser),
+    )
     ref = fx.PlayerRef(label, many=count > 1)
     for mention in held:
         mention.ref = fx.swapped(mention.ref, fx.THEM, ref)

@@ -68,9 +68,15 @@ def ruled_cards(c: Context, cards: fx.Cards, reach: tuple[str, ...] = (TABLE,)) 
     if reach == (TABLE,) and not (cards.place or cards.of) and kind_of(cards) != ACTION:
         cards = fx.changed(cards, place=fx.Place(TABLE))
     is_titled = any(name.is_title for name in cards.names) and cards.quantity.many is not Many.A
-    is_chosen = cards.quantity.many in (Many.A, Many.NUMBER, Many.ANY_NUMBER) or (is_single(cards) and cards.owner and not (is_titled or cards.rank or getattr(cards.owner, "plural", False)))
+    is_chosen = cards.quantity.many in (Many.A, Many.NUMBER, Many.ANY_NUMBER) or (
+        is_single(cards)
+        and cards.owner
+        and not (is_titled or cards.rank or getattr(cards.owner, "plural", False))
+    )
     if is_chosen and not c.duration:
-        raise cards.refusal("it is not clear which card this is", 'Say "each", or begin with "Choose a Thing."')
+        raise cards.refusal(
+            "it is not clear which card this is", 'Say "each", or begin with "Choose a Thing."'
+        )
     return _ruling(c).but(use=Use.PICK if is_chosen else Use.SET).read(cards)  # type: ignore[no-any-return]
 
 
@@ -90,11 +96,20 @@ def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
         case _:
             raise draft.refusal("this cannot be forbidden")
     cards = occurs.deeds[0].cards
-    if isinstance(cards, SomeCards) and (cards.quantity.extra or cards.quantity.relation is fx.Relation.ABOVE):
+    if isinstance(cards, SomeCards) and (
+        cards.quantity.extra or cards.quantity.relation is fx.Relation.ABOVE
+    ):
         return _no_more_than(c, draft, occurs, cards)
     if c.per_turn:
-        raise draft.refusal('"each turn" needs a number here', 'Say "more than one card each turn".')
-    if isinstance(cards, SomeCards) and occurs.who is None and c.duration and cards.quantity.many in (Many.A, Many.NUMBER):
+        raise draft.refusal(
+            '"each turn" needs a number here', 'Say "more than one card each turn".'
+        )
+    if (
+        isinstance(cards, SomeCards)
+        and occurs.who is None
+        and c.duration
+        and cards.quantity.many in (Many.A, Many.NUMBER)
+    ):
         chosen = ruled_cards(c, cards)
         assert isinstance(chosen, fx.LabelledCards)
         ref = fx.CardRef(chosen.label, many=fx.are_several(chosen))
@@ -102,7 +117,11 @@ def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
         return fx.in_sequence(fx.Do("choose", c.doer, chosen), _forbidden(c, rest))
     patterns = [events.pattern_of(c, fx.changed(occurs, deeds=(do,))) for do in occurs.deeds]
     if len({fx.changed(pattern, verbs=()) for pattern in patterns}) == 1:
-        patterns = [fx.changed(patterns[0], verbs=tuple(dict.fromkeys(v for each in patterns for v in each.verbs)))]
+        patterns = [
+            fx.changed(
+                patterns[0], verbs=tuple(dict.fromkeys(v for each in patterns for v in each.verbs))
+            )
+        ]
     return fx.in_sequence(*(lasting(c, draft, fx.Ban(pattern)) for pattern in patterns))
 
 
@@ -113,7 +132,9 @@ def _no_more_than(c: Context, draft: p.Forbidden, occurs: d.Occurs, cards: SomeC
     any_one = fx.swapped(occurs, cards, fx.changed(cards, quantity=d.BARE))
     theirs = events.pattern_of(c.but(bound=None, doer=fx.THEM), any_one)
     share = fx.ONE if cards.quantity.extra else c.looking.read(cards.quantity.amount)
-    has_had_it = fx.Compare(fx.Times(theirs, fx.Span.TURN), fx.Comparison(fx.Relation.AT_LEAST, share))
+    has_had_it = fx.Compare(
+        fx.Times(theirs, fx.Span.TURN), fx.Comparison(fx.Relation.AT_LEAST, share)
+    )
     return lasting(c, draft, fx.Ban(fx.changed(theirs, who=narrowed(_bound(c), has_had_it))))
 
 
@@ -128,17 +149,28 @@ def _at_most(c: Context, draft: d.Draft, cards: fx.Cards, of_each_value: bool) -
         of_each_value |= cards.together is fx.Likeness.SAME_VALUE
         relation, is_loose = cards.quantity.relation, not cards.tests and not cards.place
         is_in_play = not cards.place or cards.place.zone == TABLE
-        if is_in_play and not cards.owner and (of_each_value or not is_loose) and relation in (fx.Relation.ABOVE, fx.Relation.AT_LEAST, None):
+        if (
+            is_in_play
+            and not cards.owner
+            and (of_each_value or not is_loose)
+            and relation in (fx.Relation.ABOVE, fx.Relation.AT_LEAST, None)
+        ):
             limited = fx.changed(cards, quantity=d.BARE, plural=True, has_noun=True, together=None)
             count = most.value - (relation is not fx.Relation.ABOVE)
-            return lasting(c, draft, fx.AtMost(_bound(c), ruled_cards(c, limited), count, of_each_value))
-    raise draft.refusal("this limit is not understood", 'Say "No player may control more than three Things."')
+            return lasting(
+                c, draft, fx.AtMost(_bound(c), ruled_cards(c, limited), count, of_each_value)
+            )
+    raise draft.refusal(
+        "this limit is not understood", 'Say "No player may control more than three Things."'
+    )
 
 
 def adjustment(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     gauge, change = do.gauge, CHANGES.get(do.verb)
     if gauge is None or change is None or c.per_turn:
-        raise draft.refusal('"each turn" does not fit here', 'Begin with "At the start of your turn,".')
+        raise draft.refusal(
+            '"each turn" does not fit here', 'Begin with "At the start of your turn,".'
+        )
     inner = c.looking.but(picks_players=False)
     if isinstance(gauge, fx.Stat):
         gauge = fx.changed(gauge, cards=ruled_cards(c, gauge.cards))
@@ -147,13 +179,24 @@ def adjustment(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     elif isinstance(gauge, fx.Setting):
         owner = gauge.players
         is_theirs = isinstance(owner, d.SomePlayers) and owner.against == fx.YOU
-        if isinstance(owner, d.SomePlayers) and owner.quantity.many is Many.A and not (c.duration or is_theirs):
-            raise owner.refusal("it is not clear which player this is", 'Say "each", or begin with "Choose a player."')
+        if (
+            isinstance(owner, d.SomePlayers)
+            and owner.quantity.many is Many.A
+            and not (c.duration or is_theirs)
+        ):
+            raise owner.refusal(
+                "it is not clear which player this is",
+                'Say "each", or begin with "Choose a player."',
+            )
         players = _ruling(c).read(owner)
         players = _bound(c) if players == c.doer else players
         gauge = fx.changed(gauge, players=players)
         inner = inner.but(doer=fx.THEM) if fx.are_several(players) else inner
-    if isinstance(do.amount, d.Unlimited) and change is fx.Change.SET and isinstance(gauge, fx.Setting):
+    if (
+        isinstance(do.amount, d.Unlimited)
+        and change is fx.Change.SET
+        and isinstance(gauge, fx.Setting)
+    ):
         return lasting(c, draft, fx.Adjust(gauge, fx.Change.UNLIMITED, fx.ZERO))
     if fx.contains(do.amount, fx.Dice):
         raise draft.refusal("a rule cannot roll dice", "Roll first, in a sentence of its own.")
@@ -164,20 +207,30 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     """ "Play an extra Thing this turn", "draw two cards each turn"."""
     cards = do.cards
     if isinstance(cards, d.Joined):
-        return fx.in_sequence(*(allowance(c, draft, fx.changed(do, cards=each)) for each in cards.members))
+        return fx.in_sequence(
+            *(allowance(c, draft, fx.changed(do, cards=each)) for each in cards.members)
+        )
     assert isinstance(cards, SomeCards)
     quantity, is_extra = cards.quantity, cards.quantity.extra or cards.other
     if not (c.per_turn or c.duration):
         if c.at_top and c.discourse.is_thing and not c.discourse.is_continuing:
-            raise draft.refusal("on a Thing, this could mean once or every turn", 'Add "this turn" or "each turn".')
+            raise draft.refusal(
+                "on a Thing, this could mean once or every turn", 'Add "this turn" or "each turn".'
+            )
         c = c.but(duration=THIS_TURN)
-    if do.verb == "draw" and (cards.tests or c.duration == THIS_TURN or not (c.per_turn or is_extra or quantity.relation)):
+    if do.verb == "draw" and (
+        cards.tests or c.duration == THIS_TURN or not (c.per_turn or is_extra or quantity.relation)
+    ):
         raise draft.refusal("this happens once, so it cannot last", "Leave the time out.")
     amount: fx.Amount = c.looking.read(quantity.amount or fx.ONE)
     change = fx.Change.ADD if is_extra else fx.Change.SET
     if quantity.many is Many.ANY_NUMBER and do.verb == "play":
         change, amount = fx.Change.UNLIMITED, fx.ZERO
-    elif quantity.many not in (Many.A, Many.NUMBER) or quantity.relation not in (None, fx.Relation.AT_MOST, fx.Relation.EXACTLY) or cards.random:
+    elif (
+        quantity.many not in (Many.A, Many.NUMBER)
+        or quantity.relation not in (None, fx.Relation.AT_MOST, fx.Relation.EXACTLY)
+        or cards.random
+    ):
         raise cards.refusal("this does not say how many", "Give a number.")
     elif not is_extra and amount == fx.ONE and quantity.relation is None:
         if do.verb == "play":
@@ -209,20 +262,35 @@ def _statement(c: Context, draft: p.Statement) -> fx.Effect:
         case fx.Marked(cards, mark):
             if mark != BLANK and not c.discourse.source.schema.has_rounds:
                 raise draft.refusal("only Magic Numbers scores Things")
-            if mark == BLANK and isinstance(cards, SomeCards) and kind_of(cards) != THING and not (cards.place or cards.owner):
-                return lasting(c, draft, fx.Marked(c.looking.but(use=Use.PATTERN).read(cards), mark))
+            if (
+                mark == BLANK
+                and isinstance(cards, SomeCards)
+                and kind_of(cards) != THING
+                and not (cards.place or cards.owner)
+            ):
+                return lasting(
+                    c, draft, fx.Marked(c.looking.but(use=Use.PATTERN).read(cards), mark)
+                )
             return lasting(c, draft, fx.Marked(ruled_cards(c, cards), mark))
         case fx.CountsAs(cards, kind):
             return lasting(c, draft, fx.CountsAs(ruled_cards(c, cards), kind))
         case fx.Sees(_, cards):
             seen = _ruling(c).read(cards)
-            return lasting(c, draft, fx.Sees(_bound(c), seen.cards if isinstance(seen, fx.LabelledCards) else seen))
+            return lasting(
+                c,
+                draft,
+                fx.Sees(_bound(c), seen.cards if isinstance(seen, fx.LabelledCards) else seen),
+            )
     assert isinstance(rule, fx.FreePlay)
-    return lasting(c, draft, fx.FreePlay(_bound(c), c.looking.but(use=Use.PATTERN).read(rule.cards), rule.most))
+    return lasting(
+        c, draft, fx.FreePlay(_bound(c), c.looking.but(use=Use.PATTERN).read(rule.cards), rule.most)
+    )
 
 
 def _is_being_played(c: Context, cards: fx.Cards) -> bool:
-    played = [m for m in card_pronouns.mentioned_cards(c) if m.is_being_played or m.zone == BEING_PLAYED]
+    played = [
+        m for m in card_pronouns.mentioned_cards(c) if m.is_being_played or m.zone == BEING_PLAYED
+    ]
     return isinstance(cards, d.It) and bool(played) and not c.duration
 
 
@@ -230,8 +298,25 @@ def _is_being_played(c: Context, cards: fx.Cards) -> bool:
 def _waived(c: Context, draft: p.Waived) -> fx.Effect:
     discourse, cards = c.discourse, draft.cards
     latest = discourse.taken[-1] if discourse.taken else None
-    was_put_in_play = latest and not latest.happening and ("play" in latest.verbs or (latest.cards and latest.cards.zone == TABLE and "put" in latest.verbs))
-    if was_put_in_play and (isinstance(cards, d.It) or (cards == fx.THIS and (draft.kind != discourse.source.kind or discourse.is_thing or discourse.choices.whether(draft.span, 'what "this" is')))):
+    was_put_in_play = (
+        latest
+        and not latest.happening
+        and (
+            "play" in latest.verbs
+            or (latest.cards and latest.cards.zone == TABLE and "put" in latest.verbs)
+        )
+    )
+    if was_put_in_play and (
+        isinstance(cards, d.It)
+        or (
+            cards == fx.THIS
+            and (
+                draft.kind != discourse.source.kind
+                or discourse.is_thing
+                or discourse.choices.whether(draft.span, 'what "this" is')
+            )
+        )
+    ):
         return fx.NOTHING  # A card that an effect plays uses no allowance anyway.
     if cards == fx.THIS and draft.kind in ("", discourse.source.kind):
         return lasting(c.but(duration=None), draft, fx.FreePlay(fx.YOU, c.read(cards)))

@@ -19,20 +19,40 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
     discourse, body = c.discourse, draft.effect
     letter = each.letter if isinstance(each, d.Tagged) else ""
     each = each.phrase if isinstance(each, d.Tagged) else each
-    if isinstance(each, SomeCards | SomePlayers) and each.quantity.many is Many.NUMBER and each.quantity.amount == fx.ONE:
+    if (
+        isinstance(each, SomeCards | SomePlayers)
+        and each.quantity.many is Many.NUMBER
+        and each.quantity.amount == fx.ONE
+    ):
         each = fx.changed(each, quantity=d.BARE)
-    is_a_pronoun = isinstance(each, d.It) or (isinstance(each, SomeCards) and not each.tests and not each.place and not each.result and not each.has_noun)
+    is_a_pronoun = isinstance(each, d.It) or (
+        isinstance(each, SomeCards)
+        and not each.tests
+        and not each.place
+        and not each.result
+        and not each.has_noun
+    )
     if is_a_pronoun and discourse.taken and discourse.taken[-1].stock is not None:
         if each not in _EACH_ONE:
             raise draft.frame.refusal("it is not clear whether cards or counters are counted")
         each = fx.AmountRef(discourse.taken[-1].label)
     if isinstance(each, SomePlayers):
         each = fx.changed(each, quantity=d.Quantity(Many.ALL), plural=True)
-    if isinstance(each, fx.Players) and getattr(each, "part", None) not in (fx.Part.CARDS, fx.Part.AMOUNT):
+    if isinstance(each, fx.Players) and getattr(each, "part", None) not in (
+        fx.Part.CARDS,
+        fx.Part.AMOUNT,
+    ):
         counting: fx.Amount = fx.CountPlayers(each)
     else:
         counting = d.Counted(each).at(draft.frame.span) if isinstance(each, fx.Cards) else each  # type: ignore[assignment]
-    if isinstance(each, SomeCards) and (result := each.result) and not result.is_past and not step_called(c, result.verb) and not fx.contains(body, d.Result) and not any(getattr(n, "verb", "") == result.verb for n in fx.walk(body)):
+    if (
+        isinstance(each, SomeCards)
+        and (result := each.result)
+        and not result.is_past
+        and not step_called(c, result.verb)
+        and not fx.contains(body, d.Result)
+        and not any(getattr(n, "verb", "") == result.verb for n in fx.walk(body))
+    ):
         # "For each Action you play" waits for them.
         one = fx.changed(each, result=None, quantity=d.Quantity(Many.A))
         event = d.Occurs(result.who, (fx.Do(result.verb, cards=one),)).at(each.span)
@@ -45,7 +65,11 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
         effect = inner.read(body)
         # What is counted was there before this step.
         own, discourse.taken = discourse.taken[steps:], discourse.taken[:steps]
-        hidden = [m for m in discourse.mentions if any(m is taken.cards and m.ref != fx.THIS for taken in own)]
+        hidden = [
+            m
+            for m in discourse.mentions
+            if any(m is taken.cards and m.ref != fx.THIS for taken in own)
+        ]
         discourse.mentions = [m for m in discourse.mentions if m not in hidden]
         times = c.looking.read(counting)
         discourse.taken += own
@@ -54,7 +78,13 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
             taken.has_amount = True
         return _multiplied(effect, times)
     times, label = c.looking.read(counting), discourse.label()
-    members = times.cards if isinstance(times, fx.Count) else times.players if isinstance(times, fx.CountPlayers) else None
+    members = (
+        times.cards
+        if isinstance(times, fx.Count)
+        else times.players
+        if isinstance(times, fx.CountPlayers)
+        else None
+    )
     discourse.clause += 1
     discourse.tags[letter] = label
     if isinstance(members, fx.Players):
@@ -64,7 +94,13 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
     else:
         if members and isinstance(each, SomeCards):
             nouns = tuple(test for test in each.tests if isinstance(test, fx.IsA))
-            discourse.mention(fx.CardRef(label), False, tests=nouns, kind=kind_of(each), zone=getattr(getattr(members, "among", None), "zone", ""))
+            discourse.mention(
+                fx.CardRef(label),
+                False,
+                tests=nouns,
+                kind=kind_of(each),
+                zone=getattr(getattr(members, "among", None), "zone", ""),
+            )
         effect = inner.but(use=Use.PICK).read(body)
     if members and (letter or label in labels_read(effect)):
         return fx.ForEach(members, label, effect)
@@ -74,12 +110,26 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
 def _multiplied(effect: fx.Effect, times: fx.Amount) -> fx.Effect:
     do = fx.unlabelled(effect)
     if isinstance(do, fx.Do) and do.verb not in ("roll", "flip", "set", "multiply"):
-        picks = [node for node in fx.walk(do) if isinstance(node, fx.PickCards | fx.PickPlayers | fx.PickNumber | fx.Dice)]
+        picks = [
+            node
+            for node in fx.walk(do)
+            if isinstance(node, fx.PickCards | fx.PickPlayers | fx.PickNumber | fx.Dice)
+        ]
         if do.amount and not picks:
             return fx.swapped(effect, do, fx.changed(do, amount=fx.times(do.amount, times)))
-        if do.amount and all(isinstance(pick, fx.PickPlayers) for pick in picks) and do.verb != "draw":
+        if (
+            do.amount
+            and all(isinstance(pick, fx.PickPlayers) for pick in picks)
+            and do.verb != "draw"
+        ):
             return fx.swapped(effect, do, fx.changed(do, amount=fx.times(do.amount, times)))
-        if len(picks) == 1 and isinstance(pick := picks[0], fx.PickCards) and pick.count and not do.amount and not pick.together:
+        if (
+            len(picks) == 1
+            and isinstance(pick := picks[0], fx.PickCards)
+            and pick.count
+            and not do.amount
+            and not pick.together
+        ):
             return fx.swapped(effect, pick, fx.changed(pick, count=fx.times(pick.count, times)))
     return fx.Repeat(times, effect)
 
@@ -89,21 +139,31 @@ def _scaled_rule(body: fx.Effect, times: fx.Amount, frame: p.Frame) -> fx.Effect
         if isinstance(node, fx.Do) and node.amount and node.verb != "multiply":
             return fx.swapped(body, node, fx.changed(node, amount=fx.times(node.amount, times)))
         if isinstance(node, d.Quantity) and node.extra:
-            return fx.swapped(body, node, fx.changed(node, amount=fx.times(node.amount or fx.ONE, times)))
+            return fx.swapped(
+                body, node, fx.changed(node, amount=fx.times(node.amount or fx.ONE, times))
+            )
     raise frame.refusal("there is no number here to multiply")
 
 
 def capped(effect: fx.Effect, most: fx.Amount, frame: p.Frame) -> fx.Effect:
     """A fixed gain is capped by the total that it brings; any other by its own size."""
     do = fx.unlabelled(effect)
-    if not isinstance(do, fx.Do) or do.amount is None or fx.contains(do.amount, fx.Dice, fx.PickNumber):
+    if (
+        not isinstance(do, fx.Do)
+        or do.amount is None
+        or fx.contains(do.amount, fx.Dice, fx.PickNumber)
+    ):
         raise frame.refusal("there is no amount here to limit")
     if isinstance(do.amount, fx.Number):
         totals = {
             "gain": fx.Stock(do.who, do.stock or ""),
-            "add counters": fx.CountersOn(do.cards, do.stock or "") if do.cards == fx.THIS else None,
+            "add counters": fx.CountersOn(do.cards, do.stock or "")
+            if do.cards == fx.THIS
+            else None,
         }
         if (total := totals.get(do.verb)) is None:
             raise frame.refusal("it is not clear what this is the most of")
         most = fx.Arithmetic(most, fx.Operator.MINUS, total)
-    return fx.swapped(effect, do, fx.changed(do, amount=fx.Arithmetic(do.amount, fx.Operator.AT_MOST, most)))
+    return fx.swapped(
+        effect, do, fx.changed(do, amount=fx.Arithmetic(do.amount, fx.Operator.AT_MOST, most))
+    )

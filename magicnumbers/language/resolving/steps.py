@@ -3,13 +3,13 @@
 from magicnumbers import effects as fx
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
-from magicnumbers.language.drafts import Many, SomeCards, SomePlayers
+from magicnumbers.language.drafts import Many, SomePlayers
 from magicnumbers.language.names import words_of
 from magicnumbers.language.normal_form import attached, needed, with_otherwise
 from magicnumbers.language.resolving import triggers
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context, Role, Taken, Use, reads
-from magicnumbers.language.resolving.players import group_of, is_each
+from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.rules import is_rule, narrowed
 from magicnumbers.language.resolving.scaling import capped, per
 from magicnumbers.verbs import VERBS
@@ -29,12 +29,21 @@ def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int
         case p.Frames(p.Then(), inner):
             return extended(c, tree, inner, span)
         case p.Frames(p.Otherwise() as frame, inner):
-            if joined := with_otherwise(tree, c.but(at_top=False).read(inner if c.would else _without_instead(inner))):
+            if joined := with_otherwise(
+                tree, c.but(at_top=False).read(inner if c.would else _without_instead(inner))
+            ):
                 return joined
             if not fx.contains(tree, fx.If, fx.May):
                 raise frame.refusal('there is no "if" before this')
-            raise frame.refusal('this does not follow its "if", or speaks of something chosen only in the other case')
-        case p.Frames(p.If() | p.Unless() as frame, inner) if _says_instead(inner) and not _is_about_failing(frame) and not triggers.is_event(c, frame) and not c.would:
+            raise frame.refusal(
+                'this does not follow its "if", or speaks of something chosen only in the other case'
+            )
+        case p.Frames(p.If() | p.Unless() as frame, inner) if (
+            _says_instead(inner)
+            and not _is_about_failing(frame)
+            and not triggers.is_event(c, frame)
+            and not c.would
+        ):
             return _in_place_of_the_last(c, tree, draft, frame)
     return joined_to(tree, c.read(draft), where)
 
@@ -43,8 +52,12 @@ def as_otherwise(c: Context, draft: fx.Effect) -> fx.Effect:
     """After "if you control a Ship, draw", "if you don't" is the other case."""
     latest = c.discourse.taken[-1] if c.discourse.taken else None
     match draft, latest and latest.only_if:
-        case p.Frames(p.If(d.Holds(who, fx.Not(d.Did(False, False)))) as frame), d.Holds() | d.Outcomes() as before:
-            is_same = who == getattr(before, "players", fx.YOU) or (isinstance(who, d.They) and getattr(before, "players", fx.YOU) != fx.YOU)
+        case p.Frames(
+            p.If(d.Holds(who, fx.Not(d.Did(False, False)))) as frame
+        ), d.Holds() | d.Outcomes() as before:
+            is_same = who == getattr(before, "players", fx.YOU) or (
+                isinstance(who, d.They) and getattr(before, "players", fx.YOU) != fx.YOU
+            )
             is_a_choice = latest and not {"may", "offer", "cost"}.isdisjoint(latest.verbs)
             if is_same and not is_a_choice and isinstance(draft, p.Frames):
                 return fx.changed(draft, frame=p.Otherwise().at(frame.span))
@@ -54,23 +67,33 @@ def as_otherwise(c: Context, draft: fx.Effect) -> fx.Effect:
 def joined_to(tree: fx.Effect, step: fx.Effect, where: d.Draft) -> fx.Effect:
     if (joined := attached(tree, step)) is None:
         advice = "Move it next to the words that it depends on."
-        raise where.refusal("this speaks of something that may not have happened, or happened more than once", advice)
+        raise where.refusal(
+            "this speaks of something that may not have happened, or happened more than once",
+            advice,
+        )
     return joined
 
 
 def _is_about_failing(part: fx.Node | None) -> bool:
-    return any(isinstance(node, fx.Not) and isinstance(node.condition, d.Did) for node in fx.walk(part))
+    return any(
+        isinstance(node, fx.Not) and isinstance(node.condition, d.Did) for node in fx.walk(part)
+    )
 
 
 def _without_instead(effect: fx.Effect) -> fx.Effect:
-    return fx.rewrite(effect, lambda n: n.effect if isinstance(n, p.Frames) and isinstance(n.frame, p.Instead) else n)
+    return fx.rewrite(
+        effect,
+        lambda n: n.effect if isinstance(n, p.Frames) and isinstance(n.frame, p.Instead) else n,
+    )
 
 
 def _says_instead(effect: fx.Effect) -> bool:
     return any(isinstance(node, p.Instead) for node in fx.walk(effect))
 
 
-def _in_place_of_the_last(c: Context, tree: fx.Effect, draft: p.Frames, frame: p.If | p.Unless) -> fx.Effect:
+def _in_place_of_the_last(
+    c: Context, tree: fx.Effect, draft: p.Frames, frame: p.If | p.Unless
+) -> fx.Effect:
     """ "Gain 2 points. If you control a Barn, gain 5 points instead."."""
     plain = _without_instead(draft)
     previous = [t for t in c.discourse.taken if not t.happening and "choose" not in t.verbs]
@@ -80,11 +103,22 @@ def _in_place_of_the_last(c: Context, tree: fx.Effect, draft: p.Frames, frame: p
     do = fx.unlabelled(last)
     stocks = {n.stock for n in fx.walk(read) if isinstance(n, fx.Do) and n.stock}
     verbs = {n.verb for n in fx.walk(read) if isinstance(n, fx.Do)}
-    if isinstance(read, fx.If) and isinstance(do, fx.Do | fx.ForEach) and not read.otherwise and (len(alone) == 1 or getattr(do, "verb", "") in verbs or getattr(do, "stock", None) in stocks):
+    if (
+        isinstance(read, fx.If)
+        and isinstance(do, fx.Do | fx.ForEach)
+        and not read.otherwise
+        and (
+            len(alone) == 1
+            or getattr(do, "verb", "") in verbs
+            or getattr(do, "stock", None) in stocks
+        )
+    ):
         before, last = _chosen_first(last, needed(read))
         if not needed(read) & labels_defined(last):
             return fx.in_sequence(*earlier, *before, fx.changed(read, otherwise=last))
-    raise frame.refusal('it is not clear what this is "instead" of', 'Say "If ..., do this. Otherwise, do that."')
+    raise frame.refusal(
+        'it is not clear what this is "instead" of', 'Say "If ..., do this. Otherwise, do that."'
+    )
 
 
 def _chosen_first(effect: fx.Effect, wanted: set[int]) -> tuple[list[fx.Effect], fx.Effect]:
@@ -93,7 +127,9 @@ def _chosen_first(effect: fx.Effect, wanted: set[int]) -> tuple[list[fx.Effect],
     if isinstance(do, fx.Do):
         for role in ("cards", "player"):
             chosen = getattr(do, role)
-            if isinstance(chosen, fx.LabelledCards | fx.LabelledPlayers) and wanted & labels_defined(chosen):
+            if isinstance(
+                chosen, fx.LabelledCards | fx.LabelledPlayers
+            ) and wanted & labels_defined(chosen):
                 before.append(fx.Do("choose", do.who, **{role: chosen}))
                 kind = fx.CardRef if role == "cards" else fx.PlayerRef
                 effect = fx.swapped(effect, chosen, kind(chosen.label, many=fx.are_several(chosen)))
@@ -105,7 +141,10 @@ def _chooser(c: Context, said: p.Chooser) -> fx.Effect:
     """ "They choose which" must say only what is so already."""
     chooser = next((t.who for t in reversed(c.discourse.taken) if t.cards or "or" in t.verbs), None)
     if chooser is None or said.is_you != (chooser == c.you):
-        raise said.refusal("this changes who chooses, too late", 'Put "of your choice" or "of their choice" after the card.')
+        raise said.refusal(
+            "this changes who chooses, too late",
+            'Put "of your choice" or "of their choice" after the card.',
+        )
     return fx.NOTHING
 
 
@@ -119,19 +158,34 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     discourse, players, body = c.discourse, draft.players, draft.effect
     discourse.clause += 1
     if isinstance(players, d.Controller) and players.plural and fx.contains(body, p.Per):
-        raise draft.refusal("it is not clear whose cards are counted", 'Say "For each ..., its controller ...".')
+        raise draft.refusal(
+            "it is not clear whose cards are counted", 'Say "For each ..., its controller ...".'
+        )
     body = _without_instead(body) if _is_about_failing(players) else body
     if isinstance(players, SomePlayers):
         if players.first:
             return triggers.first_to(c, draft, players)
         many = players.quantity.many
-        is_generic = many is Many.ANY and (players.where or isinstance(body, fx.May) or is_rule(body))
-        is_standing = c.at_top and discourse.is_thing and is_rule(body) and not fx.contains(body, p.During) and not c.duration
-        is_generic = is_generic or (is_standing and (players.where or players.rank or players.against == fx.YOU))
+        is_generic = many is Many.ANY and (
+            players.where or isinstance(body, fx.May) or is_rule(body)
+        )
+        is_standing = (
+            c.at_top
+            and discourse.is_thing
+            and is_rule(body)
+            and not fx.contains(body, p.During)
+            and not c.duration
+        )
+        is_generic = is_generic or (
+            is_standing and (players.where or players.rank or players.against == fx.YOU)
+        )
         if is_generic or (many is Many.THE and players.where and not players.rank):
             players = fx.changed(players, quantity=d.Quantity(Many.EACH))
         elif is_standing and not is_each(players):
-            raise players.refusal("it is not clear which player this is", 'Say "each", or begin with "Choose a player."')
+            raise players.refusal(
+                "it is not clear which player this is",
+                'Say "each", or begin with "Choose a player."',
+            )
     size = len(discourse.mentions)
     who = c.but(use=Use.PICK, do=None, verb=None).read(players)
     before: list[fx.Effect] = []
@@ -141,7 +195,9 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     discourse.last_subject = who
     if not fx.are_several(who):
         return fx.in_sequence(*before, c.but(doer=who, bound=None).read(body))
-    by_turns = any(isinstance(n, p.During) and fx.contains(n, d.They, d.Doer) for n in fx.walk(body))
+    by_turns = any(
+        isinstance(n, p.During) and fx.contains(n, d.They, d.Doer) for n in fx.walk(body)
+    )
     if is_rule(body, is_timed=c.per_turn or c.duration is not None) and not by_turns:
         del discourse.mentions[size:]
         return fx.in_sequence(*before, c.but(doer=fx.THEM, bound=who).read(body))
@@ -152,7 +208,9 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     with discourse.laps():
         if not (isinstance(who, fx.PlayerGroup) and c.you in who.members):
             discourse.mention(ref, many=False)
-        return fx.in_sequence(*before, fx.ForEach(who, label, c.but(doer=ref, bound=None, at_top=False).read(body)))
+        return fx.in_sequence(
+            *before, fx.ForEach(who, label, c.but(doer=ref, bound=None, at_top=False).read(body))
+        )
 
 
 @reads(fx.May)
@@ -170,11 +228,20 @@ def _modes(c: Context, modes: fx.Modes) -> fx.Effect:
     mentions, taken, added = list(discourse.mentions), list(discourse.taken), []
     for mode in modes.modes:
         options.append(fx.changed(mode, effect=c.but(at_top=False).read(mode.effect)))
-        if isinstance(mode.effect, p.Frames) and isinstance(mode.effect.frame, p.If) and mode.effect.is_tail:
-            raise mode.effect.frame.refusal('it is not clear whether this "or" is a choice', 'Say "If ..., do this. Otherwise, do that."')
+        if (
+            isinstance(mode.effect, p.Frames)
+            and isinstance(mode.effect.frame, p.If)
+            and mode.effect.is_tail
+        ):
+            raise mode.effect.frame.refusal(
+                'it is not clear whether this "or" is a choice',
+                'Say "If ..., do this. Otherwise, do that."',
+            )
         # One option cannot speak of another, but a word left out is still understood.
         added += [m for m in discourse.mentions if m not in mentions]
-        stocks = [Taken(0, (), None, -1, stock=t.stock) for t in discourse.taken[len(taken) :] if t.stock]
+        stocks = [
+            Taken(0, (), None, -1, stock=t.stock) for t in discourse.taken[len(taken) :] if t.stock
+        ]
         discourse.mentions, discourse.taken = list(mentions), [*taken, *stocks]
     discourse.mentions += added
     discourse.taken.append(Taken(label := discourse.label(), ("or",), c.doer, discourse.sentence))
@@ -186,7 +253,10 @@ def _cost(c: Context, draft: p.Cost) -> fx.Effect:
     discourse, c = c.discourse, c.but(at_top=False)
     size = len(discourse.mentions)
     cost = c.but(duration=None).read(draft.cost)
-    if any(isinstance(node, fx.Do) and node.verb in ("roll", "flip") for node in fx.walk(cost)) or getattr(fx.unlabelled(cost), "verb", "") == "choose":
+    if (
+        any(isinstance(node, fx.Do) and node.verb in ("roll", "flip") for node in fx.walk(cost))
+        or getattr(fx.unlabelled(cost), "verb", "") == "choose"
+    ):
         raise draft.refusal("this is no cost", 'Join the two with "and", or with "If ...".')
     for mention in discourse.mentions[size:]:
         mention.role = Role.SPENT if isinstance(mention.ref, fx.Cards) else mention.role
@@ -220,12 +290,23 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
         case p.Instead() | p.Otherwise():
             raise frame.refusal("it is not clear what this takes the place of")
         case p.InsteadOfNumber(1) if c.per_turn:
-            return c.read(fx.rewrite(body, lambda n: fx.changed(n, relation=fx.Relation.EXACTLY) if isinstance(n, d.Quantity) and n.amount else n))  # type: ignore[no-any-return]
+            return c.read(
+                fx.rewrite(
+                    body,
+                    lambda n: (
+                        fx.changed(n, relation=fx.Relation.EXACTLY)
+                        if isinstance(n, d.Quantity) and n.amount
+                        else n
+                    ),
+                )
+            )  # type: ignore[no-any-return]
         case p.InsteadOfNumber() if fx.contains(body, fx.Setting):
             return c.read(body)  # type: ignore[no-any-return]
         case p.InsteadOfDiscarding() if not c.discourse.is_thing and fx.contains(body, fx.This):
             return c.read(body)  # type: ignore[no-any-return]
-        case p.PlayedTo(cards) if cards == fx.THIS or (cards == d.It() and c.looking.read(cards) == fx.THIS):
+        case p.PlayedTo(cards) if cards == fx.THIS or (
+            cards == d.It() and c.looking.read(cards) == fx.THIS
+        ):
             return c.read(body)  # type: ignore[no-any-return]
         case p.Then() | p.Now():
             return c.read(body)  # type: ignore[no-any-return]
@@ -235,7 +316,10 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
                 c.discourse.tags[letter] = step.label
                 return effect  # type: ignore[no-any-return]
         case p.Use():
-            raise frame.refusal("only a Thing's own ability can be used in this way", 'Begin its sentence with "Action:" or "Once per turn,".')
+            raise frame.refusal(
+                "only a Thing's own ability can be used in this way",
+                'Begin its sentence with "Action:" or "Once per turn,".',
+            )
     raise frame.refusal("these words make no sense here")
 
 
@@ -244,7 +328,12 @@ def _during(c: Context, draft: p.Frames, duration: fx.Duration) -> fx.Effect:
         raise draft.frame.refusal("only Magic Numbers has rounds", 'Say "until your next turn".')
     if duration.until is fx.Until.THIS_LEAVES and not c.discourse.is_thing:
         raise draft.frame.refusal("an Action does not stay in play")
-    if duration.until is fx.Until.THIS_LEAVES and c.at_top and is_rule(draft.effect) and not c.discourse.is_continuing:
+    if (
+        duration.until is fx.Until.THIS_LEAVES
+        and c.at_top
+        and is_rule(draft.effect)
+        and not c.discourse.is_continuing
+    ):
         return c.read(draft.effect)  # type: ignore[no-any-return]
     return c.but(duration=c.looking.read(duration)).read(draft.effect)  # type: ignore[no-any-return]
 
@@ -254,7 +343,11 @@ def _on_turns(c: Context, draft: p.Frames, whose: fx.Players | None) -> fx.Effec
     is_a_ban = fx.contains(draft.effect, p.Forbidden, p.Passive, p.Statement)
     if whose is None or not is_a_ban or any(q.relation is fx.Relation.ABOVE for q in quantities):
         subject = getattr(draft.effect, "players", None)
-        if whose is not None and not isinstance(whose, d.They) and (c.doer if subject is None else subject) != whose:
+        if (
+            whose is not None
+            and not isinstance(whose, d.They)
+            and (c.doer if subject is None else subject) != whose
+        ):
             raise draft.frame.refusal("a player draws and plays on their own turn")
         return c.but(per_turn=True).read(draft.effect)  # type: ignore[no-any-return]
     condition = fx.Among(fx.ActivePlayer(), whose)
@@ -265,19 +358,50 @@ def _conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) 
     discourse, body = c.discourse, draft.effect
     body = _without_instead(body) if _is_about_failing(frame) and not c.would else body
     said = fx.Not(frame.condition) if isinstance(frame, p.Unless) else frame.condition
-    is_in_a_rule = c.duration or c.bound or isinstance(frame, p.While) or (c.at_top and not fx.contains(body, p.During))
+    is_in_a_rule = (
+        c.duration
+        or c.bound
+        or isinstance(frame, p.While)
+        or (c.at_top and not fx.contains(body, p.During))
+    )
     if is_rule(body, is_timed=c.per_turn or c.duration is not None) and is_in_a_rule:
-        is_one_off = isinstance(frame, p.If) and not (c.duration or c.bound or c.per_turn) and (fx.contains(said, d.Did, d.Outcomes) or not discourse.is_thing and not fx.contains(body, fx.This))
-        is_one_off |= not c.per_turn and not fx.contains(body, p.OnTurns) and not is_rule(body, is_timed=False) or (not c.duration and not c.per_turn and not fx.contains(body, p.OnTurns) and _is_an_extra_play(body))
+        is_one_off = (
+            isinstance(frame, p.If)
+            and not (c.duration or c.bound or c.per_turn)
+            and (
+                fx.contains(said, d.Did, d.Outcomes)
+                or (not discourse.is_thing
+                and not fx.contains(body, fx.This))
+            )
+        )
+        is_one_off |= (
+            (not c.per_turn
+            and not fx.contains(body, p.OnTurns)
+            and not is_rule(body, is_timed=False))
+            or (
+                not c.duration
+                and not c.per_turn
+                and not fx.contains(body, p.OnTurns)
+                and _is_an_extra_play(body)
+            )
+        )
         if not is_one_off or isinstance(frame, p.While):
             return _conditional_rule(c, draft, said)
-    if isinstance(frame, p.While) and isinstance(body, p.Frames) and (isinstance(body.frame, p.When) or triggers.is_event(c, body.frame)):
+    if (
+        isinstance(frame, p.While)
+        and isinstance(body, p.Frames)
+        and (isinstance(body.frame, p.When) or triggers.is_event(c, body.frame))
+    ):
         return _conditional_rule(c, draft, said)
     if isinstance(frame, p.While) and not (c.event and not draft.is_tail):
         raise frame.refusal("only a rule can hold while something is so", 'Say "if".')
     if isinstance(frame, p.Unless) and (price := _price_in(frame.condition)):
         return _unless_paid(c, draft, price)
-    inner, steps, known = c.but(at_top=False), len(discourse.taken), {m: m.zone for m in discourse.mentions}
+    inner, steps, known = (
+        c.but(at_top=False),
+        len(discourse.taken),
+        {m: m.zone for m in discourse.mentions},
+    )
     if draft.is_tail:
         effect = inner.read(body)
         own, discourse.taken = discourse.taken[steps:], discourse.taken[:steps]
@@ -285,7 +409,9 @@ def _conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) 
         discourse.taken += own
         before, effect = _chosen_first(effect, needed(condition))
         if needed(condition) & labels_defined(effect):
-            raise frame.refusal("this asks about something that has not happened yet", 'Put the "if" first.')
+            raise frame.refusal(
+                "this asks about something that has not happened yet", 'Put the "if" first.'
+            )
     else:
         before, condition = [], condition_of(c, said)
         _check_it_is_about_now(c, condition, frame)
@@ -310,12 +436,23 @@ def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) 
         return
     is_lack = isinstance(condition, fx.Not) or test.comparison.relation in _LACKS
     held = getattr(getattr(test.amount, "cards", None), "among", None)
-    is_the_same = test.amount == fx.Stock(latest.who or fx.YOU, latest.stock or "") or (latest.cards and isinstance(held, fx.Place) and held.owner == latest.who)
+    is_the_same = test.amount == fx.Stock(latest.who or fx.YOU, latest.stock or "") or (
+        latest.cards and isinstance(held, fx.Place) and held.owner == latest.who
+    )
     words = set(words_of(c.discourse.source.text[slice(*frame.span)]))
     is_a_price = any(verb in VERBS and VERBS[verb].is_price for verb in latest.verbs)
     is_doubtful = latest.who != c.you or not words.isdisjoint(("none", "any"))
-    if is_lack and is_the_same and is_a_price and is_doubtful and words.isdisjoint(("then", "now", "left", "still")):
-        raise frame.refusal("it is not clear whether this is before or after", 'Say "If they can\'t", or "If they then have no ...".')
+    if (
+        is_lack
+        and is_the_same
+        and is_a_price
+        and is_doubtful
+        and words.isdisjoint(("then", "now", "left", "still"))
+    ):
+        raise frame.refusal(
+            "it is not clear whether this is before or after",
+            'Say "If they can\'t", or "If they then have no ...".',
+        )
 
 
 def _is_an_extra_play(body: fx.Effect) -> bool:
@@ -326,33 +463,54 @@ def _conditional_rule(c: Context, draft: p.Frames, said: fx.Condition) -> fx.Eff
     if draft.is_tail and fx.contains(draft.effect, fx.This):
         c.read(fx.THIS)
     condition = condition_of(c.but(bound=None), said)
-    c.discourse.mentions = [m for m in c.discourse.mentions if m.role is not Role.SUPPOSED or m.many]
+    c.discourse.mentions = [
+        m for m in c.discourse.mentions if m.role is not Role.SUPPOSED or m.many
+    ]
     if c.bound and fx.contains(said, d.They):
         return c.but(bound=narrowed(c.bound, condition)).read(draft.effect)  # type: ignore[no-any-return]
     in_play = fx.CardIs(fx.THIS, (fx.OneOf(fx.AllCards(fx.Place("table"))),))
     yours = fx.CardIs(fx.THIS, (fx.OneOf(fx.AllCards(fx.Place("table", fx.YOU))),))
     if condition in (in_play, yours) and c.discourse.is_thing and not c.duration:
         is_new = c.at_top and not c.discourse.is_continuing
-        return c.but(duration=None if is_new else fx.Duration(fx.Until.THIS_LEAVES)).read(draft.effect)  # type: ignore[no-any-return]
+        return c.but(duration=None if is_new else fx.Duration(fx.Until.THIS_LEAVES)).read(
+            draft.effect
+        )  # type: ignore[no-any-return]
     return c.but(only_while=(*c.only_while, condition)).read(draft.effect)  # type: ignore[no-any-return]
 
 
 def _price_in(condition: fx.Condition) -> d.Occurs | None:
     """ "Unless they discard a card" offers a way out."""
-    if not isinstance(condition, d.Occurs) or condition.is_past or condition.would or condition.within:
+    if (
+        not isinstance(condition, d.Occurs)
+        or condition.is_past
+        or condition.would
+        or condition.within
+    ):
         return None
-    is_price = all(VERBS[do.verb].is_price or do.verb in ("award", "reveal", "put", "skip") for do in condition.deeds)
+    is_price = all(
+        VERBS[do.verb].is_price or do.verb in ("award", "reveal", "put", "skip")
+        for do in condition.deeds
+    )
     return condition if condition.who and is_price else None
 
 
 def _unless_paid(c: Context, draft: p.Frames, price: d.Occurs) -> fx.Effect:
     assert price.who is not None
-    inner, words = c.but(at_top=False), c.discourse.source.text[slice(*price.span)].partition(" ")[2]
+    inner, words = (
+        c.but(at_top=False),
+        c.discourse.source.text[slice(*price.span)].partition(" ")[2],
+    )
     effect = inner.read(draft.effect)
     deeds = [d.Deed(do).at(price.span) for do in price.deeds]
     options = fx.Modes(d.DOER, tuple(fx.Mode(deed, deed.effect.verb) for deed in deeds))  # type: ignore[attr-defined]
-    offer = inner.but(duration=None).read(p.Subject(price.who, fx.May(d.DOER, options if deeds[1:] else deeds[0], words)).at(price.span))
+    offer = inner.but(duration=None).read(
+        p.Subject(price.who, fx.May(d.DOER, options if deeds[1:] else deeds[0], words)).at(
+            price.span
+        )
+    )
     before, effect = _chosen_first(effect, needed(offer))
     if not isinstance(offer, fx.Step) or needed(offer) & labels_defined(effect):
-        raise price.refusal("it is not clear who may do this", 'Say "... may ... If they don\'t, ...".')
+        raise price.refusal(
+            "it is not clear who may do this", 'Say "... may ... If they don\'t, ...".'
+        )
     return fx.in_sequence(*before, offer, fx.If(fx.Not(fx.Done(offer.label)), effect))

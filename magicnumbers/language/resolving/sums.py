@@ -15,17 +15,27 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     discourse = c.discourse
     stock = draft.stock
     if stock is None:
-        stock = next((t.stock for t in reversed(discourse.taken) if t.stock is not None), discourse.counted)
-        is_of_cards = discourse.taken and discourse.taken[-1].cards and discourse.taken[-1].stock is None
+        stock = next(
+            (t.stock for t in reversed(discourse.taken) if t.stock is not None), discourse.counted
+        )
+        is_of_cards = (
+            discourse.taken and discourse.taken[-1].cards and discourse.taken[-1].stock is None
+        )
         if stock is None or (is_of_cards and do.verb != "gain") or _could_be_cards(c, draft):
-            raise draft.refusal("this does not say what is counted", 'Add "points", or the name of a counter.')
+            raise draft.refusal(
+                "this does not say what is counted", 'Add "points", or the name of a counter.'
+            )
         draft = fx.changed(draft, is_marker=stock in discourse.own_counters)
     owner = c.read(draft.owner)
     if owner and do.verb in ("gain", "steal stock") and not do.player and owner != do.who:
         do = fx.changed(do, verb="steal stock", player=owner)
     elif do.verb == "steal stock" and not do.player:
-        do = fx.changed(do, player=c.read(d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(draft.span)))
-    elif do.verb == "award" and (owner or c.doer != c.you or not (draft.is_marker or stock == fx.POINTS)):
+        do = fx.changed(
+            do, player=c.read(d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(draft.span))
+        )
+    elif do.verb == "award" and (
+        owner or c.doer != c.you or not (draft.is_marker or stock == fx.POINTS)
+    ):
         do = fx.changed(do, verb="transfer")
     elif do.verb in ("lose", "pay") and draft.is_marker and do.who == fx.YOU:
         if stock in discourse.own_counters or (not stock and discourse.own_counters):
@@ -35,8 +45,14 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     if do.verb in _ON_CARDS and (stock == fx.POINTS or owner):
         raise draft.refusal("only counters can lie on a card")
     if not stock and do.verb not in _ON_CARDS:
-        if "token" not in discourse.source.text[slice(*draft.span)].lower() or draft.quantity.many is Many.THE:
-            raise draft.refusal("this does not say where the counter is", 'Add "from this card", or name a kind of token.')
+        if (
+            "token" not in discourse.source.text[slice(*draft.span)].lower()
+            or draft.quantity.many is Many.THE
+        ):
+            raise draft.refusal(
+                "this does not say where the counter is",
+                'Add "from this card", or name a kind of token.',
+            )
         stock = "token"
     quantity = draft.quantity
     needs_whole = quantity.many is not Many.NUMBER or fx.contains(quantity, d.Share)
@@ -52,23 +68,40 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
         whole = whole if owner else None
     elif do.cards:
         cards = do.cards
-        whole = fx.CountersOn(fx.CardRef(cards.label, many=fx.are_several(cards)) if isinstance(cards, fx.LabelledCards) else cards, stock)
+        whole = fx.CountersOn(
+            fx.CardRef(cards.label, many=fx.are_several(cards))
+            if isinstance(cards, fx.LabelledCards)
+            else cards,
+            stock,
+        )
     return fx.changed(do, amount=_size(c, draft, whole), stock=stock)
 
 
 def _could_be_cards(c: Context, draft: Sum) -> bool:
     """ "Discard one" is of cards, whatever came before."""
-    return c.discourse.source.text[: draft.span[0]].rstrip().lower().removesuffix("s").endswith("discard")
+    return (
+        c.discourse.source.text[: draft.span[0]]
+        .rstrip()
+        .lower()
+        .removesuffix("s")
+        .endswith("discard")
+    )
 
 
 def _size(c: Context, draft: Sum, whole: fx.Amount | None) -> fx.Amount:
     quantity = draft.quantity
-    is_open = isinstance(quantity.amount, d.Unknown) and not any("x" in t.verbs for t in c.discourse.taken)
+    is_open = isinstance(quantity.amount, d.Unknown) and not any(
+        "x" in t.verbs for t in c.discourse.taken
+    )
     if whole and (quantity.many is Many.ANY_NUMBER or is_open):
         return fx.PickNumber(whole)
     if whole and quantity.many in (Many.ALL, Many.EACH):
         return whole
-    if quantity.many is Many.A or (quantity.many is Many.THE and draft.is_marker and not c.discourse.source.text[: draft.span[1]].endswith("s")):
+    if quantity.many is Many.A or (
+        quantity.many is Many.THE
+        and draft.is_marker
+        and not c.discourse.source.text[: draft.span[1]].endswith("s")
+    ):
         return fx.ONE
     amount: fx.Amount = c.looking.but(whole=whole, do=c.do).read(quantity.amount)
     if whole and quantity.many is Many.ALL_BUT:

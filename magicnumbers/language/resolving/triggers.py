@@ -22,9 +22,17 @@ def _events_in(what: object) -> list[Occurs]:
     if isinstance(what, fx.AllOf):
         return _events_in(what.conditions[0])
     if isinstance(what, d.Holds) and isinstance(thrown := what.condition, d.Outcomes):
-        return [Occurs(what.players, (fx.Do(thrown.verb, amount=fx.changed(thrown, of=None)),)).at(what.span)]
+        return [
+            Occurs(what.players, (fx.Do(thrown.verb, amount=fx.changed(thrown, of=None)),)).at(
+                what.span
+            )
+        ]
     options = what.conditions if isinstance(what, fx.AnyOf) else (what,)
-    return [o for o in options if isinstance(o, Occurs)] if all(isinstance(o, Occurs) for o in options) else []
+    return (
+        [o for o in options if isinstance(o, Occurs)]
+        if all(isinstance(o, Occurs) for o in options)
+        else []
+    )
 
 
 def is_event(c: Context, frame: p.Frame) -> bool:
@@ -58,10 +66,20 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         c = c.but(only_while=(*c.only_while, fx.Compare(fx.Times(pattern, fx.Span.TURN), nth)))
     single = [fx.changed(o, deeds=(do,)) for o in found for do in _one_outcome_each(o.deeds)]
     patterns = [events.pattern_of(c.but(bound=None), occurs) for occurs in single]
-    if len({(fx.changed(pattern, verbs=()), o.would, o.during) for pattern, o in zip(patterns, single, strict=True)}) == 1:
+    if (
+        len(
+            {
+                (fx.changed(pattern, verbs=()), o.would, o.during)
+                for pattern, o in zip(patterns, single, strict=True)
+            }
+        )
+        == 1
+    ):
         verbs = tuple(dict.fromkeys(verb for pattern in patterns for verb in pattern.verbs))
         single, patterns = single[:1], [fx.changed(patterns[0], verbs=verbs)]
-    return fx.in_sequence(*(_on_event(c, frame, body, *pair) for pair in zip(single, patterns, strict=True)))
+    return fx.in_sequence(
+        *(_on_event(c, frame, body, *pair) for pair in zip(single, patterns, strict=True))
+    )
 
 
 def _one_outcome_each(deeds: tuple[fx.Do, ...]) -> list[fx.Do]:
@@ -73,16 +91,34 @@ def _one_outcome_each(deeds: tuple[fx.Do, ...]) -> list[fx.Do]:
     ]
 
 
-def _on_event(c: Context, frame: p.When, body: fx.Effect, occurs: Occurs, pattern: fx.Happening) -> fx.Effect:
+def _on_event(
+    c: Context, frame: p.When, body: fx.Effect, occurs: Occurs, pattern: fx.Happening
+) -> fx.Effect:
     discourse = c.discourse
-    if any(VERBS[verb].needs_rounds for verb in pattern.verbs) and not discourse.source.schema.has_rounds:
+    if (
+        any(VERBS[verb].needs_rounds for verb in pattern.verbs)
+        and not discourse.source.schema.has_rounds
+    ):
         raise frame.refusal("only Magic Numbers has rounds")
     if occurs.during:
-        whose = c.looking.but(picks_players=False).read(occurs.during) if not (isinstance(occurs.during, d.They) or (isinstance(occurs.during, d.SomePlayers) and pattern.who != fx.YOU and occurs.during.against != fx.YOU)) else None
+        whose = (
+            c.looking.but(picks_players=False).read(occurs.during)
+            if not (
+                isinstance(occurs.during, d.They)
+                or (
+                    isinstance(occurs.during, d.SomePlayers)
+                    and pattern.who != fx.YOU
+                    and occurs.during.against != fx.YOU
+                )
+            )
+            else None
+        )
         if whose is None:
-            raise frame.refusal('it is not clear whose turn this is', 'Say "during your turn".')
+            raise frame.refusal("it is not clear whose turn this is", 'Say "during your turn".')
         c = c.but(only_while=(*c.only_while, fx.Among(fx.ActivePlayer(), whose)))
-    is_arrival = pattern.cards == fx.THIS and pattern.verbs in (("arrive",), ("play",)) and not occurs.would
+    is_arrival = (
+        pattern.cards == fx.THIS and pattern.verbs in (("arrive",), ("play",)) and not occurs.would
+    )
     if is_arrival and c.at_top and not c.only_while and pattern.who in (None, fx.YOU):
         # It stands as a rule until it is lifted out of its sentence.
         return fx.Lasting(fx.OnPlay(Context(discourse).read(body)), STANDING)  # type: ignore[arg-type]
@@ -91,17 +127,42 @@ def _on_event(c: Context, frame: p.When, body: fx.Effect, occurs: Occurs, patter
     if frame.replaces:
         body = _with_instead(body, frame)
     effect = within_event(c, event, would=occurs.would).read(body)
-    is_extra = any(isinstance(node, d.Quantity) and node.extra or getattr(node, "other", None) is True and "draw" in pattern.verbs for node in fx.walk(body))
-    is_the_same = any(isinstance(node, fx.Do) and node.verb in pattern.verbs for node in fx.walk(effect))
-    is_scaled = any(isinstance(n, fx.Arithmetic) and fx.contains(n, d.ThatMany) for n in fx.walk(body))
-    if is_the_same and is_scaled and not (occurs.would or is_extra) and any(getattr(n, "who", None) in (pattern.who, fx.PlayerRef(event.label)) for n in fx.walk(effect) if isinstance(n, fx.Do)):
-        raise frame.refusal("it is not clear whether this is as well or instead", 'Say "would" and "instead".')
-    rule: fx.Rule = fx.Trigger(event.happening, effect, occurs.ignores_itself or (is_extra and is_the_same))
+    is_extra = any(
+        (isinstance(node, d.Quantity)
+        and node.extra)
+        or (getattr(node, "other", None) is True
+        and "draw" in pattern.verbs)
+        for node in fx.walk(body)
+    )
+    is_the_same = any(
+        isinstance(node, fx.Do) and node.verb in pattern.verbs for node in fx.walk(effect)
+    )
+    is_scaled = any(
+        isinstance(n, fx.Arithmetic) and fx.contains(n, d.ThatMany) for n in fx.walk(body)
+    )
+    if (
+        is_the_same
+        and is_scaled
+        and not (occurs.would or is_extra)
+        and any(
+            getattr(n, "who", None) in (pattern.who, fx.PlayerRef(event.label))
+            for n in fx.walk(effect)
+            if isinstance(n, fx.Do)
+        )
+    ):
+        raise frame.refusal(
+            "it is not clear whether this is as well or instead", 'Say "would" and "instead".'
+        )
+    rule: fx.Rule = fx.Trigger(
+        event.happening, effect, occurs.ignores_itself or (is_extra and is_the_same)
+    )
     if occurs.would:
         rule = fx.Replacement(event.happening, effect)
     if frame.once and not c.duration:
         c = c.but(duration=_FOR_GOOD)
-    is_a_response = occurs.would or any(getattr(n, "verb", "") in ("cancel", "redirect") for n in fx.walk(effect))
+    is_a_response = occurs.would or any(
+        getattr(n, "verb", "") in ("cancel", "redirect") for n in fx.walk(effect)
+    )
     if is_a_response and c.at_top and not c.duration and not c.only_while:
         discourse.spans[rule] = frame.span
         return fx.Lasting(rule, STANDING)
@@ -122,7 +183,9 @@ def _at_a_moment(c: Context, draft: p.Frames, moment: Moment) -> fx.Effect:
     if moment.is_current and is_standing and not discourse.is_continuing and not c.duration:
         if discourse.choices.whether(moment.span, "which turn is meant"):
             moment = fx.changed(moment, whose=fx.YOU, is_current=False)
-    is_repeated = not (moment.turns or moment.is_current) and (is_standing or c.duration is not None)
+    is_repeated = not (moment.turns or moment.is_current) and (
+        is_standing or c.duration is not None
+    )
     looking = c.looking.but(picks_players=not is_repeated)
     whose = looking.read(moment.whose)
     before: list[fx.Effect] = []
@@ -130,8 +193,14 @@ def _at_a_moment(c: Context, draft: p.Frames, moment: Moment) -> fx.Effect:
         before, whose = [fx.Do("choose", c.doer, player=whose)], fx.PlayerRef(whose.label)
     if not is_repeated:
         c = c.but(duration=_wait_for(c, moment, whose))
-    anyone = None if whose == fx.EVERYONE or (not is_repeated and c.duration == THIS_TURN) else whose
-    occurs = Occurs(None if verb == FINISH_ROUND or moment.is_current else whose or fx.EVERYONE, (fx.Do(verb),), letter=moment.letter)
+    anyone = (
+        None if whose == fx.EVERYONE or (not is_repeated and c.duration == THIS_TURN) else whose
+    )
+    occurs = Occurs(
+        None if verb == FINISH_ROUND or moment.is_current else whose or fx.EVERYONE,
+        (fx.Do(verb),),
+        letter=moment.letter,
+    )
     occurs = fx.changed(occurs, who=None) if whose == c.you else occurs
     event = events.awaited(c, occurs, fx.Happening((verb,), anyone))
     assert event.happening is not None
@@ -149,10 +218,20 @@ def _wait_for(c: Context, moment: Moment, whose: fx.Players | None) -> fx.Durati
     if moment.turns:
         until = fx.Until.DURING_TURNS if moment.turns == 1 else fx.Until.DURING_LAST_TURN
         return fx.Duration(until, whose, moment.turns)
-    is_own_turn = whose == fx.YOU and not c.event or (c.event and whose in (c.event.who, fx.PlayerRef(c.event.label)) and c.event.verbs[0] != END_TURN)
+    is_own_turn = (
+        (whose == fx.YOU
+        and not c.event)
+        or (
+            c.event
+            and whose in (c.event.who, fx.PlayerRef(c.event.label))
+            and c.event.verbs[0] != END_TURN
+        )
+    )
     if moment.verb == END_TURN and (moment.is_current or is_own_turn):
         return THIS_TURN
-    raise moment.refusal("this does not say which turn", 'Say "your next turn", or for how long this goes on.')
+    raise moment.refusal(
+        "this does not say which turn", 'Say "your next turn", or for how long this goes on.'
+    )
 
 
 def _watch(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
@@ -174,5 +253,7 @@ def first_to(c: Context, draft: p.Subject, players: d.SomePlayers) -> fx.Effect:
     anyone = fx.changed(players, where=None, first=False)
     they = p.Subject(d.They().at(players.span), draft.effect).at(draft.span)
     wins = any(getattr(node, "verb", "") == "win" for node in fx.walk(draft.effect))
-    frame = p.When(d.Holds(anyone, players.where), once=not (wins and c.discourse.is_thing)).at(players.span)
+    frame = p.When(d.Holds(anyone, players.where), once=not (wins and c.discourse.is_thing)).at(
+        players.span
+    )
     return _watch(c, p.Frames(frame, they).at(draft.span), frame)

@@ -30,7 +30,9 @@ def peeled(draft: fx.Effect, *, is_thing: bool, is_new: bool) -> tuple[p.Use | N
             use, body = peeled(inner, is_thing=False, is_new=False)
             if use:
                 return use, fx.changed(draft, effect=body)
-    if is_thing and (isinstance(draft, p.Cost) and draft.is_label or (is_new and _uses_itself_up(draft))):
+    if is_thing and (
+        (isinstance(draft, p.Cost) and draft.is_label) or (is_new and _uses_itself_up(draft))
+    ):
         return p.Use().at(getattr(draft, "span", (0, 0))), draft
     return None, draft
 
@@ -40,7 +42,10 @@ def _uses_itself_up(draft: fx.Effect) -> bool:
     if isinstance(draft, p.Subject | fx.May):
         return _uses_itself_up(draft.effect)
     spent = fx.walk(draft.cost) if isinstance(draft, p.Cost) else ()
-    return any(isinstance(n, fx.Do) and n.cards == fx.THIS and VERBS[n.verb].is_price and not n.amount for n in spent)
+    return any(
+        isinstance(n, fx.Do) and n.cards == fx.THIS and VERBS[n.verb].is_price and not n.amount
+        for n in spent
+    )
 
 
 def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[fx.Ability, Context]:
@@ -51,10 +56,15 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
         if isinstance(what, d.Occurs) and (isinstance(frame, p.When) or is_event(c, frame)):
             occurs, body = what, body.effect
         elif isinstance(frame, p.When):
-            raise frame.refusal("an ability is used when its player likes", "Make this a trigger or an ability, not both.")
+            raise frame.refusal(
+                "an ability is used when its player likes",
+                "Make this a trigger or an ability, not both.",
+            )
     if isinstance(body, p.Subject) and isinstance(body.effect, fx.May):
         subject = body.players
-        is_anyone = isinstance(subject, SomePlayers) and (subject.plural or subject.quantity.many in (Many.ANY, Many.EACH) or not use.is_label)
+        is_anyone = isinstance(subject, SomePlayers) and (
+            subject.plural or subject.quantity.many in (Many.ANY, Many.EACH) or not use.is_label
+        )
         if subject == fx.YOU or (is_anyone and not use.is_label):
             users, body = subject, body.effect
     optional = isinstance(body, fx.May)
@@ -66,7 +76,9 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
         assert event.happening is not None
         c = within_event(c, event, would=occurs.would)
         effect = extended(c, fx.NOTHING, body, where.span)
-        return fx.Response(event.happening, effect, False, occurs.would, use.kinds or (), optional), c
+        return fx.Response(
+            event.happening, effect, False, occurs.would, use.kinds or (), optional
+        ), c
     looking = top.looking.but(picks_players=False)
     who = looking.read(users)
     if who != fx.YOU:
@@ -77,7 +89,9 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
     effect = extended(c, fx.NOTHING, body, where.span)
     is_costly = any(isinstance(n, fx.Pay) for n in fx.walk(effect))
     if use == p.Use() and not is_costly:
-        raise use.refusal("this does not say how often", 'Say "once per turn", or "as often as you like".')
+        raise use.refusal(
+            "this does not say how often", 'Say "once per turn", or "as often as you like".'
+        )
     words = top.discourse.source.text[slice(*getattr(body, "span", where.span))]
     return fx.Usable(effect, use.kinds or (), who, use.limit, condition, optional, words), c
 
