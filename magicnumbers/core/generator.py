@@ -49,7 +49,7 @@ class Script:
         routine = Routine()
         name, routine.check = self._keep(routine), None
         if isinstance(effect, Later):
-            routine.check = effect.check and self._names[self._routine(effect.check)]
+            routine.check = self._names[self._routine(effect.check)] if effect.check else None
             effect = effect.effect
         body = ["s, v = t.scope, t.slots", *self._statements(effect)]
         self._lines += [f"def run_{name}(t):", *_indented(body), f"{name}.run = run_{name}"]

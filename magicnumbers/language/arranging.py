@@ -119,7 +119,7 @@ class Arranger:
             *takewhile(lambda piece: piece.link in _CLOSE and not piece.leads, pieces[1:]),
         ]
         for at, piece in enumerate(run):
-            for tail in sorted(piece.tails[::-1], key=lambda tail: not isinstance(tail, _WIDEST)):
+            for tail in sorted(piece.tails, key=lambda tail: isinstance(tail, _WIDEST))[::-1]:
                 if isinstance(tail, p.Use) or (piece is run[-1] and self._covers(tail, run)):
                     tails = tuple(other for other in piece.tails if other is not tail)
                     inner = [*run[:at], fx.changed(piece, tails=tails), *run[at + 1 :]]
@@ -169,11 +169,11 @@ class Arranger:
                     break
             elif Form.PLAIN not in piece.form or piece.modal not in (Modal.NONE, Modal.CAUSED):
                 is_plain = piece.modal is not Modal.NONE
-            elif piece.link is Link.SEMICOLON:
+            elif piece.link is Link.SEMICOLON or (
+                (not is_plain or piece.leads or first.modal is Modal.CAUSED)
+                and not self._whether(piece.span, "who does this")
+            ):
                 break
-            elif not is_plain or piece.leads or first.modal is Modal.CAUSED:
-                if not self._whether(piece.span, "who does this"):
-                    break
             run.append(piece)
         # The verbs that agree with the subject are now plain commands to it.
         return run

@@ -161,6 +161,10 @@ class SomeCards(Draft, fx.Cards):
     #: "Including yours".
     is_inclusive: bool = False
 
+    @property
+    def whose(self) -> fx.Players | None:
+        return self.owner or (self.place.owner if self.place else None)
+
 
 class It(Draft, fx.Cards):
     many: bool | None = False

@@ -64,7 +64,7 @@ def read(pattern: str) -> Pattern:
 
 def _shapes() -> Iterator[Wording]:
     text = "\n".join(path.read_text(encoding="utf-8") for path in sorted(GRAMMAR.glob("*.lark")))
-    grammar, _ = load_grammar(text, "grammar", [], False)
+    grammar, _ = load_grammar(text, "grammar", [], False)  # type: ignore[no-untyped-call]
     starts = [str(name) for name, *_ in grammar.rule_defs]
     terminals, rules, _ = grammar.compile(starts, set())
     literals = {terminal.name: read(terminal.pattern.value) for terminal in terminals}

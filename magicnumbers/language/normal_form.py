@@ -1,4 +1,4 @@
-"""Joins steps so that every label is in scope where it is read, and gives a program its one form."""
+"""Joins steps so that each label is in scope where it is read, and gives a program one form."""
 
 import re
 from itertools import count

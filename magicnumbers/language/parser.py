@@ -29,14 +29,8 @@ _MISSING = ""
 #: Categories whose drafts are those of another, so that a paraphrase can use them as such.
 _ALSO_FITS = {
     "owner": "players", "card_owner": "cards", "cards": "described", "counters": "sum",
-
-        "gain": "count",
-        "loss": "count",
-        "as_many_as": "amount",
-        "worth": "amount",
-        "placed": "cards"
-    ,
-}
+    "gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount", "placed": "cards",
+}  # fmt: skip
 
 _Symbols = tuple[str | Hole, ...]
 #: A category, and its words and its categories. The latter are in angle brackets.
@@ -169,7 +163,7 @@ class _Chart:
         symbols = {s for rules in self._rules.values() for rule, _ in rules for s in rule.expansion}
         parser.TERMINALS = {symbol for symbol in symbols if symbol.is_term}
         parser.NON_TERMINALS = symbols - parser.TERMINALS
-        return parser.parse(self, f"<{category}>")
+        return parser.parse(self, f"<{category}>")  # type: ignore[no-untyped-call]
 
 
 @cache

@@ -26,15 +26,10 @@ _SHORTENED = {
     **{f"{who}ve": f"{who} have" for who in ("you", "they")},
     **{f"{who}ll": f"{who} will" for who in ("you", "they")},
     **{f"{who}d": f"{who} would" for who in ("you", "they")},
-
-        "theres": "there 's",
-        "thats": "that 's",
-        "elses": "else 's",
-        "everytime": "every time",
-        "targetted": "targeted"
-    ,
+    "theres": "there 's", "thats": "that 's", "elses": "else 's", "everytime": "every time",
+    "targetted": "targeted",
     **{f"{who}s": f"{who} 's" for who in ("everyone", "everybody", "someone", "anyone")},
-}
+}  # fmt: skip
 _SIGNS = {"[": OPEN_GROUP, "]": CLOSE_GROUP, "&": "and", "•": "-", "…": STOP}
 
 

@@ -96,11 +96,17 @@ def _as_a_draw(piece: Piece) -> Piece:
     """To take an extra card from the draw pile is to draw one, for allowances too."""
     do = deed_in(piece)
     cards = do and do.cards
-    if do and do.verb == "take" and isinstance(cards, d.SomeCards) and cards.quantity.extra:
-        if cards.place == fx.Place(DRAW_PILE) and not cards.tests:
-            return fx.swapped(
-                piece, do, fx.changed(do, verb="draw", cards=fx.changed(cards, place=None))
-            )
+    if (
+        do
+        and do.verb == "take"
+        and isinstance(cards, d.SomeCards)
+        and cards.quantity.extra
+        and cards.place == fx.Place(DRAW_PILE)
+        and not cards.tests
+    ):
+        return fx.swapped(
+            piece, do, fx.changed(do, verb="draw", cards=fx.changed(cards, place=None))
+        )
     return piece
 
 
@@ -118,16 +124,14 @@ def _drawn_up_to(piece: Piece, before: Sequence[Piece]) -> Piece:
     }
     if sizes - {quantity.amount}:
         advice = 'Say "draw until you have" that many, or "you may draw".'
-        raise piece.core.refusal(
-            "this number could be the cards drawn or the size of the hand", advice
-        )  # type: ignore[attr-defined]
+        raise piece.refusal("this number could be the cards drawn or the size of the hand", advice)
     return (
         fx.swapped(piece, do, fx.Do("draw up", do.who, amount=quantity.amount)) if sizes else piece
     )
 
 
 def _only(piece: Piece) -> Piece:
-    """ "Can only ... if" is "can't ... unless", and "can only ... two" is "can't ... more than two"."""
+    """ "Only ... if" is "can't ... unless", and "only two" is "can't ... more than two"."""
     for tail in piece.tails:
         condition = tail.what if isinstance(tail, p.When) else getattr(tail, "condition", None)
         if isinstance(tail, p.If | p.When | p.While) and isinstance(condition, fx.Condition):
@@ -266,7 +270,7 @@ def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether)
 
 
 def _with_subject_in_the_event(piece: Piece) -> Piece:
-    """ "Players lose 1 point whenever they draw" is "whenever a player draws, they lose 1 point"."""
+    """ "Players gain whenever they draw" is "whenever a player draws, they gain"."""
     if not isinstance(subject := piece.subject, d.SomePlayers):
         return piece
     for frame in (*piece.leads, *piece.tails):

@@ -1,12 +1,10 @@
-"""Verbs that move cards, and those that draw, show and choose them."""
+"""Verbs that move cards."""
 
 from collections.abc import Callable
 
 from magicnumbers import effects as fx
-from magicnumbers.core.primitives import choosing, moving, piles
-from magicnumbers.core.primitives.flow import note
+from magicnumbers.core.primitives import moving, piles
 from magicnumbers.core.primitives.moving import POSSESSION
-from magicnumbers.core.scope import AMOUNT, MOVED
 from magicnumbers.effects.lowered import call
 from magicnumbers.effects.schema import (
     BEING_PLAYED,
@@ -29,11 +27,11 @@ def _move(do: fx.Do, owner: fx.Players | None = None, origin: str = "") -> fx.Ef
     )
 
 
-def _into_hand(do: fx.Do) -> fx.Do:
+def into_hand(do: fx.Do) -> fx.Do:
     return fx.changed(do, verb="put", place=fx.Place(HAND, do.who))
 
 
-def _as_a_draw(do: fx.Do) -> fx.Do | None:
+def as_a_draw(do: fx.Do) -> fx.Do | None:
     """Taking unseen cards from the top of the draw pile is drawing them."""
     match do.cards:
         case fx.EndCards(fx.Place(zone, _, fx.End.TOP), count, ()) if zone == DRAW_PILE:
@@ -92,19 +90,23 @@ enter(
     "discard down",
     """
     discard [card(s)] down to {amount} [card(s)] [<in_hand>]
-    discard [card(s)] until <subject> [only] (<has> | hold(s)) [only|just] {amount} [card(s)] [<in_hand>] [left]
+    discard [card(s)] until <subject> [only] (<has> | hold(s)) [only|just] {amount} [card(s)]
+        [<in_hand>] [left]
     """,
     settle=lambda do, _: fx.Do(
         "discard",
         do.who,
-        fx.PickCards(_hand(do), fx.Arithmetic(fx.Count(_hand(do)), fx.Operator.MINUS, _size(do))),
+        fx.PickCards(
+            hand_of(do), fx.Arithmetic(fx.Count(hand_of(do)), fx.Operator.MINUS, size_of(do))
+        ),
     ),
     is_heard=False,
 )
 enter(
     "remove",
     """
-    remove|take {cards} (from|out of) the|this game [permanently|forever|for good|completely|entirely]
+    remove|take {cards} (from|out of) the|this game
+        [permanently|forever|for good|completely|entirely]
     remove {cards} from play (permanently|for good|for the rest of the game)
     exile|banish {cards} [from the game]
     """,
@@ -148,7 +150,7 @@ enter(
     """,
     loose_home=HAND,
     settle=lambda do, zone: (
-        fx.changed(do, verb="steal") if zone in (TABLE, HAND) else _as_a_draw(do) or _into_hand(do)
+        fx.changed(do, verb="steal") if zone in (TABLE, HAND) else as_a_draw(do) or into_hand(do)
     ),
     can_last=True,
 )
@@ -161,7 +163,7 @@ enter(
     take|get|bring {cards} back from {from:pile} = retrieve {cards} from {from}
     """,
     home=DISCARD_PILE,
-    settle=lambda do, _: _into_hand(do),
+    settle=lambda do, _: into_hand(do),
     heard_as=("take",),
 )
 enter(
@@ -172,7 +174,7 @@ enter(
     """,
     loose_home=DRAW_PILE,
     own=True,
-    settle=lambda do, _: _as_a_draw(do) or _into_hand(do),
+    settle=lambda do, _: as_a_draw(do) or into_hand(do),
     heard_as=("draw",),
 )
 enter(
@@ -180,7 +182,7 @@ enter(
     "keep {cards} [<in_hand>]",
     home=HAND,
     is_heard=False,
-    settle=lambda do, zone: fx.changed(do, verb="choose") if zone == TABLE else _into_hand(do),
+    settle=lambda do, zone: fx.changed(do, verb="choose") if zone == TABLE else into_hand(do),
 )
 enter(
     "give",
@@ -203,16 +205,23 @@ enter(
 enter(
     "put",
     """
-    put|place|send|move|return|add|stick|slide|tuck|pop|bounce|drop {cards} [straight|directly] {place}
+    put|place|send|move|return|add|stick|slide|tuck|pop|bounce|drop {cards} [straight|directly]
+        {place}
     take|get|bring {cards} [straight|directly] {place:into}
-    put|place|send|move|return|add|take|bring|stick|slide|tuck|pop|get|bounce|drop {cards} back {place:not_into_play}
+    put|place|send|move|return|add|take|bring|stick|slide|tuck|pop|get|bounce|drop {cards} back
+        {place:not_into_play}
     put|bring|return {cards} back <into_play> [under your control] = revive {cards}
-    shuffle|reshuffle|mix {cards} [back] (into | in to | in | in with) [the|your] <deck> = put {cards} shuffled into the draw pile
+    shuffle|reshuffle|mix {cards} [back] (into | in to | in | in with) [the|your] <deck>
+        = put {cards} shuffled into the draw pile
     shuffle {cards} back [in] = put {cards} shuffled into the draw pile
-    shuffle [the] <deck> and [the] <discards> together = put the discard pile shuffled into the draw pile
-    shuffle [the] <discards> and [the] <deck> together = put the discard pile shuffled into the draw pile
-    put|return|take|bring|get {cards} back from {from:pile} {place} = put {cards} from {from} {place}
-    put|place|return {cards} {place} [,] and {rest:cards} [back] {there:place} = [put {cards} {place} and put {rest} {there}]
+    shuffle [the] <deck> and [the] <discards> together
+        = put the discard pile shuffled into the draw pile
+    shuffle [the] <discards> and [the] <deck> together
+        = put the discard pile shuffled into the draw pile
+    put|return|take|bring|get {cards} back from {from:pile} {place}
+        = put {cards} from {from} {place}
+    put|place|return {cards} {place} [,] and {rest:cards} [back] {there:place}
+        = [put {cards} {place} and put {rest} {there}]
     return {cards} to play [under your control] = revive {cards}
     bounce {cards} = put {cards} into its owner's hand
     """,
@@ -241,7 +250,8 @@ enter(
     """
     put|place|return {cards} [back] {place} <any_order>
     put|place|return {cards} back <any_order> = put {cards} on top of the draw pile in any order
-    rearrange|reorder {cards} [<any_order>|as you like|however you like] = put {cards} on top of the draw pile in any order
+    rearrange|reorder {cards} [<any_order>|as you like|however you like]
+        = put {cards} on top of the draw pile in any order
     """,
     lambda do: call(piles.arrange, doer(do), do.cards, do.place and do.place.end),
     home=HAND,
@@ -251,7 +261,8 @@ enter(
     """
     exchange|swap|trade|switch [control of] {cards} for|with {other}
     exchange|swap|trade|switch control of {cards} and {other}
-    exchange|swap|trade|switch [control of] two [target] {c:noun} = exchange one {c} for one other {c}
+    exchange|swap|trade|switch [control of] two [target] {c:noun}
+        = exchange one {c} for one other {c}
     """,
     lambda do: call(moving.exchange, doer(do), do.cards, do.other),
     loose_home=HAND,
@@ -259,11 +270,11 @@ enter(
 )
 
 
-def _hand(do: fx.Do) -> fx.Cards:
+def hand_of(do: fx.Do) -> fx.Cards:
     return fx.AllCards(fx.Place(HAND, do.who))
 
 
-def _size(do: fx.Do) -> fx.Amount:
+def size_of(do: fx.Do) -> fx.Amount:
     assert do.amount is not None
     return do.amount
 
@@ -301,135 +312,12 @@ enter(
     is_joint=True,
 )
 enter(
-    "draw",
-    """
-    draw|redraw [yourself] {cards}
-    draw = draw a card
-    deal yourself {cards}
-    """,
-    lambda do: call(piles.draw, doer(do), do.amount),
-    home=DRAW_PILE,
-    reach=(DRAW_PILE, DISCARD_PILE, HAND),
-    to=HAND,
-    settle=lambda do, _: _as_a_draw(do) or _into_hand(do),
-    raises_events=True,
-)
-enter(
-    "draw up",
-    """
-    draw [card(s)] [from the <deck>] until <subject> (<has> | hold(s) | <is> holding) [at least] {amount} [card(s)] [<in_hand>]
-    keep drawing [cards] until <subject> (<has> | hold(s)) [at least] {amount} [card(s)] [<in_hand>]
-    draw (back up to|back to|up to a hand of) {amount} [card(s)] [<in_hand>]
-    draw up to {amount} card(s) <in_hand>
-    refill|fill your|their hand [back] [up] to {amount} [card(s)]
-    """,
-    settle=lambda do, _: fx.Do(
-        "draw", do.who, amount=fx.Arithmetic(_size(do), fx.Operator.MINUS, fx.Count(_hand(do)))
-    ),
-    is_heard=False,
-)
-enter(
-    "reveal",
-    """
-    reveal|show|expose {cards}
-    reveal|show {cards} to {player}
-    show {player} {cards}
-    reveal to {player} = reveal it to {player}
-    """,
-    lambda do: call(piles.show, doer(do), do.cards, do.player or fx.EVERYONE),
-    home=HAND,
-    reach=(HAND, DRAW_PILE, BEING_PLAYED, DISCARD_PILE),
-    shows=True,
-    settle=lambda do, _: fx.changed(do, player=None) if do.player == fx.EVERYONE else do,
-)
-enter(
-    "turn up",
-    """
-    turn|flip over|up {cards}
-    turn|flip {cards} (over|face up)
-    flip {cards}
-    """,
-    home=DRAW_PILE,
-    reach=(DRAW_PILE, HAND),
-    settle=lambda do, _: fx.changed(do, verb="reveal"),
-    heard_as=("reveal",),
-)
-enter(
-    "look",
-    """
-    look at|through|over {cards}
-    peek|peep|glance at {cards}
-    take|have|sneak a look|peek at {cards}
-    see|view|examine|inspect|check {cards}
-    """,
-    lambda do: call(piles.show, doer(do), do.cards, do.who),
-    home=HAND,
-    shows=True,
-    reach=(HAND, DRAW_PILE, DISCARD_PILE),
-)
-enter(
-    "dig",
-    """
-    reveal|flip|turn [over|up] cards [(from|off) [the top of] the <deck>] [one at a time|one by one] until <subject> reveal(s)|find(s)|hit(s)|get(s) {cards}
-    reveal|flip|turn [over|up] cards [(from|off) [the top of] the <deck>] until {cards} (is revealed|turns up|comes up|appears|shows up)
-    keep revealing|flipping|turning [over] cards [(from|off) [the top of] the <deck>] until <subject> reveal(s)|find(s)|hit(s)|get(s) {cards}
-    """,
-    lambda do: call(piles.dig, doer(do), do.cards),
-    home=DRAW_PILE,
-    reach=(DRAW_PILE,),
-    finds_first=True,
-    is_heard=False,
-    shows=True,
-)
-enter(
-    "shuffle",
-    """
-    shuffle|reshuffle {place:pile}
-    shuffle|reshuffle = shuffle the draw pile
-    """,
-    lambda do: call(piles.shuffle, doer(do), do.place and do.place.zone),
-)
-enter(
-    "choose",
-    """
-    choose|pick|select|nominate {cards}
-    choose|pick|select|nominate|name {player}
-    choose|pick|select|name {amount:number_to_pick}
-    search|look|go|dig|rummage|hunt|sift|rifle [through] {from:pile} (for | and find(s)) {cards} = choose {cards} from {from}
-    choose|pick {cards} for {who:players} to discard = [choose {cards} and make {who} discard it]
-    search|go|dig|rummage [through] {from:pile} and (put(s) | add(s)) {cards} {place} = put {cards} from {from} {place}
-    search|go|dig|rummage [through] {from:pile} and (take(s) | keep(s)) {cards} = put {cards} from {from} into one's hand
-    search for {cards} = choose {cards} from the draw pile
-    find {cards} in {from:pile} = choose {cards} from {from}
-    """,
-    lambda do: call(note, *((AMOUNT, do.amount) if do.amount else (MOVED, do.cards or ()))),
-    loose_home=HAND,
-    raises_events=True,
-    is_heard=False,
-)
-
-enter("count", "count [up] {amount:counting}", lambda do: call(note, AMOUNT, do.amount))
-
-#: What can be named, as the sorts of thing that a player is offered, and the letters allowed.
-NAMEABLE = {
-    "a card": (("title",), ""),
-    "a subtype": (("subtype",), ""),
-    "a card type": (("kind",), ""),
-    "a letter": (("letter",), ""),
-    "a vowel": (("letter",), "aeiou"),
-}
-enter(
-    "name",
-    """
-    name {words:nameable}
-    choose|pick|call|say|announce {what:not_a_card} = name {what}
-    say the name|title of a card = name a card
-    choose|pick a card name|title = name a card
-    """,
-    lambda do: call(choosing.choose_name, doer(do), *NAMEABLE[do.words or ""]),
-)
-enter(
     "arrive",
-    "{cards} come into|in play\n{cards} enter [play|the game]\n{cards} arrive\n{cards} hit the table",
+    """
+    {cards} come into|in play
+    {cards} enter [play|the game]
+    {cards} arrive
+    {cards} hit the table
+    """,
 )
 enter("leave", "{cards} leave (play|the table)")

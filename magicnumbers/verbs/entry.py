@@ -1,5 +1,6 @@
 """What there is to say about a verb. Its command, passive, trigger and ban all come from this."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -54,7 +55,9 @@ class Verb:
 
     @property
     def lines(self) -> list[str]:
-        return [line.strip() for line in self.wordings.strip().splitlines()]
+        """A line that is indented further goes on with the one before."""
+        joined = re.sub(r"\n {8}", " ", self.wordings.strip())
+        return [line.strip() for line in joined.splitlines()]
 
     def destination(self, do: fx.Do) -> str:
         return do.place.zone if do.place and do.cards else self.to

@@ -69,9 +69,15 @@ def cost_of(effect: fx.Effect) -> fx.Effect | None:
     return None
 
 
-def _is_price(effect: fx.Effect | None) -> bool:
+def _is_price(effect: fx.Effect | None, *, own: bool = False) -> bool:
+    """With `own`, destroying counts only if it is sure to be of your own cards."""
     steps = [fx.unlabelled(step) for step in fx.steps_of(effect or fx.NOTHING)]
-    return any(isinstance(step, fx.Do) and VERBS[step.verb].is_price for step in steps)
+    return any(
+        isinstance(step, fx.Do)
+        and VERBS[step.verb].is_price
+        and not (own and step.verb == "destroy" and not fx.contains(step.cards, fx.You, fx.This))
+        for step in steps
+    )
 
 
 class _Lowering:
@@ -154,7 +160,9 @@ class _Lowering:
                     test, self._effect(then), otherwise and self._effect(otherwise)
                 )
             case fx.Pay(cost, rest):
-                last = call(flow.pay, self._effect(cost), self._effect(rest))
+                payer = getattr(fx.unlabelled(cost), "who", fx.YOU)
+                payer = payer if isinstance(payer, fx.PlayerRef) else fx.YOU
+                last = call(flow.pay, payer, self._effect(cost), self._effect(rest))
             case fx.Repeat(times, inner):
                 last = call(flow.repeat, self._hoisted(times, before), self._effect(inner))
             case fx.ForEach(each, label, inner):
@@ -197,9 +205,12 @@ class _Lowering:
             )
         if isinstance(effect, fx.Modes):
             firsts = [opening(mode.effect) for mode in effect.modes]
+            # A player who must pick a loss cannot dodge it. A choice with a gain in it is free.
+            are_losses = effect.who != fx.YOU or all(map(_is_price, firsts))
             options = tuple(
                 self._later(
-                    mode.effect, first if _is_price(first) or cost_of(mode.effect) else None
+                    mode.effect,
+                    first if _is_price(first, own=not are_losses) or cost_of(mode.effect) else None,
                 )
                 for mode, first in zip(effect.modes, firsts, strict=True)
             )
@@ -267,10 +278,11 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
             likeness = together.relation if isinstance(together, fx.Comparison) else together
             verb = VERBS[do.verb if do else "choose"]
             is_sifted = isinstance(among, fx.AllCards) and among.tests
+            sifted = fx.changed(among, tests=()) if is_sifted else ()
             step = call(
                 choosing.choose_cards, who, Query(among), label, size,
                 choosing.Choice(up_to, random, likeness), total or 0, verb.name,
-                verb.destination(do) if do else "", fx.changed(among, tests=()) if is_sifted else (),
+                verb.destination(do) if do else "", sifted,
             )  # fmt: skip
         case fx.PickNumber(most, least):
             step = call(choosing.choose_number, who, label, least, most)

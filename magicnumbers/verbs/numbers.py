@@ -19,7 +19,8 @@ def _of_the_doer(do: fx.Do, change: fx.Change) -> fx.Effect:
 def _in_full(do: fx.Do, payment: fx.Effect) -> fx.Effect:
     held = fx.Stock(do.who, do.stock or "")
     has_enough = fx.Compare(held, fx.Comparison(fx.Relation.AT_LEAST, do.amount))
-    return call(flow.pay, Later(fx.in_sequence(call(counting.require, has_enough), payment)), None)
+    cost = Later(fx.in_sequence(call(counting.require, has_enough), payment))
+    return call(flow.pay, do.who, cost, None)
 
 
 def _hand_over(do: fx.Do) -> fx.Effect:
@@ -85,7 +86,8 @@ enter(
 enter(
     "steal stock",
     """
-    steal|take|swipe|pinch|nick|collect|grab|get {sum} [away] (from|off|off of) {player} [and add(s) (it | them) to (your | their) (score | own)]
+    steal|take|swipe|pinch|nick|collect|grab|get {sum} [away] (from|off|off of) {player}
+        [and add(s) (it | them) to (your | their) (score | own)]
     steal|swipe|pinch|nick {sum}
     rob {player} of {sum}
     """,

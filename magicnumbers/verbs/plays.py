@@ -32,7 +32,8 @@ enter("resolve", "{cards} take effect\n{cards} resolve")
 enter(
     "cancel",
     """
-    cancel|negate|counter|counteract|nullify|veto|block|stop {cards} [from <taking_effect>] [as it is played]
+    cancel|negate|counter|counteract|nullify|veto|block|stop {cards} [from <taking_effect>]
+        [as it is played]
     cancel|negate|ignore|nullify the effect(s) of {cards}
     cancel|negate {whose:card_owner} effect(s) = cancel {whose}
     """,
@@ -65,7 +66,8 @@ enter(
     """
     copy|duplicate|mimic {cards} [[,] <as_if_played>]
     copy|duplicate|repeat|use|gain|get the effect(s)|text of {cards} [[,] <as_if_played>]
-    copy|repeat|use|gain|get|perform|resolve|follow {whose:card_owner} effect(s)|text|instructions [[,] <as_if_played>] = copy {whose}
+    copy|repeat|use|gain|get|perform|resolve|follow {whose:card_owner} effect(s)|text|instructions
+        [[,] <as_if_played>] = copy {whose}
     carry out {whose:card_owner} effect(s)|text|instructions = copy {whose}
     do what|whatever it says [on it] = copy it
     carry it out [[,] <as_if_played>] = copy it

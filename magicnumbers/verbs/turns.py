@@ -29,7 +29,10 @@ enter(
 )
 enter(
     "go next",
-    "take the next turn [[,] and play (continues | proceeds | carries on) from (them | there)]\ngo next",
+    """
+    take the next turn [[,] and play (continues | proceeds | carries on) from (them | there)]
+    go next
+    """,
     lambda do: call(orders.go_next, doer(do)),
 )
 enter(

@@ -147,11 +147,11 @@ class _Verdict:
         slots[slot(self.label, Part.AMOUNT)] = slots[AMOUNT] or (len(slots[MOVED]),)
 
 
-def pay(table: Table, cost: Routine, effect: Routine | None) -> None:
+def pay(table: Table, payers: Sequence[int], cost: Routine, effect: Routine | None) -> None:
     if table.is_trial or can_do(table, cost):
         table.then(*filter(None, (cost, effect)))
     else:
-        table.tell("cannot", table.scope.you, words="pay the cost")
+        table.tell("cannot", next(iter(payers), table.scope.you), words="pay the cost")
         table.shortfalls += 1
 
 
@@ -237,9 +237,8 @@ def emit(
         effect.run(table)
         return
     other, serial = next(iter(others), None), table.next_serial()
-    events = tuple(
-        event_of(table, verb, who, card, other=other, serial=serial) for card in cards or [None]
-    )
+    each: Sequence[int | None] = cards or (None,)
+    events = tuple(event_of(table, verb, who, card, other=other, serial=serial) for card in each)
     if any(is_stopped_by_ban(table, event) for event in events):
         table.shortfalls += 1
     else:

@@ -155,11 +155,12 @@ def _send(
         else:
             moves.append(Event(verbs[0], who, card, holder=holder, zone=zone, serial=serial))
             events += named
-    frames = (*chances(table, *events), _Carry(tuple(moves), tuple(events), end, loan))
+    carry = _Carry(tuple(moves), tuple(events), end, loan)
+    frames = (*chances(table, *events), carry)
     if table.held is not None:
         table.held += frames
     elif len(frames) == 1:
-        frames[0].run(table)
+        carry.run(table)
     else:
         table.then(*frames)
 

@@ -7,7 +7,7 @@ from magicnumbers.effects.schema import DRAW_PILE, HAND, TABLE
 from magicnumbers.games import magic_numbers, turns
 from magicnumbers.language.drafts import Form
 from magicnumbers.language.english import nouns
-from magicnumbers.language.english.voice import Voice, grouped
+from magicnumbers.language.english.voice import Voice, grouped, wording
 from magicnumbers.language.lexicon import line_pattern
 from magicnumbers.language.notation import Hole, plainest
 from magicnumbers.language.words import inflected
@@ -71,10 +71,10 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
         case "cards", fx.Cards():
             is_usual = not (
                 v.labels.shows
+                or (verb.home == HAND and isinstance(getattr(part, "cards", part), fx.AllCards))
                 or do.place
                 or do.other
-                or (verb.own
-                and verb.home == TABLE)
+                or (verb.own and verb.home == TABLE)
                 or verb.loose_home
             )
             usual = fx.Place(verb.home, v.doer if verb.home == HAND else None) if is_usual else None
@@ -83,8 +83,7 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
             is_open = (
                 isinstance(part, fx.CardGroup)
                 or (do.other and hole.name == "cards")
-                or (do.stock
-                and do.other)
+                or (do.stock and do.other)
             )
             return grouped(words) if is_open else words
         case "players", fx.Players():
@@ -224,7 +223,7 @@ def deeds(
     """A pattern's verbs with their objects, less the role that is the subject of a passive."""
     told = []
     for verb in pattern.verbs:
-        line = [word for word in _pattern_line(verb, pattern)]
+        line = _pattern_line(verb, pattern)
         is_of_a_card = isinstance(line[0], Hole)
         parts = {
             hole.name: ""
@@ -247,7 +246,8 @@ def event(v: Voice, pattern: fx.Happening, *, would: bool = False) -> str:
         # Its other player is whoever played the card.
         cards = nouns.cards(v, pattern.cards or fx.AllCards(None), how="a")
         tag = v.labels.tag("event", pattern.label)
-        return f"{cards} from {_someone(v, pattern.player)} {'would be' if would else 'is'} cancelled by {_someone(v, who)}{tag}"
+        be, player = "would be" if would else "is", _someone(v, pattern.player)
+        return f"{cards} from {player} {be} cancelled by {_someone(v, who)}{tag}"
     inner = v.of(fx.THEM if fx.are_several(who) else who)
     if is_of_a_card(pattern):
         words = _of_a_card(inner if pattern.who else v, pattern, would=would)
@@ -270,7 +270,8 @@ def event(v: Voice, pattern: fx.Happening, *, would: bool = False) -> str:
 def _of_a_card(v: Voice, pattern: fx.Happening, *, would: bool) -> str:
     card = nouns.closed_words(nouns.cards(v, pattern.cards or fx.AllCards(None), how="a"))
     if pattern.who and pattern.verbs == ("arrive",):
-        return f"{card} {'would be' if would else 'is'} put in front of {_someone(v.of(fx.YOU), pattern.who)}"
+        player = _someone(v.of(fx.YOU), pattern.who)
+        return f"{card} {'would be' if would else 'is'} put in front of {player}"
     card = grouped(f"{card} from {_someone(v.of(fx.YOU), pattern.who)}") if pattern.who else card
     told = [
         deeds(v, one, Form.PLAIN if would else Form.SINGULAR, gap="cards")
@@ -281,4 +282,4 @@ def _of_a_card(v: Voice, pattern: fx.Happening, *, would: bool) -> str:
     return f"{card} {'would ' * would}{' or '.join(told)}"
 
 
-nouns.event_wording = event
+wording.register(fx.Happening, lambda pattern, v: event(v, pattern))

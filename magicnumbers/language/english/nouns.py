@@ -1,14 +1,13 @@
-"""English for players, cards, amounts and conditions."""
+"""English for players, cards and amounts."""
 
 import re
-from collections.abc import Callable
 
 from magicnumbers import effects as fx
 from magicnumbers.core import zones
 from magicnumbers.core.library import TITLE_LETTERS, TITLE_WORDS
 from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING, VALUE
 from magicnumbers.games import allowances
-from magicnumbers.language.english.voice import Voice, grouped
+from magicnumbers.language.english.voice import Voice, grouped, wording
 from magicnumbers.language.names import Sort
 from magicnumbers.language.terms import is_listed
 from magicnumbers.language.words import listed_under
@@ -37,8 +36,6 @@ _SETTINGS = {
 }
 _NUMBER_OF = "the number of"
 _SPANS = {span: span.value for span in fx.Span}
-#: Set by the module that words events, which in turn needs this one.
-event_wording: Callable[[Voice, fx.Happening], str]
 
 
 def players(v: Voice, who: fx.Players, *, is_object: bool = False) -> str:
@@ -106,12 +103,11 @@ def described(
     if group.where:
         told = state(tested, group.where, fx.THEM, is_plural)
         words.append(
-            f"who {told}" if told else f"such that {grouped(condition(tested, group.where))}"
+            f"who {told}" if told else f"such that {grouped(wording(group.where, tested))}"
         )
     if group.rank:
-        words.append(
-            f"with the {'most' if group.rank.most else 'least'} {_measure(tested, group.rank.measure)}"
-        )
+        most = "most" if group.rank.most else "least"
+        words.append(f"with the {most} {_measure(tested, group.rank.measure)}")
     if group.but and group.but != v.doer:
         words.append(f"except {named(v, group.but)}")
     is_plain = len(words) == 1 or (is_subject and len(words) == 2)
@@ -181,16 +177,16 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
         case fx.CardGroup(members):
             return " and ".join(closed(v, member) for member in members)
         case fx.LastPlayed(tests):
-            return _noun_phrase(v, "the last", fx.AllCards(None, tests), None, " played")
+            return noun_phrase(v, "the last", fx.AllCards(None, tests), None, " played")
         case fx.EndCards(place, size, tests):
             how = f"the {place.end.value}" + f" {count(v, size)}" * (size != fx.ONE)
-            return _noun_phrase(
+            return noun_phrase(
                 v, how, fx.AllCards(None, tests), None, f" of the {place.zone}", size != fx.ONE
             )
         case fx.AllCards(fx.Place(zone) as place, (), None) if zone != TABLE and how == "all":
             return pile(v, place)
         case fx.AllCards():
-            return _noun_phrase(
+            return noun_phrase(
                 v, how, some, usual, many=how in ("all", "", _NUMBER_OF) or how.startswith("more")
             )
         case fx.PickCards():
@@ -219,7 +215,7 @@ def _pick(v: Voice, pick: fx.PickCards, usual: fx.Place | None) -> str:
         tail += f" with a combined value of {comparison(v, pick.together)}"
     elif pick.together:
         tail += f" {pick.together.value}"
-    return _noun_phrase(v, how, pool, usual, tail, size != fx.ONE)
+    return noun_phrase(v, how, pool, usual, tail, size != fx.ONE)
 
 
 def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
@@ -253,7 +249,7 @@ def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
     )
 
 
-def _noun_phrase(
+def noun_phrase(
     v: Voice,
     how: str,
     pool: fx.AllCards,
@@ -290,7 +286,7 @@ def _noun_phrase(
 def such_cards(v: Voice, tests: tuple[fx.CardTest, ...], how: str = "any") -> str:
     if len(tests) == 1 and isinstance(test := tests[0], fx.OneOf):
         return closed(v, test.cards)
-    return closed_words(_noun_phrase(v, how, fx.AllCards(None, tests), None, many=not how))
+    return closed_words(noun_phrase(v, how, fx.AllCards(None, tests), None, many=not how))
 
 
 def closed_words(words: str) -> str:
@@ -322,14 +318,13 @@ def _test(v: Voice, test: fx.CardTest) -> str:
         case fx.Such(
             fx.Compare(fx.CountersOn(fx.Itself(), name), fx.Comparison(_, fx.Number()) as bound)
         ):
-            return (
-                f"with {_how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
-            )
+            return f"with {how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
         case fx.Such(inner):
-            return f"such that {grouped(condition(v, inner))}"
+            return f"such that {grouped(wording(inner, v))}"
         case fx.Except(tests):
             words = such_cards(v, tests, "")
-            return f"other than {words if words[0] == '[' or 'card' in words.split() else grouped(words)}"
+            is_closed = words[0] == "[" or "card" in words.split()
+            return f"other than {words if is_closed else grouped(words)}"
         case fx.Either(options) if options[1:]:
             return "that is " + grouped(
                 " or ".join(grouped(such_cards(v, option).strip()) for option in options)
@@ -390,7 +385,7 @@ def amount(v: Voice, size: fx.Amount) -> str:
         case fx.Earlier(inner):
             return f"the earlier amount of {grouped(amount(v, inner))}"
         case fx.Times(happening, within):
-            return f"the number of times {event_wording(v, happening)} {_SPANS[within]}"
+            return f"the number of times {wording(happening, v)} {_SPANS[within]}"
         case fx.Arithmetic(left, fx.Operator.DIFFERENCE, right):
             return f"the difference between {count(v, left)} and {count(v, right)}"
         case fx.Arithmetic(left, operator, right):
@@ -410,7 +405,7 @@ def comparison(v: Voice, bound: fx.Comparison) -> str:
     return f"{_BOUNDS[bound.relation]} {count(v, bound.amount)}"
 
 
-def _how_many(v: Voice, bound: fx.Comparison) -> str:
+def how_many(v: Voice, bound: fx.Comparison) -> str:
     return "no" if bound == fx.Comparison(Relation.EXACTLY, fx.ZERO) else comparison(v, bound)
 
 
@@ -421,11 +416,11 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
         case fx.Compare(_, fx.Comparison(_, None)):
             return None
         case fx.Compare(fx.Stock(whose, name), bound) if whose == who:
-            return f"{has} {_how_many(v, bound)} {stock(v, name, bound.amount)}"
+            return f"{has} {how_many(v, bound)} {stock(v, name, bound.amount)}"
         case fx.Compare(
             fx.Count(fx.AllCards(fx.Place(zone, whose) as place, _, None) as held), bound
         ) if whose == who:
-            words = _noun_phrase(v, _how_many(v, bound), held, place, many=bound.amount != fx.ONE)
+            words = noun_phrase(v, how_many(v, bound), held, place, many=bound.amount != fx.ONE)
             is_simple = len(held.tests) < 2 and all(
                 isinstance(t, fx.IsA) or simple_noun(v, t, False) for t in held.tests
             )
@@ -454,78 +449,3 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
         ] in ("is", "are"):
             return told.replace(" ", " not ", 1)
     return None
-
-
-def condition(v: Voice, test: fx.Condition) -> str:
-    whose = next((node for node in fx.walk(test) if isinstance(node, fx.Players)), None)
-    if (
-        whose
-        and isinstance(test, fx.Compare | fx.Fact | fx.Not | fx.CardIs)
-        and not fx.are_several(whose)
-        and state(v, test, whose, False)
-    ):
-        subject = players(v, whose)
-        return f"{subject} {state(v.of(whose), test, whose, is_plural(subject, whose))}"
-    match test:
-        case fx.Compare(
-            fx.AmountRef(label, None), fx.Comparison(Relation.EXACTLY, fx.Number(0 | 1 as heads))
-        ) if (
-            getattr(getattr(v.labels.definers[label], "effect", None), "amount", None) == fx.ONE
-            and v.labels.verb_of(label) == "flip"
-            and v.labels.is_the_only("flip")
-        ):
-            return "the coin is heads" if heads else "the coin is tails"
-        case fx.Compare(fx.CountersOn(fx.This(), name), fx.Comparison(_, fx.Number()) as bound):
-            return f"this card has {_how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
-        case fx.Compare(
-            fx.Count(fx.AllCards(fx.Place(), (fx.IsA(),) | (), None) as counted),
-            fx.Comparison(_, fx.Number()) as bound,
-        ):
-            many = bound.amount != fx.ONE
-            return f"there {'are' if many else 'is'} {_noun_phrase(v, _how_many(v, bound), counted, None, many=many)}"
-        case fx.Compare(size, bound):
-            return f"{amount(v, size) if not isinstance(size, fx.Count | fx.Arithmetic | fx.Times) else count(v, size)} is {comparison(v, bound)}"
-        case fx.CardIs(some, tests):
-            is_bare = len(tests) == 1 and simple_noun(v, tests[0], False)
-            words = such_cards(v, tests, "a" if is_bare else "any")
-            return (
-                f"{closed(v, some)} is {words}"
-                if not isinstance(some, fx.AllCards)
-                else f"one card of {closed(v, some)} is {words}"
-            )
-        case fx.Among(player, group):
-            subject = players(v, player)
-            return f"{subject} {'are' if is_plural(subject, player) else 'is'} among {named(v.of(player), group)}"
-        case fx.Done(label, None) | fx.Not(fx.Done(label, None)) if _was_just_done(v, label):
-            return "you do" if isinstance(test, fx.Done) else "you do not"
-        case fx.Done(label, of):
-            return f"step {v.labels.letter(label)} was done" + (f" by {named(v, of)}" if of else "")
-        case fx.Not(fx.Done(label, of)):
-            return f"step {v.labels.letter(label)} was not done" + (
-                f" by {named(v, of)}" if of else ""
-            )
-        case fx.Not(inner):
-            return f"it is not so that {_inner(v, inner, always=True)}"
-    assert isinstance(test, fx.AllOf | fx.AnyOf), test
-    return (" and " if isinstance(test, fx.AllOf) else " or ").join(
-        _inner(v, part) for part in test.conditions
-    )
-
-
-def _was_just_done(v: Voice, label: int) -> bool:
-    step = v.just_done
-    is_yours = (
-        step
-        and getattr(step.effect, "who", None) == fx.YOU
-        and getattr(step.effect, "verb", "") != "offer"
-    )
-    return bool(step and is_yours and step.label == label)
-
-
-def _inner(v: Voice, test: fx.Condition, *, always: bool = False) -> str:
-    words = condition(v, test)
-    is_simple = re.fullmatch(
-        r"(the roll is|you (have|control)) (at \w+|exactly|no|more than|less than)( \d+)?( \w+)?( in hand)?",
-        words,
-    )
-    return words if is_simple and not always else grouped(words)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from magicnumbers import effects as fx
 from magicnumbers.base.text import counted
 from magicnumbers.effects.schema import THING
-from magicnumbers.language.english import deeds, nouns, steps
+from magicnumbers.language.english import conditions, deeds, nouns, steps
 from magicnumbers.language.english.abilities import told_twice
 from magicnumbers.language.english.voice import Voice, capitalised
 from magicnumbers.language.source import Source
@@ -47,7 +47,7 @@ def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
             who = "your" if users == fx.YOU else "their"
             terms = [f"in place of {who} {' and '.join(map(str.capitalize, kinds))}"] * bool(kinds)
             terms += [steps.how_often(limit)] if limit else ["as often as wanted"] * (not kinds)
-            terms += [f"only if {nouns.condition(v, condition)}"] if condition else []
+            terms += [f"only if {conditions.condition(v, condition)}"] if condition else []
             user = f', for {nouns.players(v, users)} ("you" below)' * (users != fx.YOU)
             return _under(
                 f"an ability{user}, used on {who} turn {', '.join(terms)}", _lines(v, effect)
@@ -62,7 +62,7 @@ def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
 def _rule(v: Voice, rule: fx.Ability, *, once: bool = False) -> list[str]:
     if isinstance(rule, fx.While):
         return _under(
-            f"as long as {nouns.condition(v, rule.condition)}", _rule(v, rule.rule, once=once)
+            f"as long as {conditions.condition(v, rule.condition)}", _rule(v, rule.rule, once=once)
         )
     if isinstance(rule, _WAITS):
         return _under(steps.awaited(v, rule, once=once), _lines(v, rule.effect))
@@ -80,7 +80,7 @@ def _step(v: Voice, step: fx.Effect, tag: str = "") -> list[str]:
         case fx.Step(effect, label) if not isinstance(effect, fx.Do):
             return _step(v, effect, v.labels.tag("step", label))
         case fx.If(test, then, otherwise):
-            lines = _under(f"if {nouns.condition(v, test)}", _lines(inner, then))
+            lines = _under(f"if {conditions.condition(v, test)}", _lines(inner, then))
             if isinstance(otherwise, fx.If):
                 first, *rest = _step(inner, otherwise)
                 return [*lines, f"Otherwise, i{first[1:]}", *rest]

@@ -9,7 +9,7 @@ from magicnumbers.games.allowances import ACTIONS, DRAWS, THINGS
 from magicnumbers.games.magic_numbers import UNTALLIED
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language.drafts import Form
-from magicnumbers.language.english import deeds, nouns
+from magicnumbers.language.english import conditions, deeds, nouns
 from magicnumbers.language.english.voice import Voice, grouped
 from magicnumbers.language.normal_form import are_exclusive
 
@@ -87,11 +87,8 @@ def _allowance(v: Voice, rule: fx.Ability, when: str) -> str | None:
             verb, noun = _EXTRAS[name]
             words = f"an extra {noun}" if size == 1 else f"{size} extra {noun}s"
             if name == DRAWS:
-                return (
-                    f"{_bound(v, who)} draw{'s' * (not nouns.is_plural(_bound(v, who), who))} {words} {when}"
-                    if when == "each turn"
-                    else None
-                )
+                s = "s" * (not nouns.is_plural(_bound(v, who), who))
+                return f"{_bound(v, who)} draw{s} {words} {when}" if when == "each turn" else None
             return f"{_bound(v, who)} may {verb} {words} {when}"
     return None
 
@@ -106,7 +103,7 @@ def clause(v: Voice, effect: fx.Effect) -> str:
             words, form = subject(inner, who)
             return words + deeds.predicate(inner.of(who), effect, form)
         case fx.If(test, then, otherwise):
-            words = f"if {nouns.condition(v, test)}, {inline(inner, then)}"
+            words = f"if {conditions.condition(v, test)}, {inline(inner, then)}"
             if (
                 isinstance(otherwise, fx.If)
                 and are_exclusive(test, otherwise.condition)
@@ -182,12 +179,15 @@ def awaited(
 ) -> str:
     """The words that open a rule that waits."""
     if isinstance(waiting, fx.Watch):
-        return f"{'the first time' if once else 'when'} {nouns.condition(v, waiting.condition)}"
+        return (
+            f"{'the first time' if once else 'when'} {conditions.condition(v, waiting.condition)}"
+        )
     would = isinstance(waiting, fx.Replacement)
     if not once and not would and (when := deeds.moment(v, waiting.happening)):
         return when
     own = " other than through this card" * getattr(waiting, "ignores_itself", False)
-    return f"{'the next time' if once else 'whenever'} {deeds.event(v, waiting.happening, would=would)}{own}"
+    event = deeds.event(v, waiting.happening, would=would)
+    return f"{'the next time' if once else 'whenever'} {event}{own}"
 
 
 def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
@@ -195,9 +195,10 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
         return words
     match said:
         case fx.While(test, inner):
-            return f"as long as {nouns.condition(v, test)}, {rule(v, inner, once=once)}"
+            return f"as long as {conditions.condition(v, test)}, {rule(v, inner, once=once)}"
         case fx.Trigger() | fx.Replacement() | fx.Watch():
-            return f"{awaited(v, said, once=once)}, {last(v.of(fx.YOU), said.effect) if v.doer == fx.YOU else inline(v, said.effect)}"
+            opening = awaited(v, said, once=once)
+            return f"{opening}, {(last if v.doer == fx.YOU else inline)(v, said.effect)}"
         case fx.Ban(pattern):
             return _ban(v, pattern)
         case fx.Adjust(gauge, change, size):
@@ -219,7 +220,8 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
         case fx.FreePlay(fx.You(), fx.This(), None):
             return "this card does not use up your allowance"
         case fx.FreePlay(who, cards, most):
-            words = f"{_bound(v, who)} may play {nouns.closed_words(nouns.cards(v, cards, how=''))} without using an allowance"
+            played = nouns.closed_words(nouns.cards(v, cards, how=""))
+            words = f"{_bound(v, who)} may play {played} without using an allowance"
             return words + (f" up to {most} times a turn" if most else "")
         case fx.Sees(who, cards):
             return (
@@ -250,8 +252,7 @@ def _ban(v: Voice, pattern: fx.Happening) -> str:
         or pattern.through
         or deeds.is_of_a_card(pattern)
         or pattern.either
-        or ("cancel" in pattern.verbs
-        and pattern.player)
+        or ("cancel" in pattern.verbs and pattern.player)
     ):
         return f"it can't be that {deeds.event(v, pattern)}"
     if pattern.who is None and pattern.cards and pattern.verbs != ("use",) and not pattern.stock:
@@ -292,13 +293,13 @@ def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[s
         case fx.Worth(points):
             return [counted(points, "point")]
         case fx.PlayOnlyIf(test):
-            return [f"play this card only if {nouns.condition(v, test)}"]
+            return [f"play this card only if {conditions.condition(v, test)}"]
         case fx.PlayCost(effect):
             return [f"to play this card, {_command(v, effect)}"]
         case fx.PlayInto(who):
-            return [
-                f"play this card in front of {nouns.described(v, 'any', who) if isinstance(who, fx.AllPlayers) else nouns.named(v, who)}"
-            ]
+            if isinstance(who, fx.AllPlayers):
+                return [f"play this card in front of {nouns.described(v, 'any', who)}"]
+            return [f"play this card in front of {nouns.named(v, who)}"]
         case fx.OnPlay(effect):
             return _opening(
                 v, "when this card comes into play, " if is_thing else "", effect, is_thing=is_thing
@@ -329,7 +330,7 @@ def _usable(v: Voice, ability: fx.Usable) -> list[str]:
     )
     told += [f"use this ability only {how_often(limit)}"] if limit and ability.kinds else []
     told += (
-        [f"use this ability only if {nouns.condition(v, ability.condition)}"]
+        [f"use this ability only if {conditions.condition(v, ability.condition)}"]
         if ability.condition
         else []
     )
@@ -353,21 +354,15 @@ def _opening(v: Voice, words: str, effect: fx.Effect, *, is_thing: bool) -> list
         else True
     )
     if not is_plain:
-        return [
-            f"{words or 'play this card to '}{grouped(inline(v, effect)) if len(steps) == 1 else inline(v, effect)}"
-        ]
+        whole = grouped(inline(v, effect)) if len(steps) == 1 else inline(v, effect)
+        return [f"{words or 'play this card to '}{whole}"]
     told = [clause(voice, step) for voice, step in steps]
     return [words + told[0], *told[1:]] if told else []
 
 
 def _could_stand(step: fx.Effect) -> bool:
     does = [node for node in fx.walk(step) if isinstance(node, fx.Do)]
-    return (
-        (isinstance(step, fx.Lasting)
-        and step.duration.until is fx.Until.THIS_LEAVES)
-        or any(
-            do.cards == fx.THIS
-            or do.verb in ("win", "lose the game", "end the round", "score double")
-            for do in does
-        )
+    return (isinstance(step, fx.Lasting) and step.duration.until is fx.Until.THIS_LEAVES) or any(
+        do.cards == fx.THIS or do.verb in ("win", "lose the game", "end the round", "score double")
+        for do in does
     )

@@ -1,7 +1,7 @@
-"""What the printing of one program has to keep in mind: who is acting, and what labels are called."""
+"""What printing a program has to keep in mind: who is acting, and what labels are called."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, singledispatch
 from string import ascii_uppercase
 
 from magicnumbers import effects as fx
@@ -143,6 +143,12 @@ class Voice:
 
     def of(self, doer: fx.Players) -> "Voice":
         return replace(self, doer=doer)
+
+
+@singledispatch
+def wording(node: fx.Condition | fx.Happening, v: Voice) -> str:
+    """Conditions and events hold nouns, and nouns hold them. Their own modules enter them here."""
+    raise NotImplementedError(node)
 
 
 def grouped(words: str) -> str:

@@ -1,7 +1,10 @@
 """Phrases for numbers: quantities, amounts, comparisons, sums, gauges and dice."""
 
+from collections.abc import Callable
+
 from magicnumbers import effects as fx
 from magicnumbers.core import zones
+from magicnumbers.effects import Operator, Relation
 from magicnumbers.effects.schema import HAND, VALUE
 from magicnumbers.games import allowances
 from magicnumbers.language import drafts as d
@@ -9,17 +12,16 @@ from magicnumbers.language.drafts import Many, Quantity, Sum
 from magicnumbers.language.phrases.cards import ITS_VALUE, result_of
 from magicnumbers.language.phrases.entry import constants, merged, phrase, phrases
 
-Relation, Operator = fx.Relation, fx.Operator
 GAP: fx.Amount = d.AmountGap()
 
 
-def _bound(relation: Relation) -> object:
+def _bound(relation: Relation) -> Callable[..., object]:
     return lambda amount: (
         None if fx.contains(amount, fx.PickNumber) else fx.Comparison(relation, amount)
     )
 
 
-def _sum(operator: Operator) -> object:
+def _sum(operator: Operator) -> Callable[..., object]:
     return lambda left, right: fx.Arithmetic(left, operator, right)
 
 
@@ -70,13 +72,13 @@ constants(
     least=False,
 )
 phrases(
-    **{relation.name.lower(): _bound(relation) for relation in list(Relation)[:5]},  # type: ignore[arg-type]
+    **{relation.name.lower(): _bound(relation) for relation in list(Relation)[:5]},
     **{
         operator.name.lower(): _sum(operator)
         for operator in Operator
         if operator is not Operator.AT_MOST
-    },  # type: ignore[arg-type]
-    lesser=_sum(Operator.AT_MOST),  # type: ignore[arg-type]
+    },
+    lesser=_sum(Operator.AT_MOST),
     number=fx.Number,
     worth_of=lambda amount: None if fx.contains(amount, fx.PickNumber) else amount,
     up_to=fx.PickNumber,

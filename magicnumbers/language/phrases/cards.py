@@ -399,9 +399,12 @@ def _joined(one: fx.Cards, other: fx.Cards, *, is_either: bool) -> fx.Cards | No
         # "All Animals and Buildings" is one phrase, with two nouns.
         is_bare = isinstance(member, SomeCards) and member.quantity == d.BARE and not member.owner
         names = getattr(member, "names", ())
-        if is_bare and not (names and names[0].is_title and not names[0].is_plural):
-            if all(isinstance(part, SomeCards) and _is_only_nouns(part) for part in members[:-1]):
-                return None
+        if (
+            is_bare
+            and not (names and names[0].is_title and not names[0].is_plural)
+            and all(isinstance(part, SomeCards) and _is_only_nouns(part) for part in members[:-1])
+        ):
+            return None
     return d.Joined(members, is_either)
 
 

@@ -1,5 +1,7 @@
 """Phrases for clauses, the words that govern them, and the links between them."""
 
+from collections.abc import Callable
+
 from magicnumbers import effects as fx
 from magicnumbers.core.reading import BLANK
 from magicnumbers.effects.schema import ACTION, THING
@@ -11,7 +13,7 @@ from magicnumbers.language.drafts import Deed, Form
 from magicnumbers.language.phrases.conditions import filled
 from magicnumbers.language.phrases.entry import constants, phrase, phrases
 from magicnumbers.language.pieces import Link, Modal, Piece
-from magicnumbers.verbs.cards import NAMEABLE
+from magicnumbers.verbs.piles import NAMEABLE
 
 _SCORING = {factor: mark for mark, factor in magic_numbers.SCORING.items()}
 _PRESENT = Form.PLAIN | Form.SINGULAR
@@ -31,7 +33,7 @@ def _whole(core: fx.Effect, modal: Modal = Modal.NONE) -> Piece:
     return Piece(core, modal=modal, is_whole=True)
 
 
-def _marked(mark: str) -> object:
+def _marked(mark: str) -> Callable[..., object]:
     return lambda cards: _whole(p.Statement(fx.Marked(cards, mark)))
 
 
@@ -116,8 +118,8 @@ phrases(
         if len(noun.tests) == 1 and isinstance(noun.tests[0], fx.IsA)
         else None
     ),
-    is_blank=_marked(BLANK),  # type: ignore[arg-type]
-    is_untallied=_marked(magic_numbers.UNTALLIED),  # type: ignore[arg-type]
+    is_blank=_marked(BLANK),
+    is_untallied=_marked(magic_numbers.UNTALLIED),
     scores_so=lambda cards, factor: _whole(p.Statement(fx.Marked(cards, _SCORING[factor.value]))),
     gains_text=lambda cards, text: _whole(p.Gains(cards, text)),
     is_waived=lambda cards, kinds: _whole(
@@ -157,8 +159,9 @@ def led(lead: p.Frame, piece: Piece) -> Piece | None:
         isinstance(lead, p.When)
         and isinstance(lead.what, d.Occurs)
         and any(
-            isinstance(getattr(frame, "what", None), d.Moment)
-            and isinstance(getattr(frame.what, "whose", None), d.They)
+            isinstance(frame, p.When)
+            and isinstance(frame.what, d.Moment)
+            and isinstance(frame.what.whose, d.They)
             and not frame.what.turns
             for frame in leads[1:2]
         )
@@ -186,6 +189,8 @@ def next_piece(pieces: tuple[Piece, ...], link: Link, piece: Piece) -> tuple[Pie
         return None  # "Lose 3 gold and 3 points" is one sum.
     if isinstance(before := pieces[-1].core, p.BareSum) and not before.is_signed and piece.subject:
         return None  # "Five tokens and you win" is a condition.
+    if isinstance(pieces[-1].core, p.Use) and link is Link.COMMA and not pieces[1:]:
+        return None  # "Once per turn, draw a card" is one clause.
     if link is Link.PURPOSE and (piece.leads or piece.is_whole or not piece.form & Form.PLAIN):
         return None
     if link is Link.PURPOSE and piece.subject and piece.modal is not Modal.CAUSED:
@@ -255,7 +260,7 @@ def with_modal_and_aside(modal: Modal, aside: p.Frame, piece: Piece) -> Piece | 
 @phrase
 def randomly(piece: Piece) -> Piece | None:
     chosen = next((n for n in fx.walk(piece) if isinstance(n, d.SomeCards | d.SomePlayers)), None)
-    return chosen and fx.swapped(piece, chosen, fx.changed(chosen, random=True))
+    return fx.swapped(piece, chosen, fx.changed(chosen, random=True)) if chosen else None
 
 
 @phrase
@@ -281,7 +286,7 @@ def prevented(
     if modal is not Modal.CANT or len(done) < len(deeds):
         return None
     by = {"cause": cause} if isinstance(cause, fx.Players) else {"through": cause}
-    return _whole(p.Passive(d.Occurs(who, done, **by)), modal)  # type: ignore[arg-type]
+    return _whole(p.Passive(d.Occurs(who, done, **by)), modal)
 
 
 @phrase
@@ -292,7 +297,7 @@ def passive(occurs: d.Occurs) -> Piece:
 @phrase
 def modal_passive(subject: fx.Node, modal: Modal, occurs: d.Occurs) -> Piece | None:
     whole = filled(occurs, subject)
-    return whole and _whole(p.Passive(whole), modal)
+    return _whole(p.Passive(whole), modal) if whole else None
 
 
 @phrase

@@ -1,5 +1,7 @@
 """Phrases for conditions, and for clauses about things being done."""
 
+from collections.abc import Callable
+
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import HAND, TABLE
 from magicnumbers.language import drafts as d
@@ -110,20 +112,20 @@ def _done(deeds: tuple[Deed, ...], forms: Form) -> tuple[fx.Do, ...]:
     return plain if len(plain) == len(deeds) else ()
 
 
-def _active(forms: Form, **more: bool) -> object:
+def _active(forms: Form, **more: bool) -> Callable[..., object]:
     return lambda deeds: Occurs(d.DOER, done, **more) if (done := _done(deeds, forms)) else None  # type: ignore[arg-type]
 
 
 phrases(
     one_deed=lambda deed: (deed,),
     deeds_or=lambda deed, others: (deed, *others),
-    does=_active(_PRESENT),  # type: ignore[arg-type]
-    does_plainly=_active(Form.PLAIN),  # type: ignore[arg-type]
-    doing=_active(Form.ING),  # type: ignore[arg-type]
-    would_do=_active(Form.PLAIN, would=True),  # type: ignore[arg-type]
-    did_do=_active(Form.PAST, is_past=True),  # type: ignore[arg-type]
-    did_plainly=_active(Form.PLAIN, is_past=True),  # type: ignore[arg-type]
-    has_done=_active(Form.PARTICIPLE, is_past=True),  # type: ignore[arg-type]
+    does=_active(_PRESENT),
+    does_plainly=_active(Form.PLAIN),
+    doing=_active(Form.ING),
+    would_do=_active(Form.PLAIN, would=True),
+    did_do=_active(Form.PAST, is_past=True),
+    did_plainly=_active(Form.PLAIN, is_past=True),
+    has_done=_active(Form.PARTICIPLE, is_past=True),
     done_by=lambda who, occurs: fx.changed(occurs, who=who),
     would_be=lambda occurs: fx.changed(occurs, would=True),
     was_done=lambda occurs: fx.changed(occurs, is_past=True),

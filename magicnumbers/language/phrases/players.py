@@ -118,7 +118,8 @@ def who_did(deed: d.Deed) -> d.Culprit | None:
     do = deed.effect
     if not isinstance(do, fx.Do) or not deed.form & (d.Form.PAST | d.Form.SINGULAR):
         return None
-    is_about_it = isinstance(do.cards, d.It | fx.This) or getattr(do.cards, "names", ())
+    names: tuple[d.Named, ...] = getattr(do.cards, "names", ())
+    is_about_it = isinstance(do.cards, d.It | fx.This) or bool(names)
     return d.Culprit(do.verb, do.cards) if is_about_it and not (do.place or do.player) else None
 
 

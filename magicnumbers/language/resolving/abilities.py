@@ -1,4 +1,4 @@
-"""Divides a text into abilities. A sentence goes on with the one before, unless it opens another."""
+"""Divides a text into abilities. A sentence goes on with the last, unless it opens another."""
 
 from dataclasses import replace
 from typing import Any
@@ -146,10 +146,8 @@ class _Card:
         discourse = self._discourse
         where = d.Draft().at(getattr(draft, "span", span))
         discourse.is_continuing = (
-            (self._at is not None
-            and self._effect() != fx.NOTHING)
-            or isinstance(self._current, fx.Response)
-        )
+            self._at is not None and self._effect() != fx.NOTHING
+        ) or isinstance(self._current, fx.Response)
         match draft:
             case p.Sequence((cost, p.Frames(p.Use(is_label=True) as label, effect))):
                 self.add(p.Frames(label, p.Cost(cost, effect).at(where.span)).at(where.span), span)
@@ -157,8 +155,8 @@ class _Card:
                 for part in parts:
                     self.add(part, where.span)
             case p.Frames(p.Then(), inner) if (
-                (self._opens(inner) and not is_rule(inner)) or is_rule(inner)
-            ):
+                self._opens(inner) and not is_rule(inner)
+            ) or is_rule(inner):
                 self.add(inner, span)
             case p.Frames(p.Then(), p.Frames(p.If()) | p.Sequence() as inner) if (
                 not fx.contains(tuple(self.abilities), fx.Lasting) and discourse.is_continuing
@@ -265,8 +263,7 @@ class _Card:
             self._open(*opened(self._top, use, body, where))
         elif isinstance(draft, p.Frames) and (
             isinstance(draft.frame, p.Otherwise)
-            or (fx.contains(draft, p.Instead)
-            and not self._opens(draft))
+            or (fx.contains(draft, p.Instead) and not self._opens(draft))
         ):
             self._go_on(
                 where,

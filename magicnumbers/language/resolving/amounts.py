@@ -5,9 +5,9 @@ from magicnumbers.effects.schema import TABLE, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns, events
-from magicnumbers.language.resolving.cards import is_single, kind_of, pool_of
 from magicnumbers.language.resolving.discourse import Context, Role, Taken, Use, reads
 from magicnumbers.language.resolving.players import is_each
+from magicnumbers.language.resolving.pools import is_single, kind_of, pool_of
 
 _NOTHING_TO_COUNT = {
     "": "no amount has been named for this to refer to",
@@ -103,16 +103,20 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
         return events.times_dealt_with(c, cards, cards.result)
     if cards.end or cards.is_last:
         return fx.Count(looking.read(cards))
-    whose = cards.owner or (cards.place and cards.place.owner)
+    whose = cards.whose
     if isinstance(whose, d.SomePlayers) and not c.picks_players and not is_each(whose):
         raise whose.refusal(
             "it is not clear which player this is",
             'Say "your opponents", or choose the player first.',
         )
     is_unplaced = not (cards.owner or cards.place or cards.of or cards.result)
-    if is_unplaced and cards.has_noun and card_pronouns.source_of(looking, cards) is None:
-        if c.discourse.choices.whether(cards.span, "where these cards are"):
-            cards = fx.changed(cards, owner=d.DOER)
+    if (
+        is_unplaced
+        and cards.has_noun
+        and card_pronouns.source_of(looking, cards) is None
+        and c.discourse.choices.whether(cards.span, "where these cards are")
+    ):
+        cards = fx.changed(cards, owner=d.DOER)
     pool, zone, _ = pool_of(looking, cards)
     whole = (
         pool.among if isinstance(pool.among, fx.Cards) and not (pool.tests or pool.rank) else pool
@@ -160,15 +164,13 @@ def _measured(c: Context, cards: fx.Cards, *, on_table: bool = False) -> fx.Card
     if isinstance(cards, d.It) and on_table:
         in_play = [m for m in card_pronouns.mentioned_cards(c) if m.zone in (TABLE, "")]
         c = c.but(reach=(TABLE,)) if in_play else c
-    is_definite = (
-        not isinstance(cards, SomeCards) or not is_single(cards) or cards.end or cards.result
-    )
-    if is_definite or (isinstance(cards, SomeCards) and cards.is_last):
+    if not isinstance(cards, SomeCards) or not is_single(cards):
         return c.read(cards)  # type: ignore[no-any-return]
-    if not c.picks_players and not (cards.names and cards.names[0].is_title):  # type: ignore[attr-defined]
-        raise cards.refusal(
-            "it is not clear which card this is", "Choose it in a sentence of its own."
-        )  # type: ignore[attr-defined]
+    if cards.end or cards.result or cards.is_last:
+        return c.read(cards)  # type: ignore[no-any-return]
+    if not c.picks_players and not (cards.names and cards.names[0].is_title):
+        advice = "Choose it in a sentence of its own."
+        raise cards.refusal("it is not clear which card this is", advice)
     return c.but(use=Use.PICK if c.picks_players else Use.SET).read(cards)  # type: ignore[no-any-return]
 
 
@@ -191,7 +193,7 @@ def _sum_dealt_with(c: Context, draft: d.Sum) -> fx.Amount:
     taken = result and card_pronouns.step_called(c, result.verb, who)
     if not taken or (taken.stock != draft.stock and (draft.stock or not draft.is_marker)):
         raise draft.refusal("nothing before this has done that")
-    return amount_of(c, taken, result and result.who)
+    return amount_of(c, taken, result.who if result else None)
 
 
 @reads(fx.Times)

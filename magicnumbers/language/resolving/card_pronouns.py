@@ -96,11 +96,8 @@ def _it(c: Context, it: d.It) -> fx.Cards:
         label = c.discourse.label()
         pick, meant.ref, meant.role = fx.PickCards(meant.ref, fx.ONE), fx.CardRef(label), Role.PLAIN
         return fx.LabelledCards(pick, label)
-    return (
-        fx.changed(meant.ref, many=True)
-        if it.many and isinstance(meant.ref, fx.CardRef)
-        else meant.ref
-    )  # type: ignore[no-any-return]
+    ref: fx.Cards = meant.ref
+    return fx.changed(ref, many=True) if it.many and isinstance(ref, fx.CardRef) else ref
 
 
 @reads(d.Rest)

@@ -1,228 +1,12 @@
-"""Which cards a phrase means: where they are, what they must be, and how many are taken."""
-
-from typing import NamedTuple
+"""Which of the cards that a phrase describes are meant: all, some, or those on top."""
 
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
-from magicnumbers.language.resolving import card_pronouns
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
 from magicnumbers.language.resolving.players import is_each
-from magicnumbers.verbs.entry import UNSAID
-
-_A_THING = fx.IsA(THING)
-_PERSONAL = (HAND, TABLE)
-
-
-class Pool(NamedTuple):
-    cards: fx.AllCards
-    zone: str
-    #: The cards already spoken of that these are some of.
-    source: Mention | None = None
-
-
-def kind_of(cards: SomeCards) -> str:
-    """Thing or Action, if the nouns say. A name whose cards are of both kinds counts as a Thing."""
-    said = {n.key for n in cards.tests if isinstance(n, fx.IsA)} & {THING, ACTION}
-    nouns = {
-        n.key
-        for t in cards.tests
-        if isinstance(t, fx.Either)
-        for n in fx.walk(t)
-        if isinstance(n, fx.IsA)
-    }
-    is_denied = {t.tests[0] for t in cards.tests if isinstance(t, fx.Except)}
-    named = {name.kind or THING for name in cards.names if name.test not in is_denied}
-    kinds = said or (nouns & {THING, ACTION}) | named
-    return kinds.pop() if len(kinds) == 1 else ""
-
-
-def is_single(cards: SomeCards) -> bool:
-    quantity = cards.quantity
-    if quantity.many is Many.NUMBER:
-        return quantity.amount == fx.ONE and not quantity.relation
-    return quantity.many in (Many.A, Many.ANY, Many.THE, Many.BARE) and (
-        not cards.plural or quantity.many is Many.A
-    )
-
-
-def pool_of(c: Context, cards: SomeCards) -> Pool:
-    """Every card that a phrase describes."""
-    discourse = c.discourse
-    discourse.strangers += [(n.test.noun, cards.span) for n in cards.names if n.is_unwritten]
-    if [name for name in cards.names if name.is_title] and cards.quantity.many in (
-        Many.BARE,
-        Many.THE,
-    ):
-        discourse.named.append(fx.changed(cards, owner=None, place=None))
-    if sum(map(bool, (cards.result, cards.of, cards.end))) > 1 or (
-        cards.end and (cards.random or cards.chooser or cards.together)
-    ):
-        raise cards.refusal("these words do not go together")
-    if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
-        raise cards.refusal("these cards cannot include yours")
-    source = card_pronouns.source_of(c, cards)
-    if (
-        not (source or cards.has_noun or cards.tests or cards.end)
-        and c.verb
-        and (c.verb.name != "draw" or c.use is Use.PATTERN)
-    ):
-        cards = _with_its_noun(c, cards)
-    discourse.last_noun = cards if cards.has_noun else discourse.last_noun
-    among: fx.Place | fx.Cards | None
-    owner_tests: tuple[fx.CardTest, ...] = ()
-    if source:
-        among, zone = source.ref, source.zone
-        if cards.owner and zone not in _PERSONAL:
-            raise cards.refusal("the game does not remember who had these cards")
-        if cards.owner or cards.place:
-            place = _place_of(c, cards)
-            owner_tests = (fx.OneOf(fx.AllCards(place)),) if place else ()
-    else:
-        among = _place_of(c, cards)
-        zone = among.zone if among else ""
-    if source and c.use is Use.PICK and not isinstance(cards.of, d.TagRef):
-        # "Keep one and discard one" is two different cards.
-        gone = [
-            ref for ref in source.picked if (m := discourse.mention_of(ref)) and m.is_dealt_with
-        ]
-        owner_tests += tuple(fx.Except((fx.OneOf(ref),)) for ref in gone)
-    others = (card_pronouns.other_than(c, cards, zone),) if cards.other else ()
-    size = len(discourse.mentions)
-    testing = c.looking.but(picks_players=c.picks_players and c.use is Use.PICK)
-    tests = (*testing.read(cards.tests), *owner_tests, *filter(None, others))
-    rank = testing.read(cards.rank)
-    discourse.mentions[size:] = [
-        m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players)
-    ]
-    if cards.is_everything:
-        tests = tuple(test for test in tests if test != _A_THING)
-    if zone == TABLE and not source:
-        if kind_of(cards) == ACTION:
-            raise cards.refusal(
-                "only Things are in play", 'Say where the card is, as in "from your hand".'
-            )
-        tests = tuple(test for test in tests if test != _A_THING)
-    if isinstance(among, fx.AllCards) and not among.rank:
-        among, tests = among.among, (*among.tests, *tests)
-    return Pool(fx.AllCards(among, tuple(dict.fromkeys(tests)), rank), zone, source)
-
-
-def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:
-    """ "One" is a card from hand only if the text has been speaking of plain cards."""
-    noun = c.discourse.last_noun
-    if (
-        c.use is Use.PATTERN
-        or (noun
-        and noun.tests
-        and not (
-            cards.owner
-            or cards.place
-            or (c.verb and c.verb.name == "discard" and kind_of(noun) == THING)
-        ))
-    ):
-        raise cards.refusal("it is not clear what this counts", "Add the noun.")
-    return cards
-
-
-def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
-    verb, owner = c.verb, cards.owner or (cards.place and cards.place.owner)
-    zone = cards.place.zone if cards.place else _usual_zone(c, cards)
-    if not zone:
-        return None
-    if zone not in _PERSONAL:
-        if cards.owner not in (None, fx.YOU, d.DOER):
-            raise cards.refusal(f"the {zone} belongs to nobody")
-        return fx.Place(zone)
-    if owner is None:
-        if c.use is Use.PICK and zone == HAND and verb and verb.name in ("steal", "take", "look"):
-            if verb.name != "steal":
-                raise cards.refusal(
-                    "this does not say where the card is",
-                    'Add "from an opponent\'s hand", or another place.',
-                )
-            owner = d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(cards.span)
-        elif zone == HAND or (verb and verb.own and c.use is Use.PICK and not cards.place):
-            owner = d.DOER
-    if cards.owner and cards.place and cards.place.owner:
-        if c.looking.read(cards.owner) != c.looking.read(cards.place.owner):
-            raise cards.refusal("these cards are given two owners")
-    # "An opponent's Thing" is one choice, and "an opponent's hand" is a choice of player.
-    is_one_choice = (
-        zone == TABLE and is_single(cards) and not cards.rank and isinstance(owner, d.SomePlayers)
-    )
-    is_one_choice = is_one_choice and not (
-        owner.random
-        or owner.chooser
-        or owner.where
-        or owner.rank
-        or owner.quantity.many is Many.THE
-    )  # type: ignore[union-attr]
-    players = c.but(picks_players=c.picks_players and not is_one_choice).read(owner)
-    return fx.Place(zone, None if players == fx.EVERYONE else players)
-
-
-def _usual_zone(c: Context, cards: SomeCards) -> str:
-    verb, kind = c.verb, kind_of(cards)
-    if cards.end:
-        return DRAW_PILE
-    if c.use is Use.PATTERN and not cards.owner:
-        return ""
-    if verb is None:
-        if kind != THING and not cards.owner:
-            raise cards.refusal(
-                "this does not say where these cards are", 'Add "in play" or "in your hand".'
-            )
-        return TABLE if kind == THING else HAND
-    if (
-        cards.owner
-        and kind == THING
-        and (not verb.reach or TABLE in verb.reach)
-        and verb.name != "play"
-    ):
-        return TABLE
-    if cards.owner and verb.home not in _PERSONAL:
-        return TABLE if kind == THING else HAND
-    goal = c.do.place if c.do else None
-    if goal and goal.zone == TABLE and goal.owner == d.DOER:
-        return HAND
-    zone = verb.home if kind == THING else verb.loose_home or verb.home
-    if zone == HAND and goal and isinstance(goal.owner, d.Controller) and not cards.owner:
-        return TABLE
-    is_everything = (
-        takes_all(cards)
-        and not cards.owner
-        and zone == HAND
-        and (kind == THING) == (verb.name == "discard")
-        and kind != ACTION
-    )
-    if (zone == UNSAID and not cards.owner) or (
-        is_everything and c.use is Use.PICK and verb.name != "reveal"
-    ):
-        raise cards.refusal(
-            "this does not say where these cards are", 'Add "in play" or "from your hand".'
-        )
-    zone = TABLE if zone == UNSAID else zone
-    if (
-        zone == HAND
-        and goal
-        and goal.zone == HAND
-        and goal.owner in (fx.YOU, d.DOER)
-        and not cards.owner
-    ):
-        raise cards.refusal(
-            "this does not say where the card comes from",
-            'Add "from the discard pile", or another place.',
-        )
-    return zone
-
-
-def takes_all(cards: SomeCards) -> bool:
-    many = cards.quantity.many
-    return many in (Many.ALL, Many.EACH) or (
-        many in (Many.BARE, Many.THE, Many.ANY) and cards.plural
-    )
+from magicnumbers.language.resolving.pools import PERSONAL, is_single, kind_of, pool_of, takes_all
 
 
 @reads(SomeCards)
@@ -344,7 +128,7 @@ def _comes_off_the_top(c: Context, cards: SomeCards, zone: str, source: Mention 
 
 def _end_cards(c: Context, cards: SomeCards, pool: fx.AllCards) -> fx.Cards:
     place = pool.among
-    if not isinstance(place, fx.Place) or place.zone in _PERSONAL or pool.rank:
+    if not isinstance(place, fx.Place) or place.zone in PERSONAL or pool.rank:
         raise cards.refusal("only a pile has a top and a bottom")
     if cards.quantity.many in (Many.NUMBER, Many.A, Many.THE, Many.BARE) and not takes_all(cards):
         count = c.looking.but(whole=fx.Count(fx.AllCards(place))).read(
@@ -509,7 +293,7 @@ def _that_name(c: Context, test: d.ThatName) -> fx.CardTest:
 
 def distributive(cards: SomeCards) -> d.SomePlayers | None:
     """The "each opponent" of "a Thing from each opponent"."""
-    owner = cards.owner or (cards.place and cards.place.owner)
+    owner = cards.whose
     if not isinstance(owner, d.SomePlayers) or (takes_all(cards) and not cards.rank):
         return None
     is_of_hands = (cards.place.zone == HAND) if cards.place else kind_of(cards) != THING

@@ -2,19 +2,16 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import HAND, TABLE, VALUE
-from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.phrases.entry import merged
-from magicnumbers.language.resolving import card_pronouns, events
-from magicnumbers.language.resolving.amounts import amount_of, with_amount
-from magicnumbers.language.resolving.cards import is_single, kind_of, pool_of, shared_out, tests_for
-from magicnumbers.language.resolving.discourse import Context, Role, Taken, reads
+from magicnumbers.language.resolving import card_pronouns
+from magicnumbers.language.resolving.cards import shared_out, tests_for
+from magicnumbers.language.resolving.discourse import Context, Role, reads
 from magicnumbers.language.resolving.players import group_of, is_each, took_part
+from magicnumbers.language.resolving.pools import is_single, kind_of, pool_of
 
 Relation = fx.Relation
-#: Steps that nobody can fail at or turn down.
-_SURE = frozenset({"gain", "roll", "flip", "name", "count", "award", "extra turn", "shuffle"})
 _NONE = fx.Comparison(Relation.EXACTLY, fx.ZERO)
 
 
@@ -22,7 +19,7 @@ def condition_of(c: Context, condition: fx.Condition) -> fx.Condition:
     return c.looking.but(picks_players=False).read(condition)  # type: ignore[no-any-return]
 
 
-def _enough(
+def enough(
     c: Context, draft: d.Draft, quantity: d.Quantity, *, is_a_hand: bool = False
 ) -> fx.Comparison:
     """ "Three Ships" is at least three, but "one card" is just one."""
@@ -135,7 +132,7 @@ def _holds(c: Context, holds: d.Holds) -> fx.Condition:
         return fx.Compare(fx.CountPlayers(_narrowed(group, fx.negated(test))), _NONE)
     quantity = players.quantity
     is_one = quantity.amount == fx.ONE and not quantity.relation
-    wanted = _enough(c, players, d.BARE if is_one else quantity)
+    wanted = enough(c, players, d.BARE if is_one else quantity)
     such = _narrowed(group, test)
     if wanted != _NONE:
         is_sole = fx.contains(holds.condition, d.Ranked, d.Beats) or fx.contains(
@@ -172,9 +169,9 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
         c.discourse.counted = name or "token"
         stock: fx.Amount = fx.Stock(c.doer, name or "token")
         test = fx.Compare(
-            fx.Earlier(stock) if has.is_past else stock, _enough(c, held, held.quantity)
+            fx.Earlier(stock) if has.is_past else stock, enough(c, held, held.quantity)
         )
-        return fx.all_of(test, held.also and c.read(fx.changed(has, held=held.also)))
+        return fx.all_of(test, c.read(fx.changed(has, held=held.also)) if held.also else None)
     if not isinstance(held, SomeCards) or held.rank or held.of or held.result:
         if has.is_past:
             raise has.refusal("the game does not remember who had that card")
@@ -201,7 +198,7 @@ def _exist(c: Context, cards: SomeCards) -> fx.Condition:
             "it is not clear whether one of each is needed", 'Say "a ... and a ...", or "or".'
         )
     pool, zone, _ = pool_of(c, cards)
-    wanted = _enough(c, cards, cards.quantity, is_a_hand=zone == HAND and not cards.tests)
+    wanted = enough(c, cards, cards.quantity, is_a_hand=zone == HAND and not cards.tests)
     size: fx.Amount = fx.Count(pool)
     if cards.together is fx.Likeness.SAME_VALUE:
         size = fx.LargestSet(pool)
@@ -237,7 +234,7 @@ def _exists(c: Context, exists: d.Exists) -> fx.Condition:
     if isinstance(held, d.Sum) and held.on and not held.owner and not held.also:
         name = held.stock if held.stock is not None else next(iter(c.discourse.own_counters), None)
         if name is not None:
-            return fx.Compare(c.read(fx.CountersOn(held.on, name)), _enough(c, held, held.quantity))
+            return fx.Compare(c.read(fx.CountersOn(held.on, name)), enough(c, held, held.quantity))
     raise exists.refusal("this does not say what is counted")
 
 
@@ -347,116 +344,3 @@ def _beats(c: Context, beats: d.Beats) -> fx.Condition:
     own, theirs = c.read(measure), c.but(doer=other).read(measure)
     del c.discourse.mentions[size:]
     return fx.Compare(own, fx.Comparison(Relation.ABOVE if most else Relation.BELOW, theirs))
-
-
-@reads(d.Did)
-def _did(c: Context, did: d.Did) -> fx.Condition:
-    steps = [t for t in c.discourse.taken if not t.happening and "choose player" not in t.verbs]
-    steps = [t for t in steps if t.who == c.doer or (t.is_per_lap and c.doer == fx.THEM)]
-    choices = [t for t in steps if not {"may", "offer"}.isdisjoint(t.verbs)]
-    steps = (
-        choices
-        if did.is_about_an_offer
-        else [t for t in steps if t in choices or not t.is_a_consequence]
-    )
-    could_fail = steps and (
-        steps[-1] in choices or steps[-1].cards or not _SURE.issuperset(steps[-1].verbs)
-    )
-    if not could_fail or (
-        steps[-1].only_if and steps[-1] not in choices and not did.is_about_being_able
-    ):
-        raise did.refusal("nothing has been asked of that player for this to refer to")
-    is_a_demand = (
-        steps[-1].stock is not None
-        and steps[-1].who != c.you
-        and not {"pay", "transfer"}.isdisjoint(steps[-1].verbs)
-    )
-    if is_a_demand and not did.is_about_being_able:
-        raise did.refusal(
-            "it is not clear whether they may refuse", 'Say "may pay", or "If they can\'t".'
-        )
-    c.discourse.refers_back = True
-    return fx.Done(steps[-1].label, fx.THEM if c.doer == fx.THEM else None)
-
-
-@reads(d.Outcomes)
-def _outcomes(c: Context, outcomes: d.Outcomes) -> fx.Condition:
-    compared = c.discourse.compared
-    if (
-        compared
-        and outcomes.verb == "roll"
-        and not any("roll" in t.verbs for t in c.discourse.taken)
-        and not outcomes.of
-    ):
-        return _any_outcome(compared, outcomes)  # "If your score is odd, ... If it is even, ..."
-    taken = with_amount(c, outcomes, outcomes.verb)
-    if outcomes.verb == "flip" and taken.coins not in (None, fx.ONE):
-        raise outcomes.refusal("several coins were flipped", 'Say "for each heads".')
-    if outcomes.of and not taken.is_per_lap:
-        amount = c.read(d.ThatMany(outcomes.verb, outcomes.of).at(outcomes.span))
-    else:
-        amount = amount_of(c, taken, outcomes.of)
-    return _any_outcome(amount, outcomes)
-
-
-def _any_outcome(amount: fx.Amount, outcomes: d.Outcomes) -> fx.Condition:
-    options = [
-        fx.all_of(*(fx.Compare(amount, bound) for bound in option)) for option in outcomes.options
-    ]
-    return fx.AnyOf(tuple(options)) if options[1:] else options[0]
-
-
-def step_meant_by(c: Context, occurs: d.Occurs) -> Taken | None:
-    """The earlier step that "if you discarded a Thing" asks about."""
-    if occurs.within or occurs.would or occurs.through or occurs.cause or len(occurs.deeds) > 1:
-        return None
-    taken = card_pronouns.step_called(c, occurs.deeds[0].verb)
-    is_own = isinstance(occurs.deeds[0].cards, fx.This)
-    return None if taken is None or taken.happening or is_own else taken
-
-
-@reads(d.Occurs)
-def _occurred(c: Context, occurs: d.Occurs) -> fx.Condition:
-    if taken := step_meant_by(c, occurs):
-        return _of_a_step(c, occurs, taken)
-    ends_turn = c.event and END_TURN in c.event.verbs
-    within = occurs.within or (fx.Span.TURN if ends_turn and not occurs.during else None)
-    if occurs.during == fx.YOU and ends_turn:
-        within, occurs = fx.Span.TURN, fx.changed(occurs, during=None)
-    if within is None or occurs.would or occurs.during:
-        advice = (
-            'Add "this turn" or "on your last turn".'
-            if occurs.is_past
-            else 'Begin the sentence with "Whenever".'
-        )
-        raise occurs.refusal("this does not say when", advice)
-    wanted = c.read(occurs.times) or fx.Comparison(Relation.AT_LEAST, fx.ONE)
-    if isinstance(cards := occurs.deeds[0].cards, SomeCards) and cards.quantity.many in (
-        Many.NUMBER,
-        Many.NO,
-    ):
-        wanted = _enough(c, cards, cards.quantity)
-        occurs = fx.swapped(occurs, cards, fx.changed(cards, quantity=d.BARE))
-    pattern = events.pattern_of(c.but(bound=None), fx.changed(occurs, within=None, times=None))
-    return fx.Compare(fx.Times(pattern, within), wanted)
-
-
-def _of_a_step(c: Context, occurs: d.Occurs, taken: Taken) -> fx.Condition:
-    do, who = occurs.deeds[0], c.read(occurs.who)
-    of = who if taken.is_per_lap and who != taken.who else None
-    if (who not in (None, taken.who) and not of) or do.player or do.place:
-        raise occurs.refusal("nothing before this has done that")
-    c.discourse.refers_back = True
-    if isinstance(do.amount, d.Outcomes):
-        return c.read(fx.changed(do.amount, of=occurs.who))  # type: ignore[no-any-return]
-    if isinstance(do.amount, d.Sum) and do.amount.stock == taken.stock:
-        return fx.Compare(fx.AmountRef(taken.label, of), _enough(c, do.amount, do.amount.quantity))
-    if isinstance(do.cards, d.It):
-        return fx.Done(taken.label, of)
-    if not isinstance(do.cards, SomeCards) or do.cards.place or do.cards.owner:
-        raise occurs.refusal("this cannot be asked of an earlier step", 'Say "If you do".')
-    dealt_with = fx.AllCards(fx.CardRef(taken.label, many=True, of=of), c.read(do.cards.tests))
-    return fx.Compare(
-        fx.Count(dealt_with if dealt_with.tests else dealt_with.among),
-        _enough(c, do.cards, do.cards.quantity),
-    )  # type: ignore[arg-type]

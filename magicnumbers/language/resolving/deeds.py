@@ -8,9 +8,10 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving import events, rules
-from magicnumbers.language.resolving.cards import as_reference, distributive, is_single
+from magicnumbers.language.resolving.cards import as_reference, distributive
 from magicnumbers.language.resolving.discourse import Context, Mention, Taken, reads
 from magicnumbers.language.resolving.players import is_each
+from magicnumbers.language.resolving.pools import is_single
 from magicnumbers.language.resolving.sums import summed
 from magicnumbers.language.touching_up import is_allowance
 from magicnumbers.verbs import VERBS
@@ -81,11 +82,8 @@ def _for_each(c: Context, draft: Deed, each: d.SomePlayers) -> fx.Effect:
 def _answering(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
     """ "Cancel an Action" is a response to one."""
     cards = do.cards
-    if (
-        (do.verb == "prevent"
-        and not c.would)
-        or (do.verb == "redirect"
-        and not (c.event and "target" in c.event.verbs))
+    if (do.verb == "prevent" and not c.would) or (
+        do.verb == "redirect" and not (c.event and "target" in c.event.verbs)
     ):
         raise draft.refusal(
             "nothing is about to happen for this to act on",
@@ -320,9 +318,10 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     if do.verb == "eliminate":
         raise passive.refusal("this is better said of the player", 'Say "... loses the game".')
     said = Deed(do).at(passive.span)
-    if isinstance(do.gauge, fx.Stat | fx.Setting | fx.GameNumber):
-        if c.duration or isinstance(do.gauge, fx.Setting) or (c.at_top and c.discourse.is_thing):
-            return rules.adjustment(c, said, do)
+    if isinstance(do.gauge, fx.Stat | fx.Setting | fx.GameNumber) and (
+        c.duration or isinstance(do.gauge, fx.Setting) or (c.at_top and c.discourse.is_thing)
+    ):
+        return rules.adjustment(c, said, do)
     if isinstance(cards := do.cards, SomeCards) and _is_general(cards):
         if c.at_top and c.discourse.is_thing:
             raise passive.refusal(

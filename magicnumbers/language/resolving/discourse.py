@@ -25,7 +25,7 @@ class Choices:
 
     def __init__(self) -> None:
         self._taken: list[int] = []
-        #: Each doubt met in this reading: its words, what it is about, the option taken of how many.
+        #: Each doubt met in this reading: its words, its subject, the option taken of how many.
         self.met: list[tuple[Span, str, int, int]] = []
 
     def either(self, options: Sequence[T], span: Span, doubt: str) -> T:

@@ -4,8 +4,9 @@ from magicnumbers import effects as fx
 from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Occurs, SomeCards
-from magicnumbers.language.resolving.cards import is_single, kind_of, tests_for
+from magicnumbers.language.resolving.cards import tests_for
 from magicnumbers.language.resolving.discourse import Context, Taken, Use
+from magicnumbers.language.resolving.pools import is_single, kind_of
 from magicnumbers.verbs import VERBS
 
 #: Verbs whose "your card" is a card that you do it with, wherever it then is.
@@ -65,10 +66,8 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
 def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) -> fx.Happening:
     cards, verb = do.cards, VERBS[do.verb]
     if isinstance(cards, d.Abilities):
-        cards, pattern = (
-            cards.cards,
-            fx.changed(pattern, through=(fx.IsA(cards.kind),) * bool(cards.kind)),
-        )
+        pattern = fx.changed(pattern, through=(fx.IsA(cards.kind),) * bool(cards.kind))
+        cards = cards.cards
         if isinstance(cards, d.It) and isinstance(occurs.through, SomeCards):
             raise occurs.refusal("these words make no sense here")
     if isinstance(cards, SomeCards):
@@ -132,10 +131,8 @@ def _with_amount(
             return pattern
         case d.Sum(quantity, str(stock), _, owner, None, None, False, None):
             verbs = pattern.verbs
-            if (
-                (owner
-                and (whose := c.read(owner)) != c.doer)
-                or (owner and verbs == ("steal stock",))
+            if (owner and (whose := c.read(owner)) != c.doer) or (
+                owner and verbs == ("steal stock",)
             ):
                 if verbs not in (("gain",), ("steal stock",)):
                     raise amount.refusal("it is not clear whose these are")

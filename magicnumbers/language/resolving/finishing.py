@@ -107,11 +107,8 @@ def _is_loose(tree: object, kind: type) -> bool:
     if not isinstance(tree, fx.Node) or isinstance(tree, kind):
         return isinstance(tree, kind)
     bound = _BOUND_IN[kind].get(type(tree), ())
-    if (
-        (isinstance(tree, fx.Happening)
-        and tree.who is None)
-        or (isinstance(tree, fx.Adjust)
-        and isinstance(tree.gauge, fx.Stat) != (kind is fx.Itself))
+    if (isinstance(tree, fx.Happening) and tree.who is None) or (
+        isinstance(tree, fx.Adjust) and isinstance(tree.gauge, fx.Stat) != (kind is fx.Itself)
     ):
         bound = ()
     return any(_is_loose(part, kind) for name, part in fx.parts(tree).items() if name not in bound)

@@ -130,7 +130,7 @@ def took_part(draft: fx.Node, read: object) -> list[fx.Condition]:
     """ "The lowest roll" and "anyone who cannot" are only about those who were told to."""
     if fx.contains(draft, d.TagRef):
         return []
-    lacking = [n.condition for n in fx.walk(read) if isinstance(n, fx.Not)]
+    lacking: list[object] = [n.condition for n in fx.walk(read) if isinstance(n, fx.Not)]
     lacking += [
         n.measure
         for n in fx.walk(read)

@@ -9,8 +9,8 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns, events
-from magicnumbers.language.resolving.cards import is_single, kind_of
 from magicnumbers.language.resolving.discourse import Context, Use, reads
+from magicnumbers.language.resolving.pools import is_single, kind_of
 from magicnumbers.language.touching_up import is_allowance
 from magicnumbers.verbs.numbers import CHANGES
 
@@ -87,8 +87,8 @@ def _bound(c: Context) -> fx.Players:
 @reads(p.Forbidden)
 def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
     match draft.effect:
-        case p.Limited(cards, of_each_value):
-            return _at_most(c, draft, cards, of_each_value)
+        case p.Limited(limited, of_each_value):
+            return _at_most(c, draft, limited, of_each_value)
         case p.Passive(occurs):
             pass
         case Deed(fx.Do() as do):
@@ -238,7 +238,7 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         change = fx.Change.ADD
     if isinstance(amount, fx.Arithmetic) and amount.left == fx.ZERO and is_extra:
         change, amount = fx.Change.SUBTRACT, amount.right
-    settings = {(): CARDS, (fx.IsA(THING),): THINGS, (fx.IsA(ACTION),): ACTIONS}
+    settings: dict[object, str] = {(): CARDS, (fx.IsA(THING),): THINGS, (fx.IsA(ACTION),): ACTIONS}
     name, who = DRAWS if do.verb == "draw" else settings.get(cards.tests), _bound(c)
     if name is None:
         if change is fx.Change.SET or not isinstance(amount, fx.Number):

@@ -5,8 +5,8 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, SomeCards, SomePlayers
 from magicnumbers.language.resolving.card_pronouns import step_called
-from magicnumbers.language.resolving.cards import kind_of
 from magicnumbers.language.resolving.discourse import Context, Use
+from magicnumbers.language.resolving.pools import kind_of
 from magicnumbers.language.resolving.rules import is_rule
 from magicnumbers.verbs.lowering import labels_read
 

@@ -1,21 +1,22 @@
-"""The words that steer steps: subjects, "if", "may", "or", costs, "for each" and "instead"."""
+"""The words that steer steps: subjects, "may", "or", costs, "for each" and "instead"."""
 
 from magicnumbers import effects as fx
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, SomePlayers
-from magicnumbers.language.names import words_of
 from magicnumbers.language.normal_form import attached, needed, with_otherwise
 from magicnumbers.language.resolving import triggers
-from magicnumbers.language.resolving.conditions import condition_of
+from magicnumbers.language.resolving.branches import (
+    chosen_first,
+    conditional,
+    is_about_failing,
+    without_instead,
+)
 from magicnumbers.language.resolving.discourse import Context, Role, Taken, Use, reads
 from magicnumbers.language.resolving.players import is_each
-from magicnumbers.language.resolving.rules import is_rule, narrowed
+from magicnumbers.language.resolving.rules import is_rule
 from magicnumbers.language.resolving.scaling import capped, per
-from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
-
-_LACKS = (fx.Relation.EXACTLY, fx.Relation.BELOW, fx.Relation.AT_MOST)
 
 
 def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int]) -> fx.Effect:
@@ -30,17 +31,17 @@ def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int
             return extended(c, tree, inner, span)
         case p.Frames(p.Otherwise() as frame, inner):
             if joined := with_otherwise(
-                tree, c.but(at_top=False).read(inner if c.would else _without_instead(inner))
+                tree, c.but(at_top=False).read(inner if c.would else without_instead(inner))
             ):
                 return joined
             if not fx.contains(tree, fx.If, fx.May):
                 raise frame.refusal('there is no "if" before this')
             raise frame.refusal(
-                'this does not follow its "if", or speaks of something chosen only in the other case'
+                'this does not follow its "if", or speaks of something from the other case'
             )
         case p.Frames(p.If() | p.Unless() as frame, inner) if (
             _says_instead(inner)
-            and not _is_about_failing(frame)
+            and not is_about_failing(frame)
             and not triggers.is_event(c, frame)
             and not c.would
         ):
@@ -74,19 +75,6 @@ def joined_to(tree: fx.Effect, step: fx.Effect, where: d.Draft) -> fx.Effect:
     return joined
 
 
-def _is_about_failing(part: fx.Node | None) -> bool:
-    return any(
-        isinstance(node, fx.Not) and isinstance(node.condition, d.Did) for node in fx.walk(part)
-    )
-
-
-def _without_instead(effect: fx.Effect) -> fx.Effect:
-    return fx.rewrite(
-        effect,
-        lambda n: n.effect if isinstance(n, p.Frames) and isinstance(n.frame, p.Instead) else n,
-    )
-
-
 def _says_instead(effect: fx.Effect) -> bool:
     return any(isinstance(node, p.Instead) for node in fx.walk(effect))
 
@@ -95,7 +83,7 @@ def _in_place_of_the_last(
     c: Context, tree: fx.Effect, draft: p.Frames, frame: p.If | p.Unless
 ) -> fx.Effect:
     """ "Gain 2 points. If you control a Barn, gain 5 points instead."."""
-    plain = _without_instead(draft)
+    plain = without_instead(draft)
     previous = [t for t in c.discourse.taken if not t.happening and "choose" not in t.verbs]
     alone = [t for t in previous if t.sentence == previous[-1].sentence]
     *earlier, last = fx.steps_of(tree) or (fx.NOTHING,)
@@ -113,27 +101,12 @@ def _in_place_of_the_last(
             or getattr(do, "stock", None) in stocks
         )
     ):
-        before, last = _chosen_first(last, needed(read))
+        before, last = chosen_first(last, needed(read))
         if not needed(read) & labels_defined(last):
             return fx.in_sequence(*earlier, *before, fx.changed(read, otherwise=last))
     raise frame.refusal(
         'it is not clear what this is "instead" of', 'Say "If ..., do this. Otherwise, do that."'
     )
-
-
-def _chosen_first(effect: fx.Effect, wanted: set[int]) -> tuple[list[fx.Effect], fx.Effect]:
-    """Takes a step's choices out in front of it, if a condition on the step speaks of them."""
-    do, before = fx.unlabelled(effect), []
-    if isinstance(do, fx.Do):
-        for role in ("cards", "player"):
-            chosen = getattr(do, role)
-            if isinstance(
-                chosen, fx.LabelledCards | fx.LabelledPlayers
-            ) and wanted & labels_defined(chosen):
-                before.append(fx.Do("choose", do.who, **{role: chosen}))
-                kind = fx.CardRef if role == "cards" else fx.PlayerRef
-                effect = fx.swapped(effect, chosen, kind(chosen.label, many=fx.are_several(chosen)))
-    return before, effect  # type: ignore[return-value]
 
 
 @reads(p.Chooser)
@@ -161,12 +134,12 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
         raise draft.refusal(
             "it is not clear whose cards are counted", 'Say "For each ..., its controller ...".'
         )
-    body = _without_instead(body) if _is_about_failing(players) else body
+    body = without_instead(body) if is_about_failing(players) else body
     if isinstance(players, SomePlayers):
         if players.first:
             return triggers.first_to(c, draft, players)
         many = players.quantity.many
-        is_generic = many is Many.ANY and (
+        is_generic = many is Many.ANY and bool(
             players.where or isinstance(body, fx.May) or is_rule(body)
         )
         is_standing = (
@@ -177,7 +150,7 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
             and not c.duration
         )
         is_generic = is_generic or (
-            is_standing and (players.where or players.rank or players.against == fx.YOU)
+            is_standing and bool(players.where or players.rank or players.against == fx.YOU)
         )
         if is_generic or (many is Many.THE and players.where and not players.rank):
             players = fx.changed(players, quantity=d.Quantity(Many.EACH))
@@ -274,7 +247,7 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
         case p.If(condition) if triggers.is_event(c, frame):
             return triggers.trigger(c, draft, p.When(condition).at(frame.span))
         case p.If() | p.Unless() | p.While():
-            return _conditional(c, draft, frame)
+            return conditional(c, draft, frame)
         case p.During(duration) if c.duration is None:
             return _during(c, draft, duration)
         case p.OnTurns(whose):
@@ -290,16 +263,7 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
         case p.Instead() | p.Otherwise():
             raise frame.refusal("it is not clear what this takes the place of")
         case p.InsteadOfNumber(1) if c.per_turn:
-            return c.read(
-                fx.rewrite(
-                    body,
-                    lambda n: (
-                        fx.changed(n, relation=fx.Relation.EXACTLY)
-                        if isinstance(n, d.Quantity) and n.amount
-                        else n
-                    ),
-                )
-            )  # type: ignore[no-any-return]
+            return c.read(fx.rewrite(body, _made_exact))  # type: ignore[no-any-return]
         case p.InsteadOfNumber() if fx.contains(body, fx.Setting):
             return c.read(body)  # type: ignore[no-any-return]
         case p.InsteadOfDiscarding() if not c.discourse.is_thing and fx.contains(body, fx.This):
@@ -321,6 +285,11 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
                 'Begin its sentence with "Action:" or "Once per turn,".',
             )
     raise frame.refusal("these words make no sense here")
+
+
+def _made_exact(node: fx.Node) -> fx.Node:
+    is_a_count = isinstance(node, d.Quantity) and node.amount
+    return fx.changed(node, relation=fx.Relation.EXACTLY) if is_a_count else node
 
 
 def _during(c: Context, draft: p.Frames, duration: fx.Duration) -> fx.Effect:
@@ -351,166 +320,4 @@ def _on_turns(c: Context, draft: p.Frames, whose: fx.Players | None) -> fx.Effec
             raise draft.frame.refusal("a player draws and plays on their own turn")
         return c.but(per_turn=True).read(draft.effect)  # type: ignore[no-any-return]
     condition = fx.Among(fx.ActivePlayer(), whose)
-    return _conditional(c, draft, p.While(condition).at(draft.frame.span))
-
-
-def _conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -> fx.Effect:
-    discourse, body = c.discourse, draft.effect
-    body = _without_instead(body) if _is_about_failing(frame) and not c.would else body
-    said = fx.Not(frame.condition) if isinstance(frame, p.Unless) else frame.condition
-    is_in_a_rule = (
-        c.duration
-        or c.bound
-        or isinstance(frame, p.While)
-        or (c.at_top and not fx.contains(body, p.During))
-    )
-    if is_rule(body, is_timed=c.per_turn or c.duration is not None) and is_in_a_rule:
-        is_one_off = (
-            isinstance(frame, p.If)
-            and not (c.duration or c.bound or c.per_turn)
-            and (
-                fx.contains(said, d.Did, d.Outcomes)
-                or (not discourse.is_thing
-                and not fx.contains(body, fx.This))
-            )
-        )
-        is_one_off |= (
-            (not c.per_turn
-            and not fx.contains(body, p.OnTurns)
-            and not is_rule(body, is_timed=False))
-            or (
-                not c.duration
-                and not c.per_turn
-                and not fx.contains(body, p.OnTurns)
-                and _is_an_extra_play(body)
-            )
-        )
-        if not is_one_off or isinstance(frame, p.While):
-            return _conditional_rule(c, draft, said)
-    if (
-        isinstance(frame, p.While)
-        and isinstance(body, p.Frames)
-        and (isinstance(body.frame, p.When) or triggers.is_event(c, body.frame))
-    ):
-        return _conditional_rule(c, draft, said)
-    if isinstance(frame, p.While) and not (c.event and not draft.is_tail):
-        raise frame.refusal("only a rule can hold while something is so", 'Say "if".')
-    if isinstance(frame, p.Unless) and (price := _price_in(frame.condition)):
-        return _unless_paid(c, draft, price)
-    inner, steps, known = (
-        c.but(at_top=False),
-        len(discourse.taken),
-        {m: m.zone for m in discourse.mentions},
-    )
-    if draft.is_tail:
-        effect = inner.read(body)
-        own, discourse.taken = discourse.taken[steps:], discourse.taken[:steps]
-        condition = condition_of(c, said)
-        discourse.taken += own
-        before, effect = _chosen_first(effect, needed(condition))
-        if needed(condition) & labels_defined(effect):
-            raise frame.refusal(
-                "this asks about something that has not happened yet", 'Put the "if" first.'
-            )
-    else:
-        before, condition = [], condition_of(c, said)
-        _check_it_is_about_now(c, condition, frame)
-        discourse.clause += 1
-        effect = inner.read(body)
-    for taken in discourse.taken[steps:]:
-        taken.is_a_consequence |= fx.contains(condition, fx.Done)
-        taken.only_if = None if taken.is_a_consequence else said
-    discourse.mentions = [m for m in discourse.mentions if m.role is not Role.SUPPOSED]
-    for mention in discourse.mentions:
-        mention.is_conditional |= mention not in known
-        # A card that may have moved could be anywhere.
-        mention.zone = mention.zone if known.get(mention, mention.zone) == mention.zone else ""
-    return fx.in_sequence(*before, fx.If(condition, effect))
-
-
-def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) -> None:
-    """After "they give you 1 gold", "if they have none" may well mean beforehand."""
-    latest = c.discourse.taken[-1] if c.discourse.taken else None
-    test = fx.negated(condition) if isinstance(condition, fx.Not) else condition
-    if not latest or latest.happening or not isinstance(test, fx.Compare):
-        return
-    is_lack = isinstance(condition, fx.Not) or test.comparison.relation in _LACKS
-    held = getattr(getattr(test.amount, "cards", None), "among", None)
-    is_the_same = test.amount == fx.Stock(latest.who or fx.YOU, latest.stock or "") or (
-        latest.cards and isinstance(held, fx.Place) and held.owner == latest.who
-    )
-    words = set(words_of(c.discourse.source.text[slice(*frame.span)]))
-    is_a_price = any(verb in VERBS and VERBS[verb].is_price for verb in latest.verbs)
-    is_doubtful = latest.who != c.you or not words.isdisjoint(("none", "any"))
-    if (
-        is_lack
-        and is_the_same
-        and is_a_price
-        and is_doubtful
-        and words.isdisjoint(("then", "now", "left", "still"))
-    ):
-        raise frame.refusal(
-            "it is not clear whether this is before or after",
-            'Say "If they can\'t", or "If they then have no ...".',
-        )
-
-
-def _is_an_extra_play(body: fx.Effect) -> bool:
-    return any(isinstance(node, fx.May) for node in fx.walk(body)) and fx.contains(body, d.Deed)
-
-
-def _conditional_rule(c: Context, draft: p.Frames, said: fx.Condition) -> fx.Effect:
-    if draft.is_tail and fx.contains(draft.effect, fx.This):
-        c.read(fx.THIS)
-    condition = condition_of(c.but(bound=None), said)
-    c.discourse.mentions = [
-        m for m in c.discourse.mentions if m.role is not Role.SUPPOSED or m.many
-    ]
-    if c.bound and fx.contains(said, d.They):
-        return c.but(bound=narrowed(c.bound, condition)).read(draft.effect)  # type: ignore[no-any-return]
-    in_play = fx.CardIs(fx.THIS, (fx.OneOf(fx.AllCards(fx.Place("table"))),))
-    yours = fx.CardIs(fx.THIS, (fx.OneOf(fx.AllCards(fx.Place("table", fx.YOU))),))
-    if condition in (in_play, yours) and c.discourse.is_thing and not c.duration:
-        is_new = c.at_top and not c.discourse.is_continuing
-        return c.but(duration=None if is_new else fx.Duration(fx.Until.THIS_LEAVES)).read(
-            draft.effect
-        )  # type: ignore[no-any-return]
-    return c.but(only_while=(*c.only_while, condition)).read(draft.effect)  # type: ignore[no-any-return]
-
-
-def _price_in(condition: fx.Condition) -> d.Occurs | None:
-    """ "Unless they discard a card" offers a way out."""
-    if (
-        not isinstance(condition, d.Occurs)
-        or condition.is_past
-        or condition.would
-        or condition.within
-    ):
-        return None
-    is_price = all(
-        VERBS[do.verb].is_price or do.verb in ("award", "reveal", "put", "skip")
-        for do in condition.deeds
-    )
-    return condition if condition.who and is_price else None
-
-
-def _unless_paid(c: Context, draft: p.Frames, price: d.Occurs) -> fx.Effect:
-    assert price.who is not None
-    inner, words = (
-        c.but(at_top=False),
-        c.discourse.source.text[slice(*price.span)].partition(" ")[2],
-    )
-    effect = inner.read(draft.effect)
-    deeds = [d.Deed(do).at(price.span) for do in price.deeds]
-    options = fx.Modes(d.DOER, tuple(fx.Mode(deed, deed.effect.verb) for deed in deeds))  # type: ignore[attr-defined]
-    offer = inner.but(duration=None).read(
-        p.Subject(price.who, fx.May(d.DOER, options if deeds[1:] else deeds[0], words)).at(
-            price.span
-        )
-    )
-    before, effect = _chosen_first(effect, needed(offer))
-    if not isinstance(offer, fx.Step) or needed(offer) & labels_defined(effect):
-        raise price.refusal(
-            "it is not clear who may do this", 'Say "... may ... If they don\'t, ...".'
-        )
-    return fx.in_sequence(*before, offer, fx.If(fx.Not(fx.Done(offer.label)), effect))
+    return conditional(c, draft, p.While(condition).at(draft.frame.span))

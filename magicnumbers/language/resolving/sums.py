@@ -37,9 +37,13 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
         owner or c.doer != c.you or not (draft.is_marker or stock == fx.POINTS)
     ):
         do = fx.changed(do, verb="transfer")
-    elif do.verb in ("lose", "pay") and draft.is_marker and do.who == fx.YOU:
-        if stock in discourse.own_counters or (not stock and discourse.own_counters):
-            do = fx.changed(do, verb="remove counters", cards=c.read(fx.THIS))
+    elif (
+        do.verb in ("lose", "pay")
+        and draft.is_marker
+        and do.who == fx.YOU
+        and (stock in discourse.own_counters or (not stock and discourse.own_counters))
+    ):
+        do = fx.changed(do, verb="remove counters", cards=c.read(fx.THIS))
     if do.verb == "lose" and draft.is_marker and stock in discourse.counters_on_others:
         raise draft.refusal("this does not say which card the counter is on", 'Add "from it".')
     if do.verb in _ON_CARDS and (stock == fx.POINTS or owner):

@@ -7,8 +7,9 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Moment, Occurs
 from magicnumbers.language.resolving import events
-from magicnumbers.language.resolving.conditions import condition_of, step_meant_by
+from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context, Role, Taken
+from magicnumbers.language.resolving.outcomes import step_meant_by
 from magicnumbers.language.resolving.rules import STANDING, THIS_TURN, lasting
 from magicnumbers.verbs import VERBS
 
@@ -57,9 +58,9 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         body = p.Frames(p.If(fx.all_of(*what.conditions[1:])).at(frame.span), body).at(draft.span)
     if draft.is_tail and fx.contains(body, fx.This):
         c.read(fx.THIS)
-    if found[0].times and not found[1:]:
+    if (nth := found[0].times) and not found[1:]:
         # An event is remembered before its triggers are looked for, so the first counts as one.
-        found, nth = [fx.changed(found[0], times=None)], found[0].times
+        found = [fx.changed(found[0], times=None)]
         pattern = events.pattern_of(c, found[0])
         if pattern.who != fx.YOU or found[0].would:
             raise frame.refusal("only what you do can be counted in this way")
@@ -128,10 +129,8 @@ def _on_event(
         body = _with_instead(body, frame)
     effect = within_event(c, event, would=occurs.would).read(body)
     is_extra = any(
-        (isinstance(node, d.Quantity)
-        and node.extra)
-        or (getattr(node, "other", None) is True
-        and "draw" in pattern.verbs)
+        (isinstance(node, d.Quantity) and node.extra)
+        or (getattr(node, "other", None) is True and "draw" in pattern.verbs)
         for node in fx.walk(body)
     )
     is_the_same = any(
@@ -180,9 +179,14 @@ def _at_a_moment(c: Context, draft: p.Frames, moment: Moment) -> fx.Effect:
     if verb == FINISH_ROUND and not discourse.source.schema.has_rounds:
         raise moment.refusal("only Magic Numbers has rounds", 'Say "at the end of your turn".')
     is_standing = c.at_top and discourse.is_thing
-    if moment.is_current and is_standing and not discourse.is_continuing and not c.duration:
-        if discourse.choices.whether(moment.span, "which turn is meant"):
-            moment = fx.changed(moment, whose=fx.YOU, is_current=False)
+    if (
+        moment.is_current
+        and is_standing
+        and not discourse.is_continuing
+        and not c.duration
+        and discourse.choices.whether(moment.span, "which turn is meant")
+    ):
+        moment = fx.changed(moment, whose=fx.YOU, is_current=False)
     is_repeated = not (moment.turns or moment.is_current) and (
         is_standing or c.duration is not None
     )
@@ -218,14 +222,10 @@ def _wait_for(c: Context, moment: Moment, whose: fx.Players | None) -> fx.Durati
     if moment.turns:
         until = fx.Until.DURING_TURNS if moment.turns == 1 else fx.Until.DURING_LAST_TURN
         return fx.Duration(until, whose, moment.turns)
-    is_own_turn = (
-        (whose == fx.YOU
-        and not c.event)
-        or (
-            c.event
-            and whose in (c.event.who, fx.PlayerRef(c.event.label))
-            and c.event.verbs[0] != END_TURN
-        )
+    is_own_turn = (whose == fx.YOU and not c.event) or (
+        c.event
+        and whose in (c.event.who, fx.PlayerRef(c.event.label))
+        and c.event.verbs[0] != END_TURN
     )
     if moment.verb == END_TURN and (moment.is_current or is_own_turn):
         return THIS_TURN

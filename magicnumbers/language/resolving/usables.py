@@ -23,13 +23,13 @@ def peeled(draft: fx.Effect, *, is_thing: bool, is_new: bool) -> tuple[p.Use | N
                 raise use.refusal("this contradicts what is said of the same ability")
             return both, body
         case p.Frames(p.If(condition) | p.While(condition), inner) if is_thing:
-            use, body = peeled(inner, is_thing=False, is_new=False)
-            if use and not use.condition and not use.is_label:
-                return fx.changed(use, condition=condition), body
+            found, body = peeled(inner, is_thing=False, is_new=False)
+            if found and not found.condition and not found.is_label:
+                return fx.changed(found, condition=condition), body
         case p.Subject(_, inner) | fx.May(_, inner):
-            use, body = peeled(inner, is_thing=False, is_new=False)
-            if use:
-                return use, fx.changed(draft, effect=body)
+            found, body = peeled(inner, is_thing=False, is_new=False)
+            if found:
+                return found, fx.changed(draft, effect=body)
     if is_thing and (
         (isinstance(draft, p.Cost) and draft.is_label) or (is_new and _uses_itself_up(draft))
     ):

@@ -1,0 +1,94 @@
+"""English for conditions."""
+
+import re
+
+from magicnumbers import effects as fx
+from magicnumbers.effects import Relation
+from magicnumbers.language.english import nouns
+from magicnumbers.language.english.voice import Voice, grouped, wording
+
+
+def condition(v: Voice, test: fx.Condition) -> str:
+    whose = next((node for node in fx.walk(test) if isinstance(node, fx.Players)), None)
+    if (
+        whose
+        and isinstance(test, fx.Compare | fx.Fact | fx.Not | fx.CardIs)
+        and not fx.are_several(whose)
+        and nouns.state(v, test, whose, False)
+    ):
+        subject = nouns.players(v, whose)
+        return f"{subject} {nouns.state(v.of(whose), test, whose, nouns.is_plural(subject, whose))}"
+    match test:
+        case fx.Compare(
+            fx.AmountRef(label, None), fx.Comparison(Relation.EXACTLY, fx.Number(0 | 1 as heads))
+        ) if (
+            getattr(getattr(v.labels.definers[label], "effect", None), "amount", None) == fx.ONE
+            and v.labels.verb_of(label) == "flip"
+            and v.labels.is_the_only("flip")
+        ):
+            return "the coin is heads" if heads else "the coin is tails"
+        case fx.Compare(fx.CountersOn(fx.This(), name), fx.Comparison(_, fx.Number()) as bound):
+            counters = nouns.stock(v, name, bound.amount, on_a_card=True)
+            return f"this card has {nouns.how_many(v, bound)} {counters} on it"
+        case fx.Compare(
+            fx.Count(fx.AllCards(fx.Place(), (fx.IsA(),) | (), None) as counted),
+            fx.Comparison(_, fx.Number()) as bound,
+        ):
+            many = bound.amount != fx.ONE
+            words = nouns.noun_phrase(v, nouns.how_many(v, bound), counted, None, many=many)
+            return f"there {'are' if many else 'is'} {words}"
+        case fx.Compare(size, bound):
+            is_open = isinstance(size, fx.Count | fx.Arithmetic | fx.Times)
+            subject = nouns.count(v, size) if is_open else nouns.amount(v, size)
+            return f"{subject} is {nouns.comparison(v, bound)}"
+        case fx.CardIs(some, tests):
+            is_bare = len(tests) == 1 and nouns.simple_noun(v, tests[0], False)
+            words = nouns.such_cards(v, tests, "a" if is_bare else "any")
+            return (
+                f"{nouns.closed(v, some)} is {words}"
+                if not isinstance(some, fx.AllCards)
+                else f"one card of {nouns.closed(v, some)} is {words}"
+            )
+        case fx.Among(player, group):
+            subject = nouns.players(v, player)
+            be = "are" if nouns.is_plural(subject, player) else "is"
+            return f"{subject} {be} among {nouns.named(v.of(player), group)}"
+        case fx.Done(label, None) | fx.Not(fx.Done(label, None)) if _was_just_done(v, label):
+            return "you do" if isinstance(test, fx.Done) else "you do not"
+        case fx.Done(label, of):
+            return f"step {v.labels.letter(label)} was done" + (
+                f" by {nouns.named(v, of)}" if of else ""
+            )
+        case fx.Not(fx.Done(label, of)):
+            return f"step {v.labels.letter(label)} was not done" + (
+                f" by {nouns.named(v, of)}" if of else ""
+            )
+        case fx.Not(inner):
+            return f"it is not so that {_inner(v, inner, always=True)}"
+    assert isinstance(test, fx.AllOf | fx.AnyOf), test
+    return (" and " if isinstance(test, fx.AllOf) else " or ").join(
+        _inner(v, part) for part in test.conditions
+    )
+
+
+def _was_just_done(v: Voice, label: int) -> bool:
+    step = v.just_done
+    is_yours = (
+        step
+        and getattr(step.effect, "who", None) == fx.YOU
+        and getattr(step.effect, "verb", "") != "offer"
+    )
+    return bool(step and is_yours and step.label == label)
+
+
+def _inner(v: Voice, test: fx.Condition, *, always: bool = False) -> str:
+    words = condition(v, test)
+    is_simple = re.fullmatch(
+        r"(the roll is|you (have|control)) (at \w+|exactly|no|more than|less than)"
+        r"( \d+)?( \w+)?( in hand)?",
+        words,
+    )
+    return words if is_simple and not always else grouped(words)
+
+
+wording.register(fx.Condition, lambda test, v: condition(v, test))

@@ -1,0 +1,202 @@
+"""'If', 'unless' and 'while', round a step or round a rule."""
+
+from magicnumbers import effects as fx
+from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
+from magicnumbers.language.names import words_of
+from magicnumbers.language.normal_form import needed
+from magicnumbers.language.resolving import triggers
+from magicnumbers.language.resolving.conditions import condition_of
+from magicnumbers.language.resolving.discourse import Context, Role
+from magicnumbers.language.resolving.rules import is_rule, narrowed
+from magicnumbers.verbs import VERBS
+from magicnumbers.verbs.lowering import labels_defined
+
+_LACKS = (fx.Relation.EXACTLY, fx.Relation.BELOW, fx.Relation.AT_MOST)
+
+
+def is_about_failing(part: fx.Node | None) -> bool:
+    return any(
+        isinstance(node, fx.Not) and isinstance(node.condition, d.Did) for node in fx.walk(part)
+    )
+
+
+def without_instead(effect: fx.Effect) -> fx.Effect:
+    return fx.rewrite(
+        effect,
+        lambda n: n.effect if isinstance(n, p.Frames) and isinstance(n.frame, p.Instead) else n,
+    )
+
+
+def chosen_first(effect: fx.Effect, wanted: set[int]) -> tuple[list[fx.Effect], fx.Effect]:
+    """Takes a step's choices out in front of it, if a condition on the step speaks of them."""
+    do, before = fx.unlabelled(effect), []
+    if isinstance(do, fx.Do):
+        for role in ("cards", "player"):
+            chosen = getattr(do, role)
+            if isinstance(
+                chosen, fx.LabelledCards | fx.LabelledPlayers
+            ) and wanted & labels_defined(chosen):
+                before.append(fx.changed(fx.Do("choose", do.who), **{role: chosen}))
+                kind = fx.CardRef if role == "cards" else fx.PlayerRef
+                effect = fx.swapped(effect, chosen, kind(chosen.label, many=fx.are_several(chosen)))
+    return before, effect  # type: ignore[return-value]
+
+
+def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -> fx.Effect:
+    discourse, body = c.discourse, draft.effect
+    body = without_instead(body) if is_about_failing(frame) and not c.would else body
+    said = fx.Not(frame.condition) if isinstance(frame, p.Unless) else frame.condition
+    is_in_a_rule = (
+        c.duration
+        or c.bound
+        or isinstance(frame, p.While)
+        or (c.at_top and not fx.contains(body, p.During))
+    )
+    if is_rule(body, is_timed=c.per_turn or c.duration is not None) and is_in_a_rule:
+        is_one_off = (
+            isinstance(frame, p.If)
+            and not (c.duration or c.bound or c.per_turn)
+            and (
+                fx.contains(said, d.Did, d.Outcomes)
+                or (not discourse.is_thing and not fx.contains(body, fx.This))
+            )
+        )
+        is_one_off |= (
+            not c.per_turn
+            and not fx.contains(body, p.OnTurns)
+            and not is_rule(body, is_timed=False)
+        ) or (
+            not c.duration
+            and not c.per_turn
+            and not fx.contains(body, p.OnTurns)
+            and _is_an_extra_play(body)
+        )
+        if not is_one_off or isinstance(frame, p.While):
+            return _conditional_rule(c, draft, said)
+    if (
+        isinstance(frame, p.While)
+        and isinstance(body, p.Frames)
+        and (isinstance(body.frame, p.When) or triggers.is_event(c, body.frame))
+    ):
+        return _conditional_rule(c, draft, said)
+    if isinstance(frame, p.While) and not (c.event and not draft.is_tail):
+        raise frame.refusal("only a rule can hold while something is so", 'Say "if".')
+    if isinstance(frame, p.Unless) and (price := _price_in(frame.condition)):
+        return _unless_paid(c, draft, price)
+    inner, steps, known = (
+        c.but(at_top=False),
+        len(discourse.taken),
+        {m: m.zone for m in discourse.mentions},
+    )
+    if draft.is_tail:
+        effect = inner.read(body)
+        own, discourse.taken = discourse.taken[steps:], discourse.taken[:steps]
+        condition = condition_of(c, said)
+        discourse.taken += own
+        before, effect = chosen_first(effect, needed(condition))
+        if needed(condition) & labels_defined(effect):
+            raise frame.refusal(
+                "this asks about something that has not happened yet", 'Put the "if" first.'
+            )
+    else:
+        before, condition = [], condition_of(c, said)
+        _check_it_is_about_now(c, condition, frame)
+        discourse.clause += 1
+        effect = inner.read(body)
+    for taken in discourse.taken[steps:]:
+        taken.is_a_consequence |= fx.contains(condition, fx.Done)
+        taken.only_if = None if taken.is_a_consequence else said
+    discourse.mentions = [m for m in discourse.mentions if m.role is not Role.SUPPOSED]
+    for mention in discourse.mentions:
+        mention.is_conditional |= mention not in known
+        # A card that may have moved could be anywhere.
+        mention.zone = mention.zone if known.get(mention, mention.zone) == mention.zone else ""
+    return fx.in_sequence(*before, fx.If(condition, effect))
+
+
+def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) -> None:
+    """After "they give you 1 gold", "if they have none" may well mean beforehand."""
+    latest = c.discourse.taken[-1] if c.discourse.taken else None
+    test = fx.negated(condition) if isinstance(condition, fx.Not) else condition
+    if not latest or latest.happening or not isinstance(test, fx.Compare):
+        return
+    is_lack = isinstance(condition, fx.Not) or test.comparison.relation in _LACKS
+    held = getattr(getattr(test.amount, "cards", None), "among", None)
+    is_the_same = test.amount == fx.Stock(latest.who or fx.YOU, latest.stock or "") or (
+        latest.cards and isinstance(held, fx.Place) and held.owner == latest.who
+    )
+    words = set(words_of(c.discourse.source.text[slice(*frame.span)]))
+    is_a_price = any(verb in VERBS and VERBS[verb].is_price for verb in latest.verbs)
+    is_doubtful = latest.who != c.you or not words.isdisjoint(("none", "any"))
+    if (
+        is_lack
+        and is_the_same
+        and is_a_price
+        and is_doubtful
+        and words.isdisjoint(("then", "now", "left", "still"))
+    ):
+        raise frame.refusal(
+            "it is not clear whether this is before or after",
+            'Say "If they can\'t", or "If they then have no ...".',
+        )
+
+
+def _is_an_extra_play(body: fx.Effect) -> bool:
+    return any(isinstance(node, fx.May) for node in fx.walk(body)) and fx.contains(body, d.Deed)
+
+
+def _conditional_rule(c: Context, draft: p.Frames, said: fx.Condition) -> fx.Effect:
+    if draft.is_tail and fx.contains(draft.effect, fx.This):
+        c.read(fx.THIS)
+    condition = condition_of(c.but(bound=None), said)
+    c.discourse.mentions = [
+        m for m in c.discourse.mentions if m.role is not Role.SUPPOSED or m.many
+    ]
+    if c.bound and fx.contains(said, d.They):
+        return c.but(bound=narrowed(c.bound, condition)).read(draft.effect)  # type: ignore[no-any-return]
+    in_play = fx.CardIs(fx.THIS, (fx.OneOf(fx.AllCards(fx.Place("table"))),))
+    yours = fx.CardIs(fx.THIS, (fx.OneOf(fx.AllCards(fx.Place("table", fx.YOU))),))
+    if condition in (in_play, yours) and c.discourse.is_thing and not c.duration:
+        is_new = c.at_top and not c.discourse.is_continuing
+        c = c.but(duration=None if is_new else fx.Duration(fx.Until.THIS_LEAVES))
+        return c.read(draft.effect)  # type: ignore[no-any-return]
+    return c.but(only_while=(*c.only_while, condition)).read(draft.effect)  # type: ignore[no-any-return]
+
+
+def _price_in(condition: fx.Condition) -> d.Occurs | None:
+    """ "Unless they discard a card" offers a way out."""
+    if (
+        not isinstance(condition, d.Occurs)
+        or condition.is_past
+        or condition.would
+        or condition.within
+    ):
+        return None
+    is_price = all(
+        VERBS[do.verb].is_price or do.verb in ("award", "reveal", "put", "skip")
+        for do in condition.deeds
+    )
+    return condition if condition.who and is_price else None
+
+
+def _unless_paid(c: Context, draft: p.Frames, price: d.Occurs) -> fx.Effect:
+    assert price.who is not None
+    inner, words = (
+        c.but(at_top=False),
+        c.discourse.source.text[slice(*price.span)].partition(" ")[2],
+    )
+    effect = inner.read(draft.effect)
+    deeds = [d.Deed(do).at(price.span) for do in price.deeds]
+    options = fx.Modes(d.DOER, tuple(fx.Mode(deed, deed.effect.verb) for deed in deeds))  # type: ignore[attr-defined]
+    offer = inner.but(duration=None).read(
+        p.Subject(price.who, fx.May(d.DOER, options if deeds[1:] else deeds[0], words)).at(
+            price.span
+        )
+    )
+    before, effect = chosen_first(effect, needed(offer))
+    if not isinstance(offer, fx.Step) or needed(offer) & labels_defined(effect):
+        raise price.refusal(
+            "it is not clear who may do this", 'Say "... may ... If they don\'t, ...".'
+        )
+    return fx.in_sequence(*before, offer, fx.If(fx.Not(fx.Done(offer.label)), effect))

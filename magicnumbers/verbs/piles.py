@@ -1,0 +1,151 @@
+"""Verbs that draw, show, choose and name cards."""
+
+from magicnumbers import effects as fx
+from magicnumbers.core.primitives import choosing, piles
+from magicnumbers.core.primitives.flow import note
+from magicnumbers.core.scope import AMOUNT, MOVED
+from magicnumbers.effects.lowered import call
+from magicnumbers.effects.schema import (
+    BEING_PLAYED,
+    DISCARD_PILE,
+    DRAW_PILE,
+    HAND,
+)
+from magicnumbers.verbs.cards import as_a_draw, hand_of, into_hand, size_of
+from magicnumbers.verbs.entry import doer, enter
+
+enter(
+    "draw",
+    """
+    draw|redraw [yourself] {cards}
+    draw = draw a card
+    deal yourself {cards}
+    """,
+    lambda do: call(piles.draw, doer(do), do.amount),
+    home=DRAW_PILE,
+    reach=(DRAW_PILE, DISCARD_PILE, HAND),
+    to=HAND,
+    settle=lambda do, _: as_a_draw(do) or into_hand(do),
+    raises_events=True,
+)
+enter(
+    "draw up",
+    """
+    draw [card(s)] [from the <deck>] until <subject> (<has> | hold(s) | <is> holding) [at least]
+        {amount} [card(s)] [<in_hand>]
+    keep drawing [cards] until <subject> (<has> | hold(s)) [at least] {amount} [card(s)] [<in_hand>]
+    draw (back up to|back to|up to a hand of) {amount} [card(s)] [<in_hand>]
+    draw up to {amount} card(s) <in_hand>
+    refill|fill your|their hand [back] [up] to {amount} [card(s)]
+    """,
+    settle=lambda do, _: fx.Do(
+        "draw", do.who, amount=fx.Arithmetic(size_of(do), fx.Operator.MINUS, fx.Count(hand_of(do)))
+    ),
+    is_heard=False,
+)
+enter(
+    "reveal",
+    """
+    reveal|show|expose {cards}
+    reveal|show {cards} to {player}
+    show {player} {cards}
+    reveal to {player} = reveal it to {player}
+    """,
+    lambda do: call(piles.show, doer(do), do.cards, do.player or fx.EVERYONE),
+    home=HAND,
+    reach=(HAND, DRAW_PILE, BEING_PLAYED, DISCARD_PILE),
+    shows=True,
+    settle=lambda do, _: fx.changed(do, player=None) if do.player == fx.EVERYONE else do,
+)
+enter(
+    "turn up",
+    """
+    turn|flip over|up {cards}
+    turn|flip {cards} (over|face up)
+    flip {cards}
+    """,
+    home=DRAW_PILE,
+    reach=(DRAW_PILE, HAND),
+    settle=lambda do, _: fx.changed(do, verb="reveal"),
+    heard_as=("reveal",),
+)
+enter(
+    "look",
+    """
+    look at|through|over {cards}
+    peek|peep|glance at {cards}
+    take|have|sneak a look|peek at {cards}
+    see|view|examine|inspect|check {cards}
+    """,
+    lambda do: call(piles.show, doer(do), do.cards, do.who),
+    home=HAND,
+    shows=True,
+    reach=(HAND, DRAW_PILE, DISCARD_PILE),
+)
+enter(
+    "dig",
+    """
+    reveal|flip|turn [over|up] cards [(from|off) [the top of] the <deck>]
+        [one at a time|one by one] until <subject> reveal(s)|find(s)|hit(s)|get(s) {cards}
+    reveal|flip|turn [over|up] cards [(from|off) [the top of] the <deck>] until {cards}
+        (is revealed|turns up|comes up|appears|shows up)
+    keep revealing|flipping|turning [over] cards [(from|off) [the top of] the <deck>] until
+        <subject> reveal(s)|find(s)|hit(s)|get(s) {cards}
+    """,
+    lambda do: call(piles.dig, doer(do), do.cards),
+    home=DRAW_PILE,
+    reach=(DRAW_PILE,),
+    finds_first=True,
+    is_heard=False,
+    shows=True,
+)
+enter(
+    "shuffle",
+    """
+    shuffle|reshuffle {place:pile}
+    shuffle|reshuffle = shuffle the draw pile
+    """,
+    lambda do: call(piles.shuffle, doer(do), do.place and do.place.zone),
+)
+enter(
+    "choose",
+    """
+    choose|pick|select|nominate {cards}
+    choose|pick|select|nominate|name {player}
+    choose|pick|select|name {amount:number_to_pick}
+    search|look|go|dig|rummage|hunt|sift|rifle [through] {from:pile} (for | and find(s)) {cards}
+        = choose {cards} from {from}
+    choose|pick {cards} for {who:players} to discard = [choose {cards} and make {who} discard it]
+    search|go|dig|rummage [through] {from:pile} and (put(s) | add(s)) {cards} {place}
+        = put {cards} from {from} {place}
+    search|go|dig|rummage [through] {from:pile} and (take(s) | keep(s)) {cards}
+        = put {cards} from {from} into one's hand
+    search for {cards} = choose {cards} from the draw pile
+    find {cards} in {from:pile} = choose {cards} from {from}
+    """,
+    lambda do: call(note, *((AMOUNT, do.amount) if do.amount else (MOVED, do.cards or ()))),
+    loose_home=HAND,
+    raises_events=True,
+    is_heard=False,
+)
+
+enter("count", "count [up] {amount:counting}", lambda do: call(note, AMOUNT, do.amount))
+
+#: What can be named, as the sorts of thing that a player is offered, and the letters allowed.
+NAMEABLE = {
+    "a card": (("title",), ""),
+    "a subtype": (("subtype",), ""),
+    "a card type": (("kind",), ""),
+    "a letter": (("letter",), ""),
+    "a vowel": (("letter",), "aeiou"),
+}
+enter(
+    "name",
+    """
+    name {words:nameable}
+    choose|pick|call|say|announce {what:not_a_card} = name {what}
+    say the name|title of a card = name a card
+    choose|pick a card name|title = name a card
+    """,
+    lambda do: call(choosing.choose_name, doer(do), *NAMEABLE[do.words or ""]),
+)
