@@ -16,7 +16,6 @@ from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, Card, Deck, parse_deck
 from magicnumbers.deck.cards import card_fields, changes_of, field_text, make_card
 from magicnumbers.deck.editor import DeckChangedError, DeckFile
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
-from magicnumbers.deck.loader import unenforced_stats
 from magicnumbers.deck.starting import check_free, name_from, start_file, starter_cards
 from magicnumbers.deck.writer import deck_yaml
 
@@ -70,7 +69,7 @@ def preview_card(deck: Deck, card: Card, *, index: int | None = None) -> "Checke
     others = tuple(other for at, other in enumerate(deck.cards) if at != index)
     checked = Checker(replace(deck, cards=(*others, card), path=None)).check(card)
     warnings = (*_title_warnings(card, others), *_picture_warnings(card, deck))
-    return replace(checked, problems=(*checked.problems, *unenforced_stats(card), *warnings))
+    return replace(checked, problems=(*checked.problems, *warnings))
 
 
 def add_card(deck: str | PathLike[str], card: Card, *, revision: str | None = None) -> Edited:

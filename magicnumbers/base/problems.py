@@ -41,7 +41,7 @@ class Place:
 class Fix:
     """A change that mends a card and keeps all that it says."""
 
-    kind: Literal["spelling", "reading", "flavor", "counter", "type"]
+    kind: Literal["spelling", "reading", "flavor", "counter", "type", "rule"]
     #: The card's whole rules text afterwards.
     text: str
     #: A remark that leaves the rules text, and joins any flavor that the card has.
@@ -50,6 +50,8 @@ class Fix:
     counter: str = ""
     #: The card's whole type afterwards. The text stays as it is.
     type: str = ""
+    #: A special rule to add to the deck. The text stays as it is.
+    rule: str = ""
 
     def described(self) -> list[str]:
         """What it does, as lines to show."""
@@ -67,6 +69,8 @@ class Fix:
                 ]
             case "counter":
                 return [f'Keep the text, and add "{self.counter}" to the deck\'s "counters:".']
+            case "rule":
+                return [f'Keep the text, and add to the deck\'s "special_rules:" {self.rule}']
             case "type":
                 return [f"Change the type to: {_one_line(self.type)}"]
 
@@ -87,7 +91,7 @@ class Problem:
     @property
     def rewrites(self) -> tuple[str, ...]:
         """The texts of the fixes that change the text, best first."""
-        return tuple(fix.text for fix in self.fixes if fix.kind not in ("counter", "type"))
+        return tuple(f.text for f in self.fixes if f.kind not in ("counter", "type", "rule"))
 
     def __str__(self) -> str:
         details = [*self.place.excerpt(), *self.fix.splitlines()]

@@ -1,8 +1,10 @@
 """Cards and decks, and reading them from YAML."""
 
+from magicnumbers.deck.glossary import Glossary
 from magicnumbers.deck.loader import bundled_decks, find_deck, load_deck, parse_deck
 from magicnumbers.deck.model import ACTION, THING, Card, Deck
 from magicnumbers.deck.rules import DVORAK, MAGIC_NUMBERS, PINKS, Rules
+from magicnumbers.deck.special_rules import SpecialRule
 
 __all__ = [
     "ACTION",
@@ -12,7 +14,9 @@ __all__ = [
     "THING",
     "Card",
     "Deck",
+    "Glossary",
     "Rules",
+    "SpecialRule",
     "bundled_decks",
     "find_deck",
     "load_deck",

@@ -20,7 +20,8 @@ from magicnumbers.deck.fields import Reader, is_absent
 from magicnumbers.deck.model import Card, Deck
 from magicnumbers.deck.nodes import Mapping, Node
 from magicnumbers.deck.rules import DEFAULTS, DVORAK, read_rules
-from magicnumbers.deck.stats import read_stats, why_unenforced
+from magicnumbers.deck.special_rules import read_special_rules
+from magicnumbers.deck.stats import read_stats
 from magicnumbers.deck.titles import MAX_VALUE
 from magicnumbers.deck.type_slips import type_warning
 from magicnumbers.deck.yaml_reader import read_yaml
@@ -36,6 +37,7 @@ DECK_KEYS = (
     "credits",
     "description",
     "rules",
+    "special_rules",
     "counters",
     "theme",
     "cards",
@@ -90,6 +92,7 @@ def parse_deck(text: str, path: Path) -> Deck:
     game = reader.choice(fields.get("game"), "game", DEFAULTS) or DVORAK
     if "cards" not in fields:
         reader.report(root, 'this deck has no "cards:"', 'Add "cards:" and list them under it.')
+    special_rules = read_special_rules(reader, fields.get("special_rules"))
     return Deck(
         name=reader.text(fields.get("name"), "the name").strip() or path.stem,
         cards=read_cards(reader, fields.get("cards")),
@@ -100,6 +103,7 @@ def parse_deck(text: str, path: Path) -> Deck:
         ),
         rules=read_rules(reader, fields.get("rules"), game, DEFAULTS[game]),
         counters=read_counters(reader, fields.get("counters")),
+        special_rules=special_rules,
         path=path,
         nodes=fields,
         problems=in_order(reader.problems),
@@ -126,21 +130,12 @@ def read_cards(reader: Reader, node: Node | None) -> tuple[Card, ...]:
         if (card := read_card(reader, item)) is None:
             continue
         cards.append(card)
-        reader.problems += unenforced_stats(card)
         size += max(card.copies, 1)
         if size > MAX_CARDS:
             message = f"with this card the deck passes the limit of {MAX_CARDS:,}, copies counted"
             refusal = Problem(card.place("copies"), message, "Use fewer copies, or split the deck.")
             raise InputError([*reader.problems, refusal])
     return tuple(cards)
-
-
-def unenforced_stats(card: Card) -> list[Problem]:
-    """A card with a cost must never be dealt into a game that would let it play free."""
-    if card.draft or not card.kind or not (why := why_unenforced(card.stats)):
-        return []
-    fix = 'Say it in the card\'s text and remove "stats:", or add "draft: true".'
-    return [Problem(card.place("stats"), f"{card.title or 'a blank card'}: {why}", fix)]
 
 
 def read_card(reader: Reader, node: Node) -> Card | None:

@@ -3,19 +3,35 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from magicnumbers.base.problems import Place, Problem
 from magicnumbers.base.text import straighten
 from magicnumbers.deck.fields import whole_number
+from magicnumbers.deck.glossary import NO_GLOSSARY, Glossary, Ruled
 from magicnumbers.deck.nodes import Node, Scalar
 from magicnumbers.deck.rules import DVORAK, MAGIC_NUMBERS, Rules
+from magicnumbers.deck.special_rules import SpecialRule
 from magicnumbers.deck.titles import read_title
 
 THING = "Thing"
 ACTION = "Action"
 
 _TYPE = re.compile(r"\s*(thing|action)s?\b(.*)", re.IGNORECASE | re.DOTALL)
+#: "Guardian Thing", "Ritual Action - Fire".
+_TYPE_LAST = re.compile(r"([^\W_][\w' ]*?) (thing|action)s?(\s*(?:[-+,/:;(&].*)?)", re.I | re.S)
+
+
+@lru_cache(maxsize=4096)
+def _parsed_type(typed: str) -> tuple[str | None, tuple[str, ...]]:
+    kind, rest = None, straighten(typed)
+    if found := _TYPE.match(rest):
+        kind, rest = found[1].capitalize(), found[2]
+    elif found := _TYPE_LAST.fullmatch(rest.strip()):
+        kind, rest = found[2].capitalize(), f"{found[1]} - {found[3]}"
+    parts = re.split(r"^\s*-|\s-|-\s|[+,/:;()&]", rest)
+    return kind, tuple(part.strip() for part in parts if part.strip(" .!?\n\t"))
 
 
 @dataclass(frozen=True)
@@ -42,6 +58,8 @@ class Card:
     #: Whole numbers by name, such as its cost.
     stats: Mapping[str, int] = field(default_factory=dict, hash=False)
     nodes: Mapping[str, Node] = field(default_factory=dict, compare=False, repr=False)
+    #: Set by `Deck.with_glossary`.
+    ruled: Ruled | None = field(default=None, compare=False, repr=False)
 
     @property
     def rules_text(self) -> str:
@@ -56,14 +74,24 @@ class Card:
     @property
     def kind(self) -> str | None:
         """THING or ACTION; None for other types, which are printed but never dealt."""
-        found = _TYPE.match(self.type)
-        return found[1].capitalize() if found else None
+        return self.ruled.kind if self.ruled else _parsed_type(self.type)[0]
 
     @property
     def subtypes(self) -> tuple[str, ...]:
-        found = _TYPE.match(straighten(self.type))
-        parts = re.split(r"^\s*-|\s-|-\s|[+,/:;()&]", found[2]) if found else []
-        return tuple(part.strip() for part in parts if part.strip(" .!?\n\t"))
+        """With special rules, also all that these are kinds of."""
+        kind, types = _parsed_type(self.type)
+        return self.ruled.types if self.ruled else types if kind else ()
+
+    @property
+    def written_types(self) -> tuple[str, ...]:
+        """The words of its type, whatever any rule says of them. Thing or Action comes last."""
+        kind, types = _parsed_type(self.type)
+        return (*types, kind) if kind else types
+
+    @property
+    def all_stats(self) -> Mapping[str, int]:
+        """Its `stats`, and those that a special rule reads from its corner."""
+        return self.ruled.stats if self.ruled else self.stats
 
     def is_like(self, other: "Card") -> bool:
         """Whether the two read and play the same, whatever their titles."""
@@ -99,6 +127,19 @@ class Deck:
     path: Path | None = field(default=None, compare=False)
     problems: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
     nodes: Mapping[str, Node] = field(default_factory=dict, compare=False, repr=False)
+    special_rules: tuple[SpecialRule, ...] = ()
+    #: What they define. It is empty until the language has read them.
+    glossary: Glossary = field(default=NO_GLOSSARY, compare=False, repr=False)
+
+    def with_glossary(self, glossary: Glossary) -> "Deck":
+        """The deck with each card's kind, types and stats as its special rules have them."""
+        deck = replace(self, glossary=glossary)
+        return replace(deck, cards=tuple(map(deck.ruled, self.cards)))
+
+    def ruled(self, card: Card) -> Card:
+        if not self.special_rules:
+            return card
+        return replace(card, ruled=self.glossary.ruled(card.written_types, card.corner, card.stats))
 
     def value_of(self, card: Card) -> int | None:
         """The value that counts in this deck's game; None if the title has none to give."""
@@ -106,7 +147,8 @@ class Deck:
             return card.value
         if self.game == MAGIC_NUMBERS:
             return read_title(card.title).value
-        return whole_number(card.corner) or 0
+        is_a_stat = card.ruled and self.glossary.corner_of((*card.subtypes, card.kind or ""))
+        return card.all_stats.get("value", 0) if is_a_stat else whole_number(card.corner) or 0
 
     def in_use(self, *, drafts: bool = False) -> "Deck":
         """The deck as it is printed, exported and played."""

@@ -230,6 +230,8 @@ def normalised(program: fx.Program) -> fx.Program:
                 | fx.LastPlayed(tests)
             ) if tests[1:]:
                 return fx.changed(node, tests=tuple(sorted(tests, key=_order_of_test)))
+            case fx.Usable(fx.May(fx.You(), inner), optional=False):
+                return fx.changed(node, effect=inner, optional=True)
             case fx.Program(abilities):
                 return fx.Program(
                     tuple(sorted(abilities, key=lambda a: _FIRST.get(type(a), len(_FIRST))))

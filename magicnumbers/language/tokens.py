@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from magicnumbers.base.text import straighten
 
-MAX_WORDS = 120
+MAX_WORDS = 200
 STOP, OPEN_GROUP, CLOSE_GROUP = ".", "open-group", "close-group"
 
 _TOKEN = re.compile(

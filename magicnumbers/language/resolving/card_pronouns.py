@@ -1,7 +1,15 @@
 """Words for cards that lean on what came before: "it", "the rest", "another", "one"."""
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import ACTION, BEING_PLAYED, DRAW_PILE, HAND, TABLE, THING
+from magicnumbers.effects.schema import (
+    ACTION,
+    BEING_PLAYED,
+    DISCARD_PILE,
+    DRAW_PILE,
+    HAND,
+    TABLE,
+    THING,
+)
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Taken, Use, reads
@@ -82,6 +90,9 @@ def meant_by(c: Context, it: d.It) -> Mention:
         raise it.refusal(f"{where} dealt with in this way", _SAY_WHICH)
     if c.verb and c.use is Use.PICK:
         fitting = [m for m in fitting if m.role is not Role.SPENT] or fitting
+    is_spent = latest.is_dealt_with and latest.zone == DISCARD_PILE
+    if is_spent and c.discourse.is_thing and c.verb and c.verb.own and c.verb.name != "pick up":
+        raise it.refusal("this could be this card or the one just spent", _SAY_WHICH)
     if not c.picks_players:
         # A second "if it is" asks about the same card as the first.
         asked = [m for m in fitting if not m.is_conditional and m.sentence >= fitting[-1].sentence]

@@ -29,6 +29,9 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
             "it is not clear how many cards are spared",
             'Say "all but one", or "except" and a plural.',
         )
+    is_possessed = cards.owner and cards.quantity == d.BARE and not (cards.plural or cards.rank)
+    if is_possessed and isinstance(cards.owner, d.They) and c.use is Use.PICK and _has_moved_one(c):
+        raise cards.refusal("this could be the same card or another", 'Say "it", or "another".')
     if cards.result and c.verb and c.verb.name == "draw":
         raise cards.refusal("a draw takes whatever is on top")
     pool, zone, source = pool_of(c, cards)
@@ -75,6 +78,10 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     if isinstance(found, fx.PickCards) and is_single(cards) and _has_some_owner(pool):
         c.discourse.mention(fx.PlayerRef(labelled.label, fx.Part.HOLDER), many=False)
     return labelled
+
+
+def _has_moved_one(c: Context) -> bool:
+    return any(m.has_changed_hands for m in card_pronouns.mentioned_cards(c))
 
 
 def _has_some_owner(pool: fx.AllCards) -> bool:

@@ -179,7 +179,9 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
         mention.ref = fx.swapped(mention.ref, fx.THEM, ref)
     discourse.mentions = [m for m in discourse.mentions if m.ref != who]
     with discourse.laps():
-        if not (isinstance(who, fx.PlayerGroup) and c.you in who.members):
+        if isinstance(who, fx.PlayerGroup) and c.you in who.members:
+            body = fx.swapped(body, fx.YOU, d.DOER)  # "You both discard your hands".
+        else:
             discourse.mention(ref, many=False)
         return fx.in_sequence(
             *before, fx.ForEach(who, label, c.but(doer=ref, bound=None, at_top=False).read(body))
