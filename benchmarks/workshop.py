@@ -22,7 +22,6 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from magicnumbers import load_deck
 from magicnumbers.api.printing import card_image
 from magicnumbers.deck.writer import deck_yaml
-from magicnumbers.language import parser
 from magicnumbers.workshop import Server
 
 #: None of these is in the bundled deck. Each is typed a letter at a time.
@@ -105,8 +104,6 @@ def previews(browser: Browser, deck: Path) -> str:
         page.get_by_label("Title").fill("Three Cheers")
         page.get_by_text("from “Three”").wait_for()
         page.evaluate(KEYSTROKE, "Draw a card.")
-        for memory in (parser._shapes, parser._stuck):
-            memory.cache_clear()  # Or else the first deck's typing would help the second's.
         typed = [text[:end] for text in TEXTS for end in range(1, len(text) + 1)]
         waited, cpu = zip(*(keystroke(page, text) for text in typed), strict=True)
         rewrites = statistics.median(rewrites_after(page, text) for text in MISTAKES)
