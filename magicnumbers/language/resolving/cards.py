@@ -4,6 +4,7 @@ from magicnumbers import effects as fx
 from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
+from magicnumbers.language.resolving import card_pronouns
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
 from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.pools import PERSONAL, is_single, kind_of, pool_of, takes_all
