@@ -1,5 +1,7 @@
 """Reads a text, and if it is refused, says why in a way that teaches."""
 
+from itertools import groupby
+
 from magicnumbers.language.compiler import SENTENCE, Unparsed, compile_text
 from magicnumbers.language.english import canonical, explanation
 from magicnumbers.language.fixes import fixes_for
@@ -8,7 +10,7 @@ from magicnumbers.language.parser import stuck_at
 from magicnumbers.language.reading import Finding, Reading
 from magicnumbers.language.source import Source
 from magicnumbers.language.terms import is_of_the_game
-from magicnumbers.language.tokens import Refusal, span_of
+from magicnumbers.language.tokens import Refusal, Token, span_of
 from magicnumbers.language.words import WORDS
 
 _MOST_EXAMPLES = 2
@@ -21,7 +23,7 @@ def read(source: Source, *, helps: bool) -> Reading:
         program, flavour, strangers = compile_text(source)
     except Refusal as refusal:
         finding = (
-            _located(refusal)
+            _located(refusal, source.text)
             if isinstance(refusal, Unparsed)
             else Finding(refusal.message, *refusal.span, refusal.advice)
         )
@@ -40,12 +42,13 @@ def read(source: Source, *, helps: bool) -> Reading:
     )
 
 
-def _located(refusal: Unparsed) -> Finding:
+def _located(refusal: Unparsed, text: str) -> Finding:
     tokens = refusal.tokens
     if unknown := refusal.terms.unknown():
         word = unknown[0]
         if word.typed[0].isupper() and word is not tokens[0]:
-            return Finding(f'no card in this deck is called "{word.typed}"', word.start, word.end)
+            start, end = span_of(_name_around(word, tokens[1:]))
+            return Finding(f'no card in this deck is called "{text[start:end]}"', start, end)
         what = "word" if word.word[0].isalnum() else "sign"
         message = f'the {what} "{word.typed}" is not one that the game knows'
         return Finding(message, word.start, word.end, _BY_HAND)
@@ -55,6 +58,14 @@ def _located(refusal: Unparsed) -> Finding:
     if at == len(tokens):
         return Finding("this sentence stops before it is complete", *span_of(tokens[-3:]))
     return Finding(f'"{tokens[at].typed}" is not understood here', *span_of([tokens[at]]), _BY_HAND)
+
+
+def _name_around(word: Token, tokens: list[Token]) -> list[Token]:
+    """The capitalised words on both sides of one, short of any game word."""
+    runs = groupby(
+        tokens, lambda t: t is word or (t.typed[0].isupper() and not is_of_the_game(t.word))
+    )
+    return next(run for run in (list(run) for _, run in runs) if word in run)
 
 
 def _examples(text: str) -> tuple[str, ...]:

@@ -24,6 +24,8 @@ MAX_FIXES = 3
 #: Each try is a compile.
 _MOST_TRIES = 5
 _POINTERS = listed_under("never in a remark")
+#: Words that demand, allow or repeat something, whatever else stands with them.
+_DEMANDS = frozenset({"again", "can", "cannot", "cant", "may", "must", "repeat", "twice"})
 
 
 def fixes_for(source: Source, refusal: Refusal) -> tuple[Fix, ...]:
@@ -96,15 +98,13 @@ def _vocabulary() -> list[str]:
 
 def _spellings(token: Token, names: Sequence[Name]) -> list[str]:
     """The words that one wrong, missing, extra or swapped letter, or a lost space, could hide."""
-    word, own = (
-        token.word,
-        [
-            w
-            for name in names
-            for word in name.words
-            for w in (word, *sorted(plurals(word))[-1:], word + "s")
-        ],
-    )
+    word = token.word
+    own = [
+        spelt
+        for name in names
+        for part in name.words
+        for spelt in (part, *sorted(plurals(part))[-1:], part + "s")
+    ]
     near = [w for w in (*own, *_vocabulary()) if abs(len(w) - len(word)) < 2 and is_slip(word, w)]
     near.sort(key=lambda meant: sorted(meant) != sorted(word))
     known = lexicon().words
@@ -115,7 +115,9 @@ def _spellings(token: Token, names: Sequence[Name]) -> list[str]:
     ]
     possessive = token.typed[len(word) :]
     mended = [meant + possessive for meant in dict.fromkeys([*near, *parted]) if len(word) > 2]
-    return [meant.capitalize() if token.typed[0].isupper() else meant for meant in mended]
+    # One word of a name is unknown when the slip is in another.
+    kept = [token.typed] if word in own else []
+    return kept + [meant.capitalize() if token.typed[0].isupper() else meant for meant in mended]
 
 
 def _is_a_remark(sentence: Sequence[Token], text: str) -> bool:
@@ -129,7 +131,9 @@ def _is_a_remark(sentence: Sequence[Token], text: str) -> bool:
         for w in _vocabulary()
         if is_of_the_game(w) and sorted(w) == sorted(word)
     ]
-    is_of_rules = any(is_of_the_game(word) or word in _POINTERS or word.isdigit() for word in words)
+    is_of_rules = any(is_of_the_game(word) or word.isdigit() for word in words) or bool(
+        (_POINTERS | _DEMANDS).intersection(words)
+    )
     return not (is_a_keyword or slips or is_of_rules)
 
 
