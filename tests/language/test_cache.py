@@ -6,7 +6,7 @@ import os
 import pytest
 
 from magicnumbers import check
-from magicnumbers.language import compiler
+from magicnumbers.language import diagnosis
 from tests.helpers import DATA, cli_process, write
 
 DECK = """
@@ -20,12 +20,10 @@ DECK = """
 @pytest.fixture
 def compiled(monkeypatch, tmp_path):
     """The titles that are really compiled, with a cache of this test's own."""
-    titles, real = [], compiler.compile_text
+    titles, real = [], diagnosis.compile_text
     monkeypatch.setenv("MAGICNUMBERS_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(
-        compiler,
-        "compile_text",
-        lambda source, names: titles.append(source.title) or real(source, names),
+        diagnosis, "compile_text", lambda source: titles.append(source.title) or real(source)
     )
     return titles
 
@@ -33,12 +31,22 @@ def compiled(monkeypatch, tmp_path):
 def test_only_what_changed_is_compiled_again(tmp_path, compiled):
     deck = write(tmp_path / "deck.yaml", DECK)
     first = check(deck)
+    assert compiled == ["Fox", "Oops"]
     compiled.clear()
     assert check(deck) == first
     assert compiled == []
     write(deck, DECK.replace("crad", "card"))
     assert check(deck).ok
     assert compiled == ["Oops"]
+
+
+def test_a_new_card_is_compiled_without_the_rest(tmp_path, compiled):
+    deck = write(tmp_path / "deck.yaml", DECK)
+    check(deck)
+    compiled.clear()
+    write(deck, DECK + "      - {title: Owl, type: Thing - Bird, text: Gain 1 point.}")
+    assert check(deck).cards[-1].status == "compiled"
+    assert compiled == ["Owl"]
 
 
 def test_a_change_to_the_decks_names_makes_the_cache_stale(tmp_path, compiled):
@@ -52,7 +60,7 @@ def test_a_change_to_the_decks_names_makes_the_cache_stale(tmp_path, compiled):
     "damage",
     [
         lambda data: data[:-9],
-        lambda data: data.replace(b"Draw", b"Roll"),
+        lambda data: data.replace(b"draw", b"roll"),
         lambda data: b"\xff\x00",
         lambda data: b"",
     ],
@@ -62,7 +70,9 @@ def test_a_damaged_cache_is_ignored(tmp_path, compiled, damage):
     first = check(deck)
     (file,) = (tmp_path / "cache").iterdir()
     file.write_bytes(damage(file.read_bytes()))
+    compiled.clear()
     assert check(deck) == first
+    assert compiled == ["Fox", "Oops"]
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(tmp_path, compiled):

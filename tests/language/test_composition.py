@@ -1,19 +1,17 @@
 """The language composes, and drops no word."""
 
+import re
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from magicnumbers.interpreter import queries
-from magicnumbers.language.binding import meanings
 
 from magicnumbers.deck import Rules
 from magicnumbers.games.dvorak import Dvorak
 from magicnumbers.games.position import Position, Seat
-from magicnumbers.language import parser
 from magicnumbers.play.setup import design_of
-from tests.language.helpers import PROPS, card, checked, checker
+from tests.language.helpers import PROPS, card, checked, checker, playtest
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 
@@ -30,7 +28,8 @@ SELECTORS = {
     "all Things except Buildings": {"Hen", "Goat", "Brass Key"},
     "every Thing with an odd value": {"Hen", "Goat"},
     'a Thing with "Key" in its title': {"Brass Key"},
-    "all Animals and Buildings your opponents control": {"Goat", "Barn"},
+    "all Animals your opponents control": {"Goat"},
+    "all Animals or Buildings": {"Hen", "Goat", "Barn"},
 }
 #: Each verb, and the pile that it leaves its object in.
 VERBS = {
@@ -68,8 +67,23 @@ def test_every_verb_takes_every_selector(verb, selector):
     "selector", [words for words in SELECTORS if words.startswith(("all", "every"))]
 )
 def test_every_selector_can_be_counted(selector):
-    game = played(f"Gain points equal to the number of {selector.split(' ', 1)[1]}.")
-    assert game.scores[0] == len(SELECTORS[selector])
+    cards = selector.split(" ", 1)[1]
+    if "control" not in cards:
+        cards = re.sub("Things?|Animal$|(?<=or )Buildings", r"\g<0> in play", cards)
+    assert played(f"Gain points equal to the number of {cards}.").scores[0] == len(
+        SELECTORS[selector]
+    )
+
+
+def test_a_count_that_does_not_say_whose_cards_is_offered_both_ways():
+    (problem,) = card("Gain 1 point for each Animal.", rewrites=True).problems
+    assert sorted(played(rewrite).scores[0] for rewrite in problem.rewrites) == [1, 2]
+
+
+def test_one_all_and_one_controller_cover_both_kinds_between_them():
+    game = played("Destroy all Animals and Buildings your opponents control.")
+    tables = [pile.cards for pile in game.piles(None) if pile.name == "table"]
+    assert [list(map(game.title, cards)) for cards in tables] == [["Hen"], ["Brass Key"]]
 
 
 @pytest.mark.parametrize("link", [" and ", ", then ", ", and then ", "; ", ". Then ", ", "])
@@ -157,39 +171,32 @@ def test_a_sentence_of_idle_words_is_refused():
     assert card("For any reason. Draw a card.").status == "failed"
 
 
-@pytest.mark.parametrize("link", [":", " or"])
-def test_a_may_can_follow_a_cost_or_an_or(link):
-    assert "You may:" in card(f"Discard a card{link} you may gain 2 points.").explanation
+@pytest.mark.parametrize(("answer", "score"), [("accepts", 2), ("declines", 0)])
+def test_a_may_can_follow_a_cost(answer, score):
+    playtest(
+        "Discard a card: you may gain 2 points.",
+        "Action",
+        f"""
+        players: {{Ann: {{hand: [Subject, Hen]}}, Bob: {{}}}}
+        steps:
+          - Ann plays Subject
+          - Ann {answer}
+          - expect: {{Ann: {{hand: [], score: {score}}}}}
+        """,
+    )
 
 
-def test_the_interpreter_reads_every_kind_of_selector():
-    for family, readers in queries._FAMILIES.items():
-        assert set(family.__subclasses__()) <= set(readers)
-
-
-def test_every_meaning_belongs_to_a_phrase_of_the_grammar():
-    tables = [table for table in vars(meanings).values() if isinstance(table, meanings.Meanings)]
-    assert {name for table in tables for name in table.by_name} <= parser.phrase_names()
-
-
-@pytest.mark.parametrize(
-    ("rule", "tables"),
-    [
-        ("sentence", [meanings.SENTENCES]),
-        ("note", [meanings.SENTENCES]),
-        ("action", [meanings.STEPS, meanings.RULES]),
-        ("fate", [meanings.STEPS]),
-        ("rule", [meanings.STEPS]),
-        ("party", [meanings.PLAYERS]),
-        ("lot", [meanings.CARDS]),
-        ("term", [meanings.AMOUNTS]),
-        ("measure", [meanings.AMOUNTS]),
-        ("test", [meanings.CONDITIONS]),
-        ("predicate", [meanings.CONDITIONS]),
-        ("holding", [meanings.CONDITIONS]),
-        ("moment", [meanings.EVENTS]),
-        ("event", [meanings.EVENTS]),
-    ],
-)
-def test_every_phrase_of_the_grammar_has_a_meaning(rule, tables):
-    assert parser.phrase_names(rule) - {name for table in tables for name in table.by_name} == set()
+@pytest.mark.parametrize(("answer", "score"), [("accepts", 2), ("declines", 0)])
+def test_a_may_can_follow_an_or(answer, score):
+    playtest(
+        "Discard a card or you may gain 2 points.",
+        "Action",
+        f"""
+        players: {{Ann: {{hand: [Subject, Hen]}}, Bob: {{}}}}
+        steps:
+          - Ann plays Subject
+          - Ann chooses you may
+          - Ann {answer}
+          - expect: {{Ann: {{hand: [Hen], score: {score}}}}}
+        """,
+    )

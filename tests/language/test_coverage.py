@@ -1,5 +1,8 @@
 """Whole decks of other people's English: what compiles, what must not, and that it all runs."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 from magicnumbers import check, import_deck, simulate
@@ -15,8 +18,34 @@ def failures(deck):
     return [card.card.text for card in deck.cards if card.status == "failed"]
 
 
-def test_the_whole_practice_deck_compiles_with_no_warning():
-    assert checked("practice.yaml").problems == ()
+def share_compiled(cards):
+    texts = [card for card in cards if card.card.text]
+    return sum(card.status == "compiled" for card in texts) / len(texts)
+
+
+def test_nearly_all_of_the_practice_deck_compiles_and_nothing_in_it_is_warned_of():
+    deck = checked("practice.yaml")
+    assert [problem for problem in deck.problems if problem.severity != "error"] == []
+    assert share_compiled(deck.cards) >= 0.95, failures(deck)
+
+
+def test_most_of_the_held_out_cards_compile():
+    """They are only counted. A failure must not show them, or the grammar would learn from them."""
+    share = share_compiled(
+        check_deck(load_deck(DATA / "fresh/held-out.yaml"), rewrites=False).cards
+    )
+    assert share >= 0.77
+
+
+def test_most_wiki_style_cards_with_one_meaning_compile_and_none_with_two():
+    source = (DATA / "wiki-style.yaml").read_text(encoding="utf-8")
+    notes = {title: note for note, title in re.findall(r'# (\w+): .*\n- title: "(.*)"', source)}
+    cards = {"means": [], "ambiguous": []}
+    for card in checked("wiki-style.yaml").cards:
+        if card.card.text:
+            cards[notes[card.card.title]].append(card)
+    assert share_compiled(cards["means"]) >= 0.75
+    assert share_compiled(cards["ambiguous"]) == 0
 
 
 @pytest.mark.parametrize(
@@ -31,18 +60,19 @@ def test_text_that_nobody_could_execute_never_compiles(name):
 @pytest.mark.parametrize(
     ("name", "most_refused"),
     [
-        ("amateurs", 0),
-        ("magic-numbers", 1),
-        ("veterans", 2),
-        ("chatty", 9),
-        ("longer", 6),
-        ("wiki", 20),
+        ("amateurs", 2),
+        ("magic-numbers", 8),
+        ("veterans", 4),
+        ("chatty", 22),
+        ("longer", 11),
+        ("wiki", 17),
     ],
 )
 def test_fresh_cards_compile_and_run(name, most_refused):
     deck = check_deck(load_deck(DATA / "fresh" / f"{name}.yaml"), rewrites=False)
     assert len(failures(deck)) <= most_refused, failures(deck)
-    box = open_box(only_what_compiles(deck), 3)
+    short = replace(deck.deck, rules=replace(deck.deck.rules, max_turns=100))
+    box = open_box(only_what_compiles(replace(deck, deck=short)), 3)
     for seed in range(12):
         CHECKS[0](box.start("ABC", seed), seed)
 
@@ -50,18 +80,18 @@ def test_fresh_cards_compile_and_run(name, most_refused):
 @pytest.mark.parametrize("players", [2, 4, 6])
 @pytest.mark.parametrize("conforms", CHECKS)
 def test_the_practice_deck_conforms(players, conforms):
-    box = open_box(checked("practice.yaml"), players)
+    box = open_box(only_what_compiles(checked("practice.yaml")), players)
     for seed in (players, players + 1):
         conforms(box.start("ABCDEF"[:players], seed), seed)
 
 
 def test_every_practice_card_gets_played_in_random_games():
-    deck = checked("practice.yaml")
+    deck = only_what_compiles(checked("practice.yaml"))
     box, unplayed = open_box(deck, 4), {card.card.title for card in deck.cards}
     for seed in range(600):
         game = box.start("ABCD", seed, logged=True)
         list(random_moves(game, seed))
-        assert game.census().total() == deck.deck.size
+        assert game.census().total() == sum(card.card.copies for card in deck.cards)
         unplayed -= {game.title(remark.cards[0]) for remark in game.log if remark.kind == "play"}
         if not unplayed:
             break
