@@ -12,9 +12,17 @@ colors:
   paper: "#ffffff"
   ink: "#1c1c22"
 
+# By type or subtype, as in {Ship: "#006633"}. The narrowest holds, and a card's own color beats it.
+type_colors:
+
+# What a word in braces is printed as: a picture in the deck's folder, or a glyph. For example,
+# {rum: art/rum.png, wind: "≋", luck: {glyph: "♣", color: "#006633"}}
+icons:
+
 # In points, on a poker card. Text starts at its size and shrinks to fit, but never below `smallest`.
 sizes:
   value: 28
+  stat: 20
   title: 15
   type: 6.5
   text: 10.5
@@ -24,6 +32,12 @@ sizes:
 
 align: auto  # left, center, or auto: centred unless the text is long
 pictures: auto  # fill the window, show the whole picture, or auto: fill if little is cut off
+
+# By a card's title or its picture: fill the window, cropping about a point. For example,
+# {Tug: top left, art/gull.png: 30% 20%}
+focus:
+
+tokens: 4  # copies of each token that the special rules define
 
 # TrueType files in the deck's folder. The bundled fonts supply whatever these lack.
 fonts:

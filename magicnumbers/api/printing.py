@@ -76,6 +76,7 @@ def print_deck(
     from magicnumbers.printing.runs import History
     from magicnumbers.printing.sheets import sheets
     from magicnumbers.printing.studio import Studio
+    from magicnumbers.printing.theme import unused_names
 
     setup = _setup(paper, orientation, bleed, marks, backs, flip, offset)
     if not 0 <= blanks <= MAX_BLANKS:
@@ -85,6 +86,7 @@ def print_deck(
     studio = Studio(loaded, sizes.card_size(card_size) if card_size else None, low_ink=low_ink)
     grid = lay_out(studio.size, setup)
     notes = [*loaded.problems, *(left_out(whole, drafts=drafts) if only is None else ())]
+    notes += unused_names(whole)
 
     def not_remembered(error: UsageError) -> None:
         message = "this print run could not be remembered for --changed"

@@ -56,7 +56,7 @@ def _choice(flag: str, default: str, *others: str, help: str) -> Callable[[Any],
 @click.option(
     "--rules/--no-rules",
     default=None,
-    help="The deck's description on rules cards. They come with the whole deck by default.",
+    help="Cards with the description and special rules. They come with the whole deck.",
 )
 @click.option("--changed", is_flag=True, help="Print what is new or changed since the last run.")
 @click.option("--since", type=int, metavar="RUN", help="Like --changed, from an earlier run.")

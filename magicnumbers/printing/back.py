@@ -17,12 +17,14 @@ from magicnumbers.printing.shapes import (
 )
 from magicnumbers.printing.studio import Source, Studio
 
+RULES, TOKEN = "Rules", "Token"
 
-def design_back(studio: Studio, *, bleed: float = 0, rules: bool = False) -> Design:
-    """Rules cards have a back of their own, so that nobody shuffles them in."""
+
+def design_back(studio: Studio, *, bleed: float = 0, apart: str = "") -> Design:
+    """`apart` is the word on cards that have a back of their own, so that nobody deals them."""
     theme, card, unit = studio.theme, studio.card, studio.scale
-    ground = theme.colors["rules" if rules else "back"]
-    if not rules and (image := theme.back_image):
+    ground = theme.colors["rules" if apart else "back"]
+    if not apart and (image := theme.back_image):
         source = Source("the back's picture", image.place)
         if picture := studio.picture(image.name, source):
             area = card.inset(-bleed)
@@ -61,7 +63,7 @@ def design_back(studio: Studio, *, bleed: float = 0, rules: bool = False) -> Des
         for across, size in ((-11, 2.2), (0, 4.5), (11, 2.2)):
             marks.append(Shape(diamond(x + across * unit, at, size * unit), gold))
 
-    name = "Rules" if rules else theme.back_text or studio.deck.name
+    name = apart or theme.back_text or studio.deck.name
     source = Source(
         "the name on the back", studio.deck.place("theme" if theme.back_text else "name")
     )

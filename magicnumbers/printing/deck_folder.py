@@ -2,8 +2,16 @@
 
 import os
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
+from magicnumbers.base.problems import Place
 from magicnumbers.deck import Deck
+
+
+class NamedFile(NamedTuple):
+    name: str
+    path: Path
+    place: Place
 
 
 class UnusableFile(Exception):

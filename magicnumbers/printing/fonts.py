@@ -15,8 +15,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from magicnumbers.base.bundled import TEMPLATES
 from magicnumbers.base.problems import Problem
+from magicnumbers.printing.deck_folder import NamedFile
 from magicnumbers.printing.markup import Style
-from magicnumbers.printing.theme import NamedFile
 
 FOLDER = TEMPLATES / "fonts"
 BUNDLED = {

@@ -1,11 +1,15 @@
 """What every front has: a coloured frame, a header with its ribbon, and a panel of paper."""
 
 from magicnumbers.printing.colors import Color
+from magicnumbers.printing.figures import Figure
 from magicnumbers.printing.markup import Style, plain
 from magicnumbers.printing.shapes import Box, Design, Lettering, Mark, Shape, diamond, path
 from magicnumbers.printing.sizes import MAX_BLEED, SAFE_MARGIN
 from magicnumbers.printing.studio import Source, Studio
-from magicnumbers.printing.typesetting import letterspaced
+from magicnumbers.printing.typesetting import Text, letterspaced
+
+#: On a poker card, unless what it holds needs more.
+RIBBON_WIDTH = 35
 
 
 class Frame:
@@ -25,25 +29,32 @@ class Frame:
             left=inside.left, bottom=header_bottom + 3 * unit
         )
         self._type_left = self.body.left
-        edge = (
+        self.ribbon_left = self.margin - 0.5 * unit
+        #: The panel's outline, where colour alone would not show it.
+        self.edge = (
             colors.accent if studio.low_ink or colors.frame.contrast(colors.paper) < 1.2 else None
         )
-        self.marks: list[Mark] = [Shape(self.panel.outline(4.5 * unit), colors.paper, edge, 0.9)]
-        #: Painted last, so that the ribbon hangs over the art.
-        self._on_top: list[Mark] = []
+        self.marks: list[Mark] = [
+            Shape(self.panel.outline(4.5 * unit), colors.paper, self.edge, 0.9)
+        ]
+        #: Painted last, so that the ribbon and badges hang over the art.
+        self.on_top: list[Mark] = []
 
     def design(self) -> Design:
-        return Design(self.colors.frame, [*self.marks, *self._on_top])
+        return Design(self.colors.frame, [*self.marks, *self.on_top])
 
-    def ribbon(self, label: str, source: Source, *, pointed: bool, write_in: bool = False) -> None:
-        """The value, top left where a fanned hand shows it. The tail tells types apart in grey."""
+    def ribbon(self, figure: Figure, source: Source, *, pointed: bool) -> None:
+        """Top left, where a fanned hand shows it. The tail tells types apart in grey."""
         studio, unit, colors = self.studio, self.unit, self.colors
-        text = studio.text(plain(label, Style.TITLE), source)
+        text, write_in = studio.text(plain(figure.text, Style.TITLE), source), not figure.text
         largest = studio.points("value")
-        inner = min(max(29 * unit, text.widest_word() * largest * 0.66 + 4 * unit), 46 * unit)
+        inner = text.widest_word() * largest * 0.66 + 4 * unit
+        inner = min(max((RIBBON_WIDTH - 6) * unit, inner), 46 * unit)
         # A long number gets more room sooner than be broken over two lines.
         inner = max(inner, min(text.widest_word() * studio.smallest + 5 * unit, 70 * unit))
-        left = self.margin - 0.5 * unit
+        caption, caption_size = self._caption(figure.name, source)
+        inner = max(inner, min(caption.widest_word() * caption_size + unit, 70 * unit))
+        left = self.ribbon_left
         right, middle = left + inner + 6 * unit, left + inner / 2 + 3 * unit
         top, tail = studio.card.top + MAX_BLEED + 1, self.panel.top - 11 * unit
         dip = 5 * unit if pointed else -5 * unit
@@ -54,18 +65,35 @@ class Frame:
         fill = colors.paper if write_in else colors.ribbon
         edge = colors.accent if write_in or studio.low_ink else None
         outline = path((left, top), *tail_at(tail, 0), (right, top), closed=True)
-        self._on_top.append(Shape(outline, fill, edge, 0.9))
+        self.on_top.append(Shape(outline, fill, edge, 0.9))
         if not edge:
             inset = 1.7 * unit
             hem = path(
                 (left + inset, top), *tail_at(tail + 1.2 * inset, inset), (right - inset, top)
             )
-            self._on_top.append(Shape(hem, None, studio.theme.colors["trim"], 0.45 * unit))
+            self.on_top.append(Shape(hem, None, studio.theme.colors["trim"], 0.45 * unit))
         box = Box(left + 3 * unit, self.header.bottom - 3 * unit, right - 3 * unit, self.header.top)
-        block = studio.fit(text, box.inset(2.2 * unit, 0), largest, 1.1, source)
-        self._on_top.append(Lettering(block, box, colors.accent if edge else colors.on_ribbon))
+        ink = colors.accent if edge else colors.on_ribbon
+        if figure.name:
+            words = caption.wrap(box.width, caption_size, 1)
+            foot = box._replace(top=box.bottom + max(words.height, 9 * unit))
+            box = box._replace(bottom=foot.top)
+        block = studio.fit(
+            text, box.inset(2.2 * unit, 0), largest, 1 if figure.name else 1.1, source
+        )
+        self.on_top.append(Lettering(block, box, ink))
+        if figure.name:
+            self.on_top.append(Lettering(words, foot, ink, ground=fill))
         self.header = self.header._replace(left=right + 7 * unit)
         self._type_left = self.header.left
+
+    def _caption(self, name: str, source: Source) -> tuple[Text, float]:
+        """What the ribbon's number counts, and the size to set it in."""
+        studio = self.studio
+        if icon := studio.icon_called(name):
+            size = max(studio.smallest, 11 * self.unit)
+            return studio.text([[(icon, Style.ICON)]], source), size
+        return studio.caption(name, source), studio.caption_size
 
     def title(self, title: str, source: Source) -> None:
         studio = self.studio
@@ -75,7 +103,7 @@ class Frame:
 
     def title_to_write_in(self) -> None:
         box, unit = self.header, self.unit
-        left = box.left - 2 * unit if self._on_top else self.panel.left
+        left = box.left - 2 * unit if self.on_top else self.panel.left
         field = Box(left, box.bottom + 2 * unit, self.panel.right, box.top + 2 * unit)
         edge = self.colors.accent if self.studio.low_ink else None
         self.marks.append(Shape(field.outline(4 * unit), self.colors.paper, edge, 0.9))
@@ -103,8 +131,8 @@ class Frame:
         self.marks.append(Lettering(block, box, self.colors.faint_ink))
         self.body = self.body._replace(bottom=box.top)
 
-    def divider(self, y: float) -> None:
-        x, unit, color = self.body.centre[0], self.unit, self.colors.tracery
+    def divider(self, x: float, y: float) -> None:
+        unit, color = self.unit, self.colors.tracery
         rules = (path((x + side * 4 * unit, y), (x + side * 22 * unit, y)) for side in (-1, 1))
         self.marks += [
             Shape(" ".join(rules), None, color, 0.4),

@@ -20,7 +20,7 @@ _SCALE_REACH = 10
 class Guides:
     def __init__(self, pdf: Pdf, grid: Grid) -> None:
         self._pdf, self._grid = pdf, grid
-        self._typesetter = Typesetter(Fonts({}))
+        self._typesetter = Typesetter(Fonts({}), {})
 
     def cutting_marks(self, slots: Sequence[Slot]) -> None:
         """Marks in line with every cut, which stay outside the cards."""

@@ -10,7 +10,7 @@ from PIL import Image
 
 from magicnumbers.base.problems import Problem, UsageError, did_you_mean
 from magicnumbers.deck import Card, Deck
-from magicnumbers.printing.back import design_back
+from magicnumbers.printing.back import RULES, TOKEN, design_back
 from magicnumbers.printing.fonts import LOCK
 from magicnumbers.printing.front import design_front
 from magicnumbers.printing.pdf import Pdf
@@ -19,6 +19,7 @@ from magicnumbers.printing.shapes import Design
 from magicnumbers.printing.sizes import INCH, SHOP_DPI, SHOPS, Size
 from magicnumbers.printing.studio import Studio
 from magicnumbers.printing.theme import read_theme
+from magicnumbers.printing.tokens import token_cards
 
 _MIN_PIXELS, _MAX_PIXELS = 16, 5000
 
@@ -59,6 +60,11 @@ class CardImages:
         """All that has been found so far, as warnings."""
         return self.studio.verdict(carry_on=True)
 
+    @property
+    def tokens(self) -> list[Card]:
+        """A card for each token that the special rules define, for `faces` to draw."""
+        return token_cards(self.studio.deck, self.studio.theme.tokens)
+
     def faces(self, cards: Iterable[Card]) -> Iterator[Image.Image]:
         """A picture for each card, whatever its number of copies."""
         return self.draw([design_front(self.studio, card) for card in cards])
@@ -67,8 +73,8 @@ class CardImages:
         [image] = self.draw([self.back_design()])
         return image
 
-    def back_design(self, *, rules: bool = False) -> Design:
-        return design_back(self.studio, bleed=self._bleed, rules=rules)
+    def back_design(self, *, apart: str = "") -> Design:
+        return design_back(self.studio, bleed=self._bleed, apart=apart)
 
     def draw(self, designs: Sequence[Design]) -> Iterator[Image.Image]:
         self.studio.verdict(carry_on=self._carry_on)
@@ -108,7 +114,10 @@ def png_files(
     designs["back.png"] = images.back_design()
     for number, design in enumerate(design_rules_cards(images.studio), 1):
         designs[f"rules/rules-{number}.png"] = design
-        designs["rules/back.png"] = images.back_design(rules=True)
+        designs["rules/back.png"] = images.back_design(apart=RULES)
+    for number, card in enumerate(images.tokens, 1):
+        designs[f"tokens/{number}-{_file_name(card)}.png"] = design_front(images.studio, card)
+        designs["tokens/back.png"] = images.back_design(apart=TOKEN)
     drawn = zip(designs, images.draw(list(designs.values())), strict=True)
     return {name: encode(image, dpi=SHOP_DPI) for name, image in drawn}, images.problems
 

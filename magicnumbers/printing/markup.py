@@ -11,9 +11,15 @@ class Style(Flag):
     ITALIC = auto()
     TITLE = auto()
     LABEL = auto()
+    #: The span's text is the name of an icon, which may be set small.
+    ICON = auto()
+    SMALL = auto()
+    #: Reminder text, which is smaller than the words round it.
+    ASIDE = auto()
 
 
 Span = tuple[str, Style]
+Paragraphs = list[list[Span]]
 
 # Stars count only at the outer edges of words, so "2 * 3", "2*3*4" and "(*)" keep theirs.
 _STARS = re.compile(r"(?<!\*)\*{1,3}(?!\*)")
@@ -22,16 +28,16 @@ _CLOSES = re.compile(r"(?<=[^\s(\[/])\*+(?![A-Za-z0-9*])")
 _LABEL = re.compile(r"(?:^|(?<=[.!?)] ))(\*{0,2})(action ?:|action(?=\*+:))\1:?\s*", re.IGNORECASE)
 
 
-def plain(text: str, style: Style) -> list[list[Span]]:
+def plain(text: str, style: Style) -> Paragraphs:
     """A paragraph for each line, with no markup read."""
     return [[(line, style)] for line in text.splitlines() if line.strip()]
 
 
-def emphasised(text: str, style: Style = Style.PLAIN) -> list[list[Span]]:
+def emphasised(text: str, style: Style = Style.PLAIN) -> Paragraphs:
     return [_spans(line, style) for line in text.splitlines() if line.strip()]
 
 
-def rules_text(text: str) -> list[list[Span]]:
+def rules_text(text: str) -> Paragraphs:
     """Like `emphasised`, but each "Action:" ability starts a paragraph, under its label."""
     paragraphs = []
     for line in text.splitlines():

@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.printing.colors import Color
 from magicnumbers.printing.fonts import LOCK, Run, bundled_font
+from magicnumbers.printing.pictures import Picture
 from magicnumbers.printing.rosettes import MAX_REACH
 from magicnumbers.printing.shapes import (
     Box,
@@ -26,7 +27,7 @@ from magicnumbers.printing.shapes import (
     Shape,
 )
 from magicnumbers.printing.sizes import Size
-from magicnumbers.printing.typesetting import CAP_HEIGHT, LABEL_PADDING
+from magicnumbers.printing.typesetting import CAP_HEIGHT, LABEL_PADDING, Inline
 
 # Binary streams are a fifth smaller than ASCII ones, and far quicker to write.
 rl_config.useA85 = 0
@@ -122,11 +123,14 @@ class Pdf:
         self._canvas.endForm()
 
     def _lettering(self, lettering: Lettering) -> None:
-        block, box, color, centred, label = lettering
+        block, box, color, centred, label, _ = lettering
         size = block.size
         for line, y in block.baselines(box.centre[1] + block.height / 2):
-            x = box.left + (box.width - line.width * size) / 2 * centred
-            runs: list[Run] = []
+            x = box.left + (box.width - line.width * size) / 2 * centred + line.indent * size
+            if line.number:
+                start = x - line.number.width * size
+                self._line(line.number.runs, start, y, lettering, label[1] if label else color)
+            runs: list[Run | Inline] = []
             for at, word in enumerate(line.words):
                 if at and word.space:
                     runs.append(word.space)
@@ -138,11 +142,41 @@ class Pdf:
                             x, middle - 0.56 * size, x + word.width * size, middle + 0.56 * size
                         )
                         self._shape(Shape(pill.outline(0.25 * size), tag))
-                    self._show(word.runs, x + LABEL_PADDING * size, y, size, letters)
+                    self._line(word.runs, x + LABEL_PADDING * size, y, lettering, letters)
                     x += word.width * size
                 else:
                     runs += word.runs
-            self._show(runs, x, y, size, color)
+            self._line(runs, x, y, lettering, color)
+
+    def _line(
+        self, runs: Iterable[Run | Inline], x: float, y: float, lettering: Lettering, color: Color
+    ) -> None:
+        size = lettering.block.size
+        letters: list[Run] = []
+        for run in runs:
+            if isinstance(run, Run):
+                letters.append(run)
+                continue
+            self._show(letters, x, y, size, color)
+            x += sum(each.width for each in letters) * size
+            self._inline(run, x, y, lettering, color)
+            x, letters = x + run.width * size, []
+        self._show(letters, x, y, size, color)
+
+    def _inline(
+        self, inline: Inline, x: float, y: float, lettering: Lettering, color: Color
+    ) -> None:
+        size, ground = lettering.block.size, lettering.ground
+        height, middle = inline.height * size, y + CAP_HEIGHT / 2 * size
+        if isinstance(drawing := inline.drawing, Picture):
+            width = height * drawing.width / drawing.height
+            box = Box.around(x + inline.width * size / 2, middle, width, height)
+            self._photo(Photo(drawing, box))
+            return
+        if inline.color:
+            color = inline.color.legible_on(ground) if ground else inline.color
+        baseline = y if inline.is_word else middle - CAP_HEIGHT / 2 * height
+        self._show(drawing, x, baseline, height, color)
 
     def _show(self, runs: Iterable[Run], x: float, y: float, size: float, color: Color) -> None:
         """Written out here because reportlab's own text calls cannot kern."""

@@ -1,18 +1,24 @@
-"""The deck's description and credits, set over as few cards as stay easy to read."""
+"""The deck's description, special rules and credits, set over as few cards as stay easy to read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from magicnumbers.deck import Deck
 from magicnumbers.deck.rules import DEFAULTS, OPTIONS
 from magicnumbers.printing.frame import Frame
-from magicnumbers.printing.markup import Style, emphasised
+from magicnumbers.printing.markup import Style, emphasised, plain
 from magicnumbers.printing.shapes import Box, Design, Lettering
 from magicnumbers.printing.studio import Source, Studio
-from magicnumbers.printing.typesetting import Block, shrinking
+from magicnumbers.printing.typesetting import Block, Line, Text, Word, shrinking
 
 _LEADING = 1.24
 #: These only stop a simulated game from running for ever.
 _NOT_FOR_PEOPLE = ("max_turns", "max_rounds")
+
+
+class _Passage(NamedTuple):
+    text: Text
+    number: Word | None = None
 
 
 def rules_of(deck: Deck) -> str:
@@ -26,22 +32,23 @@ def rules_of(deck: Deck) -> str:
     return "\n".join([deck.description, *changed])
 
 
+def additions_to_rules(studio: Studio) -> dict[str, object]:
+    """For a print record: what the rules cards show besides `rules_of` and the credits."""
+    rules = [rule.text for rule in studio.deck.special_rules]
+    icons = studio.icons_in(studio.deck.description, *rules, _key_to_icons(studio))
+    return {key: value for key, value in (("rules", rules), ("icons", icons)) if value}
+
+
 def design_rules_cards(studio: Studio) -> list[Design]:
-    """A deck with no description has none."""
+    """A deck with no description and no special rules has none."""
     deck = studio.deck
-    if not deck.description.strip():
+    if not (deck.description.strip() or deck.special_rules):
         return []
-    rules = studio.text(
-        emphasised(rules_of(deck)), Source("the description", deck.place("description"))
-    )
-    credits = studio.text(
-        emphasised(deck.credits, Style.ITALIC), Source("the credits", deck.place("credits"))
-    )
-    text = rules._replace(paragraphs=rules.paragraphs + credits.paragraphs)
+    passages = list(_passages(studio))
     room = _room(_frame(studio, "Rules"))
     largest = studio.points("text") * 0.9
     settings = [
-        list(_pages(text.wrap(room.width, max(size, studio.smallest), _LEADING), room.height))
+        list(_pages(_set(passages, room.width, max(size, studio.smallest)), room.height))
         for size in shrinking(largest, max(studio.smallest, largest * 0.8))
     ]
     pages = min(settings, key=len)
@@ -50,9 +57,39 @@ def design_rules_cards(studio: Studio) -> list[Design]:
         name = "Rules" if len(pages) == 1 else f"Rules {number} of {len(pages)}"
         frame = _frame(studio, name)
         box = room._replace(bottom=room.top - block.height)
-        frame.marks.append(Lettering(block, box, frame.colors.ink, centred=False))
+        numbers = None, frame.colors.accent
+        frame.marks.append(Lettering(block, box, frame.colors.ink, centred=False, label=numbers))
         cards.append(frame.design())
     return cards
+
+
+def _passages(studio: Studio) -> Iterator[_Passage]:
+    deck = studio.deck
+    source = Source("the description", deck.place("description"))
+    yield _Passage(studio.prose(emphasised(rules_of(deck)), source))
+    for number, rule in enumerate(deck.special_rules, 1):
+        source = Source(f"special rule {number}", rule.place())
+        [[word]] = studio.text(plain(f"{number}.\u00a0\u00a0", Style.BOLD), source).paragraphs
+        yield _Passage(studio.prose(emphasised(" ".join(rule.text.split())), source), word)
+    source = Source("the name of an icon", deck.place("theme"))
+    yield _Passage(studio.prose(emphasised(_key_to_icons(studio)), source))
+    source = Source("the credits", deck.place("credits"))
+    yield _Passage(studio.text(emphasised(deck.credits, Style.ITALIC), source))
+
+
+def _key_to_icons(studio: Studio) -> str:
+    return ", ".join(f"{{{name}}}\u00a0{name}" for name in studio.icons)
+
+
+def _set(passages: Sequence[_Passage], width: float, size: float) -> Block:
+    """The numbers hang in a margin of their own, so that a rule is quick to find."""
+    margin = max((number.width for _, number in passages if number), default=0)
+    lines: list[Line] = []
+    for text, number in passages:
+        indent = margin if number else 0
+        for at, line in enumerate(text.wrap(width - indent * size, size, _LEADING).lines):
+            lines.append(line._replace(indent=indent, number=None if at else number))
+    return Block(lines, size, _LEADING)
 
 
 def _frame(studio: Studio, name: str) -> Frame:

@@ -30,7 +30,9 @@ class Printing(NamedTuple):
     digest: str
 
     @classmethod
-    def of(cls, name: str, *content: object) -> "Printing":
+    def of(cls, name: str, *content: object, **additions: object) -> "Printing":
+        """`additions` count only if there are any, so older records still match plain cards."""
+        content += (additions,) if additions else ()
         return cls(name, sha256(json.dumps(content).encode()).hexdigest()[:16])
 
 

@@ -95,6 +95,8 @@ class Lettering(NamedTuple):
     centred: bool = True
     #: The colour of an "Action:" label's tag, if it has one, and of its letters.
     label: tuple[Color | None, Color] | None = None
+    #: What it stands on, if that is not the paper for which an icon's colour was chosen.
+    ground: Color | None = None
 
 
 class Photo(NamedTuple):

@@ -7,17 +7,19 @@ from math import ceil
 from typing import NamedTuple
 
 from magicnumbers.base.problems import InputError, Place, Problem, has_errors, in_order
-from magicnumbers.base.text import listed
+from magicnumbers.base.text import listed, name_key
 from magicnumbers.deck import Deck
 from magicnumbers.printing.colors import Color, Palette, palette
 from magicnumbers.printing.deck_folder import UnusableFile, file_in_folder
 from magicnumbers.printing.fonts import Fonts, unsupported_script
-from magicnumbers.printing.markup import Span
+from magicnumbers.printing.icons import Glyph, Icon, braced_words, with_icons
+from magicnumbers.printing.keywords import Keywords
+from magicnumbers.printing.markup import Paragraphs, Span, Style, plain
 from magicnumbers.printing.pictures import Picture, load_picture
 from magicnumbers.printing.shapes import Box
 from magicnumbers.printing.sizes import INCH, POKER, Size
 from magicnumbers.printing.theme import read_theme
-from magicnumbers.printing.typesetting import Block, Text, Typesetter
+from magicnumbers.printing.typesetting import Block, Inline, Text, Typesetter, letterspaced
 
 _CARRY_ON = "To go ahead all the same, run print or export with --carry-on."
 _FEWEST_DPI = 150
@@ -36,12 +38,18 @@ class Studio:
         self.theme, problems = read_theme(deck)
         fonts = Fonts(self.theme.fonts)
         self.problems = [*problems, *fonts.problems]
-        self.typesetter = Typesetter(fonts)
+        self.icons: dict[str, Inline] = {}
+        self.typesetter = Typesetter(fonts, self.icons)
+        for name, icon in self.theme.icons.items():
+            if inline := self._inline(name, icon, fonts):
+                self.icons[name] = inline
+        self.keywords = Keywords(deck)
         self.size = size or self.theme.card_size
         self.card = Box(0, 0, *self.size)
         #: Designs are measured for a poker card, and multiplied by this.
         self.scale = min(self.size.width / POKER.width, self.size.height / POKER.height)
         self.smallest = self.theme.sizes["smallest"]
+        self.caption_size = max(self.smallest, self.points("type") * 0.92)
 
     def points(self, role: str) -> float:
         """The size at which text starts. On a small card, small text gives up less than large."""
@@ -71,6 +79,29 @@ class Studio:
                 )
             self.problems.append(Problem(source.place, message, fix))
         return text
+
+    def prose(self, paragraphs: Paragraphs, source: Source) -> Text:
+        """Like `text`, for words among which there may be icons."""
+        return self.text(with_icons(paragraphs, self.icons), source)
+
+    def caption(self, name: str, source: Source) -> Text:
+        """The name of a number, in capitals, as one word."""
+        capitals = "\u00a0".join(name.upper().split())
+        return letterspaced(self.text(plain(capitals, Style.BOLD), source), 0.02)
+
+    def icon_called(self, name: str) -> str | None:
+        return key if name and (key := name_key(name)) in self.icons else None
+
+    def icons_in(self, *texts: str) -> dict[str, object]:
+        """What each {word} in some texts looks like, for a print record."""
+        looks: dict[str, object] = {}
+        for name in (name_key(word) for text in texts for word in braced_words(text)):
+            icon, inline = self.theme.icons.get(name), self.icons.get(name)
+            if inline and isinstance(inline.drawing, Picture):
+                looks[name] = inline.drawing.digest
+            else:
+                looks[name] = (icon.text, icon.color) if inline and isinstance(icon, Glyph) else ""
+        return looks
 
     def fit(self, text: Text, box: Box, largest: float, leading: float, source: Source) -> Block:
         block = text.fit(box.width, box.height, largest, self.smallest, leading)
@@ -114,6 +145,17 @@ class Studio:
             *others, last = problems
             raise InputError([*others, replace(last, fix=f"{last.fix}\n{_CARRY_ON}".strip())])
         return tuple(replace(problem, severity="warning") for problem in problems)
+
+    def _inline(self, name: str, icon: Icon, fonts: Fonts) -> Inline | None:
+        """None for an icon that cannot be drawn, whose word is then printed."""
+        source = Source(f'the icon for "{name}"', icon.place)
+        if not isinstance(icon, Glyph):
+            picture = self.picture(icon.name, source)
+            return Inline.of_picture(picture) if picture else None
+        if self.text(plain(icon.text, Style.BOLD), source).refused:
+            return None
+        runs, _ = fonts.runs(icon.text, Style.BOLD)
+        return Inline(runs, sum(run.width for run in runs), 1, icon.color)
 
 
 def _code_point(char: str) -> str:

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from magicnumbers.printing.colors import Color
 from magicnumbers.printing.fonts import Fonts, Run
 from magicnumbers.printing.markup import Span, Style
+from magicnumbers.printing.pictures import Picture
 
 #: In ems: the room on each side of a label, the gap between paragraphs, and a capital's height.
 LABEL_PADDING = 0.35
@@ -14,6 +16,10 @@ PARAGRAPH_GAP = 0.4
 CAP_HEIGHT = 0.7
 #: Display fonts have spaces so narrow that words run together at the size of a card.
 _LEAST_SPACE = 0.25
+#: In ems: the height of an icon that is a picture, the most it may be wide, and the room beside it.
+_ICON_HEIGHT, _ICON_WIDTH, _ICON_PADDING = 1.1, 3, 0.04
+#: As shares of the text's size.
+_SMALL_ICON, ASIDE = 0.62, 0.85
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = "、。，．：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,;:!?)"
@@ -27,10 +33,30 @@ _BREAK = re.compile(
 )
 
 
+class Inline(NamedTuple):
+    """An icon among words, or a word in a size of its own. Its measures are in ems."""
+
+    drawing: Picture | tuple[Run, ...]
+    width: float
+    #: A picture's height, or the size of the letters.
+    height: float
+    color: Color | None = None
+    #: An icon is centred on the capitals beside it, but a word shares their baseline.
+    is_word: bool = False
+
+    @classmethod
+    def of_picture(cls, picture: Picture) -> "Inline":
+        scale = min(_ICON_HEIGHT / picture.height, _ICON_WIDTH / picture.width)
+        return cls(picture, picture.width * scale + 2 * _ICON_PADDING, picture.height * scale)
+
+    def scaled(self, by: float) -> "Inline":
+        return self._replace(width=self.width * by, height=self.height * by)
+
+
 class Word(NamedTuple):
     """What stays together on a line. Widths are in ems."""
 
-    runs: tuple[Run, ...]
+    runs: tuple[Run | Inline, ...]
     width: float
     #: The space before it, unless it starts a line.
     space: Run | None = None
@@ -41,6 +67,9 @@ class Line(NamedTuple):
     words: Sequence[Word]
     width: float
     starts_paragraph: bool
+    #: In a numbered list: the room for the numbers, in ems, and this line's if it has one.
+    indent: float = 0
+    number: Word | None = None
 
 
 class Block(NamedTuple):
@@ -114,9 +143,10 @@ def shrinking(largest: float, smallest: float) -> Iterator[float]:
 class Typesetter:
     """Measures text in a theme's fonts, each distinct word once."""
 
-    def __init__(self, fonts: Fonts) -> None:
-        self._fonts = fonts
+    def __init__(self, fonts: Fonts, icons: Mapping[str, Inline]) -> None:
+        self._fonts, self._icons = fonts, icons
         self._words: dict[Style, dict[str, tuple[Word, str]]] = {}
+        self._spaces: dict[Style, Run] = {}
 
     def text(self, paragraphs: Iterable[Sequence[Span]]) -> Text:
         measured, refused = [], ""
@@ -125,12 +155,13 @@ class Typesetter:
             space, attached = None, False
             for text, style in spans:
                 known = self._words.setdefault(style, {})
-                parts = _BREAK.split(unicodedata.normalize("NFC", text))
+                is_icon = Style.ICON in style
+                parts = [text] if is_icon else _BREAK.split(unicodedata.normalize("NFC", text))
                 for at, part in enumerate(parts):
                     if at % 2:
                         attached = False
                         if part:
-                            space = (known.get(" ") or self._measure(" ", style))[0].runs[0]
+                            space = self._spaces.get(style) or self._space(style)
                     elif part:
                         word, missing = known.get(part) or self._measure(part, style)
                         refused += missing
@@ -157,10 +188,22 @@ class Typesetter:
         )
         return block._replace(lines=[*lines[:-1], ended])
 
+    def _space(self, style: Style) -> Run:
+        [space], _ = self._fonts.runs(" ", style)
+        if space.width < _LEAST_SPACE:
+            space = space._replace(kerning=(_LEAST_SPACE - space.width,), width=_LEAST_SPACE)
+        self._spaces[style] = space
+        return space
+
     def _measure(self, text: str, style: Style) -> tuple[Word, str]:
+        scale = _SMALL_ICON if Style.SMALL in style else ASIDE if Style.ASIDE in style else 1
+        if Style.ICON in style:
+            icon = self._icons[text].scaled(scale)
+            return Word((icon,), icon.width), ""
         runs, refused = self._fonts.runs(text, style)
-        if text == " " and runs[0].width < _LEAST_SPACE:
-            runs = (runs[0]._replace(kerning=(_LEAST_SPACE - runs[0].width,), width=_LEAST_SPACE),)
+        if scale != 1:
+            small = Inline(runs, sum(run.width for run in runs), 1, is_word=True).scaled(scale)
+            return Word((small,), small.width), refused
         is_label = Style.LABEL in style
         width = sum(run.width for run in runs) + 2 * LABEL_PADDING * is_label
         measured = Word(runs, width, None, is_label), refused
@@ -173,8 +216,15 @@ def letterspaced(text: Text, ems: float) -> Text:
 
     def spaced(word: Word) -> Word:
         runs = tuple(
-            Run(font, chars, tuple(k + ems for k in kerning), width + ems * len(kerning))
-            for font, chars, kerning, width in word.runs
+            Run(
+                run.font,
+                run.text,
+                tuple(k + ems for k in run.kerning),
+                run.width + ems * len(run.kerning),
+            )
+            if isinstance(run, Run)
+            else run
+            for run in word.runs
         )
         return Word(runs, sum(run.width for run in runs), word.space)
 
@@ -211,7 +261,10 @@ def _even(words: Sequence[Word], ems: float) -> list[Line]:
 
 def _letters(word: Word) -> Iterator[Word]:
     space = word.space
-    for font, text, _, _ in word.runs:
-        for char in text:
-            yield Word((Run(font, char, (), font.advance(char)),), font.advance(char), space)
+    for run in word.runs:
+        pieces: Sequence[Run | Inline] = [run]
+        if isinstance(run, Run):
+            pieces = [Run(run.font, char, (), run.font.advance(char)) for char in run.text]
+        for piece in pieces:
+            yield Word((piece,), piece.width, space)
             space = None
