@@ -117,6 +117,14 @@ def pages_of(path):
     return [Page(page) for page in pypdfium2.PdfDocument(path.read_bytes())]
 
 
+def colour_at(page, x, y):
+    return page.image().getpixel((round(x), round(page.size[1] - y)))
+
+
+def header_colour(page, card):
+    return colour_at(page, card.right - 20, card.top - 4)
+
+
 def squeezed(text):
     return "".join(text.split())
 

@@ -13,19 +13,21 @@ from magicnumbers.base.problems import InputError
 from magicnumbers.printing import fonts
 from magicnumbers.printing.theme import theme_problems
 from tests.helpers import ROOT, cli
-from tests.printing.paper import MM, Rect, deck_file, numbered, pages_of, printed, squeezed
+from tests.printing.paper import (
+    MM,
+    Rect,
+    colour_at,
+    deck_file,
+    header_colour,
+    numbered,
+    pages_of,
+    printed,
+    squeezed,
+)
 
 
 def noise(path, size=(300, 200)):
     Image.frombytes("RGB", size, random.Random(1).randbytes(3 * size[0] * size[1])).save(path)
-
-
-def colour_at(page, x, y):
-    return page.image().getpixel((round(x), round(page.size[1] - y)))
-
-
-def header_colour(page, card):
-    return colour_at(page, card.right - 20, card.top - 4)
 
 
 def test_things_are_blue_and_actions_red_and_they_differ_in_grey(tmp_path):
