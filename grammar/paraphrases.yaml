@@ -37,6 +37,13 @@ piece: |
   {c:cards} (does nothing | <has> no effect | <is> cancelled) and (goes | returns | is put | is returned) [back] {p:place} = [cancel {c} and put it {p}]
   (whoever | (anyone | anybody | any player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
   control {h:held} to win [the game] = if you control {h}, you win
+  <play_this> (on | onto) {c:cards} = attach this card to {c}
+  [<this>] (<is> | <must> be) (played | attached) (on | onto | to) {c:cards} = attach this card to {c}
+  {a:cards} and {b:cards} [each | both] deal damage equal to their {s:stat_name} to (the other | each other | one another) = [{a} deals [the {s} of {a}] damage to {b} and {b} deals [the {s} of {b}] damage to {a}]
+  {a:cards} and {b:cards} [each | both] deal damage to (the other | each other | one another) equal to their {s:stat_name} = [{a} deals [the {s} of {a}] damage to {b} and {b} deals [the {s} of {b}] damage to {a}]
+  [you <must>] pay {p:price} to play {c:described} = playing {c} costs {p}
+  <cant> attack = this card can not attack
+  <cant> block = this card can not block
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -196,6 +203,23 @@ statement: |
   {c:cards} <is> {h:head} in addition to (its | their) other types = {c} counts as a {h}
   {c:cards} become(s) a|an {h:head} (too | as well) = {c} counts as a {h}
   {c:cards} <is> discarded and (does nothing | has no effect) = {c} does nothing
+  {c:cards} (can | may) (only (have | carry) | (have | carry) (only | just | at most | up to | no more than)) {n:count} {h:head} attached [to it] [at a time | at once] = {c} can not have more {h} attached than {n}
+  {c:cards} <cant> (have | carry) more than {n:count} {h:head} attached [to it] [at a time | at once] = {c} can not have more {h} attached than {n}
+  {c:cards} <may> block [<an_attack>] = you may block with {c}
+  {c:described} attach|attaches to {h:cards} = {c} is played onto {h}
+  a card 's {s:stat_name} is paid in {k:stock} [to play it | when it is played] = playing a card costs [its {s}] {k}
+  reduce {d:some_damage} by {n:amount} = {d} is reduced by {n}
+  increase {d:some_damage} by {n:amount} = {d} is increased by {n}
+  double {d:some_damage} = {d} is doubled
+  {v:victim} take(s) {n:count} less damage = damage to {v} is reduced by {n}
+  {v:victim} take(s) (double | twice as much) damage = damage to {v} is doubled
+  {v:victim} take(s) no damage = damage to {v} is prevented
+  {v:victim} take(s) {n:count} less damage from {a:agent} = damage to {v} by {a} is reduced by {n}
+  {v:victim} take(s) no damage from {a:agent} = damage to {v} by {a} is prevented
+  {c:cards} deal(s) {n:count} (more | <extra>) damage = damage by {c} is increased by {n}
+  {c:cards} deal(s) {n:count} less damage = damage by {c} is reduced by {n}
+  {c:cards} deal(s) (double | twice as much) damage = damage by {c} is doubled
+  {c:cards} deal(s) no damage = damage by {c} is prevented
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -260,6 +284,8 @@ test: |
   (it turns up | you find (it | one)) = you do
   (it | that card | the named card) <is> (among | one of) {c:cards} = there is a card with that name among {c}
   the named card <is> (in | among) {c:cards} = there is a card with that name among {c}
+  {c:cards} attack(s) or (<is> | get(s)) blocked = {c} attacks or {c} is blocked
+  {c:cards} (attacks or is attacked) = {c} attacks or {c} is attacked
 
 state: |
   (<does_not> | did not | will not | choose(s) not to) [do so | do this | do that] = do not do so
@@ -506,3 +532,14 @@ into: |
 
 pile: |
   that hand = that player's hand
+
+stock: |
+  point(s) of damage = damage
+  damage point(s) = damage
+
+damage_change: |
+  doubled = multiplied by 2
+  tripled = multiplied by 3
+
+price: |
+  {o:card_owner} {s:stat_name} in {k:stock} = [{o} {s}] {k}

@@ -109,6 +109,23 @@ phrases:
     you (choose | pick | decide) [among (them | the tied players) | between them | which | who | one | one of them]
     | your choice | choose [one | one of them | which] | you break it
 
+  # Special rules
+  each_player: each player | every player | all players | players | everyone | everybody | you
+  starts: (start(s) | begin(s)) [the game | each game | off | out]
+  means: mean(s) | stands for | is (short | another word | another name) for
+  shows: show(s) | give(s) | is | are | represent(s)
+  wears_down: reduces | lowers | is (subtracted | taken | deducted) from | comes off | comes out of
+  on_any_turn: >-
+    at any time | out of turn | (on | during) (any | any player 's | anyone 's | another player 's | an opponent 's | other players 's) turn(s)
+  unowned: controlled by (nobody | no one | no player) | uncontrolled | with no controller | under nobody 's control | in the middle [of the table]
+  defender: >-
+    a player (who | that) is attacked | an attacked player | a player being attacked | the (defending | attacked) player | you | players
+    | (when | whenever | if) (you are | a player is) attacked [,] (you | they | that player)
+  an_attack: an attack | attacks | the attack | the attacker | it
+  comes_into_play: come(s) into play | enter(s) play | (is | are | was | were) played | arrive(s) | came into play
+  that_is: that (is | would be)
+  bank: the (bank | supply)
+
 irregular verbs:
   begin: began begun
   blow: blew blown
@@ -117,6 +134,11 @@ irregular verbs:
   choose: chose chosen
   come: came come
   cut: cut
+  deal: dealt
+  become: became become
+  fall: fell fallen
+  hurt: hurt
+  make: made
   dig: dug
   do: did done
   draw: drew drawn
@@ -180,7 +202,7 @@ left out of a fact's key: is, are, has, have, own, owns, with, a, an, the, any, 
 
 # No fact, offer, dare or piece of flavour has one of these in it, in any form.
 game words: >-
-  ability, action, attack, cancel, card, control, controller, cost, counter, damage, deck, destroy, dice, die, discard,
+  ability, action, attack, block, cancel, card, control, controller, cost, counter, damage, deck, destroy, dice, die, discard,
   draw, effect, extra, gain, game, hand, lose, marker, opponent, owner, pay, pile, play, player, point, reveal, roll, round,
   rule, sacrifice, score, shuffle, skip, steal, tally, tap, target, thing, token, turn, value, win, twice, again, double
 ends of free words: >-
@@ -191,6 +213,17 @@ never in a remark: >-
   also, anyone, else, even, everybody, everyone, except, first, if, instead, last, mine, more, next, nobody, not, once, only,
   other, others, same, though, too, unless, until, yours, yourself
 optional acts begin: feel free to, you may also want to, you are welcome to, optionally
+
+# A word that a special rule coins has none of these in it, though it may end with one of the next.
+never coined: >-
+  a, action, actions, all, also, an, and, any, are, as, at, be, become, by, called, can, card, cards, corner, do, does, each, every,
+  for, from, hand, hands, has, have, if, in, into, is, it, its, keyword, keywords, may, mean, means, more, must, n, named, no, not, of,
+  on, only, onto, opponent, opponents, or, other, pile, play, played, player, players, point, points, random, row, separate, stat, stats,
+  than, that, the, their, them, they, thing, things, this, to, token, tokens, turn, turns, when, with, x, you, your, counter, counters,
+  deck, face, kind, kinds, type, types, too, rating, ratings
+may end a coined word: point, points, pile, row, deck
+verbs that declare a number: >-
+  gain, gains, get, gets, earn, earns, receive, receives, collect, collects, pay, pays, spend, spends, cost, costs
 
 # Cards that compile, to show beside one that does not.
 examples:

@@ -146,11 +146,11 @@ def _until(deadline: float, control: "Control") -> "Control":
 
 def _shortage(deck: Deck, players: int, drafts: bool) -> Problem | None:
     """Why the deck is too small for so many, if it is."""
-    from magicnumbers.play.setup import check_size, dealt_cards
+    from magicnumbers.play.setup import boxed, check_size
 
-    size = sum(checked.card.copies for checked in dealt_cards(check(deck), drafts=drafts))
+    checked = check(deck)
     try:
-        check_size(deck, deck.rules, size, players)
+        check_size(checked.deck, boxed(checked, players, drafts=drafts), players)
     except InputError as error:
         return error.problems[0]
     return None

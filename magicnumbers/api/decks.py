@@ -30,7 +30,12 @@ def load_deck(deck: DeckLike = DEFAULT_DECK) -> Deck:
 
 def read(deck: DeckLike) -> Deck:
     """As much of a deck as can be made out, with its problems noted on it."""
-    return deck if isinstance(deck, Deck) else decks.load_deck(deck)
+    loaded = deck if isinstance(deck, Deck) else decks.load_deck(deck)
+    if not loaded.special_rules:
+        return loaded
+    from magicnumbers.language import with_glossary
+
+    return with_glossary(loaded)
 
 
 def check(
@@ -80,7 +85,8 @@ def _check_some(deck: Deck, places: list[int]) -> "CheckedDeck":
     lines = {node.place.line for each in cards for node in each.card.nodes.values()}
     # An error anywhere in the file keeps these cards from being used too.
     in_file = (p for p in deck.problems if p.severity == "error" or p.place.line in lines)
-    return CheckedDeck(deck, cards, in_order((*in_file, *(p for c in cards for p in c.problems))))
+    problems = (*in_file, *checker.rule_problems, *(p for c in cards for p in c.problems))
+    return CheckedDeck(deck, cards, in_order(problems), checker.rulebook.rules)
 
 
 def explain(text: str, *, type: str | None = None, deck: DeckLike = DEFAULT_DECK) -> "CheckedCard":
@@ -101,7 +107,7 @@ def explain(text: str, *, type: str | None = None, deck: DeckLike = DEFAULT_DECK
             f"This text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}."
         )
     card = Card("", type or ACTION, text, value=0)
-    if card.kind is None:
+    if loaded.ruled(card).kind is None:
         raise UsageError(f'A type starts with Thing or Action, and "{type}" does not.')
     checked = checker.check(card)
     if type is None and (

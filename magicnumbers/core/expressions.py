@@ -97,17 +97,22 @@ class Speller:
     def zone(self, place: fx.Place) -> str:
         """The cards in a place. Those of a pile come top first."""
         first, stride = self.layout.first[place.zone], self.layout.stride
+        is_a_pile = self.layout.owner[first] is None and place.end is not fx.End.BOTTOM
+        order = "::-1" if is_a_pile else ":"
         if first < self.layout.shared:
-            return f"t.zones[{first}][{'::1' if place.end is fx.End.BOTTOM else '::-1'}]"
+            return f"t.zones[{first}][{order}]"
         if seat := self.seat(place.owner or fx.EVERYONE):
-            return f"t.zones[{first} + {stride} * {seat}][:]"
+            return f"t.zones[{first} + {stride} * {seat}][{order}]"
         x, seats = f"x{self.depth}", self.players(place.owner or fx.EVERYONE)
-        return f"[c{x} for {x} in {seats} for c{x} in t.zones[{first} + {stride} * {x}]]"
+        each = f"t.zones[{first} + {stride} * {x}]" + "[::-1]" * is_a_pile
+        cards = f"[c{x} for {x} in {seats} for c{x} in {each}]"
+        has_unowned = self.layout.is_special and place == fx.Place(TABLE)
+        return f"({cards} + t.zones[{self.layout.middle}])" if has_unowned else cards
 
     def is_in(self, zone: str, place: fx.Place) -> str:
         terms = [f"t.layout.name[{zone}] == {self.constant(place.zone)}"]
         if place.owner is not None:
-            terms.append(self.is_among(f"t.layout.owner[{zone}]", place.owner))
+            terms.append(self.is_among(f"t.layout.keeper[{zone}]", place.owner))
         return _all(terms)
 
     def cards(self, cards: fx.Cards) -> str:
@@ -119,6 +124,8 @@ class Speller:
                 return f"({self.itself},)"
             case fx.CardRef(label, part, _, of):
                 return self._slot(label, part, of)
+            case fx.Host(attached):
+                return f"hosts_of(t, {self.cards(attached)})"
             case fx.CardGroup(members):
                 return f"[*dict.fromkeys([{', '.join(f'*{self.cards(m)}' for m in members)}])]"
             case fx.EndCards(pile, count, tests):
@@ -163,6 +170,10 @@ class Speller:
                 return f"is_as_named(t, {card}, {self._slot(label, fx.Part.AMOUNT)})"
             case fx.OneOf(cards):
                 return self.includes(card, cards)
+            case fx.InState(state):
+                return f"{self.constant(state)} in t.states.get({card}, ())"
+            case fx.AttachedTo(hosts):
+                return f"t.hosts.get({card}) in {self.cards(hosts)}"
             case fx.Such(condition):
                 return replace(self, itself=card).condition(condition)
             case fx.Except(tests):
@@ -218,6 +229,12 @@ class Speller:
                 # A player who never rolled has rolled neither high nor low.
                 taken = self._slot(label, fx.Part.AMOUNT, of)
                 return f"(bool({taken}) and {self._compared(self.amount(amount), comparison)})"
+            case fx.Compare(fx.Stat(fx.Itself(), name) as amount, comparison) if (
+                name in self.layout.stats
+            ):
+                # A card that has no health at all has not run out of it.
+                has = f"has_stat(t, {self.itself}, {self.constant(name)})"
+                return f"({self._compared(self.amount(amount), comparison)} and {has})"
             case fx.Compare(amount, comparison):
                 return self._compared(self.amount(amount), comparison)
             case fx.CardIs(cards, tests):

@@ -11,7 +11,7 @@ from magicnumbers.core.expressions import Speller
 from magicnumbers.core.laws import Generated, Law, Routine, topics_of
 from magicnumbers.core.layout import layout_of
 from magicnumbers.core.table import clamped
-from magicnumbers.effects.lowered import Call, Later, Query, Seat, slot
+from magicnumbers.effects.lowered import Call, Later, Query, Seat, Unowned, slot
 from magicnumbers.effects.schema import Schema
 
 _SELECTORS = (fx.Players, fx.Cards, fx.Amount, fx.Condition)
@@ -103,6 +103,8 @@ class Script:
         law, speller = Law(), self._speller
         name = self._keep(law)
         law.when = law.bearers = law.holds = None
+        law.is_unowned = isinstance(ability, Unowned)
+        ability = ability.ability if isinstance(ability, Unowned) else ability
         law.is_about_this = fx.contains(ability, fx.This)
         functions: dict[str, str] = {}
         conditions: list[fx.Condition] = []
@@ -116,13 +118,17 @@ class Script:
                 functions["bearers"] = f": {speller.cards(bearers)} if {only_while} else ()"
                 conditions, ability = [], ability.ability
         law.rule, law.topics = ability, topics_of(ability)
-        if conditions:
+        if conditions or (law.is_unowned and hasattr(ability, "effect")):
             functions["when"] = f": {speller.condition(fx.all_of(*conditions))}"
         parts = fx.parts(ability)
         if isinstance(ability, fx.Adjust):
             parts = {"players": fx.EVERYONE} | fx.parts(ability.gauge) | parts
-        for part in parts.values():
+        for role, part in parts.items():
             match part:
+                case fx.Cards() if role == "others":
+                    functions[role] = f": {speller.cards(part)}"
+                case fx.Amount() if role == "amount":
+                    functions[role] = f", n: {replace(speller, them='n', itself='n').amount(part)}"
                 case fx.Happening():
                     functions["fits"] = f", e: {speller.fits('e', part)}"
                 case fx.Condition():
@@ -134,10 +140,6 @@ class Script:
                     functions["includes"] = f", c: {speller.includes('c', part)}"
                 case fx.Effect():
                     law.effect = self._names[self._routine(part)]
-        if isinstance(ability, fx.Adjust):
-            functions["amount"] = (
-                f", n: {replace(speller, them='n', itself='n').amount(ability.amount)}"
-            )
         self._lines += [f"{name}.{role} = lambda t, s, v{rest}" for role, rest in functions.items()]
         return law
 

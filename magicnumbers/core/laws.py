@@ -5,6 +5,7 @@ from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.core.scope import Scope
+from magicnumbers.effects import lowered
 from magicnumbers.engine.records import record
 
 
@@ -20,9 +21,11 @@ class _Topics(dict[str, str]):
 
 
 BAN, TRIGGER, REPLACEMENT = _Topics("ban"), _Topics("trigger"), _Topics("replacement")
-ADJUST, MARK = _Topics("adjust"), _Topics("mark")
+ADJUST, MARK, ENDS = _Topics("adjust"), _Topics("mark"), _Topics("ends")
 AT_MOST, COUNTS_AS, FREE_PLAY, SEES, WATCH = "at most", "counts as", "free play", "sees", "watch"
-GRANTED = "granted ability"
+GRANTED, PERMIT, PRICE, PERISHES = "granted ability", "permit", "price", "perishes"
+DAMAGE_CHANGE, SORTIE, MAY_BLOCK = "damage change", "sortie", "may block"
+PLAYED_ONTO, HOST_LIMIT = "played onto", "host limit"
 
 _PLAIN_TOPICS: dict[type, str] = {
     fx.AtMost: AT_MOST,
@@ -31,6 +34,14 @@ _PLAIN_TOPICS: dict[type, str] = {
     fx.Sees: SEES,
     fx.Watch: WATCH,
     fx.Usable: GRANTED,
+    fx.Permit: PERMIT,
+    fx.Price: PRICE,
+    fx.DamageChange: DAMAGE_CHANGE,
+    fx.MayBlock: MAY_BLOCK,
+    fx.PlayedOnto: PLAYED_ONTO,
+    fx.HostLimit: HOST_LIMIT,
+    lowered.Perishes: PERISHES,
+    lowered.Sortie: SORTIE,
 }
 
 
@@ -41,6 +52,8 @@ def topics_of(rule: fx.Ability) -> tuple[str, ...]:
             return tuple(family[verb] for verb in happening.verbs)
         case fx.Adjust(fx.Stat(name=name) | fx.Setting(name=name) | fx.GameNumber(name)):
             return (ADJUST[name],)
+        case lowered.Ends(verb):
+            return (ENDS[verb],)
         case fx.Marked(mark=mark):
             return (MARK[mark],)
     return (_PLAIN_TOPICS[type(rule)],) if type(rule) in _PLAIN_TOPICS else ()
@@ -75,11 +88,13 @@ class Law(Generated):
 
     __slots__ = (
         *("amount", "bearers", "cards", "effect", "fits", "holds", "includes"),
-        *("is_about_this", "players", "rule", "topics", "when"),
+        *("is_about_this", "is_unowned", "others", "players", "rule", "topics", "when"),
     )
     rule: Any
     topics: tuple[str, ...]
     is_about_this: bool
+    #: Whether it is a special rule with no "you".
+    is_unowned: bool
     #: Whether it is in force, if that can vary.
     when: Callable[..., bool] | None
     #: The cards that it is granted to, if it is not its own card's.
@@ -90,6 +105,7 @@ class Law(Generated):
     fits: Callable[..., bool]
     players: Callable[..., Sequence[int]]
     cards: Callable[..., Sequence[int]]
+    others: Callable[..., Sequence[int]]
     #: Takes a card.
     includes: Callable[..., bool]
     #: Takes the player or the card that is adjusted.

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from magicnumbers.effects.schema import ANYWHERE, BEING_PLAYED, HAND, TABLE, Schema
+from magicnumbers import effects as fx
+from magicnumbers.effects.schema import ANYWHERE, BEING_PLAYED, HAND, MIDDLE, TABLE, Schema
 
 MAX_SEATS = 64
 #: What any move out of play is also called.
@@ -18,15 +19,28 @@ class Layout:
         self.shared, self.stride = len(shared), len(personal)
         #: A shared zone's number, or that of the first seat's.
         self.first = {zone.name: at for at, zone in enumerate(shared + personal)}
-        self.name = [zone.name for zone in zones]
+        self.name = [TABLE if zone.name == MIDDLE else zone.name for zone in zones]
         self.hidden = [zone.hidden for zone in zones]
-        self.in_play = [zone.name == TABLE for zone in zones]
-        self.owner = [None] * self.shared + [seat for seat in range(MAX_SEATS) for _ in personal]
-        self.hands = list(range(self.first[HAND], len(zones), self.stride))
-        self.tables = list(range(self.first[TABLE], len(zones), self.stride))
-        self.stock, self.spent = self.first[schema.stock], self.first[schema.spent]
+        self.in_play = [name == TABLE for name in self.name]
+        #: Whose each zone is. A player holds only the cards in their hand and on their table.
+        self.keeper = [None] * self.shared + [seat for seat in range(MAX_SEATS) for _ in personal]
+        held = (HAND, TABLE)
+        self.owner = [s if n in held else None for s, n in zip(self.keeper, self.name, strict=True)]
+        self.face_down = [z.hidden and z.name != HAND for z in zones]
+        self.hands, self.tables = self._of_each_seat(HAND), self._of_each_seat(TABLE)
+        self.stocks, self.spents = map(self._of_each_seat, (schema.stock, schema.spent))
+        self.stock, self.spent = self.stocks[0], self.spents[0]
+        self.is_special, self.middle = schema.is_special, self.first.get(MIDDLE, -1)
+        self.stats = frozenset(schema.stats + schema.keywords)
+        self.ceilings = {ceiling.name: ceiling.most for ceiling in schema.all(fx.Ceiling)}
+        #: The number that damage to a player reduces.
+        self.wounded_in = next((w.name for w in schema.all(fx.Wounds) if w.type is None), "")
         self.resolving = self.first[BEING_PLAYED]
         self._routes: dict[tuple[str, str, bool], tuple[str, ...]] = {}
+
+    def _of_each_seat(self, zone: str) -> list[int]:
+        first = self.first[zone]
+        return [first + self.stride * seat * (first >= self.shared) for seat in range(MAX_SEATS)]
 
     def __reduce__(self) -> tuple[object, ...]:
         return layout_of, (self.schema,)

@@ -11,12 +11,14 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
 from magicnumbers.core.generator import Script
-from magicnumbers.core.laws import Law
+from magicnumbers.core.laws import PRICE, Law
 from magicnumbers.effects.schema import PLAIN, Schema
 
 #: Events that a card notices about itself even when it is not in play.
 OWN_EVENTS = frozenset({"play", "draw", "discard", "open with", "cancel"})
 TITLE_WORDS, TITLE_LETTERS = "title words", "title letters"
+#: The kind of a special rule, which the core treats as a card that is never anywhere.
+RULE = "rule"
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Print:
     fields: Mapping[fx.Field, str] = field(default_factory=dict)
     #: The points and counters that its text speaks of.
     stocks: tuple[str, ...] = ()
+    stats: Mapping[str, int] = field(default_factory=dict)
 
 
 class Design:
@@ -41,6 +44,12 @@ class Design:
         self.title, self.kind, self.value = face.title, face.kind, face.value
         self.stays = face.kind == schema.staying_kind
         self.names = frozenset(map(name_key, (face.title, *face.subtypes, face.kind)))
+        self.schema, self.is_token = schema, False
+        self.stats: Mapping[str, int] = face.stats
+        #: The stat that damage to it reduces.
+        self.wounded_in = ""
+        if schema.is_special:
+            self._apply(schema)
         title = name_key(face.title)
         self.printed = {key: name_key(words) for key, words in face.fields.items()}
         self.printed |= {fx.Field.TITLE: title, fx.Field.INITIAL: re.sub(r"^\W+", "", title)}
@@ -69,6 +78,18 @@ class Design:
         for law in laws:
             self._file(law)
 
+    def _apply(self, schema: Schema) -> None:
+        self.is_token = fx.ANY_TOKEN.key in map(name_key, self.face.subtypes)
+        said = {has.name: has.number for has in self.program.abilities if isinstance(has, fx.Has)}
+        self.stats = {**self.stats, **said}
+        wounds = (w.name for w in schema.all(fx.Wounds) if w.type and self.is_a(w.type))
+        self.wounded_in = next((name for name in wounds if name in self.stats), "")
+        if any(self.is_a(rule.type) for rule in schema.all(fx.NotAThing)):
+            self.names -= {schema.staying_kind}
+
+    def is_a(self, kind: fx.IsA) -> bool:
+        return kind == fx.ANY_CARD or kind.key in self.names
+
     def _file(self, law: Law) -> None:
         match law.rule:
             case _ if law.bearers:
@@ -78,6 +99,8 @@ class Design:
             ) if OWN_EVENTS.issuperset(verbs):
                 for topic in law.topics:
                     self.own.setdefault(topic, []).append(law)
+            case fx.Price(cards=fx.This()):
+                self.own.setdefault(PRICE, []).append(law)
             case fx.FreePlay(cards=fx.This()) if not law.when:
                 self.is_free = True
             case fx.Rule():
@@ -114,6 +137,13 @@ class Library:
         copies = Counter(self.designs)
         nodes = [node for design in copies for node in fx.walk(design.program)]
         cards = list(enumerate(self.designs))
+        #: The schema of the special rules, if there are any.
+        self.special = next((d.schema for d in copies if d.schema.is_special), None)
+        self.rules = [card for card, design in cards if design.kind == RULE]
+        self.tokens = [card for card, design in cards if design.is_token]
+        self.dealt = [card for card, d in cards if d.kind != RULE and not d.is_token]
+        self.usable_rules = [card for card in self.rules if self.designs[card].usable]
+        self.states = {node.state for node in nodes if isinstance(node, fx.InState)}
         #: The cards of which there are several copies.
         self.twins = {card for card, design in cards if copies[design] > 1}
         #: The cards that could answer a verb, by it and by whether it only "would" be done.
@@ -158,7 +188,7 @@ class Library:
     def nameable(self) -> list[Nameable]:
         """In an order that a card added later does not disturb."""
         found = [Nameable("letter", letter.upper()) for letter in ascii_lowercase]
-        for face in (design.face for design in dict.fromkeys(self.designs)):
+        for face in (design.face for design in dict.fromkeys(self.designs) if design.kind != RULE):
             found += [Nameable("title", face.title), Nameable("kind", face.kind.capitalize())]
             found += [Nameable("subtype", subtype) for subtype in face.subtypes]
         return list(dict.fromkeys(found))

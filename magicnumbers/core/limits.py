@@ -41,3 +41,14 @@ def limit_against(table: Table, player: int, card: int) -> InForce | None:
         return None
     trial = as_if_in_play(table, player, card)
     return next((entry for entry in limits if card in surplus(trial, entry, player)), None)
+
+
+def rule_against(table: Table, player: int, cards: list[int]) -> InForce | None:
+    """The special rule, if any, whose limit a player would pass by getting these cards."""
+    limits = [e for e in reading.rules(table, AT_MOST) if e.scope.source in table.library.rules]
+    if not limits:
+        return None
+    trial = table.sketch()
+    for card in cards:
+        zones.relocate(trial, card, table.layout.tables[player])
+    return next((entry for entry in limits if cards[-1] in surplus(trial, entry, player)), None)

@@ -1,12 +1,13 @@
 """Playing a card and using an ability: what the cards allow, and what then happens."""
 
 from magicnumbers import effects as fx
-from magicnumbers.core import reading, standing, zones
+from magicnumbers.core import hosts, prices, reading, standing, zones
 from magicnumbers.core.events import announce, ban_on, event_of, is_heard, notice
-from magicnumbers.core.laws import AT_MOST, BAN, GRANTED, InForce, Law, Routine
+from magicnumbers.core.laws import AT_MOST, BAN, GRANTED, PLAYED_ONTO, PRICE, InForce, Law, Routine
 from magicnumbers.core.limits import limit_against
 from magicnumbers.core.resolving import begin
 from magicnumbers.core.scope import Event, Scope
+from magicnumbers.core.stocks import pay_for_a_card
 from magicnumbers.core.table import Table
 from magicnumbers.core.trials import can_do
 from magicnumbers.effects.lowered import slot
@@ -37,12 +38,22 @@ def refusal_to_play(table: Table, player: int, card: int, responding: bool = Fal
             return "its cost cannot be paid in full"
     if design.stays and AT_MOST in table.in_force and (limit := limit_against(table, player, card)):
         return forbidden_by(table, limit)
+    if PRICE in table.in_force and (shortage := prices.shortage(table, player, card)):
+        return shortage
+    if PLAYED_ONTO in table.in_force and hosts.hosts_for(table, player, card) == []:
+        return "there is nothing to attach it to"
     return table.refusal_by_the_rules(player, card)
 
 
 def forbidden_by(table: Table, entry: InForce) -> str:
     source = entry.scope.source
     return f"{'a card' if source is None else table.designs[source].title} forbids it"
+
+
+def ban_on_kind(table: Table, player: int, entry: InForce, kinds: tuple[str, ...]) -> bool:
+    """Whether a ban on Actions stops what a rule offers in place of one."""
+    events = (Event("play", player, entry.scope.source, kind=k, ability=entry.law) for k in kinds)
+    return any(reading.ban_on(table, event) for event in events)
 
 
 def abilities_of(table: Table, card: int) -> list[Law]:
@@ -69,6 +80,7 @@ def play(
 ) -> None:
     """Play a card from wherever it is. Others may respond before any of it happens."""
     design = table.designs[card]
+    price = prices.price(table, scope.you, card) if PRICE in table.in_force else None
     if table.place[card] == table.layout.hands[scope.you]:
         table.played_in_chain += (scope.you,)
     zones.relocate(table, card, table.layout.resolving)
@@ -78,6 +90,8 @@ def play(
     elif effect and not reading.is_marked(table, card, reading.BLANK):
         frames += (effect, _RESOLVED) if "resolve" in table.library.awaited else (effect,)
     _start(table, scope, None, frames, card, inner)
+    if price:
+        table.stack.append(_PayPrice(tuple(price.items())))  # Before anyone can cancel it.
 
 
 def use(table: Table, scope: Scope, ability: Law, inner: bool = False) -> None:
@@ -120,6 +134,15 @@ def _play_event(scope: Scope, ability: Routine | None) -> Event:
 
 
 @record
+class _PayPrice:
+    price: tuple[tuple[str, int], ...]
+
+    def run(self, table: Table) -> None:
+        for name, size in self.price:
+            pay_for_a_card(table, table.scope.you, name, size)
+
+
+@record
 class _Land:
     """The card being played reaches the table."""
 
@@ -144,11 +167,15 @@ class Arrive:
             return
         table.tell("arrive", controller, (card,))
         announce(table, "arrive", controller, card)
+        if fx.NEW in table.library.states:
+            zones.put_in_state(table, card, fx.NEW, is_so=True)
         design = table.designs[card]
         acts = design.stays and (design.on_play or design.facts)
         if acts and not reading.is_marked(table, card, reading.BLANK):
             frames = (ASK_FACTS, design.on_play) if design.on_play else (ASK_FACTS,)
             begin(table, standing.scope_of(table, card, controller), frames, inner=True)
+        if PLAYED_ONTO in table.in_force and card not in table.hosts:
+            table.stack.append(hosts.ChooseHost(controller, card))
 
 
 @record

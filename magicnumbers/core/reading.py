@@ -9,15 +9,15 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
-from magicnumbers.core.laws import ADJUST, BAN, COUNTS_AS, MARK, InForce
+from magicnumbers.core.laws import ADJUST, BAN, COUNTS_AS, MARK, PERMIT, InForce
 from magicnumbers.core.scope import LAP, Event, Scope, Slots
-from magicnumbers.core.table import LARGEST, Table, natural
+from magicnumbers.core.table import LARGEST, NO_HOST, Table, natural
 from magicnumbers.effects.schema import VALUE
 
 BLANK = "blank"
 _BLANK, _REVALUE = MARK[BLANK], ADJUST[VALUE]
 
-_CHANGES: dict[fx.Change, Callable[[int, int], int]] = {
+CHANGES: dict[fx.Change, Callable[[int, int], int]] = {
     fx.Change.ADD: lambda number, size: number + size,
     fx.Change.SUBTRACT: lambda number, size: number - size,
     fx.Change.MULTIPLY: lambda number, size: number * size,
@@ -44,6 +44,10 @@ def _as_it_holds(table: Table, entry: InForce) -> list[InForce]:
     law, scope = entry.law, entry.scope
     if not entry.serial and scope.this is not None and is_marked(table, scope.this, BLANK):
         return []
+    if law.is_unowned:
+        # Whatever it leaves to be chosen falls to the player who set it off.
+        you = next(iter(table.turn_order(table.scope.you)), 0)
+        entry = InForce(law, Scope(you, scope.source))
     found = [entry]
     if law.bearers:
         found = [
@@ -71,9 +75,25 @@ def ban_on(table: Table, event: Event) -> InForce | None:
     """The rule that forbids an event, if any."""
     if BAN[event.verb] in table.in_force:
         for ban in rules(table, BAN[event.verb]):
-            if ban.law.fits(table, ban.scope, ban.scope.slots, event):
+            if ban.law.fits(table, ban.scope, ban.scope.slots, event) and not (
+                PERMIT in table.in_force and _is_lifted(table, ban, event)
+            ):
                 return ban
     return None
+
+
+def _is_lifted(table: Table, ban: InForce, event: Event) -> bool:
+    """Whether a card permits the very thing that a special rule forbids."""
+
+    def terms(entry: InForce) -> set[fx.Node]:
+        return {n for n in fx.walk(entry.law.rule) if isinstance(n, fx.InState | fx.Such)}
+
+    return ban.scope.source in table.library.rules and any(
+        event.verb in permit.law.rule.happening.verbs
+        and terms(permit) == terms(ban)
+        and permit.law.fits(table, permit.scope, permit.scope.slots, event)
+        for permit in rules(table, PERMIT)
+    )
 
 
 def adjusted(table: Table, name: str, player: int, base: int) -> int:
@@ -88,7 +108,7 @@ def adjusted(table: Table, name: str, player: int, base: int) -> int:
     for entry in sorted(entries, key=lambda entry: entry.law.rule.change not in replacing):
         law, scope = entry.law, entry.scope
         if player in law.players(table, scope, scope.slots):
-            base = _CHANGES[law.rule.change](base, law.amount(table, scope, scope.slots, player))
+            base = CHANGES[law.rule.change](base, law.amount(table, scope, scope.slots, player))
     table.reading = table.reading[:-1]
     return natural(base)
 
@@ -98,9 +118,9 @@ def revalued(table: Table) -> dict[int, int]:
     changed: dict[int, int] = {}
     entries = rules(table, _REVALUE)
     table.reading += (_REVALUE,)
-    for entry in entries:
+    for entry in sorted(entries, key=_layer) if table.layout.is_special else entries:
         law, scope = entry.law, entry.scope
-        change = _CHANGES[law.rule.change]
+        change = CHANGES[law.rule.change]
         for card in law.cards(table, scope, scope.slots):
             if table.in_play(card):
                 size = law.amount(table, scope, scope.slots, card)
@@ -122,10 +142,52 @@ def values(table: Table, cards: Iterable[int]) -> list[int]:
 def stat(table: Table, cards: Iterable[int], name: str) -> int:
     if name == VALUE:
         return sum(values(table, cards))
+    if name in table.layout.stats:
+        return sum([own_stat(table, card, name) for card in cards])
     return sum(
         table.stats.get(card, {}).get(name, 0) + table.designs[card].printed_stats.get(name, 0)
         for card in cards
     )
+
+
+def _layer(entry: InForce) -> int:
+    """Settings apply first, then additions, then doubling."""
+    return {fx.Change.SET: 0, fx.Change.MULTIPLY: 2}.get(entry.law.rule.change, 1)
+
+
+def own_stat(table: Table, card: int, name: str) -> int:
+    """One of the deck's stats or keywords, as it stands."""
+    design, topic = table.designs[card], ADJUST[name]
+    if not table.in_play(card):
+        return (table.departed.get(card) or design).stats.get(name, 0)
+    number = design.stats.get(name, 0)
+    if _BLANK in table.in_force and name in table.layout.schema.keywords:
+        number *= not is_marked(table, card, BLANK)
+    if topic in table.in_force and (entries := covering(table, topic, card)):
+        table.reading += (topic,)
+        for entry in sorted(entries, key=_layer):
+            size = entry.law.amount(table, entry.scope, entry.scope.slots, card)
+            number = CHANGES[entry.law.rule.change](number, size)
+        table.reading = table.reading[:-1]
+    if name == design.wounded_in and card in table.stats:
+        number -= table.stats[card].get(fx.DAMAGE, 0)
+    return natural(number)
+
+
+def has_stat(table: Table, card: int, name: str) -> bool:
+    return name in table.designs[card].stats or own_stat(table, card, name) > 0
+
+
+def stats_of(table: Table, card: int) -> dict[str, int]:
+    """All the deck's stats and keywords that a card has."""
+    schema = table.layout.schema
+    stats = {n: own_stat(table, card, n) for n in schema.stats if has_stat(table, card, n)}
+    return stats | {n: size for n in schema.keywords if (size := own_stat(table, card, n))}
+
+
+def hosts_of(table: Table, cards: Iterable[int]) -> list[int]:
+    found = dict.fromkeys(table.hosts.get(card, NO_HOST) for card in cards)
+    return [host for host in found if host != NO_HOST]
 
 
 def largest_set(table: Table, cards: Iterable[int]) -> int:
@@ -147,7 +209,7 @@ def is_a(table: Table, card: int, key: str) -> bool:
     if key in table.designs[card].names:
         return True
     if key == table.layout.schema.staying_kind and table.in_play(card):
-        return True
+        return not table.designs[card].stays  # One that stays and lacks the name is no Thing.
     return COUNTS_AS in table.in_force and any(
         entry.law.rule.kind.key == key for entry in covering(table, COUNTS_AS, card)
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from magicnumbers.core import limits, responses
+from magicnumbers.core import limits, responses, upkeep
 from magicnumbers.core.primitives.moving import SpendSome
 from magicnumbers.core.resolving import begin
 from magicnumbers.core.scope import Event, Scope
@@ -28,6 +28,8 @@ class _EnforceLimits:
     """Destroying one card finishes an effect, which brings this frame round again."""
 
     def run(self, table: Table) -> None:
+        if (table.hosts or table.layout.is_special) and upkeep.begins_something(table):
+            return
         if breach := limits.first_breach(table):
             player, entry, extra = breach
             scope = Scope(player, entry.scope.source, replacing=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from magicnumbers.core import reading, standing, zones
-from magicnumbers.core.laws import AT_MOST, WATCH, Routine, Timed
+from magicnumbers.core.laws import AT_MOST, WATCH, InForce, Routine, Timed
 from magicnumbers.core.scope import Scope, Slots, rules_scope
 from magicnumbers.core.table import Table
 from magicnumbers.core.trials import can_do
@@ -70,7 +70,7 @@ class Finish:
         if table.timed:
             end_loans(table, standing.revise(table, standing.while_in_play))
         checks: tuple[object, ...] = ()
-        if AT_MOST in table.in_force:
+        if AT_MOST in table.in_force or table.hosts or table.layout.is_special:
             checks = (table.check_of_limits(), _CHECK_WATCHES)
         elif WATCH in table.in_force:
             checks = (_CHECK_WATCHES,)
@@ -105,8 +105,11 @@ class _Resume:
 
 
 def _priority(table: Table, frame: object) -> int:
-    """Chances to respond come first, then triggers in turn order from the active player."""
-    return _place_in_turn(table, frame.scope.you) if isinstance(frame, Triggered) else -1
+    """Responses, then special rules, then cards, in turn order from the active player."""
+    if not isinstance(frame, Triggered):
+        return -1
+    is_of_a_card = frame.scope.source not in table.library.rules
+    return _place_in_turn(table, frame.scope.you) + len(table.names) * is_of_a_card
 
 
 def _place_in_turn(table: Table, player: int) -> int:
@@ -122,13 +125,18 @@ def end_loans(table: Table, ended: list[Timed]) -> None:
                 table.tell("loan ends", owner, (card,))
 
 
+def _whose(entry: InForce) -> int:
+    """Tells apart the players for whom one special rule holds."""
+    return -1 if entry.scope.this is not None or entry.law.is_unowned else entry.scope.you
+
+
 @record
 class _CheckWatches:
     """Each standing condition fires as it comes true, and not again until it has been false."""
 
     def run(self, table: Table) -> None:
         met = {
-            (entry.scope.source, entry.law): entry
+            (entry.scope.source, entry.law, _whose(entry)): entry
             for entry in reading.rules(table, WATCH)
             if entry.law.holds and entry.law.holds(table, entry.scope, entry.scope.slots)
             if can_do(table, entry.law.effect.check, entry.scope)

@@ -62,6 +62,11 @@ def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
     for zone in _hidden_zones(table):
         copy.zones[zone] = list(map(renumber, table.zones[zone]))
     copy.seen = {renumber(card): who for card, who in table.seen.items()}
+    if table.hosts:
+        copy.hosts = {renumber(card): host for card, host in table.hosts.items()}
+    if table.owners:
+        owners = {renumber(card): owner for card, owner in enumerate(table.owners)}
+        copy.owners = tuple(owners[card] for card in range(len(owners)))
     if table.scope.source is not None or table.slots or len(table.stack) > 1:
         for name in ("stack", "scope", "slots", "waiting", "held"):
             setattr(copy, name, _renumbered(getattr(table, name), renumber))

@@ -6,7 +6,8 @@ from dataclasses import replace
 from magicnumbers import effects as fx
 from magicnumbers.core.laws import InForce, Law, Timed
 from magicnumbers.core.scope import Scope, holds_cards
-from magicnumbers.core.table import Table, clamped
+from magicnumbers.core.table import NO_HOST, Table, clamped
+from magicnumbers.effects.lowered import slot
 
 
 def scope_of(table: Table, card: int, you: int) -> Scope:
@@ -35,6 +36,23 @@ def enforce_card(table: Table, card: int, controller: int) -> None:
     table.in_force = in_force
 
 
+def enforce_rule(table: Table, rule: int) -> None:
+    """Put a special rule in force, for each player if it has a "you"."""
+    for law in table.designs[rule].laws:
+        seats = (0,) if law.is_unowned else table.turn_order(0)
+        entries = tuple(InForce(law, Scope(seat, rule)) for seat in seats)
+        table.in_force = {**table.in_force} | {
+            topic: table.in_force.get(topic, ()) + entries for topic in law.topics
+        }
+
+
+def release(table: Table, player: int) -> None:
+    """The special rules no longer hold for a player who is out."""
+    for rule in table.library.rules:
+        for law in (law for law in table.designs[rule].laws if not law.is_unowned):
+            _lift(table, law, lambda entry: entry.scope.you == player)
+
+
 def count_points(table: Table, card: int, controller: int, sign: int) -> None:
     points = sign * table.designs[card].points
     table.scores[controller] = clamped(table.scores[controller] + points)
@@ -49,6 +67,10 @@ def lift_card(table: Table, card: int) -> None:
         table.counters = {key: held for key, held in table.counters.items() if key != card}
         table.stats = {key: held for key, held in table.stats.items() if key != card}
         table.notes = {key: held for key, held in table.notes.items() if key != card}
+    if card in table.states:
+        table.states = {key: held for key, held in table.states.items() if key != card}
+    if table.hosts:
+        table.hosts = {c: NO_HOST if h == card else h for c, h in table.hosts.items() if c != card}
     if table.watches_met:
         table.watches_met = frozenset(met for met in table.watches_met if met[0] != card)
     if table.timed:
@@ -71,6 +93,9 @@ def _without(timed: Timed, card: int) -> Timed | None:
     }
     if loans == timed.loans and slots == scope.slots:
         return timed
+    changed = getattr(getattr(law and law.rule, "gauge", None), "cards", None)
+    if isinstance(changed, fx.CardRef) and not slots.get(slot(changed.label, changed.part)):
+        return None  # Every card that it changed has gone.
     return replace(timed, loans=loans, scope=replace(scope, slots=slots))
 
 

@@ -21,6 +21,8 @@ MAX_CHAIN = 10_000
 LARGEST = 10**15
 #: In `seen`, every seat's bit.
 EVERYONE = -1
+#: In `hosts`, for a card whose host has left play.
+NO_HOST = -1
 
 #: Remarks that change nothing, so that a hidden card can keep them to itself.
 _TALK = frozenset({"trigger", "accepts", "declines", "cannot", "no target", "choose mode"})
@@ -43,6 +45,7 @@ class Departed:
     value: int
     counters: Mapping[str, int]
     holder: int | None
+    stats: Mapping[str, int]
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -67,6 +70,11 @@ class Table(ABC):
     counters: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
     #: A card's stats that play has built up, such as its age.
     stats: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    states: Mapping[int, frozenset[str]] = field(default_factory=dict)
+    #: The card that each is attached to, or lies under.
+    hosts: Mapping[int, int] = field(default_factory=dict)
+    #: Whose deck each card is from, if the players have their own.
+    owners: tuple[int, ...] = ()
     #: What was chosen as each Thing arrived, if its other abilities refer to that.
     notes: Mapping[int, Slots] = field(default_factory=dict)
     facts: Mapping[tuple[int, str], bool] = field(default_factory=dict)
@@ -87,7 +95,7 @@ class Table(ABC):
     in_force: Mapping[str, tuple[InForce, ...]] = field(default_factory=dict)
     abilities_in_play: frozenset[int] = frozenset()
     timed: tuple[Timed, ...] = ()
-    watches_met: frozenset[tuple[int | None, object]] = frozenset()
+    watches_met: frozenset[tuple[int | None, object, int]] = frozenset()
 
     #: Frames: immutable records with a `run`, and an `answer` if they ask.
     stack: list[Any] = field(default_factory=list)

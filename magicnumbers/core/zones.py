@@ -6,6 +6,7 @@ from magicnumbers.core import reading, standing
 from magicnumbers.core.laws import SEES
 from magicnumbers.core.scope import holds_cards
 from magicnumbers.core.table import EVERYONE, Departed, Table
+from magicnumbers.effects.schema import SUPPLY
 
 #: A card's stats that count its controller's turns: those begun, and those begun and finished.
 AGE, TURNS_HELD, USES = "age", "turns held", "uses"
@@ -23,13 +24,32 @@ def fill(table: Table, zone: int, cards: Iterable[int]) -> None:
             _take_control(table, card, zone)
 
 
+def add(table: Table, zone: int, card: int) -> None:
+    """Like `fill`, for one more card."""
+    earlier = table.zones[zone]
+    fill(table, zone, [card])
+    table.zones[zone][:0] = earlier
+
+
+def true_destination(table: Table, card: int, zone: int) -> int:
+    """A token vanishes as it leaves play, and a card goes only to its owner's own piles."""
+    layout = table.layout
+    if table.designs[card].is_token and not layout.in_play[zone]:
+        return layout.first[SUPPLY]
+    if layout.keeper[zone] != layout.owner[zone]:
+        return layout.first[layout.name[zone]] + layout.stride * table.owners[card]
+    return zone
+
+
 def relocate(table: Table, card: int, zone: int, bottom: bool = False) -> None:
     """Move a card, with no event. Its rules come into play and leave with it."""
     origin, layout = table.place[card], table.layout
+    if layout.is_special:
+        zone = true_destination(table, card, zone)
     if not layout.hidden[zone]:
         if table.seen:
             table.seen.pop(card, None)
-    elif origin != layout.stock:
+    elif not layout.face_down[origin]:
         _follow(table, card, origin)
     source = table.zones[origin]
     if source[-1] == card:
@@ -43,27 +63,38 @@ def relocate(table: Table, card: int, zone: int, bottom: bool = False) -> None:
     table.place[card] = zone
     if layout.in_play[origin]:
         table.printed_total -= table.designs[card].value
-        standing.count_points(table, card, layout.owner[origin] or 0, -1)
+        if (controller := layout.owner[origin]) is not None:
+            standing.count_points(table, card, controller, -1)
         if not layout.in_play[zone]:
             standing.lift_card(table, card)
         elif card in table.stats:
             table.stats = {**table.stats, card: {**table.stats[card], TURNS_HELD: 0}}
+    elif card in table.hosts:
+        table.hosts = {key: host for key, host in table.hosts.items() if key != card}
     if layout.in_play[zone]:
         table.printed_total += table.designs[card].value
         _take_control(table, card, zone)
 
 
 def _take_control(table: Table, card: int, zone: int) -> None:
-    design, controller = table.designs[card], table.layout.owner[zone] or 0
+    design, controller = table.designs[card], table.layout.owner[zone]
+    if controller is None:
+        return
     if design.points:
         standing.count_points(table, card, controller, 1)
     if design.laws or design.usable:
         standing.enforce_card(table, card, controller)
 
 
-def count_up(table: Table, card: int, stat: str) -> None:
+def count_up(table: Table, card: int, stat: str, by: int = 1) -> None:
     stats = table.stats.get(card, {})
-    table.stats = {**table.stats, card: {**stats, stat: stats.get(stat, 0) + 1}}
+    table.stats = {**table.stats, card: {**stats, stat: stats.get(stat, 0) + by}}
+
+
+def put_in_state(table: Table, card: int, state: str, *, is_so: bool) -> None:
+    others = table.states.get(card, frozenset()) - {state}
+    states = {**table.states, card: others | {state} if is_so else others}
+    table.states = {key: held for key, held in states.items() if held}
 
 
 def _follow(table: Table, card: int, origin: int) -> None:
@@ -82,7 +113,12 @@ def _follow(table: Table, card: int, origin: int) -> None:
 def note_departures(table: Table, cards: Sequence[int]) -> None:
     """Record what cards are, just before they leave play together."""
     table.departed = {**table.departed} | {
-        card: Departed(value, table.counters.get(card, {}), table.holder(card))
+        card: Departed(
+            value,
+            table.counters.get(card, {}),
+            table.holder(card),
+            reading.stats_of(table, card) if table.layout.stats else {},
+        )
         for card, value in zip(cards, reading.values(table, cards), strict=True)
     }
 
@@ -100,11 +136,12 @@ def shuffle(table: Table, zone: int) -> None:
     table.seen = {card: who for card, who in table.seen.items() if table.place[card] != zone}
 
 
-def stock_up(table: Table, needed: int) -> None:
+def stock_up(table: Table, needed: int, player: int = 0) -> None:
     """Rebuild the stock from the spent cards, under what is left, if it holds too few."""
-    pile, spent = table.zones[table.layout.stock], table.zones[table.layout.spent]
+    stock = table.layout.stocks[player]
+    pile, spent = table.zones[stock], table.zones[table.layout.spents[player]]
     if len(pile) < needed and spent:
-        fill(table, table.layout.stock, table.chance.shuffled(spent) + pile)
+        fill(table, stock, table.chance.shuffled(spent) + pile)
         spent.clear()
         table.tell("reshuffle")
 
@@ -132,6 +169,8 @@ def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
 
 def _has_a_past(table: Table, card: int) -> bool:
     if card in table.counters or card in table.stats or card in table.notes:
+        return True
+    if card in table.states or card in table.hosts or card in table.hosts.values():
         return True
     return any(
         card == timed.scope.this

@@ -11,6 +11,9 @@ from typing import NamedTuple
 from magicnumbers.base.text import name_key
 from magicnumbers.deck.fields import whole_number
 
+#: A card with no cost has a cost of 0.
+COST = "cost"
+
 
 class Ruled(NamedTuple):
     """What the special rules make of one card."""
@@ -92,6 +95,8 @@ class Glossary:
         names, numbers = self.corner_of(lineage), list(map(whole_number, re.split("/", corner)))
         pairs = zip(names, numbers, strict=True) if len(names) == len(numbers) else ()
         found = {name: number for name, number in pairs if number is not None}
+        free = [name for name in self.stats if name in (*self.costs, COST)]
+        found |= {name: 0 for name in free if not corner or name not in names}
         found |= {self.stat_called(name): number for name, number in stats.items()}
         return Ruled(next(iter(kinds), None), tuple(t for t in lineage if t not in kinds), found)
 

@@ -84,6 +84,49 @@ class AtMost(Rule):
     of_each_value: bool = False
 
 
+class Permit(Rule):
+    """Lifts a special rule's ban on the very same thing."""
+
+    happening: Happening
+
+
+class Price(Rule):
+    """Changes what some players pay to play some cards. The amount may speak of `Itself`."""
+
+    players: Players
+    cards: Cards
+    stock: str
+    change: Change
+    amount: Amount
+
+
+class DamageChange(Rule):
+    """The amount may speak of the card or the player damaged, as `Itself` or `Them`."""
+
+    happening: Happening
+    change: Change
+    amount: Amount
+
+
+class PlayedOnto(Rule):
+    """These cards come into play attached to one of the others."""
+
+    cards: Cards
+    others: Cards
+
+
+class HostLimit(Rule):
+    """The most of these cards that any of the others, as `Itself`, can have attached."""
+
+    cards: Cards
+    others: Cards
+    amount: Amount
+
+
+class MayBlock(Rule):
+    cards: Cards
+
+
 class Trigger(Rule):
     happening: Happening
     effect: Effect
@@ -167,6 +210,13 @@ class Worth(Ability):
     """Points that count for whoever controls the Thing."""
 
     points: int
+
+
+class Has(Ability):
+    """A stat or a keyword that a card's text gives it."""
+
+    name: str
+    number: int = 1
 
 
 class Program(Node):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from magicnumbers.effects.selectors import Part, Players
+from magicnumbers.effects.abilities import Ability, Limit, Rule
+from magicnumbers.effects.selectors import Cards, Condition, Part, Players
 from magicnumbers.effects.steps import Effect
 from magicnumbers.effects.tree import Node
 
@@ -32,6 +33,38 @@ class Seat(Node):
     """The one player whom a selector is known to find."""
 
     player: Players
+
+
+class Unowned(Rule):
+    """A special rule that holds once, and not once for each player."""
+
+    ability: Ability
+
+
+class Perishes(Rule):
+    """These cards are destroyed whenever an effect has finished."""
+
+    cards: Cards
+
+
+class Ends(Rule):
+    """These players win, or lose, whenever an effect has finished and the condition holds."""
+
+    verb: str
+    players: Players
+    condition: Condition
+
+
+class Sortie(Rule):
+    """On your turn one of these cards may attack one of the others, or one of the players."""
+
+    cards: Cards
+    others: Cards | None
+    players: Players | None
+    kinds: tuple[str, ...]
+    limit: Limit | None
+    #: Whether the limit is for each card.
+    is_each: bool
 
 
 def call(primitive: Callable[..., None], *arguments: object) -> Call:

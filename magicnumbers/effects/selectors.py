@@ -10,6 +10,10 @@ from enum import Enum
 from magicnumbers.effects.tree import Node
 
 POINTS = "points"
+#: As what is dealt, and as the stat of a card that holds it. A deck's counter may be "damage".
+DAMAGE = "points of damage"
+#: The states that any card can be in.
+NEW, ATTACKING = "new this turn", "attacking"
 
 
 class Relation(Enum):
@@ -38,6 +42,8 @@ class Part(Enum):
     CAUSE = 5
     OTHER = 6
     SOURCE = 7
+    #: The player who is attacked, or whose card is.
+    DEFENDER = 8
 
 
 class Players(Node):
@@ -173,6 +179,12 @@ class LastPlayed(Cards):
     tests: tuple[CardTest, ...]
 
 
+class Host(Cards):
+    """What some cards are attached to."""
+
+    cards: Cards
+
+
 class CardGroup(Cards):
     members: tuple[Cards, ...]
 
@@ -236,6 +248,16 @@ class AsNamed(CardTest):
 
 
 class OneOf(CardTest):
+    cards: Cards
+
+
+class InState(CardTest):
+    state: str
+
+
+class AttachedTo(CardTest):
+    """The card is attached to one of these, or lies under it."""
+
     cards: Cards
 
 
@@ -400,7 +422,13 @@ def are_several(selector: Players | Cards) -> bool:
     match selector:
         case PlayerRef(many=many) | CardRef(many=many):
             return many
-        case Neighbour(inner) | Holder(inner) | LabelledPlayers(inner) | LabelledCards(inner):
+        case (
+            Host(inner)
+            | Neighbour(inner)
+            | Holder(inner)
+            | LabelledPlayers(inner)
+            | LabelledCards(inner)
+        ):
             return are_several(inner)
         case PickPlayers(count=count):
             return count > 1

@@ -44,6 +44,8 @@ class Do(Effect):
     words: str | None = None
     #: When it is undone.
     duration: Duration | None = None
+    #: The card that does it, as an attacker does.
+    by: Cards | None = None
 
 
 class Steps(Effect):

@@ -18,7 +18,7 @@ class Outcome(NamedTuple):
     """How a game ended."""
 
     winners: tuple[int, ...]
-    #: "score", "card", "last standing" or "limit".
+    #: "score", "card", "rule", "last standing" or "limit".
     ending: str
     #: The titles in an endless chain of effects, if that is what stopped the game.
     loop: tuple[str, ...] = ()

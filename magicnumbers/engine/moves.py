@@ -17,12 +17,17 @@ PASSES = "passes"
 ENDS_TURN = "ends turn"
 LETS_IT_GO = "lets it go"
 DEALS = "deals"
+ATTACKS = "attacks"
+BLOCKS = "blocks with"
 
 DecisionKind = Literal["turn", "choice", "may", "offer", "fact", "response", "deal"]
 
 
 class Move(NamedTuple):
-    """Something a player does. At most one of the last four fields is set, or a mode's two."""
+    """Something a player does. At most one of the last four fields is set, or a mode's two.
+
+    An attack has the attacker as its `card`, and the defender as its `seat` or its `number`.
+    """
 
     player: int
     verb: str

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 
 from magicnumbers import effects as fx
 from magicnumbers.core import playing, reading, standing, zones
-from magicnumbers.core.laws import ADJUST, AT_MOST, BAN, FREE_PLAY, GRANTED, InForce, Law
+from magicnumbers.core.laws import (
+    ADJUST,
+    AT_MOST,
+    BAN,
+    FREE_PLAY,
+    GRANTED,
+    PLAYED_ONTO,
+    PRICE,
+    InForce,
+    Law,
+)
 from magicnumbers.core.referee import Referee
 from magicnumbers.core.scope import Scope
 from magicnumbers.core.table import LARGEST
@@ -19,7 +29,10 @@ from magicnumbers.engine.records import record
 HAND_LIMIT, DRAWS, THINGS, ACTIONS, CARDS = "hand limit", "draws", "things", "actions", "cards"
 
 _ALLOWANCES = frozenset(ADJUST[setting] for setting in (THINGS, ACTIONS, CARDS))
-_RESTRICTIONS = frozenset({BAN["play"], BAN["go out"], AT_MOST})
+_RESTRICTIONS = frozenset({BAN["play"], BAN["go out"], AT_MOST, PRICE, PLAYED_ONTO})
+
+#: One use of an ability that is limited: the span, the card, the ability and the user.
+Use = tuple[fx.Span, int, Law, int]
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -29,8 +42,7 @@ class Allowances(Referee):
     actions_played: int = 0
     #: This turn's plays under rules that allow only so many.
     free_plays: tuple[tuple[Law, int | None, int], ...] = ()
-    #: Each use of an ability that is limited: the span, the card, the ability and the user.
-    uses: tuple[tuple[fx.Span, int, Law, int], ...] = ()
+    uses: tuple[Use, ...] = ()
 
     def setting(self, name: str, player: int) -> int:
         if name == HAND_LIMIT:
@@ -88,13 +100,24 @@ class Allowances(Referee):
             if all(waiver.law.rule.most for waiver in waivers) and not design.is_free:
                 self.free_plays += (_mark(waivers[0]),)
         elif not design.is_free:
-            self._spend(design.kind)
+            self.spend((design.kind,), None)
         scope = Scope(player, card, card, "" if design.stays else design.kind, self.next_serial())
         playing.play(self, scope, card, design.on_play)
 
-    def _spend(self, kind: str) -> None:
-        self.things_played += kind == THING
-        self.actions_played += kind == ACTION
+    def spend(self, kinds: tuple[str, ...], use: Use | None) -> None:
+        self.things_played += THING in kinds
+        self.actions_played += ACTION in kinds
+        if use:
+            self.uses += (use,)
+
+    def refusal_of_kinds(self, player: int, kinds: tuple[str, ...]) -> str:
+        """Why nothing can take the place of these plays; empty if something can."""
+        thing_left, action_left = self.kinds_left(player) if kinds else (True, True)
+        if THING in kinds and not thing_left:
+            return "it takes the place of the turn's Thing, and that is spent"
+        if ACTION in kinds and not action_left:
+            return "a turn allows one Action or one ability, and that is spent"
+        return ""
 
     def _scope_of_use(self, player: int, card: int, ability: Law, play: int = 0) -> Scope:
         kind, slots = "".join(ability.rule.kinds[-1:]), self.notes.get(card, {})
@@ -103,16 +126,15 @@ class Allowances(Referee):
     def refusal_to_use(self, player: int, card: int, ability: Law) -> str:
         """Why a Thing's ability cannot be used on the player's turn; empty if it can."""
         rule, controller = ability.rule, self.holder(card)
-        if controller is None or not self.in_play(card):
+        if card in self.library.usable_rules:
+            controller = player
+        elif controller is None or not self.in_play(card):
             return "it is not in play"
         theirs = standing.scope_of(self, card, controller)
         if player not in ability.players(self, theirs, theirs.slots):
             return "it is not theirs to use"
-        thing_left, action_left = self.kinds_left(player)
-        if THING in rule.kinds and not thing_left:
-            return "it takes the place of the turn's Thing, and that is spent"
-        if ACTION in rule.kinds and not action_left:
-            return "a turn allows one Action or one ability, and that is spent"
+        if refusal := self.refusal_of_kinds(player, rule.kinds):
+            return refusal
         if (limit := rule.limit) and self.uses.count(
             (limit.per, card, ability, player)
         ) >= limit.times:
@@ -135,13 +157,16 @@ class Allowances(Referee):
                 self.refusal_to_use(player, card, a) for a in playing.abilities_of(self, card)
             )
         ]
-        return list(zones.distinct(self, things))
+        rules = [
+            rule
+            for rule in self.library.usable_rules
+            if not all(self.refusal_to_use(player, rule, a) for a in self.designs[rule].usable)
+        ]
+        return [*zones.distinct(self, things), *rules]
 
     def use_on_turn(self, player: int, card: int, ability: Law) -> None:
-        for kind in ability.rule.kinds:
-            self._spend(kind)
-        if limit := ability.rule.limit:
-            self.uses += ((limit.per, card, ability, player),)
+        limit = ability.rule.limit
+        self.spend(ability.rule.kinds, limit and (limit.per, card, ability, player))
         playing.use(self, self._scope_of_use(player, card, ability, self.next_serial()), ability)
 
 

@@ -52,6 +52,8 @@ def carry_out(game: CardGame, player: int, lowered: fx.Program, slots: Slots) ->
         game.stack[-1] = CHECKPOINT
     game.decision = None
     begin(
-        game, Scope(player, slots=slots), [law.effect for law in Script(lowered, game.schema).laws]
+        game,
+        Scope(player, slots=slots),
+        [law.effect for law in Script(lowered, game.layout.schema).laws],
     )
     game.run()

@@ -3,17 +3,18 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from magicnumbers import effects as fx
 from magicnumbers.core import reading, secrecy, zones
 from magicnumbers.core.layout import layout_of
 from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import Rules
-from magicnumbers.effects.schema import PLAIN, REMOVED, Schema
+from magicnumbers.effects.schema import MIDDLE, PLAIN, REMOVED, RULES, SUPPLY, UNDER, Schema
 from magicnumbers.engine import Chance, IllegalMove, Move, Pile, View, derive_seed
-from magicnumbers.games import refusals
-from magicnumbers.games.position import Position
+from magicnumbers.games import describing, refusals, setting_up
+from magicnumbers.games.position import Position, Spot
 from magicnumbers.games.turns import Phase, TurnTaking, opening, start_turn
 
 
@@ -30,8 +31,10 @@ class CardGame(TurnTaking):
     @classmethod
     def empty(cls, library: Library, rules: Rules, names: Sequence[str], seed: int) -> Self:
         """A table with no card set out yet."""
-        layout = layout_of(cls.schema)
-        return cls(
+        layout = layout_of(library.special or cls.schema)
+        for start in layout.schema.all(fx.HandSize):
+            rules = replace(rules, hand_size=start.cards)
+        game = cls(
             library,
             library.designs,
             layout,
@@ -43,6 +46,12 @@ class CardGame(TurnTaking):
             rules=rules,
             deal_seed=derive_seed(seed, "deals"),
         )
+        setting_up.starting_stocks(game)
+        if layout.schema.all(fx.OwnDecks):
+            # The copies of the deck come one after another.
+            size = max(1, len(library.dealt) // len(names))
+            game.owners = tuple(card // size % len(names) for card in range(len(game.designs)))
+        return game
 
     @classmethod
     def shuffled(
@@ -66,32 +75,44 @@ class CardGame(TurnTaking):
 
     @classmethod
     def from_position(cls, position: Position, rules: Rules) -> Self:
-        designs: list[Design] = []
-
-        def numbered(cards: Sequence[Design]) -> range:
-            designs.extend(cards)
-            return range(len(designs) - len(cards), len(designs))
-
-        layout = layout_of(cls.schema)
-        piles = {
-            layout.stock: numbered(position.draw_pile)[::-1],
-            layout.spent: numbered(position.discard_pile)[::-1],
-        }
-        for at, seat in enumerate(position.seats):
-            piles[layout.hands[at]], piles[layout.tables[at]] = (
-                numbered(seat.hand),
-                numbered(seat.table),
-            )
-        game = cls.empty(
-            Library(designs), rules, [seat.name for seat in position.seats], position.seed
-        )
+        seats = list(enumerate(position.seats))
+        layout = layout_of(Library(position.fixtures).special or cls.schema)
+        piles = [
+            (layout.stock, position.draw_pile, 0),
+            (layout.spent, position.discard_pile, 0),
+            *((layout.first[name], cards, 0) for name, cards in position.piles.items()),
+        ]
+        for at, seat in seats:
+            piles += [(layout.hands[at], seat.hand, at), (layout.tables[at], seat.table, at)]
+            piles += [
+                (layout.stocks[at], seat.draw_pile, at),
+                (layout.spents[at], seat.discard_pile, at),
+            ]
+        designs = [design for _, cards, _ in piles for design in cards]
+        library = Library([*designs, *position.fixtures])
+        game = cls.empty(library, rules, [seat.name for _, seat in seats], position.seed)
         game.log = []
         game.set_out(position)
-        game.scores = [seat.score for seat in position.seats]
-        for zone, cards in piles.items():
-            zones.fill(game, zone, cards)
-        seats = list(enumerate(position.seats))
-        game.stocks = {(at, name): n for at, seat in seats for name, n in seat.counters.items()}
+        if game.owners and position.start != "shuffle":
+            owners = [owner for _, cards, owner in piles for _ in cards]
+            game.owners = (*owners, *[0] * len(position.fixtures))
+        if library.special:
+            setting_up.bring_in_rules(game, [c for c in library.tokens if c >= len(designs)])
+        for at, seat in seats:
+            game.scores[at] = game.scores[at] if seat.score is None else seat.score
+            game.stocks = {**game.stocks} | {(at, name): n for name, n in seat.counters.items()}
+        first = 0
+        for zone, cards, _ in piles:
+            numbers = range(first, first := first + len(cards))
+            if cards:
+                zones.fill(game, zone, numbers[::-1] if layout.owner[zone] is None else numbers)
+
+        def card_at(spot: Spot) -> int:
+            return game.things(spot[0])[spot[1]]
+
+        game.stats = {card_at(spot): {fx.DAMAGE: size} for spot, size in position.damage.items()}
+        game.hosts = {card_at(spot): card_at(host) for spot, host in position.attached.items()}
+        game.states = {card_at(spot): held for spot, held in position.states.items() if held}
         game.facts = {
             (at, key): key in seat.facts for at, seat in seats for key in game.library.facts
         }
@@ -118,12 +139,16 @@ class CardGame(TurnTaking):
 
     def deal(self) -> None:
         """Gather every card, shuffle, and deal from the active player on."""
-        cards = Chance(self.deal_seed, self.deals).order(len(self.designs))
+        chance = Chance(self.deal_seed, self.deals)
         self.deals += 1
         self.zones = [[] for _ in self.zones]
         self.seen, self.counters, self.in_force, self.timed = {}, {}, {}, ()
         self.stats, self.notes, self.printed_total, self.abilities_in_play = {}, {}, 0, frozenset()
-        size = self.rules.hand_size
+        self.states, self.hosts, size = {}, {}, self.rules.hand_size
+        if self.layout.is_special:
+            setting_up.deal(self, chance, size)
+            return
+        cards = chance.order(len(self.designs))
         for seat in self.turn_order(self.active):
             cut = max(0, len(cards) - size)
             zones.fill(self, self.layout.hands[seat], cards[cut:])
@@ -135,9 +160,10 @@ class CardGame(TurnTaking):
         """Shuffle a newly written card into the draw pile."""
         self.library = Library((*self.designs, design))
         self.designs = self.library.designs
-        self.place.append(self.layout.stock)
-        self.zones[self.layout.stock].append(len(self.designs) - 1)
-        zones.shuffle(self, self.layout.stock)
+        self.owners += (self.active,) * bool(self.owners)
+        self.place.append(stock := self.layout.stocks[self.active])
+        self.zones[stock].append(len(self.designs) - 1)
+        zones.shuffle(self, stock)
 
     def legal_moves(self) -> tuple[Move, ...]:
         return self.decision.moves if self.decision else ()
@@ -166,40 +192,23 @@ class CardGame(TurnTaking):
         return self.designs[card].title
 
     def describe(self, move: Move) -> str:
-        what = move.words or ("" if move.number is None else str(move.number))
-        if move.seat is not None:
-            what = self.names[move.seat]
-        elif move.card is not None:
-            what = self.title(move.card)
-            rivals = [
-                m.card for m in self.legal_moves() if m.card is not None and m.verb == move.verb
-            ]
-            holders = {self.holder(card) for card in rivals if self.title(card) == what}
-            if (holder := self.holder(move.card)) is not None and (
-                len(holders) > 1 or what in self.names
-            ):
-                what = f"{self.names[holder]}'s {what}"
-            twins = [
-                card
-                for card in rivals
-                if (self.title(card), self.holder(card)) == (self.title(move.card), holder)
-            ]
-            if move.card in twins[1:]:
-                what += f" ({twins.index(move.card) + 1})"
-        return f"{self.names[move.player]} {move.verb} {what}".rstrip()
+        return describing.described(self, move)
 
     def piles(self, player: int | None) -> tuple[Pile, ...]:
         hidden = set() if player is None else set(secrecy.hidden_from(self, player))
+        layout = self.layout
         return tuple(
             Pile(
-                self.layout.name[zone],
-                self.layout.owner[zone],
+                MIDDLE if zone == layout.middle else layout.name[zone],
+                layout.keeper[zone],
                 tuple(
                     None if card in hidden else card
-                    for card in (cards[::-1] if zone < self.layout.shared else cards)
+                    for card in (cards[::-1] if layout.owner[zone] is None else cards)
                 ),
             )
             for zone, cards in enumerate(self.zones)
+            if layout.name[zone] != RULES
+            and (cards or not (layout.name[zone] in (UNDER, SUPPLY) or zone == layout.middle))
         )
 
     def figures(self, player: int | None) -> Mapping[str, int]:
@@ -209,7 +218,8 @@ class CardGame(TurnTaking):
         return {"score": self.scores[player], **stocks}
 
     def census(self) -> Counter[str]:
-        return Counter(self.title(card) for zone in self.zones for card in zone)
+        cards = (card for zone in self.zones for card in zone if card not in self.library.rules)
+        return Counter(map(self.title, cards))
 
     @abstractmethod
     def prospects(self, player: int) -> float: ...

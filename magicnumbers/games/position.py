@@ -6,15 +6,22 @@ from typing import Literal
 
 from magicnumbers.core.library import Design
 
+#: A seat, and a place on its table.
+Spot = tuple[int, int]
+
 
 @dataclass(frozen=True)
 class Seat:
     name: str
     hand: tuple[Design, ...] = ()
     table: tuple[Design, ...] = ()
-    score: int = 0
+    #: Unset, the score and the counters are those that the game starts with.
+    score: int | None = None
     facts: frozenset[str] = frozenset()
     counters: Mapping[str, int] = field(default_factory=dict)
+    #: If the players have their own decks.
+    draw_pile: tuple[Design, ...] = ()
+    discard_pile: tuple[Design, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -29,3 +36,9 @@ class Position:
     dice: tuple[int, ...] = ()
     coins: tuple[bool, ...] = ()
     seed: int = 0
+    #: The special rules and the supply of tokens.
+    fixtures: tuple[Design, ...] = ()
+    piles: Mapping[str, tuple[Design, ...]] = field(default_factory=dict)
+    damage: Mapping[Spot, int] = field(default_factory=dict)
+    attached: Mapping[Spot, Spot] = field(default_factory=dict)
+    states: Mapping[Spot, frozenset[str]] = field(default_factory=dict)

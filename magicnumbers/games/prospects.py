@@ -6,7 +6,11 @@ from functools import lru_cache
 from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
+from magicnumbers import effects as fx
+from magicnumbers.core import reading
 from magicnumbers.core.library import Library
+from magicnumbers.core.primitives.ending import WIN
+from magicnumbers.effects.lowered import Ends
 from magicnumbers.games.card_game import CardGame
 
 if TYPE_CHECKING:
@@ -14,6 +18,9 @@ if TYPE_CHECKING:
 
 #: Larger than any lead in points, so that a bot never passes up a win.
 WON = 1e18
+
+#: What it is worth to have all of a number that wins the game.
+_DECISIVE = 40
 
 #: How many turns of each player are forecast.
 _LAPS = 5
@@ -42,14 +49,33 @@ def in_dvorak(game: CardGame, player: int) -> float:
         return verdict
     limit = game.rules.hand_limit
     worth = [float(score) for score in game.scores]
-    for (seat, _), count in game.stocks.items():
-        worth[seat] += count / 2
+    weights = _weights(game.library)
+    for (seat, name), count in game.stocks.items():
+        worth[seat] += count * weights.get(name, 0.5)
+    for seat in range(len(worth)) if game.layout.stats else ():
+        stats = (reading.stats_of(game, card).values() for card in game.things(seat))
+        worth[seat] += sum(map(sum, stats)) / 4
     for seat in range(len(worth)):
         # A full hand is as good as one card short, since the next draw would overflow it.
         cards = len(game.hand(seat)) if limit is None else min(len(game.hand(seat)), limit - 1)
         turns = game.extra_turns.count(seat) - game.skips.get(seat, 0)
         worth[seat] += 2 * len(game.things(seat)) + cards / 2 + 2 * turns
     return _lead(game, player, worth)
+
+
+@lru_cache(maxsize=8)
+def _weights(library: Library) -> dict[str, float]:
+    """What one of each number is worth, if a special rule wins or loses the game by it."""
+    weights = {}
+    rules = [law.rule for rule in library.rules for law in library.designs[rule].laws]
+    for ending in (rule for rule in rules if isinstance(rule, Ends)):
+        for node in fx.walk(ending):
+            match node:
+                case fx.Compare(fx.Stock(_, name), fx.Comparison(relation, fx.Number(bound))):
+                    is_a_rise = relation in (fx.Relation.AT_LEAST, fx.Relation.ABOVE)
+                    size = max(1.5, _DECISIVE / bound) if bound > 0 else 1.5
+                    weights[name] = size if is_a_rise == (ending.verb == WIN) else -size
+    return weights
 
 
 def in_magic_numbers(game: "MagicNumbers", player: int) -> float:

@@ -2,7 +2,8 @@
 
 from magicnumbers.core import playing
 from magicnumbers.engine import Move
-from magicnumbers.engine.moves import CHOOSES, CONTRIBUTES, ENDS_TURN, PLAYS, USES
+from magicnumbers.engine.moves import ATTACKS, BLOCKS, CHOOSES, CONTRIBUTES, ENDS_TURN, PLAYS, USES
+from magicnumbers.games import attacks
 from magicnumbers.games.turns import TurnTaking
 
 
@@ -24,7 +25,7 @@ def why_not(game: TurnTaking, move: Move) -> str:
         return f"it is {game.names[decision.player]} who must decide"
     if decision.kind == "turn":
         return _on_turn(game, move)
-    if move.verb == CHOOSES and decision.kind == "choice":
+    if move.verb in (CHOOSES, BLOCKS) and decision.kind == "choice":
         return "that is not one of the options"
     return f"{name} must first decide on {decision.about or 'the question at hand'}"
 
@@ -33,6 +34,8 @@ def _on_turn(game: TurnTaking, move: Move) -> str:
     player, card = move.player, move.card
     if move.verb == ENDS_TURN:
         return "a player must play a Thing each turn, if they can"
+    if move.verb == ATTACKS and card is not None and 0 <= (move.number or 0) < len(game.designs):
+        return attacks.refusal(game, move)
     if card is None or move.verb not in (PLAYS, USES):
         return "there is nothing of that kind to decide: it is time to play or to end the turn"
     design = game.designs[card]

@@ -8,15 +8,16 @@ from typing import Any, ClassVar
 from magicnumbers import effects as fx
 from magicnumbers.core import standing, zones
 from magicnumbers.core.events import announce, event_of, is_heard, is_stopped_by_ban
-from magicnumbers.core.laws import GRANTED, TRIGGER, WATCH
+from magicnumbers.core.laws import GRANTED, SORTIE, TRIGGER, WATCH
 from magicnumbers.core.primitives.moving import SpendSome
 from magicnumbers.core.primitives.piles import Draw
 from magicnumbers.core.replacing import Would, chances, is_replaceable
 from magicnumbers.core.resolving import by_the_rules, end_loans
 from magicnumbers.effects.schema import THING
 from magicnumbers.engine import Decision, Move, Outcome
-from magicnumbers.engine.moves import ENDS_TURN, PLAYS, USES, moves_by_card
+from magicnumbers.engine.moves import ATTACKS, ENDS_TURN, PLAYS, USES, moves_by_card
 from magicnumbers.engine.records import record
+from magicnumbers.games import attacks
 from magicnumbers.games.allowances import DRAWS, HAND_LIMIT, Allowances, WhichAbility
 
 #: A turn of this many moves is someone repeating a free ability for ever.
@@ -79,7 +80,9 @@ def opening(game: TurnTaking, first: int) -> None:
 
 def _mark(game: TurnTaking, moment: str) -> None:
     """A moment of the turn, with whatever it sets off."""
-    if game.active not in game.out and (is_heard(game, moment) or WATCH in game.in_force):
+    if game.active not in game.out and (
+        is_heard(game, moment) or WATCH in game.in_force or game.layout.is_special
+    ):
         by_the_rules(game, game.active)
         announce(game, moment, game.active)
 
@@ -97,6 +100,8 @@ def start_turn(game: TurnTaking, player: int) -> None:
     game.tell("turn", player)
     if game.timed:
         end_loans(game, standing.revise(game, standing.at_turn_start))
+    for card in game.states:
+        zones.put_in_state(game, card, fx.NEW, is_so=False)
     if zones.AGE in library.gauges:
         for card in game.things(player):
             zones.count_up(game, card, zones.AGE)
@@ -107,7 +112,7 @@ def start_turn(game: TurnTaking, player: int) -> None:
         game.stack.append(Phase(_mark, (AFTER_DRAW,)))
     if game.rules.draw_per_turn or DRAWS in library.gauges:
         game.stack.append(_TURN_DRAW)
-    if game.in_force:
+    if game.in_force or game.layout.is_special:
         _mark(game, START_TURN)
 
 
@@ -145,8 +150,10 @@ class _MainPhase:
             return
         cards = game.playable(player)
         moves = tuple(map(moves_by_card(player, PLAYS).__getitem__, cards))
-        if game.abilities_in_play or GRANTED in game.in_force:
+        if game.abilities_in_play or GRANTED in game.in_force or game.library.usable_rules:
             moves += tuple(map(moves_by_card(player, USES).__getitem__, game.usable(player)))
+        if SORTIE in game.in_force:
+            moves += attacks.attacks(game, player)
         owes_a_thing = game.must_play_thing and not game.has_played_thing
         if not owes_a_thing or game.library.of_kind.get(THING, set()).isdisjoint(cards):
             moves += (moves_by_card(player, ENDS_TURN)[None],)
@@ -165,6 +172,8 @@ class _MainPhase:
         game.stack.append(CHECKPOINT)
         if move.verb == USES:
             game.then(WhichAbility(move.player, move.card))
+        elif move.verb == ATTACKS:
+            attacks.make(game, move)
         else:
             game.has_played_card = True
             game.has_played_thing |= game.designs[move.card].stays

@@ -10,7 +10,7 @@ from magicnumbers.lab.request import Request
 from magicnumbers.lab.running import Control, run
 from magicnumbers.lab.statistics import Estimate, json_of, mean
 from magicnumbers.lab.tally import Tally
-from magicnumbers.play.setup import BLANK_TITLE
+from magicnumbers.play.designs import BLANK_TITLE
 
 Verdict = Literal["too strong", "dead", "fine", "can't tell"]
 

@@ -15,6 +15,7 @@ from magicnumbers.lab.statistics import Share, rate
 _GAME_ENDINGS = {
     "score": "Target reached",
     "card": "A card wins it",
+    "rule": "A special rule wins it",
     "last standing": "Last one standing",
     "limit": "Ran too long",
     "loop": "Endless loop",

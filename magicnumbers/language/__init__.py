@@ -1,5 +1,21 @@
 """Card text to effects, and effects back to English."""
 
-from magicnumbers.language.checking import CheckedCard, CheckedDeck, Checker, Status, check_deck
+from magicnumbers.language.checking import (
+    CheckedCard,
+    CheckedDeck,
+    Checker,
+    Status,
+    check_deck,
+    with_glossary,
+)
+from magicnumbers.language.rulebook import CheckedRule
 
-__all__ = ["CheckedCard", "CheckedDeck", "Checker", "Status", "check_deck"]
+__all__ = [
+    "CheckedCard",
+    "CheckedDeck",
+    "CheckedRule",
+    "Checker",
+    "Status",
+    "check_deck",
+    "with_glossary",
+]

@@ -45,10 +45,12 @@ class Cache:
         self._used[key] = reading
         self._stored.pop(key, None)
 
-    def save(self) -> None:
-        if self._file is not None and self._used.keys() != self._stored.keys():
-            kept = {
-                key: self._stored.get(key) or used.to_json() for key, used in self._used.items()
+    def save(self, *, is_whole: bool = True) -> None:
+        """Once the whole deck has been checked, what it did not use is dropped."""
+        used, stored = self._used.keys(), self._stored.keys()
+        if self._file is not None and (used != stored if is_whole else used - stored):
+            kept = ({} if is_whole else self._stored) | {
+                key: self._stored.get(key) or one.to_json() for key, one in self._used.items()
             }
             body = json.dumps(kept, separators=(",", ":")).encode()
             with suppress(UsageError):

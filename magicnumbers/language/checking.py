@@ -1,7 +1,7 @@
 """Checks a whole deck: every card's value and text, and how the cards sit together."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from magicnumbers import effects as fx
@@ -11,10 +11,11 @@ from magicnumbers.deck import MAGIC_NUMBERS, PINKS, THING, Card, Deck
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.titles import MAX_VALUE, read_title
 from magicnumbers.deck.type_slips import type_slip
-from magicnumbers.effects.schema import PLAIN, WITH_A_TALLY
+from magicnumbers.effects.schema import PLAIN, Schema
 from magicnumbers.language.cache import Cache
-from magicnumbers.language.names import names_in
+from magicnumbers.language.card_faults import rule_lacking, stat_problems
 from magicnumbers.language.reading import Reading
+from magicnumbers.language.rulebook import CheckedRule, Rulebook
 from magicnumbers.language.source import Source
 
 Status = Literal["compiled", "plain", "manual", "failed"]
@@ -34,6 +35,8 @@ class CheckedCard:
     program: fx.Program
     #: Its meaning, as a card text that compiles to the same program.
     canonical: str = ""
+    #: That of the special rules which it is played under.
+    schema: Schema = field(default=PLAIN, compare=False, repr=False)
 
     def to_json(self) -> dict[str, object]:
         card = self.card
@@ -55,6 +58,7 @@ class CheckedDeck:
     cards: tuple[CheckedCard, ...]
     #: Those of the file and of every card, in the order of the file.
     problems: tuple[Problem, ...]
+    rules: tuple[CheckedRule, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -62,6 +66,7 @@ class CheckedDeck:
 
     def to_json(self) -> dict[str, object]:
         return {
+            "special_rules": [rule.to_json() for rule in self.rules],
             "cards": [card.to_json() for card in self.cards],
             "problems": [problem.to_json() for problem in self.problems],
         }
@@ -73,27 +78,57 @@ def check_deck(deck: Deck, *, rewrites: bool = True) -> CheckedDeck:
     checker.cache.save()
     problems = (
         *deck.problems,
+        *checker.rule_problems,
         *_title_clashes(deck),
         *(p for card in cards for p in card.problems),
     )
-    return CheckedDeck(deck, cards, in_order(problems))
+    return CheckedDeck(checker.deck, cards, in_order(problems), checker.rulebook.rules)
+
+
+def with_glossary(deck: Deck) -> Deck:
+    """The deck with what its special rules make of each card, whether or not they all compile."""
+    if not deck.special_rules:
+        return deck
+    checker = Checker(deck, rewrites=False)
+    checker.cache.save(is_whole=False)
+    return checker.deck
 
 
 class Checker:
     """Checks cards one at a time, among the names of one deck."""
 
     def __init__(self, deck: Deck, *, rewrites: bool = True) -> None:
-        self.deck = deck
-        self.cache = Cache(deck.path)
-        self._names = names_in(deck)
+        self.cache, self._game = Cache(deck.path), deck.game
         self._rewrites_left = _CARDS_WITH_REWRITES if rewrites else 0
+        self.rulebook = Rulebook(deck, self.cache, self._read)
+        #: With its glossary.
+        self.deck = self.rulebook.deck
+        self.rule_problems = [p for rule in self.rulebook.rules for p in rule.problems]
 
     def source_of(self, card: Card) -> Source:
-        schema = WITH_A_TALLY if self.deck.game == MAGIC_NUMBERS else PLAIN
-        text, kind = card.rules_text, (card.kind or "").lower()
-        return Source(text, card.title, kind, schema, self._names.near(text))
+        text, kind, book = (
+            card.rules_text,
+            (self.deck.ruled(card).kind or "").lower(),
+            self.rulebook,
+        )
+        return Source(text, card.title, kind, book.schema, book.names_near(text))
 
     def check(self, card: Card) -> CheckedCard:
+        card = self.deck.ruled(card)
+        checked = replace(self._with_its_text(card), schema=self.rulebook.played)
+        if card.kind is None or checked.status == "failed" or self._game == PINKS:
+            return checked
+        problems = list(stat_problems(self.deck, card, checked.program))
+        lack, advice = rule_lacking(self.deck, self.rulebook.nodes, checked.program)
+        if lack and not has_errors(self.rule_problems):
+            problems.append(Problem(card.place(card.rules_key), f"{card.title}: {lack}", advice))
+        if not problems:
+            return checked
+        problems = [replace(p, severity="warning") if card.draft else p for p in problems]
+        problems = [*checked.problems, *problems]
+        return CheckedCard(card, checked.value, "failed", "", tuple(problems), fx.Program())
+
+    def _with_its_text(self, card: Card) -> CheckedCard:
         value = self.deck.value_of(card)
         problems = _value_problems(self.deck, card, value)
 
@@ -110,7 +145,7 @@ class Checker:
             return checked("plain", "It has no rules text.")
         if len(card.rules_text) > MAX_TEXT_LENGTH:
             return checked("failed", "")
-        reading = self._read(card)
+        reading = self._read(self.source_of(card), wants_help=not card.manual)
         if card.manual:
             if reading.program is not None and not reading.findings:
                 fix = 'Remove "manual: true" to have it played automatically.'
@@ -136,10 +171,10 @@ class Checker:
         compiled = checked("compiled", reading.explanation)
         return replace(compiled, program=reading.program, canonical=reading.canonical)
 
-    def _read(self, card: Card) -> Reading:
-        source, helps = self.source_of(card), self._rewrites_left > 0 and not card.manual
+    def _read(self, source: Source, *, wants_help: bool = True) -> Reading:
+        helps = wants_help and self._rewrites_left > 0
         names = [[name.sort.value, name.typed, name.kind] for name in source.names]
-        key = json.dumps([*source[:3], self.deck.game, names])
+        key = json.dumps([*source[:3], self._game, names, source.is_rule, source.schema.digest])
         reading = self.cache.get(key)
         if reading is None or (helps and reading.program is None and not reading.is_helpful):
             # The grammar takes a moment to load, which an unchanged deck never pays.

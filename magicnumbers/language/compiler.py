@@ -5,10 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
+from magicnumbers.language.declaring import declared_by, outline_of
 from magicnumbers.language.flavour import without_flavour
-from magicnumbers.language.names import Sort
+from magicnumbers.language.names import Sort, words_of
 from magicnumbers.language.normal_form import normalised
+from magicnumbers.language.own_words import spelt_out
 from magicnumbers.language.parser import drafts_of
+from magicnumbers.language.phrases.declarations import Means
 from magicnumbers.language.pieces import If, Link, Piece, When
 from magicnumbers.language.resolving import Choices, Discourse, program_of
 from magicnumbers.language.resolving.discourse import Parses, Span
@@ -18,6 +21,12 @@ from magicnumbers.language.tokens import STOP, Refusal, Token, sentences, span_o
 
 MAX_READINGS = 256
 SENTENCE = "sentence"
+#: What another word can stand for.
+_PHRASES = (
+    *("stat", "stock", "gapped", "deed", "noun", "cards", "pile", "plain_players", "players"),
+    *("amount", "card_condition", "condition", "bank", SENTENCE),
+)
+_NO_PHRASE = "this is nothing that a card could say"
 
 
 class Compiled(NamedTuple):
@@ -42,6 +51,7 @@ class Ambiguous(Refusal):
 
 
 def sentences_of(source: Source, tokens: list[Token]) -> list[list[Token]]:
+    tokens = spelt_out(tokens, source.names)
     titles = [name for name in source.names if name.sort is Sort.TITLE and STOP in name.words]
     named = {
         token.start for start, end, _ in names_at(tokens, titles) for token in tokens[start:end]
@@ -64,15 +74,26 @@ def _parsed(source: Source, tokens: list[Token]) -> Parses:
 
 def _stray_commas(source: Source, pieces: tuple[Piece, ...]) -> int:
     """A comma that could end an "if" or a "when" does end it."""
-    return sum(
-        isinstance(lead, If | When) and source.text[lead.span[1] - 1] not in ",:"
-        for piece, after in pairwise(pieces)
-        if after.link is Link.COMMA and not after.leads
-        for lead in piece.leads[-1:]
-    ) + sum(
-        isinstance(lead, If) and isinstance(after, When) and source.text[lead.span[1] - 1] != ","
-        for piece in pieces
-        for lead, after in pairwise(piece.leads)
+    return (
+        sum(
+            isinstance(lead, If | When) and source.text[lead.span[1] - 1] not in ",:"
+            for piece, after in pairwise(pieces)
+            if after.link is Link.COMMA and not after.leads
+            for lead in piece.leads[-1:]
+        )
+        + sum(
+            isinstance(lead, If)
+            and isinstance(after, When)
+            and source.text[lead.span[1] - 1] != ","
+            for piece in pieces
+            for lead, after in pairwise(piece.leads)
+        )
+        + sum(
+            isinstance(lead, If | When) and "," in source.text[lead.span[1] : piece.words[0]]
+            for piece in pieces
+            for lead in piece.leads[-1:]
+            if piece.subject and source.text[lead.span[1] - 1] != ","
+        )
     )
 
 
@@ -80,11 +101,46 @@ def _parsed_quotation(source: Source, words: str, offset: int) -> Parses:
     return _parsed(source._replace(title=""), tokenised(words, offset))
 
 
+def _defined(source: Source, means: Means) -> fx.Declaration:
+    """A keyword with its abilities, or another word for something that a card could say."""
+    outline, (text, offset) = outline_of(means), (means.meaning.words, means.meaning.offset)
+    whole = offset, offset + len(text)
+    if isinstance(outline, fx.Synonym):
+        tokens = spelt_out(tokenised(text, offset), source.names)
+        terms = Terms(source.text, tokens, source.names, "")
+        if not words_of(outline.words) or not any(
+            drafts_of(tokens, terms.found, p) for p in _PHRASES
+        ):
+            raise Unparsed(tokens, terms) if terms.unknown() else Refusal(_NO_PHRASE, whole)
+        return outline
+    # Spaces keep the place of every word.
+    keyword = outline.name * outline.takes_number
+    inner = source._replace(text=" " * offset + text, is_rule=False, keyword=keyword)
+    abilities = tuple(map(_as_granted, compile_text(inner).program.abilities))
+    if not all(
+        isinstance(a, fx.Rule | fx.Usable) and not fx.contains(a, fx.Grants, fx.Price, fx.FreePlay)
+        for a in abilities
+    ):
+        raise Refusal("a keyword can stand only for what a card does while it is in play", whole)
+    return fx.changed(outline, abilities=abilities)
+
+
+def _as_granted(ability: fx.Ability) -> fx.Ability:
+    arrives = fx.Happening(("arrive",), cards=fx.THIS)
+    return fx.Trigger(arrives, ability.effect) if isinstance(ability, fx.OnPlay) else ability
+
+
 def compile_text(source: Source) -> Compiled:
     """Raises Refusal."""
     tokens, set_aside = without_flavour(tokenised(source.text))
+    declared: list[fx.Declaration] = []
+    for sentence in sentences(tokens) if source.is_rule else ():
+        if found := declared_by(source, sentence):
+            declared += [_defined(source, d) if isinstance(d, Means) else d for d in found]
+            start, end = span_of(sentence)
+            tokens = [token for token in tokens if not start <= token.start < end]
     parses = _parsed(source, tokens)
-    if not parses and not set_aside:
+    if not parses and not set_aside and not declared:
         raise Refusal("nothing in this text is a rule", (0, len(source.text)))
     choices, refusals = Choices(), []
     readings: dict[fx.Program, tuple[Discourse, list[tuple[Span, str, int, int]]]] = {}
@@ -109,4 +165,5 @@ def compile_text(source: Source) -> Compiled:
         span, doubt, *_ = next(a for a, b in zip(met, others[0][1][1], strict=False) if a != b)
         raise Ambiguous(doubt, span, list(readings))
     flavour = tuple(source.text[start:end] for start, end in set_aside)
+    program = fx.Program((*declared, *program.abilities))
     return Compiled(program, flavour, tuple(dict.fromkeys(discourse.strangers)))

@@ -6,6 +6,7 @@ from magicnumbers.language.compiler import SENTENCE, Unparsed, compile_text
 from magicnumbers.language.english import canonical, explanation
 from magicnumbers.language.fixes import fixes_for
 from magicnumbers.language.names import words_of
+from magicnumbers.language.offers import rules_for
 from magicnumbers.language.parser import stuck_at
 from magicnumbers.language.reading import Finding, Reading
 from magicnumbers.language.source import Source
@@ -15,6 +16,7 @@ from magicnumbers.language.words import WORDS
 
 _MOST_EXAMPLES = 2
 _BY_HAND = 'If only people can apply it, give the card "manual: true".'
+_ONLY_PRINTED = 'If only people can apply it, move it to "description:".'
 
 
 def read(source: Source, *, helps: bool) -> Reading:
@@ -27,8 +29,12 @@ def read(source: Source, *, helps: bool) -> Reading:
             if isinstance(refusal, Unparsed)
             else Finding(refusal.message, *refusal.span, refusal.advice)
         )
+        if source.is_rule and finding.advice == _BY_HAND:
+            finding = finding._replace(advice=_ONLY_PRINTED)
         if helps:
             fixes = fixes_for(source, refusal)
+            if not any(fix.kind == "spelling" for fix in fixes):
+                fixes = rules_for(source, refusal) or fixes
             finding = finding._replace(
                 fixes=fixes, examples=() if fixes else _examples(source.text)
             )

@@ -69,6 +69,7 @@ class Named(fx.Node):
     is_plural: bool = False
     is_own: bool = False
     is_unwritten: bool = False
+    is_token: bool = False
 
 
 class Quoted(fx.Node):
@@ -175,6 +176,21 @@ class It(Draft, fx.Cards):
 
 class He(Draft, fx.Cards):
     """A Thing that its writer thinks of as a person."""
+
+
+class Combatant(Draft, fx.Cards):
+    is_attacker: bool
+    tests: tuple[fx.CardTest, ...] = ()
+
+
+class Defending(Draft, fx.Players):
+    pass
+
+
+class TheHost(Draft, fx.Cards):
+    """What this card is attached to."""
+
+    tests: tuple[fx.CardTest, ...] = ()
 
 
 class Rest(Draft, fx.Cards):

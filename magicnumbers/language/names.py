@@ -7,8 +7,10 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
+from magicnumbers import effects as fx
 from magicnumbers.base.text import is_slip, name_key
 from magicnumbers.deck import Deck
+from magicnumbers.effects.schema import THING, Schema
 from magicnumbers.language.tokens import STOP, tokenised
 
 _MARKER = re.compile(r"([^\W\d_]{5,})[ -](?:token|counter|marker)s?\b", re.IGNORECASE)
@@ -20,12 +22,22 @@ class Sort(Enum):
     COUNTER = "counter"
     #: A kind of token that some card of the deck speaks of.
     MARKER = "marker"
+    # The rest come from special rules.
+    STAT = "stat"
+    KEYWORD = "keyword"
+    STATE = "state"
+    PILE = "pile"
+    VERB = "verb"
+    SYNONYM = "synonym"
+    #: A token that is a card. Just "token" says that all are.
+    TOKEN = "token"
 
 
 class Name(NamedTuple):
     sort: Sort
     typed: str
-    #: The kind of the cards that have it, if they are all of one.
+    #: The kind of the cards that have it, if they are all of one. For a verb or a keyword, what
+    #: follows it, and for a synonym, its meaning.
     kind: str = ""
 
     @property
@@ -86,6 +98,12 @@ def names_in(deck: Deck) -> Names:
             key = sort, name_key(typed)
             spelling[key] = min(spelling.get(key, typed), typed)
             kinds.setdefault(key, set()).add((card.kind or "").lower())
+    # A type that the rules define has a name before any card is of it.
+    for typed in deck.glossary.lineage(tuple(deck.glossary.types)):
+        kind = deck.glossary.ruled((typed,), "", {}).kind or ""
+        if typed not in ("Thing", "Action", "", fx.ANY_TOKEN.noun):
+            spelling.setdefault(key := (Sort.SUBTYPE, name_key(typed)), typed)
+            kinds.setdefault(key, {kind.lower()})
     names = [
         Name(key[0], typed, "".join(kinds[key]) if len(kinds[key]) == 1 else "")
         for key, typed in spelling.items()
@@ -93,6 +111,37 @@ def names_in(deck: Deck) -> Names:
     ]
     names += [Name(Sort.COUNTER, counter) for counter in deck.counters if words_of(counter)]
     return Names([*names, *_markers(deck)])
+
+
+def names_of_rules(schema: Schema) -> tuple[Name, ...]:
+    names = [Name(Sort.STAT, stat) for stat in schema.stats]
+    for rule in schema.declared:
+        match rule:
+            case (
+                fx.StartingStock(name)
+                | fx.Ceiling(name)
+                | fx.PlayerNumber(name)
+                | fx.Wounds(None, name)
+            ):
+                names += [Name(Sort.COUNTER, name)] * (name != fx.POINTS)
+            case fx.Keyword(name, takes_number):
+                names.append(Name(Sort.KEYWORD, name, "amount" * takes_number))
+            case fx.CanBe(_, state):
+                names.append(Name(Sort.STATE, state))
+            case fx.SeparatePile(name) | fx.Row(name):
+                names.append(Name(Sort.PILE, name))
+            case fx.OwnVerb(name, takes):
+                names.append(Name(Sort.VERB, name, takes))
+            case fx.Synonym(words, meaning) if words_of(words) and words_of(meaning):
+                names.append(Name(Sort.SYNONYM, words, meaning))
+            case fx.Token(fx.IsA(_, noun)):
+                names += [Name(Sort.TOKEN, f"{noun} token", THING), Name(Sort.SUBTYPE, noun, THING)]
+                names.append(Name(Sort.SUBTYPE, fx.ANY_TOKEN.noun, THING))
+            case fx.TypeRule(fx.ANY_TOKEN):
+                names += [
+                    Name(sort, fx.ANY_TOKEN.noun, THING) for sort in (Sort.TOKEN, Sort.SUBTYPE)
+                ]
+    return tuple(dict.fromkeys(names))
 
 
 def _markers(deck: Deck) -> Iterator[Name]:

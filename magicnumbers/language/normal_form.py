@@ -9,10 +9,17 @@ from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined, labels_read
 
 _WAITS = (fx.Trigger, fx.Replacement, fx.Watch)
+_DAMAGE_CHANGES = {
+    fx.Operator.TIMES: fx.Change.MULTIPLY,
+    fx.Operator.PLUS: fx.Change.ADD,
+    fx.Operator.MINUS: fx.Change.SUBTRACT,
+}
 #: The abilities that come first, whatever order they were written in.
 _FIRST = {
     kind: at
-    for at, kind in enumerate((fx.Worth, fx.PlayOnlyIf, fx.PlayCost, fx.PlayInto, fx.OnPlay))
+    for at, kind in enumerate(
+        (fx.Has, fx.Worth, fx.PlayOnlyIf, fx.PlayCost, fx.PlayInto, fx.OnPlay)
+    )
 }
 
 
@@ -232,6 +239,8 @@ def normalised(program: fx.Program) -> fx.Program:
                 return fx.changed(node, tests=tuple(sorted(tests, key=_order_of_test)))
             case fx.Usable(fx.May(fx.You(), inner), optional=False):
                 return fx.changed(node, effect=inner, optional=True)
+            case fx.Replacement():
+                return _as_a_change_of_damage(node) or node
             case fx.Program(abilities):
                 return fx.Program(
                     tuple(sorted(abilities, key=lambda a: _FIRST.get(type(a), len(_FIRST))))
@@ -255,6 +264,32 @@ def normalised(program: fx.Program) -> fx.Program:
         program,
         lambda n: fx.changed(n, label=new.get(n.label, n.label)) if "label" in n.FIELDS else n,  # type: ignore[attr-defined]
     )
+
+
+def _as_a_change_of_damage(rule: fx.Replacement) -> fx.DamageChange | None:
+    """ "It takes twice that much instead" is one of the changes that all apply."""
+    pattern, dealt = rule.happening, fx.AmountRef(rule.happening.label)
+    victims = (
+        pattern.cards,
+        fx.CardRef(pattern.label),
+        pattern.player,
+        fx.PlayerRef(pattern.label, fx.Part.OTHER),
+    )
+    match rule.effect:
+        case fx.Steps((fx.Do("prevent"), fx.Do("deal", amount=fx.Arithmetic() as size) as do)):
+            change, by = _DAMAGE_CHANGES.get(size.operator), {size.left, size.right} - {dealt}
+            is_in_order = size.left == dealt or (
+                size.right == dealt and change is fx.Change.MULTIPLY
+            )
+            is_the_same = pattern.verbs == ("deal",) and (do.cards or do.player) in victims
+            if (
+                change
+                and is_in_order
+                and is_the_same
+                and isinstance(number := next(iter(by), None), fx.Number)
+            ):
+                return fx.DamageChange(fx.changed(pattern, label=0), change, number)
+    return None
 
 
 def _order_of_test(test: fx.CardTest) -> tuple[bool, str]:

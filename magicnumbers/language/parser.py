@@ -30,6 +30,7 @@ _MISSING = ""
 _ALSO_FITS = {
     "owner": "players", "card_owner": "cards", "cards": "described", "counters": "sum",
     "gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount", "placed": "cards",
+    "damage": "sum", "an_action": "cards", "tokens": "cards",
 }  # fmt: skip
 
 _Symbols = tuple[str | Hole, ...]

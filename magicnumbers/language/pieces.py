@@ -212,6 +212,35 @@ class Statement(Draft, fx.Effect):
     rule: fx.Rule
 
 
+class Arrangement(Statement):
+    """A standing rule about blocks or attachments."""
+
+
+class Boost(Draft, fx.Effect):
+    """Changes to some cards' stats and keywords. Each has a gap for the cards."""
+
+    cards: fx.Cards
+    changes: tuple[fx.Do, ...]
+
+
+class StatLine(Draft, fx.Effect):
+    stats: tuple[fx.Has, ...]
+
+
+class Priced(Draft, fx.Effect):
+    cards: fx.Cards
+    change: fx.Do
+
+
+class DamageChanged(Draft, fx.Effect):
+    what: Occurs
+    change: fx.Do
+
+
+class Permitted(Draft, fx.Effect):
+    what: Occurs
+
+
 class Gains(Draft, fx.Effect):
     cards: fx.Cards
     text: Quoted

@@ -29,3 +29,7 @@ class Source(NamedTuple):
     #: Those of the deck's names that the text could be using.
     names: tuple[Name, ...] = ()
     given: tuple[Given, ...] = ()
+    #: Whether it is a special rule, which is read as a Thing's text would be.
+    is_rule: bool = False
+    #: The keyword that it is the meaning of, if that takes a number.
+    keyword: str = ""

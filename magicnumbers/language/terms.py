@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import is_slip, name_key
+from magicnumbers.effects.schema import THING
 from magicnumbers.language.drafts import DOER, Named, Quoted
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, Sort, is_same_noun, plurals, words_of
+from magicnumbers.language.own_words import own_terms
 from magicnumbers.language.tokens import Refusal, Token, span_of
 from magicnumbers.language.words import WORDS, fact_key, listed_under
 
@@ -84,10 +86,11 @@ class Terms:
         self._text, self._tokens, self._names, self._title = text, tokens, names, title
         self._words = [token.word for token in tokens]
         self.found = [*numbers_in(tokens), *self._known_names(), *self._single_words()]
+        self.found += [Term(*found) for found in own_terms(tokens, names)]
         self._named = {
             at
             for t in self.found
-            if t.category in ("name", "counter")
+            if t.category in ("name", "counter", "stat_name", "keyword", "pile_name", "state_word")
             for at in range(t.start, t.end)
         }
         self.found += [*self._short_names(), *self._unwritten_names(), *self._real_world()]
@@ -106,7 +109,9 @@ class Terms:
             words, typed = self._words[start:end], self._tokens[start:end]
             if name.sort is Sort.COUNTER:
                 yield Term("counter", start, end, _stock_name(name))
-            elif name.sort is not Sort.MARKER:
+            elif name.sort is Sort.TOKEN and name.words[1:]:
+                yield Term("name", start, end, self._named_by(name, words[-1]))
+            elif name.sort in (Sort.TITLE, Sort.SUBTYPE):
                 is_capital = any(t.typed[0].isupper() for t in typed[start == 0 :] or typed)
                 if (
                     is_capital
@@ -120,7 +125,14 @@ class Terms:
         is_plural = last_word in plurals(name.words[-1])
         is_plural |= not is_title and last_word == name.words[-1] and last_word.endswith("s")
         is_own = is_title and key == name_key(self._title)
-        return Named(fx.IsA(key, name.typed), name.kind, is_title, is_plural, is_own)
+        return Named(
+            fx.IsA(key, name.typed),
+            name.kind,
+            is_title,
+            is_plural,
+            is_own,
+            is_token=name.sort is Sort.TOKEN,
+        )
 
     def _single_words(self) -> Iterator[Term]:
         for at, (word, typed, start, _) in enumerate(self._tokens):
@@ -144,21 +156,36 @@ class Terms:
                 and not is_of_the_game(word)
             ):
                 yield Term("quoted", at, at + 1, Quoted(typed, start))
+            if (
+                word == "damage"
+                and not _MARKERS.intersection(after)
+                and not self._has(Sort.COUNTER, word)
+            ):
+                yield Term("counter", at, at + 1, fx.DAMAGE)
             if word in _COLOURS:
                 yield Term("colour", at, at + 1, word)
             if _MARKERS.intersection(after) and word.isalpha() and word not in _NO_MARKER:
                 yield from self._marker(at)
 
+    def _has(self, sort: Sort, *words: str) -> bool:
+        return any(name.sort is sort and name.words[-len(words) :] == words for name in self._names)
+
     def _marker(self, at: int) -> Iterator[Term]:
         """Any word names a kind of token, unless it is a slip for one that the deck has."""
-        word = self._words[at]
+        word, is_a_token = self._words[at], self._words[at + 1].startswith("token")
+        if is_a_token and self._has(Sort.TOKEN, word, "token"):
+            return
         kinds = [n.words[0] for n in self._names if n.sort in (Sort.MARKER, Sort.COUNTER)]
         is_near = len(word) > 4 and any(k[0] == word[0] and is_slip(word, k) for k in kinds)
         is_declared = any(
             n.sort is Sort.COUNTER and is_same_noun(word, n.words[-1]) for n in self._names
         )
         if word not in _NUMBERS and not is_declared and (word in kinds or not is_near):
-            yield Term("marker", at, at + 1, word)
+            if is_a_token and Name(Sort.TOKEN, "token", THING) in self._names:
+                name = Name(Sort.TOKEN, f"{word.capitalize()} token", THING)
+                yield Term("name", at, at + 2, self._named_by(name, self._words[at + 1]))
+            else:
+                yield Term("marker", at, at + 1, word)
 
     def _quoted_name(self, quoted: str) -> list[Named]:
         cards = [name for name in self._names if name.sort in (Sort.TITLE, Sort.SUBTYPE)]

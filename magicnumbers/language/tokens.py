@@ -12,6 +12,7 @@ STOP, OPEN_GROUP, CLOSE_GROUP = ".", "open-group", "close-group"
 _TOKEN = re.compile(
     r"""\((?:card|player|step|event)s?\ [A-Z]{1,2}\)    # a tag of canonical English
     | (?<![^\s:,;])\(?[a-e1-5]\)(?=\s) | (?<!\S)\*(?=\s)   # a bullet
+    | \{[^\W\d_][\w\ ]*\}                                # an icon, which means its word
     | "[^"\n]*" | (?i:e\.g\.|i\.e\.|etc\.) | (?i:\d*d\d+)\b
     | (?<![\w)])[+-]?\d+(?:,\d{3})*(?:\.\d+)?(?![^\W\d])
     | [^\W_]+(?:'[^\W_]*)? | 's\b
@@ -48,6 +49,8 @@ class Refusal(Exception):
         self.message, self.span, self.advice = message, span, advice
         #: Words that could be put before those at fault, each of which settles the doubt.
         self.openings: tuple[str, ...] = ()
+        #: Special rules, each of which would give those words a meaning.
+        self.rules: tuple[str, ...] = ()
 
 
 def span_of(tokens: Sequence[Token]) -> tuple[int, int]:
@@ -68,6 +71,8 @@ def tokenised(text: str, offset: int = 0) -> list[Token]:
 
 def _words(typed: str) -> list[str]:
     word = typed.casefold()
+    if typed[0] == "{" and len(typed) > 1:
+        return word[1:-1].split()
     if re.fullmatch(r"\(?\w\)|\*", typed):
         return ["-"]
     if typed[0] in '("' and len(typed) > 1:
@@ -98,6 +103,8 @@ def sentences(tokens: Sequence[Token], unbroken: Collection[int] = ()) -> list[l
         ahead = next((t for t in tokens[at + 1 : at + 4] if t.word not in ("\n", ")")), None)
         if token.start in unbroken or token.word not in (STOP, "\n", "(", ")"):
             current.append(token)
+            ends_in_quotes = token.word.endswith('."') and ahead and ahead.typed[0].isupper()
+            found += [[]] * bool(ends_in_quotes)
         elif not current or token.word == ")" or current[-1].word in ",;:":
             continue
         elif token.word == "(":

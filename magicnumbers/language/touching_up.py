@@ -137,6 +137,13 @@ def _only(piece: Piece) -> Piece:
         if isinstance(tail, p.If | p.When | p.While) and isinstance(condition, fx.Condition):
             tails = (*_without(piece.tails, tail), p.Unless(condition).at(tail.span))
             return fx.changed(piece, modal=Modal.CANT, tails=tails)
+    if isinstance(piece.core, p.Passive) and isinstance(by := piece.core.what.through, d.SomeCards):
+        others = d.SomeCards(tests=(d.Unlike(by).at(by.span),), has_noun=True).at(by.span)
+        return fx.changed(
+            piece,
+            modal=Modal.CANT,
+            core=fx.changed(piece.core, what=fx.changed(piece.core.what, through=others)),
+        )
     for node in fx.walk(piece.core):
         if (
             isinstance(node, d.Quantity)

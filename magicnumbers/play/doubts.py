@@ -9,7 +9,7 @@ from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import shortened
 from magicnumbers.deck.type_slips import type_slip, type_warning
 from magicnumbers.language import CheckedDeck
-from magicnumbers.play.setup import BLANK_TITLE
+from magicnumbers.play.designs import BLANK_TITLE
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,9 @@ from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import MANUAL_PROGRAM
 from magicnumbers.language import CheckedCard, CheckedDeck
 from magicnumbers.play import by_hand, snapshots
+from magicnumbers.play.designs import design_of
 from magicnumbers.play.seating import Player
-from magicnumbers.play.setup import design_of, open_box
+from magicnumbers.play.setup import open_box
 from magicnumbers.play.short_lines import Deed
 from magicnumbers.play.stacking import stacked
 

@@ -14,7 +14,7 @@ from magicnumbers.deck import PINKS, THING, Card, Deck
 from magicnumbers.games import CARD_GAMES
 from magicnumbers.language import CheckedCard, Checker, Status
 from magicnumbers.play.deck_copy import card_fields, deck_from
-from magicnumbers.play.setup import BLANK_TITLE
+from magicnumbers.play.designs import BLANK_TITLE
 from magicnumbers.play.vetting import Senseless, vetted
 from magicnumbers.play.watchdog import damaged
 

@@ -2,49 +2,23 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NoReturn
 
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
 from magicnumbers.base.text import counted
-from magicnumbers.core.library import Design, Library, Print
-from magicnumbers.deck import PINKS, THING, Deck, Rules
-from magicnumbers.deck.colours import colour_name
+from magicnumbers.core.library import RULE, Design, Library
+from magicnumbers.deck import PINKS, Deck, Rules
 from magicnumbers.deck.fields import whole_number
 from magicnumbers.deck.titles import MAX_VALUE
+from magicnumbers.effects.schema import PLAIN
 from magicnumbers.engine import Game
 from magicnumbers.games import GAMES
 from magicnumbers.games.pinks_table import MAX_RACERS
 from magicnumbers.language import CheckedCard, CheckedDeck
-from magicnumbers.verbs import lowered
+from magicnumbers.play.designs import design_of, fixtures
 
 MAX_PLAYERS = 20
-#: What a game calls a card that has no title.
-BLANK_TITLE = "Blank card"
-_USUAL_COLOURS = {"thing": "blue", "action": "red"}
-
-
-def design_of(checked: CheckedCard, rules: fx.Program | None = None) -> Design:
-    """`rules` is a lowered program to run in place of its own, which for a manual card is empty."""
-    card = checked.card
-    kind, program = (card.kind or "").lower(), checked.program
-    fields = {fx.Field.TEXT: card.text, fx.Field.CREATOR: card.creator}
-    fields[fx.Field.COLOUR] = (
-        colour_name(card.color) if card.color else _USUAL_COLOURS.get(kind, "")
-    )
-    stocks = [
-        getattr(n, "stock", None) or getattr(n, "name", "")
-        for n in fx.walk(program)
-        if isinstance(n, fx.Do | fx.Stock)
-    ]
-    face = Print(
-        card.title or BLANK_TITLE,
-        kind,
-        card.subtypes,
-        checked.value or 0,
-        fields,
-        tuple(dict.fromkeys(filter(None, stocks))),
-    )
-    return Design(face, lowered(program, stays=card.kind == THING) if rules is None else rules)
 
 
 def dealt_cards(checked: CheckedDeck, *, drafts: bool = False) -> list[CheckedCard]:
@@ -107,12 +81,11 @@ def open_box(
     if not 2 <= players <= most:
         raise UsageError(f"A game takes from 2 to {most} players, not {players}.")
     broken = [card for card in cards if card.status == "failed" or card.value is None]
-    if broken or has_errors(deck.problems):
-        raise InputError(
-            [*deck.problems, *(p.as_error() for card in broken for p in card.problems)]
-        )
-    designs = [design for card in cards for design in [designer(card)] * card.card.copies]
-    check_size(deck, deck.rules, len(designs), players)
+    faults = [*deck.problems, *(problem for rule in checked.rules for problem in rule.problems)]
+    if broken or has_errors(faults):
+        raise InputError([*faults, *(p.as_error() for card in broken for p in card.problems)])
+    designs = boxed(checked, players, drafts=drafts, designer=designer)
+    check_size(deck, designs, players)
     return Box(
         deck.game,
         deck.rules,
@@ -121,10 +94,42 @@ def open_box(
     )
 
 
-def check_size(deck: Deck, rules: Rules, size: int, players: int) -> None:
+def boxed(
+    checked: CheckedDeck,
+    players: int,
+    *,
+    drafts: bool = False,
+    designer: Callable[[CheckedCard], Design] = design_of,
+) -> list[Design]:
+    """Every card of a game, and then its special rules and tokens."""
+    deck, cards = checked.deck, dealt_cards(checked, drafts=drafts)
+    designs = [design for card in cards for design in [designer(card)] * card.card.copies]
+    designs *= players if deck.glossary.own_decks else 1
+    return designs + fixtures(deck, checked.rules, (card.program for card in cards))
+
+
+def check_size(deck: Deck, designs: Sequence[Design], players: int) -> None:
+    """Raises InputError unless there are cards enough to set out and to deal."""
+    dealt = [design for design in designs if design.kind != RULE and not design.is_token]
+    schema, rules = next((design.schema for design in designs), PLAIN), deck.rules
+    for start in schema.all(fx.SetOut):
+        fitting, needed = [d for d in dealt if d.is_a(start.card)], start.count
+        if len(fitting) < (needed := needed * players if start.is_owned else needed):
+            _refuse(
+                deck, f"{players} players start with {needed} of {start.card.noun}", len(fitting)
+            )
+        for design in fitting[:needed]:
+            dealt.remove(design)
+    apart = [kind for pile in schema.all(fx.SeparatePile) for kind in pile.types]
+    size = sum(not any(map(design.is_a, apart)) for design in dealt)
+    rules = replace(rules, hand_size=deck.glossary.hand_size or rules.hand_size)
     if size < (needed := max(1, GAMES[deck.game].cards_needed(rules, players))):
-        cards = counted(needed, "card")
-        message = f"a game for {players} players needs {cards}, and this deck deals {size:,}"
-        raise InputError(
-            [Problem(deck.place(), message, 'Add cards, or give some of them "copies: 2".')]
-        )
+        _refuse(deck, f"a game for {players} players needs {counted(needed, 'card')}", size)
+
+
+def _refuse(deck: Deck, need: str, size: int) -> NoReturn:
+    message, fix = (
+        f"{need}, and this deck deals {size:,}",
+        'Add cards, or give some of them "copies: 2".',
+    )
+    raise InputError([Problem(deck.place(), message, fix)])

@@ -10,7 +10,8 @@ from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import is_waiting
 from magicnumbers.games.pinks import Pinks
 from magicnumbers.play.deck_copy import as_yaml, card_fields, rule_fields
-from magicnumbers.play.setup import BLANK_TITLE, Box
+from magicnumbers.play.designs import BLANK_TITLE
+from magicnumbers.play.setup import Box
 
 
 def playtest_of(

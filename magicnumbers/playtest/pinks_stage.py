@@ -22,7 +22,7 @@ from magicnumbers.games.pinks_table import (
 )
 from magicnumbers.language import check_deck
 from magicnumbers.play.setup import Box, open_box
-from magicnumbers.playtest.card_stage import winners
+from magicnumbers.playtest.card_checks import winners
 from magicnumbers.playtest.script import Script
 from magicnumbers.playtest.stage import Check, Step
 

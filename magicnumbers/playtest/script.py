@@ -11,12 +11,14 @@ from magicnumbers.deck.fields import Reader
 from magicnumbers.deck.loader import check_format, read_cards, read_counters
 from magicnumbers.deck.nodes import Mapping, Node
 from magicnumbers.deck.rules import DEFAULTS, read_rules
+from magicnumbers.deck.special_rules import read_special_rules
 from magicnumbers.deck.yaml_reader import read_yaml
 
-FILE_KEYS = ("format", "deck", "game", "cards", "counters", "rules", "playtests")
+FILE_KEYS = ("format", "deck", "game", "cards", "counters", "rules", "special_rules", "playtests")
 PLAYTEST_KEYS = (
     *("name", "cards", "counters", "rules", "start", "seed", "magic_number"),
     *("players", "draw_pile", "discard_pile", "dice", "coins", "steps"),
+    *("special_rules", "piles", "damage", "attached", "states"),
 )
 
 
@@ -83,5 +85,6 @@ def _changed(reader: Reader, deck: Deck, fields: dict[str, Node]) -> Deck:
         cards=(*(card for card in deck.cards if name_key(card.title) not in replaced), *extra),
         counters=(*deck.counters, *read_counters(reader, fields.get("counters"))),
         rules=read_rules(reader, fields.get("rules"), deck.game, deck.rules),
+        special_rules=deck.special_rules + read_special_rules(reader, fields.get("special_rules")),
         path=None,
     )

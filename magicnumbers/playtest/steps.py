@@ -11,7 +11,11 @@ from magicnumbers.deck.nodes import Mapping, Node, Scalar
 from magicnumbers.playtest.stage import Check, Stage, Step
 
 #: Other ways to write a step.
-_SAME = {"ends turn": r"ends (?:the |his |her |their )?turn", "declines": "declines|refuses"}
+_SAME = {
+    "ends turn": r"ends (?:the |his |her |their )?turn",
+    "declines": "declines|refuses",
+    "blocks with": "blocks(?: with)?",
+}
 
 
 class Expect(NamedTuple):

@@ -34,8 +34,11 @@ def into_hand(do: fx.Do) -> fx.Do:
 def as_a_draw(do: fx.Do) -> fx.Do | None:
     """Taking unseen cards from the top of the draw pile is drawing them."""
     match do.cards:
-        case fx.EndCards(fx.Place(zone, _, fx.End.TOP), count, ()) if zone == DRAW_PILE:
-            return fx.Do("draw", do.who, amount=count)
+        case fx.EndCards(fx.Place(zone, owner, fx.End.TOP), count, ()) if owner in (None, do.who):
+            if zone == DRAW_PILE:
+                return fx.Do("draw", do.who, amount=count)
+            if do.verb == "draw" and zone != DISCARD_PILE:
+                return fx.Do("draw", do.who, amount=count, place=fx.Place(zone))
     return None
 
 
@@ -53,6 +56,7 @@ enter(
     to=DISCARD_PILE,
     raises_events=True,
     is_price=True,
+    is_impersonal=True,
 )
 enter(
     "sacrifice",
@@ -115,6 +119,7 @@ enter(
     to=REMOVED,
     raises_events=True,
     is_price=True,
+    is_impersonal=True,
 )
 enter(
     "steal",
@@ -229,6 +234,7 @@ enter(
     loose_home=HAND,
     raises_events=True,
     can_last=True,
+    is_impersonal=True,
 )
 enter(
     "revive",
@@ -244,6 +250,7 @@ enter(
     "put|place|return {cards} back [where <subject> found (it | them)]",
     lambda do: fx.NOTHING,
     reach=(DRAW_PILE,),
+    is_impersonal=True,
 )
 enter(
     "arrange",

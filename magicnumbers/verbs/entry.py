@@ -52,6 +52,14 @@ class Verb:
     finds_first: bool = False
     #: Whether its doer gets to see its cards, so that "a card" can next mean one of them.
     shows: bool = False
+    #: Whether it comes out the same whoever does it, so that a special rule need not say who.
+    is_impersonal: bool = False
+    #: Whether a card can be its subject, as in "this attacks".
+    by_cards: bool = False
+    #: Whether it can be done to a card or to a player, as one choice.
+    has_target: bool = False
+    #: What a card must be for it to be chosen, besides what the text says.
+    suits: Callable[[fx.Do], fx.CardTest] | None = None
 
     @property
     def lines(self) -> list[str]:

@@ -7,9 +7,10 @@ from magicnumbers import effects as fx
 from magicnumbers.core.playing import NEW_CONTROLLER
 from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
 from magicnumbers.core.table import LARGEST
-from magicnumbers.effects.lowered import Later, Query, Seat, call, slot
+from magicnumbers.effects.lowered import Later, Query, Seat, Unowned, call, slot
 from magicnumbers.effects.schema import DRAW_PILE
 from magicnumbers.verbs.entry import VERBS
+from magicnumbers.verbs.fights import as_a_sortie
 from magicnumbers.verbs.numbers import install
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ _DEFINERS = (fx.LabelledCards, fx.LabelledPlayers, fx.Step, fx.ForEach, fx.Happe
 def lowered(program: fx.Program, *, stays: bool) -> fx.Program:
     """`stays` is whether the card is one that stays in play."""
     lowering = _Lowering(program, stays)
-    abilities = [lowering.ability(ability) for ability in program.abilities]
+    abilities = [as_a_sortie(ability) or lowering.ability(ability) for ability in program.abilities]
     costs = [ability.effect for ability in abilities if isinstance(ability, fx.PlayCost)]
     for ability in (a for a in program.abilities if isinstance(a, fx.PlayInto)):
         among = Query(ability.players)
@@ -69,6 +70,16 @@ def cost_of(effect: fx.Effect) -> fx.Effect | None:
     return None
 
 
+def _needs_a_host(effect: fx.Effect) -> fx.Effect | None:
+    """A card that attaches itself as it arrives cannot be played with nothing to go on."""
+    first = fx.unlabelled(next(iter(fx.steps_of(effect)), fx.NOTHING))
+    return (
+        first
+        if isinstance(first, fx.Do) and (first.verb, first.cards) == ("attach", fx.THIS)
+        else None
+    )
+
+
 def _is_price(effect: fx.Effect | None, *, own: bool = False) -> bool:
     """With `own`, destroying counts only if it is sure to be of your own cards."""
     steps = [fx.unlabelled(step) for step in fx.steps_of(effect or fx.NOTHING)]
@@ -105,14 +116,14 @@ class _Lowering:
         match ability:
             case fx.While(rule=rule):
                 return fx.changed(ability, rule=self._rule(rule))
-            case fx.Grants(ability=granted):
+            case fx.Grants(ability=granted) | Unowned(granted):
                 return fx.changed(ability, ability=self._rule(granted))
         if (effect := getattr(ability, "effect", None)) is None:
             return ability
         is_opening = isinstance(ability, fx.Watch) or getattr(ability, "optional", False)
         check = opening(effect) if is_opening else cost_of(effect)
         if isinstance(ability, fx.Trigger | fx.PlayCost) or self._is_arrival:
-            check = None
+            check = _needs_a_host(effect) if self._is_arrival else None
         label = ability.happening.label if hasattr(ability, "happening") else 0
         self._defined.add(label)
         start = [call(flow.note_event, label)] if label else []
@@ -218,19 +229,41 @@ class _Lowering:
             return call(flow.choose_modes, who, words, options, effect.least, effect.most)
         verb = VERBS[effect.verb]
         before: list[fx.Effect] = []
-        do = effect
-        for role in ("cards", "other", "player", "place", "gauge", "amount", "duration"):
+        do = self._with_target(effect, before) if verb.has_target else effect
+        for role in ("by", "cards", "other", "player", "place", "gauge", "amount", "duration"):
             part = getattr(do, role)
             if isinstance(part, fx.PickNumber) and verb.is_payment:
                 held = fx.Stock(do.who, do.stock or "")
                 part = fx.changed(part, most=fx.Arithmetic(part.most, fx.Operator.AT_MOST, held))
             if verb.name != "roll":
-                do = fx.changed(do, **{role: self._hoisted(part, before, effect)})
+                do = fx.changed(
+                    do,
+                    **{
+                        role: self._hoisted(
+                            part, before, effect if role != "by" else fx.Do("choose", do.who)
+                        )
+                    },
+                )
         assert verb.body is not None, verb
         body = verb.body(do)
         if not verb.raises_events:
             body = call(flow.emit, verb.name, Seat(do.who), do.player or (), do.cards or (), body)
         return fx.in_sequence(*before, body)
+
+    def _with_target(self, do: fx.Do, before: list[fx.Effect]) -> fx.Do:
+        """ "A Thing or a player" is one choice."""
+        cards, players = (
+            getattr(do.cards, "cards", do.cards),
+            getattr(do.player, "players", do.player),
+        )
+        if not isinstance(cards, fx.PickCards) or not isinstance(players, fx.PickPlayers):
+            return do
+        by = self._hoisted(do.by, before, fx.Do("choose", do.who))
+        labels = [getattr(part, "label", 0) or next(self._labels) for part in (do.cards, do.player)]
+        among = [Query(self._hoisted(pick.among, before)) for pick in (cards, players)]
+        before.append(call(choosing.choose_target, Seat(do.who), *among, tuple(labels)))
+        before += [step for label in labels for step in self._now_known(label)]
+        return fx.changed(do, by=by, cards=fx.CardRef(labels[0]), player=fx.PlayerRef(labels[1]))
 
     def _hoisted(self, part: T, before: list[fx.Effect], do: fx.Do | None = None) -> T:
         """`part` with no choice left in it. The steps that make them are added to `before`."""
@@ -259,9 +292,10 @@ class _Lowering:
 
 
 def _restock(cards: fx.EndCards) -> fx.Effect:
+    whose = cards.pile.owner or ()
     if not cards.tests:
-        return call(piles.restock, cards.count)
-    return fx.If(fx.Not(fx.at_least(fx.Count(cards))), call(piles.restock, LARGEST))
+        return call(piles.restock, whose, cards.count)
+    return fx.If(fx.Not(fx.at_least(fx.Count(cards))), call(piles.restock, whose, LARGEST))
 
 
 def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
@@ -277,6 +311,8 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
             total = together.amount if isinstance(together, fx.Comparison) else None
             likeness = together.relation if isinstance(together, fx.Comparison) else together
             verb = VERBS[do.verb if do else "choose"]
+            if do and verb.suits:
+                among = fx.AllCards(among, (verb.suits(do),))
             is_sifted = isinstance(among, fx.AllCards) and among.tests
             sifted = fx.changed(among, tests=()) if is_sifted else ()
             step = call(

@@ -31,6 +31,8 @@ enter(
     "gain",
     """
     gain|get|score|earn|receive|collect|take|regain|acquire|obtain|win|produce|generate|grab {sum}
+    gain|get|take|collect|grab {sum} from <bank>
+    suffer {sum:damage}
     give yourself {sum}
     gain|get|score|take {a:sum} or {b:sum} = [gain {a} or gain {b}]
     score {n:worth} = gain [{n}] points
@@ -53,7 +55,7 @@ enter(
 )
 enter(
     "pay",
-    "pay|spend {sum}",
+    "pay|spend {sum} [(to | into) <bank>]",
     lambda do: _in_full(do, _of_the_doer(do, SUBTRACT)),
     is_price=True,
     is_payment=True,
@@ -128,6 +130,7 @@ enter(
     """,
     lambda do: _on_cards(do, do.cards, ADD),
     reach=(TABLE,),
+    is_impersonal=True,
 )
 enter(
     "remove counters",
@@ -138,6 +141,7 @@ enter(
     lambda do: _on_cards(do, do.cards, SUBTRACT),
     reach=(TABLE,),
     is_price=True,
+    is_impersonal=True,
 )
 enter("remove the last counter", "remove the last [<counter>] (from|off) {cards}")
 enter(
@@ -148,6 +152,7 @@ enter(
         _on_cards(fx.changed(do, amount=fx.AmountRef(0)), do.other, ADD),
     ),
     reach=(TABLE,),
+    is_impersonal=True,
 )
 
 #: How each verb changes a gauge.
@@ -196,20 +201,27 @@ enter(
     """
     increase|raise|boost|up {gauge} by {amount} [point(s)|card(s)]
     add {amount} [point(s)] to {gauge}
+    add {n:count} {s:stat_name} to {c:cards} = increase the {s} of {c} by {n}
+    give {c:cards} {n:gain} {s:stat_name} = increase the {s} of {c} by {n}
     """,
     _turn,
     settle=_as_a_gain("gain"),
     can_last=True,
+    is_impersonal=True,
 )
 enter(
     "reduce",
     """
     reduce|decrease|lower|cut {gauge} by {amount} [point(s)|card(s)]
     subtract|deduct|take|remove|knock {amount} [point(s)] from|off {gauge}
+    remove|take|strip|subtract {n:count} {s:stat_name} (from | off | off of) {c:cards}
+        = reduce the {s} of {c} by {n}
+    give {c:cards} {n:loss} {s:stat_name} = reduce the {s} of {c} by {n}
     """,
     _turn,
     settle=_as_a_gain("lose"),
     can_last=True,
+    is_impersonal=True,
 )
 enter(
     "set",
@@ -219,6 +231,7 @@ enter(
     """,
     _turn,
     can_last=True,
+    is_impersonal=True,
 )
 enter(
     "multiply",
@@ -229,6 +242,7 @@ enter(
     """,
     _turn,
     can_last=True,
+    is_impersonal=True,
 )
 
 
@@ -237,9 +251,10 @@ def _roll(do: fx.Do) -> fx.Effect:
     return call(counting.roll, doer(do), do.amount.count, do.amount.sides)
 
 
-enter("roll", "roll|throw {amount:dice}\nroll {amount:throw}", _roll)
+enter("roll", "roll|throw {amount:dice}\nroll {amount:throw}", _roll, is_impersonal=True)
 enter(
     "flip",
     "flip|toss {amount:coins}\nflip|toss {amount:side_of_coin}",
     lambda do: call(counting.flip, doer(do), do.amount),
+    is_impersonal=True,
 )

@@ -21,7 +21,7 @@ enter(
     draw = draw a card
     deal yourself {cards}
     """,
-    lambda do: call(piles.draw, doer(do), do.amount),
+    lambda do: call(piles.draw, doer(do), do.amount, do.place.zone if do.place else ""),
     home=DRAW_PILE,
     reach=(DRAW_PILE, DISCARD_PILE, HAND),
     to=HAND,
@@ -56,6 +56,7 @@ enter(
     reach=(HAND, DRAW_PILE, BEING_PLAYED, DISCARD_PILE),
     shows=True,
     settle=lambda do, _: fx.changed(do, player=None) if do.player == fx.EVERYONE else do,
+    is_impersonal=True,
 )
 enter(
     "turn up",
@@ -105,7 +106,10 @@ enter(
     shuffle|reshuffle {place:pile}
     shuffle|reshuffle = shuffle the draw pile
     """,
-    lambda do: call(piles.shuffle, doer(do), do.place and do.place.zone),
+    lambda do: call(
+        piles.shuffle, doer(do), do.place and do.place.zone, do.place and do.place.owner
+    ),
+    is_impersonal=True,
 )
 enter(
     "choose",
@@ -127,9 +131,15 @@ enter(
     loose_home=HAND,
     raises_events=True,
     is_heard=False,
+    is_impersonal=True,
 )
 
-enter("count", "count [up] {amount:counting}", lambda do: call(note, AMOUNT, do.amount))
+enter(
+    "count",
+    "count [up] {amount:counting}",
+    lambda do: call(note, AMOUNT, do.amount),
+    is_impersonal=True,
+)
 
 #: What can be named, as the sorts of thing that a player is offered, and the letters allowed.
 NAMEABLE = {

@@ -32,8 +32,9 @@ enter("resolve", "{cards} take effect\n{cards} resolve")
 enter(
     "cancel",
     """
-    cancel|negate|counter|counteract|nullify|veto|block|stop {cards} [from <taking_effect>]
+    cancel|negate|counter|counteract|nullify|veto|stop {cards} [from <taking_effect>]
         [as it is played]
+    block {cards:an_action} [from <taking_effect>] = cancel {cards}
     cancel|negate|ignore|nullify the effect(s) of {cards}
     cancel|negate {whose:card_owner} effect(s) = cancel {whose}
     """,
@@ -43,7 +44,7 @@ enter(
 )
 enter(
     "prevent",
-    "prevent|ignore that|it",
+    "prevent|ignore (that [damage | attack] | it | the damage)",
     lambda do: call(answering.prevent),
     raises_events=True,
     is_heard=False,

@@ -39,13 +39,20 @@ enter(
     "reverse",
     "reverse|change <turn_order>\nreverse play|direction",
     lambda do: call(orders.reverse_order),
+    is_impersonal=True,
 )
-enter("end the turn", "end the|your|their|this turn", lambda do: call(orders.cut_turn_short))
+enter(
+    "end the turn",
+    "end the|your|their|this turn",
+    lambda do: call(orders.cut_turn_short),
+    is_impersonal=True,
+)
 enter(
     "end the round",
     "end the|this round",
     lambda do: call(orders.call_round, doer(do)),
     needs_rounds=True,
+    is_impersonal=True,
 )
 enter(
     "score double",

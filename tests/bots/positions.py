@@ -9,7 +9,8 @@ from magicnumbers.bots.bot import ask
 from magicnumbers.deck.rules import DEFAULTS
 from magicnumbers.games import GAMES
 from magicnumbers.games.position import Position, Seat
-from magicnumbers.play.setup import design_of, open_box
+from magicnumbers.play.designs import design_of
+from magicnumbers.play.setup import open_box
 
 
 @cache

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from magicnumbers.deck import Rules
 from magicnumbers.games.dvorak import Dvorak
 from magicnumbers.games.position import Position, Seat
-from magicnumbers.play.setup import design_of
+from magicnumbers.play.designs import design_of
 from tests.language.helpers import PROPS, card, checked, checker, playtest
 
 seeded = settings(derandomize=True, deadline=None, database=None)

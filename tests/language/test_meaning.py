@@ -8,8 +8,8 @@ from magicnumbers.deck import Rules
 from magicnumbers.games import Dvorak
 from magicnumbers.games.position import Position, Seat
 from magicnumbers.language import check_deck
+from magicnumbers.play.designs import design_of
 from magicnumbers.play.narration import narrate
-from magicnumbers.play.setup import design_of
 from magicnumbers.playtest.script import read_scripts
 from tests.helpers import DATA, sample, write
 from tests.language.helpers import card, checked, failed_playtests, playtest

@@ -13,9 +13,9 @@ from magicnumbers.deck.writer import deck_yaml
 from magicnumbers.engine import Remark
 from magicnumbers.games import Dvorak
 from magicnumbers.games.position import Position, Seat
+from magicnumbers.play.designs import design_of
 from magicnumbers.play.history import History
 from magicnumbers.play.narration import narrate
-from magicnumbers.play.setup import design_of
 from tests.helpers import cli, write
 from tests.play.helpers import make, sit, wander
 

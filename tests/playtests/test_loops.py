@@ -4,7 +4,7 @@ from magicnumbers.deck import Rules
 from magicnumbers.engine import Outcome
 from magicnumbers.games.dvorak import Dvorak
 from magicnumbers.games.position import Position, Seat
-from magicnumbers.play.setup import design_of
+from magicnumbers.play.designs import design_of
 from tests.language.helpers import card
 
 

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.core import reading, zones
+from magicnumbers.core import hosts, reading, zones
 from magicnumbers.core.events import event_of, is_banned, is_heard, notice
 from magicnumbers.core.laws import Routine
 from magicnumbers.core.primitives.flow import note_cards, reachable
@@ -104,6 +104,56 @@ class _Targeted:
             table.slots[self.key] = (*table.slots[self.key][:-1], new)
 
 
+def choose_target(
+    table: Table, who: int, cards: Routine, players: Routine, labels: tuple[int, int]
+) -> None:
+    """One card or one player. Each has a label, and the other's is left empty."""
+    note_cards(table, labels[0], ())
+    table.slots[slot(labels[1], fx.Part.PLAYER)] = ()
+    _PickTarget(who, cards, players, *labels).run(table)
+
+
+@record
+class _PickTarget:
+    player: int
+    things: Routine
+    players: Routine
+    card_label: int
+    player_label: int
+
+    def _options(self, table: Table) -> tuple[list[int], list[int]]:
+        who, given = self.player, (table, table.scope, table.slots)
+        cards = [c for c in self.things.run(*given) if not is_safe(table, who, c, "", "")]
+        seats = reachable(table, self.players.run(*given))
+        return (
+            [card for card in cards if not is_banned(table, "target", who, card)],
+            [seat for seat in seats if not is_banned(table, "target", who, other=seat)],
+        )
+
+    def run(self, table: Table) -> None:
+        who, (cards, seats) = self.player, self._options(table)
+        moves = [Move(who, CHOOSES, seat=seat) for seat in seats]
+        moves += [Move(who, CHOOSES, card) for card in zones.distinct(table, cards)]
+        if moves:
+            source, about = table.source_for(who), "a card or a player"
+            table.ask(self, Decision(who, "choice", tuple(moves), about, source, not moves[1:]))
+        else:
+            table.shortfalls += 1
+
+    def answer(self, table: Table, move: Move) -> None:
+        cards, seats = self._options(table)
+        if move.card is None:
+            key, options = slot(self.player_label, fx.Part.PLAYER), seats
+            table.slots[key] = (move.seat or 0,)
+            table.tell("choose player", move.player, other=move.seat)
+        else:
+            key, options = slot(self.card_label, fx.Part.CARDS), cards
+            note_cards(table, self.card_label, (move.card,))
+            table.tell("choose card", move.player, (move.card,), other=table.holder(move.card))
+        if _targets_are_heard(table):
+            _target(table, move, key, options)
+
+
 class Choice(NamedTuple):
     """How cards are to be chosen."""
 
@@ -134,7 +184,7 @@ def choose_cards(
         table.stack.clear()  # To say that there is no such card would give the cards away.
         return
     pool = among.run(table, table.scope, table.slots)
-    if not choice.random and table.layout.stock in map(table.place.__getitem__, pool):
+    if not choice.random and any(table.layout.face_down[table.place[c]] for c in pool):
         zones.make_known(table, pool, [who])
     left = None if count is None else max(0, count)
     _PickCard(who, among, label, left, choice, total, verb, destination).run(table)
@@ -166,6 +216,8 @@ class _PickCard:
             pool = [card for card in pool if card not in taken]
         if table.library.has_bans:
             pool = [card for card in pool if not self._is_out_of_reach(table, card)]
+        if self.verb == hosts.ATTACH and (this := table.scope.this) is not None:
+            pool = [c for c in pool if not table.in_play(c) or hosts.can_carry(table, c, this)]
         if self.choice.together is not None:
             pool = [card for card in pool if self._can_go_with(table, (*picked, card), pool)]
         return pool  # type: ignore[no-any-return]
@@ -226,7 +278,7 @@ class _PickCard:
             self._stop(table, picked, short=len(picked) < (left or 0))
         else:
             # Sorted, since the order of a searched pile is not the chooser's to know.
-            ordered = sorted(pool) if table.place[pool[0]] == table.layout.stock else pool
+            ordered = sorted(pool) if table.layout.face_down[table.place[pool[0]]] else pool
             options = zones.distinct(table, ordered)
             moves = [*map(moves_by_card(player, CHOOSES).__getitem__, options)]
             picked = list(table.slots[PICKED])

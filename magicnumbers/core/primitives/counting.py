@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading
-from magicnumbers.core.events import announce, event_of, is_heard, is_stopped_by_ban, notice
+from magicnumbers.core.events import announce, event_of, is_stopped_by_ban, notice
 from magicnumbers.core.primitives import instant
 from magicnumbers.core.primitives.flow import reachable
 from magicnumbers.core.primitives.moving import is_safe
-from magicnumbers.core.replacing import chances
-from magicnumbers.core.scope import AMOUNT, Event
+from magicnumbers.core.scope import AMOUNT
+from magicnumbers.core.stocks import Credit, credit
 from magicnumbers.core.table import Table, clamped, natural
-from magicnumbers.engine.records import record
 
 
 def _difference(change: fx.Change, size: int, current: int) -> int:
@@ -35,53 +34,13 @@ def change_stock(
     moved = 0
     for seat in reversed(reachable(table, seats)):
         by = _difference(change, size, reading.stock(table, seat, name))
-        moved += _credit(table, seat, name, by, change is not fx.Change.SET)
+        moved += credit(table, seat, name, by, change is not fx.Change.SET)
     _report(table, change, size, moved)
 
 
 @instant
 def require(table: Table, holds: bool) -> None:
     table.shortfalls += not holds
-
-
-def _credit(table: Table, player: int, name: str, by: int, is_replaceable: bool = True) -> int:
-    """Start a gain or a loss, and return its size. Counters stop at zero; scores do not."""
-    if name != fx.POINTS:
-        by = max(by, -reading.stock(table, player, name))
-    if not by:
-        return 0
-    verb = "gain" if by > 0 else "lose"
-    if verb not in table.library.awaited:
-        _add(table, verb, player, name, abs(by))
-        return abs(by)
-    event = event_of(table, verb, player, None, abs(by), name, serial=table.next_serial())
-    if is_stopped_by_ban(table, event):
-        return 0
-    table.then(*(chances(table, event) if is_replaceable else ()), _Credit(event))
-    return abs(by)
-
-
-@record
-class _Credit:
-    """A gain or loss that is about to happen."""
-
-    event: Event
-
-    def run(self, table: Table) -> None:
-        event = self.event
-        if event.player is not None and event.serial not in table.stopped:
-            _add(table, event.verb, event.player, event.stock, event.amount)
-            if is_heard(table, event.verb):
-                notice(table, event)
-
-
-def _add(table: Table, verb: str, player: int, name: str, size: int) -> None:
-    number = reading.stock(table, player, name) + (size if verb == "gain" else -size)
-    if name == fx.POINTS:
-        table.scores[player] = clamped(number)
-    else:
-        table.stocks = {**table.stocks, (player, name): natural(number)}
-    table.tell(verb, player, number=size, words=name)
 
 
 def transfer(
@@ -98,9 +57,9 @@ def transfer(
             if giver == taker or is_stopped_by_ban(table, loss) or is_stopped_by_ban(table, deed):
                 moved = 0
             if moved:
-                _Credit(loss).run(table)
+                Credit(loss).run(table)
                 notice(table, deed)
-                _credit(table, taker, name, moved)
+                credit(table, taker, name, moved)
             table.shortfalls += moved < size
             total += moved
     table.slots[AMOUNT] = (total,)
@@ -111,8 +70,8 @@ def swap_stocks(table: Table, seats: Sequence[int], name: str) -> None:
         table.shortfalls += 1
         return
     gap = reading.stock(table, seats[1], name) - reading.stock(table, seats[0], name)
-    _credit(table, seats[1], name, -gap, is_replaceable=False)
-    _credit(table, seats[0], name, gap, is_replaceable=False)
+    credit(table, seats[1], name, -gap, is_replaceable=False)
+    credit(table, seats[0], name, gap, is_replaceable=False)
 
 
 @instant

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from magicnumbers.core import zones
+from magicnumbers.core import standing, zones
 from magicnumbers.core.events import announce, event_of, is_banned, is_stopped_by_ban
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import Event
@@ -30,7 +30,8 @@ class _Conclude:
         if not (seats := [event.player for event in events if event.player is not None]):
             table.shortfalls += 1
         elif self.verb == WIN:
-            table.finish(Outcome(tuple(sorted(seats)), "card"))
+            cause = "rule" if table.scope.source in table.library.rules else "card"
+            table.finish(Outcome(tuple(sorted(seats)), cause))
         else:
             _eliminate(table, seats)
 
@@ -40,6 +41,7 @@ def _eliminate(table: Table, seats: Sequence[int]) -> None:
         table.tell("out of the game", seat)
         announce(table, LOSE, seat)
     for seat in seats:
+        standing.release(table, seat)
         for card in (*table.hand(seat), *table.things(seat)):
             zones.relocate(table, card, table.layout.spent)
     table.out |= set(seats)

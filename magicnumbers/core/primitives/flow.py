@@ -44,6 +44,7 @@ def note_event(table: Table, label: int) -> None:
             (Part.CAUSE, event.cause),
             (Part.OTHER, event.other),
             (Part.SOURCE, event.through),
+            (Part.DEFENDER, event.holder if event.other is None else event.other),
         ):
             table.slots[slot(label, part)] = () if held is None else (held,)
 

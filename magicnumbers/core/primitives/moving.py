@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from magicnumbers import effects as fx
-from magicnumbers.core import zones
+from magicnumbers.core import limits, zones
 from magicnumbers.core.events import (
     ban_on,
     event_of,
@@ -13,7 +13,7 @@ from magicnumbers.core.events import (
     is_stopped_by_ban,
     notice,
 )
-from magicnumbers.core.laws import Routine, Timed
+from magicnumbers.core.laws import AT_MOST, Routine, Timed
 from magicnumbers.core.playing import Arrive
 from magicnumbers.core.primitives.flow import reachable, start_timers
 from magicnumbers.core.replacing import chances
@@ -96,8 +96,9 @@ def _destination(
     if origin and layout.name[table.place[card]] != origin:
         return None
     zone = layout.first[_zone_name(table, card, destination)]
-    if zone < layout.shared:
-        return zone
+    if layout.owner[zone] is None:
+        is_personal = layout.keeper[zone] is not None and not table.designs[card].is_token
+        return zones.true_destination(table, card, zone) if is_personal else zone
     seat = table.holder(card) if owners is None else next(iter(owners), None)
     if seat is None and owners is None:
         is_of_event = scope.event and scope.event.card == card and scope.event.holder is not None
@@ -137,9 +138,10 @@ def _send(
 ) -> None:
     """Drop the moves that are banned, and give the rest to replacements and then to _Carry."""
     layout, awaited = table.layout, table.library.awaited
-    moves, events = [], []
+    moves: list[Event] = []
+    events = []
     for card, zone in routes:
-        if table.place[card] == zone and zone != layout.stock:
+        if table.place[card] == zone and not layout.face_down[zone]:
             continue
         verbs = _verbs(table, card, "" if verb in _BY_ROUTE else verb, layout.name[zone])
         holder, taker = table.holder(card), layout.owner[zone]
@@ -148,8 +150,14 @@ def _send(
             is_gain = name in ("steal", "take", "gain control") and taker is not None
             doer, other = (taker, holder) if is_gain else (_doer(table, name, who, card), taker)
             named.append(event_of(table, name, doer, card, 1, "", other, zone, serial))
-        if any(is_stopped_by_ban(table, event) for event in named) or (
-            table.library.has_bans and is_safe(table, who, card, "", "")
+        if (
+            any(is_stopped_by_ban(table, event) for event in named)
+            or (table.library.has_bans and is_safe(table, who, card, "", ""))
+            or (
+                AT_MOST in table.in_force
+                and verb != "exchange"
+                and _passes_a_limit(table, card, zone, moves)
+            )
         ):
             table.shortfalls += 1
         else:
@@ -163,6 +171,17 @@ def _send(
         carry.run(table)
     else:
         table.then(*frames)
+
+
+def _passes_a_limit(table: Table, card: int, zone: int, moves: Sequence[Event]) -> bool:
+    taker = table.layout.owner[zone]
+    if taker is None or not table.layout.in_play[zone]:
+        return False
+    cards = [move.card for move in moves if move.card is not None and move.zone == zone]
+    limit = limits.rule_against(table, taker, [*cards, card])
+    if limit and limit.scope.source is not None:
+        table.tell("banned", taker, (limit.scope.source,))
+    return limit is not None
 
 
 @record
@@ -214,11 +233,16 @@ def _tell(table: Table, move: Event, card: int, origin: int, zone: int) -> None:
     if table.log is None:
         return
     layout, owner, witnesses = table.layout, table.holder(card), None
-    if move.verb in _TOLD:
+    is_made_or_unmade = (
+        table.designs[card].is_token and layout.in_play[origin] != layout.in_play[zone]
+    )
+    if is_made_or_unmade and move.verb != "destroy":
+        table.tell("create" if layout.in_play[zone] else "vanish", owner, (card,))
+    elif move.verb in _TOLD:
         doer = move.holder if move.verb == "discard" else move.player
         table.tell(move.verb, doer, (card,), other=move.holder)
     elif layout.in_play[origin] and layout.in_play[zone]:
-        table.tell("steal", owner, (card,), other=move.holder)
+        table.tell("claim" if move.holder is None else "steal", owner, (card,), other=move.holder)
     else:
         if layout.hidden[origin] and layout.hidden[zone]:
             mask = table.seen.get(card, 0)

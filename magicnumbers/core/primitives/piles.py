@@ -14,10 +14,10 @@ from magicnumbers.engine.moves import CHOOSES
 from magicnumbers.engine.records import record
 
 
-def draw(table: Table, who: int, count: int) -> None:
+def draw(table: Table, who: int, count: int, pile: str = "") -> None:
     """In a trial one card will do, since a draw takes as many as there are."""
     table.slots[MOVED] = ()
-    Draw(who, min(count, 1) if table.is_trial else count).run(table)
+    Draw(who, min(count, 1) if table.is_trial else count, 0, pile).run(table)
 
 
 @record
@@ -26,9 +26,12 @@ class Draw:
     left: int
     #: Set once replacements have had their chance at this card.
     serial: int = 0
+    #: A pile other than the stock. It is never refilled.
+    pile: str = ""
 
     def run(self, table: Table) -> None:
         player, serial, layout = self.player, self.serial, table.layout
+        zone = layout.first[self.pile] if self.pile else layout.stocks[player]
         is_awaited = "draw" in table.library.awaited
         for left in range(min(self.left, len(table.designs)), 0, -1):
             if is_awaited and not serial:
@@ -37,15 +40,16 @@ class Draw:
                     table.shortfalls += 1
                     return
                 if is_replaceable(table, "draw"):
-                    table.then(Would(event), Draw(player, left, event.serial))
+                    table.then(Would(event), Draw(player, left, event.serial, self.pile))
                     return
             is_replaced, serial = serial in table.stopped, 0
             if is_replaced:
                 continue
-            pile = table.zones[layout.stock]
+            pile = table.zones[zone]
             if len(pile) <= table.reserved:
-                zones.stock_up(table, table.reserved + 1)
-                if len(pile := table.zones[layout.stock]) <= table.reserved:
+                if not self.pile:
+                    zones.stock_up(table, table.reserved + 1, player)
+                if len(pile := table.zones[zone]) <= table.reserved:
                     table.tell("nothing to draw", player)
                     table.shortfalls += 1
                     return
@@ -57,16 +61,17 @@ class Draw:
 
 
 @instant
-def restock(table: Table, needed: int) -> None:
+def restock(table: Table, seats: Sequence[int], needed: int) -> None:
     """Comes before any use of the stock's top or bottom cards."""
-    zones.stock_up(table, needed)
-    table.shortfalls += not table.zones[table.layout.stock]
+    for seat in seats or (0,):
+        zones.stock_up(table, needed, seat)
+        table.shortfalls += not table.zones[table.layout.stocks[seat]]
 
 
 @instant
 def dig(table: Table, who: int, found: Sequence[int]) -> None:
     """Turn cards up from the stock as far as the one found, or else all of them."""
-    pile = table.zones[table.layout.stock][::-1]
+    pile = table.zones[table.place[found[0]] if found else table.layout.stocks[who]][::-1]
     turned = pile[: pile.index(found[0]) + 1] if found else pile
     show(table, who, turned, range(len(table.names)))
     table.shortfalls += not found and not table.is_trial
@@ -85,8 +90,10 @@ def show(table: Table, who: int, cards: Sequence[int], seats: Sequence[int]) -> 
 
 
 @instant
-def shuffle(table: Table, who: int, zone: str) -> None:
-    zones.shuffle(table, table.layout.first[zone])
+def shuffle(table: Table, who: int, zone: str, seats: Sequence[int] | None) -> None:
+    layout, first = table.layout, table.layout.first[zone]
+    for seat in (0,) if first < layout.shared else seats or (who,):
+        zones.shuffle(table, first + layout.stride * seat)
     table.tell("shuffle", who, words=zone)
 
 
@@ -116,7 +123,7 @@ class _Arrange:
 
     def answer(self, table: Table, move: Move) -> None:
         assert move.card is not None
-        pile = table.zones[table.layout.stock]
+        pile = table.zones[table.place[move.card]]
         pile.remove(move.card)
         pile.insert(len(pile) - self.placed if self.end is fx.End.TOP else 0, move.card)
         table.seen[move.card] = 1 << move.player

@@ -41,6 +41,11 @@ def condition(v: Voice, test: fx.Condition) -> str:
             is_open = isinstance(size, fx.Count | fx.Arithmetic | fx.Times)
             subject = nouns.count(v, size) if is_open else nouns.amount(v, size)
             return f"{subject} is {nouns.comparison(v, bound)}"
+        case fx.CardIs(
+            fx.This() | fx.CardRef() as some,
+            (fx.InState(state) | fx.Except((fx.InState(state),)) as test_of_it,),
+        ):
+            return f"{nouns.closed(v, some)} is {'not ' * isinstance(test_of_it, fx.Except)}{state}"
         case fx.CardIs(some, tests):
             is_bare = len(tests) == 1 and nouns.simple_noun(v, tests[0], False)
             words = nouns.such_cards(v, tests, "a" if is_bare else "any")

@@ -10,6 +10,7 @@ from magicnumbers.language.english import nouns
 from magicnumbers.language.english.voice import Voice, grouped, wording
 from magicnumbers.language.lexicon import line_pattern
 from magicnumbers.language.notation import Hole, plainest
+from magicnumbers.language.own_words import verb_for
 from magicnumbers.language.words import inflected
 from magicnumbers.verbs import VERBS
 
@@ -39,7 +40,26 @@ def predicate(v: Voice, do: fx.Do, form: Form) -> str:
     """A step without its subject. The voice's doer is the step's."""
     if do.verb == "draw" and do.amount:
         size = "a card" if do.amount == fx.ONE else f"{nouns.count(v, do.amount)} cards"
-        return f"{inflected('draw', form)} {size}"
+        return f"{inflected('draw', form)} {size}" + (
+            f" from the {do.place.zone}" if do.place else ""
+        )
+    if do.verb == "perform":
+        return _own_verb(v, do.words or "", do.cards or do.player or do.amount, form)
+    if (
+        do.verb in ("become", "cease")
+        and do.cards
+        and (verb := verb_for(do.words or "", v.labels.source.text))
+    ):
+        cards = nouns.cards(v, do.cards, fx.Place(TABLE))
+        return f"{'un' * (do.verb == 'cease')}{inflected(verb, form)} {cards}"
+    if do.verb == "create" and do.amount:
+        name = (do.words or "").removesuffix(" token").title()
+        tokens = f"{nouns.count(v, do.amount)} {name} token{'s' * (do.amount != fx.ONE)}"
+        return f"{inflected('create', form)} {tokens}" + (
+            f" for {nouns.named(v, do.player)}" if do.player else ""
+        )
+    if do.cards and do.player and v.labels.verb_of(getattr(do.cards, "label", 0)) == "clash":
+        do = fx.changed(do, player=None)  # "The defender" is a card or a player.
     if do.place and do.cards and do.place.end is fx.End.SHUFFLED:
         return f"{inflected('shuffle', form)} {nouns.cards(v, do.cards)} into the {do.place.zone}"
     given = {role for role in _ROLES if getattr(do, role) is not None}
@@ -53,8 +73,22 @@ def predicate(v: Voice, do: fx.Do, form: Form) -> str:
     words = _worded(line, parts, form)
     if isinstance(do.cards, fx.Cards) and fx.are_several(do.cards):
         words = words.replace("its controller's hand", "their controllers' hands")
+    if do.by and do.verb == "attack":
+        words += f" with {nouns.closed_words(nouns.cards(v, do.by, how='each'))}"
     words += "s" * (words.endswith(" turn") and do.amount not in (None, fx.ONE))
     return f"{words} {duration(v, do.duration)}" if do.duration else words
+
+
+def _own_verb(v: Voice, name: str, given: fx.Node | None, form: Form) -> str:
+    head, *rest = name.split()
+    match given:
+        case fx.Cards():
+            rest.append(nouns.cards(v, given))
+        case fx.Players():
+            rest.append(nouns.named(v, given))
+        case fx.Amount():
+            rest.append(nouns.count(v, given))
+    return " ".join((inflected(head, form), *rest))
 
 
 def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
@@ -68,6 +102,8 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
             return nouns.cards(v, fx.AllCards(None, tests), how="a") + v.labels.tag(
                 "card", getattr(part, "label", 0)
             )
+        case "one_card", fx.Cards():
+            return nouns.closed(v, part)
         case "cards", fx.Cards():
             is_usual = not (
                 v.labels.shows
@@ -82,11 +118,13 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
             words = nouns.cards(v, part, usual)
             is_open = (
                 isinstance(part, fx.CardGroup)
+                or (verb.has_target and (do.by or do.player) and words.count(" ") > 1)
+                or (do.words and words.count(" ") > 1)
                 or (do.other and hole.name == "cards")
                 or (do.stock and do.other)
             )
             return grouped(words) if is_open else words
-        case "players", fx.Players():
+        case "players" | "target_player", fx.Players():
             return nouns.named(v, part)
         case "sum", fx.Amount():
             return _sum(v, part, do.stock or "", on_a_card=do.cards is not None)
@@ -156,6 +194,18 @@ def moment(v: Voice, pattern: fx.Happening, turn: str = "") -> str | None:
         if who
         else "each player's"
     )
+    if verb == "clash":
+        return "in an attack"
+    if verb == "carry out":
+        takes = next(
+            o.takes for o in v.labels.source.schema.all(fx.OwnVerb) if o.name == pattern.stock
+        )
+        some = {
+            "player": _someone(v, pattern.player or fx.EVERYONE),
+            "cards": nouns.cards(v, pattern.cards or fx.AllCards(None), how="a"),
+            "amount": "N",
+        }
+        return f"to {pattern.stock} {some.get(takes, '')}".strip()
     if others or pattern.cause or pattern.through:
         return None
     if verb == magic_numbers.FINISH_ROUND and not who:
@@ -173,6 +223,7 @@ def _pattern_line(verb: str, pattern: fx.Happening) -> _Line:
     given = {
         role for role in ("cards", "player", "place", "amount", "stock") if getattr(pattern, role)
     }
+    given -= {"stock"} if verb in ("become", "cease") else set()
     fitting = [line for line in _lines(verb) if given <= _roles(line)]
     is_a_throw = pattern.amount is not None and not pattern.stock
     return min(
@@ -193,7 +244,9 @@ def _pattern_role(v: Voice, pattern: fx.Happening, hole: Hole, *, is_plural: boo
             )
             kind = "Action " * (fx.IsA("action") in pattern.through)
             return f"{kind}abilities of {words}" if hole.category == "ability" else words
-        case "players":
+        case "condition_of_a_card":
+            return pattern.stock
+        case "players" | "target_player":
             return _someone(v, pattern.player or fx.EVERYONE)
         case "sum":
             bound = f"{nouns.comparison(v, pattern.amount)} " if pattern.amount else ""
@@ -223,6 +276,11 @@ def deeds(
     """A pattern's verbs with their objects, less the role that is the subject of a passive."""
     told = []
     for verb in pattern.verbs:
+        if verb == "perform":
+            given = [_someone(v, pattern.player)] if pattern.player else []
+            given += [nouns.cards(v, pattern.cards, how="a")] if pattern.cards and not gap else []
+            told.append(" ".join((_own_verb(v, pattern.stock, None, form), *given)))
+            continue
         line = _pattern_line(verb, pattern)
         is_of_a_card = isinstance(line[0], Hole)
         parts = {
@@ -237,11 +295,22 @@ def deeds(
 
 
 def is_of_a_card(pattern: fx.Happening) -> bool:
-    return isinstance(_lines(pattern.verbs[0])[0][0], Hole)
+    return any(isinstance(line[0], Hole) for line in _lines(pattern.verbs[0])[:1])
+
+
+def by_a_card(v: Voice, pattern: fx.Happening, form: Form, modal: str = "") -> str:
+    """ "This card attacks a player", if that is all that a pattern says."""
+    if pattern.who or pattern.cause or not pattern.through:
+        return ""
+    if not all(VERBS[verb].by_cards for verb in pattern.verbs):
+        return ""
+    return f"{nouns.such_cards(v, pattern.through, 'a')} {modal}{deeds(v, pattern, form)}"
 
 
 def event(v: Voice, pattern: fx.Happening, *, would: bool = False) -> str:
     who = pattern.who or fx.EVERYONE
+    if words := by_a_card(v, pattern, Form.PLAIN if would else Form.SINGULAR, "would " * would):
+        return words + v.labels.tag("event", pattern.label)
     if pattern.verbs == ("cancel",) and pattern.player:
         # Its other player is whoever played the card.
         cards = nouns.cards(v, pattern.cards or fx.AllCards(None), how="a")

@@ -5,7 +5,7 @@ import re
 from magicnumbers import effects as fx
 from magicnumbers.core import zones
 from magicnumbers.core.library import TITLE_LETTERS, TITLE_WORDS
-from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING, VALUE
+from magicnumbers.effects.schema import ACTION, HAND, TABLE, THING, UNDER, VALUE
 from magicnumbers.games import allowances
 from magicnumbers.language.english.voice import Voice, grouped, wording
 from magicnumbers.language.names import Sort
@@ -66,6 +66,12 @@ def players(v: Voice, who: fx.Players, *, is_object: bool = False) -> str:
             tail = " at random" * random + (f" of {owner(v, chooser)} choice" if chooser else "")
             return described(v, how, among, tail)
     assert isinstance(who, fx.PlayerRef), who
+    if who.part is fx.Part.DEFENDER:
+        return "the defending player"
+    if v.labels.verb_of(who.label) == "carry out" and who.part is fx.Part.OTHER:
+        return "that player"
+    if v.labels.verb_of(who.label) == "clash":
+        return f"the {'attacker' if who.part is fx.Part.CAUSE else 'defender'}'s controller"
     if who == v.labels.only_player and who != v.doer:
         return "those players" if who.many else "that player"
     if (
@@ -148,7 +154,8 @@ def with_article(noun: str) -> str:
 
 def pile(v: Voice, place: fx.Place) -> str:
     if place.zone != HAND:
-        return f"the {place.zone}"
+        is_anothers = place.owner and place.owner != v.doer
+        return f"{owner(v, place.owner) if place.owner and is_anothers else 'the'} {place.zone}"
     whose = place.owner or fx.EVERYONE
     return (
         "players' hands"
@@ -176,12 +183,16 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
             return " or ".join(closed_words(cards(v, member, how=how)) for member in members)
         case fx.CardGroup(members):
             return " and ".join(closed(v, member) for member in members)
+        case fx.Host(fx.This()):
+            return "the host card"
+        case fx.Host(attached):
+            return f"the host of {closed(v, attached)}"
         case fx.LastPlayed(tests):
             return noun_phrase(v, "the last", fx.AllCards(None, tests), None, " played")
         case fx.EndCards(place, size, tests):
             how = f"the {place.end.value}" + f" {count(v, size)}" * (size != fx.ONE)
             return noun_phrase(
-                v, how, fx.AllCards(None, tests), None, f" of the {place.zone}", size != fx.ONE
+                v, how, fx.AllCards(None, tests), None, f" of {pile(v, place)}", size != fx.ONE
             )
         case fx.AllCards(fx.Place(zone) as place, (), None) if zone != TABLE and how == "all":
             return pile(v, place)
@@ -192,6 +203,10 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
         case fx.PickCards():
             return _pick(v, some, usual)
     assert isinstance(some, fx.CardRef), some
+    if v.labels.verb_of(some.label) == "clash":
+        return "the attacker" if some.part is fx.Part.SOURCE else "the defender"
+    if v.labels.verb_of(some.label) == "carry out":
+        return "that card"
     if some == v.labels.only_card:
         return "those cards" if some.many else "that card"
     letter = v.labels.letter(some.label)
@@ -206,7 +221,7 @@ def _pick(v: Voice, pick: fx.PickCards, usual: fx.Place | None) -> str:
         return " or ".join(grouped(cards(v, member, how="a")) for member in among.members)
     how = "any number of" if size is None else "up to " * pick.up_to + count(v, size)
     pool = among if isinstance(among, fx.AllCards) else fx.AllCards(among)
-    is_searched = getattr(pool.among, "zone", "") == DRAW_PILE
+    is_searched = v.labels.source.schema.is_face_down(getattr(pool.among, "zone", ""))
     how = ("the" if pool.rank else "any" if is_searched else "a") if how == "1" else how
     tail = " at random" * pick.random + (
         f" of {owner(v, pick.chooser)} choice" if pick.chooser else ""
@@ -234,7 +249,7 @@ def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
         return None
     if test.key in (THING, ACTION):
         return test.key.capitalize() + "s" * many
-    if v.labels.sort_of(test.key) is not Sort.SUBTYPE or not re.fullmatch(
+    if v.labels.sort_of(test.key) not in (Sort.SUBTYPE, Sort.TOKEN) or not re.fullmatch(
         r"[A-Za-z ]+[a-rt-z]", test.noun
     ):
         return None
@@ -260,6 +275,7 @@ def noun_phrase(
     among, tests = pool.among, list(pool.tests)
     on_table = isinstance(among, fx.Place) and among.zone == TABLE
     head = next((test for test in tests if simple_noun(v, test, many)), None)
+    on_table &= not v.labels.source.schema.all(fx.NotAThing)
     noun = (head and simple_noun(v, head, many)) or ("Thing" if on_table else "card") + "s" * many
     words = [with_article(noun) if how == "a" else f"{how} {noun}".strip()]
     # "Other than ..." comes last, and closes itself if more follows.
@@ -271,14 +287,16 @@ def noun_phrase(
         most, measure = pool.rank.most, pool.rank.measure
         by = "value" if measure == _ITS_VALUE else f"of {grouped(amount(v, measure))}"
         words.append(f"with the {'highest' if most else 'lowest'} {by}")
-    if isinstance(among, fx.Cards):
+    if isinstance(among, fx.Place) and among.zone == UNDER:
+        words = [word.replace("attached to", "under") for word in words]
+    elif isinstance(among, fx.Cards):
         words.append(f"among {closed(v, among)}")
     elif among and among != usual and among.zone != TABLE:
         words.append(f"{'in' if how in ('all', 'no', _NUMBER_OF) else 'from'} {pile(v, among)}")
     elif among and among != usual and among.owner:
         holder = players(v, among.owner)
         words.append(f"that {holder} control" + "s" * (not is_plural(holder, among.owner)))
-    elif among and among != usual:
+    elif among and among != usual and not fx.contains(pool.tests, fx.AttachedTo):
         words.append("in play")
     return " ".join(words) + tail
 
@@ -294,6 +312,7 @@ def closed_words(words: str) -> str:
 
 
 def _test(v: Voice, test: fx.CardTest) -> str:
+    schema = v.labels.source.schema
     match test:
         case fx.IsA(key, noun):
             return (
@@ -319,6 +338,23 @@ def _test(v: Voice, test: fx.CardTest) -> str:
             fx.Compare(fx.CountersOn(fx.Itself(), name), fx.Comparison(_, fx.Number()) as bound)
         ):
             return f"with {how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
+        case fx.InState(state):
+            return f"that is {state}"
+        case fx.Except((fx.InState(state),)):
+            return f"that is not {state}"
+        case fx.AttachedTo(hosts):
+            return f"attached to {closed(v, hosts)}"
+        case fx.Such(fx.Compare(fx.Stat(fx.Itself(), name), bound) as compare) if (
+            name in schema.keywords and compare == fx.at_least(compare.amount)
+        ):
+            return f"with {name.title()}"
+        case fx.Except((fx.Such(fx.Compare(fx.Stat(fx.Itself(), name)) as compare),)) if (
+            name in schema.keywords and compare == fx.at_least(compare.amount)
+        ):
+            return f"without {name.title()}"
+        case fx.Such(fx.Compare(fx.Stat(fx.Itself(), name), bound)) if name in schema.stats:
+            words = how_many(v, bound)
+            return f"with no {name}" if words == "no" else f"with {name} {words}"
         case fx.Such(inner):
             return f"such that {grouped(wording(inner, v))}"
         case fx.Except(tests):
@@ -337,6 +373,8 @@ def stock(v: Voice, name: str, size: fx.Amount | None = None, *, on_a_card: bool
     s = "s" * (size != fx.ONE)
     if name == fx.POINTS:
         return f"point{s}"
+    if name == fx.DAMAGE:
+        return "damage"
     if name in ("", "token"):
         return f"token{s}" if name else f"counter{s}"
     if v.labels.sort_of(name) is Sort.COUNTER and not on_a_card:
@@ -352,7 +390,8 @@ def count(v: Voice, size: fx.Amount) -> str:
     """An amount that can stand before a noun."""
     if isinstance(size, fx.PickNumber):
         return f"up to {count(v, size.most)}"
-    return amount(v, size) if isinstance(size, fx.Number | fx.Dice) else grouped(amount(v, size))
+    words = amount(v, size)
+    return words if isinstance(size, fx.Number | fx.Dice) or words == "N" else grouped(words)
 
 
 def amount(v: Voice, size: fx.Amount) -> str:
@@ -372,6 +411,10 @@ def amount(v: Voice, size: fx.Amount) -> str:
             return f"the number of {named(v, counted)}"
         case fx.LargestSet(counted):
             return f"the largest set of one value among {closed(v, counted)}"
+        case fx.Stat(fx.This(), name) if name == v.labels.source.keyword:
+            return "N"
+        case fx.Stat(measured, fx.DAMAGE):
+            return f"the damage on {closed(v, measured)}"
         case fx.Stat(measured, name):
             return f"the {_STATS.get(name, name)} of {closed(v, measured)}"
         case fx.Stock(whose, name):
@@ -392,6 +435,8 @@ def amount(v: Voice, size: fx.Amount) -> str:
             return f"{count(v, left)} {operator.value} {count(v, right)}"
     assert isinstance(size, fx.AmountRef), size
     verb = v.labels.verb_of(size.label)
+    if verb == "carry out":
+        return "N"
     if verb in ("roll", "flip") and v.labels.is_the_only(verb) and not size.of:
         return "the roll" if verb == "roll" else "the number of heads"
     return f"the amount of step {v.labels.letter(size.label)}" + (

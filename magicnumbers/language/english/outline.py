@@ -4,21 +4,46 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import counted
+from magicnumbers.core.primitives.attacking import CLASH
 from magicnumbers.effects.schema import THING
 from magicnumbers.language.english import conditions, deeds, nouns, steps
-from magicnumbers.language.english.abilities import told_twice
+from magicnumbers.language.english.abilities import (
+    declaration,
+    declarations_of,
+    meaning_of,
+    own_abilities,
+    told_twice,
+)
+from magicnumbers.language.english.declarations import CONSEQUENCES
 from magicnumbers.language.english.voice import Voice, capitalised
 from magicnumbers.language.source import Source
+from magicnumbers.verbs.special_rules import has_a_you
 
 _WAITS = (fx.Trigger, fx.Replacement, fx.Watch)
 
 
 def explanation(program: fx.Program, source: Source, flavour: tuple[str, ...] = ()) -> str:
     def tell(v: Voice) -> str:
-        lines = [line for a in program.abilities for line in _ability(v, a, source.kind == THING)]
+        lines = [line for said in declarations_of(program) for line in _declared(said, source)]
+        for ability in own_abilities(program):
+            told = _ability(v, ability, source.kind == THING and not source.is_rule)
+            is_personal = source.is_rule and has_a_you(ability) and ability in program.abilities
+            is_personal &= not (
+                isinstance(ability, fx.Trigger) and CLASH in ability.happening.verbs
+            )
+            lines += _under('for each player, as "you"', told) if is_personal else told
         return "\n".join([*lines, *(f'Set aside as flavour: "{words}"' for words in flavour)])
 
     return told_twice(program, source, tell)
+
+
+def _declared(said: fx.Declaration, source: Source) -> list[str]:
+    if isinstance(said, fx.Keyword) and said.abilities:
+        name = said.name.title() + " N" * said.takes_number
+        return _under(
+            f"a card with {name} has this", explanation(*meaning_of(said, source)).split("\n")
+        )
+    return [" ".join(filter(None, (declaration(said, source), CONSEQUENCES.get(type(said)))))]
 
 
 def _under(heading: str, lines: list[str]) -> list[str]:
@@ -31,6 +56,8 @@ def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
             return _under(
                 "once, as it comes into play" if is_thing else "when you play it", _lines(v, effect)
             )
+        case fx.Has():
+            return [f"It has {steps.sentences(v, ability)[0]}."]
         case fx.Worth(points):
             return [f"It counts for {counted(points, 'point')} while you control it."]
         case fx.PlayCost(effect):
@@ -52,7 +79,7 @@ def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
             return _under(
                 f"an ability{user}, used on {who} turn {', '.join(terms)}", _lines(v, effect)
             )
-        case fx.Rule() if is_thing and not isinstance(ability, (*_WAITS, fx.FreePlay)):
+        case fx.Rule() if is_thing and not isinstance(ability, (*_WAITS, fx.FreePlay, fx.Price)):
             return _under("while it is in play", _rule(v, ability))
         case fx.Rule():
             return _rule(v, ability)
@@ -64,9 +91,20 @@ def _rule(v: Voice, rule: fx.Ability, *, once: bool = False) -> list[str]:
         return _under(
             f"as long as {conditions.condition(v, rule.condition)}", _rule(v, rule.rule, once=once)
         )
+    if isinstance(rule, fx.Watch) and v.labels.source.is_rule and _says_only_who(rule):
+        return _under("after every effect, and after the turn's draw", _lines(v, rule.effect))
     if isinstance(rule, _WAITS):
         return _under(steps.awaited(v, rule, once=once), _lines(v, rule.effect))
     return [steps.sentence_of(steps.rule(v, rule))]
+
+
+def _says_only_who(watch: fx.Watch) -> bool:
+    """Whether its condition is just that there is someone or something to act on."""
+    do = watch.effect
+    if not isinstance(do, fx.Do):
+        return False
+    counted = fx.Count(do.cards) if do.cards else fx.CountPlayers(do.who)
+    return watch.condition == fx.at_least(counted)
 
 
 def _lines(v: Voice, effect: fx.Effect) -> list[str]:

@@ -9,9 +9,10 @@ from magicnumbers.games.allowances import ACTIONS, DRAWS, THINGS
 from magicnumbers.games.magic_numbers import UNTALLIED
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language.drafts import Form
-from magicnumbers.language.english import conditions, deeds, nouns
+from magicnumbers.language.english import conditions, deeds, nouns, special
 from magicnumbers.language.english.voice import Voice, grouped
 from magicnumbers.language.normal_form import are_exclusive
+from magicnumbers.verbs import VERBS
 
 _EXTRAS = {DRAWS: ("draw", "card"), THINGS: ("play", "Thing"), ACTIONS: ("play", "Action")}
 _CHANGES = {
@@ -96,11 +97,19 @@ def _allowance(v: Voice, rule: fx.Ability, when: str) -> str | None:
 def clause(v: Voice, effect: fx.Effect) -> str:
     inner = replace(v, just_done=None)
     match effect:
+        case fx.Do("set", fx.You(), gauge=fx.Stat(cards, name), amount=fx.Number(number)) if (
+            name in v.labels.source.schema.keywords and v.doer == fx.YOU and not effect.duration
+        ):
+            return f"{nouns.closed(inner, cards)} {special.gains(v, name, number)}"
         case fx.Step(step, label):
             tag, words = v.labels.tag("step", label), clause(v, step)
             return (grouped(words) if tag and not isinstance(step, fx.Do) else words) + tag
-        case fx.Do(who=who):
-            words, form = subject(inner, who)
+        case fx.Do("deal", fx.You(), by=fx.Cards() as by) if v.doer == fx.YOU:
+            return f"{nouns.closed(inner, by)} {deeds.predicate(inner, effect, Form.SINGULAR)}"
+        case fx.Do(verb, who):
+            # A special rule has no controller to be understood.
+            is_implied = not v.labels.source.is_rule or who != fx.YOU or VERBS[verb].is_impersonal
+            words, form = subject(inner, who, is_implied=is_implied or v.is_commanding)
             return words + deeds.predicate(inner.of(who), effect, form)
         case fx.If(test, then, otherwise):
             words = f"if {conditions.condition(v, test)}, {inline(inner, then)}"
@@ -117,9 +126,9 @@ def clause(v: Voice, effect: fx.Effect) -> str:
             return f"{_command(inner, cost)} to {_command(inner, step)}"
         case fx.Modes(who, modes, least, most):
             words, form = subject(inner, who)
-            number = most if least == most else f"from {least} to {most}"
+            many = most if least == most else f"from {least} to {most}"
             options = "; ".join(inline(inner.of(who), mode.effect) for mode in modes)
-            return f"{words}choose{'s' * (form is Form.SINGULAR)} {number}: {options}"
+            return f"{words}choose{'s' * (form is Form.SINGULAR)} {many}: {options}"
         case fx.ForEach(fx.AllPlayers() as each, label, step) if is_all_theirs(effect):
             told = [
                 deeds.predicate(inner.of(fx.PlayerRef(label)), do, Form.SINGULAR)
@@ -148,7 +157,7 @@ def this_turn(v: Voice, lasting: fx.Lasting) -> str:
 
 
 def _command(v: Voice, effect: fx.Effect) -> str:
-    words = inline(v, effect)
+    words = inline(replace(v, is_commanding=True), effect)
     return (
         words
         if words[0] == "[" or getattr(fx.unlabelled(effect), "who", None) == v.doer
@@ -201,12 +210,25 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
             return f"{opening}, {(last if v.doer == fx.YOU else inline)(v, said.effect)}"
         case fx.Ban(pattern):
             return _ban(v, pattern)
+        case fx.Adjust(fx.Stat(cards, name), fx.Change.SET, fx.Number(number)) if (
+            name in v.labels.source.schema.keywords
+        ):
+            return f"{_ruled(v, cards)} {special.gains(v, name, number)}"
         case fx.Adjust(gauge, change, size):
             whose = getattr(gauge, "players", fx.YOU)
             by = nouns.count(v.of(fx.THEM) if fx.are_several(whose) else v, size)
             return f"{nouns.amount(v, gauge)} is " + (
                 f"{_CHANGES[change]} {by}" if change in _CHANGES else "unlimited"
             )
+        case (
+            fx.Permit()
+            | fx.Price()
+            | fx.DamageChange()
+            | fx.MayBlock()
+            | fx.PlayedOnto()
+            | fx.HostLimit()
+        ):
+            return special.rule(v, said)
         case fx.CountsAs(cards, kind):
             noun = nouns.simple_noun(v, kind, many=False)
             return f"{_ruled(v, cards)} counts as " + (
@@ -247,9 +269,19 @@ def _binding(v: Voice, who: fx.Players) -> Voice:
 
 
 def _ban(v: Voice, pattern: fx.Happening) -> str:
+    if words := deeds.by_a_card(v, pattern, Form.PLAIN, "can't "):
+        return words
+    if (
+        pattern.verbs == ("deal",)
+        and not pattern.amount
+        and not pattern.either
+        and not pattern.cause
+    ):
+        return f"{special.damage(v, pattern)} is prevented"
     if (
         pattern.cause
         or pattern.through
+        or pattern.verbs[0] in ("become", "cease")
         or deeds.is_of_a_card(pattern)
         or pattern.either
         or ("cancel" in pattern.verbs and pattern.player)
@@ -290,6 +322,9 @@ def label_of(kinds: tuple[str, ...]) -> str:
 
 def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[str]:
     match ability:
+        case fx.Has(name, number):
+            keywords = v.labels.source.schema.keywords
+            return [special.keyword(v, name, number) if name in keywords else f"{name} {number}"]
         case fx.Worth(points):
             return [counted(points, "point")]
         case fx.PlayOnlyIf(test):

@@ -5,17 +5,18 @@ from functools import cached_property, singledispatch
 from string import ascii_uppercase
 
 from magicnumbers import effects as fx
-from magicnumbers.language.names import Name, Sort
+from magicnumbers.language.names import Sort
+from magicnumbers.language.source import Source
 from magicnumbers.verbs import VERBS
 
-_PLAYER_PARTS = (fx.Part.PLAYER, fx.Part.HOLDER, fx.Part.CAUSE, fx.Part.OTHER)
+_NOUNS = (Sort.TITLE, Sort.SUBTYPE, Sort.COUNTER, Sort.TOKEN)
 
 
 class Labels:
     """A label is spoken of with a pronoun if nothing else could be meant, and else by a letter."""
 
-    def __init__(self, program: fx.Program, names: tuple[Name, ...]) -> None:
-        self.names, self._nodes = names, list(fx.walk(program))
+    def __init__(self, program: fx.Program, source: Source) -> None:
+        self.source, self.names, self._nodes = source, source.names, list(fx.walk(program))
         self.definers = {
             label: node
             for node in self._nodes
@@ -49,7 +50,7 @@ class Labels:
 
     def sort_of(self, key: str) -> Sort | None:
         return next(
-            (n.sort for n in self.names if n.typed.casefold() == key and n.sort is not Sort.MARKER),
+            (n.sort for n in self.names if n.typed.casefold() == key and n.sort in _NOUNS),
             None,
         )
 
@@ -61,6 +62,8 @@ class Labels:
             match node:
                 case fx.Step(fx.Do("draw", amount=amount), label):
                     said[-1:] = [*said[-1:], fx.CardRef(label, many=amount != fx.ONE)]
+                case fx.Do(by=fx.Cards()) | fx.Do("create") | fx.Host() | fx.Happening(("clash",)):
+                    said += [None, None]
                 case fx.Do(verb, cards=cards, other=other):
                     said += [None] * (verb == "draw" and node not in self._labelled) + [None] * (
                         verb == "dig"
@@ -140,6 +143,8 @@ class Voice:
     doer: fx.Players = fx.YOU
     #: The step that has just been told, for "if you do".
     just_done: fx.Step | None = None
+    #: Whether the words follow "may" or "to", and so take no subject.
+    is_commanding: bool = False
 
     def of(self, doer: fx.Players) -> "Voice":
         return replace(self, doer=doer)

@@ -4,7 +4,15 @@ Each is given every part, and returns None if they do not go together.
 """
 
 # Importing a family of phrases is what enters them.
-from magicnumbers.language.phrases import amounts, cards, clauses, conditions, players  # noqa: F401
+from magicnumbers.language.phrases import (  # noqa: F401
+    amounts,
+    cards,
+    clauses,
+    conditions,
+    declarations,
+    players,
+    special,
+)
 from magicnumbers.language.phrases.clauses import deed_of
 from magicnumbers.language.phrases.entry import MEANINGS
 

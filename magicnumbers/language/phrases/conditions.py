@@ -154,7 +154,12 @@ def sharing(deeds: tuple[Deed, ...], cards: fx.Cards) -> tuple[Deed, ...] | None
 @phrase
 def done_through(cards: fx.Cards, occurs: Occurs) -> Occurs | None:
     """ "An Action destroys ..."."""
-    return None if isinstance(cards, d.Abilities) else fx.changed(occurs, who=None, through=cards)
+    is_hurt = any(
+        do.verb == "gain" and getattr(do.amount, "stock", "") == fx.DAMAGE for do in occurs.deeds
+    )
+    if is_hurt or isinstance(cards, d.Abilities):
+        return None
+    return fx.changed(occurs, who=None, through=cards)
 
 
 @phrase

@@ -8,6 +8,7 @@ from magicnumbers.language.resolving import (  # noqa: F401
     deeds,
     players,
     rules,
+    special,
     steps,
     triggers,
 )

@@ -82,7 +82,7 @@ def _ties(c: Context, ties: p.Ties) -> fx.Effect:
 def _gains(c: Context, draft: p.Gains) -> fx.Effect:
     outer = c.discourse
     cards = ruled_cards(c, draft.cards)
-    source = outer.source._replace(title="", kind="thing")
+    source = outer.source._replace(title="", kind="thing", is_rule=False)
     inner = Discourse(source, outer.choices, outer.parse, outer.labels, outer.strangers)
     abilities = program_of(inner, outer.parse(draft.text.words, draft.text.offset)).abilities
     if not abilities or not all(
@@ -148,7 +148,12 @@ class _Card:
         discourse.is_continuing = (
             self._at is not None and self._effect() != fx.NOTHING
         ) or isinstance(self._current, fx.Response)
+        discourse.is_in_an_ability = self._at is not None and not isinstance(
+            self._current, fx.OnPlay
+        )
         match draft:
+            case p.StatLine(stats):
+                self.abilities += stats
             case p.Sequence((cost, p.Frames(p.Use(is_label=True) as label, effect))):
                 self.add(p.Frames(label, p.Cost(cost, effect).at(where.span)).at(where.span), span)
             case p.Sequence(parts):
@@ -375,10 +380,22 @@ class _Card:
                 )
             if ends or fx.contains(draft, d.Ever):
                 return fx.Watch(effect.condition, effect.then)
+            if discourse.source.is_rule and self._at is None:
+                return fx.Watch(effect.condition, effect.then)
             if self._at is None and not discourse.choices.whether(
                 where.span, "whether this happens once or whenever it comes true"
             ):
                 return fx.Watch(effect.condition, effect.then)
+        step = fx.unlabelled(effect)
+        if discourse.source.is_rule and self._at is None and isinstance(draft, p.Passive):
+            # "A Ship with no armour is destroyed".
+            cards = getattr(getattr(step, "cards", None), "cards", None)
+            if (
+                isinstance(step, fx.Do)
+                and step.verb == "destroy"
+                and isinstance(cards, fx.AllCards)
+            ):
+                return fx.Watch(fx.at_least(fx.Count(cards)), effect)
         subject = draft.players if isinstance(draft, p.Subject) else None
         if isinstance(effect, fx.ForEach) and isinstance(subject, SomePlayers) and is_free:
             if ends and subject.where and isinstance(effect.each, fx.Players):

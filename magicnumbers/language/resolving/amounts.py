@@ -1,6 +1,7 @@
 """What a number in a text comes to."""
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.defined import CARRY_OUT
 from magicnumbers.effects.schema import TABLE, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
@@ -79,9 +80,19 @@ def _whole(c: Context, draft: d.Whole) -> fx.Amount:
     return fx.Earlier(fx.Count(fx.AllCards(fx.Place("hand", whose))))
 
 
+def parameter(c: Context) -> fx.Amount | None:
+    """The N in the definition of a keyword or a verb."""
+    if keyword := c.discourse.source.keyword:
+        return fx.Stat(fx.THIS, keyword)
+    defined = [t for t in c.discourse.taken if CARRY_OUT in t.verbs and t.has_amount]
+    return fx.AmountRef(defined[-1].label) if defined else None
+
+
 @reads(d.Unknown)
 def _unknown(c: Context, draft: d.Unknown) -> fx.Amount:
     """X is the number that was paid or given up as "X" before."""
+    if size := parameter(c):
+        return size
     if chosen := [taken for taken in c.discourse.taken if "x" in taken.verbs]:
         return fx.AmountRef(chosen[-1].label)
     raise draft.refusal("nothing says what X is", 'Add ", where X is the number of ...".')
@@ -146,6 +157,8 @@ def _looked_up(c: Context, amount: fx.Amount) -> fx.Amount:
 
 @reads(fx.CountersOn)
 def _counters_on(c: Context, counters: fx.CountersOn) -> fx.Amount:
+    if counters.name == fx.DAMAGE:
+        return fx.Stat(_measured(c.looking, counters.cards), fx.DAMAGE)
     is_only_here = counters.name in c.discourse.own_counters - c.discourse.counters_on_others
     if counters.cards == d.It() and is_only_here:
         return fx.CountersOn(c.read(fx.THIS), counters.name)

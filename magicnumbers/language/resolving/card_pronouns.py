@@ -90,8 +90,8 @@ def meant_by(c: Context, it: d.It) -> Mention:
         raise it.refusal(f"{where} dealt with in this way", _SAY_WHICH)
     if c.verb and c.use is Use.PICK:
         fitting = [m for m in fitting if m.role is not Role.SPENT] or fitting
-    is_spent = latest.is_dealt_with and latest.zone == DISCARD_PILE
-    if is_spent and c.discourse.is_thing and c.verb and c.verb.own and c.verb.name != "pick up":
+    is_spent = latest.is_dealt_with and latest.zone == DISCARD_PILE and latest.ref != fx.THIS
+    if is_spent and c.discourse.is_thing and c.verb and c.verb.name == "give":
         raise it.refusal("this could be this card or the one just spent", _SAY_WHICH)
     if not c.picks_players:
         # A second "if it is" asks about the same card as the first.

@@ -1,7 +1,7 @@
 """Which of the cards that a phrase describes are meant: all, some, or those on top."""
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING
+from magicnumbers.effects.schema import ACTION, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns
@@ -122,7 +122,11 @@ def _check_all_are_meant(c: Context, cards: SomeCards, source: Mention | None) -
 
 def _comes_off_the_top(c: Context, cards: SomeCards, zone: str, source: Mention | None) -> bool:
     """Cards are taken from the draw pile unseen, unless the text has them looked for."""
-    if zone != DRAW_PILE or source or c.verb is None or c.use is not Use.PICK or takes_all(cards):
+    if source or c.verb is None or c.use is not Use.PICK or takes_all(cards):
+        return False
+    schema = c.discourse.source.schema
+    is_drawn = c.verb.name == "draw" and any(zone == p.name for p in schema.all(fx.SeparatePile))
+    if not (schema.is_face_down(zone) or is_drawn):
         return False
     if c.verb.finds_first:
         return True

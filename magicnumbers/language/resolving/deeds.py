@@ -1,5 +1,7 @@
 """One verb being done: its roles are read in written order, and it is put in its normal form."""
 
+from typing import Any
+
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.moving import POSSESSION
 from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE, VALUE
@@ -7,18 +9,18 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.names import words_of
-from magicnumbers.language.resolving import events, rules
+from magicnumbers.language.resolving import events, rules, special_deeds
 from magicnumbers.language.resolving.cards import as_reference, distributive
 from magicnumbers.language.resolving.discourse import Context, Mention, Taken, reads
 from magicnumbers.language.resolving.players import is_each
-from magicnumbers.language.resolving.pools import is_single
+from magicnumbers.language.resolving.pools import is_single, takes_all
 from magicnumbers.language.resolving.sums import summed
 from magicnumbers.language.touching_up import is_allowance
 from magicnumbers.verbs import VERBS
 
 _ROLES = ("cards", "other", "player", "place", "gauge")
 #: Verbs that can be done to several players at once.
-_TO_ALL_AT_ONCE = ("reveal", "choose", "eliminate", "redirect")
+_TO_ALL_AT_ONCE = ("reveal", "choose", "eliminate", "redirect", "deal", "heal")
 #: What a step can also be called, as in "destroyed this way".
 _ALSO_CALLED = {
     "sacrifice": ("destroy",),
@@ -34,7 +36,8 @@ _ALSO_CALLED = {
 def deed(c: Context, draft: Deed) -> fx.Effect:
     do = draft.effect
     assert isinstance(do, fx.Do)
-    verb = VERBS[do.verb]
+    do = special_deeds.as_meant(c, draft, do)
+    draft, verb = fx.changed(draft, effect=do), VERBS[do.verb]
     if is_allowance(do, is_timed=c.per_turn or c.duration is not None):
         return rules.allowance(c, draft, do)
     if isinstance(do.gauge, fx.Setting) or (c.at_top and c.per_turn):
@@ -49,6 +52,11 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
     c.discourse.last_deed = draft
     if each := _each_player_in(do):
         return _for_each(c, draft, each)
+    if verb.name == "deal" and isinstance(do.by, SomeCards) and takes_all(do.by):
+        one = fx.changed(draft, effect=fx.changed(do, by=d.It().at(draft.span)))
+        return c.read(p.Frames(p.Per(do.by).at(draft.span), one).at(draft.span))  # type: ignore[no-any-return]
+    if verb.name == "create" and do.cards:
+        return _created(c, draft, do)
     if isinstance(do.amount, d.Sum) and (also := do.amount.also):
         first = fx.changed(draft, effect=fx.changed(do, amount=fx.changed(do.amount, also=None)))
         again = (
@@ -63,6 +71,16 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
     if verb.home == BEING_PLAYED or verb.name in ("prevent", "redirect"):
         do = _answering(c, draft, do)
     return _step(c.but(do=do, verb=verb, at_top=False), draft, do)
+
+
+def _created(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
+    do, gifts = special_deeds.creation(c, draft, do)
+    step = deed(c, fx.changed(draft, effect=do))
+    label, many = c.discourse.taken[-1].label, do.amount != fx.ONE
+    made = c.discourse.mention(fx.CardRef(label, many=many), many, zone=TABLE, kind="thing")
+    c.discourse.taken[-1].cards = made
+    given = [p.Boost(made.ref, tuple(gifts)).at(draft.span)] * bool(gifts)
+    return fx.in_sequence(step, *map(c.but(at_top=False).read, given))
 
 
 def _each_player_in(do: fx.Do) -> d.SomePlayers | None:
@@ -121,16 +139,34 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     discourse, verb = c.discourse, VERBS[do.verb]
     reach = (BEING_PLAYED,) if verb.home == BEING_PLAYED else verb.reach
     before: list[fx.Effect] = []
-    parts: dict[str, object] = {}
+    parts: dict[str, Any] = {}
+    if do.by:
+        by = (
+            fx.changed(do.by, place=fx.Place(TABLE))
+            if isinstance(do.by, SomeCards) and not do.by.place
+            else do.by
+        )
+        parts["by"] = c.but(reach=(TABLE,)).read(by)
+        # "Its strength" is that of the card that deals the blow.
+        do = fx.changed(
+            do, amount=fx.swapped(do.amount, d.It(), fx.rewrite(parts["by"], as_reference))
+        )
     for role in sorted(_ROLES, key=lambda role: role != "player" or not _comes_first(do)):
         part = getattr(do, role)
         if role == "place" and part and do.cards:
             parts[role] = _destination(c, part, parts["cards"])
+        elif role == "other" and verb.name in ("attach", "tuck"):
+            parts[role] = c.but(verb=VERBS["attach"], reach=(TABLE,)).read(part)
         elif role == "gauge" and isinstance(part, fx.Stat | fx.CountersOn):
             parts[role] = fx.changed(part, cards=c.but(reach=(TABLE,)).read(part.cards))
         else:
             parts[role] = c.but(reach=reach if role == "cards" else ()).read(part)
-        if isinstance(chosen := parts[role], fx.LabelledPlayers) and do.cards and _comes_first(do):
+        if (
+            isinstance(chosen := parts[role], fx.LabelledPlayers)
+            and do.cards
+            and _comes_first(do)
+            and not verb.has_target
+        ):
             before.append(fx.Do("choose", c.doer, player=chosen))
             parts[role] = fx.PlayerRef(chosen.label, many=fx.are_several(chosen))
     read = fx.changed(do, who=c.doer, duration=c.duration if verb.can_last else None, **parts)
@@ -141,6 +177,7 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         holders = getattr(whole, "players", None) or getattr(whole, "cards", None)
         whole = None if holders and fx.are_several(holders) else whole
         read = fx.changed(read, amount=c.looking.but(whole=whole).read(do.amount))
+    read = special_deeds.checked(c, draft, read)
     known = discourse.mention_of(read.cards) if read.cards else None
     zone = known.zone if known else ""
     _check(c, draft, read, zone)
@@ -212,7 +249,8 @@ def _check(c: Context, draft: Deed, do: fx.Do, zone: str) -> None:
     verb, said = VERBS[do.verb], draft.effect
     assert isinstance(said, fx.Do)
     cards: d.Draft = said.cards if isinstance(said.cards, d.Draft) else draft
-    if zone and verb.reach and zone not in verb.reach:
+    is_a_pile = any(zone == pile.name for pile in c.discourse.source.schema.piles)
+    if zone and verb.reach and (DRAW_PILE if is_a_pile else zone) not in verb.reach:
         raise cards.refusal(
             f"a card in the {zone} is not one to {verb.name}"
             if zone != TABLE
@@ -318,12 +356,15 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     if do.verb == "eliminate":
         raise passive.refusal("this is better said of the player", 'Say "... loses the game".')
     said = Deed(do).at(passive.span)
+    is_of_the_ability = c.discourse.is_in_an_ability and fx.contains(do.gauge, d.It, fx.CardRef)
+    is_standing = c.at_top and c.discourse.is_thing and not is_of_the_ability
     if isinstance(do.gauge, fx.Stat | fx.Setting | fx.GameNumber) and (
-        c.duration or isinstance(do.gauge, fx.Setting) or (c.at_top and c.discourse.is_thing)
+        c.duration or isinstance(do.gauge, fx.Setting) or is_standing
     ):
         return rules.adjustment(c, said, do)
-    if isinstance(cards := do.cards, SomeCards) and _is_general(cards):
-        if c.at_top and c.discourse.is_thing:
+    is_a_law = c.at_top and c.discourse.source.is_rule and not c.event
+    if isinstance(cards := do.cards, SomeCards) and (_is_general(cards) or is_a_law):
+        if c.at_top and c.discourse.is_thing and not is_a_law:
             raise passive.refusal(
                 "on a Thing, this could happen once or all the time",
                 'Begin with "When this comes into play," or "Whenever".',

@@ -124,6 +124,8 @@ class Discourse:
     refers_back: bool = False
     #: Whether this sentence would add to an ability that has begun.
     is_continuing: bool = False
+    #: Whether that is one which is used or set off, and not what a card does as it arrives.
+    is_in_an_ability: bool = False
     last_subject: fx.Players = fx.YOU
     #: The amount that the latest condition looked at.
     compared: fx.Amount | None = None

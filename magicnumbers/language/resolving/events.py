@@ -11,7 +11,21 @@ from magicnumbers.verbs import VERBS
 
 #: Verbs whose "your card" is a card that you do it with, wherever it then is.
 _OF_THE_DOER = ("play", "draw", "arrive", "resolve", "open with")
-_WITH_AN_AMOUNT = ("gain", "lose", "pay", "pay to", "transfer", "steal stock", "roll", "flip")
+_WITH_AN_AMOUNT = (
+    "gain",
+    "lose",
+    "pay",
+    "pay to",
+    "transfer",
+    "steal stock",
+    "roll",
+    "flip",
+    "deal",
+    "heal",
+    "perform",
+)
+#: Verbs whose events are told apart by a word of the deck.
+_BY_WORD = ("perform", "carry out", "become", "cease")
 
 
 def pattern_of(c: Context, occurs: Occurs) -> fx.Happening:
@@ -34,12 +48,22 @@ def _anyone(players: fx.Players | None) -> fx.Players | None:
 
 def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     c = c.looking.but(use=Use.PATTERN, picks_players=False)
+    if do.by:
+        occurs = fx.changed(occurs, through=do.by)
+    if do.verb == "gain" and getattr(do.amount, "stock", None) == fx.DAMAGE:
+        victim = c.bound if occurs.who == d.DOER and c.bound else occurs.who
+        do, occurs = fx.Do("deal", player=victim, amount=do.amount), fx.changed(occurs, who=None)
     who = c.bound if occurs.who == d.DOER and c.bound else c.read(occurs.who)
     is_several = who is not None and fx.are_several(who)
     inner = c.but(doer=fx.THEM if is_several else who or c.you)
     verb = VERBS[do.verb]
     verbs = verb.heard_as or (verb.name,)
-    if not verb.is_heard or do.other or do.gauge or (do.words and do.verb != "use"):
+    if (
+        not verb.is_heard
+        or do.other
+        or do.gauge
+        or (do.words and do.verb not in ("use", *_BY_WORD))
+    ):
         raise occurs.refusal("this cannot be waited for or forbidden")
     pattern = fx.Happening(verbs, _anyone(who), player=_anyone(inner.but(do=do).read(do.player)))
     if do.player and verbs == ("lose the game",):
@@ -48,13 +72,17 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
         pattern = fx.Happening(("gain",), pattern.player)
     if do.cards:
         pattern = _with_cards(inner, pattern, do, occurs)
-    if do.amount:
+    if do.verb in _BY_WORD:
+        pattern = fx.changed(pattern, stock=do.words)
+    if do.amount and not (do.verb == "carry out" and do.amount == d.Unknown()):
         pattern = _with_amount(inner, pattern, do.amount, occurs)
     if do.place:
         pattern = _with_place(inner, pattern, do.place)
-    if do.cards and do.player and do.verb == "target":
+    if do.cards and do.player and (do.verb == "target" or verb.has_target):
         pattern = fx.changed(pattern, either=True)
-    elif do.verb in ("target", "affect") and not do.cards:
+    elif (do.verb in ("target", "affect") and not do.cards) or (
+        do.player and (verb.has_target or do.verb == "carry out")
+    ):
         pattern = fx.changed(pattern, player=pattern.player or fx.EVERYONE)
     if who and fx.contains((pattern.cards, pattern.player), fx.Them):
         pattern = fx.changed(pattern, who=who)  # It is what "they" stands for.
@@ -116,7 +144,9 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
             found = fx.AllCards(
                 fx.Place(TABLE), tuple(t for t in found.tests if t != fx.IsA(THING))
             )
-        elif not found.tests and do.verb not in ("play", "target", "affect"):
+        elif (
+            not found.tests and do.verb not in ("play", "target", "affect") and not verb.has_target
+        ):
             found = None
     return fx.changed(pattern, cards=found)
 
@@ -193,8 +223,9 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     if occurs.letter:
         discourse.tags[occurs.letter] = label
     owner = getattr(getattr(pattern.cards, "among", None), "owner", None)
+    is_taken = verb == "deal" and occurs.deeds[0].verb == "gain"
     said = {
-        fx.Part.PLAYER: pattern.who or (occurs.who and fx.EVERYONE),
+        fx.Part.PLAYER: pattern.who or (occurs.who and not is_taken and fx.EVERYONE),
         fx.Part.OTHER: pattern.player,
     }
     said |= {
@@ -204,9 +235,9 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     for part, players in said.items():
         if part is fx.Part.HOLDER and fx.contains(players, fx.Them):
             continue
-        if players and fx.are_several(players):
+        if isinstance(players, fx.Players) and fx.are_several(players):
             discourse.mention(fx.PlayerRef(label, part), many=False)
-        elif players and players not in (c.you, fx.THEM):
+        elif isinstance(players, fx.Players) and players not in (c.you, fx.THEM):
             discourse.mention(players, many=False)
     do, card = occurs.deeds[0], None
     if do.cards and pattern.cards != fx.THIS and not (occurs.would and verb == "draw"):
@@ -227,7 +258,14 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
         card = discourse.mention(
             fx.CardRef(label), False, zone=zone, tests=nouns, kind=kind, is_being_played=is_played
         )
-    if verb != "play" and (occurs.through or occurs.would or verb == "target"):
+    source_said = do.by or occurs.through
+    if VERBS[verb].by_cards:
+        if isinstance(source_said, SomeCards):
+            nouns = tuple(test for test in source_said.tests if isinstance(test, fx.IsA))
+            discourse.mention(
+                fx.CardRef(label, fx.Part.SOURCE), False, tests=nouns, kind=kind_of(source_said)
+            )
+    elif verb != "play" and (occurs.through or occurs.would or verb == "target"):
         source = occurs.through if isinstance(occurs.through, SomeCards) else SomeCards()
         nouns = tuple(test for test in source.tests if isinstance(test, fx.IsA))
         mention = discourse.mention(
@@ -249,7 +287,7 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
         discourse.sentence,
         card,
         pattern.stock or None,
-        verb in _WITH_AN_AMOUNT,
+        verb in _WITH_AN_AMOUNT or do.amount == d.Unknown(),
         pattern,
     )
     discourse.taken.append(taken)

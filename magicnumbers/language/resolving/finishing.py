@@ -6,6 +6,7 @@ from magicnumbers import effects as fx
 from magicnumbers.effects.schema import TABLE
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.resolving.rules import HOW_LONG, SAY_HOW_LONG, STANDING
+from magicnumbers.language.resolving.special_rules import as_a_rule, check_rules_allow
 from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined, labels_read
@@ -13,7 +14,8 @@ from magicnumbers.verbs.lowering import labels_defined, labels_read
 #: The parts of each node in which `Them` or `Itself` has a meaning.
 _BOUND_IN: dict[type, dict[type, tuple[str, ...]]] = {
     fx.Them: {fx.AllPlayers: ("where", "rank"), fx.Happening: ("cards",), fx.Adjust: ("amount",)},
-    fx.Itself: {fx.Such: ("condition",), fx.AllCards: ("rank",), fx.Adjust: ("amount",)},
+    fx.Itself: {fx.Such: ("condition",), fx.AllCards: ("rank",)}
+    | dict.fromkeys((fx.Adjust, fx.Price, fx.DamageChange, fx.HostLimit), ("amount",)),
 }
 _ANSWERS = ("cancel", "redirect")
 
@@ -31,7 +33,10 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
         ]
     done = [part for ability in abilities for part in _settled(discourse, ability)]
     done = [ability for ability in done if ability != fx.OnPlay(fx.NOTHING)]
+    if discourse.source.is_rule:
+        done = [as_a_rule(discourse, ability) for ability in done]
     program = fx.Program(tuple(done))
+    check_rules_allow(discourse, program)
     read = labels_read(program)
     for node in fx.walk(program):
         span = (
@@ -147,7 +152,12 @@ def _settled(discourse: Discourse, ability: Any) -> list[fx.Ability]:
             first, *rest = fx.steps_of(effect) or (fx.NOTHING,)
             may = fx.unlabelled(first)
             is_optional = isinstance(may, fx.May) and may.who == fx.YOU
-            if (would or _does(effect, *_ANSWERS)) and (is_optional or not discourse.is_thing):
+            is_a_card = not discourse.source.is_rule
+            if (
+                is_a_card
+                and (would or _does(effect, *_ANSWERS))
+                and (is_optional or not discourse.is_thing)
+            ):
                 if isinstance(may, fx.May) and is_optional:
                     effect = _taken_up(first, may, rest)
                 ability = fx.Response(

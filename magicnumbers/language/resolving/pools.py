@@ -102,7 +102,8 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
             raise cards.refusal(
                 "only Things are in play", 'Say where the card is, as in "from your hand".'
             )
-        tests = tuple(test for test in tests if test != _A_THING)
+        if not discourse.source.schema.all(fx.NotAThing):
+            tests = tuple(test for test in tests if test != _A_THING)
     if isinstance(among, fx.AllCards) and not among.rank:
         tests, among = (*among.tests, *tests), among.among
     return Pool(fx.AllCards(among, tuple(dict.fromkeys(tests)), rank), zone, source)
@@ -130,6 +131,10 @@ def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
     if not zone:
         return None
     if zone not in PERSONAL:
+        if any(z.personal for z in c.discourse.source.schema.zones if z.name == zone):
+            return fx.Place(zone, c.read(owner or d.DOER))
+        if cards.place and cards.place.owner:
+            raise cards.refusal(f"the {zone} belongs to nobody", f'Say "the {zone}".')
         if cards.owner not in (None, fx.YOU, d.DOER):
             raise cards.refusal(f"the {zone} belongs to nobody")
         return fx.Place(zone)

@@ -36,14 +36,25 @@ def is_rule(effect: fx.Effect, *, is_timed: bool = False) -> bool:
             return is_allowance(do, is_timed=is_timed) or isinstance(do.gauge, fx.Setting)
         case p.Passive(occurs):
             return isinstance(occurs.deeds[0].gauge, fx.Stat | fx.Setting | fx.GameNumber)
-    return isinstance(effect, p.Forbidden | p.Statement | p.Limited | p.Gains | p.Waived)
+    return isinstance(
+        effect,
+        p.Forbidden
+        | p.Statement
+        | p.Limited
+        | p.Gains
+        | p.Waived
+        | p.Boost
+        | p.Priced
+        | p.DamageChanged
+        | p.Permitted,
+    )
 
 
 def _is_about_itself(rule: fx.Rule) -> bool:
     pattern = getattr(rule, "happening", None)
     if isinstance(rule, fx.Ban | fx.Trigger) and pattern:
         return pattern.cards == fx.THIS and OWN_EVENTS.issuperset(pattern.verbs)
-    return isinstance(rule, fx.FreePlay) and rule.cards == fx.THIS
+    return isinstance(rule, fx.FreePlay | fx.Price) and rule.cards == fx.THIS
 
 
 def lasting(c: Context, draft: d.Draft, rule: fx.Rule, *, once: bool = False) -> fx.Effect:

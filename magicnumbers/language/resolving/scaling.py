@@ -110,6 +110,8 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
 def _multiplied(effect: fx.Effect, times: fx.Amount) -> fx.Effect:
     do = fx.unlabelled(effect)
     if isinstance(do, fx.Do) and do.verb not in ("roll", "flip", "set", "multiply"):
+        if do.verb in ("attack", "perform"):
+            return fx.Repeat(times, effect)
         picks = [
             node
             for node in fx.walk(do)
@@ -121,7 +123,7 @@ def _multiplied(effect: fx.Effect, times: fx.Amount) -> fx.Effect:
             do.amount
             and all(isinstance(pick, fx.PickPlayers) for pick in picks)
             and do.verb != "draw"
-        ):
+        ) or (do.amount and do.verb in ("deal", "heal")):
             return fx.swapped(effect, do, fx.changed(do, amount=fx.times(do.amount, times)))
         if (
             len(picks) == 1
@@ -136,6 +138,14 @@ def _multiplied(effect: fx.Effect, times: fx.Amount) -> fx.Effect:
 
 def _scaled_rule(body: fx.Effect, times: fx.Amount, frame: p.Frame) -> fx.Effect:
     for node in fx.walk(body):
+        if isinstance(node, p.Boost):
+            scaled = (
+                fx.changed(do, amount=fx.times(do.amount or fx.ONE, times))
+                if do.amount != fx.ZERO
+                else do
+                for do in node.changes
+            )
+            return fx.swapped(body, node, fx.changed(node, changes=tuple(scaled)))
         if isinstance(node, fx.Do) and node.amount and node.verb != "multiply":
             return fx.swapped(body, node, fx.changed(node, amount=fx.times(node.amount, times)))
         if isinstance(node, d.Quantity) and node.extra:

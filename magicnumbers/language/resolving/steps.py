@@ -149,6 +149,12 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
             and not fx.contains(body, p.During)
             and not c.duration
         )
+        is_generic |= (
+            discourse.source.is_rule
+            and c.at_top
+            and many is Many.A
+            and bool(players.where or is_rule(body))
+        )
         is_generic = is_generic or (
             is_standing and bool(players.where or players.rank or players.against == fx.YOU)
         )

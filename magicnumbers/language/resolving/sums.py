@@ -3,11 +3,12 @@
 from magicnumbers import effects as fx
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Sum
+from magicnumbers.language.resolving.amounts import parameter
 from magicnumbers.language.resolving.discourse import Context
 
 _FROM_THE_PLAYER = ("steal stock", "strip")
 _ON_CARDS = ("add counters", "remove counters", "move counters")
-_FROM_THE_SUPPLY = ("gain", "award", "add counters")
+_FROM_THE_SUPPLY = ("gain", "award", "add counters", "deal", "heal")
 
 
 def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
@@ -60,7 +61,12 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
         stock = "token"
     quantity = draft.quantity
     needs_whole = quantity.many is not Many.NUMBER or fx.contains(quantity, d.Share)
-    if isinstance(do.player, fx.LabelledPlayers) and needs_whole and quantity.many is not Many.A:
+    if (
+        isinstance(do.player, fx.LabelledPlayers)
+        and needs_whole
+        and quantity.many is not Many.A
+        and not do.cards
+    ):
         before.append(fx.Do("choose", do.who, player=do.player))
         do = fx.changed(do, player=fx.PlayerRef(do.player.label))
     source = do.player if do.verb in _FROM_THE_PLAYER else do.who
@@ -97,7 +103,7 @@ def _size(c: Context, draft: Sum, whole: fx.Amount | None) -> fx.Amount:
     is_open = isinstance(quantity.amount, d.Unknown) and not any(
         "x" in t.verbs for t in c.discourse.taken
     )
-    if whole and (quantity.many is Many.ANY_NUMBER or is_open):
+    if whole and (quantity.many is Many.ANY_NUMBER or (is_open and not parameter(c))):
         return fx.PickNumber(whole)
     if whole and quantity.many in (Many.ALL, Many.EACH):
         return whole

@@ -236,6 +236,9 @@ def _wait_for(c: Context, moment: Moment, whose: fx.Players | None) -> fx.Durati
 
 def _watch(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
     assert isinstance(frame.what, fx.Condition)
+    is_of_a_state = isinstance(frame.what, d.Fits) and fx.contains(frame.what.tests, fx.InState)
+    if is_of_a_state and isinstance(getattr(frame.what, "cards", None), d.SomeCards):
+        raise frame.refusal("this could be about each card or about any", 'Say "becomes".')
     if draft.is_tail and fx.contains(draft.effect, fx.This):
         c.read(fx.THIS)
     condition = condition_of(c, frame.what)

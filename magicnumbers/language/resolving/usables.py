@@ -81,6 +81,11 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
         ), c
     looking = top.looking.but(picks_players=False)
     who = looking.read(users)
+    if top.discourse.source.is_rule and who == fx.EVERYONE:
+        who = fx.YOU  # A rule's "you" is each player already.
+        body = fx.rewrite(
+            body, lambda n: fx.YOU if isinstance(n, d.They) and n.is_possessive else n
+        )
     if who != fx.YOU:
         # From here on the user is "they", and "you" is whoever controls the card.
         c = c.but(you=fx.Holder(fx.THIS))

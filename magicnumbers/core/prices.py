@@ -1,0 +1,35 @@
+"""What a card costs to play, under the rules in force."""
+
+from magicnumbers import effects as fx
+from magicnumbers.core import reading
+from magicnumbers.core.laws import PRICE, InForce
+from magicnumbers.core.scope import Scope
+from magicnumbers.core.table import Table
+
+
+def price(table: Table, player: int, card: int) -> dict[str, int]:
+    """How much of each of the player's numbers. A new price holds whatever else applies."""
+    total: dict[str, int] = {}
+    entries = reading.covering(table, PRICE, card)
+    for law in table.designs[card].own.get(PRICE, ()):
+        scope = Scope(player, card, card)
+        entries += [InForce(law, scope)] * (not law.when or law.when(table, scope, {}))
+    for entry in sorted(entries, key=_order):
+        law, scope = entry.law, entry.scope
+        if player in law.players(table, scope, scope.slots):
+            size = law.amount(table, scope, scope.slots, card)
+            for name in [law.rule.stock] if law.rule.stock else list(total):
+                total[name] = reading.CHANGES[law.rule.change](total.get(name, 0), size)
+    return {name: size for name, size in total.items() if size > 0}
+
+
+def _order(entry: InForce) -> tuple[bool, bool]:
+    return entry.law.rule.change is fx.Change.SET, not entry.law.rule.stock
+
+
+def shortage(table: Table, player: int, card: int) -> str:
+    """Why a player cannot pay for a card; empty if they can."""
+    for name, size in price(table, player, card).items():
+        if (held := reading.stock(table, player, name)) < size:
+            return f"it costs {size:,} {name}, and {table.names[player]} has {held:,}"
+    return ""

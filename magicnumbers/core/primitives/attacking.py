@@ -1,0 +1,121 @@
+"""An attack: it is declared, it may be blocked, and then the rules for an attack decide it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from magicnumbers import effects as fx
+from magicnumbers.core import reading, zones
+from magicnumbers.core.events import ban_on, is_stopped_by_ban, notice
+from magicnumbers.core.laws import MAY_BLOCK
+from magicnumbers.core.primitives.defined import parts_of
+from magicnumbers.core.replacing import chances
+from magicnumbers.core.resolving import begin, by_the_rules
+from magicnumbers.core.scope import Event, rules_scope
+from magicnumbers.core.table import Table
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import BLOCKS, DECLINES
+from magicnumbers.engine.records import record
+
+ATTACK, BLOCK = "attack", "block"
+#: What "In an attack" waits for.
+CLASH = "clash"
+
+
+def attack_on(table: Table, attacker: int, card: int | None, seat: int | None) -> Event:
+    """The attacker is the card that the event comes through."""
+    player, holder = table.holder(attacker), None if card is None else table.holder(card)
+    return Event(ATTACK, player, card, other=seat, holder=holder, cause=player, through=attacker)
+
+
+def attack(table: Table, by: Sequence[int], cards: Sequence[int], seats: Sequence[int]) -> None:
+    events = [
+        attack_on(table, attacker, card, seat)
+        for attacker in by
+        for card, seat in (*((c, None) for c in cards), *((None, s) for s in seats))
+        if card != attacker
+    ]
+    table.shortfalls += not events
+    table.then(*map(_Declare, events))
+
+
+def _stands(table: Table, event: Event) -> bool:
+    """Whether both sides are still there."""
+    cards = [card for card in (event.through, event.card) if card is not None]
+    is_on = event.player is not None and event.serial not in table.stopped
+    return is_on and all(map(table.in_play, cards)) and event.other not in table.out
+
+
+@record
+class _Declare:
+    event: Event
+
+    def run(self, table: Table) -> None:
+        event, attacker = self.event, self.event.through
+        if not _stands(table, event) or is_stopped_by_ban(table, event):
+            table.shortfalls += 1
+        elif not event.serial:
+            event = replace(event, serial=(serial := table.next_serial()), play=serial)
+            table.then(*chances(table, event), _Declare(event))
+        elif not table.is_trial and attacker is not None and event.player is not None:
+            zones.put_in_state(table, attacker, fx.ATTACKING, is_so=True)
+            table.then(_Block(event), _Over(event))
+            by_the_rules(table, event.player)
+            defender = "" if event.card is None else table.designs[event.card].title
+            whose = event.other if event.card is None else event.holder
+            kind = "attack card" if defender else "attack player"
+            table.tell(kind, event.player, (attacker,), other=whose, words=defender)
+            notice(table, event)
+
+
+@record
+class _Block:
+    event: Event
+
+    def _with(self, blocker: int) -> Event:
+        seat, event = self.event.other, self.event
+        return Event(BLOCK, seat, event.through, holder=event.player, cause=seat, through=blocker)
+
+    def run(self, table: Table) -> None:
+        seat = self.event.other
+        blockers = [
+            card
+            for entry in reading.rules(table, MAY_BLOCK)
+            if entry.scope.you == seat and _stands(table, self.event)
+            for card in entry.law.cards(table, entry.scope, entry.scope.slots)
+            if not ban_on(table, self._with(card))
+        ]
+        if seat is None or not blockers:
+            _Clash(self.event).run(table)
+            return
+        options = zones.distinct(table, list(dict.fromkeys(blockers)))
+        moves = (Move(seat, DECLINES), *(Move(seat, BLOCKS, card) for card in options))
+        table.ask(self, Decision(seat, "choice", moves, "a card to block with", self.event.through))
+
+    def answer(self, table: Table, move: Move) -> None:
+        if move.card is None:
+            table.tell("no block", move.player)
+            table.then(_Clash(self.event))
+            return
+        table.then(_Clash(replace(self.event, card=move.card, holder=move.player, other=None)))
+        by_the_rules(table, move.player)
+        table.tell(BLOCK, move.player, (move.card,))
+        notice(table, self._with(move.card))
+
+
+@record
+class _Clash:
+    event: Event
+
+    def run(self, table: Table) -> None:
+        event = self.event
+        if _stands(table, event) and fx.ATTACKING in table.states.get(event.through or 0, ()):
+            parts = parts_of(table, replace(event, verb=CLASH))
+            begin(table, rules_scope(event.player or 0), parts)
+
+
+@record
+class _Over:
+    event: Event
+
+    def run(self, table: Table) -> None:
+        zones.put_in_state(table, self.event.through or 0, fx.ATTACKING, is_so=False)

@@ -1,0 +1,74 @@
+"""Runs what special rules say that a verb, or an attack, consists of."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from magicnumbers.core import reading
+from magicnumbers.core.events import event_of, is_stopped_by_ban, notice
+from magicnumbers.core.laws import TRIGGER, Routine
+from magicnumbers.core.primitives.flow import reachable
+from magicnumbers.core.replacing import chances
+from magicnumbers.core.resolving import begin
+from magicnumbers.core.scope import Event, Scope
+from magicnumbers.core.table import Table
+from magicnumbers.engine.records import record
+
+#: Any of a deck's own verbs being done, and the event that its definition waits for.
+PERFORM, CARRY_OUT = "perform", "carry out"
+
+
+def parts_of(table: Table, event: Event, scope: Scope | None = None) -> list["_Part"]:
+    """The frames of the rules for an event. With no `scope`, each runs as its own rule."""
+    assert event.player is not None
+    found = []
+    for entry in reading.rules(table, TRIGGER[event.verb]):
+        own = replace(scope or entry.scope, you=event.player, event=event, slots={}, play=0)
+        if entry.law.fits(table, own, {}, event):
+            found.append(_Part(entry.law.effect, own))
+    return found
+
+
+@record
+class _Part:
+    effect: Routine
+    scope: Scope
+
+    def run(self, table: Table) -> None:
+        begin(table, self.scope, (self.effect,), inner=True)
+
+
+def perform(
+    table: Table,
+    who: int,
+    name: str,
+    cards: Sequence[int] | None,
+    seats: Sequence[int] | None,
+    size: int,
+) -> None:
+    """One event for each of its cards or players."""
+    deed = event_of(table, PERFORM, who, amount=size, stock=name)
+    events = [replace(deed, card=card, holder=table.holder(card)) for card in cards or ()]
+    events += [replace(deed, other=seat) for seat in reachable(table, seats or ())]
+    events += [deed] * (cards is None and seats is None)
+    table.shortfalls += not events
+    table.then(*map(_Perform, events))
+
+
+@record
+class _Perform:
+    event: Event
+
+    def run(self, table: Table) -> None:
+        event = self.event
+        parts = parts_of(table, replace(event, verb=CARRY_OUT), table.scope)
+        if not parts or event.serial in table.stopped:
+            table.shortfalls += 1
+        elif event.serial:
+            table.tell(PERFORM, event.player, words=event.stock)
+            notice(table, event)
+            table.then(*parts)
+        elif is_stopped_by_ban(table, event):
+            table.shortfalls += 1
+        else:
+            event = replace(event, serial=table.next_serial())
+            table.then(*chances(table, event), _Perform(event))

@@ -1,0 +1,61 @@
+"""Gains and losses of a player's points and counters."""
+
+from dataclasses import replace
+
+from magicnumbers import effects as fx
+from magicnumbers.core import reading
+from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
+from magicnumbers.core.replacing import chances
+from magicnumbers.core.scope import Event
+from magicnumbers.core.table import Table, clamped, natural
+from magicnumbers.engine.records import record
+
+
+def credit(table: Table, player: int, name: str, by: int, is_replaceable: bool = True) -> int:
+    """Start a gain or a loss, and return its size. Counters stop at zero; scores do not."""
+    if name != fx.POINTS:
+        by = max(by, -reading.stock(table, player, name))
+    if by > 0 and name in table.layout.ceilings:
+        by = max(0, min(by, table.layout.ceilings[name] - reading.stock(table, player, name)))
+    if not by:
+        return 0
+    verb = "gain" if by > 0 else "lose"
+    if verb not in table.library.awaited:
+        _add(table, verb, player, name, abs(by))
+        return abs(by)
+    event = event_of(table, verb, player, None, abs(by), name, serial=table.next_serial())
+    if is_stopped_by_ban(table, event):
+        return 0
+    table.then(*(chances(table, event) if is_replaceable else ()), Credit(event))
+    return abs(by)
+
+
+@record
+class Credit:
+    """A gain or loss that is about to happen."""
+
+    event: Event
+
+    def run(self, table: Table) -> None:
+        event = self.event
+        if event.player is not None and event.serial not in table.stopped:
+            _add(table, event.verb, event.player, event.stock, event.amount)
+            if is_heard(table, event.verb):
+                notice(table, event)
+
+
+def _add(table: Table, verb: str, player: int, name: str, size: int) -> None:
+    number = reading.stock(table, player, name) + (size if verb == "gain" else -size)
+    if name == fx.POINTS:
+        table.scores[player] = clamped(number)
+    else:
+        table.stocks = {**table.stocks, (player, name): natural(number)}
+    table.tell(verb, player, number=size, words=name)
+
+
+def pay_for_a_card(table: Table, player: int, name: str, size: int) -> None:
+    """Nothing can forbid or replace this, or the card would be free."""
+    event = event_of(table, "lose", player, None, size, name)
+    Credit(event).run(table)
+    if is_heard(table, "pay"):
+        notice(table, replace(event, verb="pay"))

@@ -1,0 +1,77 @@
+"""After every effect, rows are refilled, then cards go, then players lose, then they win."""
+
+from magicnumbers import effects as fx
+from magicnumbers.core import reading, zones
+from magicnumbers.core.events import is_banned
+from magicnumbers.core.laws import ENDS, PERISHES
+from magicnumbers.core.primitives import ending, moving
+from magicnumbers.core.resolving import begin
+from magicnumbers.core.scope import Scope
+from magicnumbers.core.table import NO_HOST, Table
+from magicnumbers.engine.records import record
+
+
+def begins_something(table: Table) -> bool:
+    """Whatever it begins is an effect, whose end brings all this round again."""
+    for row in table.layout.schema.all(fx.Row):
+        _refill(table, row)
+    return _clears_cards(table) or _ends(table, ending.LOSE) or _ends(table, ending.WIN)
+
+
+def _refill(table: Table, row: fx.Row) -> None:
+    zone, stock = table.layout.first[row.name], table.layout.stock
+    for _ in range(row.size - len(table.zones[zone])):
+        zones.stock_up(table, 1)
+        if len(table.zones[stock]) > table.reserved:
+            zones.relocate(table, card := table.zones[stock][-1], zone)
+            table.tell("refill", None, (card,), words=row.name)
+
+
+def _clears_cards(table: Table) -> bool:
+    you, spent = table.scope.you, table.layout.schema.spent
+    doomed = dict.fromkeys(card for card, host in table.hosts.items() if host == NO_HOST)
+    for entry in reading.rules(table, PERISHES):
+        cards = entry.law.cards(table, entry.scope, entry.scope.slots)
+        doomed |= dict.fromkeys(cards, entry.scope.source)
+    outer = table.scope
+    for card, source in list(doomed.items()):
+        table.scope = Scope(you, source)
+        if table.in_play(card) and moving.is_safe(table, you, card, "destroy", spent):
+            del doomed[card]
+    table.scope = outer
+    if doomed:
+        # They count as destroyed by the player whose effect has brought them to this.
+        begin(table, Scope(you, next(iter(doomed.values()))), (_Clear(tuple(doomed)),))
+    return bool(doomed)
+
+
+@record
+class _Clear:
+    cards: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        moving.move(table, table.scope.you, self.cards, "", "", table.layout.schema.spent, None)
+
+
+def _ends(table: Table, verb: str) -> bool:
+    causes = {
+        seat: entry.scope.source
+        for entry in reading.rules(table, ENDS[verb])
+        if entry.law.holds and entry.law.holds(table, entry.scope, entry.scope.slots)
+        for seat in entry.law.players(table, entry.scope, entry.scope.slots)
+        if not is_banned(table, verb, seat)
+    }
+    if causes:
+        seat, source = next(iter(causes.items()))
+        begin(table, Scope(seat, source), (_End(verb, tuple(causes)),))
+        table.tell("condition met", seat)
+    return bool(causes)
+
+
+@record
+class _End:
+    verb: str
+    seats: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        ending.conclude(table, self.verb, self.seats)

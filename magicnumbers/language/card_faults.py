@@ -1,0 +1,76 @@
+"""Whether a card has the stats that the special rules give it, and the rules that it needs."""
+
+from collections.abc import Iterator, Sequence
+
+from magicnumbers import effects as fx
+from magicnumbers.base.problems import Fix, Problem, did_you_mean
+from magicnumbers.base.text import listed, name_key
+from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
+from magicnumbers.deck import Card, Deck
+from magicnumbers.deck.fields import whole_number
+from magicnumbers.effects.schema import VALUE
+
+
+def stat_problems(deck: Deck, card: Card, program: fx.Program) -> Iterator[Problem]:
+    """`card` has been ruled on. A card with a cost must never be dealt where it would be free."""
+    glossary, name, types = deck.glossary, card.title or "a blank card", (*card.subtypes, card.kind)
+    keys = {name_key(kind) for kind in (*types, card.title, "") if kind is not None}
+    if unknown := [stat for stat in card.stats if glossary.stat_called(stat) not in glossary.stats]:
+        rule = f"Every {next(iter(card.written_types), 'card')} has {listed(unknown)}."
+        guess = did_you_mean(unknown[0], glossary.stats)
+        advice = guess if guess.startswith("Did") else "A special rule must say what it is for."
+        message = f"{name}: no rule of the game uses its {listed(unknown)}"
+        yield Problem(
+            card.place("stats"), message, advice, fixes=(Fix("rule", card.rules_text, rule=rule),)
+        )
+    if {"Thing", "Action"} <= set(glossary.lineage(card.written_types)):
+        yield Problem(
+            card.place("type"), f"{name}: by the special rules it is a Thing and an Action"
+        )
+    corner = glossary.corner_of((*card.subtypes, card.kind or ""))
+    shown = dict(zip(corner, map(whole_number, card.corner.split("/")), strict=False))
+    said = {has.name: has.number for has in program.abilities if isinstance(has, fx.Has)}
+    stats = {glossary.stat_called(stat): number for stat, number in card.stats.items()}
+    for stat in corner + glossary.stats:
+        if len(numbers := {given.get(stat) for given in (shown, said, stats)} - {None}) > 1:
+            both = listed(map(str, sorted(filter(None, numbers))))
+            yield Problem(
+                card.place("stats"), f"{name}: its {stat} is given as {both}", "Keep one."
+            )
+            return
+    has = card.all_stats.keys() | said.keys()
+    if card.corner and not has.issuperset(corner):
+        message = f'{name}: its corner should show its {"/".join(corner)}, and says "{card.corner}"'
+        yield Problem(card.place("corner"), message, "Write whole numbers.")
+        return
+    for kind, needed in glossary.needs.items():
+        lacking = [stat for stat in needed if stat not in (*has, VALUE)]
+        if lacking and name_key(kind) in keys:
+            where = f"stats: {{{lacking[0]}: 1}}"
+            where = f"corner: {'/'.join('1' * len(corner))}" if lacking[0] in corner else where
+            message = f"{name}: every {kind or 'card'} has {listed(lacking)}, and this has none"
+            yield Problem(card.place(), message, f'Add a line such as "{where}".')
+            return
+
+
+def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> tuple[str, str]:
+    """What a text takes for granted that none of the rules' nodes bears out, and advice."""
+    charged = {node.stock for node in rules if isinstance(node, fx.Price)} - {""}
+    awaited = {verb for node in rules if isinstance(node, fx.Happening) for verb in node.verbs}
+    for node in fx.walk(program):
+        match node:
+            case fx.Do(verb) if verb == ATTACK and CLASH not in awaited:
+                advice = 'Add a rule that begins "In an attack,".'
+                return "no special rule says what happens in an attack", advice
+            case fx.Happening(verbs) if BLOCK in verbs and not fx.contains(
+                tuple(rules), fx.MayBlock
+            ):
+                advice = 'Add: "A player who is attacked may block with one of their Things."'
+                return "no special rule lets anyone block", advice
+            case fx.Price(stock="") if len(charged) != 1:
+                return "it is not clear what this price is paid in", "Name what is paid."
+            case fx.Adjust(fx.Stat(_, name)) | fx.Do(gauge=fx.Stat(_, name)):
+                if name in deck.glossary.costs:
+                    advice = 'Say that the cards "cost 1 less to play".'
+                    return f"the {name} of a card in play has been paid already", advice
+    return "", ""

@@ -1,0 +1,198 @@
+"""Finds what the sentences of a special rule declare, which takes none of the deck's own words."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from magicnumbers import effects as fx
+from magicnumbers.base.text import is_slip, name_key
+from magicnumbers.deck.glossary import COST
+from magicnumbers.language.drafts import Quoted
+from magicnumbers.language.lexicon import lexicon
+from magicnumbers.language.names import Name, Sort, is_same_noun, names_of_rules, words_of
+from magicnumbers.language.own_words import is_own_word, spelt_out
+from magicnumbers.language.parser import drafts_of
+from magicnumbers.language.phrases.declarations import Declared, Means, Word
+from magicnumbers.language.source import Source
+from magicnumbers.language.terms import Term, Terms, is_of_the_game
+from magicnumbers.language.tokens import Refusal, Token, sentences, span_of, tokenised
+from magicnumbers.language.words import WORDS, listed_under
+
+_NEVER_COINED, _ENDINGS = listed_under("never coined"), listed_under("may end a coined word")
+_GIVING = listed_under("verbs that declare a number")
+_MEANS = ("means", "mean", "for")
+_LONGEST = 3
+
+
+def declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
+    """Nothing, for a sentence that is to be read as a Thing's would be."""
+    if not any(token.word in _MEANS[:2] for token in sentence):
+        sentence = spelt_out(sentence, [n for n in source.names if n.sort is Sort.SYNONYM])
+    readings = [
+        reading
+        for reading in drafts_of(sentence, _terms(source, sentence), "declaration")
+        if not any(_is_a_gift_of_a_keyword(source, each) for each in reading)
+    ]
+    if readings[1:]:
+        advice = "Give each thing that it says a sentence of its own."
+        raise Refusal("this can be read in more than one way", span_of(sentence), advice)
+    return tuple(_settled(source, each) for each in next(iter(readings), ()))
+
+
+def _is_a_gift_of_a_keyword(source: Source, declaration: fx.Declaration) -> bool:
+    keywords = [name for name in source.names if name.sort is Sort.KEYWORD]
+    return isinstance(declaration, fx.HasStats) and any(
+        is_own_word(name, keywords) for name in declaration.names
+    )
+
+
+def _settled(source: Source, declaration: fx.Declaration) -> fx.Declaration:
+    if isinstance(declaration, fx.Token):
+        keys = {kind.key for kind in declaration.types}
+        corners = [c.names for c in source.schema.all(fx.Corner) if c.type.key in keys]
+        named = dict(enumerate(next(iter(corners), ())))
+        stats = (
+            fx.changed(has, name=named.get(int(has.name), has.name)) if has.name.isdigit() else has
+            for has in declaration.stats
+        )
+        return fx.changed(declaration, stats=tuple(stats))
+    return declaration
+
+
+def is_a_keyword(means: Means) -> bool:
+    """A keyword stands for whole abilities of a card, and another word for part of a sentence."""
+    meaning = means.meaning.words.strip()
+    is_a_sentence = meaning[0].isupper() and (meaning.endswith(".") or ":" in meaning)
+    return is_a_sentence or bool({"this", "whenever"} & set(words_of(meaning)))
+
+
+def outline_of(means: Means) -> fx.Keyword | fx.Synonym:
+    words, meaning = words_of(means.words), means.meaning.words
+    if not is_a_keyword(means):
+        return fx.Synonym(means.words, meaning)
+    takes_number = len(words) > 1 and words[-1] in ("n", "x")
+    return fx.Keyword(" ".join(words[: len(words) - takes_number]), takes_number, (), meaning)
+
+
+def _terms(source: Source, sentence: Sequence[Token]) -> list[Term]:
+    names = [name for name in source.names if name.sort in (Sort.TITLE, Sort.SUBTYPE)]
+    terms = [
+        term
+        for term in Terms(source.text, sentence, names, "").found
+        if not getattr(term.value, "is_unwritten", False)
+    ]
+    words = [token.word for token in sentence]
+    for start in range(len(words)):
+        if start and words[start - 1] in _MEANS:
+            terms.append(Term("meaning", start, len(words), _meaning(source, sentence[start:])))
+        for end in _ends_of_a_word(words, start):
+            terms.append(Term("word", start, end, _word(source, sentence[start:end], names)))
+    return terms
+
+
+def _meaning(source: Source, tokens: Sequence[Token]) -> Quoted:
+    start, end = span_of(tokens)
+    is_quoted = len(tokens) == 1 and tokens[0].word[0] == '"'
+    return Quoted(source.text[start + is_quoted : end - is_quoted], start + is_quoted)
+
+
+def _ends_of_a_word(words: Sequence[str], start: int) -> Iterator[int]:
+    for at, word in enumerate(words[start : start + _LONGEST], start):
+        is_plain = word.isalpha() and word not in _NEVER_COINED and word not in WORDS["numbers"]
+        if is_plain or (at > start and word in _ENDINGS):
+            yield at + 1
+        if not is_plain:
+            return
+
+
+def _word(source: Source, tokens: Sequence[Token], names: Sequence[Name]) -> Word:
+    key, typed = " ".join(token.word for token in tokens), " ".join(token.typed for token in tokens)
+    known = [name for name in names if is_own_word(key, [name])]
+    noun = known[0].typed if known else _singular(typed, words_of(source.text))
+    is_a_type = known or (typed[0].isupper() and key not in lexicon().inflections)
+    kind = fx.IsA(name_key(noun), noun) if is_a_type else None
+    return Word(key, typed, kind, is_of_the_game(tokens[0].word) and key in lexicon().inflections)
+
+
+def _singular(typed: str, seen: Sequence[str]) -> str:
+    *first, last = typed.split()
+    said = [word for word in seen if len(word) < len(last) and is_same_noun(word, last.lower())]
+    guess = re.sub("(?<=ss|ch|sh)es$|(?<=[xo])es$|(?<![su])s$", "", re.sub("ies$", "y", last))
+    return " ".join([*first, last[0] + said[0][1:] if said else guess])
+
+
+def vocabulary(texts: Sequence[str], among: Source) -> Declared:
+    """All that some rules declare. A rule that is refused is passed over here, and met again."""
+    found: Declared = ()
+    # The first time round finds the words that the second must know.
+    for _ in range(2):
+        schema = among.schema.with_rules(found)
+        names = (*among.names, *names_of_rules(schema))
+        sources = [among._replace(text=text, schema=schema, names=names) for text in texts]
+        found = tuple(each for source in sources for each in _words_defined(source))
+    for source in sources:
+        found += tuple(_stats_charged(_tokens_of(source.text), source.names))
+    known = (*among.names, *names_of_rules(among.schema.with_rules(found)))
+    for source in sources:
+        for name in _numbers_given(spelt_out(_tokens_of(source.text), known), known):
+            found, known = (*found, fx.PlayerNumber(name)), (*known, Name(Sort.COUNTER, name))
+    return found
+
+
+def _tokens_of(text: str) -> list[Token]:
+    """With those inside quotes too."""
+    return tokenised(re.sub('["“”]', " ", text))
+
+
+def _words_defined(source: Source) -> Iterator[fx.Declaration]:
+    try:
+        for sentence in sentences(tokenised(source.text)):
+            for each in declared_by(source, sentence):
+                yield outline_of(each) if isinstance(each, Means) else each
+            cut = next((at for at, token in enumerate(sentence) if token.word in ",:"), 0)
+            if cut and sentence[0].word == "to":
+                heading = sentence[:cut]
+                yield from sum(drafts_of(heading, _terms(source, heading), "verb_heading")[:1], ())
+    except Refusal:
+        return
+
+
+def _stats_charged(tokens: Sequence[Token], known: Sequence[Name]) -> Iterator[fx.HasStats]:
+    """ "To play a card, pay gold equal to its cost" says that cards have a cost."""
+    words = [token.word for token in spelt_out(tokens, known)]
+    if {"play", "playing", "paid"} & set(words) and {"pay", "costs", "cost", "spend"} & set(words):
+        for at, word in enumerate(words[1:], 1):
+            is_coined = word not in lexicon().words or word == COST
+            if (
+                words[at - 1] in ("its", "their", "'s")
+                and is_coined
+                and not is_own_word(word, known)
+            ):
+                yield fx.HasStats(fx.ANY_CARD, (word,))
+
+
+def _numbers_given(tokens: Sequence[Token], known: Sequence[Name]) -> Iterator[str]:
+    """A rule that sets, gives or charges a number declares it, unless that looks like a slip."""
+    words = [token.word for token in tokens]
+    is_a_number = [
+        word.isdigit() or word in WORDS["numbers"] or word in ("n", "a") for word in words
+    ]
+    for at, word in enumerate(words[:-2] if words[-1:] != ["."] else words[:-1]):
+        is_given = word in _GIVING and is_a_number[at + 1]
+        is_given |= word in ("set", "sets") and words[at + 1] in ("your", "their")
+        start = at + 2 if is_given else at + 1 if word in ("pay", "pays", "spend") else len(words)
+        ends = [
+            end
+            for end in _ends_of_a_word(words, start)
+            if words[end - 1] not in lexicon().words - {"life"} or words[end - 1] in _ENDINGS
+        ]
+        name = " ".join(words[start : ends[-1]]) if ends else ""
+        is_a_token = ends and words[ends[-1] :][:1] in (["token"], ["tokens"], ["counter"])
+        if name and not is_a_token and not _is_known_or_near(name, known):
+            yield name
+
+
+def _is_known_or_near(name: str, known: Sequence[Name]) -> bool:
+    near = [" ".join(other.words) for other in known] + sorted(listed_under("game words"))
+    return is_own_word(name, known) or any(
+        len(name) > 3 and (is_slip(name, word) or is_slip(name, word + "s")) for word in near
+    )

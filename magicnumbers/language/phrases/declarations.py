@@ -1,0 +1,117 @@
+"""Phrases for the sentences of special rules that define words or set a game up.
+
+Each gives a tuple, since one sentence can declare several things.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.language.drafts import Named, Quoted
+from magicnumbers.language.phrases.cards import A_THING, AN_ACTION
+from magicnumbers.language.phrases.entry import constants, phrase, phrases
+
+Types = tuple[fx.IsA, ...]
+Declared = tuple[fx.Declaration, ...]
+
+
+class Word(NamedTuple):
+    """Words that a rule may be coining."""
+
+    key: str
+    typed: str
+    #: What they are as a type, in the singular. None if they cannot be one.
+    type: fx.IsA | None
+    #: Whether they are a verb that the game has already.
+    is_taken: bool
+
+
+class Means(fx.Declaration):
+    """A keyword or another word for something. Which it is depends on the meaning."""
+
+    words: str
+    meaning: Quoted
+
+
+def _for_each(kind: Callable[..., fx.Declaration]) -> Callable[..., Declared]:
+    return lambda types, *more: tuple(kind(each, *more) for each in types)
+
+
+def _keys(words: tuple[Word, ...]) -> tuple[str, ...]:
+    return tuple(word.key for word in words)
+
+
+def _verb(takes: str) -> Callable[..., Declared | None]:
+    return lambda word: None if word.is_taken else (fx.OwnVerb(word.key, takes),)
+
+
+constants(
+    type_thing=A_THING,
+    type_action=AN_ACTION,
+    type_card=fx.ANY_CARD,
+    type_token=fx.ANY_TOKEN,
+    in_front_of_anyone=fx.EVERYONE,
+    in_front_of_opponents=fx.OPPONENTS,
+    none_at_all=0,
+    just_one=1,
+    own_decks=(fx.OwnDecks(),),
+)
+phrases(
+    type_named=lambda word: word.type,
+    name_as_a_type=lambda name: name.test if isinstance(name, Named) else None,
+    one_type=lambda kind: (kind,),
+    more_words=lambda word, others: (word, *others),
+    all_declared=lambda declared: declared,
+    both_declared=lambda some, more: some + more,
+    quick=_for_each(fx.Quick),
+    quick_actions=lambda types: is_of_type(types, AN_ACTION) + _for_each(fx.Quick)(types),
+    not_things=_for_each(fx.NotAThing),
+    played_in_front=_for_each(fx.PlayedInFront),
+    coined_word=lambda word: word.typed,
+    coined_with_a_number=lambda word: f"{word.typed} N",
+    coined_in_quotes=lambda quoted: quoted.words,
+    means=lambda words, meaning: (Means(words, meaning),),
+    keywords=lambda words: tuple(fx.Keyword(word.key) for word in words),
+    hand_size_is=lambda cards: (fx.HandSize(cards),),
+    starts_with=lambda amount, word: (fx.StartingStock(word.key, amount),),
+    starts_with_points=lambda amount: (fx.StartingStock(fx.POINTS, amount),),
+    set_out=lambda count, card: (fx.SetOut(card, count),) if count else None,
+    set_out_for_nobody=lambda card: (fx.SetOut(card, is_owned=False),),
+    ceiling=lambda word, most: (fx.Ceiling(word.key, most),),
+    ceiling_of=lambda most, word: None if word.type else (fx.Ceiling(word.key, most),),
+    has_stats=lambda types, words: _for_each(fx.HasStats)(types, _keys(words)),
+    corner_shows=lambda types, words: _for_each(fx.Corner)(types, _keys(words)),
+    wounds=lambda types, word: _for_each(fx.Wounds)(types, word.key),
+    wounds_a_player=lambda word: (fx.Wounds(None, word.key),),
+    separate_pile=lambda types, up, word: (fx.SeparatePile(word.key, types, bool(up)),),
+    pile_called=lambda word, up, types: (fx.SeparatePile(word.key, types, bool(up)),),
+    row=lambda word, size: (fx.Row(word.key, size),),
+    row_called=lambda size, word: (fx.Row(word.key, size),),
+    corner_numbers=lambda *numbers: tuple(fx.Has(str(at), n) for at, n in enumerate(numbers)),
+    token_has=lambda number, word: (fx.Has(word.key, number),),
+    token_has_named=lambda word, number: (fx.Has(word.key, 1 if number is None else number),),
+    verb_alone=_verb(""),
+    verb_of_an_amount=_verb("amount"),
+    verb_of_a_player=_verb("player"),
+    verb_of_cards=lambda word, kind: _verb("cards")(word) if kind else None,
+)
+
+
+@phrase
+def is_of_type(types: Types, of: fx.IsA) -> Declared:
+    return tuple(fx.TypeRule(each, of) for each in types)
+
+
+@phrase
+def can_be(types: Types, words: tuple[Word, ...]) -> Declared | None:
+    """ "Things can be stolen" coins nothing."""
+    if any(word.is_taken for word in words):
+        return None
+    return tuple(fx.CanBe(each, word.key) for each in types for word in words)
+
+
+@phrase
+def token_is(word: Word, corner: Any, types: Types, stats: Any) -> Declared:
+    """The numbers of a corner are named by their places, until the rule for it is known."""
+    name = fx.IsA(word.key, word.typed)
+    return (fx.Token(name, types, (*(corner or ()), *(stats or ()))),)

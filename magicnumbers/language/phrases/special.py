@@ -1,0 +1,268 @@
+"""Phrases that use the words of special rules: stats, keywords, states, prices and combat."""
+
+from typing import NamedTuple
+
+from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import CLASH
+from magicnumbers.core.primitives.defined import CARRY_OUT, PERFORM
+from magicnumbers.core.primitives.marking import BECOME, CEASE
+from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, UNDER, VALUE
+from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
+from magicnumbers.language.drafts import Deed, Form, Many, Occurs, SomeCards
+from magicnumbers.language.phrases.cards import measuring, passing
+from magicnumbers.language.phrases.entry import constants, merged, phrase, phrases
+from magicnumbers.language.pieces import Modal, Piece
+from magicnumbers.verbs import VERBS
+
+_GAP = d.CardsGap()
+_PRESENT = Form.PLAIN | Form.SINGULAR
+
+
+class OwnWord(NamedTuple):
+    """A verb or a keyword of the deck, as it stands in a text."""
+
+    name: str
+    #: The role that must follow it. For a verb of a state, whether it is BECOME or CEASE.
+    takes: str
+    form: Form = Form.PLAIN
+
+
+def _its(name: str) -> fx.Stat:
+    return fx.Stat(fx.ITSELF, name)
+
+
+def _change(verb: str, name: str, size: fx.Amount) -> tuple[fx.Do, ...]:
+    return (fx.Do(verb, d.DOER, amount=size, gauge=fx.Stat(_GAP, name)),)
+
+
+def _whole(core: fx.Effect, modal: Modal = Modal.NONE) -> Piece:
+    return Piece(core, modal=modal, is_whole=True)
+
+
+def _in_state(verb: str, cards: fx.Cards, state: str) -> p.Passive:
+    return p.Passive(Occurs(None, (fx.Do(verb, d.DOER, cards, words=state),)))
+
+
+constants(
+    is_new=passing(fx.InState(fx.NEW)),
+    is_attacking=passing(fx.InState(fx.ATTACKING)),
+    attacker=d.Combatant(is_attacker=True),
+    defender=d.Combatant(is_attacker=False),
+    attacking_player=d.Controller(d.Combatant(is_attacker=True)),
+    defending_player=d.Defending(),
+    in_an_attack=p.When(Occurs(None, (fx.Do(CLASH),))),
+    no_price=fx.Do("set", amount=fx.ZERO),
+)
+phrases(
+    keyword_as_a_stat=lambda keyword: keyword.name if keyword.takes else None,
+    stat_is=lambda name, comparison: measuring(_its(name), comparison),
+    so_much_of_a_stat=lambda comparison, name: measuring(_its(name), comparison),
+    none_of_a_stat=lambda name: passing(
+        fx.Such(fx.Compare(_its(name), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO)))
+    ),
+    with_keyword=lambda keyword: passing(fx.Such(fx.at_least(_its(keyword.name)))),
+    by_stat=lambda most, name: fx.Rank(most, _its(name)),
+    in_state=lambda state: passing(fx.InState(state)),
+    not_in_state=lambda state: passing(fx.Except((fx.InState(state),))),
+    attached_to=lambda cards: SomeCards(tests=(fx.AttachedTo(cards),), place=fx.Place("table")),
+    lying_under=lambda cards: SomeCards(tests=(fx.AttachedTo(cards),), place=fx.Place(UNDER)),
+    one_card=lambda cards: None if getattr(cards, "plural", False) else cards,
+    only_damage=lambda size: size if size.stock in (fx.DAMAGE, None) else None,
+    a_player=lambda noun: None if noun.plural else fx.changed(noun, quantity=d.Quantity(Many.A)),
+    host=lambda head: None if head.plural else d.TheHost(head.tests),
+    host_of=fx.Host,
+    attacking_card=lambda head: None if head.plural else d.Combatant(True, head.tests),
+    defending_card=lambda head: None if head.plural else d.Combatant(False, head.tests),
+    draw_pile_of=lambda owner: None if owner == fx.YOU else fx.Place(DRAW_PILE, owner),
+    discard_pile_of=lambda owner: None if owner == fx.YOU else fx.Place(DISCARD_PILE, owner),
+    both_boosts=lambda some, more: some + more,
+    raised_by=lambda size, name: _change("increase", name, size),
+    lowered_by=lambda size, name: _change("reduce", name, size),
+    loses_keyword=lambda keyword: _change("set", keyword.name, fx.ZERO),
+    stat_printed=lambda name, number: (fx.Has(name, number),),
+    printed_first=lambda number, name: (fx.Has(name, number),),
+    stat_line=lambda stats: _whole(p.StatLine(stats)),
+    ceases=lambda cards, state: _whole(_in_state(CEASE, cards, state)),
+    price_by_stock=lambda size, stock, more: price_by(size, more, stock),
+    price_up=lambda size, stock: price_by(size, True, stock),
+    damage_from=lambda agent, victim: some_damage(victim, agent),
+    less_by=lambda size: fx.Do("reduce", amount=size),
+    more_by=lambda size: fx.Do("increase", amount=size),
+    times_by=lambda size: fx.Do("multiply", amount=size),
+    damage_changed=lambda occurs, change: _whole(p.DamageChanged(occurs, change)),
+    damage_prevented=lambda occurs: _whole(p.Passive(occurs), Modal.CANT),
+    may_block=lambda cards: _whole(p.Arrangement(fx.MayBlock(cards))),
+    host_limit=lambda hosts, cards, most: _whole(p.Arrangement(fx.HostLimit(cards, hosts, most))),
+)
+
+
+@phrase
+def stat_beats(more: bool, name: str, rival: fx.Cards) -> SomeCards:
+    relation = fx.Relation.ABOVE if more else fx.Relation.BELOW
+    return passing(fx.Such(fx.Compare(_its(name), fx.Comparison(relation, fx.Stat(rival, name)))))
+
+
+@phrase
+def carrying(cards: fx.Cards) -> SomeCards | None:
+    if not isinstance(cards, SomeCards) or cards.quantity.many not in (Many.A, Many.BARE, Many.ANY):
+        return None
+    return passing(fx.OneOf(fx.Host(fx.changed(cards, quantity=d.BARE, place=fx.Place("table")))))
+
+
+@phrase
+def only_tokens(cards: fx.Cards) -> fx.Cards | None:
+    is_new = isinstance(cards, SomeCards) and not (cards.owner or cards.of or cards.result)
+    return cards if is_new and any(name.is_token for name in getattr(cards, "names", ())) else None
+
+
+@phrase
+def an_action(cards: fx.Cards) -> fx.Cards | None:
+    return (
+        cards if isinstance(cards, d.It) or fx.IsA(ACTION) in getattr(cards, "tests", ()) else None
+    )
+
+
+def _with_object(verb: str, word: OwnWord, given: fx.Node | None) -> fx.Do | None:
+    do = fx.Do(verb, d.DOER, words=word.name)
+    kind = {"player": fx.Players, "cards": fx.Cards, "amount": fx.Amount}.get(word.takes, ())
+    if given is None:
+        return do
+    return fx.changed(do, **{word.takes: given}) if isinstance(given, kind) else None
+
+
+@phrase
+def own_deed(word: OwnWord, given: fx.Node | None) -> Deed | None:
+    do = _with_object(PERFORM, word, given)
+    return Deed(do, word.form) if do else None
+
+
+@phrase
+def own_gapped(word: OwnWord) -> Deed | None:
+    gap = {"player": d.PlayersGap(), "cards": _GAP}.get(word.takes)
+    return own_deed(word, gap) if gap else None
+
+
+@phrase
+def defining(word: OwnWord, given: fx.Node | None) -> p.When | None:
+    do = _with_object(CARRY_OUT, word, given)
+    is_whole = word.form & Form.PLAIN and bool(word.takes) == bool(given)
+    return p.When(Occurs(None, (do,))) if do and is_whole else None
+
+
+@phrase
+def state_deed(word: OwnWord, cards: fx.Cards | None) -> Deed:
+    return Deed(fx.Do(word.takes, d.DOER, cards or fx.THIS, words=word.name), word.form)
+
+
+@phrase
+def cannot_become(cards: fx.Cards, modal: Modal, state: str) -> Piece | None:
+    return _whole(_in_state(BECOME, cards, state), modal) if modal is Modal.CANT else None
+
+
+def _done_by(cards: fx.Cards, deed: Deed, form: Form) -> Deed | None:
+    do = deed.effect
+    if not isinstance(do, fx.Do) or not VERBS[do.verb].by_cards or do.by or not deed.form & form:
+        return None
+    is_a_card = getattr(cards, "has_noun", True) or isinstance(cards, d.It)
+    return fx.changed(deed, effect=fx.changed(do, by=cards)) if is_a_card else None
+
+
+@phrase
+def by_a_card(cards: fx.Cards, deed: Deed) -> Piece | None:
+    done = _done_by(cards, deed, _PRESENT)
+    return Piece(done) if done else None
+
+
+@phrase
+def card_may(cards: fx.Cards, modal: Modal, deed: Deed) -> Piece | None:
+    done = _done_by(cards, deed, Form.PLAIN)
+    return Piece(done, modal=modal) if done and modal is Modal.MAY else None
+
+
+@phrase
+def card_at_times(cards: fx.Cards, modal: Modal, occurs: Occurs, time: SomeCards) -> Piece | None:
+    """ "... can't attack on the turn it comes into play"."""
+    if not all(VERBS[do.verb].by_cards for do in occurs.deeds):
+        return None
+    if isinstance(cards, SomeCards):
+        subject = merged(cards, time)
+    else:
+        subject = passing(fx.OneOf(cards), *time.tests)
+    occurs = fx.changed(occurs, who=None, through=subject)
+    if modal is Modal.MAY:
+        return _whole(p.Permitted(occurs))
+    is_a_condition = not isinstance(cards, SomeCards) and time.tests != (fx.InState(fx.NEW),)
+    return _whole(p.Passive(occurs), modal) if modal is Modal.CANT and not is_a_condition else None
+
+
+@phrase
+def boost_by(size: int, name: str) -> tuple[fx.Do, ...]:
+    return _change("reduce" if size < 0 else "increase", name, fx.Number(abs(size)))
+
+
+@phrase
+def boost_of_corner(*sizes: int | None) -> tuple[fx.Do, ...]:
+    """Its stats are named by their places, until the rule for the corner is looked at."""
+    return sum((boost_by(size, str(at)) for at, size in enumerate(sizes) if size is not None), ())
+
+
+@phrase
+def gains_keyword(keyword: OwnWord, number: int | None) -> tuple[fx.Do, ...] | None:
+    is_whole = bool(keyword.takes) == (number is not None)
+    return (
+        _change("set", keyword.name, fx.Number(number or 1)) if is_whole and number != 0 else None
+    )
+
+
+@phrase
+def keyword_printed(keyword: OwnWord, number: int | None) -> tuple[fx.Has, ...] | None:
+    return (fx.Has(keyword.name, number or 1),) if gains_keyword(keyword, number) else None
+
+
+@phrase
+def boosted(cards: fx.Cards, changes: tuple[fx.Do, ...]) -> Piece | None:
+    is_only_value = all(do.gauge == fx.Stat(_GAP, VALUE) for do in changes)
+    is_a_card = getattr(cards, "has_noun", True) or isinstance(cards, d.It)
+    return _whole(p.Boost(cards, changes)) if is_a_card and not is_only_value else None
+
+
+@phrase
+def all_boosted(cards: fx.Cards, changes: tuple[fx.Do, ...]) -> Piece | None:
+    """Only the verb shows that "your Undead" are several."""
+    is_bare = isinstance(cards, SomeCards) and cards.quantity == d.BARE and cards.names
+    return boosted(fx.changed(cards, plural=True) if is_bare else cards, changes)
+
+
+@phrase
+def full_price(size: d.Sum) -> fx.Do | None:
+    quantity = size.quantity
+    if not size.stock or quantity.many not in (Many.A, Many.NUMBER) or quantity.relation:
+        return None
+    return fx.Do("increase", amount=quantity.amount or fx.ONE, stock=size.stock)
+
+
+@phrase
+def price_by(size: fx.Amount, more: bool, stock: d.Sum | None) -> fx.Do:
+    return fx.Do("increase" if more else "reduce", amount=size, stock=stock.stock if stock else "")
+
+
+@phrase
+def priced(cards: fx.Cards, price: fx.Do) -> Piece | None:
+    """What this card itself costs is a cost of playing it, like any other."""
+    is_own_cost = cards == fx.THIS and price.verb == "increase" and price.stock
+    return None if is_own_cost else _whole(p.Priced(cards, price))
+
+
+@phrase
+def some_damage(victim: fx.Node | None, agent: fx.Node | None) -> Occurs:
+    do = fx.Do("deal", d.DOER, amount=d.Sum(d.BARE, fx.DAMAGE))
+    role = "cards" if isinstance(victim, fx.Cards) else "player"
+    who = agent if isinstance(agent, fx.Players) else None
+    through = agent if isinstance(agent, fx.Cards) else None
+    return Occurs(who, (fx.changed(do, **{role: victim}),), through)
+
+
+@phrase
+def played_onto(cards: fx.Cards, hosts: fx.Cards) -> Piece | None:
+    return _whole(p.Arrangement(fx.PlayedOnto(cards, hosts))) if cards != fx.THIS else None

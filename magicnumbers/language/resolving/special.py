@@ -1,0 +1,156 @@
+"""What is said of stats, keywords, prices, damage, blocks and attachments."""
+
+from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
+from magicnumbers.effects.schema import TABLE, THING
+from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
+from magicnumbers.language.drafts import Many, SomeCards
+from magicnumbers.language.resolving import events
+from magicnumbers.language.resolving.discourse import Context, Taken, Use, reads
+from magicnumbers.language.resolving.pools import takes_all
+from magicnumbers.language.resolving.rules import lasting
+from magicnumbers.verbs.numbers import CHANGES
+
+
+def _attack_in(c: Context, draft: d.Draft) -> Taken:
+    fights = [t for t in c.discourse.taken if t.happening and t.verbs[0] in (ATTACK, BLOCK, CLASH)]
+    if not fights:
+        raise draft.refusal("no attack has been spoken of", 'Begin with "In an attack," or "When".')
+    return fights[-1]
+
+
+def _narrowed(c: Context, cards: fx.Cards, tests: tuple[fx.CardTest, ...]) -> fx.Cards:
+    c.discourse.mention(cards, many=False, zone=TABLE, tests=tests, kind=THING)
+    return cards
+
+
+@reads(d.Combatant)
+def _combatant(c: Context, draft: d.Combatant) -> fx.Cards:
+    fight = _attack_in(c, draft)
+    acts = draft.is_attacker != (fight.verbs[0] == BLOCK)
+    return _narrowed(
+        c, fx.CardRef(fight.label, fx.Part.SOURCE if acts else fx.Part.CARDS), draft.tests
+    )
+
+
+@reads(d.Defending)
+def _defending(c: Context, draft: d.Defending) -> fx.Players:
+    """The player who is attacked, or whose card is."""
+    fight = _attack_in(c, draft)
+    if fight.verbs[0] == BLOCK:
+        return fx.PlayerRef(fight.label)
+    return fx.PlayerRef(fight.label, fx.Part.DEFENDER)
+
+
+@reads(d.TheHost)
+def _the_host(c: Context, draft: d.TheHost) -> fx.Cards:
+    if not c.discourse.is_thing:
+        raise draft.refusal("only a Thing can be attached to anything")
+    return _narrowed(c, fx.Host(fx.THIS), draft.tests)
+
+
+@reads(p.Boost)
+def _boost(c: Context, draft: p.Boost) -> fx.Effect:
+    discourse, cards, steps = c.discourse, draft.cards, []
+    changes = [do for do in _with_names(c, draft) if do.amount != fx.ZERO or do.verb == "set"]
+    is_standing = c.at_top and discourse.is_thing and not c.duration
+    if changes[1:] and isinstance(cards, SomeCards) and not takes_all(cards) and not is_standing:
+        chosen = fx.changed(cards, place=cards.place or fx.Place(TABLE))
+        choice = d.Deed(fx.Do("choose", d.DOER, chosen)).at(draft.span)
+        steps, known = [c.but(duration=None).read(choice)], discourse.taken[-1].cards
+        cards = known.ref if known else cards
+    mentions = list(discourse.mentions)
+    for do in changes:
+        discourse.mentions = list(mentions)
+        occurs = d.Occurs(None, (fx.swapped(do, d.CardsGap(), cards),))
+        steps.append(c.read(p.Passive(occurs).at(draft.span)))
+    if not changes:
+        raise draft.refusal("this changes nothing")
+    return fx.in_sequence(*steps)
+
+
+def _with_names(c: Context, draft: p.Boost) -> tuple[fx.Do, ...]:
+    """ "+1/+1" follows the order of the corner."""
+    places = [n for n in fx.walk(draft.changes) if isinstance(n, fx.Stat) and n.name.isdigit()]
+    corners = [rule for rule in c.discourse.source.schema.all(fx.Corner) if rule.names[1:]]
+    named = [rule for rule in corners if rule.type in getattr(draft.cards, "tests", ())]
+    orders = {rule.names for rule in named or corners if len(rule.names) == len(places)}
+    if places and len(orders) != 1:
+        raise draft.refusal("no one rule says which stats these are", "Name each stat.")
+    changes = draft.changes
+    for stat, name in zip(places, next(iter(orders), ()), strict=False):
+        changes = fx.swapped(changes, stat, fx.changed(stat, name=name))
+    return changes
+
+
+def _measure(c: Context, amount: fx.Amount | None) -> fx.Amount:
+    """An amount in which "its" is the card that a rule is being applied to."""
+    its = fx.rewrite(amount, lambda node: fx.ITSELF if isinstance(node, d.It) else node)
+    return c.looking.but(picks_players=False).read(its)  # type: ignore[no-any-return]
+
+
+def _any_of(c: Context, cards: fx.Cards) -> fx.Cards:
+    """Wherever they are."""
+    return c.looking.but(use=Use.PATTERN, picks_players=False).read(cards)  # type: ignore[no-any-return]
+
+
+@reads(p.Priced)
+def _priced(c: Context, draft: p.Priced) -> fx.Effect:
+    cards, do = draft.cards, draft.change
+    payers: fx.Players = fx.YOU if cards == fx.THIS else fx.EVERYONE
+    if isinstance(cards, SomeCards):
+        played = cards.result if cards.result and cards.result.verb == "play" else None
+        owner = cards.owner or (played.who if played else None)
+        payers = c.looking.but(picks_players=False).read(owner) or payers
+        cards = fx.changed(cards, owner=None, result=None if played else cards.result)
+    if do.stock == fx.DAMAGE or fx.contains(do.amount, fx.Dice, fx.PickNumber):
+        raise draft.refusal("a price must be a plain amount of something that players have")
+    size = _measure(c, do.amount)
+    rule = fx.Price(payers, _any_of(c, cards), do.stock or "", CHANGES[do.verb], size)
+    return lasting(c, draft, rule)
+
+
+@reads(p.DamageChanged)
+def _damage_changed(c: Context, draft: p.DamageChanged) -> fx.Effect:
+    pattern, do = events.pattern_of(c, draft.what.at(draft.span)), draft.change
+    if fx.contains(do.amount, fx.Dice) or (fx.contains(do.amount, d.It) and not pattern.cards):
+        raise draft.refusal("it is not clear by how much")
+    return lasting(c, draft, fx.DamageChange(pattern, CHANGES[do.verb], _measure(c, do.amount)))
+
+
+@reads(p.Permitted)
+def _permitted(c: Context, draft: p.Permitted) -> fx.Effect:
+    if c.discourse.source.is_rule:
+        raise draft.refusal("only a card can make an exception to a rule")
+    return lasting(c, draft, fx.Permit(events.pattern_of(c, draft.what.at(draft.span))))
+
+
+def _in_play(c: Context, draft: d.Draft, cards: fx.Cards) -> fx.Cards:
+    """All that "one of your Ships" could be."""
+    if isinstance(cards, SomeCards):
+        if cards.quantity.amount not in (None, fx.ONE) or cards.random or cards.chooser:
+            raise draft.refusal("only one card can be chosen here")
+        owner = fx.YOU if isinstance(cards.owner, d.They) else cards.owner
+        place = cards.place or fx.Place(TABLE)
+        cards = fx.changed(cards, quantity=d.Quantity(Many.ALL), owner=owner, place=place)
+    return c.looking.but(picks_players=False).read(cards)  # type: ignore[no-any-return]
+
+
+def _arranged(c: Context, draft: p.Arrangement) -> fx.Rule:
+    match draft.rule:
+        case fx.MayBlock(SomeCards(owner=None) as cards):
+            return fx.MayBlock(_in_play(c, draft, fx.changed(cards, owner=fx.YOU)))
+        case fx.MayBlock(blockers):
+            return fx.MayBlock(_in_play(c, draft, blockers))
+        case fx.PlayedOnto(attached, hosts):
+            return fx.PlayedOnto(_any_of(c, attached), _in_play(c, draft, hosts))
+    rule = draft.rule
+    assert isinstance(rule, fx.HostLimit)
+    hosts, most = _in_play(c, draft, rule.others), _measure(c, rule.amount)
+    return fx.HostLimit(_any_of(c, rule.cards), hosts, most)
+
+
+@reads(p.Arrangement)
+def _arrangement(c: Context, draft: p.Arrangement) -> fx.Effect:
+    return lasting(c, draft, _arranged(c, draft))

@@ -1,0 +1,119 @@
+"""Puts in order a step that uses the words of special rules, before and after it is read."""
+
+from magicnumbers import effects as fx
+from magicnumbers.core.hosts import ATTACH
+from magicnumbers.core.primitives.attacking import ATTACK, CLASH
+from magicnumbers.core.primitives.defined import PERFORM
+from magicnumbers.core.primitives.wounding import DEAL
+from magicnumbers.effects.schema import TABLE
+from magicnumbers.language import drafts as d
+from magicnumbers.language.drafts import Many, SomeCards
+from magicnumbers.language.resolving.discourse import Context
+from magicnumbers.verbs import VERBS
+
+_SAY_WHOM = 'Go on with "an opponent", or with a kind of card.'
+
+
+def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
+    """To "take 2 damage" is to be dealt it, and to "put a token into play" to create one."""
+    size, cards = do.amount, do.cards
+    if isinstance(size, d.Sum):
+        do = _with_damage(c, draft, do, size)
+    is_a_token = isinstance(cards, SomeCards) and any(name.is_token for name in cards.names)
+    if (
+        isinstance(cards, SomeCards)
+        and is_a_token
+        and not (cards.owner or cards.of or cards.result)
+    ):
+        if do.verb == "put" and do.place and do.place.zone == TABLE and not cards.place:
+            owner = None if do.place.owner == d.DOER else do.place.owner
+            do = fx.Do("create", do.who, cards, player=owner)
+        elif do.verb == "give" and not cards.place:
+            do = fx.changed(do, verb="create")
+    if do.verb == ATTACK and not do.by:
+        mine = SomeCards(d.Quantity(Many.A), has_noun=True, place=fx.Place(TABLE), owner=d.DOER)
+        is_own = c.discourse.is_thing and not c.discourse.source.is_rule
+        do = fx.changed(do, by=fx.THIS if is_own else mine.at(draft.span))
+    if do.verb in (ATTACK, DEAL) and not (do.cards or do.player):
+        raise draft.refusal("this does not say who or what is hit", _SAY_WHOM)
+    if do.verb == "heal" and do.player and not do.amount:
+        raise draft.refusal("this does not say by how much", 'Add "for 3", or another number.')
+    if do.verb == PERFORM:
+        takes = next(
+            v.takes for v in c.discourse.source.schema.all(fx.OwnVerb) if v.name == do.words
+        )
+        if takes and not getattr(do, takes):
+            what = {"amount": "a number", "player": "a player", "cards": "a card"}[takes]
+            raise draft.refusal(f'"{do.words}" must be followed by {what}')
+    if VERBS[do.verb].has_target and isinstance(do.player, d.SomePlayers) and do.cards:
+        # "An opponent or one of their Ships".
+        theirs = [node for node in fx.walk(do.cards) if isinstance(node, d.They)]
+        do = fx.changed(do, cards=fx.swapped(do.cards, theirs[0], do.player)) if theirs else do
+    return do
+
+
+def _with_damage(c: Context, draft: d.Deed, do: fx.Do, size: d.Sum) -> fx.Do:
+    latest = next((t.stock for t in reversed(c.discourse.taken) if t.stock is not None), None)
+    is_damage = (size.stock or latest) == fx.DAMAGE
+    if do.verb in (DEAL, "heal"):
+        healed = [w.name for w in c.discourse.source.schema.all(fx.Wounds) if not w.type]
+        if size.stock not in (None, fx.DAMAGE) and not (do.verb == "heal" and size.stock in healed):
+            raise draft.refusal(f"only damage can be {'dealt' if do.verb == DEAL else 'healed'}")
+        if size.stock is None and do.verb == DEAL and not is_damage:
+            raise draft.refusal("this does not say what is dealt", 'Add "damage".')
+        is_all = do.verb == "heal" and size.quantity.many is Many.ALL and not do.player
+        return fx.changed(do, amount=None if is_all else fx.changed(size, stock=fx.DAMAGE))
+    if is_damage and do.verb == "gain":
+        return fx.Do(DEAL, do.who, player=d.DOER, amount=fx.changed(size, stock=fx.DAMAGE))
+    if is_damage and do.verb == "remove counters":
+        return _with_damage(c, draft, fx.changed(do, verb="heal"), size)
+    if size.stock == fx.DAMAGE:
+        raise draft.refusal("damage can only be dealt, taken or healed")
+    return do
+
+
+def creation(c: Context, draft: d.Deed, do: fx.Do) -> tuple[fx.Do, list[fx.Do]]:
+    """The step, with a number of tokens by name; and the keywords that they are given."""
+    cards = do.cards
+    assert isinstance(cards, SomeCards)
+    name, quantity = next(name for name in cards.names if name.is_token), cards.quantity
+    gifts, keywords = [], c.discourse.source.schema.keywords
+    for test in cards.tests:
+        stat = getattr(getattr(test, "condition", None), "amount", None)
+        if isinstance(stat, fx.Stat) and stat.name in keywords:
+            gifts.append(
+                fx.Do("set", d.DOER, amount=fx.ONE, gauge=fx.Stat(d.CardsGap(), stat.name))
+            )
+        elif test != name.test:
+            raise cards.refusal("a token is what its rule says it is", "Leave the rest out.")
+    is_counted = quantity.many in (Many.A, Many.NUMBER) and not quantity.relation
+    if not is_counted or cards.random or cards.rank or cards.chooser or cards.end:
+        raise cards.refusal("this does not say how many", "Give a number.")
+    if cards.place and cards.place.zone != TABLE:
+        raise draft.refusal("a token can only be in play")
+    return fx.changed(do, cards=None, amount=quantity.amount or fx.ONE, words=name.test.key), gifts
+
+
+def checked(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
+    """A step whose roles have been read."""
+    if do.verb == ATTACH and do.cards == fx.THIS and not c.discourse.is_thing:
+        raise draft.refusal("only a Thing can be attached to anything")
+    if do.verb in (ATTACH, "tuck") and do.other and fx.are_several(do.other):
+        raise draft.refusal("a card can go on only one other")
+    if not VERBS[do.verb].has_target:
+        return do
+    clashes = [taken.label for taken in c.discourse.taken if CLASH in taken.verbs]
+    said = draft.effect
+    is_defender = isinstance(getattr(said, "cards", None), d.Combatant) or do.cards in [
+        fx.CardRef(label) for label in clashes
+    ]
+    if is_defender and isinstance(do.cards, fx.CardRef) and do.cards.part is fx.Part.CARDS:
+        return fx.changed(do, player=fx.PlayerRef(do.cards.label, fx.Part.OTHER))
+    if do.cards and do.player:
+        parts = [getattr(do.cards, "cards", do.cards), getattr(do.player, "players", do.player)]
+        are_picks = [isinstance(part, fx.PickCards | fx.PickPlayers) for part in parts]
+        is_odd = any(fx.are_several(part) or getattr(part, "random", False) for part in parts)
+        if is_odd or not (all(are_picks) or all(isinstance(part, fx.Ref) for part in parts)):
+            advice = 'Say "a ... or a player", or give each a sentence of its own.'
+            raise draft.refusal('it is not clear what the "or" chooses between', advice)
+    return do

@@ -1,0 +1,115 @@
+"""The last look at what a special rule says, and at what a text takes for granted of the rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
+from magicnumbers.core.primitives.defined import CARRY_OUT
+from magicnumbers.core.primitives.ending import LOSE, WIN
+from magicnumbers.core.primitives.wounding import DEAL
+from magicnumbers.language.names import Sort, words_of
+from magicnumbers.language.resolving.discourse import Discourse
+from magicnumbers.language.tokens import Refusal
+from magicnumbers.verbs.special_rules import has_a_you
+
+_SAY_WHEN = 'Begin with "At the start of your turn,", "Whenever" or "Once per turn, you may".'
+
+
+def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
+    """One part of a special rule."""
+    whole = 0, len(discourse.source.text)
+    if _speaks_of_this(ability):
+        raise Refusal('a special rule is no card, so it has no "this"', whole, "Say which cards.")
+    if isinstance(ability, fx.Trigger) and ability.happening.verbs == (CARRY_OUT,):
+        name = ability.happening.stock
+        verb = next(verb for verb in discourse.source.schema.all(fx.OwnVerb) if verb.name == name)
+        return fx.changed(verb, meaning=ability)
+    if not isinstance(ability, fx.Rule | fx.Usable):
+        raise Refusal("this does not say when it happens", whole, _SAY_WHEN)
+    waits_for = getattr(ability, "happening", None) or getattr(ability, "condition", None)
+    is_for_anyone = isinstance(ability, fx.Trigger | fx.Watch) and not has_a_you(waits_for)
+    says_you = not {"you", "your", "yourself"}.isdisjoint(words_of(discourse.source.text))
+    if is_for_anyone and has_a_you(ability) and not says_you and not _is_about(ability, CLASH):
+        raise Refusal("this does not say who does it", whole, 'Say "each player" or "that player".')
+    return fx.rewrite(ability, _with_ties_shared)
+
+
+def _speaks_of_this(part: object) -> bool:
+    if isinstance(part, fx.Grants):
+        return _speaks_of_this(part.cards)
+    inside = fx.parts(part).values() if isinstance(part, fx.Node) else part
+    is_a_tree = isinstance(part, fx.Node | tuple)
+    return part == fx.THIS or (is_a_tree and any(map(_speaks_of_this, inside)))  # type: ignore[call-overload]
+
+
+def _with_ties_shared(node: fx.Node) -> fx.Node:
+    """No player is there to break a tie for "the player with the most", so all who tie win."""
+    match node:
+        case fx.Steps((*earlier, choice, last)):
+            match fx.unlabelled(choice), fx.unlabelled(last):
+                case (
+                    fx.Do("choose", player=fx.LabelledPlayers(fx.PickPlayers(tied), label)),
+                    fx.Do(verb, fx.PlayerRef(who)),
+                ) if verb in (WIN, LOSE) and who == label and getattr(tied, "rank", None):
+                    return fx.in_sequence(*earlier, fx.Do(verb, tied))
+    return node
+
+
+def _is_about(tree: object, *verbs: str) -> bool:
+    return any(
+        getattr(node, "verb", None) in verbs or set(getattr(node, "verbs", ())) & set(verbs)
+        for node in fx.walk(tree)
+    )
+
+
+def check_rules_allow(discourse: Discourse, program: fx.Program) -> None:
+    source = discourse.source
+    for message, word, rule in _lacks(discourse, program):
+        at = source.text.lower().find(word)
+        refusal = Refusal(message, (at, at + len(word)) if at >= 0 else (0, len(source.text)))
+        refusal.rules = (rule,) * bool(rule)
+        raise refusal
+
+
+def _lacks(discourse: Discourse, program: fx.Program) -> Iterator[tuple[str, str, str]]:
+    """What is wrong, the word at fault, and a rule that would put it right."""
+    source, schema = discourse.source, discourse.source.schema
+    if not source.is_rule and _is_about(program, CLASH, CARRY_OUT):
+        yield "only a special rule can say this", "", ""
+    if not schema.is_special and _is_about(program, ATTACK, BLOCK):
+        yield "no special rule says what happens in an attack", "attack", ""
+    wounds = schema.all(fx.Wounds)
+    for node in fx.walk(program):
+        if isinstance(node, fx.Do | fx.Happening) and _is_damage(node):
+            is_the_defender = isinstance(node.player, fx.PlayerRef) and node.cards
+            of_players, of_cards = any(not w.type for w in wounds), any(w.type for w in wounds)
+            if (
+                not of_players
+                and (not wounds or (node.player and not is_the_defender))
+                and (node.player or not node.cards)
+            ):
+                counters = [name.typed for name in source.names if name.sort is Sort.COUNTER]
+                number = next((s.name for s in schema.all(fx.StartingStock)), "")
+                rule = f"Damage to a player reduces their {number or next(iter(counters), 'life')}."
+                yield "no special rule says what damage to a player does", "damage", rule
+            if not of_cards and node.cards and not (is_the_defender and of_players):
+                stats: list[fx.HasStats | fx.Corner] = [
+                    *schema.all(fx.HasStats),
+                    *schema.all(fx.Corner),
+                ]
+                rules = (f"Damage to a {s.type.noun} reduces its {s.names[-1]}." for s in stats)
+                yield "no special rule says what damage to a card does", "damage", next(rules, "")
+        if isinstance(node, fx.Stock) and node.name == fx.DAMAGE:
+            yield "damage stays on cards, and not on players", "damage", ""
+        if isinstance(node, fx.Place) and node.owner and not _is_personal(discourse, node):
+            yield f"the {node.zone} belongs to nobody", node.zone, ""
+
+
+def _is_damage(node: fx.Do | fx.Happening) -> bool:
+    verbs = node.verbs if isinstance(node, fx.Happening) else (node.verb,)
+    return DEAL in verbs or "heal" in verbs
+
+
+def _is_personal(discourse: Discourse, place: fx.Place) -> bool:
+    return any(zone.personal for zone in discourse.source.schema.zones if zone.name == place.zone)

@@ -1,0 +1,103 @@
+"""Verbs for damage and attacks. Special rules say what each comes to."""
+
+from typing import Any
+
+from magicnumbers import effects as fx
+from magicnumbers.core.primitives import attacking, wounding
+from magicnumbers.effects.lowered import Sortie, call
+from magicnumbers.effects.schema import TABLE
+from magicnumbers.verbs.entry import doer, enter
+
+enter(
+    wounding.DEAL,
+    """
+    deal|inflict|do|cause {sum} (to | on) {cards}
+    deal|inflict|do|cause {sum} (to | on) {player}
+    deal|inflict|do|cause {sum} to {cards} or [to] {player:target_player}
+    deal|inflict|do|cause {sum} to {player} or [to] {cards}
+    deal {sum}
+    deal {cards} {sum}
+    deal {player} {sum}
+    deal|inflict|do {s:sum} to {c:cards} and [to] {p:players}
+        = [deal {s} to {c} and deal {s} to {p}]
+    deal|inflict|do {s:sum} to {p:players} and [to] {c:cards}
+        = [deal {s} to {p} and deal {s} to {c}]
+    deal|inflict|do {s:stock} to {c:cards} equal to {n:amount} = deal [{n}] {s} to {c}
+    deal|inflict|do {s:stock} to {p:players} equal to {n:amount} = deal [{n}] {s} to {p}
+    deal|inflict|do {s:sum} to any target = deal {s} to a Thing or a player
+    damage|hurt|harm|wound {cards} = deal damage to {cards}
+    damage|hurt|harm|wound {player} = deal damage to {player}
+    damage|hurt|hit {cards} for {n:count} [damage] = deal {n} damage to {cards}
+    damage|hurt|hit {player} for {n:count} [damage] = deal {n} damage to {player}
+    {cards} take|suffer|receive {s:damage} = deal {s} to {cards}
+    """,
+    lambda do: call(wounding.deal, doer(do), do.by, do.cards or (), do.player or (), do.amount),
+    reach=(TABLE,),
+    raises_events=True,
+    is_impersonal=True,
+    by_cards=True,
+    has_target=True,
+)
+enter(
+    "heal",
+    """
+    heal|repair|mend {cards} [fully | completely]
+    heal|repair|mend {sum} (from | on | to | off) {cards}
+    heal {player}
+    heal {sum} (from | to) {player}
+    heal {sum} (from | to) {cards} or {player}
+    heal {player} (for | by | of) {sum}
+    heal|repair|mend {cards} (for | by | of) {n:count} [damage] = heal {n} damage from {cards}
+    heal {c:cards} or {p:players} (for | by | of) {n:count} [damage]
+        = heal {n} damage from {c} or {p}
+    heal {s:damage} = heal {s} from yourself
+    """,
+    lambda do: call(wounding.heal, do.cards or (), do.player or (), do.amount),
+    reach=(TABLE,),
+    is_impersonal=True,
+    has_target=True,
+)
+enter(
+    attacking.ATTACK,
+    """
+    attack {cards} [(with | using) {by:cards}]
+    attack {player} [directly] [(with | using) {by:cards}]
+    attack {cards} or {player:target_player} [directly] [(with | using) {by:cards}]
+    attack {player} [directly] or {cards} [(with | using) {by:cards}]
+    attack [(with | using) {by:cards}]
+    use {by:cards} to attack {cards}
+    use {by:cards} to attack {player}
+    """,
+    lambda do: call(attacking.attack, do.by, do.cards or (), do.player or ()),
+    reach=(TABLE,),
+    raises_events=True,
+    by_cards=True,
+    has_target=True,
+)
+enter(
+    attacking.BLOCK,
+    """
+    block {cards} [(with | using) {by:cards}]
+    block [an attack | attacks] [(with | using) {by:cards}]
+    """,
+    by_cards=True,
+)
+enter(attacking.CLASH, "")
+
+
+def as_a_sortie(ability: fx.Ability) -> Sortie | None:
+    """Leave to attack is offered as moves of its own, each with its attacker and defender."""
+    match ability:
+        case fx.Usable(fx.Do(attacking.ATTACK) as do, kinds, fx.You(), limit, None, True):
+            by, cards, players = (getattr(p, "among", None) for p in (do.by, do.cards, do.player))
+            is_each = isinstance(do.by, fx.AllCards)
+            picks = [n for n in fx.walk(do) if isinstance(n, fx.PickCards | fx.PickPlayers)]
+            chosen = [part for part in (do.cards, do.player, None if is_each else do.by) if part]
+            if picks == chosen and not any(map(_is_unusual, picks)):
+                attackers: Any = do.by if is_each else by
+                return Sortie(attackers, cards, players, kinds, limit, is_each)
+    return None
+
+
+def _is_unusual(pick: fx.PickCards | fx.PickPlayers) -> bool:
+    return fx.are_several(pick) or pick.random or pick.chooser is not None

@@ -1,0 +1,74 @@
+"""Verbs for states, attachments and tokens, and the entry that a deck's own verbs share."""
+
+from magicnumbers import effects as fx
+from magicnumbers.core import hosts
+from magicnumbers.core.primitives import defined, marking
+from magicnumbers.effects.lowered import call
+from magicnumbers.effects.schema import HAND, TABLE, UNDER
+from magicnumbers.verbs.entry import doer, enter
+
+enter(
+    marking.BECOME,
+    """
+    make|mark {cards} [as] {words:condition_of_a_card}
+    {cards} become|get|fall {words:condition_of_a_card}
+    """,
+    lambda do: call(marking.set_state, doer(do), do.cards, do.words, do.verb),
+    reach=(TABLE,),
+    raises_events=True,
+    is_price=True,
+    suits=lambda do: fx.Except((fx.InState(do.words or ""),)),
+    is_impersonal=True,
+)
+enter(
+    marking.CEASE,
+    """
+    make {cards} no longer {words:condition_of_a_card}
+    {cards} stop being {words:condition_of_a_card}
+    {cards} become {words:opposite_condition}
+    """,
+    lambda do: call(marking.set_state, doer(do), do.cards, do.words, do.verb),
+    reach=(TABLE,),
+    raises_events=True,
+    is_impersonal=True,
+    suits=lambda do: fx.InState(do.words or ""),
+)
+enter(
+    hosts.ATTACH,
+    """
+    attach|equip|fix|fasten {cards} to|onto {other}
+    attach|equip to {other} = attach this card to {other}
+    equip {other} with {cards}
+    """,
+    lambda do: call(marking.attach, doer(do), do.cards, do.other),
+    raises_events=True,
+    is_impersonal=True,
+)
+enter(
+    "tuck",
+    "put|place|tuck|slide|hide {cards} [face down] (under | beneath | underneath) {other:one_card}",
+    lambda do: call(marking.tuck, doer(do), do.cards, do.other),
+    home=HAND,
+    to=UNDER,
+    raises_events=True,
+    is_heard=False,
+)
+enter(
+    "create",
+    """
+    create|summon|spawn|make {cards:tokens} [<into_play>] [under your control]
+    create|summon|spawn|make {cards:tokens} for {player}
+    create|summon|spawn|make {c:tokens} under {o:owner} control = create {c} for {o}
+    gain|get|receive {cards:tokens}
+    """,
+    lambda do: call(marking.create, doer(do), do.player or do.who, do.words, do.amount),
+    to=TABLE,
+    raises_events=True,
+)
+enter(
+    defined.PERFORM,
+    "",
+    lambda do: call(defined.perform, doer(do), do.words, do.cards, do.player, do.amount or 0),
+    raises_events=True,
+)
+enter(defined.CARRY_OUT, "")

@@ -1,0 +1,74 @@
+"""Lowers a special rule, which belongs to nobody and is always in force."""
+
+from collections.abc import Iterator
+
+from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import CLASH
+from magicnumbers.core.primitives.ending import LOSE, WIN
+from magicnumbers.effects.lowered import Ends, Perishes, Unowned
+from magicnumbers.effects.schema import TABLE
+from magicnumbers.verbs.entry import VERBS
+from magicnumbers.verbs.lowering import lowered
+
+
+def lowered_rule(program: fx.Program) -> fx.Program:
+    abilities = [part for ability in program.abilities for part in _parts(ability)]
+    return lowered(fx.Program(tuple(abilities)), stays=False)
+
+
+def _parts(ability: fx.Ability) -> Iterator[fx.Ability]:
+    match ability:
+        case fx.Keyword(name, abilities=abilities):
+            has_it = fx.Such(fx.at_least(fx.Stat(fx.ITSELF, name)))
+            bearers = fx.AllCards(fx.Place(TABLE), (has_it,))
+            yield from (Unowned(fx.Grants(bearers, granted)) for granted in abilities)
+        case fx.OwnVerb(meaning=fx.Trigger() as meaning):
+            yield Unowned(meaning)
+        case fx.Trigger(happening, effect) if happening.verbs == (CLASH,):
+            steps = (_if_it_can_be(step, happening.label) for step in fx.steps_of(effect))
+            yield Unowned(fx.changed(ability, effect=fx.in_sequence(*steps)))
+        case fx.Rule():
+            rule = _checked_always(ability)
+            yield rule if has_a_you(rule) else Unowned(rule)
+        case fx.Usable():
+            yield ability
+
+
+def _if_it_can_be(step: fx.Effect, label: int) -> fx.Effect:
+    """A player has no stats and strikes no blows, so such a step is skipped if one defends."""
+    defender = fx.CardRef(label)
+    needs_a_card = any(
+        (isinstance(node, fx.Stat) and node.cards == defender) or getattr(node, "by", 0) == defender
+        for node in fx.walk(step)
+    )
+    return fx.If(fx.at_least(fx.Count(defender)), step) if needs_a_card else step
+
+
+def _checked_always(rule: fx.Rule) -> fx.Rule:
+    """A rule that only destroys, or ends the game, holds for as long as its condition does."""
+    if isinstance(rule, fx.Watch) and not fx.contains(rule, fx.PickCards, fx.PickPlayers):
+        match rule.effect:
+            case fx.Do(verb, who) if verb in (WIN, LOSE):
+                return Ends(verb, who, rule.condition)
+            case fx.Do("destroy", cards=fx.AllCards() as cards):
+                is_all_there_is = rule.condition == fx.at_least(fx.Count(cards))
+                return (
+                    Perishes(cards)
+                    if is_all_there_is
+                    else fx.While(rule.condition, Perishes(cards))
+                )
+    return rule
+
+
+def has_a_you(part: object) -> bool:
+    """Whether a rule holds for each player in turn, and not just once."""
+    match part:
+        case fx.You() | fx.PlayedOnto() | fx.MayBlock():
+            return True
+        case fx.Grants(cards):
+            return has_a_you(cards)
+        case fx.Do(verb, fx.You()) if VERBS[verb].is_impersonal:
+            return has_a_you(tuple(fx.parts(part).values())[2:])
+        case fx.Node():
+            return has_a_you(tuple(fx.parts(part).values()))
+    return isinstance(part, tuple) and any(map(has_a_you, part))
