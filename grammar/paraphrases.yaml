@@ -20,7 +20,7 @@ piece: |
   [<this>] (come(s) into play | enter(s) [play] | start(s) | arrive(s) | begin(s)) with {s:sum} [on it] = when this card comes into play, put {s} on this card
   {c:cards} (come(s) into play | enter(s) [play] | start(s) | arrive(s)) with {s:sum} [on it] = when this card comes into play, put {s} on {c}
   {c:cards} (take(s) effect | resolve(s) | happen(s) | <is> carried out) twice = whenever {c} take effect, copy it
-  ([skip | miss] your | you (skip | miss) your) discard (step | phase) = you can't discard down to your hand limit this turn
+  ((skip | miss) your | you (skip | miss) your) discard (step | phase) = you can't discard down to your hand limit this turn
   if {c:condition} [,] {d:deed} at the end of it = at the end of your turn, if {c}, {d}
   if {c:condition} {m:moment} [,] {p:piece} = {m}, if {c}, {p}
   after this turn [ends] [,] take another [one] = take an extra turn
@@ -44,6 +44,30 @@ piece: |
   [you <must>] pay {p:price} to play {c:described} = playing {c} costs {p}
   <cant> attack = this card can not attack
   <cant> block = this card can not block
+  {c:described} (<is> destroyed | die(s)) (if | once | <when>) (its | their) {s:stat_name} <falls_to> {n:count} [or (less | below | lower)] = {c} with {s} at most {n} is destroyed
+  {c:described} (<is> destroyed | die(s)) (if | once | <when>) (it has | they have) {f:card_feature} = {c} with {f} is destroyed
+  (a | any) player wins [the game] ((if | once | <when>) (they | he or she | that player) | by) {s:state} = any player who {s} wins
+  (a | any) player (loses [the game] | is out [of the game] | is eliminated) (if | once | <when>) (they | he or she | that player) {s:state} = any player who {s} loses the game
+  (a | any) player wins [the game] (with | by (having | controlling | collecting)) {h:held} = any player with {h} wins
+  to win [the game] [,] [(you | a player) <must>] (collect | have | reach | get | control) {h:held} = if you have {h}, you win
+  if (a | any) player {s:state} at {p:point} of their turn [,] {q:piece} = at {p} of each player's turn, if that player {s}, {q}
+  whoever has {h:held} (<when> | once) {c:condition} wins [the game] = when {c}, the player with {h} wins
+  the game (ends | is over) (, | and | , and) {who:players} (wins [the game] | is the winner) = {who} wins the game
+  the game ends (<when> | once) {c:condition} (, | and | , and | ; | :) {who:players} (wins [the game] | is the winner) = when {c}, {who} wins the game
+  (on | during) your turn [,] {p:body} once = once per turn, {p}
+  there <is> no limit (to | on) (the number of | how many) {c:noun} (you | a player | players) <may> play (each | per | in a | in one) turn = you may play any number of {c} each turn
+  {who:players} <may> (skip playing | skip | forgo) <one_of_yours> {k:kinds_of_play} [for the turn] to {rest:sentence} = {who} may [{rest}] instead of playing your {k}
+  {who:players} <may> (take | use) an action to {rest:sentence} = {who} may [{rest}] instead of playing your Action
+  both {h:head} deal damage equal to their {s:stat_name} to (each other | one another) = the attacking {h} and the defending {h} each deal damage equal to their {s} to the other
+  if {v:victim} would (take | be dealt) damage [,] prevent {n:count} of (it | that damage) = damage to {v} is reduced by {n}
+  {c:cards} (come(s) into play | enter(s) [play] | arrive(s)) {s:condition_of_a_card} = when {c} comes into play, make it {s}
+  (comes into play | enters [play] | arrives) {s:condition_of_a_card} = when this card comes into play, make it {s}
+  {c:definite} {b:changes_to_one} [,] (and | but) <cant> {d:to_do} = [{c} {b}; {c} can not {d}]
+  {c:definite} {b:changes_to_many} [,] (and | but) <cant> {d:to_do} = [{c} {b}; {c} can not {d}]
+  {c:definite} {b:changes_to_one} [,] (and | but) <cant> {d:befalls} = [{c} {b}; {c} can not {d}]
+  {c:definite} {b:changes_to_one} [,] (and | but) <cant> be {d:suffered} = [{c} {b}; {c} can not be {d}]
+  <cant> be {s:condition_of_a_card} = this card can not be {s}
+  put {c:described} into play from your hand [[,] if you have (one | any)] = put {c} from your hand into play
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -63,6 +87,11 @@ clause: |
   {n:gain} card(s) = draw {n} cards
   move {c:described} from (one | a) player to another [player] = give {c} in play to a player
   your allowed to {d:deed} = you may {d}
+  {who:players} <may> [only] (control | have) (at most | up to | no more than | only | a maximum of) {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
+  {who:players} (can | may) only (control | have) {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
+  give {c:cards} {b:boosts} = {c} gets {b}
+  gets {b:boosts} = this card gets {b}
+  (fully | completely) heal {c:cards} = heal {c}
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
@@ -158,8 +187,8 @@ statement: |
   (<hand_limit> | hand size) {n:gain} = your hand limit is increased by {n}
   (<hand_limit> | hand size) {n:loss} = your hand limit is reduced by {n}
   <hand_limit> [is | of | :] {n:count} [card(s)] for {who:players} = the hand limit of {who} is set to {n}
-  there is no limit (to | on) {o:owner} hand size = {o} hand limit is set to unlimited
-  there is no <hand_limit> = the hand limit of all players is set to unlimited
+  there <is> no limit (to | on) {o:owner} hand size = {o} hand limit is set to unlimited
+  there <is> no (<hand_limit> | limit (on | to) hand size(s)) = the hand limit of all players is set to unlimited
   {c:cards} <is> (immune to | unaffected by | not affected by | protected from | safe from) {a:agent} = {c} can't be affected by {a}
   {who:players} <is> (immune to | unaffected by | not affected by | protected from | safe from) {a:agent} = {who} can't be affected by {a}
   {a:cards} (<has> no effect on | <does_not> work on) {c:cards} = {c} can't be affected by {a}
@@ -220,6 +249,18 @@ statement: |
   {c:cards} deal(s) {n:count} less damage = damage by {c} is reduced by {n}
   {c:cards} deal(s) (double | twice as much) damage = damage by {c} is doubled
   {c:cards} deal(s) no damage = damage by {c} is prevented
+  it costs {p:price} to play {c:described} = playing {c} costs {p}
+  {c:described} cost(s) {who:players} {p:price} [to play] = playing [{c} from {who}] costs {p}
+  {who:players} pay(s) {p:price} (to play | for) {c:described} = playing [{c} from {who}] costs {p}
+  you <must> pay a card 's {s:stat_name} in {k:stock} [in order] to play it = playing a card costs [its {s}] {k}
+  a card 's {s:stat_name} (is | <must> be) paid in {k:stock} <as_it_is_played> = playing a card costs [its {s}] {k}
+  only {a:cards} <may> block {c:cards} = {c} can only be blocked by {a}
+  only {a:cards} <may> attack {c:cards} = {c} can only be attacked by {a}
+  {c:cards} <cant> be {d:gapped_deeds} [,] except by {a:cards} = {c} can only be {d} by {a}
+  {c:cards} (can | may) (only hold | hold (only | just | at most | up to)) {n:count} {h:head} [at a time | at once] = {c} can not have more {h} attached than {n}
+  no {c:noun} <may> (have | carry | hold) more than {n:count} {h:head} attached [to it] = a {c} can not have more {h} attached than {n}
+  {c:described} attach|attaches to {h:cards} <as_it_is_played> = {c} is played onto {h}
+  {c:cards} <has> {s:stat_name} equal to {n:amount} = the {s} of {c} is set to {n}
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -284,8 +325,11 @@ test: |
   (it turns up | you find (it | one)) = you do
   (it | that card | the named card) <is> (among | one of) {c:cards} = there is a card with that name among {c}
   the named card <is> (in | among) {c:cards} = there is a card with that name among {c}
-  {c:cards} attack(s) or (<is> | get(s)) blocked = {c} attacks or {c} is blocked
-  {c:cards} (attacks or is attacked) = {c} attacks or {c} is attacked
+  {c:cards} attack(s) or (<is> | get(s)) blocked = [{c} attacks or {c} is blocked]
+  {c:cards} (attacks or is attacked) = [{c} attacks or {c} is attacked]
+  {n:amount} beats {m:amount} = {n} is more than {m}
+  {who:players} <has> just {d:deeds} = {who} has {d} this turn
+  both {a:pile} and {b:pile} are empty = [{a} is empty and {b} is empty]
 
 state: |
   (<does_not> | did not | will not | choose(s) not to) [do so | do this | do that] = do not do so
@@ -299,12 +343,15 @@ state: |
   (roll(s) | rolled) higher = has a higher roll than every other player
   (roll(s) | rolled) [the] lowest [number] = has the lowest roll
   (roll(s) | rolled) lower = has a lower roll than every other player
+  (run(s) out of | <is> out of | <has> run out of) {s:stock} = has no {s}
 
 description: |
   without {h:held} = not with {h}
   whose score is {c:comparison} = such that one's score is {c}
   whose hand is empty = with no cards in hand
   to (reach | get | have | collect) {h:held} = with {h}
+  whose {s:stock} is {c:comparison} = such that one's {s} is {c}
+  whose {s:stock} (reaches | hits | (drops | falls | is reduced) to) (0 | zero) [or (less | below)] = such that one's {s} is at most 0
 
 held: |
   (an empty hand | nothing <in_hand>) = no cards in hand
@@ -363,6 +410,7 @@ players: |
   its player = the player who played it
   the (controller | owner | holder) = its controller
   the first <player> to get {s:sum} = the first player to reach {s}
+  [the] first <player> to {n:count} {s:stock} = the first player to have {n} {s}
 
 owner: |
   (enemy | opposing) = your opponents'
@@ -399,6 +447,7 @@ described: |
   whichever {c:noun} <subject> (want(s) | like(s)) = a {c}
   either or both of {c:cards} = any number of {c}
   (that card | the named card | cards with the named title) = cards with that name
+  each of up to {n:count} {c:noun} = up to {n} {c}
 
 noun: |
   {h:head} of any (type | kind) = {h}
@@ -443,6 +492,10 @@ modifier: |
   [that] [<was>] [you] returned [<this_way>] = put into its owner's hand this way
   [that] [you] (shuffled | put) (in | back | away) [<this_way>] = put shuffled into the draw pile this way
   [that] [<was>] [you] removed [<this_way>] = removed from the game this way
+  whose {s:stat_name} is {c:comparison} = with {s} {c}
+  whose {s:stat_name} (reaches | hits | (drops | falls | is reduced) to) {n:count} [or (less | below | lower)] = with {s} at most {n}
+  (that | which) {s:stat_name} {c:comparison} = with {s} {c}
+  held by {who:players} = in {who}'s hand
 
 card_feature: |
   an odd <value> = a value of odd
@@ -504,7 +557,6 @@ bound: |
 place: |
   on top = on top of the draw pile
   ((on | at | to) the bottom | underneath) = on the bottom of the draw pile
-  (into | in | to) hand = into one's hand
   (into | in | to) (yours | your own) = into your hand
   [<into_play>] under the control of {who:players} = in front of {who}
   [<into_play>] on {o:owner} side [of the table] = in front of {o}

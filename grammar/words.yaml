@@ -113,16 +113,24 @@ phrases:
   each_player: each player | every player | all players | players | everyone | everybody | you
   starts: (start(s) | begin(s)) [the game | each game | off | out]
   means: mean(s) | stands for | is (short | another word | another name) for
+  at_the_start: (at | before) the (start | beginning) of the game | to (start | begin) with | before the first turn
+  is_handed: has | have | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
+  goes_down: (goes down | drops | falls | is (reduced | lowered)) by (that much | that amount | the same amount | the damage)
+  are_piled: form(s) | make(s) up | (is | are) (kept | placed | put | set aside) in | (is | are) (shuffled | put) into | go(es) (in | into)
+  called: "[,] (called | named | known as) | ,"
   shows: show(s) | give(s) | is | are | represent(s)
   wears_down: reduces | lowers | is (subtracted | taken | deducted) from | comes off | comes out of
   on_any_turn: >-
     at any time | out of turn | (on | during) (any | any player 's | anyone 's | another player 's | an opponent 's | other players 's) turn(s)
+    [as well as your own]
   unowned: controlled by (nobody | no one | no player) | uncontrolled | with no controller | under nobody 's control | in the middle [of the table]
   defender: >-
     a player (who | that) is attacked | an attacked player | a player being attacked | the (defending | attacked) player | you | players
     | (when | whenever | if) (you are | a player is) attacked [,] (you | they | that player)
   an_attack: an attack | attacks | the attack | the attacker | it
   comes_into_play: come(s) into play | enter(s) play | (is | are | was | were) played | arrive(s) | came into play
+  as_it_is_played: (when | as) (played | you play (it | them) | (it is | they are) played)
+  falls_to: is | reaches | hits | (drops | falls | is reduced) to
   that_is: that (is | would be)
   bank: the (bank | supply)
 
@@ -185,7 +193,7 @@ markers: counter, counters, token, tokens, marker, markers
 no marker's name: >-
   a, additional, all, an, and, another, any, at, but, different, each, every, extra, fewer, fewest, for, further, gain, gains, get,
   gets, half, has, have, her, his, its, last, least, less, lose, loses, many, may, more, most, much, new, no, of, or, other, per,
-  same, several, single, some, such, than, that, the, their, then, these, this, those, to, when, with, without, x, you, your
+  target, chosen, random, non, same, several, single, some, such, than, that, the, their, then, these, this, those, to, when, with, without, x, you, your
 
 # The real world. A fact is one of these, or "wearing ...", or anything followed by "in real life".
 belongings: >-
@@ -220,10 +228,10 @@ never coined: >-
   for, from, hand, hands, has, have, if, in, into, is, it, its, keyword, keywords, may, mean, means, more, must, n, named, no, not, of,
   on, only, onto, opponent, opponents, or, other, pile, play, played, player, players, point, points, random, row, separate, stat, stats,
   than, that, the, their, them, they, thing, things, this, to, token, tokens, turn, turns, when, with, x, you, your, counter, counters,
-  deck, face, kind, kinds, type, types, too, rating, ratings
+  deck, face, kind, kinds, type, types, too, rating, ratings, already, both, but, while, which, one, own, it, shown, starting, last, first
 may end a coined word: point, points, pile, row, deck
 verbs that declare a number: >-
-  gain, gains, get, gets, earn, earns, receive, receives, collect, collects, pay, pays, spend, spends, cost, costs
+  regain, regains, gain, gains, get, gets, earn, earns, receive, receives, collect, collects, pay, pays, spend, spends, cost, costs
 
 # Cards that compile, to show beside one that does not.
 examples:

@@ -142,3 +142,5 @@ class Timed:
     loans: tuple[tuple[int, int], ...] = ()
     #: Whether one of the turns that it counts is under way.
     begun: bool = False
+    #: A state that the cards of `loans` come out of, in place of going back.
+    state: str = ""

@@ -120,7 +120,10 @@ def end_loans(table: Table, ended: list[Timed]) -> None:
     """Send home the cards that were borrowed for a time now over."""
     for timed in reversed(ended):
         for card, owner in timed.loans:
-            if table.in_play(card) and owner not in table.out and table.holder(card) != owner:
+            if timed.state:
+                zones.put_in_state(table, card, timed.state, is_so=False)
+                table.tell("cease", None, (card,), words=timed.state)
+            elif table.in_play(card) and owner not in table.out and table.holder(card) != owner:
                 zones.relocate(table, card, table.layout.tables[owner])
                 table.tell("loan ends", owner, (card,))
 

@@ -10,6 +10,8 @@ from magicnumbers.effects.schema import SUPPLY
 
 #: A card's stats that count its controller's turns: those begun, and those begun and finished.
 AGE, TURNS_HELD, USES = "age", "turns held", "uses"
+#: A stat that is higher the later a card came under its controller.
+ARRIVAL = "order of arrival"
 
 
 def fill(table: Table, zone: int, cards: Iterable[int]) -> None:
@@ -78,6 +80,11 @@ def relocate(table: Table, card: int, zone: int, bottom: bool = False) -> None:
 
 def _take_control(table: Table, card: int, zone: int) -> None:
     design, controller = table.designs[card], table.layout.owner[zone]
+    if ARRIVAL in table.library.gauges:
+        table.stats = {
+            **table.stats,
+            card: {**table.stats.get(card, {}), ARRIVAL: table.next_serial()},
+        }
     if controller is None:
         return
     if design.points:

@@ -127,5 +127,9 @@ class Row(Declaration):
     size: int
 
 
+class LastStanding(Declaration):
+    """The last player left wins, as they would anyway."""
+
+
 class OwnDecks(Declaration):
     pass

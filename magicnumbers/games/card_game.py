@@ -110,7 +110,8 @@ class CardGame(TurnTaking):
         def card_at(spot: Spot) -> int:
             return game.things(spot[0])[spot[1]]
 
-        game.stats = {card_at(spot): {fx.DAMAGE: size} for spot, size in position.damage.items()}
+        for spot, size in position.damage.items():
+            zones.count_up(game, card_at(spot), fx.DAMAGE, size)
         game.hosts = {card_at(spot): card_at(host) for spot, host in position.attached.items()}
         game.states = {card_at(spot): held for spot, held in position.states.items() if held}
         game.facts = {

@@ -79,7 +79,10 @@ class Arranger:
             return len(run), p.Subject(first.subject, self._all(run)).at(span_of(run))
         if first.modal in (Modal.MAY, Modal.CANT):
             covers = _is_under_may if first.modal is Modal.MAY else _is_under_cant
-            run = [fx.changed(first, modal=Modal.NONE), *takewhile(covers, rest)]
+            run = [
+                fx.changed(first, modal=Modal.NONE),
+                *takewhile(covers, () if first.is_whole else rest),
+            ]
             if first.modal is Modal.MAY:
                 return len(run), fx.May(d.DOER, self._all(run), self._words(run))
             bans = tuple(p.Forbidden(self._all([piece])).at(span) for piece in run)

@@ -118,9 +118,11 @@ class Checker:
         checked = replace(self._with_its_text(card), schema=self.rulebook.played)
         if card.kind is None or checked.status == "failed" or self._game == PINKS:
             return checked
+        if has_errors(self.rule_problems):
+            return checked  # What the rules ask of it is not known yet.
         problems = list(stat_problems(self.deck, card, checked.program))
         lack, advice = rule_lacking(self.deck, self.rulebook.nodes, checked.program)
-        if lack and not has_errors(self.rule_problems):
+        if lack:
             problems.append(Problem(card.place(card.rules_key), f"{card.title}: {lack}", advice))
         if not problems:
             return checked

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.language.declaring import declared_by, outline_of
+from magicnumbers.language.declaring import divided, outline_of
 from magicnumbers.language.flavour import without_flavour
 from magicnumbers.language.names import Sort, words_of
 from magicnumbers.language.normal_form import normalised
@@ -135,10 +135,10 @@ def compile_text(source: Source) -> Compiled:
     tokens, set_aside = without_flavour(tokenised(source.text))
     declared: list[fx.Declaration] = []
     for sentence in sentences(tokens) if source.is_rule else ():
-        if found := declared_by(source, sentence):
-            declared += [_defined(source, d) if isinstance(d, Means) else d for d in found]
-            start, end = span_of(sentence)
-            tokens = [token for token in tokens if not start <= token.start < end]
+        found, rest = divided(source, sentence)
+        declared += [_defined(source, d) if isinstance(d, Means) else d for d in found]
+        start, end = sentence[0].start, rest[0].start if rest else sentence[-1].end
+        tokens = [token for token in tokens if not start <= token.start < end]
     parses = _parsed(source, tokens)
     if not parses and not set_aside and not declared:
         raise Refusal("nothing in this text is a rule", (0, len(source.text)))

@@ -19,19 +19,31 @@ from magicnumbers.language.words import WORDS, listed_under
 
 _NEVER_COINED, _ENDINGS = listed_under("never coined"), listed_under("may end a coined word")
 _GIVING = listed_under("verbs that declare a number")
-_MEANS = ("means", "mean", "for")
+_MEANS = ("means", "mean", "for", ":", "=")
 _LONGEST = 3
 
 
-def declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
-    """Nothing, for a sentence that is to be read as a Thing's would be."""
-    if not any(token.word in _MEANS[:2] for token in sentence):
+def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
+    """What a sentence declares, and the rest of it, which is read as a Thing's text would be."""
+    cuts = [at for at, token in enumerate(sentence) if at and token.word in ",;"]
+    for cut in (len(sentence), *reversed(cuts)):
+        if declared := _declared_by(source, sentence[:cut]):
+            rest = sentence[cut + 1 :]
+            return declared, rest[1:] if rest and rest[0].word in ("and", "but") else rest
+    return (), sentence
+
+
+def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
+    if not any(
+        token.word in ("means", "mean", "stands", "short", "word", "name") for token in sentence
+    ):
         sentence = spelt_out(sentence, [n for n in source.names if n.sort is Sort.SYNONYM])
     readings = [
         reading
         for reading in drafts_of(sentence, _terms(source, sentence), "declaration")
         if not any(_is_a_gift_of_a_keyword(source, each) for each in reading)
     ]
+    readings = [r for at, r in enumerate(readings) if set(r) not in map(set, readings[:at])]
     if readings[1:]:
         advice = "Give each thing that it says a sentence of its own."
         raise Refusal("this can be read in more than one way", span_of(sentence), advice)
@@ -48,6 +60,7 @@ def _is_a_gift_of_a_keyword(source: Source, declaration: fx.Declaration) -> bool
 def _settled(source: Source, declaration: fx.Declaration) -> fx.Declaration:
     if isinstance(declaration, fx.Token):
         keys = {kind.key for kind in declaration.types}
+        keys |= {rule.of.key for rule in source.schema.all(fx.TypeRule) if rule.type.key in keys}
         corners = [c.names for c in source.schema.all(fx.Corner) if c.type.key in keys]
         named = dict(enumerate(next(iter(corners), ())))
         stats = (
@@ -106,7 +119,7 @@ def _ends_of_a_word(words: Sequence[str], start: int) -> Iterator[int]:
 
 def _word(source: Source, tokens: Sequence[Token], names: Sequence[Name]) -> Word:
     key, typed = " ".join(token.word for token in tokens), " ".join(token.typed for token in tokens)
-    known = [name for name in names if is_own_word(key, [name])]
+    known = [n for n in names if is_own_word(key, [n]) or n.words == ("the", *key.split())]
     noun = known[0].typed if known else _singular(typed, words_of(source.text))
     is_a_type = known or (typed[0].isupper() and key not in lexicon().inflections)
     kind = fx.IsA(name_key(noun), noun) if is_a_type else None
@@ -146,9 +159,11 @@ def _tokens_of(text: str) -> list[Token]:
 def _words_defined(source: Source) -> Iterator[fx.Declaration]:
     try:
         for sentence in sentences(tokenised(source.text)):
-            for each in declared_by(source, sentence):
+            for each in divided(source, sentence)[0]:
                 yield outline_of(each) if isinstance(each, Means) else each
-            cut = next((at for at, token in enumerate(sentence) if token.word in ",:"), 0)
+            cut = next(
+                (at for at, token in enumerate(sentence) if token.word in (",", ":", "means")), 0
+            )
             if cut and sentence[0].word == "to":
                 heading = sentence[:cut]
                 yield from sum(drafts_of(heading, _terms(source, heading), "verb_heading")[:1], ())
@@ -173,22 +188,21 @@ def _stats_charged(tokens: Sequence[Token], known: Sequence[Name]) -> Iterator[f
 def _numbers_given(tokens: Sequence[Token], known: Sequence[Name]) -> Iterator[str]:
     """A rule that sets, gives or charges a number declares it, unless that looks like a slip."""
     words = [token.word for token in tokens]
-    is_a_number = [
-        word.isdigit() or word in WORDS["numbers"] or word in ("n", "a") for word in words
-    ]
-    for at, word in enumerate(words[:-2] if words[-1:] != ["."] else words[:-1]):
-        is_given = word in _GIVING and is_a_number[at + 1]
-        is_given |= word in ("set", "sets") and words[at + 1] in ("your", "their")
-        start = at + 2 if is_given else at + 1 if word in ("pay", "pays", "spend") else len(words)
+    is_of_paying = not {"pay", "paid", "pays"}.isdisjoint(words)
+    for start in range(1, len(words)):
+        verb, last = words[start - 2] * (start > 1), words[start - 1]
+        is_counted = last.isdigit() or last in WORDS["numbers"] or last in ("n", "a")
+        is_given = last in _GIVING or (verb in _GIVING and is_counted)
+        is_given |= verb in ("set", "sets", "reset") and last in ("your", "their")
         ends = [
             end
             for end in _ends_of_a_word(words, start)
             if words[end - 1] not in lexicon().words - {"life"} or words[end - 1] in _ENDINGS
         ]
-        name = " ".join(words[start : ends[-1]]) if ends else ""
-        is_a_token = ends and words[ends[-1] :][:1] in (["token"], ["tokens"], ["counter"])
-        if name and not is_a_token and not _is_known_or_near(name, known):
-            yield name
+        if ends and (is_given or (is_of_paying and last == "in")):
+            name, after = " ".join(words[start : ends[-1]]), " ".join(words[ends[-1] :][:1])
+            if not after.startswith(("token", "counter")) and not _is_known_or_near(name, known):
+                yield name
 
 
 def _is_known_or_near(name: str, known: Sequence[Name]) -> bool:

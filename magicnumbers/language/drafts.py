@@ -187,6 +187,14 @@ class Defending(Draft, fx.Players):
     pass
 
 
+class PlayerAttacked(Draft, fx.Condition):
+    pass
+
+
+class UnsaidOwner(Draft, fx.Players):
+    """Of "to hand"."""
+
+
 class TheHost(Draft, fx.Cards):
     """What this card is attached to."""
 

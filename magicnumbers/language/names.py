@@ -75,6 +75,11 @@ def _lookalikes(word: str) -> frozenset[str]:
     return frozenset(forms | slips)
 
 
+def _misses(name: Name, keys: set[str]) -> int:
+    """A slip in a short word leaves no trace in the keys, so one of those may be missed."""
+    return sum(1 if len(w) < 4 else 2 for w in name.words if keys.isdisjoint(_lookalikes(w)))
+
+
 class Names:
     def __init__(self, names: Iterable[Name]) -> None:
         self._index: dict[str, list[Name]] = {}
@@ -86,7 +91,7 @@ class Names:
         """All that a text could be naming, well spelt or not. Its meaning depends on no others."""
         keys = set[str]().union(*map(_lookalikes, words_of.__wrapped__(text)))
         found = {name for key in keys & self._index.keys() for name in self._index[key]}
-        near = [n for n in found if not any(keys.isdisjoint(_lookalikes(w)) for w in n.words)]
+        near = [name for name in found if _misses(name, keys) <= (len(name.words) > 1)]
         return tuple(sorted(near, key=lambda name: (name.sort.value, name.typed)))
 
 

@@ -1,6 +1,7 @@
 """Joins steps so that each label is in scope where it is read, and gives a program one form."""
 
 import re
+from functools import partial
 from itertools import count
 
 from magicnumbers import effects as fx
@@ -227,8 +228,12 @@ def normalised(program: fx.Program) -> fx.Program:
                 | fx.LabelledPlayers(inner, label)
             ):
                 return node if label in read else inner
-            case fx.Happening(label=label) if label not in read:
-                return fx.changed(node, label=0)
+            case fx.Happening(label=label, through=through):
+                ordered = tuple(sorted(through, key=_order_of_test))
+                return fx.changed(node, label=label * (label in read), through=ordered)
+            case fx.Watch(fx.Compare(fx.Count(pool)), effect):
+                # It fires once however many cards have come to fit, so it must deal with them all.
+                return fx.changed(node, effect=fx.rewrite(effect, partial(_all_destroyed, pool)))
             case (
                 fx.AllCards(tests=tests)
                 | fx.EndCards(tests=tests)
@@ -264,6 +269,14 @@ def normalised(program: fx.Program) -> fx.Program:
         program,
         lambda n: fx.changed(n, label=new.get(n.label, n.label)) if "label" in n.FIELDS else n,  # type: ignore[attr-defined]
     )
+
+
+def _all_destroyed(pool: fx.Cards, node: fx.Node) -> fx.Node:
+    is_one = isinstance(node, fx.Do) and (node.verb, node.cards) == (
+        "destroy",
+        fx.PickCards(pool, fx.ONE),
+    )
+    return fx.changed(node, cards=pool) if is_one and fx.contains(pool, fx.Such) else node
 
 
 def _as_a_change_of_damage(rule: fx.Replacement) -> fx.DamageChange | None:

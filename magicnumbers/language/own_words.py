@@ -84,11 +84,15 @@ def spelt_out(tokens: Sequence[Token], names: Sequence[Name]) -> list[Token]:
         before, done = done, list(_with_meanings(done, synonyms))
         if done == before:
             break
-    claims = [name for name in names if name.sort in _OVERRULING]
-    claimed = {start for _, start, _, _ in own_terms(done, claims)}
+    claims = [name for name in names if name.sort in (*_OVERRULING, Sort.PILE)]
+    claimed = {
+        start
+        for category, start, end, _ in own_terms(done, claims)
+        if done[start].word in lexicon().inflections or (category, end) == ("pile_name", start + 1)
+    }
     return [
         token._replace(word=token.word + _CLAIMED)
-        if at in claimed and token.word in lexicon().inflections
+        if at in claimed and token.word in lexicon().words
         else token
         for at, token in enumerate(done)
     ]

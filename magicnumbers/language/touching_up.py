@@ -23,6 +23,7 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
             raise piece.refusal(
                 "this does not say who does it", 'Begin with "You" or "Each player".'
             )
+        _check_nothing_is_shared(piece, done)
         piece = _drawn_up_to(_as_a_draw(_with_modal_settled(piece)), done)
         if any(isinstance(lead, p.IfYouLike) for lead in piece.leads):
             leads = tuple(lead for lead in piece.leads if not isinstance(lead, p.IfYouLike))
@@ -48,6 +49,19 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
         fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
         for at, piece in enumerate(done, 1)
     ]
+
+
+def _check_nothing_is_shared(piece: Piece, before: Sequence[Piece]) -> None:
+    """In "draw and reveal five cards", the draw is not of one."""
+    first, second = deed_in(before[-1]) if before else None, deed_in(piece)
+    if first and second and piece.link is Link.AND and isinstance(second.cards, d.SomeCards):
+        start, end = before[-1].words
+        is_bare = first.verb in ("draw", "discard") and end - start <= len(first.verb) + 1
+        is_one_each = second.verb in ("draw", "discard") and second.cards.quantity.many is Many.A
+        if is_bare and not is_one_each and not piece.subject:
+            raise piece.refusal(
+                f"it is not clear how many cards to {first.verb}", "Say it after each verb."
+            )
 
 
 def _needed(tails: tuple[p.Frame, ...], has_more: bool) -> tuple[p.Frame, ...]:

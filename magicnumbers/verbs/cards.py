@@ -17,6 +17,7 @@ from magicnumbers.effects.schema import (
 from magicnumbers.verbs.entry import UNSAID, VERBS, doer, enter
 
 Body = Callable[[fx.Do], fx.Effect]
+_NOT_PILES = ("", HAND, TABLE, DISCARD_PILE, BEING_PLAYED, REMOVED)
 
 
 def _move(do: fx.Do, owner: fx.Players | None = None, origin: str = "") -> fx.Effect:
@@ -218,6 +219,7 @@ enter(
     put|bring|return {cards} back <into_play> [under your control] = revive {cards}
     shuffle|reshuffle|mix {cards} [back] (into | in to | in | in with) [the|your] <deck>
         = put {cards} shuffled into the draw pile
+    shuffle {cards} [back] (into | in to) {p:own_pile} = put {cards} shuffled into {p}
     shuffle {cards} back [in] = put {cards} shuffled into the draw pile
     shuffle [the] <deck> and [the] <discards> together
         = put the discard pile shuffled into the draw pile
@@ -256,11 +258,15 @@ enter(
     "arrange",
     """
     put|place|return {cards} [back] {place} <any_order>
-    put|place|return {cards} back <any_order> = put {cards} on top of the draw pile in any order
+    put|place|return {cards} back <any_order>
     rearrange|reorder {cards} [<any_order>|as you like|however you like]
-        = put {cards} on top of the draw pile in any order
     """,
-    lambda do: call(piles.arrange, doer(do), do.cards, do.place and do.place.end),
+    lambda do: call(
+        piles.arrange, doer(do), do.cards, do.place and do.place.zone, do.place and do.place.end
+    ),
+    settle=lambda do, zone: fx.changed(
+        do, place=do.place or fx.Place(DRAW_PILE if zone in _NOT_PILES else zone)
+    ),
     home=HAND,
 )
 enter(

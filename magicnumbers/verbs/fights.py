@@ -25,6 +25,8 @@ enter(
     deal|inflict|do {s:stock} to {c:cards} equal to {n:amount} = deal [{n}] {s} to {c}
     deal|inflict|do {s:stock} to {p:players} equal to {n:amount} = deal [{n}] {s} to {p}
     deal|inflict|do {s:sum} to any target = deal {s} to a Thing or a player
+    deal|do {s:sum} to (a | an | any | target) {a:head} , {b:head} [,] or {p:player_noun}
+        = deal {s} to a {a} or {b} or a {p}
     damage|hurt|harm|wound {cards} = deal damage to {cards}
     damage|hurt|harm|wound {player} = deal damage to {player}
     damage|hurt|hit {cards} for {n:count} [damage] = deal {n} damage to {cards}
@@ -50,6 +52,7 @@ enter(
     heal|repair|mend {cards} (for | by | of) {n:count} [damage] = heal {n} damage from {cards}
     heal {c:cards} or {p:players} (for | by | of) {n:count} [damage]
         = heal {n} damage from {c} or {p}
+    restore {s:sum} to {p:players} = heal {s} from {p}
     heal {s:damage} = heal {s} from yourself
     """,
     lambda do: call(wounding.heal, do.cards or (), do.player or (), do.amount),

@@ -63,8 +63,10 @@ def cost_of(effect: fx.Effect) -> fx.Effect | None:
     """The cost that an effect opens with, if any."""
     steps = [fx.unlabelled(step) for step in fx.steps_of(fx.unlabelled(effect))]
     match [step for step in steps if getattr(step, "verb", "") != "prevent"]:
-        case [fx.Pay(cost), *_]:
-            return cost
+        case [fx.Pay(cost, rest), *_]:
+            return fx.in_sequence(cost, cost_of(rest) or fx.NOTHING)
+        case [fx.Do("remove counters", cards=fx.This(), amount=fx.Number()) as first, _, *_]:
+            return first  # What follows is what the counters were saved up for.
         case [fx.Do(verb, fx.You()) as first, *_] if VERBS[verb].is_payment:
             return first
     return None

@@ -7,13 +7,21 @@ from magicnumbers.effects.lowered import call
 from magicnumbers.effects.schema import HAND, TABLE, UNDER
 from magicnumbers.verbs.entry import doer, enter
 
+
+def _for_a_time(do: fx.Do) -> fx.Effect:
+    change, time = call(marking.set_state, doer(do), do.cards, do.words, do.verb), do.duration
+    ending = time and call(marking.end_later, do.words, time.until, time.whose or (), time.turns)
+    return fx.in_sequence(change, ending) if ending else change
+
+
 enter(
     marking.BECOME,
     """
     make|mark {cards} [as] {words:condition_of_a_card}
     {cards} become|get|fall {words:condition_of_a_card}
     """,
-    lambda do: call(marking.set_state, doer(do), do.cards, do.words, do.verb),
+    _for_a_time,
+    can_last=True,
     reach=(TABLE,),
     raises_events=True,
     is_price=True,

@@ -44,7 +44,8 @@ enter(
 )
 enter(
     "prevent",
-    "prevent|ignore (that [damage | attack] | it | the damage)",
+    "prevent|ignore (that [damage] | it | the damage)\n"
+    "cancel|stop|prevent|negate|end the|that attack",
     lambda do: call(answering.prevent),
     raises_events=True,
     is_heard=False,

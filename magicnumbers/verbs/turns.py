@@ -45,6 +45,7 @@ enter(
     "end the turn",
     "end the|your|their|this turn",
     lambda do: call(orders.cut_turn_short),
+    heard_as=(turns.END_TURN,),
     is_impersonal=True,
 )
 enter(

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from magicnumbers import effects as fx
 from magicnumbers.core import hosts, zones
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
+from magicnumbers.core.laws import Timed
 from magicnumbers.core.playing import Arrive
 from magicnumbers.core.primitives import instant
+from magicnumbers.core.primitives.flow import start_timers
 from magicnumbers.core.primitives.moving import is_safe, move
 from magicnumbers.core.scope import MOVED
 from magicnumbers.core.table import Table
@@ -33,6 +36,15 @@ def set_state(table: Table, who: int, cards: Sequence[int], state: str, verb: st
     table.shortfalls += len(changed) < len(cards) or not cards
     if changed:
         table.tell(verb, who, tuple(changed), words=state)
+
+
+@instant
+def end_later(table: Table, state: str, until: fx.Until, whose: Sequence[int], turns: int) -> None:
+    """Has the state that some cards have just been put in run out."""
+    loans = tuple((card, 0) for card in table.slots[MOVED])
+    start_timers(
+        table, Timed(None, table.scope, 0, until, None, turns, loans=loans, state=state), whose
+    )
 
 
 def attach(table: Table, who: int, cards: Sequence[int], onto: Sequence[int]) -> None:

@@ -97,10 +97,10 @@ def shuffle(table: Table, who: int, zone: str, seats: Sequence[int] | None) -> N
     table.tell("shuffle", who, words=zone)
 
 
-def arrange(table: Table, who: int, cards: Sequence[int], end: fx.End) -> None:
-    """Put cards on the stock in an order of the player's choosing."""
+def arrange(table: Table, who: int, cards: Sequence[int], pile: str, end: fx.End) -> None:
+    """Put cards on a pile in an order of the player's choosing."""
     for card in cards:
-        zones.relocate(table, card, table.layout.stock, end is fx.End.BOTTOM)
+        zones.relocate(table, card, table.layout.first[pile], end is fx.End.BOTTOM)
     zones.make_known(table, cards, [who])
     _Arrange(who, tuple(cards), end, 0).run(table)
 

@@ -58,6 +58,8 @@ def declared(said: fx.Declaration, meaning: str) -> str:
             return f"{kinds} goes into a separate face-{facing} pile called the {name}"
         case fx.Row(name, size):
             return f"the {name} is a face-up row of {size} cards from the draw pile"
+        case fx.LastStanding():
+            return "the last player left wins"
     assert isinstance(said, fx.OwnDecks), said
     return "each player has their own copy of the deck"
 

@@ -51,7 +51,8 @@ def predicate(v: Voice, do: fx.Do, form: Form) -> str:
         and (verb := verb_for(do.words or "", v.labels.source.text))
     ):
         cards = nouns.cards(v, do.cards, fx.Place(TABLE))
-        return f"{'un' * (do.verb == 'cease')}{inflected(verb, form)} {cards}"
+        time = f" {duration(v, do.duration)}" if do.duration else ""
+        return f"{'un' * (do.verb == 'cease')}{inflected(verb, form)} {cards}{time}"
     if do.verb == "create" and do.amount:
         name = (do.words or "").removesuffix(" token").title()
         tokens = f"{nouns.count(v, do.amount)} {name} token{'s' * (do.amount != fx.ONE)}"
@@ -300,11 +301,16 @@ def is_of_a_card(pattern: fx.Happening) -> bool:
 
 def by_a_card(v: Voice, pattern: fx.Happening, form: Form, modal: str = "") -> str:
     """ "This card attacks a player", if that is all that a pattern says."""
-    if pattern.who or pattern.cause or not pattern.through:
+    if pattern.who or not pattern.through:
         return ""
     if not all(VERBS[verb].by_cards for verb in pattern.verbs):
         return ""
-    return f"{nouns.such_cards(v, pattern.through, 'a')} {modal}{deeds(v, pattern, form)}"
+    subject = nouns.such_cards(v, pattern.through, "a")
+    if pattern.cause:
+        if "[" in subject[1:] or not isinstance(pattern.through[0], fx.IsA) or "other" in subject:
+            return ""
+        subject = grouped(f"{subject.strip('[]')} from {_someone(v, pattern.cause)}")
+    return f"{subject} {modal}{deeds(v, pattern, form)}"
 
 
 def event(v: Voice, pattern: fx.Happening, *, would: bool = False) -> str:

@@ -285,7 +285,13 @@ def noun_phrase(
     words += [_test(v, test) for test in rest]
     if pool.rank:
         most, measure = pool.rank.most, pool.rank.measure
-        by = "value" if measure == _ITS_VALUE else f"of {grouped(amount(v, measure))}"
+        is_a_stat = isinstance(measure, fx.Stat) and measure.cards == fx.ITSELF
+        name = getattr(measure, "name", "") * is_a_stat
+        by = (
+            name
+            if name in (VALUE, *v.labels.source.schema.stats)
+            else f"of {grouped(amount(v, measure))}"
+        )
         words.append(f"with the {'highest' if most else 'lowest'} {by}")
     if isinstance(among, fx.Place) and among.zone == UNDER:
         words = [word.replace("attached to", "under") for word in words]

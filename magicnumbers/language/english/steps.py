@@ -1,5 +1,6 @@
 """Canonical English for steps and standing rules. Square brackets show what goes together."""
 
+import re
 from dataclasses import replace
 
 from magicnumbers import effects as fx
@@ -253,7 +254,14 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
             things = nouns.cards(_binding(v, who), cards, fx.Place("table"), f"more than {most}")
             return f"{_bound(v, who)} can't control {things}" + " of each value" * of_each_value
     assert isinstance(said, fx.Grants), said
-    return f'{_ruled(v, said.cards)} gains "{ability_wording(v.of(fx.YOU), said.ability)}"'
+    return (
+        f'{_ruled(v, said.cards)} gains "{_unquoted(ability_wording(v.of(fx.YOU), said.ability))}"'
+    )
+
+
+def _unquoted(words: str) -> str:
+    """Quotes cannot stand inside quotes, and a name does without them."""
+    return re.sub(r'named "([^"]+)"', r"named \1", words)
 
 
 def _ruled(v: Voice, cards: fx.Cards) -> str:

@@ -9,6 +9,7 @@ from magicnumbers.language.phrases.entry import constants, merged, phrase, phras
 
 ITS_VALUE = fx.Stat(fx.ITSELF, VALUE)
 A_THING, AN_ACTION = fx.IsA(THING, "Thing"), fx.IsA(ACTION, "Action")
+_OPEN = (HAND, DISCARD_PILE)
 _EVERYTHING = SomeCards(
     Quantity(Many.ALL), (A_THING,), has_noun=True, plural=True, is_everything=True
 )
@@ -65,6 +66,7 @@ constants(
     an_action_ability=ACTION,
 )
 phrases(
+    to_hand=lambda: fx.Place(HAND, d.UnsaidOwner()),
     hand_of=lambda owner: fx.Place(HAND, owner),
     in_front_of=lambda owner: fx.Place(TABLE, owner),
     not_into_play=lambda place: (
@@ -77,9 +79,9 @@ phrases(
     ),
     onto_pile=lambda pile: pile,
     into_pile=lambda pile: None if pile.zone == DRAW_PILE else pile,
-    under_pile=lambda pile: fx.changed(pile, end=fx.End.BOTTOM) if pile.zone == DRAW_PILE else None,
+    under_pile=lambda pile: fx.changed(pile, end=fx.End.BOTTOM) if pile.zone not in _OPEN else None,
     shuffled_into=lambda pile: (
-        fx.changed(pile, end=fx.End.SHUFFLED) if pile.zone == DRAW_PILE else None
+        fx.changed(pile, end=fx.End.SHUFFLED) if pile.zone not in _OPEN else None
     ),
     in_pile=lambda pile: SomeCards(place=pile),
     off_the_end=lambda end, pile: fx.changed(end, place=pile),
@@ -397,7 +399,11 @@ def _joined(one: fx.Cards, other: fx.Cards, *, is_either: bool) -> fx.Cards | No
     members = (one, *(other.members if isinstance(other, d.Joined) else (other,)))
     for member in members[1:]:
         # "All Animals and Buildings" is one phrase, with two nouns.
-        is_bare = isinstance(member, SomeCards) and member.quantity == d.BARE and not member.owner
+        is_bare = (
+            isinstance(member, SomeCards)
+            and member.quantity == d.BARE
+            and (not member.owner or bool(member.place and member.plural))
+        )
         names = getattr(member, "names", ())
         if (
             is_bare

@@ -15,6 +15,11 @@ Types = tuple[fx.IsA, ...]
 Declared = tuple[fx.Declaration, ...]
 
 
+#: Stands for the type that something is said of.
+_GAP = fx.IsA("?")
+_STAYS = fx.TypeRule(_GAP, A_THING)
+
+
 class Word(NamedTuple):
     """Words that a rule may be coining."""
 
@@ -54,6 +59,10 @@ constants(
     in_front_of_opponents=fx.OPPONENTS,
     none_at_all=0,
     just_one=1,
+    quick=(fx.Quick(_GAP),),
+    stays_in_play=(_STAYS,),
+    not_a_thing=(fx.NotAThing(_GAP),),
+    last_standing=(fx.LastStanding(),),
     own_decks=(fx.OwnDecks(),),
 )
 phrases(
@@ -63,10 +72,10 @@ phrases(
     more_words=lambda word, others: (word, *others),
     all_declared=lambda declared: declared,
     both_declared=lambda some, more: some + more,
-    quick=_for_each(fx.Quick),
-    quick_actions=lambda types: is_of_type(types, AN_ACTION) + _for_each(fx.Quick)(types),
-    not_things=_for_each(fx.NotAThing),
-    played_in_front=_for_each(fx.PlayedInFront),
+    of_type=lambda of: (fx.TypeRule(_GAP, of),),
+    starts_at=lambda word, amount: (fx.StartingStock(word.key, amount),),
+    in_the_corner=lambda words: (fx.Corner(_GAP, _keys(words)),),
+    played_in_front=lambda players: (fx.PlayedInFront(_GAP, players),),
     coined_word=lambda word: word.typed,
     coined_with_a_number=lambda word: f"{word.typed} N",
     coined_in_quotes=lambda quoted: quoted.words,
@@ -79,7 +88,7 @@ phrases(
     set_out_for_nobody=lambda card: (fx.SetOut(card, is_owned=False),),
     ceiling=lambda word, most: (fx.Ceiling(word.key, most),),
     ceiling_of=lambda most, word: None if word.type else (fx.Ceiling(word.key, most),),
-    has_stats=lambda types, words: _for_each(fx.HasStats)(types, _keys(words)),
+    has_stats=lambda words: (fx.HasStats(_GAP, _keys(words)),),
     corner_shows=lambda types, words: _for_each(fx.Corner)(types, _keys(words)),
     wounds=lambda types, word: _for_each(fx.Wounds)(types, word.key),
     wounds_a_player=lambda word: (fx.Wounds(None, word.key),),
@@ -103,11 +112,19 @@ def is_of_type(types: Types, of: fx.IsA) -> Declared:
 
 
 @phrase
-def can_be(types: Types, words: tuple[Word, ...]) -> Declared | None:
+def said_of_types(types: Types, facts: Declared) -> Declared | None:
+    if fx.NotAThing(_GAP) in facts:
+        if _STAYS not in facts:
+            return None
+        facts = tuple(fact for fact in facts if fact != _STAYS)
+    return tuple(fact for each in types for fact in fx.swapped(facts, _GAP, each))
+
+
+@phrase
+def can_be(words: tuple[Word, ...]) -> Declared | None:
     """ "Things can be stolen" coins nothing."""
-    if any(word.is_taken for word in words):
-        return None
-    return tuple(fx.CanBe(each, word.key) for each in types for word in words)
+    is_new = not any(word.is_taken for word in words)
+    return tuple(fx.CanBe(_GAP, word.key) for word in words) if is_new else None
 
 
 @phrase

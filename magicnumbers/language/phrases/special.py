@@ -6,6 +6,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import CLASH
 from magicnumbers.core.primitives.defined import CARRY_OUT, PERFORM
 from magicnumbers.core.primitives.marking import BECOME, CEASE
+from magicnumbers.core.zones import ARRIVAL
 from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, UNDER, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -47,6 +48,13 @@ def _in_state(verb: str, cards: fx.Cards, state: str) -> p.Passive:
 constants(
     is_new=passing(fx.InState(fx.NEW)),
     is_attacking=passing(fx.InState(fx.ATTACKING)),
+    is_damaged=passing(fx.Such(fx.at_least(_its(fx.DAMAGE)))),
+    is_undamaged=passing(fx.Except((fx.Such(fx.at_least(_its(fx.DAMAGE))),))),
+    newest=SomeCards(rank=fx.Rank(True, _its(ARRIVAL))),
+    oldest=SomeCards(rank=fx.Rank(False, _its(ARRIVAL))),
+    arrival=ARRIVAL,
+    is_a_player_attacked=d.PlayerAttacked(),
+    is_a_card_attacked=fx.Not(d.PlayerAttacked()),
     attacker=d.Combatant(is_attacker=True),
     defender=d.Combatant(is_attacker=False),
     attacking_player=d.Controller(d.Combatant(is_attacker=True)),
@@ -61,6 +69,14 @@ phrases(
     none_of_a_stat=lambda name: passing(
         fx.Such(fx.Compare(_its(name), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO)))
     ),
+    newer_than=lambda cards: stat_beats(True, ARRIVAL, cards),
+    older_than=lambda cards: stat_beats(False, ARRIVAL, cards),
+    of_corner=lambda *sizes: passing(
+        *(fx.Such(fx.at_least(_its(str(at)), n)) for at, n in enumerate(sizes))
+    ),
+    changes_state=lambda cards, word: (
+        _whole(_in_state(word.takes, cards, word.name)) if word.form & _PRESENT else None
+    ),
     with_keyword=lambda keyword: passing(fx.Such(fx.at_least(_its(keyword.name)))),
     by_stat=lambda most, name: fx.Rank(most, _its(name)),
     in_state=lambda state: passing(fx.InState(state)),
@@ -72,8 +88,8 @@ phrases(
     a_player=lambda noun: None if noun.plural else fx.changed(noun, quantity=d.Quantity(Many.A)),
     host=lambda head: None if head.plural else d.TheHost(head.tests),
     host_of=fx.Host,
-    attacking_card=lambda head: None if head.plural else d.Combatant(True, head.tests),
-    defending_card=lambda head: None if head.plural else d.Combatant(False, head.tests),
+    attacking_card=lambda head: d.Combatant(True, head.tests),
+    defending_card=lambda head: d.Combatant(False, head.tests),
     draw_pile_of=lambda owner: None if owner == fx.YOU else fx.Place(DRAW_PILE, owner),
     discard_pile_of=lambda owner: None if owner == fx.YOU else fx.Place(DISCARD_PILE, owner),
     both_boosts=lambda some, more: some + more,
@@ -113,7 +129,19 @@ def carrying(cards: fx.Cards) -> SomeCards | None:
 @phrase
 def only_tokens(cards: fx.Cards) -> fx.Cards | None:
     is_new = isinstance(cards, SomeCards) and not (cards.owner or cards.of or cards.result)
-    return cards if is_new and any(name.is_token for name in getattr(cards, "names", ())) else None
+    return (
+        cards
+        if is_new
+        and any(name.is_token or name.test == fx.ANY_TOKEN for name in getattr(cards, "names", ()))
+        else None
+    )
+
+
+@phrase
+def definite(cards: fx.Cards) -> fx.Cards | None:
+    """Cards that can be spoken of twice, and be the same."""
+    is_a_choice = isinstance(cards, SomeCards) and not (cards.plural and not cards.quantity.amount)
+    return None if is_a_choice else cards
 
 
 @phrase

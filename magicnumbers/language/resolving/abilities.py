@@ -387,15 +387,11 @@ class _Card:
             ):
                 return fx.Watch(effect.condition, effect.then)
         step = fx.unlabelled(effect)
-        if discourse.source.is_rule and self._at is None and isinstance(draft, p.Passive):
+        if discourse.source.is_rule and self._at is None and getattr(step, "verb", "") == "destroy":
             # "A Ship with no armour is destroyed".
-            cards = getattr(getattr(step, "cards", None), "cards", None)
-            if (
-                isinstance(step, fx.Do)
-                and step.verb == "destroy"
-                and isinstance(cards, fx.AllCards)
-            ):
-                return fx.Watch(fx.at_least(fx.Count(cards)), effect)
+            pool = next((node for node in fx.walk(step) if isinstance(node, fx.AllCards)), None)
+            if pool and (isinstance(draft, p.Passive) or fx.contains(pool, fx.Such)):
+                return fx.Watch(fx.at_least(fx.Count(pool)), effect)
         subject = draft.players if isinstance(draft, p.Subject) else None
         if isinstance(effect, fx.ForEach) and isinstance(subject, SomePlayers) and is_free:
             if ends and subject.where and isinstance(effect.each, fx.Players):

@@ -252,7 +252,10 @@ def shared_out(c: Context, joined: d.Joined) -> tuple[fx.Cards, ...]:
         return joined.members
     if not (last.place or last.of or getattr(last.owner, "span", (0, 0))[1] == last.span[1]):
         return joined.members
-    if not c.discourse.choices.whether(joined.span, "whether the last words cover all these cards"):
+    doubt = "whether the last words cover all these cards"
+    if not (joined.is_either and last.owner) and not c.discourse.choices.whether(
+        joined.span, doubt
+    ):
         return joined.members
     shared = {"place": last.place, "owner": last.owner, "of": last.of}
     return tuple(fx.changed(m, **shared) if m in unplaced else m for m in joined.members)

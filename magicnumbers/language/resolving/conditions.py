@@ -60,6 +60,15 @@ def _about_each_player(condition: fx.Condition) -> d.Holds | None:
 def _compare(c: Context, compare: fx.Compare) -> fx.Condition:
     if said_of_players := _about_each_player(compare):
         return c.read(said_of_players)  # type: ignore[no-any-return]
+    cards = getattr(compare.amount, "cards", None)
+    if (
+        isinstance(compare.amount, fx.Stat)
+        and isinstance(cards, SomeCards)
+        and cards.quantity.many in (Many.A, Many.ANY)
+    ):
+        # "A Ship's armour reaches 0" is said of one Ship.
+        test = fx.Such(fx.changed(compare, amount=fx.changed(compare.amount, cards=fx.ITSELF)))
+        return c.read(d.Fits(cards, (test,)).at(cards.span))  # type: ignore[no-any-return]
     read = fx.with_children(compare, c.read)
     c.discourse.compared = None if fx.contains(read, fx.Itself, fx.Them) else read.amount
     return read
@@ -152,6 +161,11 @@ def _narrowed(group: fx.AllPlayers, test: fx.Condition) -> fx.AllPlayers:
     return fx.changed(group, where=fx.all_of(group.where, test))
 
 
+def _is_lived_on(c: Context, name: str) -> bool:
+    """To "have 2" of what damage wears down could well mean to be down to 2."""
+    return fx.Wounds(None, name) in c.discourse.source.schema.all(fx.Wounds)
+
+
 @reads(d.Has)
 def _has(c: Context, has: d.Has) -> fx.Condition:
     held = card_pronouns.both_of(c, has.held) if isinstance(has.held, d.BothNamed) else has.held
@@ -169,7 +183,8 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
         c.discourse.counted = name or "token"
         stock: fx.Amount = fx.Stock(c.doer, name or "token")
         test = fx.Compare(
-            fx.Earlier(stock) if has.is_past else stock, enough(c, held, held.quantity)
+            fx.Earlier(stock) if has.is_past else stock,
+            enough(c, held, held.quantity, is_a_hand=_is_lived_on(c, name)),
         )
         return fx.all_of(test, c.read(fx.changed(has, held=held.also)) if held.also else None)
     if not isinstance(held, SomeCards) or held.rank or held.of or held.result:
@@ -298,6 +313,11 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
         for test in fits.tests
         for t in (tests_for(c, test.cards) if isinstance(test, d.Like) else (c.read(test),))
     )
+    match tests:
+        case (fx.Except((fx.OneOf(fx.AllCards(fx.Place(), ())),) as placed),) if not fx.are_several(
+            found
+        ):
+            return fx.Not(fx.CardIs(found, placed))  # A card that was never found is nowhere.
     if mention:
         mention.tests += tuple(test for test in tests if isinstance(test, fx.IsA))
     if fx.are_several(found) and isinstance(cards, d.It):

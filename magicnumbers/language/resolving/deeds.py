@@ -100,7 +100,7 @@ def _for_each(c: Context, draft: Deed, each: d.SomePlayers) -> fx.Effect:
 def _answering(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
     """ "Cancel an Action" is a response to one."""
     cards = do.cards
-    if (do.verb == "prevent" and not c.would) or (
+    if (do.verb == "prevent" and not c.would and not (c.event and "attack" in c.event.verbs)) or (
         do.verb == "redirect" and not (c.event and "target" in c.event.verbs)
     ):
         raise draft.refusal(
@@ -222,6 +222,11 @@ def _comes_first(do: fx.Do) -> bool:
 
 def _destination(c: Context, place: fx.Place, cards: object) -> fx.Place:
     owner = place.owner
+    if (
+        isinstance(owner, d.UnsaidOwner)
+        and getattr(c.discourse.mention_of(cards), "zone", "") == TABLE
+    ):
+        return fx.changed(place, owner=None)
     if isinstance(owner, d.Controller) and isinstance(owner.cards, d.It):
         known = c.discourse.mention_of(cards)
         if not (known and known.has_changed_hands and owner.is_owner):
@@ -274,6 +279,16 @@ def _check(c: Context, draft: Deed, do: fx.Do, zone: str) -> None:
     is_extra = any(
         isinstance(n, d.Quantity) and n.extra for n in fx.walk((said.cards, said.amount))
     )
+    if (
+        is_extra
+        and do.verb == "gain"
+        and c.discourse.is_thing
+        and not c.discourse.is_continuing
+        and not (c.event or c.discourse.taken)
+    ):
+        raise draft.refusal(
+            "on a Thing, this could mean once or every turn", 'Add "at the start of your turn".'
+        )
     if (
         is_extra
         and do.verb not in ("draw", "gain")

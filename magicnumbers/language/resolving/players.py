@@ -14,7 +14,7 @@ def _you(c: Context, _: fx.You) -> fx.Players:
     return c.you
 
 
-@reads(d.Doer)
+@reads(d.Doer, d.UnsaidOwner)
 def _doer(c: Context, _: d.Doer) -> fx.Players:
     return c.doer
 

@@ -147,7 +147,11 @@ def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
                 )
             owner = d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(cards.span)
         elif zone == HAND or (verb and verb.own and c.use is Use.PICK and not cards.place):
-            owner = d.DOER
+            is_open = (
+                zone == TABLE and cards.quantity.many is Many.ANY and verb and verb.name == "give"
+            )
+            is_anyones = is_open and c.discourse.choices.whether(cards.span, "whose card this is")
+            owner = None if is_anyones else d.DOER
     if (
         cards.owner
         and cards.place
@@ -192,7 +196,12 @@ def _usual_zone(c: Context, cards: SomeCards) -> str:
     if goal and goal.zone == TABLE and goal.owner == d.DOER:
         return HAND
     zone = verb.home if kind == THING else verb.loose_home or verb.home
-    if zone == HAND and goal and isinstance(goal.owner, d.Controller) and not cards.owner:
+    if (
+        zone == HAND
+        and goal
+        and isinstance(goal.owner, d.Controller | d.UnsaidOwner)
+        and not cards.owner
+    ):
         return TABLE
     is_everything = (
         takes_all(cards)
@@ -212,7 +221,7 @@ def _usual_zone(c: Context, cards: SomeCards) -> str:
         zone == HAND
         and goal
         and goal.zone == HAND
-        and goal.owner in (fx.YOU, d.DOER)
+        and goal.owner in (fx.YOU, d.DOER, d.UnsaidOwner())
         and not cards.owner
     ):
         raise cards.refusal(

@@ -43,6 +43,13 @@ def _defending(c: Context, draft: d.Defending) -> fx.Players:
     return fx.PlayerRef(fight.label, fx.Part.DEFENDER)
 
 
+@reads(d.PlayerAttacked)
+def _player_attacked(c: Context, draft: d.PlayerAttacked) -> fx.Condition:
+    label = _attack_in(c, draft).label
+    c.discourse.mention(fx.PlayerRef(label, fx.Part.DEFENDER), many=False)
+    return fx.Compare(fx.Count(fx.CardRef(label)), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO))
+
+
 @reads(d.TheHost)
 def _the_host(c: Context, draft: d.TheHost) -> fx.Cards:
     if not c.discourse.is_thing:

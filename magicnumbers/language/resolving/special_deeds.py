@@ -5,9 +5,10 @@ from magicnumbers.core.hosts import ATTACH
 from magicnumbers.core.primitives.attacking import ATTACK, CLASH
 from magicnumbers.core.primitives.defined import PERFORM
 from magicnumbers.core.primitives.wounding import DEAL
-from magicnumbers.effects.schema import TABLE
+from magicnumbers.effects.schema import DRAW_PILE, TABLE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
+from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving.discourse import Context
 from magicnumbers.verbs import VERBS
 
@@ -31,9 +32,37 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         elif do.verb == "give" and not cards.place:
             do = fx.changed(do, verb="create")
     if do.verb == ATTACK and not do.by:
+        held = getattr(getattr(do.player, "where", None), "held", None)
+        if (
+            isinstance(held, SomeCards)
+            and held.quantity.many is not Many.NO
+            and " with " in c.discourse.source.text[slice(*draft.span)]
+        ):
+            raise draft.refusal("these cards are the attackers")
         mine = SomeCards(d.Quantity(Many.A), has_noun=True, place=fx.Place(TABLE), owner=d.DOER)
         is_own = c.discourse.is_thing and not c.discourse.source.is_rule
         do = fx.changed(do, by=fx.THIS if is_own else mine.at(draft.span))
+    elif (
+        do.verb == ATTACK
+        and isinstance(do.by, SomeCards)
+        and not (do.by.whose or (do.by.names[:1] and do.by.names[0].is_title))
+    ):
+        do = fx.changed(do, by=fx.changed(do.by, owner=d.DOER))
+    latest = c.discourse.taken[-1] if c.discourse.taken else None
+    if (
+        do.verb == DEAL
+        and not (do.cards or do.player)
+        and latest
+        and DEAL in latest.verbs
+        and not latest.happening
+    ):
+        # "Deal 4 damage instead".
+        again = (
+            {"cards": d.It().at(draft.span)}
+            if latest.cards
+            else {"player": d.They(is_named=True).at(draft.span)}
+        )
+        do = fx.changed(do, **again) if "instead" in c.discourse.source.text else do
     if do.verb in (ATTACK, DEAL) and not (do.cards or do.player):
         raise draft.refusal("this does not say who or what is hit", _SAY_WHOM)
     if do.verb == "heal" and do.player and not do.amount:
@@ -76,15 +105,27 @@ def creation(c: Context, draft: d.Deed, do: fx.Do) -> tuple[fx.Do, list[fx.Do]]:
     """The step, with a number of tokens by name; and the keywords that they are given."""
     cards = do.cards
     assert isinstance(cards, SomeCards)
-    name, quantity = next(name for name in cards.names if name.is_token), cards.quantity
-    gifts, keywords = [], c.discourse.source.schema.keywords
+    name, quantity = next((name for name in cards.names if name.is_token), None), cards.quantity
+    if name is None:
+        raise cards.refusal("this does not say which token")
+    schema, gifts = c.discourse.source.schema, []
+    keywords = schema.keywords
+    defined = [t for t in schema.all(fx.Token) if f"{t.name.key} token" == name.test.key]
+    stats = {has.name: has.number for token in defined for has in token.stats}
+    # "A 1/1 Frog token" may repeat what its rule says.
+    repeated = [
+        fx.Such(fx.at_least(fx.Stat(fx.ITSELF, str(at)), stats.get(stat, -1)))
+        for corner in schema.all(fx.Corner)
+        if stats.keys() >= set(corner.names)
+        for at, stat in enumerate(corner.names)
+    ]
     for test in cards.tests:
         stat = getattr(getattr(test, "condition", None), "amount", None)
         if isinstance(stat, fx.Stat) and stat.name in keywords:
             gifts.append(
                 fx.Do("set", d.DOER, amount=fx.ONE, gauge=fx.Stat(d.CardsGap(), stat.name))
             )
-        elif test != name.test:
+        elif test not in (name.test, *repeated):
             raise cards.refusal("a token is what its rule says it is", "Leave the rest out.")
     is_counted = quantity.many in (Many.A, Many.NUMBER) and not quantity.relation
     if not is_counted or cards.random or cards.rank or cards.chooser or cards.end:
@@ -94,14 +135,27 @@ def creation(c: Context, draft: d.Deed, do: fx.Do) -> tuple[fx.Do, list[fx.Do]]:
     return fx.changed(do, cards=None, amount=quantity.amount or fx.ONE, words=name.test.key), gifts
 
 
+def _only_pile(c: Context) -> str:
+    """The pile that "the bottom" or a bare "shuffle" is about, in a text that names no other."""
+    source = c.discourse.source
+    words = f" {' '.join(words_of(source.text))} "
+    named = [p.name for p in source.schema.all(fx.SeparatePile) if f" {p.name} " in words]
+    is_alone = len(named) == 1 and not any(f" {word} " in words for word in ("deck", "draw pile"))
+    return named[0] if is_alone else ""
+
+
 def checked(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     """A step whose roles have been read."""
     if do.verb == ATTACH and do.cards == fx.THIS and not c.discourse.is_thing:
         raise draft.refusal("only a Thing can be attached to anything")
     if do.verb in (ATTACH, "tuck") and do.other and fx.are_several(do.other):
         raise draft.refusal("a card can go on only one other")
+    if do.place and do.place.zone == DRAW_PILE and (pile := _only_pile(c)):
+        do = fx.changed(do, place=fx.changed(do.place, zone=pile, owner=None))
     if not VERBS[do.verb].has_target:
         return do
+    if do.verb == DEAL and do.player == do.who:
+        do = fx.changed(do, who=c.you)  # Whoever takes damage does not deal it.
     clashes = [taken.label for taken in c.discourse.taken if CLASH in taken.verbs]
     said = draft.effect
     is_defender = isinstance(getattr(said, "cards", None), d.Combatant) or do.cards in [

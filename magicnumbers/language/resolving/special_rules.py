@@ -100,6 +100,8 @@ def _lacks(discourse: Discourse, program: fx.Program) -> Iterator[tuple[str, str
                 ]
                 rules = (f"Damage to a {s.type.noun} reduces its {s.names[-1]}." for s in stats)
                 yield "no special rule says what damage to a card does", "damage", next(rules, "")
+        if isinstance(node, fx.Stat) and node.name.isdigit():
+            yield "these numbers can only describe a token", "/", ""
         if isinstance(node, fx.Stock) and node.name == fx.DAMAGE:
             yield "damage stays on cards, and not on players", "damage", ""
         if isinstance(node, fx.Place) and node.owner and not _is_personal(discourse, node):

@@ -58,6 +58,12 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         body = p.Frames(p.If(fx.all_of(*what.conditions[1:])).at(frame.span), body).at(draft.span)
     if draft.is_tail and fx.contains(body, fx.This):
         c.read(fx.THIS)
+    elif (
+        draft.is_tail
+        and fx.contains(body, d.It)
+        and any(isinstance(do.cards, d.SomeCards) for do in found[0].deeds)
+    ):
+        raise frame.refusal('it is not clear which card "it" is', 'Put the "when" first.')
     if (nth := found[0].times) and not found[1:]:
         # An event is remembered before its triggers are looked for, so the first counts as one.
         found = [fx.changed(found[0], times=None)]
@@ -237,7 +243,12 @@ def _wait_for(c: Context, moment: Moment, whose: fx.Players | None) -> fx.Durati
 def _watch(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
     assert isinstance(frame.what, fx.Condition)
     is_of_a_state = isinstance(frame.what, d.Fits) and fx.contains(frame.what.tests, fx.InState)
-    if is_of_a_state and isinstance(getattr(frame.what, "cards", None), d.SomeCards):
+    is_of_damage = isinstance(frame.what, d.Fits) and fx.Stat(fx.ITSELF, fx.DAMAGE) in fx.walk(
+        frame.what
+    )
+    if (is_of_a_state and isinstance(getattr(frame.what, "cards", None), d.SomeCards)) or (
+        is_of_damage and "damage " not in c.discourse.source.text[slice(*frame.span)] + " "
+    ):
         raise frame.refusal("this could be about each card or about any", 'Say "becomes".')
     if draft.is_tail and fx.contains(draft.effect, fx.This):
         c.read(fx.THIS)
