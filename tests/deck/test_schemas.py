@@ -9,7 +9,7 @@ from jsonschema import Draft7Validator
 from magicnumbers.base.bundled import DECKS, TEMPLATES
 from magicnumbers.deck.loader import CARD_KEYS, DECK_KEYS
 from magicnumbers.deck.rules import OPTIONS
-from magicnumbers.playtest import card_stage, pinks_stage, script
+from magicnumbers.playtest import card_checks, card_position, pinks_stage, script
 from tests.helpers import DATA, ROOT
 
 DECK, PLAYTEST = (
@@ -60,20 +60,21 @@ def test_the_schema_allows_each_rule_option_its_whole_range():
 
 
 def test_the_playtest_schema_has_the_loaders_keys():
-    stages = (card_stage, pinks_stage)
+    own = card_position.OWN_PILES
     assert keys(PLAYTEST) == set(script.FILE_KEYS)
     assert keys(PLAYTEST, "playtest") == set(script.PLAYTEST_KEYS)
-    assert keys(PLAYTEST, "player") == {key for stage in stages for key in stage.SEAT_KEYS}
-    assert keys(PLAYTEST, "expect") == {key for stage in stages for key in stage.GAME_CHECKS}
+    assert keys(PLAYTEST, "player") == {*card_position.SEAT_KEYS, *own, *pinks_stage.SEAT_KEYS}
+    assert keys(PLAYTEST, "expect") == {*card_checks.GAME_CHECKS, *pinks_stage.GAME_CHECKS}
     assert keys(PLAYTEST, "player_expect") == {
-        *card_stage.PLAYER_CHECKS,
+        *card_checks.PLAYER_CHECKS,
+        *own,
         *pinks_stage._PLAYER_CHECKS,
     }
 
 
 @pytest.mark.parametrize(
     "path",
-    sorted([*DECKS.rglob("*.yaml"), *DATA.glob("*.yaml")]),
+    sorted([*DECKS.rglob("*.yaml"), *DATA.glob("*.yaml"), *DATA.glob("decks/*.yaml")]),
     ids=lambda path: path.relative_to(ROOT).as_posix(),
 )
 def test_our_own_files_fit_their_schemas(path):
