@@ -56,7 +56,6 @@ def main() -> None:
         (path := Path(folder, "fleet.yaml")).write_text(DECK, encoding="utf-8")
         deck = load_deck(path)
     picture = fanned(CardImages(deck, width=WIDTH).faces(deck.cards))
-    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
     picture.save(Path(__file__).with_name("badges.png"), optimize=True)
 
 

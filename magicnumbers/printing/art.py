@@ -1,6 +1,7 @@
 """The window on a card: its picture, or else a rosette."""
 
 import re
+from math import dist, sqrt
 from zlib import crc32
 
 from magicnumbers.deck.fields import whole_number
@@ -9,7 +10,7 @@ from magicnumbers.printing.figures import STAR
 from magicnumbers.printing.frame import Frame
 from magicnumbers.printing.markup import Style, plain
 from magicnumbers.printing.pictures import Picture
-from magicnumbers.printing.shapes import Box, Lettering, Mark, Ornament, Photo, Shape, circle
+from magicnumbers.printing.shapes import Box, Lettering, Mark, Ornament, Photo, Point, Shape, circle
 from magicnumbers.printing.studio import Source, Studio
 from magicnumbers.printing.theme import Focus
 
@@ -38,15 +39,13 @@ def _at_most(shift: float, overhang: float) -> float:
     return max(-overhang / 2, min(overhang / 2, shift))
 
 
-def emblem(frame: Frame, window: Box, clear: Box, title: str, value: str) -> list[Mark]:
+def emblem(frame: Frame, window: Box, badges: Box | None, title: str, value: str) -> list[Mark]:
     """The card's value, or else its initial, in a rosette."""
     studio, colors = frame.studio, frame.colors
     number = whole_number(value)
     petals = rosettes.petals_for(5 + crc32(title.encode()) % 9 if number is None else number)
-    radius = min(clear.width, clear.height) * 0.475
-    # It moves from the middle only as far as the badges push it.
-    centre = max(window.centre[0], clear.left + radius), window.centre[1]
-    reach = window.reach + centre[0] - window.centre[0]
+    centre, radius = _clear_of(badges, window)
+    reach = window.reach + dist(centre, window.centre)
     hollow = radius * rosettes.HOLLOW
     if studio.low_ink:
         layers = [(rosettes.outline(petals), colors.tracery, 0.5)]
@@ -69,6 +68,18 @@ def emblem(frame: Frame, window: Box, clear: Box, title: str, value: str) -> lis
         if size >= studio.smallest:
             return [*marks, Lettering(text.wrap(box.width, size, 1), box, colors.accent)]
     return marks
+
+
+def _clear_of(badges: Box | None, window: Box) -> tuple[Point, float]:
+    """A rosette's centre and radius. It moves only as far as the badges push it, down by choice."""
+    x, y = window.centre
+    clear = window._replace(left=badges.right) if badges else window
+    radius = min(clear.width, clear.height) * 0.475
+    if not badges or x - radius >= badges.right:
+        return (x, y), radius
+    lower = min(y, badges.bottom - sqrt(radius**2 - max(0, x - badges.right) ** 2))
+    fits = lower - radius * 1.05 >= window.bottom
+    return (x, lower) if fits else (badges.right + radius, y), radius
 
 
 def _initial(title: str) -> str:

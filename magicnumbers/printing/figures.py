@@ -5,6 +5,7 @@ from typing import NamedTuple
 from magicnumbers.deck import MAGIC_NUMBERS, Card, Deck
 from magicnumbers.deck.fields import whole_number
 from magicnumbers.deck.stats import stats_text
+from magicnumbers.printing.stat_line import stats_in_text
 from magicnumbers.printing.tokens import TokenCard
 
 STAR = "✦"
@@ -42,7 +43,8 @@ def figures_of(deck: Deck, card: Card) -> Figures:
 
 
 def _ruled(deck: Deck, card: Card) -> Figures:
-    glossary, stats = deck.glossary, dict(card.all_stats)
+    glossary = deck.glossary
+    stats = {**card.all_stats, **stats_in_text(glossary, card)}
     in_corner = glossary.corner_of((*card.subtypes, card.kind or ""))
     numbers = list(map(whole_number, card.corner.split("/")))
     corner = "" if len(numbers) == len(in_corner) and None not in numbers else card.corner
@@ -51,9 +53,8 @@ def _ruled(deck: Deck, card: Card) -> Figures:
         for name, paid_in in glossary.costs.items()
         if name in stats
     ]
-    is_free = card.kind and not costs and not (corner and glossary.costs.keys() & in_corner)
-    if is_free and not isinstance(card, TokenCard):
-        costs = [Figure("0", paid_in, is_cost=True) for paid_in in glossary.costs.values()][:1]
+    # A cost that is left out is 0, which is worth saying once, and only of a card that is played.
+    costs = [cost for cost in costs if cost.text != "0"] or (costs[:1] if card.kind else [])
     if card.value is not None:
         stats["value"] = card.value
 

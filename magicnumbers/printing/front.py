@@ -151,14 +151,14 @@ class Front:
         )
 
     def _art(self, window: Box, badges: Box | None) -> None:
-        clear = window._replace(left=badges.right) if badges else window
         if self.picture:
+            clear = window._replace(left=badges.right) if badges else window
             source = self._source("image")
             marks = [art.photo(self.studio, window, clear, self.picture, self._focus, source)]
         elif self.card.title:
             # A cost or a stat would pass for a value there.
             value = "" if self._figures.ribbon.name else self._figures.ribbon.text
-            marks = art.emblem(self.frame, window, clear, self.card.title, value)
+            marks = art.emblem(self.frame, window, badges, self.card.title, value)
         else:
             return
         outline = window.outline(3 * self.unit)

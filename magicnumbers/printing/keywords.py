@@ -9,7 +9,7 @@ from magicnumbers.printing.markup import Paragraphs, Span, Style, emphasised
 
 _SENTENCE = re.compile(r""".+?(?:[.!?]+["'”’)]*(?=\s|$)|$)\s*""", re.DOTALL)
 _BETWEEN_KEYWORDS = re.compile(r"(?:[\s,;.&]|\band\b)*", re.IGNORECASE)
-_AMOUNT = re.compile(r"\bN\b")
+AMOUNT = re.compile(r"\bN\b")
 
 
 class Reminder(NamedTuple):
@@ -28,7 +28,7 @@ class Keywords:
     """The keywords of one deck."""
 
     def __init__(self, deck: Deck) -> None:
-        defined = {name.removesuffix(" N"): text for name, text in deck.glossary.keywords.items()}
+        defined = deck.glossary.keywords
         # The longest goes first, since one keyword may begin with another.
         self._defined = sorted(defined.items(), key=lambda item: -len(item[0]))
         names = "|".join(f"({re.escape(name)})" for name, _ in self._defined)
@@ -91,9 +91,9 @@ class Keywords:
         for found in self._pattern.finditer(text):
             *names, amount = found.groups()
             name, meaning = self._defined[next(at for at, named in enumerate(names) if named)]
-            if _AMOUNT.search(meaning):
+            if AMOUNT.search(meaning):
                 amount = (amount or "N").strip()
-                name, meaning = f"{name}\u00a0{amount}", _AMOUNT.sub(amount, meaning)
+                name, meaning = f"{name}\u00a0{amount}", AMOUNT.sub(amount, meaning)
             yield _Mention(*found.span(), Reminder(name, " ".join(meaning.split())))
 
 
