@@ -1,11 +1,9 @@
 """No word is passed over: deleting one to three words changes a card's program or is refused.
 
 The words that can mean nothing are in tests/data/idle-words.yaml. A seeded sample of the test
-cards is tried; with the environment variable WHOLE=1, all of them are.
+cards and rules is tried; with the environment variable WHOLE=1, all of them are.
 """
 
-import os
-import random
 import re
 from functools import cache
 
@@ -16,7 +14,7 @@ from magicnumbers import Card
 from magicnumbers.language.flavour import without_flavour
 from magicnumbers.language.tokens import tokenised
 from tests.helpers import DATA
-from tests.language.corpus import program_of, sources
+from tests.language.corpus import program_of, sample_of
 from tests.language.helpers import checker
 
 SAMPLE = 40
@@ -86,11 +84,10 @@ def passed_over(source, read=program_of):
     ]
 
 
-def test_deleting_words_changes_the_program_or_is_refused():
-    cards = sources()
-    if os.environ.get("WHOLE") != "1":
-        cards = random.Random(0).sample(cards, SAMPLE)
-    found = [marked for source in cards for marked in passed_over(source)]
+@pytest.mark.parametrize("of_rules", [False, True], ids=["cards", "rules"])
+def test_deleting_words_changes_the_program_or_is_refused(of_rules):
+    texts = sample_of(SAMPLE, of_rules=of_rules)
+    found = [marked for source in texts for marked in passed_over(source)]
     assert not found, "\n".join(["These words were passed over:", *found])
 
 

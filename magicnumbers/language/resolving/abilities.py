@@ -189,8 +189,10 @@ class _Card:
                 and self._top.looking.read(card) == fx.THIS
             ):
                 self.abilities.append(fx.Worth(points))
-            case p.BareSum(points, sign) if (
-                discourse.is_thing and points.stock == fx.POINTS and not discourse.is_continuing
+            case p.BareSum(points, sign, is_signed) if (
+                discourse.is_thing
+                and points.stock == fx.POINTS
+                and not (is_signed and discourse.is_continuing)
             ):
                 self._top.read(fx.THIS)
                 self.abilities.append(fx.Worth(sign * points.quantity.amount.value))  # type: ignore[union-attr]

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import THING
 from magicnumbers.language import drafts as d
+from magicnumbers.language.names import words_of
 from magicnumbers.language.pieces import Piece
 from magicnumbers.language.source import Source
 from magicnumbers.verbs import Verb
@@ -153,6 +154,11 @@ class Discourse:
     def is_thing(self) -> bool:
         return self.source.kind == THING
 
+    def says(self, *words: str, within: Span | None = None) -> bool:
+        """Whether the text has any of these words, which the grammar treats as alike."""
+        text = self.source.text[slice(*within)] if within else self.source.text
+        return not set(words).isdisjoint(words_of(text))
+
     def label(self) -> int:
         return next(self.labels)
 
@@ -241,6 +247,7 @@ class Context:
     whole: fx.Amount | None = None
     event: Taken | None = None
     would: bool = False
+    is_paying: bool = False
     #: Whether nothing governs the phrase but conditions, so that it can be a standing rule.
     at_top: bool = False
     #: For a rule: how long it lasts, whom it binds, and when.

@@ -8,7 +8,6 @@ from magicnumbers.games.allowances import ACTIONS, CARDS, DRAWS, THINGS
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
-from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving import card_pronouns, events
 from magicnumbers.language.resolving.discourse import Context, Use, reads
 from magicnumbers.language.resolving.pools import is_single, kind_of
@@ -18,7 +17,6 @@ from magicnumbers.verbs.numbers import CHANGES
 #: Stands for a duration until the rule is lifted out of its sentence, to be an ability.
 STANDING = fx.Duration(fx.Until.THIS_LEAVES, turns=0)
 THIS_TURN = fx.Duration(fx.Until.TURN_ENDS)
-_BEYOND_ONE = ("extra", "additional", "second")
 HOW_LONG = "this does not say for how long"
 SAY_HOW_LONG = 'Add "this turn", "until your next turn" or "for the rest of the game".'
 
@@ -143,8 +141,8 @@ def _no_more_than(c: Context, draft: p.Forbidden, occurs: d.Occurs, cards: SomeC
     if occurs.who != d.DOER or not (c.per_turn or c.duration == THIS_TURN or cards.quantity.extra):
         raise draft.refusal("this does not say in what time", 'Add "each turn".')
     any_one = fx.swapped(occurs, cards, fx.changed(cards, quantity=d.BARE))
-    words = set(words_of(c.discourse.source.text[slice(*cards.span)]))
-    if cards.quantity.extra and not c.per_turn and words.isdisjoint(_BEYOND_ONE):
+    spares_one = c.discourse.says("extra", "additional", "second", within=cards.span)
+    if cards.quantity.extra and not c.per_turn and not spares_one:
         # "Any more Things" rules out even a first.
         return _forbidden(c, fx.changed(draft, effect=p.Passive(any_one)))
     theirs = events.pattern_of(c.but(bound=None, doer=fx.THEM), any_one)

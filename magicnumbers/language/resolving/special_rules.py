@@ -8,7 +8,7 @@ from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
 from magicnumbers.core.primitives.defined import CARRY_OUT
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.core.primitives.wounding import DEAL
-from magicnumbers.language.names import Sort, words_of
+from magicnumbers.language.names import Sort
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs.special_rules import has_a_you
@@ -29,7 +29,7 @@ def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
         raise Refusal("this does not say when it happens", whole, _SAY_WHEN)
     waits_for = getattr(ability, "happening", None) or getattr(ability, "condition", None)
     is_for_anyone = isinstance(ability, fx.Trigger | fx.Watch) and not has_a_you(waits_for)
-    says_you = not {"you", "your", "yourself"}.isdisjoint(words_of(discourse.source.text))
+    says_you = discourse.says("you", "your", "yourself")
     if is_for_anyone and has_a_you(ability) and not says_you and not _is_about(ability, CLASH):
         raise Refusal("this does not say who does it", whole, 'Say "each player" or "that player".')
     return fx.rewrite(ability, _with_ties_shared)

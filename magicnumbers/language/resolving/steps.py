@@ -233,7 +233,7 @@ def _modes(c: Context, modes: fx.Modes) -> fx.Effect:
 def _cost(c: Context, draft: p.Cost) -> fx.Effect:
     discourse, c = c.discourse, c.but(at_top=False)
     size = len(discourse.mentions)
-    cost = c.but(duration=None).read(draft.cost)
+    cost = c.but(duration=None, is_paying=True).read(draft.cost)
     if (
         any(isinstance(node, fx.Do) and node.verb in ("roll", "flip") for node in fx.walk(cost))
         or getattr(fx.unlabelled(cost), "verb", "") == "choose"
@@ -262,6 +262,8 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
             return _on_turns(c, draft, whose)
         case p.Per(each):
             return per(c, draft, each)
+        case p.Repeated() if c.event and _copies(body) and not c.discourse.says("copy"):
+            raise frame.refusal("it is not clear whether the first time counts", 'Say "copy it".')
         case p.Repeated(times):
             return fx.Repeat(c.looking.read(times), c.but(at_top=False).read(body))
         case p.Capped(most):
@@ -329,3 +331,7 @@ def _on_turns(c: Context, draft: p.Frames, whose: fx.Players | None) -> fx.Effec
         return c.but(per_turn=True).read(draft.effect)  # type: ignore[no-any-return]
     condition = fx.Among(fx.ActivePlayer(), whose)
     return conditional(c, draft, p.While(condition).at(draft.frame.span))
+
+
+def _copies(draft: fx.Effect) -> bool:
+    return any(isinstance(node, fx.Do) and node.verb == "copy" for node in fx.walk(draft))

@@ -37,6 +37,9 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     elif do.verb == "award" and (
         owner or c.doer != c.you or not (draft.is_marker or stock == fx.POINTS)
     ):
+        if not (owner or c.doer != c.you or c.is_paying) and _is_counted_singly(c, draft):
+            advice = 'Say "of your" to hand over your own, or that the player "gains" them.'
+            raise draft.refusal("it is not clear whether these come from you", advice)
         do = fx.changed(do, verb="transfer")
     elif (
         do.verb in ("lose", "pay")
@@ -121,3 +124,8 @@ def _size(c: Context, draft: Sum, whole: fx.Amount | None) -> fx.Amount:
     if quantity.relation is fx.Relation.AT_MOST:
         return fx.PickNumber(amount)
     raise draft.refusal("this does not say how many", "Give a number.")
+
+
+def _is_counted_singly(c: Context, draft: Sum) -> bool:
+    """Giving "two curses" may inflict them, where giving "two gold" can only be a gift."""
+    return str(draft.stock).endswith("s") or c.discourse.says(f"{draft.stock}s", within=draft.span)

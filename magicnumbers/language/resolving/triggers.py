@@ -15,6 +15,8 @@ from magicnumbers.verbs import VERBS
 
 _FOR_GOOD = fx.Duration(fx.Until.GAME_ENDS)
 
+_OF_DICE = ("roll", "rolls", "rolled", "throw", "throws", "thrown", "die", "dice")
+
 
 def _events_in(what: object) -> list[Occurs]:
     """The events that "when" waits for; none if it waits for a state."""
@@ -52,6 +54,8 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         return _at_a_moment(c, draft, what)
     if not (found := _events_in(what)):
         return _watch(c, draft, frame)
+    if found[0].deeds[0].verb == "roll" and not c.discourse.says(*_OF_DICE):
+        raise frame.refusal("this does not say what the number counts", 'For a die, say "roll".')
     if any(occurs.is_past for occurs in found):
         raise frame.refusal("this has already happened", 'Say "if".')
     if isinstance(what, fx.AllOf):
