@@ -19,7 +19,7 @@ phrases:
   adverb: immediately | now | either | simply | just | automatically | instantly
   is_made: make | force | have | cause | let
   then: then | afterwards | afterward | after that | next | finally | after which | also | in addition | additionally
-  idle: as well | too | afterwards | afterward | <if_able> | in turn order | (starting | beginning) with (you | yourself) | for free | for any reason | when you are done | anymore | any more | for yourself | than (usual | normal) | as (usual | normal)
+  idle: as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for free | for any reason | when you are done | anymore | any more | for yourself | than (usual | normal) | as (usual | normal)
   now: now | immediately | at once | right now | right away | straight away | instantly
   if: if | provided [that] | but only if | only if | in the event that
   if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option

@@ -74,7 +74,7 @@ def _settled(source: Source, declaration: fx.Declaration) -> fx.Declaration:
 def is_a_keyword(means: Means) -> bool:
     """A keyword stands for whole abilities of a card, and another word for part of a sentence."""
     meaning = means.meaning.words.strip()
-    is_a_sentence = meaning[0].isupper() and (meaning.endswith(".") or ":" in meaning)
+    is_a_sentence = meaning[:1].isupper() and (meaning.endswith(".") or ":" in meaning)
     return is_a_sentence or bool({"this", "whenever"} & set(words_of(meaning)))
 
 

@@ -75,7 +75,7 @@ def _for_unknown_words(source: Source) -> Iterator[Fix]:
         for each, tokens in zip(sentences, unknown, strict=True)
         if tokens and _is_a_remark(each, text)
     ]
-    if remarks:
+    if remarks and not source.is_rule:
         spans = [_with_its_stops(text, *span_of(remark)) for remark in remarks]
         rules = " ".join(_replaced(text, [(*span, " ") for span in spans]).split())
         yield Fix("flavor", rules, flavor=" ".join(text[start:end] for start, end in spans))

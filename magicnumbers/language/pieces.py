@@ -130,6 +130,8 @@ class Apiece(Frame):
 class Idle(Frame):
     """Words that say only what the rules say anyway, such as "if able"."""
 
+    is_a_proviso: bool = False
+
 
 class IfYouLike(Frame):
     pass

@@ -208,6 +208,8 @@ def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | Non
             return piece if is_you == (not subjects or piece.subject is not None) else None
         case p.During() if tail in piece.leads:
             return piece
+        case p.Idle(True) if any(isinstance(f, p.Instead) for f in (*piece.leads, *piece.tails)):
+            raise piece.refusal("it is not clear what happens if this cannot be done")
         case p.Idle():
             return piece
         case p.Apiece() if any(other.subject not in (None, fx.YOU) for other in (*before, piece)):

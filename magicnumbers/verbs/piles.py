@@ -19,6 +19,7 @@ enter(
     """
     draw|redraw [yourself] {cards}
     draw = draw a card
+    draw and reveal(s) {n:count} cards = [draw {n} cards and reveal them]
     deal yourself {cards}
     """,
     lambda do: call(piles.draw, doer(do), do.amount, do.place.zone if do.place else ""),

@@ -25,7 +25,7 @@ you choose among all that there is: >-
   [target/any/all/each/every], of [your/their choice], [chosen] at random, [including] you,
   you [like/want], they [get to pick], they [choose] which, [choose/pick] one, for [everyone],
   you [decide/break ties], [players/people/several] are tied, [case] of a tie, [player/players] who,
-  each/every [players] turn
+  each/every/any [players] turn
 
 one is the default number and halves round down: >-
   [one/1], destroy ... destroy [another], draw [another], [rounded down]
@@ -35,7 +35,7 @@ your own is the default: >-
   all/half/of [your/their] points/tokens/germ/sickness/infection/poison/stress,
   give/gives/pass/passes/hand/sacrifice/pick/picks ... [your/their] things/snacks/survivors,
   give/gives/sacrifice/own ... you/they [control], control or ... you [control], from [yours], on [your side],
-  [under your/their control], play [under], [during/on your turn],
+  [under your/their control], play [under], each [of your/their] ... attack, block with [one of their], [during/on your turn],
   the [player/person] on/to [your/their] left/right
 
 the default place: >-
@@ -60,6 +60,9 @@ a threshold is at least that many: >-
   # ... [or more], at [least] #, [exactly] one/equals, value of [exactly], [first] person/player to,
   to [reach/get] #
 
+a row is open and a pile is closed: >-
+  [face up] row, a [separate], [face down] pile
+
 said twice: >-
   gold ... [gold], point/points ... [point/points], thing/things ... [thing/things],
   counter/token ... [counter/counters/tokens], sickness/day/fuel ... [sickness/day/fuel], beasts ... [beast], vowel ... [vowel in their],
@@ -74,5 +77,5 @@ said twice: >-
   [use] this ability, [usable] only, highest/lowest [value], the other [two/four/revealed],
   draw/gets ... # [more], new [ones], same [thing], to another [player], this turn [ends], count [how many],
   destroy all ... all [other], as a [cost] to play, [anything] else, destroy ... no ... to [destroy],
-  from [taking effect], player who [played] it, instead of [playing], its [action] ability,
+  [playing] a ... costs, damage [dealt] to, from [taking effect], player who [played] it, instead of [playing], its [action] ability,
   own a cat in [real life], [if] at any time, [action] score

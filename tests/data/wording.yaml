@@ -578,7 +578,7 @@ playtests:
       - expect: {Ann: {table: [Hen]}, Bob: {table: []}, Cal: {table: [Barn], score: 2}}
 
   - name: Gold that you give is your own, and points are not
-    cards: [{title: Tip, type: Action, text: Give an opponent 2 gold. Give them 3 points.}]
+    cards: [{title: Tip, type: Action, text: Give an opponent 2 of your gold. Give them 3 points.}]
     players: {Ann: {hand: [Tip], counters: {gold: 5}}, Bob: {}}
     steps:
       - Ann plays Tip

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from magicnumbers.core import standing, zones
 from magicnumbers.core.events import announce, event_of, is_banned, is_stopped_by_ban
 from magicnumbers.core.replacing import chances
+from magicnumbers.core.resolving import Triggered
 from magicnumbers.core.scope import Event
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Outcome
@@ -45,8 +46,27 @@ def _eliminate(table: Table, seats: Sequence[int]) -> None:
         for card in (*table.hand(seat), *table.things(seat)):
             zones.relocate(table, card, table.layout.spent)
     table.out |= set(seats)
-    if len(left := table.turn_order(0)) < 2:
-        table.finish(Outcome(tuple(left), "last standing"))
+    left = table.turn_order(0)
+    # One blow may have set off the same special rule for the survivor, who then loses too.
+    due = [
+        at
+        for at, frame in enumerate(table.stack)
+        if isinstance(frame, Triggered)
+        and frame.scope.you in left
+        and frame.scope.source == table.scope.source
+        and frame.scope.source in table.library.rules
+    ]
+    if due and len(left) == 1:
+        table.stack.insert(due[0], _LastStanding())
+    else:
+        _LastStanding().run(table)
+
+
+@record
+class _LastStanding:
+    def run(self, table: Table) -> None:
+        if len(left := table.turn_order(0)) < 2:
+            table.finish(Outcome(tuple(left), "last standing"))
 
 
 def may_win(table: Table, player: int) -> bool:

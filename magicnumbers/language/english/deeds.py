@@ -235,7 +235,7 @@ def _pattern_line(verb: str, pattern: fx.Happening) -> _Line:
 
 def _pattern_role(v: Voice, pattern: fx.Happening, hole: Hole, *, is_plural: bool) -> str:
     match hole.category:
-        case "cards" | "ability":
+        case "cards" | "ability" | "tokens":
             some = pattern.cards or fx.AllCards(None)
             words = nouns.cards(v, some, how="" if is_plural else "a")
             words = (

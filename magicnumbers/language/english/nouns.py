@@ -304,6 +304,8 @@ def noun_phrase(
         words.append(f"that {holder} control" + "s" * (not is_plural(holder, among.owner)))
     elif among and among != usual and not fx.contains(pool.tests, fx.AttachedTo):
         words.append("in play")
+    elif among and among.zone == TABLE and not among.owner and re.search("tokens?$", words[-1]):
+        words.append("in play")  # Or it could be a counter.
     return " ".join(words) + tail
 
 

@@ -54,6 +54,7 @@ constants(
     they_choose=p.Chooser(is_you=False),
     nothing_happens=_whole(p.NothingHappens()),
     idle=p.Idle(),
+    if_able=p.Idle(is_a_proviso=True),
     apiece=p.Apiece(),
     rounded_up=p.Rounded(True),
     rounded_down=p.Rounded(False),

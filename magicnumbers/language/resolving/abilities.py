@@ -389,17 +389,20 @@ class _Card:
             ):
                 return fx.Watch(effect.condition, effect.then)
         step = fx.unlabelled(effect)
-        if discourse.source.is_rule and self._at is None and getattr(step, "verb", "") == "destroy":
+        pool = next((node for node in fx.walk(step) if isinstance(node, fx.AllCards)), None)
+        if pool and getattr(step, "verb", "") == "destroy":
             # "A Ship with no armour is destroyed".
-            pool = next((node for node in fx.walk(step) if isinstance(node, fx.AllCards)), None)
-            if pool and (isinstance(draft, p.Passive) or fx.contains(pool, fx.Such)):
+            is_passive, is_tested = isinstance(draft, p.Passive), fx.contains(pool, fx.Such)
+            if discourse.source.is_rule and self._at is None and (is_passive or is_tested):
                 return fx.Watch(fx.at_least(fx.Count(pool)), effect)
+            if is_passive and is_tested and is_free:
+                raise where.refusal(_ONCE_OR_ALWAYS, 'Say "Destroy", or begin with "Whenever".')
         subject = draft.players if isinstance(draft, p.Subject) else None
         if isinstance(effect, fx.ForEach) and isinstance(subject, SomePlayers) and is_free:
             if ends and subject.where and isinstance(effect.each, fx.Players):
                 return fx.Watch(fx.at_least(fx.CountPlayers(effect.each)), effect)
             is_habit = subject.quantity.many is Many.BARE or (
-                subject.quantity.many in (Many.ANY, Many.THE) and subject.where
+                subject.quantity.many in (Many.A, Many.ANY, Many.THE) and subject.where
             )
             if is_habit and self._at is None and not fx.contains(effect, fx.Lasting, fx.Fact):
                 raise where.refusal(

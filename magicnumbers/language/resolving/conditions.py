@@ -223,14 +223,12 @@ def _exist(c: Context, cards: SomeCards) -> fx.Condition:
         raise cards.refusal("these cards cannot be counted")
     if wanted != _NONE and not cards.is_past:
         nouns = tuple(test for test in cards.tests if isinstance(test, fx.IsA))
-        c.discourse.mention(
-            pool,
-            not is_single(cards),
-            zone=zone,
-            tests=nouns,
-            kind=kind_of(cards),
-            role=Role.SUPPOSED,
-        )
+        # "Any of them" can go on as "it" or as "those".
+        is_either = cards.of and cards.quantity.many is Many.ANY
+        for many in (False, True) if is_either else (not is_single(cards),):
+            c.discourse.mention(
+                pool, many, zone=zone, tests=nouns, kind=kind_of(cards), role=Role.SUPPOSED
+            )
     return fx.Compare(fx.Earlier(size) if cards.is_past else size, wanted)
 
 

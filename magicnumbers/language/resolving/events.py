@@ -99,6 +99,10 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
         if isinstance(cards, d.It) and isinstance(occurs.through, SomeCards):
             raise occurs.refusal("these words make no sense here")
     if isinstance(cards, SomeCards):
+        if cards.quantity.is_target and do.verb != "play":
+            raise cards.refusal(
+                "it is not clear when this is chosen", 'Begin with "Choose a Thing."'
+            )
         if cards.quantity.extra or (cards.quantity.many is Many.NUMBER and not is_single(cards)):
             raise cards.refusal("events come one card at a time", 'Say "a card".')
         if (

@@ -122,6 +122,9 @@ def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:
         )
     ):
         raise cards.refusal("it is not clear what this counts", "Add the noun.")
+    if noun and cards.place and (noun.names or cards.place.zone != HAND):
+        # "Steal a Ship, or take one from the discard pile".
+        return fx.changed(cards, tests=noun.tests, names=noun.names)
     return cards
 
 

@@ -95,6 +95,13 @@ def _bound(c: Context) -> fx.Players:
     return c.bound or c.doer
 
 
+def _is_picked_out(cards: SomeCards, occurs: d.Occurs) -> bool:
+    """ "A Thing can't be destroyed" is about one Thing; "nobody may destroy a Thing" about all."""
+    return cards.quantity.many in (Many.A, Many.NUMBER) and (
+        occurs.who is None or cards.quantity.is_target
+    )
+
+
 @reads(p.Forbidden)
 def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
     match draft.effect:
@@ -115,12 +122,8 @@ def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
         raise draft.refusal(
             '"each turn" needs a number here', 'Say "more than one card each turn".'
         )
-    if (
-        isinstance(cards, SomeCards)
-        and occurs.who is None
-        and c.duration
-        and cards.quantity.many in (Many.A, Many.NUMBER)
-    ):
+    cards = cards.cards if isinstance(cards, d.Abilities) else cards
+    if isinstance(cards, SomeCards) and c.duration and _is_picked_out(cards, occurs):
         chosen = ruled_cards(c, cards)
         assert isinstance(chosen, fx.LabelledCards)
         ref = fx.CardRef(chosen.label, many=fx.are_several(chosen))

@@ -150,10 +150,12 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
             and not c.duration
         )
         is_generic |= (
-            discourse.source.is_rule
-            and c.at_top
+            c.at_top
             and many is Many.A
-            and bool(players.where or is_rule(body))
+            and (
+                bool(players.where and discourse.is_thing and not discourse.is_continuing)
+                or (discourse.source.is_rule and bool(players.where or is_rule(body)))
+            )
         )
         is_generic = is_generic or (
             is_standing and bool(players.where or players.rank or players.against == fx.YOU)

@@ -31,15 +31,12 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     if owner and do.verb in ("gain", "steal stock") and not do.player and owner != do.who:
         do = fx.changed(do, verb="steal stock", player=owner)
     elif do.verb == "steal stock" and not do.player:
+        if c.event and c.event.who != c.you and c.event.stock == stock:
+            raise draft.refusal("this does not say from whom", 'Add "from that player".')
         do = fx.changed(
             do, player=c.read(d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(draft.span))
         )
-    elif do.verb == "award" and (
-        owner or c.doer != c.you or not (draft.is_marker or stock == fx.POINTS)
-    ):
-        if not (owner or c.doer != c.you or c.is_paying) and _is_counted_singly(c, draft):
-            advice = 'Say "of your" to hand over your own, or that the player "gains" them.'
-            raise draft.refusal("it is not clear whether these come from you", advice)
+    elif do.verb == "award" and (owner or c.doer != c.you or _is_from_you(c, draft, stock)):
         do = fx.changed(do, verb="transfer")
     elif (
         do.verb in ("lose", "pay")
@@ -126,6 +123,8 @@ def _size(c: Context, draft: Sum, whole: fx.Amount | None) -> fx.Amount:
     raise draft.refusal("this does not say how many", "Give a number.")
 
 
-def _is_counted_singly(c: Context, draft: Sum) -> bool:
-    """Giving "two curses" may inflict them, where giving "two gold" can only be a gift."""
-    return str(draft.stock).endswith("s") or c.discourse.says(f"{draft.stock}s", within=draft.span)
+def _is_from_you(c: Context, draft: Sum, stock: str | None) -> bool:
+    """To "give 2 gold" is likely a gift, and to "give 2 poison" is not. Only the writer knows."""
+    if draft.is_marker or stock == fx.POINTS:
+        return False
+    return c.is_paying or c.discourse.choices.whether(draft.span, "whether these come from you")

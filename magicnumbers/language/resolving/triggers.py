@@ -127,6 +127,11 @@ def _on_event(
         if whose is None:
             raise frame.refusal("it is not clear whose turn this is", 'Say "during your turn".')
         c = c.but(only_while=(*c.only_while, fx.Among(fx.ActivePlayer(), whose)))
+    is_too_late = "win" in pattern.verbs or (
+        "lose the game" in pattern.verbs and pattern.who == fx.YOU
+    )
+    if is_too_late and not occurs.would:
+        raise frame.refusal("by then the game is over for you", 'Say "would", and "instead".')
     is_arrival = (
         pattern.cards == fx.THIS and pattern.verbs in (("arrive",), ("play",)) and not occurs.would
     )
@@ -168,7 +173,8 @@ def _on_event(
     if occurs.would:
         rule = fx.Replacement(event.happening, effect)
     if frame.once and not c.duration:
-        c = c.but(duration=_FOR_GOOD)
+        is_printed = c.at_top and discourse.is_thing
+        c = c.but(duration=fx.Duration(fx.Until.THIS_LEAVES) if is_printed else _FOR_GOOD)
     is_a_response = occurs.would or any(
         getattr(n, "verb", "") in ("cancel", "redirect") for n in fx.walk(effect)
     )

@@ -1,0 +1,75 @@
+# Kinds of card that are easily misread, each with its right reading or the cause of its refusal.
+# Model-written and model-reviewed. They are read among the props of tests/language/helpers.py.
+readings:
+  - type: Thing
+    text: "If you roll a 1, destroy this. 6 points."
+    reading: "6 points. Whenever you roll exactly 1, destroy this card."
+  - type: Thing
+    text: "If you get one, destroy this."
+    refused: "it is not clear which amounts count"
+  - type: Thing
+    text: "Whenever you play an Action, carry it out twice."
+    refused: "it is not clear whether the first time counts"
+  - type: Action
+    text: "Give an opponent two gold."
+    refused: "this can be read in more than one way: it is not clear whether these come from you"
+  - type: Action
+    text: "Give an opponent two of your gold."
+    reading: "Transfer 2 gold to an opponent."
+  - type: Action
+    text: "Give an opponent two gold to draw a card."
+    reading: "Transfer 2 gold to an opponent to draw a card."
+  - type: Action
+    text: "Nobody may destroy target Thing this turn."
+    refused: "it is not clear who or what \"they\" stands for here"
+  - type: Action
+    text: "Nobody may destroy a Thing this turn."
+    reading: "Until the end of this turn, Things can't be destroyed."
+  - type: Action
+    text: "Target Thing's abilities can't be used this turn."
+    reading: "Choose a Thing in play (card A). Until the end of this turn, nobody may use abilities of card A."
+  - type: Thing
+    text: "The next time a player plays a Thing, draw a card."
+    reading: "When this card comes into play, until this card leaves play, the next time a player plays a Thing, draw a card."
+  - type: Action
+    text: "Draw three cards. If any of them are Things, discard them."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Action
+    text: "Look at the top three cards of the deck. If any of them are Actions, play one of those."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Thing
+    text: "A player with ten or more gold loses the game."
+    reading: "When the number of [players who have at least 10 gold] is at least 1, [players who have at least 10 gold] lose the game."
+  - type: Thing
+    text: "A player who has no cards in hand draws two cards."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Thing
+    text: "Whenever an opponent gains 3 or more gold, steal one of them."
+    refused: "no card has been named for this to refer to"
+  - type: Thing
+    text: "Action: A player who has no cards in hand draws two cards."
+    reading: "Action: choose [a player who has no cards in hand]. That player draws 2 cards."
+  - type: Thing
+    text: "Whenever a player wins the game, draw a card."
+    refused: "by then the game is over for you"
+  - type: Thing
+    text: "When you lose the game, each opponent loses 3 points."
+    refused: "by then the game is over for you"
+  - type: Action
+    text: "Destroy an Animal, then search the deck for one and put it into play."
+    reading: "Destroy an Animal. Choose any Animal from the draw pile (card A). Put card A into play."
+  - type: Action
+    text: "Steal an Animal, or take one from the discard pile into your hand."
+    reading: "Choose 1: steal an Animal; put an Animal from the discard pile into your hand."
+  - type: Thing
+    text: "Whenever this would be destroyed, discard a card instead if you can."
+    refused: "it is not clear what happens if this cannot be done"
+  - type: Action
+    text: "Discard a card if you can."
+    reading: "Discard a card."
+  - type: Thing
+    text: "At the start of your turn, put a pox counter on any Thing. A Thing with two pox counters is destroyed."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Action
+    text: "Destroy a Thing you control, then put one from the discard pile into play."
+    reading: "Destroy a Thing that you control. Put a Thing from the discard pile into play."
