@@ -9,8 +9,11 @@ from magicnumbers.base.problems import InputError, Place, Problem, UsageError
 MAX_FILE_BYTES = 10 * 1024 * 1024
 WINDOWS_1252 = "cp1252"
 
-#: In order of trust. Left to rank them, the library takes UTF-8 that is full of symbols for cp1252.
-_ENCODINGS = ["utf_8", "utf_32", "utf_16", WINDOWS_1252]
+#: The lowest is trusted most, and the library breaks a tie. Left to rank them all, it takes UTF-8
+#: that is full of symbols for cp1252.
+_TRUST = {"utf_8": 0, "utf_32": 1, "utf_16": 2, WINDOWS_1252: 3, "utf_16_le": 4, "utf_16_be": 4}
+#: Any text of ours has some ASCII in it, and no NUL.
+_TEXT = re.compile(r"\ufeff*|(?=.*?[\t-~])[^\0]*+", re.DOTALL)
 _HOW_TO_SAVE = 'Open it in a text editor, choose "Save As", and pick UTF-8 as the encoding.'
 
 
@@ -51,9 +54,10 @@ def decode(data: bytes, name: str) -> Decoded:
     from charset_normalizer import from_bytes
 
     # No threshold, since a short deck of symbols looks like noise.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None or "\0" in str(match):
+    matches = from_bytes(data, cp_isolation=[*_TRUST], threshold=100, preemptive_behaviour=False)
+    texts = (match for match in matches if _TEXT.fullmatch(str(match)))
+    match = min(texts, key=lambda match: _TRUST[match.encoding], default=None)
+    if match is None:
         raise UsageError(f"Cannot read {name}: it is not text in a usual encoding. {_HOW_TO_SAVE}")
     codec = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
     return Decoded(name, str(match).lstrip("\ufeff"), codec)

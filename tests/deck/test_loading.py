@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from magicnumbers import Card, InputError, check, explain, load_deck
+from magicnumbers import Card, check, explain, load_deck
 from tests.deck.examples import parse
 from tests.helpers import cli, write
 
@@ -26,6 +26,8 @@ VARIANTS = {
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "CR": CLEAN.replace("\n", "\r").encode(),
     "UTF-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
+    "UTF-16 with no mark, high byte first": CLEAN.encode("utf-16-be"),
     "UTF-16, high byte first": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "UTF-32": CLEAN.encode("utf-32"),
     "curly quotes": CLEAN.replace(' "', " “").replace('"', "”").encode(),
@@ -86,8 +88,7 @@ def test_stats_are_whole_numbers_with_names():
 
 def test_a_card_with_a_cost_never_plays_free(tmp_path):
     path = write(tmp_path / "deck.yaml", "cards: [{title: Imp, type: Thing, stats: {cost: 3}}]")
-    with pytest.raises(InputError, match="Imp: no rule of the game uses its cost"):
-        load_deck(path)
+    assert "Imp: no rule of the game uses its cost" in cli("check", path).output
     assert cli("simulate", path).exit_code == 1
 
 
