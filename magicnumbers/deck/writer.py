@@ -37,9 +37,13 @@ _USUAL = Style()
 
 
 def deck_yaml(
-    deck: Deck, *, heading: Iterable[str] = (), notes: Mapping[int, Iterable[str]] | None = None
+    deck: Deck,
+    *,
+    heading: Iterable[str] = (),
+    notes: Mapping[int, Iterable[str]] | None = None,
+    offered: Iterable[str] = (),
 ) -> str:
-    """A whole deck file. `heading` and `notes`, which are by card number, become comments."""
+    """A whole deck file. `heading`, `notes` (by card number) and `offered` rules are comments."""
     usual = asdict(DEFAULTS[deck.game])
     about: dict[str, Field] = {
         "format": FORMAT,
@@ -56,6 +60,8 @@ def deck_yaml(
             for key, value in asdict(deck.rules).items()
             if value != usual[key]
         ],
+        special_rules=[scalar_yaml(rule.text) for rule in deck.special_rules],
+        offered=list(map(scalar_yaml, offered)),
         counters=[scalar_yaml(name, in_brackets=True) for name in deck.counters],
         cards=[
             "\n".join([*comment((notes or {}).get(at, ()), 2), card_yaml(card, indent=2)])
