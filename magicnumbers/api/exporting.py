@@ -131,7 +131,9 @@ def _csv(job: _Job) -> str:
     from magicnumbers.exports.spreadsheet import table
 
     job.write(table(job.deck))
-    return f"in {counted(len(job.deck.cards), 'row')}"
+    rules = len(job.deck.special_rules)
+    more = f", and {counted(rules, 'special rule')}" if rules else ""
+    return f"in {counted(len(job.deck.cards), 'row')}{more}"
 
 
 def _tts(job: _Job) -> str:

@@ -27,18 +27,23 @@ def import_deck(
     sheet: str | None = None,
     encoding: str | None = None,
     comments: Iterable[str] = (),
+    rules: Iterable[str] = (),
     force: bool = False,
 ) -> "Imported":
     """Write a new deck from a wiki page, a list, a Lackey table, CSV or a workbook.
 
     Text that does not compile is marked manual. `columns` maps a card field to its heading, and
-    `comments` names the other columns that hold no rules.
+    `comments` names the other columns that hold no rules. The source's special rules are enforced
+    where they compile; `rules` adds others, such as those in a result's `rules_offered`.
     """
     from magicnumbers.importers.importing import make_deck
 
     check_game(game)
     options = Options(columns or {}, sheet, encoding, _listed(comments))
-    return make_deck(_sources(source), Path(output), options, game, name, force)
+    sources, path = _sources(source), Path(output)
+    return make_deck(
+        sources, path, options, game=game, name=name, rules=_listed(rules), force=force
+    )
 
 
 def import_into(
@@ -66,8 +71,8 @@ def import_into(
     return add_to_deck(_sources(source), file, options, dry_run=dry_run, update=update)
 
 
-def _listed(headings: Iterable[str]) -> list[str]:
-    return [headings] if isinstance(headings, str) else list(headings)
+def _listed(texts: Iterable[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
 
 
 def _sources(source: Source | Iterable[Source]) -> list[Path | Upload]:

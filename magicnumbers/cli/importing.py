@@ -28,6 +28,13 @@ def _mapping(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> d
 @click.option("--game", type=click.Choice(GAMES_WITH_CARDS, case_sensitive=False))
 @click.option("--name", help="The new deck's name.")
 @click.option(
+    "--rule",
+    "rules",
+    metavar="TEXT",
+    multiple=True,
+    help="A special rule for the new deck, such as one that an import has offered.",
+)
+@click.option(
     "--column",
     "columns",
     metavar="FIELD=HEADING",
@@ -56,6 +63,7 @@ def import_(
     into: str | None,
     game: str | None,
     name: str | None,
+    rules: tuple[str, ...],
     update: bool,
     dry_run: bool,
     force: bool,
@@ -66,9 +74,9 @@ def import_(
 
     The kind of each FILE is detected. A FILE of - is standard input.
     """
-    if into and (output or game or name):
+    if into and (output or game or name or rules):
         raise click.UsageError(
-            "--into adds to a deck as it is, so leave out -o, --game and --name."
+            "--into adds to a deck as it is, so leave out -o, --game, --name and --rule."
         )
     if (dry_run or update) and not into:
         raise click.UsageError("--dry-run and --update go with --into.")
@@ -82,8 +90,9 @@ def import_(
         imported = importing.import_into(sources, into, update=update, dry_run=dry_run, **reading)
     else:
         stem = Path(files[0]).name.split(".")[0].strip("-") or "deck"
+        path = output or f"{stem}.yaml"
         imported = importing.import_deck(
-            sources, output or f"{stem}.yaml", game=game, name=name, force=force, **reading
+            sources, path, game=game, name=name, rules=rules, force=force, **reading
         )
     report(imported.problems)
     if as_json:

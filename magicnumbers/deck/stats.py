@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from magicnumbers.base.text import listed
 from magicnumbers.deck.fields import Reader, shortened
 from magicnumbers.deck.nodes import Node
 from magicnumbers.deck.titles import MAX_VALUE
@@ -38,8 +37,3 @@ def typed_stats(text: str) -> list[tuple[str, str]]:
     parts = re.split(r"[;\n]|,(?!\d{3}\b)", text.strip().strip("{}"))
     pairs = (re.fullmatch(r"(.*?)[\s:=]*([-+]?[\d.,]*)", part.strip()) for part in parts)
     return [(pair[1], pair[2]) for pair in pairs if pair and pair[0]]
-
-
-def why_unenforced(stats: Mapping[str, int]) -> str:
-    """Why a card with these stats cannot be played as it is written, or nothing if it can."""
-    return f"no rule of the game uses its {listed(stats)}" if stats else ""

@@ -7,8 +7,10 @@ from magicnumbers.base.problems import Place, Problem
 from magicnumbers.base.text import listed
 from magicnumbers.deck import Card, Deck
 from magicnumbers.exports.ascii import pieces
+from magicnumbers.exports.icons import spelt_out
 
 _CARDS_NAMED = 6
+_WITH_ICONS = ("text", "flavor", "description")
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,8 @@ class Field:
 
     @property
     def text(self) -> str:
-        return str(getattr(self.owner, self.key))
+        text = str(getattr(self.owner, self.key))
+        return spelt_out(text) if self.key in _WITH_ICONS else text
 
     @property
     def place(self) -> Place:
@@ -29,7 +32,7 @@ class Field:
     @property
     def label(self) -> str:
         if isinstance(self.owner, Deck):
-            return f"the deck's {self.key}"
+            return f"the deck's {self.key.replace('_', ' ')}"
         return f'"{" ".join(self.owner.title.split())}"' if self.owner.title else "a blank card"
 
 

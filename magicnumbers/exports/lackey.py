@@ -6,6 +6,7 @@ import stat
 import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -13,27 +14,44 @@ from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.deck import PINKS, Card, Deck
 from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.icons import spelt_out
 from magicnumbers.exports.lackey_table import cell, entries, set_name, table
 from magicnumbers.exports.lackey_updates import Earlier, updatable
 from magicnumbers.exports.names import distinct, slug
-from magicnumbers.exports.tabletop import hand_size, merged, player_stats, set_aside, table_stats
+from magicnumbers.exports.tabletop import (
+    hand_size,
+    laid_out,
+    merged,
+    player_numbers,
+    rules_text,
+    table_stats,
+)
 from magicnumbers.printing.images import CardImages, encode
+from magicnumbers.printing.tokens import token_cards
 
 _WIDTH = 375
 _MOST_PINKS_PACKS = 4
+_TOKENS_OF_A_KIND = 20
+_OWN_ZONES = ("Deck", "Hand", "Draw Pile", "Discard Pile", "Aside", "Tokens", "NOS")
 
 
 class Plugin:
     """A deck's plugin. `url`, ending in a slash, is where its folder will be served."""
 
     def __init__(self, deck: Deck, changes: Changes, *, url: str | None, carry_on: bool) -> None:
-        self._deck = deck = merged(deck)
+        deck = merged(deck)
+        self._layout, self._tokens = laid_out(deck), token_cards(deck, _TOKENS_OF_A_KIND)
+        self._deck = deck = replace(deck, cards=(*deck.cards, *self._tokens))
         self._url = url
         self._own_name = slug(deck.name, "deck")
         self._entries = entries(deck, changes, stamped=url is not None)
-        counters = [cell(Field(deck, "counters"), changes, name) for name in deck.counters]
-        labels = [*player_stats(deck), *(name.capitalize() or "Counter" for name in counters)]
-        self._stats = distinct(labels, "{} {}")
+        names, amounts = zip(*player_numbers(deck), strict=True)
+        labels = (cell(Field(deck, "counters"), changes, name).capitalize() for name in names)
+        numbers = distinct((label or "Counter" for label in labels), "{} {}")
+        self._stats = dict(zip(numbers, amounts, strict=True))
+        piles, rules = self._layout.piles, Field(deck, "special_rules")
+        labels = (cell(rules, changes, pile.name).capitalize() for pile in piles)
+        self._piles = dict(zip(distinct(labels, "{} {}", taken=_OWN_ZONES), piles, strict=True))
         self._faces_folder = f"sets/setimages/{set_name(deck)}"
         self._cards = {
             "sets/carddata.txt": table(deck, self._entries, changes),
@@ -88,6 +106,9 @@ class Plugin:
             game=deck.game,
             player_stats=self._stats,
             table_stats=table_stats(deck),
+            piles=self._piles,
+            has_tokens=bool(self._tokens),
+            own_decks=deck.glossary.own_decks,
         )
         readme = template("exports/lackey-readme.txt.j2").render(
             deck=deck,
@@ -95,7 +116,10 @@ class Plugin:
             url=self._url,
             deks=list(deks),
             hand_size=hand_size(deck),
-            aside=set_aside(deck),
+            aside=self._layout.aside,
+            piles=self._piles,
+            has_tokens=bool(self._tokens),
+            rules=spelt_out(rules_text(deck)),
             signature=SIGNATURE,
         )
         files = {
@@ -116,15 +140,21 @@ class Plugin:
         if self._deck.game == PINKS:
             for count in range(2, _MOST_PINKS_PACKS + 1):
                 packs[f"{self._own_name}-for-{2 * count - 1}-or-{2 * count}.dek"] = count
-        aside = set_aside(self._deck)
-        zones = {
-            "Deck": [entry for entry in self._entries if entry.card not in aside],
-            "Aside": [entry for entry in self._entries if entry.card in aside],
-        }
-        return {
-            file: _xml("dek", name=name, set_name=set_name(self._deck), zones=zones, packs=count)
-            for file, count in packs.items()
-        }
+        shared = {label: pile.cards for label, pile in self._piles.items()}
+        shared |= {"Aside": self._layout.aside, "Tokens": tuple(self._tokens)}
+        own = {"Deck": self._layout.drawn}
+        if not self._deck.glossary.own_decks:
+            return {file: self._dek(name, own | shared, count) for file, count in packs.items()}
+        # Every player loads a deck, and only one may bring what they share.
+        deks = {f"{self._own_name}.dek": self._dek(name, own | shared)}
+        if any(shared.values()):
+            deks[f"{self._own_name}-for-the-others.dek"] = self._dek(name, own)
+        return deks
+
+    def _dek(self, name: str, zones: Mapping[str, tuple[Card, ...]], packs: int = 1) -> bytes:
+        entry_of = {entry.card: entry for entry in self._entries}
+        filled = {label: [entry_of[card] for card in cards] for label, cards in zones.items()}
+        return _xml("dek", name=name, set_name=set_name(self._deck), zones=filled, packs=packs)
 
 
 def _xml(file: str, /, **values: object) -> bytes:

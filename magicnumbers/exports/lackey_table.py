@@ -1,4 +1,4 @@
-"""Lackey's card table, in the eight columns that the Dvorak wiki exports."""
+"""Lackey's card table, in the Dvorak wiki's eight columns and one for each stat."""
 
 import re
 from base64 import b32encode
@@ -11,6 +11,8 @@ from magicnumbers.exports.names import BLANK, distinct, slug
 from magicnumbers.exports.tabletop import corner
 
 COLUMNS = ("Name", "Set", "ImageFile", "Type", "CornerValue", "Text", "FlavorText", "Creator")
+#: Lackey acts on what a column of either name holds.
+_RESERVED = ("Sound", "Script")
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,13 @@ def _stamp(card: Card) -> str:
 
 def table(deck: Deck, cards: list[Entry], changes: Changes) -> bytes:
     """One row for each card, however many copies the .dek gives it."""
-    rows = [COLUMNS, *(_row(deck, entry, changes) for entry in cards)]
+    stats = [_stats(deck, entry.card) for entry in cards]
+    given = dict.fromkeys(name for each in stats for name in each)
+    names = list(dict.fromkeys([*filter(given.__contains__, deck.glossary.stats), *given]))
+    plain = (cell(Field(deck, "cards"), changes, name).title() for name in names)
+    rows = [(*COLUMNS, *distinct(plain, "{} {}", taken=(*COLUMNS, *_RESERVED)))]
+    for entry, own in zip(cards, stats, strict=True):
+        rows.append((*_row(deck, entry, changes), *(str(own.get(name, "")) for name in names)))
     return "".join("\t".join(row) + "\n" for row in rows).encode("ascii")
 
 
@@ -64,6 +72,14 @@ def cell(field: Field, changes: Changes, text: str | None = None) -> str:
     return re.sub(r" *[\t\n]\s*", " ", plain)
 
 
+def _stats(deck: Deck, card: Card) -> dict[str, int]:
+    """Those that the card states. Its cost is taken for 0 even if its text gives one."""
+    called = deck.glossary.stat_called
+    in_corner = deck.glossary.corner_of((*card.subtypes, card.kind or "")) if card.corner else ()
+    stated = {*map(called, card.stats), *in_corner}
+    return {called(name): n for name, n in card.all_stats.items() if called(name) in stated}
+
+
 def _row(deck: Deck, entry: Entry, changes: Changes) -> tuple[str, ...]:
     card = entry.card
     if deck.game == MAGIC_NUMBERS and not card.corner:
@@ -73,6 +89,6 @@ def _row(deck: Deck, entry: Entry, changes: Changes) -> tuple[str, ...]:
         set_name(deck),
         entry.image,
         cell(Field(card, "type"), changes),
-        cell(Field(card, "corner"), changes, corner(card)),
+        cell(Field(card, "corner"), changes, corner(replace(card, stats={}))),
         *(cell(Field(card, key), changes) for key in ("text", "flavor", "creator")),
     )

@@ -9,8 +9,9 @@ from magicnumbers.base.problems import InputError, Problem
 from magicnumbers.deck import ACTION, THING, Card, Deck
 from magicnumbers.deck.stats import stats_text
 from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.icons import spelt_out
 from magicnumbers.exports.names import BLANK
-from magicnumbers.exports.tabletop import set_aside
+from magicnumbers.exports.tabletop import laid_out, numbered_rules
 
 #: PennMUSH cuts a typed line at 4,095 bytes, and says nothing.
 SERVER_LINE = 4_095
@@ -49,16 +50,19 @@ def check_lengths(lines: Iterable[tuple[Field, str]], *, limit: int = MAX_LINE) 
 def loadcard_script(deck: Deck, changes: Changes, *, dvorax: bool) -> bytes:
     lines = [(card, _loadcard(card, changes, dvorax=dvorax)) for card in deck.cards]
     name = escaped(changes.ascii(Field(deck, "name")))
-    check_lengths(
-        [(Field(deck, "name"), name), *((Field(card, "text"), line) for card, line in lines)]
-    )
-    aside = set_aside(deck)
-    for card in filter(aside.__contains__, deck.cards):
-        reason = "the engine puts every card in the draw pile"
+    field = Field(deck, "special_rules")
+    rules = [escaped(changes.ascii(field, spelt_out(rule))) for rule in numbered_rules(deck)]
+    texts = ((Field(card, "text"), line) for card, line in lines)
+    check_lengths([(Field(deck, "name"), name), *texts, *((field, rule) for rule in rules)])
+    layout, reason = laid_out(deck), "the engine puts every card in the draw pile"
+    for card in layout.aside:
         changes.note(Field(card, "type"), reason, "not a Thing or an Action, but will be dealt")
+    for pile in layout.piles:
+        for card in pile.cards:
+            changes.note(Field(card, "type"), reason, f"of the {pile.name}, but will be dealt")
     return (
         template("exports/loadcard.mush.j2")
-        .render(lines=lines, name=name, signature=SIGNATURE)
+        .render(lines=lines, rules=rules, name=name, signature=SIGNATURE)
         .encode("ascii")
     )
 

@@ -1,6 +1,7 @@
 """A card table as one softcode object, for a MUSH that has no Dvorak Engine."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from magicnumbers.base.bundled import template
@@ -9,20 +10,39 @@ from magicnumbers.base.problems import InputError, Problem
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, Card, Deck
 from magicnumbers.deck.stats import stats_text
 from magicnumbers.exports.changes import Changes, Field
+from magicnumbers.exports.icons import spelt_out
 from magicnumbers.exports.mush import SERVER_LINE, check_lengths, escaped
 from magicnumbers.exports.names import BLANK, distinct, slug
-from magicnumbers.exports.tabletop import hand_size, merged, player_stats, set_aside
+from magicnumbers.exports.tabletop import (
+    Layout,
+    hand_size,
+    laid_out,
+    merged,
+    player_numbers,
+    rules_text,
+)
+from magicnumbers.printing.tokens import token_cards
 
 #: A pile is a list of numbers in one attribute, and must fit a typed line.
 MAX_CARDS = 1_000
 #: Escaping at most doubles text, so this much always fits a line.
 _RULES_PART = 1_800
+_TOKENS_OF_A_KIND = 12
 
 
 class Command(NamedTuple):
     verb: str
     argument: str
     help: str
+
+
+class _Pile(NamedTuple):
+    """A separate pile, and the numbers of its first and last cards."""
+
+    word: str
+    face_up: bool
+    first: int
+    last: int
 
 
 _FOR_ANYONE = (
@@ -69,24 +89,34 @@ _FOR_GAME = {
         Command("endround", "", "Work out the winner and the handicaps."),
     ),
 }
+_FETCH = Command("fetch", "<card>", "Find it in the draw pile, and take it.")
+_TURN_UP = Command("turnup", "[<number>]", "Turn up cards for anyone to take.")
+_FROM_PILE = Command("from", "<pile>", "Draw the top card of another pile.")
+_TOKEN = Command("token", "<name>", "Put a token in play as yours.")
 _ZONES = {PINKS: ("NOS", "CHOSEN")}
 _ROUND_STATE = {MAGIC_NUMBERS: "SHOWN MAGIC EXTRA WENT_OUT", PINKS: "MADE"}
 
 
 def script(deck: Deck, changes: Changes, *, carry_on: bool) -> bytes:
     """The lines that make the table when an ordinary player pastes them."""
-    if deck.size > MAX_CARDS:
-        message = f"a MUSH table holds {MAX_CARDS:,} cards, and this deck has {deck.size:,}"
+    tokens = token_cards(deck, _TOKENS_OF_A_KIND)
+    if (size := deck.size + _size(tokens)) > MAX_CARDS:
+        message = f"a MUSH table holds {MAX_CARDS:,} cards, and this deck has {size:,}"
+        message += " with its tokens" * bool(tokens)
         raise InputError([Problem(deck.place(), message, "Use fewer copies, or split the deck.")])
     deck = merged(deck)
     _check_values(deck, changes, carry_on)
-    aside = set_aside(deck)
-    cards = sorted(deck.cards, key=aside.__contains__)
+    if deck.glossary.own_decks:
+        reason = "the table has one draw pile, so the players share a deck"
+        changes.note(Field(deck, "special_rules"), reason, "each should have their own")
+    layout = laid_out(deck)
+    piled = [card for pile in layout.piles for card in pile.cards]
+    cards = [*layout.drawn, *piled, *layout.aside, *tokens]
     records = [_record(deck, card, changes) for card in cards]
     name = changes.ascii(Field(deck, "name"))
     fields = (Field(card, "text") for card in cards)
     check_lengths([(Field(deck, "name"), escaped(name)), *zip(fields, records, strict=True)])
-    seated = (*_FOR_GAME.get(deck.game, ()), *_FOR_PLAYERS)
+    seated = (*_FOR_GAME.get(deck.game, ()), *_FOR_PLAYERS, *_for_rules(deck, layout))
     stats = _stats(deck, (*_FOR_ANYONE, *seated))
     # "table play 7" must mean the card called 7, if there is one.
     prefix = "c" if any(card.title.isdecimal() for card in cards) else ""
@@ -99,7 +129,10 @@ def script(deck: Deck, changes: Changes, *, carry_on: bool) -> bytes:
         options=deck.rules,
         cards=records,
         faces=[face for face, card in enumerate(cards, 1) for _ in range(card.copies)],
-        dealt=deck.size - sum(card.copies for card in aside),
+        dealt=_size(layout.drawn),
+        piles=_piles(layout),
+        first_aside=deck.size - _size(layout.aside) + 1,
+        size=deck.size,
         prefix=prefix,
         hand_size=hand_size(deck),
         rules=_rules(deck, name, changes),
@@ -108,12 +141,36 @@ def script(deck: Deck, changes: Changes, *, carry_on: bool) -> bytes:
         open_verbs=[command.verb for command in _FOR_ANYONE],
         seated_verbs=[command.verb for command in seated],
         stats=stats,
-        help=_help(deck, stats, prefix),
+        help=_help(deck, layout, list(stats), prefix),
     )
     lines = re.sub(r"\n +", "", source).splitlines()
     # Cards and the name are known to fit, so only the list of counters can have grown too long.
     check_lengths([(Field(deck, "counters"), max(lines, key=len))], limit=SERVER_LINE)
     return "".join(f"{line}\n" for line in lines if line).encode("ascii")
+
+
+def _size(cards: Iterable[Card]) -> int:
+    return sum(card.copies for card in cards)
+
+
+def _piles(layout: Layout) -> list[_Pile]:
+    filled = [pile for pile in layout.piles if pile.cards]
+    words = distinct((slug(pile.name, "pile") for pile in filled), "{}-{}")
+    piles, done = [], _size(layout.drawn)
+    for word, pile in zip(words, filled, strict=True):
+        piles.append(_Pile(word, pile.face_up, done + 1, done := done + _size(pile.cards)))
+    return piles
+
+
+def _for_rules(deck: Deck, layout: Layout) -> list[Command]:
+    """The commands that only special rules call for."""
+    needs = {
+        _FETCH: bool(deck.special_rules),
+        _FROM_PILE: any(pile.cards for pile in layout.piles),
+        _TURN_UP: any(not pile.cards for pile in layout.piles),
+        _TOKEN: bool(deck.glossary.tokens),
+    }
+    return [command for command, is_needed in needs.items() if is_needed]
 
 
 def _check_values(deck: Deck, changes: Changes, carry_on: bool) -> None:
@@ -150,26 +207,30 @@ def _record(deck: Deck, card: Card, changes: Changes) -> str:
     return "|".join(escaped(field).replace("|", "[chr(124)]") for field in fields)
 
 
-def _stats(deck: Deck, commands: tuple[Command, ...]) -> list[str]:
-    """The word for each number that a player has, which is also the command that changes it."""
-    labels = [*player_stats(deck), *deck.counters]
+def _stats(deck: Deck, commands: tuple[Command, ...]) -> dict[str, int]:
+    """What each of a player's numbers starts at, by the word that is also its command."""
+    names, amounts = zip(*player_numbers(deck), strict=True)
     verbs = [command.verb for command in commands]
-    return distinct((slug(label, "counter") for label in labels), "{}-{}", taken=verbs)
+    words = distinct((slug(name, "counter") for name in names), "{}-{}", taken=verbs)
+    return dict(zip(words, amounts, strict=True))
 
 
 def _rules(deck: Deck, name: str, changes: Changes) -> list[str]:
-    """The deck's name, description and credits, in parts that each fit a line."""
-    texts = (name, *(changes.ascii(Field(deck, key)) for key in ("description", "credits")))
+    """The deck's name, rules and credits, in parts that each fit a line."""
+    field = Field(deck, "special_rules" if deck.special_rules else "description")
+    rules = changes.ascii(field, spelt_out(rules_text(deck)))
+    texts = (name, rules, changes.ascii(Field(deck, "credits")))
     whole = "\n\n".join(filter(None, texts))
     parts = re.findall(rf"(?s).{{1,{_RULES_PART}}}(?:\s|\Z)|.{{1,{_RULES_PART}}}", whole)
     return [escaped(part) for part in parts]
 
 
-def _help(deck: Deck, stats: list[str], prefix: str) -> str:
+def _help(deck: Deck, layout: Layout, stats: list[str], prefix: str) -> str:
     first, *others = stats
     commands = (
         *_FOR_ANYONE,
         *_FOR_PLAYERS,
+        *_for_rules(deck, layout),
         Command(first, "[5|+5|-5]", 'See or change it. You may add "for <player>".'),
         *_FOR_GAME.get(deck.game, ()),
     )

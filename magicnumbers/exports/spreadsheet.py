@@ -1,4 +1,4 @@
-"""A CSV file with a column for every field of a card."""
+"""A CSV file with a column for every field of a card, and a row for each special rule."""
 
 import csv
 import io
@@ -6,6 +6,7 @@ import re
 
 from magicnumbers.deck import Deck
 from magicnumbers.deck.cards import Field, field_text
+from magicnumbers.deck.special_rules import RULE_COLUMN
 
 COLUMNS = (
     *("title", "type", "text", "flavor", "copies", "value"),
@@ -22,8 +23,11 @@ def table(deck: Deck) -> bytes:
     # A spreadsheet is imported again, so it must not lose the fields that few cards have.
     rare = [key for key in ("plays_as", "stats") if any(getattr(c, key) for c in deck.cards)]
     columns = (*COLUMNS, *rare)
-    writer.writerow(columns)
-    writer.writerows([_cell(getattr(card, column)) for column in columns] for card in deck.cards)
+    last = [RULE_COLUMN] if deck.special_rules else []
+    writer.writerow([*columns, *last])
+    for card in deck.cards:
+        writer.writerow([*(_cell(getattr(card, column)) for column in columns), *[""] * len(last)])
+    writer.writerows([*[""] * len(columns), _cell(rule.text)] for rule in deck.special_rules)
     # Without a byte-order mark, Excel reads the file in the computer's own code page.
     return text.getvalue().encode("utf-8-sig")
 

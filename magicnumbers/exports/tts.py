@@ -5,16 +5,18 @@ import itertools
 import json
 import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from PIL import Image
 
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.deck import Card, Deck
 from magicnumbers.exports.changes import Changes, Field
-from magicnumbers.exports.tabletop import merged, set_aside
+from magicnumbers.exports.icons import spelt_out
+from magicnumbers.exports.tabletop import laid_out, merged, rules_text
 from magicnumbers.printing.images import CardImages, encode
+from magicnumbers.printing.tokens import token_cards
 
 _COLUMNS, _ROWS = 10, 7
 #: The last cell of a sheet is what others see of a card in a hand, so no card may have it.
@@ -22,6 +24,10 @@ _PER_SHEET = _COLUMNS * _ROWS - 1
 _LONGEST_SIDE = 4096
 _WIDTH = 405
 _THUMBNAIL = 256
+_TOKENS_OF_A_KIND = 20
+#: From the middle of one pile to that of the next.
+_SPACING = 3
+_PILES_IN_A_ROW = 8
 #: A card's number is 100 times its sheet's, and must fit 32 bits. Hand-made decks use low ones.
 _SHEET_NUMBERS = range(10_000, 10_000_000)
 
@@ -44,6 +50,8 @@ class SavedObject:
 def saved_object(deck: Deck, changes: Changes, *, url: str, carry_on: bool) -> SavedObject:
     """`url`, ending in a slash, is where the game will find the pictures."""
     deck = merged(deck)
+    layout, tokens = laid_out(deck), token_cards(deck, _TOKENS_OF_A_KIND)
+    deck = replace(deck, cards=(*deck.cards, *tokens))
     images = _images(deck, carry_on)
     faces, back = images.faces(deck.cards), images.back()
     pictures: dict[str, bytes] = {}
@@ -77,10 +85,19 @@ def saved_object(deck: Deck, changes: Changes, *, url: str, carry_on: bool) -> S
         }
     changes.include(images.problems)
 
-    aside, objects = set_aside(deck), _Objects(ids, sheets, changes)
-    piles = [objects.pile(deck, [card for card in deck.cards if card not in aside], aside=False)]
-    if aside:
-        piles.append(objects.pile(deck, [card for card in deck.cards if card in aside], aside=True))
+    objects = _Objects(ids, sheets, changes)
+    name = objects.text(Field(deck, "name"))
+    rules = objects.text(Field(deck, "description"), spelt_out(rules_text(deck)))
+    stacks = [
+        (name, False, layout.drawn),
+        *((pile.name.capitalize(), pile.face_up, pile.cards) for pile in layout.piles),
+        ("Set aside", True, layout.aside),
+        *((f"{token.title} tokens", True, (token,)) for token in tokens),
+    ]
+    piles = [
+        objects.pile(cards, at, label, "" if at else rules, face_up=face_up)
+        for at, (label, face_up, cards) in enumerate(stack for stack in stacks if stack[2])
+    ]
     document = {"SaveName": deck.name, "Note": f"{SIGNATURE}.", "ObjectStates": piles}
     back.thumbnail((_THUMBNAIL, _THUMBNAIL))
     thumbnail = Image.new("RGBA", (_THUMBNAIL, _THUMBNAIL))
@@ -122,15 +139,16 @@ class _Objects:
         self._ids, self._sheets, self._changes = ids, sheets, changes
         self._guids: Iterator[int] = itertools.count(0xA00001)
 
-    def pile(self, deck: Deck, cards: list[Card], *, aside: bool) -> Json:
-        """The draw pile, face down, or the cards set aside, face up beside it."""
+    def pile(self, cards: Sequence[Card], at: int, name: str, about: str, *, face_up: bool) -> Json:
+        """The piles lie in rows, and `at` counts along them."""
+        row, column = divmod(at, _PILES_IN_A_ROW)
         place = {
-            "posX": 3 if aside else 0,
+            "posX": _SPACING * column,
             "posY": 1,
-            "posZ": 0,
+            "posZ": -(_SPACING + 1) * row,
             "rotX": 0,
             "rotY": 180,
-            "rotZ": 0 if aside else 180,
+            "rotZ": 0 if face_up else 180,
             "scaleX": 1,
             "scaleY": 1,
             "scaleZ": 1,
@@ -143,8 +161,8 @@ class _Objects:
             "Name": "DeckCustom",
             "GUID": f"{next(self._guids):06x}",
             "Transform": place,
-            "Nickname": "Set aside" if aside else self._text(Field(deck, "name")),
-            "Description": "" if aside else self._text(Field(deck, "description")),
+            "Nickname": name,
+            "Description": about,
             "DeckIDs": [self._ids[card] for card in copies],
             "CustomDeck": self._sheets_of(cards),
             "ContainedObjects": contained,
@@ -155,20 +173,22 @@ class _Objects:
             "Name": "Card",
             "GUID": f"{next(self._guids):06x}",
             "Transform": place,
-            "Nickname": self._text(Field(card, "title")),
-            "Description": self._text(Field(card, "text")),
+            "Nickname": self.text(Field(card, "title")),
+            "Description": self.text(Field(card, "text")),
             "CardID": self._ids[card],
             "CustomDeck": self._sheets_of([card]),
             "Hands": True,
             "HideWhenFaceDown": True,
         }
 
-    def _sheets_of(self, cards: list[Card]) -> dict[str, Json]:
+    def _sheets_of(self, cards: Sequence[Card]) -> dict[str, Json]:
         keys = (str(self._ids[card] // 100) for card in cards)
         return {key: self._sheets[key] for key in keys}
 
-    def _text(self, field: Field) -> str:
-        for tag in _TAG.finditer(field.text):
+    def text(self, field: Field, text: str | None = None) -> str:
+        """The field's text, or `text` from it, with nothing that the game takes for a style."""
+        text = field.text if text is None else text
+        for tag in _TAG.finditer(text):
             reason = "Tabletop Simulator reads some words in square brackets as styles"
             self._changes.note(field, reason, f'"{tag[0]}" became "({tag[1]})" in the tooltip')
-        return _TAG.sub(r"(\1)", field.text)
+        return _TAG.sub(r"(\1)", text)

@@ -9,6 +9,7 @@ from magicnumbers.deck import Card, Deck
 from magicnumbers.exports.changes import Changes, Field
 from magicnumbers.exports.names import distinct
 from magicnumbers.exports.tabletop import corner
+from magicnumbers.printing.icons import NAME
 
 #: Past these lengths a card asks the wiki's template for more room.
 _LONG_TITLE, _LONG_TEXT = 24, 220
@@ -24,6 +25,7 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _NAMED = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+_ICON = re.compile(rf"(?<!&#123;)&#123;({NAME})&#125;(?!&#125;)")
 
 
 def page(deck: Deck, changes: Changes) -> bytes:
@@ -35,7 +37,8 @@ def page(deck: Deck, changes: Changes) -> bytes:
             signature=SIGNATURE,
             title=escaped(deck.name),
             designer=escaped(deck.credits),
-            paragraphs=[escaped(paragraph) for paragraph in paragraphs if paragraph],
+            paragraphs=[_prose(paragraph) for paragraph in paragraphs if paragraph],
+            rules=[_prose(" ".join(rule.text.split())) for rule in deck.special_rules],
             cards=[(_parameters(card, pictures), card.copies) for card in deck.cards],
         )
         .encode()
@@ -50,9 +53,20 @@ def escaped(text: str) -> str:
     )
 
 
+def _prose(text: str) -> str:
+    """An icon shows as its word, in a tag by which an import knows it again."""
+
+    def word(icon: re.Match[str]) -> str:
+        before, after = icon.string[: icon.start()], icon.string[icon.end() :]
+        lead = " " * (before[-1:].isalnum() or before.endswith("&#125;"))
+        return f'<span class="rules-icon">{lead}{icon[1]}{" " * after[:1].isalnum()}</span>'
+
+    return _ICON.sub(word, escaped(text))
+
+
 def _parameters(card: Card, pictures: dict[str, str]) -> dict[str, str]:
     optional = {
-        "flavortext": escaped(card.flavor),
+        "flavortext": _prose(card.flavor),
         "cornervalue": escaped(corner(card)),
         "creator": escaped(card.creator),
         "bgcolor": escaped(card.color.removeprefix("#")),
@@ -63,7 +77,7 @@ def _parameters(card: Card, pictures: dict[str, str]) -> dict[str, str]:
     return {
         "title": escaped(card.title),
         "type": escaped(card.type),
-        "text": re.sub("(^|<br>)Action:(?= )", r"\1'''Action:'''", escaped(card.text)),
+        "text": re.sub("(^|<br>)Action:(?= )", r"\1'''Action:'''", _prose(card.text)),
         **{name: value for name, value in optional.items() if value},
     }
 

@@ -10,9 +10,9 @@ from magicnumbers.deck import MAGIC_NUMBERS, Card
 from magicnumbers.deck.cards import card_fields, make_card
 from magicnumbers.deck.fields import CONTROL_CHARACTER, key_of, shortened, whole_number
 from magicnumbers.deck.loader import MAX_CARDS
-from magicnumbers.deck.stats import is_stat_name, why_unenforced
 from magicnumbers.deck.titles import MAX_VALUE, read_title
 from magicnumbers.importers import kinds
+from magicnumbers.importers.columns import is_nothing, stat_in
 from magicnumbers.importers.findings import Entry, Findings
 
 #: A card is still the same card without these, so a bad one is set aside and does not stop us.
@@ -32,7 +32,6 @@ _FULL_CORNER = re.compile(
     r"(?P<corner>.*?)(?:, value (?P<value>\d+))?(?P<stats>(?:(?:^|, )[^\W\d][\w ]{0,39}: -?\d+)*)",
     re.DOTALL,
 )
-_NOTHING = re.compile(r"[-–—]*|n/?a|none", re.IGNORECASE)
 
 
 @dataclass
@@ -105,14 +104,12 @@ def _with_extras(card: Card, entry: Entry) -> Card:
     """Whole numbers become stats. Anything else may be a rule that the card would play without."""
     stats = dict(card.stats)
     for heading, cell in entry.extras:
-        name, number = " ".join(heading.lower().strip(":").split()), whole_number(cell)
-        is_stat = is_stat_name(name) and key_of(name) not in map(key_of, stats)
-        if is_stat and number is not None and abs(number) <= MAX_VALUE:
-            stats[name] = number
-        elif not _NOTHING.fullmatch(cell):
+        stat = stat_in(heading, cell)
+        if stat and key_of(stat[0]) not in map(key_of, stats):
+            stats[stat[0]] = stat[1]
+        elif not is_nothing(cell):
             entry.notes.append(f"{heading}: {cell}")
             entry.doubts.append(f'its {heading}, "{shortened(cell, 40)}", may be part of its rules')
-    entry.doubts += filter(None, [why_unenforced(stats)])
     return replace(card, stats=stats)
 
 
@@ -147,7 +144,6 @@ def _regular(entry: Entry, findings: Findings) -> dict[str, str]:
     if not fields.get("type", "").strip():
         fields["type"] = kinds.guessed(fields.get("text", ""))
         entry.notes.append("Its type was not given, and is a guess.")
-    fields["type"] = kinds.in_english(fields["type"])
     if subtype := fields.pop("subtype", "").strip():
         fields["type"] += f" - {subtype}"
     for key in fields.keys() & {"copies", "value"}:

@@ -6,8 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from magicnumbers.base.problems import UsageError, did_you_mean
-from magicnumbers.deck.fields import key_of
+from magicnumbers.deck.fields import key_of, whole_number
 from magicnumbers.deck.loader import CARD_KEYS
+from magicnumbers.deck.stats import is_stat_name
+from magicnumbers.deck.titles import MAX_VALUE
 
 #: The usual headings for each field. Where a table has two of them, the earlier one wins.
 HEADINGS = {
@@ -65,6 +67,18 @@ def is_bookkeeping(heading: str) -> bool:
     known = map(heading_key, _BOOKKEEPING.split(","))
     is_known = heading.strip() == "#" or heading_key(heading).removeprefix("card") in known
     return is_known or field_of(heading) in ("flavor", "creator", "color", "image")
+
+
+def stat_in(heading: str, cell: str) -> tuple[str, int] | None:
+    """The stat that a cell of some other column is, if it holds a whole number."""
+    name, number = " ".join(heading.lower().strip(":").split()), whole_number(cell)
+    if number is None or abs(number) > MAX_VALUE or not is_stat_name(name):
+        return None
+    return name, number
+
+
+def is_nothing(cell: str) -> bool:
+    return re.fullmatch(r"[-–—]*|n/?a|none", cell, re.IGNORECASE) is not None
 
 
 def checked_mapping(columns: Mapping[str, str]) -> dict[str, str]:

@@ -51,6 +51,19 @@ class Entry:
             self.notes.append(f"{name}: {value}")
 
 
+@dataclass(frozen=True)
+class RuleLine:
+    """A paragraph or a list item that its source gives as a special rule."""
+
+    text: str
+    place: Place
+    #: The part of the rules that it stands in, if they have parts.
+    heading: str = ""
+    #: Why it may not hold as it stands, even if it compiles.
+    doubt: str = ""
+    bullet: str = ""
+
+
 @dataclass
 class Findings:
     """All that was read, from one file or several."""
@@ -60,8 +73,9 @@ class Findings:
     name: str = ""
     game: str = ""
     credits: str = ""
-    #: The description and the special rules, in paragraphs.
+    #: The description, in paragraphs.
     prose: list[str] = field(default_factory=list)
+    rules: list[RuleLine] = field(default_factory=list)
     #: What the source said of the deck that no key holds. These become comments.
     notes: list[str] = field(default_factory=list)
     subpages: list[str] = field(default_factory=list)

@@ -9,14 +9,20 @@ _WORDS = {
     ACTION: "acción, accion, ação, acção, aktion, azione, actie",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split(", ")}
-_LASTING = re.compile(r"^$|^(action|thing)\s*:|^when|^while|^at the (start|end)|in play")
+_LASTING = re.compile(
+    r"^$|^(action|thing|tap this)\s*:|^when|^while|^at the (start|end)|in play|equipped|attached"
+    r"|each turn|^(your|this)\b[\w ]{,40} (gets?|has|have|costs?|can)\b(?!.*\bturn)"
+)
+
+
+def translated(type_: str) -> str | None:
+    first = re.match(r"\w*", type_.strip().casefold())
+    return _KINDS.get(first[0]) if first else None
 
 
 def in_english(type_: str) -> str:
-    """As in "Action - Acción", which is dealt and still shows its author's word."""
-    first = re.match(r"\w*", type_.strip().casefold())
-    kind = _KINDS.get(first[0]) if first else None
-    return f"{kind} - {type_.strip()}" if kind else type_
+    """As in "Action - Acción", which is dealt with no rule and still shows its author's word."""
+    return f"{kind} - {type_}" if (kind := translated(type_)) else type_
 
 
 def guessed(text: str) -> str:

@@ -11,7 +11,7 @@ from magicnumbers.deck.cards import card_fields, field_text
 from magicnumbers.deck.yaml_masks import without_fence
 from magicnumbers.importers.chat_list import count_listed, read_chat_list
 from magicnumbers.importers.delimited import find_table, read_delimited
-from magicnumbers.importers.findings import Entry, Findings, Options, Upload
+from magicnumbers.importers.findings import Entry, Findings, Options, RuleLine, Upload
 from magicnumbers.importers.lackey import is_lackey, read_lackey
 from magicnumbers.importers.pasted_page import count_pasted, read_pasted_page
 from magicnumbers.importers.wiki import is_wiki, read_wiki
@@ -91,6 +91,7 @@ def _read_deck(name: str, text: str, findings: Findings) -> list[Entry]:
     findings.name, findings.game = findings.name or deck.name, findings.game or deck.game
     findings.credits = findings.credits or deck.credits
     findings.prose += filter(None, [deck.description])
+    findings.rules += [RuleLine(rule.text, rule.place()) for rule in deck.special_rules]
     findings.deck = findings.deck or deck
     return [
         Entry(card.place(), {key: field_text(value) for key, value in card_fields(card).items()})

@@ -28,6 +28,12 @@ class Imported:
     #: For cards added to a deck, the revision that its file now has.
     revision: str | None = None
     saved: bool = True
+    #: The new deck's special rules.
+    special_rules: tuple[str, ...] = ()
+    #: The source's rules that are not enforced, each with the reason.
+    rules_left: tuple[tuple[str, str], ...] = ()
+    #: Guesses at the rules that the cards' types and stats call for.
+    rules_offered: tuple[str, ...] = ()
 
     @property
     def needs_value(self) -> tuple[str, ...]:
@@ -50,8 +56,9 @@ class Imported:
         lines += [
             f"  {counted(n, 'card')} {what}." for at, (n, what) in enumerate(counts) if n or not at
         ]
-        if groups["other"]:
+        if groups["other"] and not self.rules_offered:
             lines.append('    To deal one, start its type with Thing or Action: "Thing - Ship".')
+        lines += self._rules()
         if not self.revision:
             drafts = [item for item in self.cards if item.status == "draft" and item.reason]
             lines += [f"{_name(item)} is a draft: {item.reason}." for item in drafts[:_MOST_LISTED]]
@@ -60,7 +67,8 @@ class Imported:
             (self.missing_pictures, "These pictures are missing from the deck's folder"),
             (self.missing_subpages, "These subpages are missing; save them and import them too"),
         ]
-        return lines + [f"{what}: {_some(names)}." for names, what in lacks if names]
+        lines += [f"{what}: {_some(names)}." for names, what in lacks if names]
+        return lines + self._offers()
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -73,6 +81,9 @@ class Imported:
                 | {"differences": [each._asdict() for each in item.differences]}
                 for item in self.cards
             ],
+            "special_rules": list(self.special_rules),
+            "rules_left": [{"text": text, "reason": why} for text, why in self.rules_left],
+            "rules_offered": list(self.rules_offered),
             "needs_value": list(self.needs_value),
             "missing_pictures": list(self.missing_pictures),
             "missing_subpages": list(self.missing_subpages),
@@ -81,6 +92,28 @@ class Imported:
 
     def _written(self) -> str:
         return f"Wrote {self.path} from {self.read_as}: {self._size()}."
+
+    def _rules(self) -> list[str]:
+        lines = []
+        if self.special_rules:
+            lines.append(f"  {counted(len(self.special_rules), 'special rule')} will be enforced:")
+            lines += _indented([shortened(rule, 90) for rule in self.special_rules])
+        if self.rules_left:
+            where = "a comment" if self.revision else "the description"
+            count = counted(len(self.rules_left), "passage")
+            lines.append(f"  {count} of its rules could not be taken, and stayed in {where}:")
+            lines += _indented([f'"{shortened(text)}": {why}' for text, why in self.rules_left])
+        return lines
+
+    def _offers(self) -> list[str]:
+        if not self.rules_offered:
+            return []
+        if self.revision:
+            lead = 'If these guesses are right, add them to the deck\'s "special_rules:".'
+            return [f"The cards need special rules. {lead}", *_indented(list(self.rules_offered))]
+        lead = "If these guesses are right, import again with --force and:"
+        options = (f'    --rule "{shortened(rule, 300)}"' for rule in self.rules_offered)
+        return [f"The cards need special rules. {lead}", *options]
 
     def _additions(self) -> list[str]:
         lines = []
@@ -102,6 +135,12 @@ class Imported:
         new = [item.card for item in self.cards if item.is_new]
         size = sum(card.copies for card in new)
         return counted(size, "card") + f" ({len(new):,} different)" * (size > len(new))
+
+
+def _indented(lines: list[str]) -> list[str]:
+    if len(lines) > _MOST_LISTED + 1:
+        lines[_MOST_LISTED:] = [f"and {len(lines) - _MOST_LISTED:,} more"]
+    return [f"    {line}" for line in lines]
 
 
 def _name(item: ImportedCard) -> str:

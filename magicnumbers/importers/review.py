@@ -6,7 +6,6 @@ from typing import Literal
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import shortened
-from magicnumbers.deck.stats import why_unenforced
 from magicnumbers.deck.type_slips import type_slip
 from magicnumbers.importers.cards import Arrival
 from magicnumbers.importers.findings import Findings
@@ -80,23 +79,36 @@ class Review:
         problems = self._checker.check(card).problems if is_reworded or "draft" in changed else ()
         if any(problem.severity == "error" for problem in problems):
             return None
-        reason = "" if card.draft else why_unenforced(card.stats)
-        return ImportedCard(replace(card, draft=card.draft or bool(reason)), "updated", reason)
+        may_break = changed & {"stats", "corner"} and not card.draft
+        reason = "; ".join(self._faults(card)) if may_break else ""
+        card = replace(card, draft=card.draft or bool(reason))
+        return ImportedCard(self._checker.deck.ruled(card), "updated", reason)
+
+    def _faults(self, card: Card) -> list[str]:
+        """Why `check` would fail the card, were it no draft. A missing value is told apart."""
+        value = 0 if self._checker.deck.value_of(card) is None else card.value
+        checked = self._checker.check(replace(card, draft=False, value=value))
+        return [
+            problem.message.removeprefix(f"{card.title}: ")
+            for problem in checked.problems
+            if checked.status == "failed" and problem.severity == "error"
+        ]
 
     def _new(self, arrival: Arrival) -> ImportedCard:
-        card, place, findings = arrival.card, arrival.entry.place, self._findings
-        checked = self._checker.check(card)
+        place, findings = arrival.entry.place, self._findings
+        checked = self._checker.check(arrival.card)
+        card = checked.card
         twin = self._titled.setdefault(name_key(card.title), card)
         clash = bool(card.title) and not twin.is_like(card)
         needs_value = checked.value is None and card.kind is not None
         reasons = list(dict.fromkeys(arrival.entry.doubts))
-        for problem in checked.problems:
-            if problem.place == card.place() or problem.place == card.place("manual"):
-                if not needs_value and not card.manual:
-                    findings.warn(place, problem.message, problem.fix)
-            elif checked.status == "failed":
-                reasons.append(problem.message.removeprefix(f"{card.title}: "))
-            else:
+        if checked.status == "failed":
+            # People can apply a text, but a card with a stat that no rule uses cannot be dealt.
+            lasting = self._faults(replace(card, manual=True))
+            reasons += dict.fromkeys(self._faults(card) + lasting)
+            card = replace(card, draft=card.draft or bool(lasting))
+        for problem in checked.problems if checked.status != "failed" else ():
+            if problem.place != card.place() or not (needs_value or card.manual):
                 findings.warn(place, problem.message, problem.fix)
         if self._joining:
             reasons += ["a different card has this title"] * clash

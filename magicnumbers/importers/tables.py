@@ -7,15 +7,18 @@ from dataclasses import dataclass, replace
 from magicnumbers.base.problems import Place, UsageError, did_you_mean
 from magicnumbers.deck.fields import shortened
 from magicnumbers.deck.loader import CARD_KEYS
+from magicnumbers.deck.special_rules import RULE_COLUMN
 from magicnumbers.importers.columns import (
     column_at,
     column_letters,
     field_of,
     heading_key,
     is_bookkeeping,
+    is_nothing,
     match_columns,
+    stat_in,
 )
-from magicnumbers.importers.findings import Entry, Findings, Options
+from magicnumbers.importers.findings import Entry, Findings, Options, RuleLine
 
 #: How many rows that are not empty may stand above the headings.
 HEADING_SEARCH = 30
@@ -62,7 +65,7 @@ class Headings:
     @property
     def are_ours(self) -> bool:
         """Our own export means every character. It leaves out columns that no card needs."""
-        return {*self.names, "plays_as", "stats"} == set(CARD_KEYS)
+        return {*self.names, "plays_as", "stats"} - {RULE_COLUMN} == set(CARD_KEYS)
 
     def name_of(self, column: int) -> str:
         name = self.names[column] if column < len(self.names) else ""
@@ -110,6 +113,9 @@ def read_table(
     for row in rows[headings.at + 1 :]:
         if _RULED_LINE.fullmatch("".join(row.cells)) or _repeats(row, keys):
             continue
+        if rule := _rule_in(row, keys, headings):
+            findings.rules.append(RuleLine(rule, row.place))
+            continue
         entry = _entry(row, headings)
         said = [entry.fields.get(field, "") for field in ("type", "text", "flavor")]
         if not any(said) and _TOTAL.fullmatch(entry.fields["title"].strip()):
@@ -119,14 +125,25 @@ def read_table(
             if at in headings.columns.values():
                 _check_result(row, at, headings, findings)
             elif cell.strip():
-                unused.setdefault(at, row)
-                may_be_rules = not _is_comment(at, headings, options)
-                entry.keep(headings.name_of(at), cell.strip(), may_be_rules=may_be_rules)
+                name, may_be_rules = headings.name_of(at), not _is_comment(at, headings, options)
+                is_a_stat = may_be_rules and (stat_in(name, cell) or is_nothing(cell.strip()))
+                if not is_a_stat or field_of(name) or at in headings.hidden:
+                    unused.setdefault(at, row)
+                entry.keep(name, cell.strip(), may_be_rules=may_be_rules)
         entries.append(entry)
     for at, row in unused.items():
         place = rows[headings.at].place if headings.names else row.place
         _tell_of_column(at, replace(place, source=""), headings, options, findings)
     return entries
+
+
+def _rule_in(row: Row, keys: list[str], headings: Headings) -> str:
+    if len(row.filled) > 1:
+        return ""
+    for at, key in enumerate(keys):
+        if key.removesuffix("s") == heading_key(RULE_COLUMN) and (cell := row.cell(at).strip()):
+            return cell[1:] if headings.has_escapes and _GUARDED.match(cell) else cell
+    return ""
 
 
 def _entry(row: Row, headings: Headings) -> Entry:

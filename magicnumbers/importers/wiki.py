@@ -8,6 +8,7 @@ from mwparserfromhell.wikicode import Wikicode
 
 from magicnumbers.base.problems import InputError, Place, Problem
 from magicnumbers.importers.findings import Entry, Findings
+from magicnumbers.importers.rule_text import is_rules_heading, rule_lines
 from magicnumbers.importers.wiki_card import read_card
 from magicnumbers.importers.wiki_text import Plain, finished, parse, source_of, template_name
 
@@ -68,6 +69,9 @@ class _Page:
         self._plain = Plain()
         #: A heading belongs to the description only if prose follows it.
         self._heading = ""
+        #: Within the special rules: the heading at each level, from theirs down.
+        self._rule_headings: dict[int, str] = {}
+        self._section = Place(name)
         self._counted = (0, 1)
 
     def read(self, code: Wikicode, offset: int) -> None:
@@ -81,7 +85,7 @@ class _Page:
                 self._read_template(node, offset)
             elif isinstance(node, Heading):
                 self.end_section()
-                self._heading = finished(self._plain.markup(node.title))
+                self._start_section(node, offset)
             elif isinstance(node, Tag) and node.contents and _holds_cards(node):
                 self.read(node.contents, offset + source.find(str(node.contents)))
             else:
@@ -89,9 +93,19 @@ class _Page:
             offset += len(source)
 
     def end_section(self) -> None:
-        if prose := finished("".join(self._prose)).strip():
+        prose, headings = finished("".join(self._prose)).strip(), [*self._rule_headings.values()]
+        if headings:
+            self._findings.rules += rule_lines(prose.split("\n"), self._section, headings)
+        elif prose:
             self._findings.prose += [*filter(None, [self._heading]), prose]
         self._prose, self._heading = [], ""
+
+    def _start_section(self, heading: Heading, offset: int) -> None:
+        self._heading = finished(self._plain.markup(heading.title))
+        self._section = self._place(offset)
+        above = {level: h for level, h in self._rule_headings.items() if level < heading.level}
+        is_rules = above or is_rules_heading(self._heading)
+        self._rule_headings = above | {heading.level: self._heading} if is_rules else {}
 
     def list_struck(self, offset: int) -> None:
         for words in filter(None, map(finished, self._plain.struck)):
@@ -115,6 +129,9 @@ class _Page:
             if self.entries and "}}" in node and "{{" not in node:
                 self.entries[-1].doubts.append("a stray }} may have ended it early")
         self._prose.append(plain.node(node))
+        if self._rule_headings:
+            # A picture may stand for a word, and the rule must not be read without it.
+            self._prose += [f"(picture: {name})" for name in plain.pictures]
         findings.notes += [f"Picture on the page: {name}" for name in plain.pictures]
         findings.subpages += [page[1] for page in map(_SUBPAGE.fullmatch, plain.links) if page]
         plain.pictures, plain.links = [], []
@@ -135,6 +152,8 @@ class _Page:
         elif _CARD.search(source := str(template)):
             for parameter in template.params:
                 self.read(parameter.value, offset + source.find(str(parameter.value)))
+        elif self._rule_headings:
+            self._prose.append(self._plain.node(template))
         elif name not in ("clear", "-"):
             findings.leave_out(
                 self._place(offset), source_of(source), "is a template of the wiki's"

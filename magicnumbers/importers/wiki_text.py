@@ -25,6 +25,8 @@ _OPENING = re.compile(rf"<(?!!--|/?(?:{_TAKEN_WHOLE})\b)", re.IGNORECASE)
 _COMMENT_OR_NOWIKI = re.compile(r"<!--.*?(-->|\Z)|<(nowiki|pre)>.*?(</\2>|\Z)", re.I | re.DOTALL)
 _TAG = re.compile(rf"<(/?)({_STRUCK_OUT}|{_INLINE}|{_BLOCKS})\b([^<>]*)>", re.IGNORECASE)
 _HIDING_STYLE = re.compile(r"line-through|display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+#: Our own export shows an icon's name, and marks it so.
+_ICON = re.compile(r'<span class="rules-icon"> ?([^<>]*?) ?</span>')
 _SCRIPT = re.compile(r"<(sup|sub)\b[^<>]*>(.*?)(?:</\1\s*>|$)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -142,7 +144,7 @@ class Plain:
 
 def finished(markup: str) -> str:
     """Entities are decoded last, so that what they spell is never taken for markup."""
-    text = "\n".join(map(_without_emphasis, markup.split("\n")))
+    text = "\n".join(map(_without_emphasis, _ICON.sub(r"{\1}", markup).split("\n")))
     inline = rf"</?(?:{_INLINE}|{_STRUCK_OUT})\b[^<>]*>|__[A-Z]+__"
     text = _SCRIPT.sub(_in_script, re.sub(inline, "", text, flags=re.IGNORECASE))
     text = re.sub(r"</li\s*>|<[uo]l\b[^<>]*>(?=\s*<li)", "", text, flags=re.IGNORECASE)

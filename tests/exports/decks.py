@@ -2,7 +2,7 @@
 
 import random
 
-from magicnumbers.deck import Card, Deck
+from magicnumbers.deck import Card, Deck, SpecialRule
 
 #: ASCII that means something to a MUSH, a wiki, a spreadsheet or XML.
 AWKWARD = [
@@ -34,6 +34,29 @@ def jumbles(count, seed=1):
 
 def deck_of(*cards, name="Test", **fields):
     return Deck(name, cards, **fields)
+
+
+def ruled(rules, *cards, **fields):
+    return deck_of(*cards, special_rules=tuple(map(SpecialRule, rules)), **fields)
+
+
+POND = ruled(
+    [
+        "Beasts and Pearls are Things. Splashes are Actions.",
+        "Each player starts with 20 life and 3 {gold}.",
+        "Each player starts with two cards.",
+        "A Beast's corner shows its bite/hide.",
+        "To play a card, pay gold equal to its cost.",
+        "Pearls form a separate face-down pile called the hoard.",
+        "The shallows is a face-up row of two cards from the draw pile.",
+        "A Frog token is a Beast with 1 bite and 2 hide.",
+    ],
+    Card("Pike", "Beast", corner="4/5", stats={"cost": 3}, copies=4),
+    Card("Black Pearl", "Pearl", copies=2),
+    Card("Ripple", "Splash", "Gain 2{gold}.", copies=4),
+    name="Pond",
+    description="Mind the weed.",
+)
 
 
 def numbered(count):

@@ -109,15 +109,16 @@ def _read_table(folder):
     assert [path.name for path in (folder / "sets").glob("*.txt")] == ["carddata.txt"]
     text = (folder / "sets" / "carddata.txt").read_bytes().decode("ascii")
     header, *rows = (line.split("\t") for line in text.removesuffix("\n").split("\n"))
-    assert header == COLUMNS
+    assert header[: len(COLUMNS)] == COLUMNS
+    assert len({*map(str.lower, header), "sound", "script"}) == len(header) + 2
     for row in rows:
-        assert len(row) == len(COLUMNS), "a row has the wrong number of cells"
+        assert len(row) == len(header), "a row has the wrong number of cells"
         assert all(cell.isprintable() and cell == cell.strip() for cell in row)
         assert row[0]
         assert re.fullmatch(r"[a-z0-9_-]+/[a-z0-9_-]+", f"{row[1]}/{row[2]}")
     for column in (0, 2):
         assert len({row[column].lower() for row in rows}) == len(rows), "a name is used twice"
-    return {row[0]: dict(zip(COLUMNS, row, strict=True)) for row in rows}
+    return {row[0]: dict(zip(header, row, strict=True)) for row in rows}
 
 
 def _read_dek(path, info, cards):
@@ -134,7 +135,8 @@ def _read_dek(path, info, cards):
                 row["Set"],
             )
         zones[zone.get("name")] = Counter(card.findtext("name") for card in zone)
-    assert set().union(*zones.values()) == set(cards), "a card is in no deck"
+    is_partial = path.stem.endswith("-for-the-others")
+    assert is_partial or set().union(*zones.values()) == set(cards), "a card is in no deck"
     return zones
 
 

@@ -75,12 +75,12 @@ def test_other_outputs_say_once_what_they_left_out(tmp_path, command):
     assert said.count('left out 1 card with no copies: "None"') == 1
 
 
-@pytest.mark.parametrize("format", ["mush", "dvorax", "mush-table", "wiki", "lackey"])
+@pytest.mark.parametrize("format", ["mush", "dvorax", "mush-table", "wiki"])
 def test_stats_are_carried(tmp_path, format):
     card = "{title: Troll, type: Thing, corner: 4/5, stats: {cost: 3}, draft: true}"
     deck = write(tmp_path / "deck.yaml", f"cards: [{card}]")
     path = export(format, deck, tmp_path / "out", drafts=True).path
-    text = (path / "sets" / "carddata.txt" if format == "lackey" else path).read_text("utf-8")
+    text = path.read_text("utf-8")
     assert "4/5, cost: 3" in text.replace("\\", "")
 
 

@@ -10,7 +10,7 @@ from magicnumbers.base.problems import InputError
 from magicnumbers.deck import Card
 from magicnumbers.deck.rules import DEFAULTS
 from tests.exports import portable
-from tests.exports.decks import AWKWARD, deck_of, jumbles, numbered, warnings_of
+from tests.exports.decks import AWKWARD, POND, deck_of, jumbles, numbered, ruled, warnings_of
 
 
 @pytest.fixture
@@ -264,11 +264,48 @@ def test_a_title_with_no_number_is_refused_unless_told_to_carry_on(tmp_path):
     assert '"Teapot": counts as 0' in warnings_of(export("mush-table", deck, path, carry_on=True))
 
 
-@pytest.mark.parametrize("deck", ["magic-numbers", "pinks", numbered(3)])
+@pytest.mark.parametrize("deck", ["magic-numbers", "pinks", numbered(3), POND])
 def test_it_uses_only_what_both_servers_have(tmp_path, deck):
     script = export("mush-table", deck, tmp_path / "table.mush").path.read_text("ascii")
     assert set(re.findall(r"(?<![%\w])(\w+)\(", script)) <= portable.FUNCTIONS
     assert set(re.findall(r"(?m)(?:^|(?<=:)(?=@))(&|[@\w]+)", script)) <= portable.COMMANDS
+
+
+def test_players_numbers_start_where_the_rules_say(sit):
+    ann, bob = sit(POND)
+    assert f"{bob.name}: score 0, life 20, gold 3," in ann.types("table look")
+    assert "from 20 to 16." in ann.types(f"table life -4 for {bob.name}")
+    assert f"{bob.name}: life 20" in ann.types("table newgame\ntable life")
+    assert "2. Each player starts with 20 life and 3 gold." in ann.types("table rules")
+
+
+def test_types_and_piles_follow_the_rules(sit):
+    ann, bob = sit(POND)
+    assert "Draw pile 8, discards 0.\nThe hoard has 2 cards." in ann.types("table look")
+    assert "Gain 2 gold." in ann.types("table fetch ripple\ntable play ripple")
+    assert "Draw pile 6, discards 1." in ann.types("table fetch pike\ntable play pike\ntable look")
+    assert "Name one of these piles: hoard" in ann.types("table from the pond")
+    assert "That pile is empty." in ann.types("table from hoard\n" * 3)
+    assert list(hand(ann).values()) == ["Black Pearl"] * 2
+    assert "Pearl" not in bob.hears()
+    assert "deals 2 cards each" in ann.types("table deal")
+    assert ann.types("table turnup 2").count("turns up") == 2
+
+
+def test_a_token_vanishes_when_it_leaves_play(sit):
+    ann, bob = sit(POND)
+    assert "Frog (Beast, bite: 1, hide: 2)" in ann.types("table token frog")
+    bob.types("table token frog\ntable leave")
+    ann.hears()
+    assert ann.types("table look").count("Frog") == 1
+    assert "destroys" in ann.types("table destroy frog")
+    seen = ann.types("table look")
+    assert "Draw pile 8, discards 0." in seen and "Frog" not in seen
+
+
+def test_a_special_rule_is_only_text(sit):
+    ann, _ = sit(ruled(["[add(1,2)] %n;@emit BOOM"], Card("Pot", "Thing")))
+    assert ann.types("table rules").endswith("1. [add(1,2)] %n;@emit BOOM")
 
 
 def test_the_figures_can_be_used_before_any_is_set(sit):

@@ -63,6 +63,8 @@ def test_card_text_is_never_wiki_markup(tmp_path):
     for text, card in zip(texts, cards, strict=True):
         for name in ("title", "text"):
             value = card.get(name).value
+            for icon in value.filter_tags(matches="rules-icon"):
+                value.replace(icon, f"&#123;{icon.contents.strip()}&#125;")
             assert all(
                 isinstance(node, Text | HTMLEntity) or (isinstance(node, Tag) and node == "<br>")
                 for node in value.nodes

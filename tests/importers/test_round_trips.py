@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -14,6 +15,8 @@ from magicnumbers.importers.cards import gather_cards
 from magicnumbers.importers.findings import Findings, Options
 from magicnumbers.importers.reading import read_source
 from tests.deck.examples import awkward_cards, awkward_text, seeded
+from tests.exports.decks import POND, ruled
+from tests.helpers import DATA
 
 card_lists = st.lists(awkward_cards, min_size=1, max_size=3)
 
@@ -33,7 +36,7 @@ def on_the_table(card):
     """The wiki and Lackey show a value in the corner, and know nothing of manual or draft."""
     corner = card.corner or ("" if card.value is None else str(card.value))
     value = None if corner == str(card.value) else card.value
-    return replace(card, corner=corner, value=value, manual=False, draft=bool(card.stats))
+    return replace(card, corner=corner, value=value, manual=False, draft=False)
 
 
 @seeded(80)
@@ -72,6 +75,26 @@ def test_lackey(cards):
         lackey_table.table(deck, lackey_table.entries(deck, changes, stamped=False), changes)
     )
     assert read == cards
+
+
+@pytest.mark.parametrize("kind", ["csv", "wiki"])
+@pytest.mark.parametrize("deck", [POND, DATA / "decks" / "crypt.yaml"], ids=["pond", "crypt"])
+def test_special_rules_stats_and_icons_come_back(tmp_path, kind, deck):
+    deck = load_deck(deck)
+    result = import_deck(export(kind, deck, tmp_path / kind).path, tmp_path / "back.yaml")
+    back = load_deck(result.path)
+    assert (back.special_rules, back.cards) == (deck.special_rules, deck.cards)
+    assert (result.rules_left, result.rules_offered) == ((), ())
+
+
+@seeded(40)
+@given(awkward_text)
+def test_any_text_of_a_rule_comes_back(text):
+    rule = " ".join(f"={text}.".split())
+    deck = ruled([rule], Card("Pot", "Thing"))
+    for data in (spreadsheet.table(deck), wiki.page(deck, Changes("wiki"))):
+        cards, findings = read_back(data)
+        assert ([line.text for line in findings.rules], len(cards)) == ([rule], 1)
 
 
 def test_awkward_titles_and_copies_survive_the_real_files(tmp_path):

@@ -144,9 +144,11 @@ def test_a_card_makers_line_breaks_and_paths(bring, tmp_path):
 def test_types_in_other_languages_are_dealt_and_exported_as_their_kinds(bring, tmp_path):
     deck, _ = bring(FILES / "spanish.txt")
     assert [(card.type, card.kind) for card in deck.cards] == [
-        ("Action - Acción", "Action"),
-        ("Thing - Objeto", "Thing"),
+        ("Acción", "Action"),
+        ("Objeto", "Thing"),
     ]
+    rules = [rule.text for rule in deck.special_rules]
+    assert rules == ["Acción cards are Actions.", "Objeto cards are Things."]
     loaded = export("mush", deck, tmp_path / "deck.mush").path.read_text()
     assert "Sorbo/A/" in loaded and "Tetera/T/" in loaded
 

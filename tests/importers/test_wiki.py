@@ -72,7 +72,8 @@ def test_wiki_source(bring):
     deck, result = bring(SOURCE)
     assert (deck.name, deck.credits) == ("Tea Party", "Ann, Bob")
     assert deck.description == (
-        "A deck about tea.\n\nSpecial Rules\n\n• Pour from the left.\n• No milk."
+        "A deck about tea.\n\nSpecial rules that the computer does not enforce:\n\n"
+        "• Pour from the left.\n• No milk."
     )
     assert deck.cards == (
         Card("Pot [big]", "Thing - Pot", "Action: Draw a card.", color="#00aa33"),
@@ -87,9 +88,9 @@ def test_wiki_source(bring):
         Card("Cup", "Thing", copies=2, corner="X"),
     )
     assert "# Crockery" in result.path.read_text()
-    warning, spare = result.problems
+    warning, _, spare = result.problems
     assert spare.message == '"Spare" is in a comment, and was left out'
-    assert "bots ignore them" in warning.message
+    assert "are not enforced" in warning.message
 
 
 def test_missing_subpages_and_pictures_are_listed_until_they_are_there(bring, tmp_path):
