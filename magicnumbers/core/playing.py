@@ -20,13 +20,17 @@ NEW_CONTROLLER = -3
 _BAN_ON_PLAY = BAN["play"]
 
 
-def refusal_to_play(table: Table, player: int, card: int, responding: bool = False) -> str:
+def refusal_to_play(
+    table: Table, player: int, card: int, responding: bool = False, onto: int | None = None
+) -> str:
     """Why a card in hand cannot be played now, allowances apart; empty if it can."""
     design = table.designs[card]
     if design.only_responds and not responding:
         return "it only responds, and there is nothing for it to answer"
+    if onto is None and design.stays and not design.into:
+        onto = player
     if (_BAN_ON_PLAY in table.in_force or _BAN_ON_PLAY in design.own) and (
-        ban := ban_on(table, Event("play", player, card, holder=player))
+        ban := ban_on(table, Event("play", player, card, other=onto, holder=player))
     ):
         return forbidden_by(table, ban)
     if design.conditions or design.is_costly:

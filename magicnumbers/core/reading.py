@@ -4,7 +4,7 @@ Generated code calls these for whatever it does not spell out.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from magicnumbers import effects as fx
@@ -145,9 +145,15 @@ def stat(table: Table, cards: Iterable[int], name: str) -> int:
     if name in table.layout.stats:
         return sum([own_stat(table, card, name) for card in cards])
     return sum(
-        table.stats.get(card, {}).get(name, 0) + table.designs[card].printed_stats.get(name, 0)
+        _gathered(table, card).get(name, 0) + table.designs[card].printed_stats.get(name, 0)
         for card in cards
     )
+
+
+def _gathered(table: Table, card: int) -> Mapping[str, int]:
+    """Its damage and the like; for a card that has just left play, as they were."""
+    is_gone = card in table.departed and not table.in_play(card)
+    return table.departed[card].stats if is_gone else table.stats.get(card, {})
 
 
 def _layer(entry: InForce) -> int:

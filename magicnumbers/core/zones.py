@@ -124,7 +124,10 @@ def note_departures(table: Table, cards: Sequence[int]) -> None:
             value,
             table.counters.get(card, {}),
             table.holder(card),
-            reading.stats_of(table, card) if table.layout.stats else {},
+            {
+                **table.stats.get(card, {}),
+                **(reading.stats_of(table, card) if table.layout.stats else {}),
+            },
         )
         for card, value in zip(cards, reading.values(table, cards), strict=True)
     }

@@ -17,7 +17,7 @@ from magicnumbers.effects.schema import (
 from magicnumbers.verbs.entry import UNSAID, VERBS, doer, enter
 
 Body = Callable[[fx.Do], fx.Effect]
-_NOT_PILES = ("", HAND, TABLE, DISCARD_PILE, BEING_PLAYED, REMOVED)
+_NOT_PILES = ("", HAND, TABLE, BEING_PLAYED, REMOVED)
 
 
 def _move(do: fx.Do, owner: fx.Players | None = None, origin: str = "") -> fx.Effect:

@@ -4,7 +4,6 @@ from itertools import count
 from typing import Any, TypeVar
 
 from magicnumbers import effects as fx
-from magicnumbers.core.playing import NEW_CONTROLLER
 from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
 from magicnumbers.core.table import LARGEST
 from magicnumbers.effects.lowered import Later, Query, Seat, Unowned, call, slot
@@ -23,10 +22,7 @@ def lowered(program: fx.Program, *, stays: bool) -> fx.Program:
     abilities = [as_a_sortie(ability) or lowering.ability(ability) for ability in program.abilities]
     costs = [ability.effect for ability in abilities if isinstance(ability, fx.PlayCost)]
     for ability in (a for a in program.abilities if isinstance(a, fx.PlayInto)):
-        among = Query(ability.players)
-        costs.append(
-            call(choosing.choose_players, Seat(fx.YOU), among, NEW_CONTROLLER, 1, False, True)
-        )
+        costs.append(call(choosing.choose_receiver, Seat(fx.YOU), Query(ability.players)))
     kept = [ability for ability in abilities if not isinstance(ability, fx.PlayCost)]
     return fx.Program((*kept, *([fx.PlayCost(fx.in_sequence(*costs))] if costs else [])))
 

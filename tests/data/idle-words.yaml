@@ -35,8 +35,8 @@ your own is the default: >-
   all/half/of [your/their] points/tokens/germ/sickness/infection/poison/stress,
   give/gives/pass/passes/hand/sacrifice/pick/picks ... [your/their] things/snacks/survivors,
   give/gives/sacrifice/own ... you/they [control], control or ... you [control], from [yours], on [your side],
-  [under your/their control], play [under], each [of your/their] ... attack, block with [one of their], [during/on your turn],
-  the [player/person] on/to [your/their] left/right
+  [under your/their control], play [under], each [of your/their] ... attack, block with [one of their], attack ... with one [of your], own [copy of the] deck, starts with a [random], [during/on your turn],
+  to/in [its controllers] hand, the [player/person] on/to [your/their] left/right
 
 the default place: >-
   [card/cards], in/from/into/to/half ... [hand], [in/into/to play], on the [table],
@@ -46,12 +46,13 @@ the default place: >-
 the default for a gain or a theft or a showing: >-
   [gain/gains/get/gets/score/receive/take] #, #/extra/additional [point/points], score/scores [points] equal,
   [equal] to, [number] of, take/takes/get/gain/gains/pass/exchange [control] of,
+  hand [control] of, undercut [a player], [from the till], a [chosen] opponent, pick [up], control/have no [things],
   steal/take ... [someones/opponent/opponents], steal/take ... from [another player],
   show/shows ... [everyone], to all [players], response to an [opponents/opponent],
   response to an opponent [playing]
 
 a permission or a limit: >-
-  nobody/player/players ... [may/can], you [may/can] ... play, you [may/can] look/peek,
+  nobody/one/player/players ... [may/can], [during their] next turn, you [may/can] ... play, you [may/can] look/peek,
   [can] never, [allowed] to, [your] allowed, play [up] to, this/the/every [turn], out of [turn], per [turn] on your turn, this [round],
   the [start] of your [next] turn, the [rest] of this, you [can only] use, [limit] once,
   towards/against your ... [limit/thing/action], one thing/action [per turn], as your [thing/action] for
@@ -64,7 +65,7 @@ a row is open and a pile is closed: >-
   [face up] row, a [separate], [face down] pile
 
 said twice: >-
-  gold ... [gold], point/points ... [point/points], thing/things ... [thing/things],
+  gold ... [gold], [gold] ... gold, comfort [thing], fuse ... [fuse], point/points ... [point/points], thing/things ... [thing/things],
   counter/token ... [counter/counters/tokens], sickness/day/fuel ... [sickness/day/fuel], beasts ... [beast], vowel ... [vowel in their],
   this/that [thing/action/villager/ship/player/players/ability/power/much/many/way],
   would/cannot ... [instead], [would] have to ... instead,

@@ -73,3 +73,24 @@ readings:
   - type: Action
     text: "Destroy a Thing you control, then put one from the discard pile into play."
     reading: "Destroy a Thing that you control. Put a Thing from the discard pile into play."
+  - type: Thing
+    text: "Whenever an Animal is played in front of you, draw a card."
+    refused: "a card is played before it is known whom it is for"
+  - type: Thing
+    text: "This can't be played."
+    refused: "a Thing's rules hold only while it is in play"
+  - type: Thing
+    text: "At the start of each turn, if this is in your hand, you may discard it."
+    refused: "a Thing's rules hold only while it is in play"
+  - type: Thing
+    text: "If you would roll a die, roll a ten-sided die instead."
+    refused: "one throw cannot stand in for another"
+  - type: Thing
+    text: "When you destroy this, you may give control of it to an opponent."
+    refused: "only a card in play has a controller"
+  - type: Action
+    text: "Look at the top 3 cards of the discard pile. Put one of them into your hand. Put the rest back in any order."
+    reading: "Look at the top 3 cards of the discard pile (card A). Put a card among cards A (card B) into your hand. Put all cards other than card B among cards A into the discard pile in any order."
+  - type: Action
+    text: "Draw two cards. If the number of Animals in play is at least 3, gain that many points."
+    refused: "it is not clear which number this is"

@@ -106,7 +106,8 @@ class _Play:
     def run(self, table: Table) -> None:
         (card,) = self.cards
         design = table.designs[card]
-        if table.in_play(card) or playing.refusal_to_play(table, self.player, card):
+        onto = next(iter(self.onto), None)
+        if table.in_play(card) or playing.refusal_to_play(table, self.player, card, onto=onto):
             table.shortfalls += 1
         elif not table.is_trial:
             scope = Scope(

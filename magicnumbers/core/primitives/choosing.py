@@ -9,6 +9,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core import hosts, reading, zones
 from magicnumbers.core.events import event_of, is_banned, is_heard, notice
 from magicnumbers.core.laws import Routine
+from magicnumbers.core.playing import NEW_CONTROLLER
 from magicnumbers.core.primitives.flow import note_cards, reachable
 from magicnumbers.core.primitives.moving import is_safe
 from magicnumbers.core.scope import AMOUNT, PICKED, SHOWN
@@ -18,6 +19,7 @@ from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES, DECLINES, moves_by_card
 from magicnumbers.engine.records import record
 
+_RECEIVER = slot(NEW_CONTROLLER, fx.Part.PLAYER)
 _MOST_NUMBERS = 1_000
 #: How many sets of cards are looked through for one that goes together.
 _MOST_SETS = 5_000
@@ -29,6 +31,12 @@ def choose_players(
     """`targets` is whether this singles a player out, as breaking a tie does not."""
     table.slots[key := slot(label, fx.Part.PLAYER)] = ()
     _PickPlayer(who, among, key, count, random, targets and not random).run(table)
+
+
+def choose_receiver(table: Table, who: int, among: Routine) -> None:
+    """Who is to get the Thing being played, unless whatever plays it has said."""
+    if not table.slots.get(_RECEIVER):
+        choose_players(table, who, among, NEW_CONTROLLER, 1, random=False, targets=True)
 
 
 @record
@@ -46,6 +54,10 @@ class _PickPlayer:
             for seat in reachable(table, self.among.run(table, table.scope, table.slots))
             if seat not in table.slots[self.key]
             and not (self.targets and is_banned(table, "target", self.player, other=seat))
+            and not (
+                self.key == _RECEIVER
+                and is_banned(table, "play", self.player, table.scope.this, seat)
+            )
         ]
 
     def run(self, table: Table) -> None:

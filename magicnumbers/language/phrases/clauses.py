@@ -192,6 +192,12 @@ def next_piece(pieces: tuple[Piece, ...], link: Link, piece: Piece) -> tuple[Pie
         return None  # "Five tokens and you win" is a condition.
     if isinstance(pieces[-1].core, p.Use) and link is Link.COMMA and not pieces[1:]:
         return None  # "Once per turn, draw a card" is one clause.
+    if (
+        isinstance(pieces[-1].core, p.StatLine)
+        and isinstance(piece.core, p.StatLine)
+        and link is Link.COMMA
+    ):
+        return None  # That comma is part of the line.
     if link is Link.PURPOSE and (piece.leads or piece.is_whole or not piece.form & Form.PLAIN):
         return None
     if link is Link.PURPOSE and piece.subject and piece.modal is not Modal.CAUSED:

@@ -4,7 +4,7 @@ from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.moving import POSSESSION
-from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE, VALUE
+from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
@@ -181,6 +181,12 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     known = discourse.mention_of(read.cards) if read.cards else None
     zone = known.zone if known else ""
     _check(c, draft, read, zone)
+    if (
+        read.verb == "give"
+        and (zone in (DISCARD_PILE, DRAW_PILE) or _has_just_gone(c, read.cards))
+        and discourse.says("control", within=draft.span)
+    ):
+        raise draft.refusal("only a card in play has a controller", 'Say "put it into play".')
     settled = read
     if (settle := VERBS[read.verb].settle) is not None:
         settled = _settled(settle(_unwrapped(read), zone or _zone_of_this(c, read)), read)
@@ -195,6 +201,11 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         settled = fx.changed(settled, who=fx.PlayerRef(who.label, many=fx.are_several(who)))
     discourse.spans[settled] = draft.span
     return fx.in_sequence(*before, _recorded(c, do, settled, known))
+
+
+def _has_just_gone(c: Context, cards: fx.Cards | None) -> bool:
+    event = c.event.happening if c.event and not c.would else None
+    return event is not None and event.cards == cards and "destroy" in event.verbs
 
 
 def _zone_of_this(c: Context, do: fx.Do) -> str:

@@ -224,6 +224,9 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     discourse.clause += 1
     if any(getattr(do.cards, "is_pile", False) for do in occurs.deeds):
         raise occurs.refusal("events come one card at a time", 'Say "a card".')
+    if verb == "play" and pattern.player:
+        advice = 'Say "comes into play under your control", or "targets you".'
+        raise occurs.refusal("a card is played before it is known whom it is for", advice)
     if occurs.letter:
         discourse.tags[occurs.letter] = label
     owner = getattr(getattr(pattern.cards, "among", None), "owner", None)

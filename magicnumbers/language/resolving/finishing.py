@@ -83,6 +83,20 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                 )
             case fx.While(test) | fx.Usable(condition=test) if _is_about_being_elsewhere(test):
                 raise Refusal("a Thing's rules hold only while it is in play", whole)
+            case fx.Trigger(happening, effect) if (
+                discourse.is_thing
+                and happening.cards != fx.THIS
+                and node in program.abilities
+                and _is_about_being_elsewhere(getattr(fx.unlabelled(effect), "condition", None))
+            ):
+                raise Refusal("a Thing's rules hold only while it is in play", whole)
+            case fx.Ban(fx.Happening(("play",), cards=fx.This())) if discourse.is_thing:
+                raise Refusal("a Thing's rules hold only while it is in play", whole)
+            case fx.Replacement(happening, effect) | fx.Response(happening, effect, would=True) if (
+                _does(effect, *{"roll", "flip"}.intersection(happening.verbs))
+            ):
+                advice = "Change the dice in the cards that roll them."
+                raise Refusal("one throw cannot stand in for another", whole, advice)
             case fx.Trigger(fx.Happening(("lose the game",), label=label), effect) if fx.PlayerRef(
                 label
             ) in fx.walk(effect):
