@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from magicnumbers.engine import Decision, Game, Move, View
+from magicnumbers.engine.moves import ENDS_TURN
 
 #: The most moves tried at one decision. "Choose a number" may offer thousands.
 _WIDTH = 24
@@ -12,16 +13,35 @@ _WIDTH = 24
 _DEPTH = 3
 _FOLLOW_UP_WIDTH = 6
 _MAX_FOLLOW_UPS = 30
+#: When the best move rests on luck: how many of the best are tried again, and how often.
+_RIVALS, _MORE_GUESSES = 3, 2
 
 
 class GreedyBot:
-    """Tries each move in one guess at the hidden cards, and asks the game how it then stands."""
+    """Tries each move in a guess at the hidden cards, and asks the game how it then stands."""
 
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
 
     def choose(self, decision: Decision, look: Callable[[], View]) -> Move:
-        return best_move(look().sample(self._random.getrandbits(60)), decision, self._random)
+        view, random = look(), self._random
+        world = view.sample(random.getrandbits(60))
+        totals = {move: prospects_after(world, move) for move in shortlist(decision)}
+        moves = sorted(totals, key=lambda move: (-totals[move], random.random()))
+        best = moves[0]
+        if best.verb == ENDS_TURN:
+            return best
+        world = view.sample(random.getrandbits(60))
+        if (again := prospects_after(world, best)) == totals[best]:
+            return best
+        # It rests on luck, so it meets its rivals in more guesses. The last move is to do nothing.
+        moves = list(dict.fromkeys([*moves[:_RIVALS], decision.moves[-1]]))
+        for guess in range(_MORE_GUESSES):
+            world = view.sample(random.getrandbits(60)) if guess else world
+            for move in moves:
+                is_known = move == best and not guess
+                totals[move] += again if is_known else prospects_after(world, move)
+        return max(moves, key=totals.__getitem__)
 
 
 def best_move(world: Game, decision: Decision, random: Random) -> Move:
@@ -42,6 +62,9 @@ def shortlist(decision: Decision, width: int = _WIDTH) -> tuple[Move, ...]:
 
 def prospects_after(world: Game, move: Move, depth: int = _DEPTH) -> float:
     """How the mover stands once the move has played out, if nobody responds."""
+    if move.verb == ENDS_TURN:
+        # What the turn's end and the next one's start bring comes after any other move too.
+        return world.prospects(move.player)
     world = world.clone()
     world.apply(move)
     choice = _next_choice(world, move.player, wanted=depth > 0)

@@ -16,6 +16,7 @@ from magicnumbers.engine import Chance, IllegalMove, Move, Pile, View, derive_se
 from magicnumbers.games import describing, refusals, setting_up
 from magicnumbers.games.position import Position, Spot
 from magicnumbers.games.turns import Phase, TurnTaking, opening, start_turn
+from magicnumbers.games.weights import Weights
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -27,6 +28,8 @@ class CardGame(TurnTaking):
     #: Deals have their own seed, so that what players do cannot change later ones.
     deal_seed: int = 0
     deals: int = 0
+    #: What bots have learned about the deck. Only `prospects` reads it.
+    weights: Weights | None = None
 
     @classmethod
     def empty(cls, library: Library, rules: Rules, names: Sequence[str], seed: int) -> Self:
@@ -165,6 +168,14 @@ class CardGame(TurnTaking):
         self.place.append(stock := self.layout.stocks[self.active])
         self.zones[stock].append(len(self.designs) - 1)
         zones.shuffle(self, stock)
+
+    def extend(self, library: Library) -> None:
+        """Take on a library that has more cards at its end. They begin removed from the game."""
+        new, zone = range(len(self.designs), len(library.designs)), self.layout.first[REMOVED]
+        self.library, self.designs = library, library.designs
+        self.owners += (self.active,) * len(new) * bool(self.owners)
+        self.place += [zone] * len(new)
+        self.zones[zone] += new
 
     def legal_moves(self) -> tuple[Move, ...]:
         return self.decision.moves if self.decision else ()

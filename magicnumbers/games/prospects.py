@@ -6,12 +6,9 @@ from functools import lru_cache
 from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
-from magicnumbers import effects as fx
-from magicnumbers.core import reading
-from magicnumbers.core.library import Library
-from magicnumbers.core.primitives.ending import WIN
-from magicnumbers.effects.lowered import Ends
+from magicnumbers.core.library import Design, Library
 from magicnumbers.games.card_game import CardGame
+from magicnumbers.games.weights import STOCK, Weights, assets_of, first_guess
 
 if TYPE_CHECKING:
     from magicnumbers.games.magic_numbers import MagicNumbers
@@ -19,13 +16,11 @@ if TYPE_CHECKING:
 #: Larger than any lead in points, so that a bot never passes up a win.
 WON = 1e18
 
-#: What it is worth to have all of a number that wins the game.
-_DECISIVE = 40
+#: The share of what a card would bring that counts while it is still in hand.
+_UNPLAYED = 0.3
 
 #: How many turns of each player are forecast.
 _LAPS = 5
-#: The points that an Action is expected to bring, given a turn to play it in.
-_ACTION = 2.5
 #: The chance that a player who could go out does.
 _WILLING = 0.7
 #: How far one unseen turn may move the tally from its forecast.
@@ -44,50 +39,42 @@ class _Turn(NamedTuple):
 
 
 def in_dvorak(game: CardGame, player: int) -> float:
-    """Only the cards say what wins, so this counts whatever is usually good to have."""
+    """The lead in all that players have, each thing at its weight in this deck."""
     if verdict := _verdict(game, player):
         return verdict
-    limit = game.rules.hand_limit
-    worth = [float(score) for score in game.scores]
-    weights = _weights(game.library)
-    for (seat, name), count in game.stocks.items():
-        worth[seat] += count * weights.get(name, 0.5)
-    for seat in range(len(worth)) if game.layout.stats else ():
-        stats = (reading.stats_of(game, card).values() for card in game.things(seat))
-        worth[seat] += sum(map(sum, stats)) / 4
-    for seat in range(len(worth)):
-        # A full hand is as good as one card short, since the next draw would overflow it.
-        cards = len(game.hand(seat)) if limit is None else min(len(game.hand(seat)), limit - 1)
-        turns = game.extra_turns.count(seat) - game.skips.get(seat, 0)
-        worth[seat] += 2 * len(game.things(seat)) + cards / 2 + 2 * turns
+    weights = game.weights or first_guess(game.library, game.rules.target_score)
+    worth = [
+        sum([weights.of(asset) * n for asset, n in assets_of(game, seat, weights.names).items()])
+        + _to_come(game, weights, seat)
+        for seat in range(len(game.names))
+    ]
+    held = (game.designs[card] for card in game.hand(player))
+    worth[player] += _UNPLAYED * sum([max(0, _by_text(weights, design)) for design in held])
     return _lead(game, player, worth)
-
-
-@lru_cache(maxsize=8)
-def _weights(library: Library) -> dict[str, float]:
-    """What one of each number is worth, if a special rule wins or loses the game by it."""
-    weights = {}
-    rules = [law.rule for rule in library.rules for law in library.designs[rule].laws]
-    for ending in (rule for rule in rules if isinstance(rule, Ends)):
-        for node in fx.walk(ending):
-            match node:
-                case fx.Compare(fx.Stock(_, name), fx.Comparison(relation, fx.Number(bound))):
-                    is_a_rise = relation in (fx.Relation.AT_LEAST, fx.Relation.ABOVE)
-                    size = max(1.5, _DECISIVE / bound) if bound > 0 else 1.5
-                    weights[name] = size if is_a_rise == (ending.verb == WIN) else -size
-    return weights
 
 
 def in_magic_numbers(game: "MagicNumbers", player: int) -> float:
     """The lead in points that a player can expect once this round is scored."""
     if verdict := _verdict(game, player):
         return verdict
+    weights = game.weights or first_guess(game.library, None)
     worth = [float(score) for score in game.scores]
+    for (seat, name), count in game.stocks.items():
+        worth[seat] += count * weights.of((STOCK, name))
     if not game.round_ended:
         for seat in range(len(worth)):
-            worth[seat] += game.round_score(seat)
-        _add_forecast(game, player, worth)
+            worth[seat] += game.round_score(seat) + _to_come(game, weights, seat)
+        _add_forecast(game, weights, player, worth)
     return _lead(game, player, worth)
+
+
+def _to_come(game: CardGame, weights: Weights, seat: int) -> float:
+    designs, in_play = game.designs, weights.in_play
+    return sum([in_play.get(designs[card], 0) for card in game.things(seat)])
+
+
+def _by_text(weights: Weights, design: Design) -> float:
+    return weights.on_play.get(design, 0) + weights.in_play.get(design, 0)
 
 
 def _verdict(game: CardGame, player: int) -> float:
@@ -101,7 +88,7 @@ def _lead(game: CardGame, player: int, worth: Sequence[float]) -> float:
     return worth[player] - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
-def _add_forecast(game: "MagicNumbers", player: int, worth: list[float]) -> None:
+def _add_forecast(game: "MagicNumbers", weights: Weights, player: int, worth: list[float]) -> None:
     """Add what each turn to come would bring, times the chance that the round lasts till then."""
     library, order = game.library, game.turn_order(game.active)
     room: float = game.target() - game.tally()
@@ -111,9 +98,11 @@ def _add_forecast(game: "MagicNumbers", player: int, worth: list[float]) -> None
         room += unseen * _mean_value(library)
     plans = {
         seat: iter(
-            _own_turns(game, seat)
+            _own_turns(game, weights, seat)
             if seat == player
-            else _typical_turns(library, min(len(game.hand(seat)), _LARGEST_HAND))
+            else _typical_turns(
+                library, min(len(game.hand(seat)), _LARGEST_HAND), weights.usual_action
+            )
         )
         for seat in order
     }
@@ -141,21 +130,30 @@ def _add_forecast(game: "MagicNumbers", player: int, worth: list[float]) -> None
 _IDLE = _Turn(0, 0, 1)
 
 
-def _own_turns(game: CardGame, player: int) -> list[tuple[float, float, float]]:
-    """The player's Things from the largest down, each with an Action while those last."""
-    designs, hand = game.designs, game.hand(player)
-    things = sorted([designs[card].value for card in hand if designs[card].stays], reverse=True)
-    actions = len(hand) - len(things)
-    things += [0] * (actions - len(things))
+def _own_turns(game: CardGame, weights: Weights, player: int) -> list[tuple[float, float, float]]:
+    """The player's Things from the best down, each with the best Action while those last."""
+    things, actions = [], []
+    for design in map(game.designs.__getitem__, game.hand(player)):
+        if design.stays:
+            things.append((design.value + _by_text(weights, design), design.value))
+        else:
+            actions.append(weights.on_play.get(design, weights.usual_action))
+    things.sort(reverse=True)
+    actions.sort(reverse=True)
+    if game.turns and game.active == player and game.kinds_left(player)[0]:
+        # This turn's Action counts once it is played. Else any would seem better than none.
+        actions.insert(0, 0)
+    things += [(0, 0)] * (len(actions) - len(things))
+    actions += [0] * (len(things) - len(actions))
     last = len(things) - 1
     return [
-        (value, value + _ACTION * (turn < actions), 1 - _WILLING * (turn == last))
-        for turn, value in enumerate(things)
+        (value, points + actions[turn], 1 - _WILLING * (turn == last))
+        for turn, (points, value) in enumerate(things)
     ]
 
 
 @lru_cache(maxsize=128)
-def _typical_turns(library: Library, cards: int) -> tuple[_Turn, ...]:
+def _typical_turns(library: Library, cards: int, action: float) -> tuple[_Turn, ...]:
     """The average of `_own_turns` over all hands of a size, for a hand that cannot be seen."""
     deck = len(library.designs)
     values = Counter(design.value for design in library.designs if design.stays)
@@ -180,7 +178,7 @@ def _typical_turns(library: Library, cards: int) -> tuple[_Turn, ...]:
             tally += (value - below) * at_least(turn, larger / deck)
             larger, below = larger - count, value
         goes_out = 1 - outlasts(turn) / (outlasts(turn - 1) or 1)
-        points = tally + _ACTION * at_least(turn, 1 - thing)
+        points = tally + action * at_least(turn, 1 - thing)
         turns.append(_Turn(tally, points, 1 - _WILLING * goes_out))
     return tuple(turns)
 

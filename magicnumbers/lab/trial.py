@@ -6,6 +6,8 @@ from functools import cached_property
 
 from magicnumbers.bots import make_bot
 from magicnumbers.engine import Chance, Game, Move, View, derive_seed
+from magicnumbers.games import CardGame
+from magicnumbers.learning import Duel, learned
 from magicnumbers.play.setup import Box
 
 #: Called before every move; it raises to abandon the game.
@@ -30,6 +32,11 @@ class Setup:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(f"Player {seat + 1}" for seat in range(self.players))
+
+    @property
+    def bots_think(self) -> bool:
+        """Whether any bot could use what is learned about the deck."""
+        return any(name != "random" for name in self.bots)
 
     def lineup(self, number: int) -> list[str]:
         """The bot in each seat. They move round by one seat a game."""
@@ -69,6 +76,9 @@ class Trial:
             make_bot(name, derive_seed(setup.seed, self.number, seat))
             for seat, name in enumerate(self.lineup)
         ]
+        if isinstance(game, CardGame) and game.weights is None and setup.bots_think:
+            box = setup.box
+            game.weights = learned(Duel(box.game, box.rules, box.library), pulse)
         manners = Chance(derive_seed(setup.seed, self.number, "offers"))
 
         def look() -> View:

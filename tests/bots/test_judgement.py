@@ -36,6 +36,18 @@ def test_it_keeps_an_action_that_would_hurt(name):
     assert play_turn(name, game)[1:] == ["Ann ends turn"]
 
 
+def test_greedy_keeps_one_that_would_hurt_only_a_little():
+    hand = (action("Lose 1 point."), *SPARE)
+    game = position({"hand": hand}, {"hand": SPARE}, magic_number=9)
+    assert play_turn("greedy", game)[1:] == ["Ann ends turn"]
+
+
+def test_greedy_does_not_harm_itself_to_put_off_a_rivals_turn():
+    bob = {"hand": SPARE, "table": (thing(1, "At the start of your turn, gain 9 points."),)}
+    game = position({"hand": (action("Lose 5 points."),)}, bob, game="dvorak")
+    assert play_turn("greedy", game) == ["Ann ends turn"]
+
+
 @thinkers
 def test_it_does_not_end_a_round_that_would_lose_the_game(name):
     bob = {"hand": SPARE, "table": (thing(10),), "score": 40}
@@ -133,7 +145,8 @@ def test_all_three_share_a_table_at_any_game_and_a_seed_repeats_it(deck):
 
 
 def test_no_bot_knows_a_card_by_name():
-    files = [*(ROOT / "magicnumbers/bots").glob("*.py"), ROOT / "magicnumbers/games/prospects.py"]
+    parts = ("bots/*.py", "learning/*.py", "games/prospects.py", "games/weights.py")
+    files = [file for part in parts for file in (ROOT / "magicnumbers").glob(part)]
     code = "".join(file.read_text(encoding="utf-8") for file in files)
     assert not [d.title for d in box("magic-numbers").library.designs if d.title in code]
     assert not re.search(r"\.title\b", code)

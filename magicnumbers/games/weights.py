@@ -1,0 +1,89 @@
+"""What the things that a player can have are worth in one deck, and how to count them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from magicnumbers import effects as fx
+from magicnumbers.core import reading
+from magicnumbers.core.library import Design, Library
+from magicnumbers.core.primitives.ending import WIN
+from magicnumbers.effects.lowered import Ends
+
+if TYPE_CHECKING:
+    from magicnumbers.games.card_game import CardGame
+
+#: Something that a player has a number of: one of the sorts below, and the deck's name for it.
+Asset = tuple[str, str]
+
+STOCK, STAT, COUNTER, CALLED, ANY_CALLED = "stock", "stat", "counter", "called", "any called"
+POINTS, THINGS, HAND, TURNS = ("points", ""), ("things", ""), ("hand", ""), ("turns", "")
+
+#: What it is worth to have all of a number that wins the game.
+DECISIVE = 40
+#: The worth of one of each sort of asset, until play shows otherwise.
+_USUAL = {"points": 1, "things": 2, "hand": 0.5, "turns": 2, STOCK: 0.5, STAT: 0.25, COUNTER: 0.25}
+
+
+@dataclass(frozen=True)
+class Weights:
+    """In points for Magic Numbers. In Dvorak, a lead of DECISIVE is as good as a win."""
+
+    assets: Mapping[Asset, float] = field(default_factory=dict)
+    #: What a Thing's text goes on to bring its controller.
+    in_play: Mapping[Design, float] = field(default_factory=dict)
+    #: What a card's text brings as it is played.
+    on_play: Mapping[Design, float] = field(default_factory=dict)
+    #: The average of that over the deck's Actions.
+    usual_action: float = 2.5
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The types and titles whose Things are counted."""
+        return frozenset(name for sort, name in self.assets if sort == CALLED)
+
+    def of(self, asset: Asset) -> float:
+        return self.assets.get(asset, _USUAL.get(asset[0], 0))
+
+
+@lru_cache(maxsize=8)
+def first_guess(library: Library, target: int | None) -> Weights:
+    """All that can be read off the rules: which numbers win or lose the game."""
+    assets = {POINTS: DECISIVE / target} if target else {}
+    rules = [law.rule for rule in library.rules for law in library.designs[rule].laws]
+    for ending in (rule for rule in rules if isinstance(rule, Ends)):
+        for node in fx.walk(ending):
+            match node:
+                case fx.Compare(fx.Stock(_, name), fx.Comparison(relation, fx.Number(bound))):
+                    is_a_rise = relation in (fx.Relation.AT_LEAST, fx.Relation.ABOVE)
+                    size = DECISIVE / bound if bound > 0 else 1.5
+                    asset = POINTS if name == fx.POINTS else (STOCK, name)
+                    assets[asset] = size if is_a_rise == (ending.verb == WIN) else -size
+    return Weights(assets)
+
+
+def assets_of(game: "CardGame", seat: int, names: frozenset[str]) -> dict[Asset, int]:
+    """All that is public about what a player has."""
+    things, cards, limit = game.things(seat), len(game.hand(seat)), game.rules.hand_limit
+    assets = {
+        POINTS: game.scores[seat],
+        THINGS: len(things),
+        # A full hand is as good as one card short, since the next draw would overflow it.
+        HAND: cards if limit is None else min(cards, limit - 1),
+        TURNS: game.extra_turns.count(seat) - game.skips.get(seat, 0),
+    }
+    for (holder, name), count in game.stocks.items():
+        if holder == seat:
+            assets[STOCK, name] = count
+    for card in things:
+        if game.layout.stats:
+            for name, size in reading.stats_of(game, card).items():
+                assets[STAT, name] = assets.get((STAT, name), 0) + size
+        if card in game.counters:
+            for name, count in game.counters[card].items():
+                assets[COUNTER, name] = assets.get((COUNTER, name), 0) + count
+        for name in sorted(names & game.designs[card].names) if names else ():
+            assets[CALLED, name] = assets.get((CALLED, name), 0) + 1
+            assets[ANY_CALLED, name] = 1
+    return assets

@@ -1,0 +1,129 @@
+"""Bots find out what matters in a deck, and find the same every time."""
+
+import json
+import os
+
+import pytest
+
+from magicnumbers import check, learning, simulate
+from magicnumbers.games.weights import STOCK
+from magicnumbers.learning import Duel, learned, with_cards
+from magicnumbers.play.setup import open_box
+from tests.bots import positions
+from tests.helpers import ROOT, cli, cli_process
+from tests.lab.decks import PING_PONG, action, harbour, numbers, thing, write_deck
+
+POISON = [
+    action("Dose", "Give a player a poison token.", copies=14),
+    thing("Law", "Any player with five or more poison tokens loses the game.", copies=6),
+    thing("Rock", copies=8),
+    action("Think", "Draw a card.", copies=4),
+]
+SLOW = [
+    thing("Orchard", "At the start of your turn, gain 2 points.", copies=4),
+    thing("Patch", "At the end of your turn, gain 1 point.", copies=5),
+    thing("Leak", "At the start of your turn, lose 1 point.", copies=6),
+    thing("Mill", "Action: Gain 2 points.", copies=3),
+    thing("Rock", copies=12),
+    action("Frost", "Destroy a Thing.", copies=5),
+    action("Crumb", "Gain 1 point.", copies=5),
+]
+REGALIA = [
+    thing("Crown", "If you control Orb and Sceptre, you win.", copies=3),
+    thing("Orb", copies=3),
+    thing("Sceptre", copies=3),
+    thing("Crate", copies=18),
+    action("Storm", "Destroy a Thing.", copies=5),
+    action("Board", "Gain control of a Thing.", copies=3),
+    action("Chart", "Draw two cards.", copies=4),
+]
+
+
+def duel_of(deck):
+    box = open_box(check(deck), 2)
+    return Duel(box.game, box.rules, box.library)
+
+
+def by_title(table):
+    return {design.title: weight for design, weight in table.items()}
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules"),
+    [(POISON, {}), (SLOW, {"target_score": 20}), (REGALIA, {})],
+    ids=["poison", "slow payoffs", "a collection"],
+)
+def test_greedy_beats_random(tmp_path, cards, rules):
+    deck = write_deck(tmp_path / "deck.yaml", cards, rules=rules)
+    run = simulate(deck, games=40, players=2, bots="greedy,random")
+    assert run.wins_by_bot["greedy"] >= 30
+
+
+def test_it_beats_random_under_special_rules():
+    run = simulate(ROOT / "tests/data/decks/crypt.yaml", games=20, players=2, bots="greedy,random")
+    assert run.wins_by_bot["greedy"] >= 15
+
+
+@pytest.mark.parametrize(("fate", "sign"), [("loses", -1), ("wins", 1)])
+def test_a_counter_is_judged_by_what_it_does_and_not_by_its_name(tmp_path, fate, sign):
+    law = thing("Law", f"Any player with five or more poison tokens {fate} the game.", copies=6)
+    deck = write_deck(tmp_path / "deck.yaml", [POISON[0], law, *POISON[2:]])
+    assert sign * learned(duel_of(deck)).of((STOCK, "poison")) > 3
+
+
+def test_so_is_one_in_magic_numbers(tmp_path):
+    curse = action("Curse 1", "Give a player two poison tokens.", copies=8)
+    law = thing("Law 1", "Any player with three or more poison tokens loses the game.", copies=6)
+    assert learned(duel_of(numbers(tmp_path, curse, law))).of((STOCK, "poison")) < 0
+
+
+def test_things_are_ranked_by_what_they_go_on_to_bring(tmp_path):
+    deck = write_deck(tmp_path / "deck.yaml", SLOW, rules={"target_score": 20})
+    worth = by_title(learned(duel_of(deck)).in_play)
+    assert worth["Orchard"] > worth["Patch"] > 0 > worth["Leak"]
+    assert worth["Mill"] > 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "At the start of your turn, you win the game.",
+        "At the end of the round, gain 50 points.",
+        "Action: Gain 25 points.",
+    ],
+)
+def test_a_new_card_with_a_late_payoff_is_played_before_a_larger_one(tmp_path, text):
+    small, spare = positions.thing(1, text), tuple(map(positions.thing, (7, 6, 5)))
+    game = positions.position({"hand": (small, *spare)}, {"hand": spare}, magic_number=20)
+    assert positions.choice("greedy", game) != "Ann plays Thing 1"
+    game.weights = with_cards(duel_of(numbers(tmp_path)), [small])
+    assert positions.choice("greedy", game) == "Ann plays Thing 1"
+
+
+def test_a_deck_that_loops_or_never_ends_is_learned_too(tmp_path):
+    assert learned(duel_of(harbour(tmp_path, *PING_PONG, target_score=99))).on_play
+    assert learned(duel_of(harbour(tmp_path, target_score="none", max_turns=100_000))).on_play
+
+
+def test_a_cold_a_warm_and_a_damaged_cache_give_the_same_bytes(tmp_path, monkeypatch):
+    monkeypatch.setenv("MAGICNUMBERS_CACHE", str(tmp_path / "cache"))
+    deck = write_deck(tmp_path / "deck.yaml", SLOW, rules={"target_score": 20})
+    arguments = ("simulate", deck, "--games", 6, "--json", "--jobs")
+    cold = cli_process(*arguments, 2, env=os.environ | {"PYTHONHASHSEED": "7"}).stdout
+    with monkeypatch.context() as patch:
+        patch.delattr(learning, "_learn")
+        warm = cli(*arguments, 1).stdout
+    (file,) = (tmp_path / "cache" / "bots").glob("*.json")
+    kept = file.read_bytes()
+    file.write_bytes(kept.replace(b"[", b"[[", 1))
+    assert json.loads(cold)["games"] == 6
+    assert cold == warm == cli(*arguments, 1).stdout
+    assert file.read_bytes() == kept
+
+
+def test_an_edited_card_is_learned_again(tmp_path):
+    def worth(points):
+        deck = harbour(tmp_path, action("Net", plays_as=f"Gain {points} points.", text="Fish."))
+        return by_title(learned(duel_of(deck)).on_play)["Net"]
+
+    assert worth(3) > worth(2)
