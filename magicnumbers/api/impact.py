@@ -11,7 +11,6 @@ from magicnumbers.api.experiments import (
     Stop,
     control_for,
     request_for,
-    within,
 )
 from magicnumbers.base.problems import UsageError, did_you_mean
 from magicnumbers.base.text import name_key
@@ -21,15 +20,11 @@ if TYPE_CHECKING:
     from magicnumbers.lab.comparison import Comparison
     from magicnumbers.lab.impact import Impact
 
-_GAMES_FOR_ONE_CARD, _GAMES_FOR_EACH_CARD = 500, 100
-#: Leaves time, within a minute, for starting up and for the last moves.
-_SECONDS_FOR_ONE_CARD = 50
-
 
 def impact(
     deck: DeckLike = DEFAULT_DECK,
     *,
-    card: str | None = None,
+    card: str | Sequence[str] | None = None,
     games: int | None = None,
     players: int = 2,
     bots: str | Sequence[str] = ("greedy",),
@@ -43,25 +38,33 @@ def impact(
     progress: Progress | None = None,
     stop: Stop | None = None,
 ) -> "Impact":
-    """Measure what each card, or the one titled `card`, does for the player who is dealt it.
+    """Measure what cards do for the player who holds them, against the rest of the deck.
 
-    Each is tested in about `games` deals. A `card` may be a draft, and with `games` left out its
-    answer comes within a minute.
+    `card` is a title or several, which may be drafts'. Without it every card is tested, or with
+    `drafts` every draft. Each gets `games` trials, or else as many as make its verdict clear.
     """
-    from magicnumbers.lab.impact import measure
+    from magicnumbers.lab.measuring import measure
+    from magicnumbers.play.designs import BLANK_TITLE
 
-    if games is None and card is not None:
-        games, stop = _GAMES_FOR_ONE_CARD, within(_SECONDS_FOR_ONE_CARD, stop)
-    games = _GAMES_FOR_EACH_CARD if games is None else games
-    control = control_for(games, jobs, cluster, progress, stop)
-    loaded, title = load_deck(deck), None
+    control = control_for(1 if games is None else games, jobs, cluster, progress, stop)
+    loaded = load_deck(deck)
     if loaded.game == PINKS:
         raise UsageError("PINKs cards have no text to measure. Try simulate or compare.")
-    if card is not None:
-        subject = _find(loaded, card)
-        title, in_play = subject.title, replace(subject, draft=False, copies=subject.copies or 1)
-        cards = tuple(in_play if other is subject else other for other in loaded.cards)
-        loaded = replace(loaded, cards=cards)
+    titles = [card] if isinstance(card, str) else card or ()
+    subjects = [_find(loaded, title) for title in titles]
+    if (
+        drafts
+        and not subjects
+        and not (subjects := [c for c in loaded.cards if c.draft and c.kind])
+    ):
+        raise UsageError(f'{loaded.name} has no drafts. Mark a card with "draft: true".')
+    # One broken draft would drown the rest, so each is tried alone. Naming cards asks otherwise.
+    apart = [c for c in subjects if not c.copies or (c.draft and not (drafts and titles))]
+    cards = (
+        replace(each, draft=False, copies=each.copies or 1) if each in subjects else each
+        for each in loaded.cards
+    )
+    loaded = replace(loaded, cards=tuple(cards))
     request = request_for(
         loaded,
         players=players,
@@ -72,7 +75,8 @@ def impact(
         offer_rate=offer_rate,
         drafts=drafts,
     )
-    return measure(request, title, games, control)
+    asked, undealt = ({each.title or BLANK_TITLE for each in some} for some in (subjects, apart))
+    return measure(request, asked, undealt, games, control)
 
 
 def compare(

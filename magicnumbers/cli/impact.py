@@ -19,12 +19,17 @@ from magicnumbers.cli.experiments import (
 
 @click.command()
 @deck_argument
-@click.option("--card", metavar="TITLE", help="Test only this card, which may be a draft.")
+@click.option(
+    "--card",
+    metavar="TITLE",
+    multiple=True,
+    help="Test only this card, which may be a draft. Can be repeated.",
+)
 @click.option(
     "--games",
     type=click.IntRange(min=1),
-    show_default="100, or for one card 500 or a minute's worth",
-    help="About how many deals to test each card in.",
+    show_default="until its verdict is clear",
+    help="How many deals to test each card in.",
 )
 @table_options(players=2)
 @worker_options()
@@ -32,8 +37,8 @@ from magicnumbers.cli.experiments import (
 def impact(deck: str, as_json: bool, **options: Any) -> None:
     """Say which cards are too strong, dead or fine.
 
-    The same deals are played with and without each card's text and value. One card takes up to a
-    minute, and a whole deck several.
+    The same deals are played with each card and with a blank, and the card is ranked against the
+    rest of the deck. With --drafts and no --card, the drafts are reviewed in one table.
     """
     with watching("Testing") as watch:
         result = experiments.impact(deck, progress=watch.progress, stop=watch.stop, **options)

@@ -1,21 +1,11 @@
-"""What each card causes, and a verdict on it."""
+"""What `impact` gives back: what each card causes, and a verdict on it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
-from magicnumbers.base.text import counted
-from magicnumbers.lab.ablation import Ablation, Yardstick, dealt, yardstick
-from magicnumbers.lab.cards import has_effect
 from magicnumbers.lab.request import Request
-from magicnumbers.lab.running import Control, run
-from magicnumbers.lab.statistics import Estimate, json_of, mean
-from magicnumbers.lab.tally import Tally
-from magicnumbers.play.designs import BLANK_TITLE
+from magicnumbers.lab.statistics import Estimate, json_of
+from magicnumbers.lab.verdicts import Verdict
 
-Verdict = Literal["too strong", "dead", "fine", "can't tell"]
-
-#: The trials needed for any verdict, and for saying that something never happens.
-_ENOUGH, _ENOUGH_FOR_NEVER = 20, 50
 _WIDEST_TITLE = 32
 
 
@@ -27,16 +17,20 @@ class CardImpact:
     verdict: Verdict
     reason: str
     trials: int
-    #: Each is None with fewer than two trials.
+    #: Each is None with fewer than two trials. The last two are not always measured.
     total: Estimate | None
     by_value: Estimate | None
     by_text: Estimate | None
+    #: Its place from 1, and among how many cards.
+    rank: int
+    among: int
 
     def to_json(self) -> dict[str, object]:
         return {
             "title": self.title,
             "verdict": self.verdict,
             "reason": self.reason,
+            "rank": self.rank,
             "trials": self.trials,
             "total": json_of(self.total),
             "by_value": json_of(self.by_value),
@@ -49,8 +43,9 @@ class Impact:
     #: The strongest first.
     cards: tuple[CardImpact, ...]
     unit: str
-    #: The gain above which a card is too strong.
+    #: The gain above which a card is too strong, and that of the deck's typical card.
     threshold: float
+    typical: float
     stopped: bool
     _request: Request = field(repr=False, compare=False)
 
@@ -65,6 +60,7 @@ class Impact:
             "stopped": self.stopped,
             "unit": self.unit,
             "threshold": round(self.threshold, 4),
+            "typical": round(self.typical, 4),
             "cards": [card.to_json() for card in self.cards],
         }
 
@@ -86,86 +82,30 @@ class Impact:
                 "In all": card.total,
             }
             lines += ["", f"What its holder gains, in {self.unit}:"]
-            lines += [f"  {label:14}{_shown(part)}" for label, part in parts.items()]
+            lines += [f"  {label:14}{_shown(part)}" for label, part in parts.items() if part]
+            lines.append(f"  {'Rank':14}about {card.rank:,} of {card.among:,}")
         return lines
 
     def _table(self) -> list[str]:
         width = min(_WIDEST_TITLE, max(len(card.title) for card in self.cards))
+        is_split = all(card.by_text for card in self.cards if card.total)
+        split = f"{'Value':>6} {'Text':>6}  " * is_split
         lines = [
-            f"What a card's holder gains, in {self.unit}. "
-            f"More than {self.threshold:,.1f} is too strong.",
+            f"What a card's holder gains, in {self.unit}. A typical card gives "
+            f"{self.typical:+,.1f}, and more than {self.threshold:,.1f} is too strong.",
             "",
-            f"{'Card':{width}}  {'Value':>6} {'Text':>6}  {'In all':22}  Verdict",
+            f"Rank  {'Card':{width}}  {split}{'In all':22}  Verdict",
         ]
         for card in self.cards:
             value, text = (f"{p.value:+,.1f}" if p else "" for p in (card.by_value, card.by_text))
-            figures = f"{value:>6} {text:>6}  {_shown(card.total):22}"
-            lines.append(f"{card.title:{width}}  {figures}  {card.verdict}")
-        notable = [card for card in self.cards if card.verdict in ("too strong", "dead")]
-        lines += [""] * bool(notable)
-        return lines + [f"{card.title} is {card.verdict}. {card.reason}" for card in notable]
-
-
-def measure(request: Request, title: str | None, trials: int, control: Control) -> Impact:
-    """Test one card, or all, in about `trials` deals each. Of several copies, one is tested."""
-    setup = request.setup
-    designs = setup.box.library.designs
-    first_copies = {design.title: card for card, design in reversed(list(enumerate(designs)))}
-    subjects = (
-        sorted(first_copies.values()) if title is None else [first_copies[title or BLANK_TITLE]]
-    )
-    in_a_deal = len(list(dealt(setup, 1)))
-    games = -(-trials * len(designs) // in_a_deal) if in_a_deal else 0
-    tally, done = run(Ablation(setup, frozenset(subjects)), games, control)
-    scale = yardstick(setup)
-    cards = [_judge(request, tally, card, scale, len(subjects)) for card in subjects]
-    cards.sort(key=lambda card: (card.total is None, -card.total.value if card.total else 0))
-    return Impact(tuple(cards), scale.unit, scale.too_strong, done < games, request)
-
-
-def _judge(request: Request, tally: Tally, card: int, scale: Yardstick, among: int) -> CardImpact:
-    design = request.setup.box.library.designs[card]
-    count = tally[f"total {card}"].total()
-    played, effective = tally["played"][card], tally["effective"][card]
-    trials = counted(count, scale.trial)
-
-    def gain(part: str, questions: int = 1) -> Estimate | None:
-        found = mean(tally[f"{part} {card}"], questions=questions)
-        return found and Estimate(*(number * scale.scale for number in found))
-
-    total, strict = gain("total"), gain("total", among)
-
-    def verdict() -> tuple[Verdict, str]:
-        manual = design.title in request.setup.box.manual
-        unread = "It is manual, so bots played it as a blank and its text went untested."
-        if total is None or strict is None or count < _ENOUGH:
-            return "can't tell", unread if manual else f"It was dealt in only {trials}."
-        worth = f"Over {trials}, it gave its holder {total.as_change()} {scale.unit}"
-        line = f"{scale.too_strong:,.1f}, a third of a win"
-        if strict.low > scale.too_strong:
-            return "too strong", f"{worth}. That is more than {line}."
-        if manual:
-            return "can't tell", unread
-        if loops := tally["loops"][card]:
-            return "can't tell", f"It was part of an endless loop in {loops:,} of {trials}."
-        if not played and not effective:
-            return (
-                "dead" if count >= _ENOUGH_FOR_NEVER else "can't tell",
-                f"It was dealt in {trials} and never played. "
-                "Either the rules never allow it, or bots never see a reason to.",
-            )
-        if has_effect(design) and not effective:
-            return (
-                "dead" if played >= _ENOUGH_FOR_NEVER else "can't tell",
-                f"It was played in {played:,} of {trials}, and its text never changed anything.",
-            )
-        if 2 * tally["unfinished"][card] > count:
-            return "can't tell", f"Most of its {trials} ended with no winner."
-        if total.high < scale.too_strong:
-            return "fine", f"{worth}. That is less than {line}, and it was played in {played:,}."
-        return "can't tell", f"{worth}. It is too strong above {line}; more games may settle it."
-
-    return CardImpact(design.title, *verdict(), count, total, gain("value"), gain("text"))
+            figures = f"{value:>6} {text:>6}  " * is_split + f"{_shown(card.total):22}"
+            lines.append(f"{card.rank:4}  {card.title:{width}}  {figures}  {card.verdict}")
+        notes = [
+            f"{card.title}: {card.verdict}. {card.reason}"
+            for card in self.cards
+            if card.verdict != "fine" and not self.stopped
+        ]
+        return lines + [""] * bool(notes) + notes
 
 
 def _shown(estimate: Estimate | None) -> str:

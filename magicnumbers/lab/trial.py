@@ -1,10 +1,11 @@
 """One game among bots. It depends on the setup and its own number, and on nothing else."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from magicnumbers.bots import make_bot
+from magicnumbers.bots.bot import Bot
 from magicnumbers.engine import Chance, Game, Move, View, derive_seed
 from magicnumbers.games import CardGame
 from magicnumbers.learning import Duel, learned
@@ -62,9 +63,16 @@ class Setup:
 class Trial:
     """A game and the bots that play it."""
 
-    def __init__(self, setup: Setup, number: int) -> None:
-        self.number = number
-        self.game = setup.start(number)
+    def __init__(
+        self,
+        setup: Setup,
+        number: int,
+        game: Game | None = None,
+        coaches: Mapping[int, Callable[[Bot], Bot]] | None = None,
+    ) -> None:
+        """A `game` takes the place of the usual deal. A seat's coach makes a bot of its bot."""
+        self.number, self._coaches = number, coaches or {}
+        self.game = game or setup.start(number)
         self.lineup = setup.lineup(number)
         self.moves: list[Move] = []
         self._setup = setup
@@ -76,6 +84,8 @@ class Trial:
             make_bot(name, derive_seed(setup.seed, self.number, seat))
             for seat, name in enumerate(self.lineup)
         ]
+        for seat, coach in self._coaches.items():
+            bots[seat] = coach(bots[seat])
         if isinstance(game, CardGame) and game.weights is None and setup.bots_think:
             box = setup.box
             game.weights = learned(Duel(box.game, box.rules, box.library), pulse)
