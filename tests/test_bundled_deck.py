@@ -1,11 +1,11 @@
-"""The bundled Magic Numbers deck keeps its promises."""
+"""The bundled decks with card text keep their promises."""
 
 from collections import Counter
 from functools import cache
 
 import pytest
 
-from magicnumbers import check, run_playtests
+from magicnumbers import check, run_playtests, simulate
 from magicnumbers.deck.titles import read_title
 from tests.bots.positions import box, play_game
 from tests.helpers import ROOT
@@ -68,3 +68,18 @@ def test_greedy_games_end_on_points_and_some_rounds_by_going_out(players):
         endings.update(remark.words for remark in game.log if remark.kind == "round ends")
     assert endings["out"] >= endings.total() / 10
     assert endings["number"] >= endings.total() / 10
+
+
+def test_any_other_business_compiles_whole_and_as_it_is_printed():
+    deck = check("any-other-business")
+    assert deck.problems == ()
+    assert {rule.status for rule in deck.rules} == {"compiled"}
+    assert {checked.status for checked in deck.cards} == {"compiled", "plain"}
+    assert all(checked.card.rules_text == checked.card.text for checked in deck.cards)
+    assert sum(checked.card.copies for checked in deck.cards) == 72
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_greedy_games_of_any_other_business_end_by_its_own_rules(players):
+    endings = simulate("any-other-business", players=players, games=4, seed=1).to_json()["endings"]
+    assert set(endings) <= {"last standing", "rule"}

@@ -17,7 +17,9 @@ def test_games_go_as_they_were_recorded(name):
         pytest.fail("\n".join([*start, "", advice]), pytrace=False)
 
 
-@pytest.mark.parametrize("names", [("magic-numbers-2", "magic-numbers-4"), ("dvorak",)])
+@pytest.mark.parametrize(
+    "names", [("magic-numbers-2", "magic-numbers-4"), ("any-other-business",), ("dvorak",)]
+)
 def test_most_cards_with_text_are_played(names):
     played = set(re.findall(r"^\S+ \w+ plays (.+)", "".join(map(record, names)), re.MULTILINE))
     titles = {c.card.title for c in check(RECORDINGS[names[0]].deck).cards if c.card.text}
