@@ -15,7 +15,9 @@ from tests.language.programs import random_program
 
 def lost_on_the_way_back(pairs):
     texts = [(canonical(program, source), program, source) for program, source in pairs]
-    return [text for text, program, source in texts if program_of(source._replace(text=text)) != program]
+    return [
+        text for text, program, source in texts if program_of(source._replace(text=text)) != program
+    ]
 
 
 @pytest.mark.parametrize("of_rules", [False, True], ids=["cards", "rules"])

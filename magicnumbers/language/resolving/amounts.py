@@ -23,12 +23,8 @@ def with_amount(c: Context, draft: d.Draft, verb: str) -> Taken:
     if not fitting:
         raise draft.refusal(_NOTHING_TO_COUNT.get(verb, _NOTHING_TO_COUNT[""]))
     text = c.discourse.source.text
-    so_far = text.rfind(".", 0, draft.span[0]) + 1, draft.span[0]
-    if (
-        not verb
-        and fitting[-1].sentence < c.discourse.sentence
-        and c.discourse.says("number", within=so_far)
-    ):
+    so_far = text[text.rfind(".", 0, draft.span[0]) + 1 : draft.span[0]]
+    if not verb and fitting[-1].sentence < c.discourse.sentence and "number of" in so_far.lower():
         raise draft.refusal("it is not clear which number this is", "Say it again in full.")
     if not verb:
         # "Gain that many points and lose that many gold" means the same number twice.
