@@ -9,7 +9,9 @@ from magicnumbers import deck as decks
 from magicnumbers.base.problems import InputError, UsageError, did_you_mean, has_errors, in_order
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, Card, Deck
+from magicnumbers.deck.cards import stats_needed
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
+from magicnumbers.deck.type_slips import unknown_type, without_false_alarms
 
 if TYPE_CHECKING:
     from magicnumbers.language import CheckedCard, CheckedDeck
@@ -35,7 +37,7 @@ def read(deck: DeckLike) -> Deck:
         return loaded
     from magicnumbers.language import with_glossary
 
-    return with_glossary(loaded)
+    return without_false_alarms(with_glossary(loaded))
 
 
 def check(
@@ -108,8 +110,11 @@ def explain(text: str, *, type: str | None = None, deck: DeckLike = DEFAULT_DECK
         )
     card = Card("", type or ACTION, text, value=0)
     if loaded.ruled(card).kind is None:
-        raise UsageError(f'A type starts with Thing or Action, and "{type}" does not.')
+        raise UsageError(unknown_type(loaded, card))
     checked = checker.check(card)
+    if checked.status == "failed" and (needed := stats_needed(loaded, card)):
+        # A bare text has no corner, so any numbers will do.
+        checked = checker.check(replace(card, stats=dict.fromkeys(needed, 1)))
     if type is None and (
         checked.status == "failed" or text.lstrip().casefold().startswith("action")
     ):

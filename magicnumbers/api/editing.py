@@ -8,15 +8,17 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from magicnumbers.api.previewing import among
 from magicnumbers.base.files import Written, write_file
 from magicnumbers.base.problems import InputError, Place, Problem, UsageError, has_errors
 from magicnumbers.base.reading import read_bytes
 from magicnumbers.base.text import counted, listed, name_key
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, Card, Deck, parse_deck
-from magicnumbers.deck.cards import card_fields, changes_of, field_text, make_card
+from magicnumbers.deck.cards import card_fields, changes_of, field_text, make_card, stats_needed
 from magicnumbers.deck.editor import DeckChangedError, DeckFile
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.starting import check_free, name_from, start_file, starter_cards
+from magicnumbers.deck.type_slips import dealt_types
 from magicnumbers.deck.writer import deck_yaml
 
 if TYPE_CHECKING:
@@ -29,8 +31,10 @@ __all__ = [
     "Edited",
     "add_card",
     "add_counter",
+    "add_special_rule",
     "card_fields",
     "changes_of",
+    "dealt_types",
     "field_text",
     "make_card",
     "new_deck",
@@ -38,6 +42,7 @@ __all__ = [
     "preview_card",
     "remove_card",
     "replace_card",
+    "stats_needed",
 ]
 
 #: The games whose cards people write.
@@ -67,7 +72,7 @@ def preview_card(deck: Deck, card: Card, *, index: int | None = None) -> "Checke
     from magicnumbers.language import Checker
 
     others = tuple(other for at, other in enumerate(deck.cards) if at != index)
-    checked = Checker(replace(deck, cards=(*others, card), path=None)).check(card)
+    checked = Checker(among(deck, (*others, card))).check(card)
     warnings = (*_title_warnings(card, others), *_picture_warnings(card, deck))
     return replace(checked, problems=(*checked.problems, *warnings))
 
@@ -109,6 +114,15 @@ def add_counter(deck: str | PathLike[str], word: str) -> DeckFile:
         raise UsageError("A counter needs a name.")
     old = open_for_editing(deck, None)
     (new := old.with_counter(word)).save(over=old)
+    return new
+
+
+def add_special_rule(deck: str | PathLike[str], text: str) -> DeckFile:
+    """Add a rule after the deck's others, without checking it. Gives the file as it then is."""
+    if not (text := _one_line(text, "rule")):
+        raise UsageError("A special rule needs some words.")
+    old = open_for_editing(deck, None)
+    (new := old.with_rule(text)).save(over=old)
     return new
 
 

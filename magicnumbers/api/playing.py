@@ -14,9 +14,11 @@ if TYPE_CHECKING:
     # Named again so that front ends can take their types from here.
     from magicnumbers.deck import Card as Card
     from magicnumbers.language import CheckedCard as CheckedCard
-    from magicnumbers.play.scene import Face as Face
+    from magicnumbers.language import CheckedDeck as CheckedDeck
+    from magicnumbers.play.faces import Face as Face
     from magicnumbers.play.scene import Line as Line
     from magicnumbers.play.scene import Option as Option
+    from magicnumbers.play.scene import PileSeen as PileSeen
     from magicnumbers.play.scene import Scene as Scene
     from magicnumbers.play.sitting import Sitting as Sitting
 

@@ -22,6 +22,7 @@ __all__ = [
     "ready_to_try",
     "settings_of",
     "span_in_text",
+    "token_card",
     "value_words",
 ]
 
@@ -49,7 +50,12 @@ def quick_check(deck: Deck, card: Card, *, index: int | None = None) -> "Checked
     Its problems have no rewrites, which take many times as long to find.
     """
     names = (*_others(deck, index), Card(card.title, card.type))
-    return _checker(replace(deck, cards=names, path=None)).check(card)
+    return _checker(among(deck, names)).check(card)
+
+
+def among(deck: Deck, cards: tuple[Card, ...]) -> Deck:
+    """The deck with other cards, to compile one. Only special rules are worth reading its cache."""
+    return replace(deck, cards=cards, path=deck.path if deck.special_rules else None)
 
 
 @lru_cache(maxsize=1)
@@ -67,6 +73,14 @@ def has_namesake(deck: Deck, card: Card, *, index: int | None = None) -> bool:
 
 def _others(deck: Deck, index: int | None) -> list[Card]:
     return [card for at, card in enumerate(deck.cards) if at != index]
+
+
+def token_card(deck: Deck, title: str) -> Card:
+    """A card to draw for a token, whether or not a special rule defines it."""
+    from magicnumbers.printing.tokens import token_cards
+
+    defined = (card for card in token_cards(deck, 1) if name_key(card.title) == name_key(title))
+    return next(defined, Card(title, "Thing - Token"))
 
 
 def value_words(deck: Deck, card: Card) -> str:
@@ -91,7 +105,7 @@ def ready_to_try(deck: Deck, card: Card, *, index: int | None = None) -> Deck:
     """
     if not card.title:
         raise UsageError("Give the card a title first.")
-    if card.kind is None:
+    if (card := deck.ruled(card)).kind is None:
         raise UsageError("Only Things and Actions are dealt, so this card cannot be played.")
     key = _title_key(card.title)
     others = (other for other in _others(deck, index) if _title_key(other.title) != key)

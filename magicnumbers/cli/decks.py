@@ -7,6 +7,7 @@ import click
 
 from magicnumbers.api import decks
 from magicnumbers.base.text import counted, listed
+from magicnumbers.cli import rulebook
 from magicnumbers.cli.console import deck_argument, finish, json_option, report, show_json
 from magicnumbers.cli.fixing import go_through
 
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 )
 @json_option
 def check(deck: str, cards: tuple[str, ...], drafts_only: bool, fix: bool, as_json: bool) -> None:
-    """Compile every card, and report every problem."""
+    """Compile every special rule and card, and report every problem."""
     if fix:
         go_through(deck, cards=cards, drafts_only=drafts_only, as_json=as_json)
     checked = decks.check(deck, cards=cards, drafts_only=drafts_only)
@@ -42,6 +43,10 @@ def check(deck: str, cards: tuple[str, ...], drafts_only: bool, fix: bool, as_js
     else:
         for each in checked.cards if cards or drafts_only else ():
             click.echo(f"{_reading(each)}\n")
+        if not cards and not drafts_only:
+            for part in (*rulebook.explained(checked), *rulebook.vocabulary(checked)):
+                click.echo(part)
+        rules = f"{counted(len(checked.rules), 'special rule')} and " * bool(checked.rules)
         statuses = Counter(card.status for card in checked.cards)
         severities = Counter(problem.severity for problem in checked.problems)
         tally = (
@@ -52,13 +57,19 @@ def check(deck: str, cards: tuple[str, ...], drafts_only: bool, fix: bool, as_js
             listed(counted(n, severity) for severity, n in sorted(severities.items()))
             or "No problems"
         )
-        click.echo(f"{checked.deck.name}: {counted(len(checked.cards), 'card')}{tally}. {found}.")
+        size = counted(len(checked.cards), "card")
+        click.echo(f"{checked.deck.name}: {rules}{size}{tally}. {found}.")
     finish(ok=checked.ok)
 
 
 @click.command()
 @click.argument("text")
-@click.option("--type", "type_", metavar="TYPE", help="Thing or Action. Left out, it is guessed.")
+@click.option(
+    "--type",
+    "type_",
+    metavar="TYPE",
+    help="Thing, Action or a type of the deck's. Left out, it is guessed.",
+)
 @click.option("--deck", default=decks.DEFAULT_DECK, help="The deck whose game and titles apply.")
 @json_option
 def explain(text: str, type_: str | None, deck: str, as_json: bool) -> None:

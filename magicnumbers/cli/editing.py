@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from magicnumbers.api import editing
+from magicnumbers.api import decks, editing
 from magicnumbers.base.problems import Fix, InputError, Problem, has_errors
 from magicnumbers.base.text import listed
 from magicnumbers.cli.console import complain, finish, json_option, report, show_json, show_written
@@ -14,6 +14,8 @@ from magicnumbers.cli.fixing import pick
 
 if TYPE_CHECKING:
     from magicnumbers.api.playing import CheckedCard
+
+_NUMBERS = {"corner": "Corner", "stats": "Stats (names and numbers, as in cost: 3)"}
 
 
 @click.command()
@@ -34,7 +36,11 @@ def new(file: Path, **options: Any) -> None:
 @click.command()
 @click.argument("deck")
 @click.option("--title", help="The card's title.")
-@click.option("--type", metavar="TYPE", help='Thing or Action, then any subtypes: "Thing - Ship".')
+@click.option(
+    "--type",
+    metavar="TYPE",
+    help='Thing, Action or a special rule\'s type, then any subtypes: "Thing - Ship".',
+)
 @click.option("--text", help="What the card does, in English.")
 @click.option("--plays-as", metavar="TEXT", help="What the game enforces, if not the printed text.")
 @click.option("--flavor", "--flavour", "flavor", help="Words that are only for fun.")
@@ -99,14 +105,21 @@ def _interview(deck: str, fields: dict[str, Any]) -> None:
     if fields["title"] is None:
         _ask(fields, "title", "Title")
     if fields["type"] is None:
-        _ask(fields, "type", "Type (a Thing stays in play; an Action happens once)", "Thing")
+        own = listed(editing.dealt_types(decks.read(deck)), "or")
+        hint = own or "a Thing stays in play; an Action happens once"
+        _ask(fields, "type", f"Type ({hint})", None if own else "Thing")
         short = {"t": "Thing", "thing": "Thing", "a": "Action", "action": "Action"}
         fields["type"] = short.get(str(fields["type"]).strip().casefold(), fields["type"])
     if fields["text"] is None:
         _ask(fields, "text", "Text (what it does; Enter for nothing)", "")
+    asked: set[str] = set()
     while has_errors((checked := _preview(deck, fields)).problems):
         if checked.value is None and checked.card.kind:
             _ask(fields, "value", "The title gives no number. What is the card worth?")
+        elif is_asking and (key := _numbers_at_fault(checked, asked)):
+            report(checked.problems)
+            asked.add(key)
+            _ask(fields, key, _NUMBERS[key], "")
         elif is_asking:
             errors = [problem for problem in checked.problems if problem.severity == "error"]
             _reword(deck, fields, errors)
@@ -114,12 +127,18 @@ def _interview(deck: str, fields: dict[str, Any]) -> None:
             return
 
 
+def _numbers_at_fault(checked: "CheckedCard", asked: set[str]) -> str:
+    """The field to ask for, if the special rules give such a card stats that it lacks."""
+    advice = " ".join(problem.fix for problem in checked.problems)
+    return next((key for key in _NUMBERS if key not in asked and f'"{key}: ' in advice), "")
+
+
 def _preview(deck: str, fields: dict[str, Any]) -> "CheckedCard":
     return editing.preview_card(editing.open_deck(deck).deck, editing.make_card(fields))
 
 
 def _reword(deck: str, fields: dict[str, Any], problems: list[Problem]) -> None:
-    card = editing.make_card(fields)
+    card = _preview(deck, fields).card
     others = {
         "r": "Reword it",
         "m": "Keep it as a manual card, whose text people apply",
@@ -130,6 +149,8 @@ def _reword(deck: str, fields: dict[str, Any], problems: list[Problem]) -> None:
     match pick(problems, others):
         case Fix(kind="counter", counter=word):
             editing.add_counter(deck, word)
+        case Fix(kind="rule", rule=rule):
+            editing.add_special_rule(deck, rule)
         case Fix() as fix:
             fields.update(editing.changes_of(fix, card))
         case "m":

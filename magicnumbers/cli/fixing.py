@@ -29,7 +29,7 @@ def go_through(deck: str, *, cards: Sequence[str], drafts_only: bool, as_json: b
         if isinstance(choice, Fix) and _applied(fixer, offer, choice):
             made += 1
             what = " ".join(line.strip() for line in choice.described())
-            click.echo(f"Fixed {offer.card.title or 'a blank card'}. {what}", err=as_json)
+            click.echo(f"Fixed {offer.subject}. {what}", err=as_json)
         if is_asking:
             complain("")
     saved = f"Saved {counted(made, 'fix', 'fixes')} in {fixer.file.path}."
@@ -58,6 +58,6 @@ def _applied(fixer: Fixer, offer: Offer, fix: Fix) -> bool:
     except DeckChangedError:
         raise
     except MagicNumbersError as error:
-        complain(f"{offer.card.title or 'A blank card'} was not fixed. {error}")
+        complain(f"{offer.subject[0].upper()}{offer.subject[1:]} was not fixed. {error}")
         return False
     return True

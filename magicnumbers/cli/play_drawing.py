@@ -8,13 +8,16 @@ from magicnumbers.base.text import counted, listed, name_key
 from magicnumbers.cli.play_keyboard import columns, heading, say
 
 if TYPE_CHECKING:
-    from magicnumbers.api.playing import Face, Line, Scene
+    from magicnumbers.api.playing import Face, Line, Option, PileSeen, Scene
 
 _NAMES = {"magic number": "Magic Number", "NOS": "NOS"}
 #: Happenings that open a new part of the game, and so stand out from those under them.
 _OPENINGS = ("turn", "round", "race", "round ends")
 #: Happenings that the line before, or the table itself, has already made plain.
 _OBVIOUS = ("end turn", "pick", "lasting", "game over")
+_MIDDLE = "middle of the table"
+#: More attacks than this are summed up, and not listed.
+_MOST_ATTACKS = 6
 
 
 def faces(scene: "Scene", name: str, owner: int | None = None) -> list["Face"]:
@@ -30,7 +33,7 @@ def face_called(scene: "Scene", title: str, *, exactly: bool = False) -> "Face |
     typed = name_key(title)
     # Of like cards, the viewer's own says why it can't be played.
     seen = sorted(faces_in_sight(scene), key=lambda face: not face.why_not)
-    fits = [face for face in seen if name_key(face.title) == typed]
+    fits = [face for face in seen if typed in (name_key(face.title), name_key(face.name))]
     if not fits and not exactly:
         fits = [face for face in seen if name_key(face.title).startswith(typed)]
     return fits[0] if len({face.title for face in fits}) == 1 else None
@@ -38,13 +41,18 @@ def face_called(scene: "Scene", title: str, *, exactly: bool = False) -> "Face |
 
 def story(lines: Sequence["Line"], known: set[str]) -> None:
     """A card's text is given the first time that it is played. `known` holds those titles."""
-    for before, line in zip((None, *lines), lines, strict=False):
-        just_played = before and (before.kind, before.player) == ("play", line.player)
-        if line.kind in _OBVIOUS or (line.kind == "arrive" and just_played):
+    before = None
+    for line in lines:
+        is_expected = before in (("play", line.player), ("create", line.player))
+        if line.kind in _OBVIOUS or (line.kind == "arrive" and is_expected):
             continue
+        # A card is paid for, and attached, on its way to the table.
+        before = before if line.kind in ("lose", "attach") else (line.kind, line.player)
         if line.kind in _OPENINGS:
             say()
         say(line.text, indent=0 if line.kind in _OPENINGS else 2, hang=4)
+        if line.card and line.card.is_rule:
+            continue  # Its line quotes it.
         if line.card and _wording(line.card) and line.card.title not in known:
             known.add(line.card.title)
             say(f'"{_wording(line.card)}"', indent=6, hang=1)
@@ -57,22 +65,36 @@ def _wording(face: "Face") -> str:
 
 
 def card(face: "Face", scene: "Scene", *, indent: int = 2) -> None:
-    about = ", ".join([face.type, *_marks(face, scene)])
+    about = ", ".join([face.type, *_marks(face, scene, in_full=True)])
     text = f": {_wording(face)}" if _wording(face) else ""
-    say(f"{face.title} ({about}){text}", indent=indent, hang=4)
+    say(f"{face.name} ({about}){text}", indent=indent, hang=4)
     if face.why_not:
         say(f"Not now: {face.why_not}.", indent=indent + 4)
 
 
-def _marks(face: "Face", scene: "Scene") -> list[str]:
-    marks = [f"{face.value:,}"] if face.value or scene.game == "magic-numbers" else []
+def _marks(face: "Face", scene: "Scene", *, in_full: bool = False) -> list[str]:
+    """In brief, the stats of a corner stand as they do there."""
+    worth = "worth " * bool(scene.special_rules) + f"{face.value:,}"
+    marks = [worth] if face.value or scene.game == "magic-numbers" else []
+    if face.cost:
+        marks.append(f"costs {listed(f'{n:,} {name}' for name, n in face.cost.items())}")
+    corner = face.corner if len(face.corner) > 1 and not in_full else ()
+    marks += ["/".join(f"{face.stats[name]:,}" for name in corner)] if corner else []
+    marks += [f"{name} {n:,}" for name, n in face.stats.items() if name not in corner]
+    marks += [f"{face.damage:,} damage"] * bool(face.damage)
+    # In full, the text that follows names those that are printed.
+    marks += [word for word in face.keywords if not (in_full and word in face.text)]
+    marks += face.states
+    hosts = faces_in_sight(scene) if face.host is not None else []
+    marks += [f"on {host.name}" for host in hosts if host.id == face.host]
+    marks += [f"{counted(face.under, 'card')} under it"] * bool(face.under)
     marks += [counted(n, f"{name} counter".strip()) for name, n in face.counters.items()]
     return marks + ["manual"] * face.manual
 
 
 def _briefly(cards: Iterable["Face"], scene: "Scene") -> str:
     return ", ".join(
-        face.title + (f" ({', '.join(marks)})" if (marks := _marks(face, scene)) else "")
+        face.name + (f" ({', '.join(marks)})" if (marks := _marks(face, scene)) else "")
         for face in cards
     )
 
@@ -85,19 +107,30 @@ def table(scene: "Scene", *, in_full: bool = False) -> None:
         _race(scene)
         return
     for seat, player in enumerate(scene.players):
-        standing = [f"{n:,} {name}" for name, n in player.figures.items() if name != "score" and n]
-        standing.insert(0, counted(player.figures["score"], "point"))
+        standing = [counted(player.figures["score"], "point")] * scene.counts_points
+        standing += [
+            f"{n:,} {name}"
+            for name, n in player.figures.items()
+            if name != "score" and (n or scene.special_rules)
+        ]
         standing.append(counted(scene.pile("hand", seat).size, "card") + " in hand")
         say(f"{_name(scene, seat)}: {'out' if player.out else ', '.join(standing)}", hang=4)
         things = faces(scene, "table", seat)
         if in_full:
             for face in things:
                 card(face, scene, indent=4)
+        elif scene.special_rules:
+            columns([_briefly([face], scene) for face in things], indent=4)
         elif things:
             say(f"In play: {_briefly(things, scene)}", indent=4, hang=9)
         if seat != scene.viewer and (known := faces(scene, "hand", seat)):
             say(f"Seen to hold: {_briefly(known, scene)}", indent=4, hang=4)
-    _piles(scene, in_full=in_full)
+        if _has_own_decks(scene):
+            _deck(scene, seat, in_full=in_full)
+    if not _has_own_decks(scene):
+        _deck(scene, None, in_full=in_full)
+    for pile in scene.piles:
+        _other_pile(pile, scene, in_full=in_full)
     if scene.viewer is not None:
         hand = faces(scene, "hand", scene.viewer)
         say("\nYour hand:" if hand else "\nYour hand is empty.")
@@ -116,14 +149,41 @@ def _hand(hand: Sequence["Face"], scene: "Scene") -> None:
             card(replace(face, why_not=""), scene)
 
 
-def _piles(scene: "Scene", *, in_full: bool) -> None:
-    draw, discards = scene.pile("draw pile"), faces(scene, "discard pile")
+def _has_own_decks(scene: "Scene") -> bool:
+    return any(pile.name == "draw pile" and pile.owner is not None for pile in scene.piles)
+
+
+def _deck(scene: "Scene", owner: int | None, *, in_full: bool) -> None:
+    draw, discards = scene.pile("draw pile", owner), faces(scene, "discard pile", owner)
+    indent = 0 if owner is None else 4
     top = f", with {draw.cards[0].title} on top" if draw.cards and draw.cards[0] else ""
     last = f", with {discards[0].title} on top" if discards and not in_full else ""
-    say(f"Draw pile: {draw.size:,}{top}. Discard pile: {len(discards):,}{last}.", hang=4)
-    for name in ("discard pile", "set aside", "removed") if in_full else ():
-        if cards := faces(scene, name):
-            say(f"{name.capitalize()}: {_briefly(cards, scene)}", indent=4, hang=4)
+    say(
+        f"Draw pile: {draw.size:,}{top}. Discard pile: {len(discards):,}{last}.",
+        indent=indent,
+        hang=4,
+    )
+    if in_full and discards:
+        say(f"Discard pile: {_spent(discards, scene)}", indent=4, hang=4)
+
+
+def _spent(cards: Iterable["Face"], scene: "Scene") -> str:
+    return _briefly((replace(face, cost={}) for face in cards), scene)
+
+
+def _other_pile(pile: "PileSeen", scene: "Scene", *, in_full: bool) -> None:
+    name, cards = pile.name.capitalize(), [face for face in pile.cards if face]
+    if pile.shape == "row":
+        title = "Controlled by nobody" if pile.name == _MIDDLE else name
+        say(f"{title}:" if cards else f"{title}: empty.")
+        for face in cards:
+            card(face, scene, indent=4)
+    elif pile.shape == "stack":
+        top = f", with {pile.cards[0].title} on top" if pile.cards and pile.cards[0] else ""
+        say(f"{name}: {pile.size:,}{top}.", hang=4)
+    is_listed = pile.shape == "stack" or pile.name in ("set aside", "removed", "under a card")
+    if in_full and is_listed and cards:
+        say(f"{name}: {_spent(cards, scene)}", indent=4, hang=4)
 
 
 def _name(scene: "Scene", seat: int) -> str:
@@ -157,6 +217,33 @@ def numbers_offered(scene: "Scene") -> dict[str, int]:
     return numbers if scene.prompt == "Choose a number." else {}
 
 
+def attacks(scene: "Scene") -> list["Option"]:
+    return [option for option in scene.options if option.verb == "attacks"]
+
+
+def attacker(scene: "Scene", attack: "Option") -> str:
+    return _briefly((face for face in faces_in_sight(scene) if face.id in attack.cards), scene)
+
+
+def defender(scene: "Scene", attack: "Option") -> str:
+    if attack.on_seat is not None:
+        return scene.players[attack.on_seat].name
+    return next(
+        ("" if pile.owner is None else f"{scene.players[pile.owner].name}'s ")
+        + _briefly([face], scene)
+        for pile in scene.piles
+        for face in pile.cards
+        if face and face.id == attack.on_card
+    )
+
+
+def _sum_up(many: Sequence["Option"], scene: "Scene") -> None:
+    by = dict.fromkeys(attacker(scene, option).partition(" (")[0] for option in many)
+    say(f"Can attack: {listed(by)}.", indent=2, hang=4)
+    example = many[0].label[0].lower() + many[0].label[1:]
+    say(f'Type "attack" to pick, or a line such as "{example}".', indent=2, hang=4)
+
+
 def question(scene: "Scene", *, hand_shown: bool) -> None:
     """What is asked, the cards that it concerns, and the numbered moves."""
     say()
@@ -172,10 +259,20 @@ def question(scene: "Scene", *, hand_shown: bool) -> None:
         for face in faces_in_sight(scene)
         if _wording(face) and face not in shown
     }
+    in_play = {f.id: f for p in scene.piles if p.name == "table" for f in p.cards if f}
+
+    def about(option: "Option") -> str:
+        if option.verb == "attacks":
+            return ""
+        # What there is to choose between, since the table may not be on the screen.
+        is_a_choice = scene.special_rules and option.verb != "uses"
+        things = [in_play[id] for id in option.cards if id in in_play and is_a_choice]
+        marks = ", ".join(mark for face in things for mark in _marks(face, scene))
+        said = (f": {texts[id]}" for id in option.cards if id in texts)
+        return f" ({marks})" * bool(marks) + "".join(said)
+
+    many = attacks(scene) if len(attacks(scene)) > _MOST_ATTACKS else []
     room = len(str(len(scene.options)))
-    items = [
-        f"{option.number:>{room}}) {option.label}"
-        + "".join(f": {texts[id]}" for id in option.cards if id in texts)
-        for option in scene.options
-    ]
-    columns(items)
+    columns([f"{o.number:>{room}}) {o.label}{about(o)}" for o in scene.options if o not in many])
+    if many:
+        _sum_up(many, scene)

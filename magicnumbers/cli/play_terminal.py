@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from magicnumbers.base.problems import MagicNumbersError, UsageError, did_you_mean
 from magicnumbers.base.text import listed, name_key
 from magicnumbers.cli import play_drawing as draw
+from magicnumbers.cli.play_attacks import attack_meant
 from magicnumbers.cli.play_keyboard import agrees, ask, columns, say, wipe
 from magicnumbers.cli.play_saving import SaveFile
 from magicnumbers.cli.play_writing import CardWriter
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _HELP = {
     "2": "Make move 2. Its words do as well, or the title of its card",
+    "attack": 'Pick an attacker and a defender. Or name them: "attack Bob with Troll"',
     "table": "Show the table again, with the text of every card in play",
     "read CARD": "Show a card's text, and why it can't be played",
     "hint": "Ask what a bot would do",
@@ -178,6 +180,9 @@ class Terminal:
             return True
         if word:
             return self._commands[word](rest)
+        if number := attack_meant(scene, line):
+            self._sitting.move(number)
+            return True
         if _is_by_hand(scene) and line and not line.isdecimal():
             return self._do(line)
         raise UsageError(_refusal(scene, line, self._commands))
@@ -188,6 +193,8 @@ class Terminal:
     def _help(self, _: str) -> None:
         is_pinks = self._sitting.deck.game == "pinks"
         for command, job in _HELP.items():
+            if command == "attack" and not self._sitting.deck.special_rules:
+                continue
             if not (is_pinks and command.startswith(("write", "do", "read"))):
                 say(f"{command:<13}{job}.", indent=2, hang=13)
 
@@ -241,6 +248,10 @@ class Terminal:
     def _rules(self, _: str) -> None:
         deck = self._sitting.deck
         say("\n\n".join(filter(None, [_DVORAK_RULES * (deck.game == "dvorak"), deck.description])))
+        if deck.special_rules:
+            say("\nSpecial rules, which come before those:")
+        for number, rule in enumerate(deck.special_rules, 1):
+            say(f"{number:>2}. {rule.text}", indent=2, hang=4)
         options = self._sitting.rules.items()
         say("\nOptions: " + ", ".join(f"{name} {value}" for name, value in options) + ".", hang=4)
 
@@ -268,9 +279,15 @@ def _move_meant(scene: "Scene", line: str) -> int | None:
         return fits[0].number if fits else None
 
     def names(option: "Option") -> list[str]:
-        titles = [faces[card].title for card in option.cards if card in faces]
+        titles = [n for c in option.cards if c in faces for n in (faces[c].title, faces[c].name)]
+        # A special rule is called by its number, without its text.
+        rule = re.match(r"Use (rule \d+)(?=:)", option.label)
+        titles += (rule[0], rule[1]) if rule else ()
+        titles += ["block"] * (option.verb == "blocks with")
         return [name_key(name) for name in (option.label, option.verb, *titles)]
 
+    # Attacks have a reader of their own, which can ask for more.
+    options = tuple(option for option in options if option.verb != "attacks")
     fits = [o for o in options if _ANSWERS.get(typed, typed) in names(o)]
     if not fits and len(typed) > 2 and not draw.face_called(scene, typed, exactly=True):
         fits = [o for o in options if any(name.startswith(typed) for name in names(o))]
@@ -289,6 +306,8 @@ def _refusal(scene: "Scene", line: str, commands: Iterable[str]) -> str:
     face = draw.face_called(scene, re.sub("(?i)^(play|use) ", "", line))
     if face and face.why_not:
         return f"{face.title} can't be used now: {face.why_not}."
+    if name_key(line).startswith("attack") and scene.special_rules:
+        return f"You have no attack to make just now. {how}"
     if name_key(line).startswith("end") and scene.prompt == "It is your turn.":
         return "You can't end your turn yet: you must play a Thing, if you can."
     guess = did_you_mean(line, [*commands, *(option.label for option in scene.options)])

@@ -1,12 +1,15 @@
 """Dvorak's own trick: a player writes a new card in the middle of a game."""
 
 import os
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from magicnumbers.api import editing
 from magicnumbers.base.problems import Fix, InputError, MagicNumbersError, Problem, UsageError
+from magicnumbers.base.text import listed
 from magicnumbers.cli.play_keyboard import agrees, ask, say, say_whole, width, wipe
 
 if TYPE_CHECKING:
@@ -52,9 +55,27 @@ class CardWriter:
         while checked.value is None:
             answer = _needed("Its title gives no number. What is it worth?")
             checked = self._tried(fields, value=answer) or checked
-        while not self._tried(fields, type=_type(_needed("Thing or Action?"))):
+        deck = self._sitting.deck
+        question = f"{listed(editing.dealt_types(deck), 'or') or 'Thing or Action'}?"
+        while not (checked := self._tried(fields, type=_type(_needed(question)))):
             pass
+        glossary = deck.glossary
+        if corner := glossary.corner_of((*checked.card.subtypes, checked.card.kind or "")):
+            while not self._tried(fields, corner=self._numbers(corner)):
+                pass
+        wanted = dict.fromkeys((*editing.stats_needed(deck, checked.card), *glossary.costs))
+        stats = {stat: self._numbers([stat]) for stat in wanted if stat not in corner}
+        while stats and not self._tried(fields, stats=editing.field_text(stats)):
+            stats = {stat: self._numbers([stat]) for stat in stats}
         return fields
+
+    def _numbers(self, stats: Sequence[str]) -> str:
+        example = "/".join("3" * len(stats))
+        while not re.fullmatch(
+            example.replace("3", r"\d+"), typed := _needed(f"Its {'/'.join(stats)}?")
+        ):
+            say(f"Type whole numbers, as in {example}.")
+        return typed
 
     def _with_text(self, fields: dict[str, object], text: str) -> "CheckedCard":
         """Ask again until the text compiles, or is to be applied by hand."""
@@ -91,6 +112,7 @@ class CardWriter:
         if others:
             wipe()
         worth = f", {checked.value:,}" if checked.value else ""
+        worth += "".join(f", {stat} {number:,}" for stat, number in card.all_stats.items())
         say(f"\n{card.title} ({card.type}{worth})", bold=True)
         if card.text:
             say(card.text, indent=2)
@@ -160,8 +182,8 @@ def _show_problems(problems: tuple[Problem, ...]) -> dict[str, Fix]:
             say_whole(line, indent=4)
         if problem.fix:
             say(problem.fix, indent=4)
-        # A game keeps the counters that it began with.
-        for fix in (fix for fix in problem.fixes if fix.kind != "counter"):
+        # A game keeps the counters and the rules that it began with.
+        for fix in (fix for fix in problem.fixes if fix.kind not in ("counter", "rule")):
             fixes[number := str(len(fixes) + 1)] = fix
             first, *rest = fix.described()
             say(f"{number}) {first}", indent=2, hang=3)

@@ -7,7 +7,7 @@ import click
 from magicnumbers.api.decks import DEFAULT_DECK
 from magicnumbers.api.playing import DEFAULT_PLAYERS, is_save, resume_game, start_game
 from magicnumbers.base.problems import UsageError
-from magicnumbers.base.text import listed
+from magicnumbers.base.text import counted, listed
 from magicnumbers.cli.console import drafts_option, force_option
 from magicnumbers.cli.play_keyboard import say
 from magicnumbers.cli.play_saving import SaveFile
@@ -68,6 +68,8 @@ def play(
         say(f"Rounds needed to win: {wins}.")
     elif isinstance(target := sitting.rules.get("target_score"), int):
         say(f"Points needed to win: {target:,}.")
+    if rules := sitting.deck.special_rules:
+        say(f"This deck has {counted(len(rules), 'special rule')} of its own.")
     for note in sitting.notes:
         say(f"Note: {note}", hang=6)
     for doubt in sitting.doubts:

@@ -4,9 +4,10 @@ from collections import abc
 from dataclasses import replace
 
 from magicnumbers.base.problems import Fix, InputError, has_errors
+from magicnumbers.base.text import name_key
 from magicnumbers.deck.fields import Reader
 from magicnumbers.deck.loader import CARD_KEYS, read_card
-from magicnumbers.deck.model import Card
+from magicnumbers.deck.model import Card, Deck
 from magicnumbers.deck.nodes import Mapping, Node, Scalar, Source
 from magicnumbers.deck.stats import stats_text, typed_stats
 
@@ -30,13 +31,20 @@ def field_text(value: object) -> str:
 
 
 def changes_of(fix: Fix, card: Card) -> dict[str, str]:
-    """The fields that a fix gives the card. A counter's has none, since it changes the deck."""
-    if fix.kind == "counter":
+    """The fields that a fix gives the card. One that changes the deck has none."""
+    if fix.kind in ("counter", "rule"):
         return {}
     if fix.kind == "type":
         return {"type": fix.type}
     flavor = {"flavor": f"{card.flavor} {fix.flavor}".strip()} if fix.flavor else {}
     return {card.rules_key: fix.text, **flavor}
+
+
+def stats_needed(deck: Deck, card: Card) -> list[str]:
+    """Those that the special rules give every card of its type."""
+    types = {name_key(kind) for kind in ("", *deck.glossary.lineage(card.written_types))}
+    needs = (stats for kind, stats in deck.glossary.needs.items() if name_key(kind) in types)
+    return [stat for stats in needs for stat in stats if stat in deck.glossary.stats]
 
 
 def make_card(fields: abc.Mapping[str, object]) -> Card:

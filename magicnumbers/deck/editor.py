@@ -16,6 +16,7 @@ from magicnumbers.base.reading import MAX_FILE_BYTES, decode, read_bytes
 from magicnumbers.deck.layout import Layout, Splice
 from magicnumbers.deck.loader import MAX_CARDS, deck_in, find_deck
 from magicnumbers.deck.model import Card, Deck
+from magicnumbers.deck.special_rules import MAX_RULES, SpecialRule
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: How long to wait for another program's save, which takes milliseconds.
@@ -84,6 +85,21 @@ class DeckFile:
             return self
         wanted = replace(self.deck, counters=(*self.deck.counters, word))
         return self._edited(wanted, [self._layout.add_counter(word)])
+
+    def with_rule(self, text: str) -> "DeckFile":
+        """With one more special rule, after the others, unless it has that one already."""
+        if (rule := SpecialRule(text)) in (rules := self.deck.special_rules):
+            return self
+        if len(rules) >= MAX_RULES:
+            raise self._refusal(f"the deck would pass the limit of {MAX_RULES} special rules")
+        wanted = replace(self.deck, special_rules=(*rules, rule))
+        return self._edited(wanted, [self._layout.add_rule(text)])
+
+    def with_rule_replaced(self, index: int, text: str) -> "DeckFile":
+        rules = list(self.deck.special_rules)
+        old, rules[index] = rules[index], SpecialRule(text)
+        wanted = replace(self.deck, special_rules=tuple(rules))
+        return self._edited(wanted, self._layout.replace_rule(old, text))
 
     def card_at(self, index: int) -> Card:
         if not 0 <= index < len(self.deck.cards):

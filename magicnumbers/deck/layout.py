@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from magicnumbers.base.reading import WINDOWS_1252, Decoded
 from magicnumbers.deck.cards import Field, card_fields
-from magicnumbers.deck.fields import key_of
+from magicnumbers.deck.fields import is_absent, key_of
 from magicnumbers.deck.loader import CARD_KEYS
 from magicnumbers.deck.model import Card
 from magicnumbers.deck.nodes import Mapping, Node, Scalar, Sequence
+from magicnumbers.deck.special_rules import SpecialRule
 from magicnumbers.deck.writer import (
     Style,
     card_in_brackets,
@@ -24,6 +25,8 @@ from magicnumbers.deck.writer import (
 from magicnumbers.deck.yaml_reader import read_yaml
 
 _DASH = re.compile(r"([ \xa0]*)-([ \xa0]+|$)")
+#: What stands before a rule on its line of a text.
+_OPENING = re.compile(r" *([-*•] +)?")
 _CLOSE_COMMENT = re.compile(r"[ \t]#|[ \t]++#\S")
 
 
@@ -134,20 +137,47 @@ class Layout:
         return [Splice(self._start(first), self._start(first), line)]
 
     def add_counter(self, word: str) -> list[Splice]:
-        root, written = self._root, scalar_yaml(word, self._style, in_brackets=True)
-        key, found = _pairs(root).get("counters", (None, None))
+        return self._add_item("counters", word, in_brackets=True)
+
+    def add_rule(self, text: str) -> list[Splice]:
+        """After the last special rule, whether they are a list or one text."""
+        key, found = _pairs(self._root).get("special_rules", (None, None))
+        if not (key and isinstance(found, Scalar)) or is_absent(found):
+            return self._add_item("special_rules", text, in_brackets=False)
+        if found.style == "|" and self._style.can_show(text):
+            end = self._end(found)
+            opening = _OPENING.match(self._text[:end].splitlines()[-1])
+            return [self._after_line(end, f"\n{opening[0] if opening else ''}{text}")]
+        whole = f"{found.text.rstrip()}\n{text}"
+        return self.set_key("special_rules", whole)
+
+    def replace_rule(self, old: SpecialRule, text: str) -> Iterator[list[Splice]]:
+        """Ways to reword a special rule, the gentlest first."""
+        assert old.node is not None, "this rule was read from the file"
+        start, end = self._start(old.node), self._end(old.node)
+        for found in re.compile(re.escape(old.text)).finditer(self._text, start, end):
+            yield [Splice(*found.span(), text)]
+        before, after = old.node.text[: old.offset], old.node.text[old.offset + len(old.text) :]
+        written = scalar_yaml(before + text + after, self._style._replace(quotes=True))
+        yield [Splice(start, end, written)]
+
+    def _add_item(self, name: str, item: str, *, in_brackets: bool) -> list[Splice]:
+        """To the end of one of the deck's own lists. `in_brackets` is how a new list is written."""
+        root, written = self._root, scalar_yaml(item, self._style, in_brackets=True)
+        bare, margin = scalar_yaml(item, self._style), "\n" + " " * root.pairs[0][0].column
+        key, found = _pairs(root).get(name, (None, None))
         if isinstance(found, Sequence) and found.flow:
             return self._add_in_brackets(found, [written])
         if isinstance(found, Sequence):
             last = found.items[-1]
-            line = f"\n{self._lines[last.row][: last.column]}{written}"
+            line = f"\n{self._lines[last.row][: last.column]}{bare}"
             return [self._after_line(self._end(last), line)]
         if key and found:
             return list(self._change_value(key, found, f"[{written}]"))
         if root.flow:
-            name = '"counters"' if self._style.json else "counters"
+            name = f'"{name}"' if self._style.json else name
             return self._add_in_brackets(root, [f"{name}: [{written}]"])
-        line, margin = f"counters: [{written}]", "\n" + " " * root.pairs[0][0].column
+        line = f"{name}: [{written}]" if in_brackets else f"{name}:{margin}  - {bare}"
         # Above the cards, and above any comment that introduces them.
         if above := list(takewhile(lambda pair: pair[1] is not self._list, root.pairs)):
             return [self._after_line(max(map(self._end, above[-1])), margin + line)]

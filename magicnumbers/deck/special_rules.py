@@ -8,7 +8,7 @@ from magicnumbers.deck.fields import MAX_TEXT_LENGTH, Reader, is_absent
 from magicnumbers.deck.nodes import Mapping, Node, Scalar
 
 MAX_RULES = 200
-#: In a spreadsheet, a row with only this column filled is a rule and no card.
+#: In a spreadsheet, the column for rules, whose rows hold no card.
 RULE_COLUMN = "special_rule"
 
 

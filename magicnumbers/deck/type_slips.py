@@ -1,11 +1,12 @@
 """Tells a misspelt Thing or Action from a type of the author's own."""
 
 import re
+from dataclasses import replace
 
 from magicnumbers.base.problems import Fix, Problem, did_you_mean
-from magicnumbers.base.text import is_slip
+from magicnumbers.base.text import is_slip, listed
 from magicnumbers.deck.fields import shortened
-from magicnumbers.deck.model import ACTION, THING, Card
+from magicnumbers.deck.model import ACTION, THING, Card, Deck
 
 _FIRST_WORD = re.compile(r"\w+")
 #: The words one letter from Thing or Action that could name a kind of card. Others, such as Ring
@@ -28,6 +29,25 @@ def type_warning(card: Card) -> Problem | None:
         return None
     guess = did_you_mean(card.type.split()[0], (THING, ACTION))
     return type_slip(card) or (_never_dealt(card, guess) if guess.startswith("Did") else None)
+
+
+def unknown_type(deck: Deck, card: Card) -> str:
+    """Why a card of this type cannot be played, as a sentence."""
+    if not (types := dealt_types(deck)):
+        return f'A type starts with Thing or Action, and "{card.type}" does not.'
+    return f'A type here is {listed((*types, THING, ACTION), "or")}, and "{card.type}" is not.'
+
+
+def dealt_types(deck: Deck) -> dict[str, str]:
+    """The types that the special rules make Things or Actions, and which each is."""
+    kinds = {name: deck.glossary.ruled((name,), "", {}).kind for name in deck.glossary.types}
+    return {n: kind for n, kind in kinds.items() if kind and n not in (THING, ACTION, "token", "")}
+
+
+def without_false_alarms(deck: Deck) -> Deck:
+    """A file's types are doubted as it is read, before its special rules have defined any."""
+    needless = {type_warning(replace(card, ruled=None)) for card in deck.cards if card.kind}
+    return replace(deck, problems=tuple(p for p in deck.problems if p not in needless))
 
 
 def _never_dealt(card: Card, advice: str, *fixes: Fix) -> Problem:

@@ -34,6 +34,7 @@ _TOTAL = re.compile(r"((grand |sub)?totals?|sum)( cards)?:?|", re.IGNORECASE)
 _ERROR = re.compile(
     rf"#(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!|#N/A|#NAME\?|Err:\d{{3}}|{NO_RESULT}"
 )
+_RULE_KEY = heading_key(RULE_COLUMN)
 _PROSE = ("title", "text", "plays_as", "flavor")
 
 
@@ -113,8 +114,8 @@ def read_table(
     for row in rows[headings.at + 1 :]:
         if _RULED_LINE.fullmatch("".join(row.cells)) or _repeats(row, keys):
             continue
-        if rule := _rule_in(row, keys, headings):
-            findings.rules.append(RuleLine(rule, row.place))
+        if (at := _rule_column(row, keys, headings)) is not None:
+            _read_rule(row, at, headings, findings)
             continue
         entry = _entry(row, headings)
         said = [entry.fields.get(field, "") for field in ("type", "text", "flavor")]
@@ -137,13 +138,20 @@ def read_table(
     return entries
 
 
-def _rule_in(row: Row, keys: list[str], headings: Headings) -> str:
-    if len(row.filled) > 1:
-        return ""
-    for at, key in enumerate(keys):
-        if key.removesuffix("s") == heading_key(RULE_COLUMN) and (cell := row.cell(at).strip()):
-            return cell[1:] if headings.has_escapes and _GUARDED.match(cell) else cell
-    return ""
+def _rule_column(row: Row, keys: list[str], headings: Headings) -> int | None:
+    """Where the row holds a special rule, if it does and is no card."""
+    filled = {at for at, cell in enumerate(row.cells[: len(keys)]) if cell.strip()}
+    rules = [at for at in sorted(filled) if keys[at].removesuffix("s") == _RULE_KEY]
+    of_a_card = {headings.columns.get(field) for field in ("title", "type", "text")}
+    return rules[0] if rules and not (filled - {rules[0]}) & of_a_card else None
+
+
+def _read_rule(row: Row, at: int, headings: Headings, findings: Findings) -> None:
+    cell = row.cells[at].strip()
+    text = cell[1:] if headings.has_escapes and _GUARDED.match(cell) else cell
+    findings.rules.append(RuleLine(text, row.place, doubt=row.doubt))
+    if others := [cell for column, cell in enumerate(row.cells) if column != at and cell.strip()]:
+        findings.leave_out(row.place, " ".join(others), "stands beside a special rule")
 
 
 def _entry(row: Row, headings: Headings) -> Entry:

@@ -1,4 +1,4 @@
-"""Plays one deal with a card as written, then without its text, then without its value too."""
+"""Plays one deal with a card as written, then without its text, then without its numbers too."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -48,7 +48,7 @@ class Ablation:
 
     def __init__(self, setup: Setup, subjects: frozenset[int]) -> None:
         self._setup, self._subjects = setup, subjects
-        self._variants: dict[tuple[int, int], Setup] = {}
+        self._variants: dict[tuple[int, bool], Setup] = {}
 
     def __call__(self, numbers: range, pulse: Pulse) -> Tally:
         tally = Tally()
@@ -67,8 +67,10 @@ class Ablation:
         design = self._setup.box.library.designs[card]
         blank = written
         if design.program.abilities:
-            blank = _play(self._blanked(card, design.value), number, pulse)
-        nothing = _play(self._blanked(card, 0), number, pulse) if design.value else blank
+            blank = _play(self._blanked(card, keeps_numbers=True), number, pulse)
+        nothing = blank
+        if design.value or any(design.stats.values()):
+            nothing = _play(self._blanked(card, keeps_numbers=False), number, pulse)
         tally[f"text {card}"][written.gains[seat] - blank.gains[seat]] += 1
         tally[f"value {card}"][blank.gains[seat] - nothing.gains[seat]] += 1
         tally[f"total {card}"][written.gains[seat] - nothing.gains[seat]] += 1
@@ -82,15 +84,20 @@ class Ablation:
         tally["unfinished"][card] += outcome is not None and outcome.ending == "limit"
         tally["loops"][card] += outcome is not None and design.title in outcome.loop
 
-    def _blanked(self, card: int, value: int) -> Setup:
-        """The same table, with one copy of a card stripped of its text. It keeps its names."""
-        if (card, value) not in self._variants:
+    def _blanked(self, card: int, *, keeps_numbers: bool) -> Setup:
+        """The same table, with one copy of a card stripped of its text. It keeps its title."""
+        if (card, keeps_numbers) not in self._variants:
             designs = list(self._setup.box.library.designs)
             old = designs[card]
-            designs[card] = Design(replace(old.face, value=value), fx.Program())
+            stats = {name: n for name, n in old.stats.items() if name in old.schema.stats}
+            face = replace(old.face, stats=stats)
+            if not keeps_numbers:
+                # The rules for a type take its stats for granted, so the types go with them.
+                face = replace(face, value=0, stats={}, subtypes=() if stats else face.subtypes)
+            designs[card] = Design(face, fx.Program(), old.schema)
             box = replace(self._setup.box, library=Library(designs))
-            self._variants[card, value] = replace(self._setup, box=box)
-        return self._variants[card, value]
+            self._variants[card, keeps_numbers] = replace(self._setup, box=box)
+        return self._variants[card, keeps_numbers]
 
 
 def dealt(setup: Setup, number: int) -> Iterator[tuple[int, int]]:

@@ -52,7 +52,8 @@ class CardRecord:
 def works_silently(design: Design) -> bool:
     """Whether it has a standing rule, such as a changed value, that acts without a remark."""
     loud = (fx.Trigger, fx.Replacement, fx.Watch)
-    return any(not isinstance(law.rule, loud) for law in design.laws)
+    is_marked = any(isinstance(part, fx.Has | fx.Price) for part in design.program.abilities)
+    return is_marked or any(not isinstance(law.rule, loud) for law in design.laws)
 
 
 def has_effect(design: Design) -> bool:
@@ -62,32 +63,36 @@ def has_effect(design: Design) -> bool:
 
 
 def card_records(setup: Setup, tally: Tally) -> tuple[CardRecord, ...]:
-    designs = setup.box.library.designs
+    library = setup.box.library
+    # Special rules and tokens have numbers as cards do, but are never dealt.
+    designs = {card: library.designs[card] for card in library.dealt}
+    decks = setup.players if library.special and library.special.all(fx.OwnDecks) else 1
 
     def by_title(table: str) -> Counter[str]:
         counts: Counter[str] = Counter()
         for card, count in tally[table].items():
-            counts[designs[card].title] += count
+            if card in designs:
+                counts[designs[card].title] += count
         return counts
 
     drawn, played, stuck, effective, put = map(
         by_title, ("drawn", "played", "stuck", "effective", "put into play")
     )
     won, lost = tally["held and won"], tally["held and lost"]
-    copies = Counter(design.title for design in designs)
+    copies = Counter(design.title for design in designs.values())
     records = [
         CardRecord(
             title,
             "Thing" if design.stays else "Action",
             design.value,
-            copies[title],
+            copies[title] // decks,
             drawn[title],
             Share(played[title], drawn[title]),
             Share(stuck[title], drawn[title]),
             effective[title] if has_effect(design) and not works_silently(design) else None,
             Share(won[title], won[title] + lost[title]),
         )
-        for title, design in {design.title: design for design in designs}.items()
+        for title, design in {design.title: design for design in designs.values()}.items()
     ]
     play_rate = played.total() / max(1, drawn.total())
     # A player who draws a lot holds many cards, so the usual rate may not be the fair share.

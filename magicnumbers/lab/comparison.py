@@ -50,6 +50,7 @@ def _measures(setup: Setup) -> list[_Measure]:
         _Measure("Rounds in a game", False, "rounds"),
         _Measure("Turns in a round", False, "round turns"),
         _Measure("Games won by a card", True, "endings", "card"),
+        _Measure("Games won by a special rule", True, "endings", "rule"),
         _Measure("Games that never end", True, "endings", "limit"),
         *(_Measure(f"Rounds ending {how}", True, "round endings", k) for k, how in rounds.items()),
         _Measure("Rounds that stall", True, "round endings", "stall"),

@@ -74,6 +74,8 @@ def _unfinished(results: Results) -> Iterator[Finding]:
     advice = ""
     if deck.game == DVORAK and deck.rules.target_score is None:
         advice = ' Add a card that says how to win, or set a "target_score" in the rules.'
+        if deck.special_rules:
+            advice = " Check that a special rule says how to win, and that it can come about."
     limit = (
         counted(deck.rules.max_turns, "turn")
         if deck.game == DVORAK

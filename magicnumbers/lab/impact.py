@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from magicnumbers import effects as fx
 from magicnumbers.base.text import counted
+from magicnumbers.core.library import Design
 from magicnumbers.lab.ablation import Ablation, Yardstick, dealt, yardstick
 from magicnumbers.lab.cards import has_effect
 from magicnumbers.lab.request import Request
@@ -109,13 +111,13 @@ class Impact:
 def measure(request: Request, title: str | None, trials: int, control: Control) -> Impact:
     """Test one card, or all, in about `trials` deals each. Of several copies, one is tested."""
     setup = request.setup
-    designs = setup.box.library.designs
-    first_copies = {design.title: card for card, design in reversed(list(enumerate(designs)))}
+    library = setup.box.library
+    first_copies = {library.designs[card].title: card for card in reversed(library.dealt)}
     subjects = (
         sorted(first_copies.values()) if title is None else [first_copies[title or BLANK_TITLE]]
     )
     in_a_deal = len(list(dealt(setup, 1)))
-    games = -(-trials * len(designs) // in_a_deal) if in_a_deal else 0
+    games = -(-trials * len(library.dealt) // in_a_deal) if in_a_deal else 0
     tally, done = run(Ablation(setup, frozenset(subjects)), games, control)
     scale = yardstick(setup)
     cards = [_judge(request, tally, card, scale, len(subjects)) for card in subjects]
@@ -138,6 +140,8 @@ def _judge(request: Request, tally: Tally, card: int, scale: Yardstick, among: i
     def verdict() -> tuple[Verdict, str]:
         manual = design.title in request.setup.box.manual
         unread = "It is manual, so bots played it as a blank and its text went untested."
+        if not count and _starts_apart(design):
+            return "can't tell", "It starts in a pile of its own, so no opening hand holds it."
         if total is None or strict is None or count < _ENOUGH:
             return "can't tell", unread if manual else f"It was dealt in only {trials}."
         worth = f"Over {trials}, it gave its holder {total.as_change()} {scale.unit}"
@@ -166,6 +170,10 @@ def _judge(request: Request, tally: Tally, card: int, scale: Yardstick, among: i
         return "can't tell", f"{worth}. It is too strong above {line}; more games may settle it."
 
     return CardImpact(design.title, *verdict(), count, total, gain("value"), gain("text"))
+
+
+def _starts_apart(design: Design) -> bool:
+    return any(design.is_a(t) for pile in design.schema.all(fx.SeparatePile) for t in pile.types)
 
 
 def _shown(estimate: Estimate | None) -> str:

@@ -65,7 +65,7 @@ class Recorder:
     def finish(self, trial: Trial) -> None:
         """Look at a game that has ended."""
 
-    def note_leader(self, standings: Sequence[int] | Sequence[tuple[int, int]]) -> None:
+    def note_leader(self, standings: Sequence[float] | Sequence[tuple[int, int]]) -> None:
         best = max(standings)
         seats = [seat for seat, standing in enumerate(standings) if standing == best]
         self.leaders.append(seats[0] if len(seats) == 1 else None)
@@ -111,6 +111,8 @@ class CardRecorder(Recorder):
                         held[remark.other or 0].update(remark.cards)
                     elif remark.words == "table":
                         cards["put into play"] += remark.cards
+                elif kind == "set out" or kind == "set out for nobody":
+                    cards["put into play"] += remark.cards
                 elif kind == "score" or kind == "round ends":
                     self.note_scoring(remark)
         self._read = len(game.log)
@@ -136,13 +138,20 @@ class CardRecorder(Recorder):
 
 
 class DvorakRecorder(CardRecorder):
-    """The lead is the most points, and then the most Things, as each turn opens."""
+    """The lead is the most points, and then the most Things, as each turn opens.
+
+    Under special rules those may count for nothing, so it is the bots' own estimate.
+    """
 
     moments = frozenset({"turn"})
 
     def pause(self, trial: Trial) -> None:
         game = card_game(trial)
-        if game.turns > len(self.leaders):
+        if game.turns <= len(self.leaders):
+            return
+        if game.layout.is_special:
+            self.note_leader([game.prospects(seat) for seat in range(len(game.names))])
+        else:
             self.note_leader([(n, len(game.things(seat))) for seat, n in enumerate(game.scores)])
 
     def finish(self, trial: Trial) -> None:

@@ -106,6 +106,8 @@ def _sections(
         MAGIC_NUMBERS: "highest score after half the rounds",
         PINKS: "most wins after half the rounds",
     }[game]
+    if game == DVORAK and results.request.deck.special_rules:
+        lead = "best position, as bots judge it, after half the turns"
     lost = results.comebacks
     yield (
         "comebacks",

@@ -11,32 +11,35 @@ from string import ascii_uppercase
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import UsageError
 from magicnumbers.base.text import name_key
+from magicnumbers.deck import Deck
 from magicnumbers.effects.lowered import slot
 from magicnumbers.effects.schema import ACTION, HAND, TABLE
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import carry_out
-from magicnumbers.language.names import Name, Sort
+from magicnumbers.language.names import Name, Sort, names_of_rules
 from magicnumbers.language.source import Given, Source
 from magicnumbers.play import short_lines
+from magicnumbers.play.faces import name_of, piles_in_sight
 from magicnumbers.play.short_lines import Deed
 from magicnumbers.verbs import lowered
 
 MAX_LENGTH = 300
 
 _BEFORE_A_CARD = re.compile(r"(destroy|discard|remove|move|on|off) $")
+_AFTER_A_CARD = re.compile(r" (becomes|is no longer|takes \d+ damage|attacks)\b")
 
 
-def deed_of(game: CardGame, viewer: int, line: str) -> Deed:
+def deed_of(game: CardGame, viewer: int, line: str, deck: Deck) -> Deed:
     """Raises UsageError. Only cards that `viewer` sees can be named."""
     try:
         short = short_lines.short_deed(game, viewer, line)
     except UsageError as error:
         # "destroy all Things" starts as a short line does, but names no card.
         try:
-            return _as_card_text(game, viewer, line)
+            return _as_card_text(game, viewer, line, deck)
         except UsageError:
             raise error from None
-    return short or _as_card_text(game, viewer, line)
+    return short or _as_card_text(game, viewer, line, deck)
 
 
 def do(game: CardGame, deed: Deed) -> None:
@@ -45,7 +48,7 @@ def do(game: CardGame, deed: Deed) -> None:
     carry_out(game, deed.doer, lowered(deed.program, stays=False), slots)
 
 
-def _as_card_text(game: CardGame, viewer: int, line: str) -> Deed:
+def _as_card_text(game: CardGame, viewer: int, line: str, deck: Deck) -> Deed:
     # The grammar takes a moment to load, which the short lines never pay.
     from magicnumbers.language.compiler import Unparsed, compile_text
     from magicnumbers.language.tokens import Refusal
@@ -54,8 +57,9 @@ def _as_card_text(game: CardGame, viewer: int, line: str) -> Deed:
         raise _refusal(game, line, f"a line has at most {MAX_LENGTH} characters")
     named = _Named(game, viewer)
     text = named.with_letters(name_key(line))
+    schema = game.layout.schema if deck.special_rules else game.schema
     try:
-        source = Source(text, "", ACTION, game.schema, _names(game), tuple(named.given))
+        source = Source(text, "", ACTION, schema, _names(game, deck), tuple(named.given))
         program = compile_text(source).program
     except Refusal as refusal:
         raise _refusal(
@@ -78,13 +82,18 @@ def _refusal(game: CardGame, line: str, cause: str) -> UsageError:
     )
 
 
-def _names(game: CardGame) -> tuple[Name, ...]:
-    counters = [
-        Name(Sort.COUNTER, name) for name in short_lines.stocks_of(game) if name != fx.POINTS
-    ]
+def _names(game: CardGame, deck: Deck) -> tuple[Name, ...]:
+    stocks = (*short_lines.stocks_of(game), *deck.glossary.numbers)
+    counters = [Name(Sort.COUNTER, name) for name in stocks if name != fx.POINTS]
     subtypes = sorted({subtype for design in game.designs for subtype in design.face.subtypes})
-    names = (*counters, *(Name(Sort.SUBTYPE, subtype) for subtype in subtypes))
-    return tuple(name for name in names if name.words)
+    own = names_of_rules(game.layout.schema)
+    names = (*counters, *(Name(Sort.SUBTYPE, s, _kind(deck, s)) for s in subtypes))
+    taken = {name.words for name in own}
+    return (*own, *(n for n in dict.fromkeys(names) if n.words and n.words not in taken))
+
+
+def _kind(deck: Deck, subtype: str) -> str:
+    return (deck.glossary.ruled((subtype,), "", {}).kind or "").lower()
 
 
 def _either(names: Iterable[str]) -> str:
@@ -102,8 +111,9 @@ class _Named:
 
     def with_letters(self, words: str) -> str:
         game, viewer = self._game, self._viewer
-        seen = (card for pile in game.piles(viewer) for card in pile.cards if card is not None)
-        titles = {name_key(game.title(card)) for card in seen}
+        piles = piles_in_sight(game, viewer)
+        seen = (card for pile in piles for card in pile.cards if card is not None)
+        titles = {name_key(name) for c in seen for name in (game.title(c), name_of(game, c))}
         seats = {name_key(name): seat for seat, name in enumerate(game.names)}
         prefer = HAND if "discard" in words else TABLE
 
@@ -112,12 +122,12 @@ class _Named:
             if found[0] in seats and not is_a_card:
                 seat = short_lines.still_in(game, seats[found[0]])
                 return f"player {self._letter(fx.Part.PLAYER, self.players, seat)}"
-            if not found.start():
-                return found[0]  # A line begins with a player or a verb, and never with a card.
+            if not found.start() and not _AFTER_A_CARD.match(words, found.end()):
+                return found[0]  # A line begins with a player or a verb, and seldom with a card.
             card = short_lines.card_called(game, viewer, found[0], prefer)
             return f"card {self._letter(fx.Part.CARDS, self.cards, card)}"
 
-        card = rf"(?:(?:{_either(seats)})'s )?(?P<title>{_either(titles)})"
+        card = rf"(?:(?:{_either(seats)})'s )?(?P<title>{_either(titles)})(?! tokens?\b)"
         return re.sub(rf"(?<!\w)(?:{card}|{_either(seats)})(?!\w)", lettered, words)
 
     def _letter(self, part: fx.Part, labels: dict[int, int], held: int) -> str:

@@ -31,6 +31,11 @@ def rule_fields(game: str, rules: Rules) -> dict[str, Any]:
     }
 
 
+def special_rule_fields(deck: Deck) -> dict[str, Any]:
+    texts = [rule.text for rule in deck.special_rules]
+    return {"special_rules": texts} if texts else {}
+
+
 def deck_fields(deck: Deck) -> dict[str, Any]:
     return {
         "format": 1,
@@ -39,6 +44,7 @@ def deck_fields(deck: Deck) -> dict[str, Any]:
         "credits": deck.credits,
         "description": deck.description,
         "rules": rule_fields(deck.game, deck.rules),
+        **special_rule_fields(deck),
         "counters": list(deck.counters),
         "cards": [card_fields(deck, card) for card in deck.cards],
     }

@@ -64,17 +64,37 @@ def fixtures(deck: Deck, rules: Sequence[CheckedRule], cards: Iterable[fx.Progra
     programs = [rule.program for rule in rules]
     schema = schema_of(deck, programs)
     designs = [
-        Design(Print(f"rule {number}", RULE), lowered_rule(program), schema)
-        for number, program in enumerate(programs, 1)
+        Design(
+            Print(f"rule {number}", RULE, fields={fx.Field.TEXT: each.rule.text}),
+            lowered_rule(each.program),
+            schema,
+        )
+        for number, each in enumerate(rules, 1)
     ]
+    return designs + supply(deck, schema, (*programs, *cards)) if rules else []
+
+
+def rule_text(rule: Design) -> str:
+    return " ".join(rule.face.fields.get(fx.Field.TEXT, "").split())
+
+
+def supply(
+    deck: Deck, schema: Schema, programs: Iterable[fx.Program], beyond: Iterable[Design] = ()
+) -> list[Design]:
+    """The tokens that the rules define or some programs create, but for those `beyond` has."""
     tokens = {token.name.key: token for token in schema.all(fx.Token)}
-    for node in fx.walk((*programs, *cards)) if rules else ():
+    for node in fx.walk(tuple(programs)) if schema.is_special else ():
         if isinstance(node, fx.Do) and node.verb == "create":
             key = (node.words or "").removesuffix(" token")
             tokens.setdefault(key, fx.Token(fx.IsA(key, key.title())))
-    for token in tokens.values():
-        designs += [_token(deck, schema, token)] * TOKENS_OF_A_NAME
-    return designs
+    held = {design.title for design in beyond if design.is_token}
+    new = (_token(deck, schema, token) for token in tokens.values() if token.name.noun not in held)
+    return [design for design in new for _ in range(TOKENS_OF_A_NAME)]
+
+
+def plain_token(deck: Deck, schema: Schema, title: str) -> Design:
+    """One that no rule defines."""
+    return _token(deck, schema, fx.Token(fx.IsA(name_key(title), title)))
 
 
 def _token(deck: Deck, schema: Schema, token: fx.Token) -> Design:

@@ -3,6 +3,9 @@
 import hashlib
 import json
 
+from magicnumbers import effects as fx
+from magicnumbers.core.reading import hosts_of
+from magicnumbers.effects.schema import MIDDLE, UNDER
 from magicnumbers.engine import Game
 from magicnumbers.games import CardGame
 
@@ -26,4 +29,26 @@ def fingerprint(game: Game) -> str:
         on_things = ((game.title(c), sum(held.values())) for c, held in game.counters.items())
         counts = (game.stocks.items(), on_things)
         parts += [game.active, *(sorted(pair for pair in pairs if pair[1]) for pairs in counts)]
+        parts += _under_special_rules(game) if game.layout.is_special else []
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:8]
+
+
+def _under_special_rules(game: CardGame) -> list[object]:
+    """The deck's own piles, and the damage, states and host of each card in play."""
+    own = {MIDDLE, UNDER, *(pile.name for pile in game.layout.schema.piles)}
+    declared = {rule.state for rule in game.layout.schema.all(fx.CanBe)}
+    piles = sorted(
+        (name, [game.title(card) for card in cards if card is not None])
+        for name, _, cards in game.piles(None)
+        if name in own and cards
+    )
+    marks = [
+        (
+            game.stats.get(card, {}).get(fx.DAMAGE, 0),
+            sorted(declared.intersection(game.states.get(card, ()))),
+            list(map(game.title, hosts_of(game, [card]))),
+        )
+        for seat in range(len(game.names))
+        for card in game.things(seat)
+    ]
+    return [piles, marks]

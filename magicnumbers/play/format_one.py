@@ -4,6 +4,7 @@ Every text is compiled afresh. Where that gives several readings, or none, the o
 which the saved moves lead to the saved tables.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -11,12 +12,19 @@ from magicnumbers.base.text import listed
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.language import CheckedCard, Checker
-from magicnumbers.play.meanings import title_of, with_meaning
+from magicnumbers.play.meanings import held_back, title_of, with_meaning
 from magicnumbers.play.misreads import is_misread
 from magicnumbers.play.replaying import Replay
 
 #: How many times the moves may be replayed in search of readings that fit.
 _MOST_REPLAYS = 25
+_DEALT = re.compile(r"\s*(thing|action)s?\b", re.IGNORECASE)
+
+
+def as_it_was_dealt(deck: Deck) -> Deck:
+    """That release dealt only the types that begin with Thing or Action."""
+    cards = (held_back(c) if c.kind and not _DEALT.match(c.type) else c for c in deck.cards)
+    return replace(deck, cards=tuple(cards), special_rules=())
 
 
 class Readings:

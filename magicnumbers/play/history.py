@@ -6,16 +6,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.core.library import Design
+from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import Card, Deck
 from magicnumbers.effects.encoding import encoded
+from magicnumbers.effects.schema import SUPPLY
 from magicnumbers.engine import Game, Move, Remark
 from magicnumbers.engine.moves import ACCEPTS
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import MANUAL_PROGRAM
 from magicnumbers.language import CheckedCard, CheckedDeck
 from magicnumbers.play import by_hand, snapshots
-from magicnumbers.play.designs import design_of
+from magicnumbers.play.designs import design_of, supply
+from magicnumbers.play.saved_rules import saved_rules
 from magicnumbers.play.seating import Player
 from magicnumbers.play.setup import open_box
 from magicnumbers.play.short_lines import Deed
@@ -56,7 +58,9 @@ class History:
     """A moment is worked out on a clone and then added, so Ctrl-C leaves none half done."""
 
     def __init__(self, setup: Setup, checked: CheckedDeck) -> None:
-        self.setup = setup
+        self.setup, self.rules = setup, checked.rules
+        #: As a save holds them.
+        self.saved_rules = saved_rules(self.rules)
         self.printed: dict[Design, Card] = {}
         #: What each card in the game means, if its text is enforced.
         self.programs: dict[Card, fx.Program] = {}
@@ -69,7 +73,7 @@ class History:
         if setup.table is not None:
             by_card = {card: design for design, card in self.printed.items()}
             in_order = [by_card.get(card.card) for card in checked.cards]
-            game = snapshots.restore(box, in_order, names, setup.seed, setup.table)
+            game = snapshots.restore(box, in_order, setup.deck, names, setup.seed, setup.table)
         elif setup.deal is not None:
             game, self.position = stacked(box, names, setup.seed, *setup.deal)
         else:
@@ -109,18 +113,30 @@ class History:
         assert isinstance(game, CardGame)
         # The line itself is not told, since it may name a card in the person's hand.
         game.log = [Remark("by hand", person)]
-        deed = deed or by_hand.deed_of(game, person, line)
+        deed = deed or by_hand.deed_of(game, person, line, self.deck)
+        self._supply(game, deed.program)
         by_hand.do(game, deed)
         self.moments.append(Moment(game, _taken_log(game), person, words=line, deed=deed))
 
     def add_card(self, checked: CheckedCard, person: int) -> None:
         game = self.game.clone()
         assert isinstance(game, CardGame)
+        self._supply(game, checked.program)
         game.log = [Remark("card written", person, (len(game.designs),))]
         game.add_card(self._design(checked))
         game.decision = None
         game.run()
         self.moments.append(Moment(game, _taken_log(game), person, card=checked.card))
+
+    def _supply(self, game: CardGame, program: fx.Program) -> None:
+        """Add any token that a new text creates, and that the game does not have yet."""
+        if tokens := supply(self.setup.deck, game.layout.schema, [program], game.designs):
+            zone, first = game.layout.first[SUPPLY], len(game.designs)
+            game.library = Library((*game.designs, *tokens))
+            game.designs = game.library.designs
+            game.owners += (0,) * len(tokens) * bool(game.owners)
+            game.place += [zone] * len(tokens)
+            game.zones[zone] += range(first, len(game.designs))
 
     def undo_point(self) -> int | None:
         """The latest moment that a person brought about."""

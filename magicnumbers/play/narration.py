@@ -1,10 +1,14 @@
 """Puts what happened into plain words, and names the card or the rule behind it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from magicnumbers.base.text import counted, listed
+from magicnumbers.core.library import RULE
 from magicnumbers.engine import Game, Remark
+from magicnumbers.games import CardGame
+from magicnumbers.play.designs import rule_text
 
 #: For each kind of remark, or each kind and its `words`: the sentence, and the rule applied.
 _WORDS: dict[str, tuple[str, str]] = {
@@ -85,22 +89,23 @@ _WORDS: dict[str, tuple[str, str]] = {
     "roll": ("{player} rolls {number}.", ""),
     "flip": ("{player} flips {words}.", ""),
     "set out": ("{player} starts with {cards} in play.", ""),
-    "set out for nobody": ("{cards} starts in play, controlled by nobody.", ""),
+    "set out for nobody": ("{cards} {are} put into play, controlled by nobody.", ""),
     "claim": ("{player} gains control of {cards}.", ""),
-    "refill": ("{cards} is laid out in the {words}.", "a row is refilled after each effect"),
+    "refill": ("{cards} {are} laid out in the {words}.", "a row is refilled after each effect"),
     "create": ("{player} gets a new {cards} token.", ""),
     "vanish": ("The {cards} token is gone.", "a token vanishes when it leaves play"),
     "no tokens": ("There is no {words} left for {player}.", "there is a limit on tokens in play"),
-    "become": ("{cards}: now {words}.", ""),
-    "cease": ("{cards}: no longer {words}.", ""),
+    "become": ("{cards} {are} now {words}.", ""),
+    "cease": ("{cards} {are} no longer {words}.", ""),
     "attach": ("{cards} is attached to {words}.", ""),
-    "perform": ("{player} is to {words}.", ""),
+    "perform": ("{player} {words}.", ""),
     "attack card": ("{player}'s {cards} attacks {other}'s {words}.", ""),
     "attack player": ("{player}'s {cards} attacks {other}.", ""),
     "block": ("{player} blocks with {cards}.", "the blocker becomes the defender"),
     "no block": ("{player} does not block.", ""),
     "damage card": ("{player}'s {cards} takes {number} damage.", ""),
     "damage player": ("{player} takes {number} damage.", ""),
+    "wounded": ("{player} takes {total:,} damage, and loses {amount}.", ""),
     "heal": ("{player}'s {cards} is healed of {number} damage.", ""),
     "move under a card": ("{cards} goes under a card.", ""),
     "lasting": ("A lasting effect begins.", ""),
@@ -205,7 +210,8 @@ _WORDS: dict[str, tuple[str, str]] = {
     "game over last standing": ("{winners}", "the last player left wins"),
     "game over limit": ("{winners}", "ruling: a game that will not end is stopped"),
 }
-_MERGED = ("draw", "discard")
+_MERGED = ("draw", "discard", "refill")
+_ANNOUNCEMENTS = ("trigger", "condition met")
 
 
 def narrate(
@@ -218,8 +224,22 @@ def narrate(
     """A line for each remark that `viewer` knows of. With no viewer, nothing is hidden.
 
     Given `explained`, a rule is named only if it is not in that set, and is then added to it.
+    A special rule is always named, and quoted the first time.
     """
-    return [_line(game, remark, viewer, explained) for remark in told_to(viewer, remarks)]
+    quoted = set() if explained is None else explained
+    return [
+        _line(game, remark, viewer, explained, quoted)
+        for remark in told_to(viewer, remarks)
+        # A special rule is named by all that it does, so nothing need announce it.
+        if not (remark.kind in _ANNOUNCEMENTS and _rule_text(game, remark.source))
+    ]
+
+
+def _rule_text(game: Game, card: int | None) -> str:
+    """Empty unless the card stands for a special rule."""
+    if card is None or not isinstance(game, CardGame) or game.designs[card].kind != RULE:
+        return ""
+    return rule_text(game.designs[card])
 
 
 def told_to(viewer: int | None, remarks: Iterable[Remark]) -> list[Remark]:
@@ -236,18 +256,30 @@ def told_to(viewer: int | None, remarks: Iterable[Remark]) -> list[Remark]:
             continue  # This is only what the others are told in place of the truth.
         if kept and remark.kind in _MERGED and replace(kept[-1], cards=remark.cards) == remark:
             kept[-1] = replace(remark, cards=kept[-1].cards + remark.cards)
+        elif kept and _is_the_wound(kept[-1], remark):
+            kept[-1] = replace(remark, kind="wounded", total=kept[-1].number)
         else:
             kept.append(remark)
     return kept
+
+
+def _is_the_wound(blow: Remark, loss: Remark) -> bool:
+    is_same_cause = (blow.player, blow.source) == (loss.player, loss.source)
+    return (blow.kind, loss.kind) == ("damage player", "lose") and is_same_cause
 
 
 def _is_witness(viewer: int | None, remark: Remark) -> bool:
     return viewer is None or remark.witnesses is None or viewer in remark.witnesses
 
 
-def _line(game: Game, remark: Remark, viewer: int | None, explained: set[str] | None) -> str:
+def _line(
+    game: Game, remark: Remark, viewer: int | None, explained: set[str] | None, quoted: set[str]
+) -> str:
     sentence, rule = _WORDS.get(f"{remark.kind} {remark.words}") or _WORDS[remark.kind]
     size = len(remark.cards)
+    for role, seat in (("{player}'s ", remark.player), ("{other}'s ", remark.other)):
+        # A card may be controlled by nobody.
+        sentence = sentence.replace(role, "") if seat is None else sentence
     cards = (
         listed(map(game.title, remark.cards))
         if _is_witness(viewer, remark)
@@ -260,7 +292,8 @@ def _line(game: Game, remark: Remark, viewer: int | None, explained: set[str] | 
         total=remark.total,
         cards=cards or "no cards",
         number=f"{remark.number:,}",
-        words=remark.words,
+        are="are" if size > 1 else "is",
+        words=_as_done(remark.words) if remark.kind == "perform" else remark.words,
         amount=counted(remark.number, "point")
         if remark.words == "points"
         else f"{remark.number:,} {remark.words}",
@@ -275,7 +308,19 @@ def _line(game: Game, remark: Remark, viewer: int | None, explained: set[str] | 
         rule = "" if rule in explained else rule
         explained.add(rule)
     why = rule or (source if source not in line else "")
+    special = remark.cards[0] if remark.kind in ("use", "banned") and size else remark.source
+    if special is not None and (text := _rule_text(game, special)):
+        title = game.title(special)
+        why = f"{title}: {text}" if title not in quoted else "" if title in line else title
+        quoted.add(title)
     return line[:1].upper() + line[1:] + (f" [{why}]" if why else "")
+
+
+def _as_done(verb: str) -> str:
+    """One of a deck's own verbs, as one player does it."""
+    first, *rest = verb.split(" ")
+    first = re.sub(r"(?<=[^aeiou])y$", "ie", first)
+    return " ".join([first + ("es" if re.search("(s|sh|ch|x|z|o)$", first) else "s"), *rest])
 
 
 def _needs_its_rule(remark: Remark) -> bool:

@@ -15,14 +15,17 @@ from magicnumbers.base.problems import InputError, Place, Problem, UsageError
 from magicnumbers.base.reading import read_text
 from magicnumbers.base.text import counted, listed
 from magicnumbers.bots import BOTS
-from magicnumbers.deck import Card, Deck
+from magicnumbers.deck import Deck
 from magicnumbers.games import CardGame
-from magicnumbers.language import CheckedCard, CheckedDeck
+from magicnumbers.language import CheckedCard, CheckedDeck, CheckedRule
+from magicnumbers.language.glossary import schema_of
+from magicnumbers.language.rulebook import with_rules
 from magicnumbers.play import meanings
-from magicnumbers.play.format_one import Readings
+from magicnumbers.play.format_one import Readings, as_it_was_dealt
 from magicnumbers.play.history import History, Setup
 from magicnumbers.play.meanings import PROGRAM, Fields
 from magicnumbers.play.replaying import Replay, Script, replayed
+from magicnumbers.play.saved_rules import rules_as_saved
 from magicnumbers.play.saves import FORMAT, KIND, is_save
 from magicnumbers.play.seating import MAX_NAME_LENGTH, Player
 from magicnumbers.play.short_lines import Deed
@@ -59,7 +62,9 @@ def open_save(path: Path) -> Opened:
     # The deck's own cache spares compiling it again. A path on another machine is not followed.
     home = history.setup.deck_file
     cached = home if home and home.anchor == path.resolve().anchor else path
-    changes = meanings.changes_of_meaning(history.setup.deck, written, history.programs, cached)
+    changes = meanings.changes_of_meaning(
+        history.setup.deck, written, history.programs, history.rules, cached
+    )
     return opened._replace(notes=changes + opened.notes)
 
 
@@ -88,6 +93,12 @@ def _document(text: str, path: Path) -> Fields:
 def _reopened(document: Fields, path: Path) -> Opened:
     moves, drafts = document["moves"], bool(document["drafts"])
     deck = meanings.saved_deck(document["deck"], path)
+    if document["format"] == 1:
+        deck, rules = as_it_was_dealt(deck), tuple[CheckedRule, ...]()
+    else:
+        rules = rules_as_saved(deck, document["deck"], path)
+    programs = [rule.program for rule in rules]
+    deck, schema = with_rules(deck, programs), schema_of(deck, programs)
     entries = {at: entry["card"] for at, entry in enumerate(moves) if "card" in entry}
     written = meanings.saved_deck({"cards": list(entries.values())}, path).cards if entries else ()
     setup, size = _setup(document, deck), len(deck.cards)
@@ -96,7 +107,7 @@ def _reopened(document: Fields, path: Path) -> Opened:
         deed = partial(_deed, path) if document["format"] > 1 else lambda game, entry: None
         new = dict(zip(entries, cards[size:], strict=True))
         return replayed(
-            _begun(setup, cards[:size]), Script(document["first_check"], moves, new, deed)
+            _begun(setup, cards[:size], rules), Script(document["first_check"], moves, new, deed)
         )
 
     if document["format"] == 1:
@@ -106,7 +117,7 @@ def _reopened(document: Fields, path: Path) -> Opened:
     else:
         fields = [*document["deck"]["cards"], *entries.values()]
         cards = [
-            meanings.as_saved(deck, card, saved, path, is_dealt=_is_dealt(card, drafts))
+            meanings.as_saved(deck, schema, card, saved, path, drafts=drafts)
             for card, saved in zip((*deck.cards, *written), fields, strict=True)
         ]
         result, notes = replay(cards), []
@@ -117,25 +128,23 @@ def _reopened(document: Fields, path: Path) -> Opened:
         cause += f" The first difference comes with {listed(result.suspects, 'or')}."
     if (table := document["last_table"]) is None:
         notes.append(f"{cause} No turn had begun, so the game starts again from the deal.")
-        return Opened(_begun(setup, cards[:size]), notes, False)
+        return Opened(_begun(setup, cards[:size], rules), notes, False)
     lost = len(moves) - table["moves_made"]
     notes.append(
         f"{cause} The game goes on from the saved table"
         + (f", as it was {counted(lost, 'move')} before the save" if lost else "")
-        + ". Cards, scores and counters are kept. Lasting effects of earlier cards have ended, "
+        + f". Cards, scores{', damage, states' * bool(rules)} and counters are kept. "
+        "Lasting effects of earlier cards have ended, "
         "and earlier moves cannot be undone."
     )
     size += sum(at < table["moves_made"] for at in entries)
-    return Opened(_begun(replace(setup, deal=None, table=table), cards[:size]), notes, False)
+    setup = replace(setup, deal=None, table=table)
+    return Opened(_begun(setup, cards[:size], rules), notes, False)
 
 
-def _is_dealt(card: Card, drafts: bool) -> bool:
-    return bool(card.kind and card.copies and (drafts or not card.draft))
-
-
-def _begun(setup: Setup, cards: Sequence[CheckedCard]) -> History:
+def _begun(setup: Setup, cards: Sequence[CheckedCard], rules: tuple[CheckedRule, ...]) -> History:
     deck = replace(setup.deck, cards=tuple(checked.card for checked in cards))
-    return History(replace(setup, deck=deck), CheckedDeck(deck, tuple(cards), ()))
+    return History(replace(setup, deck=deck), CheckedDeck(deck, tuple(cards), (), rules))
 
 
 def _setup(document: Fields, deck: Deck) -> Setup:
@@ -162,7 +171,7 @@ def _deed(path: Path, game: CardGame, entry: Fields) -> Deed:
     seats = len(game.names)
     players, cards = _labels(entry["players"], seats), _labels(entry["cards"], len(game.designs))
     try:
-        program = vetted(entry[PROGRAM], game.schema, stays=False, given=(*players, *cards))
+        program = vetted(entry[PROGRAM], game.layout.schema, stays=False, given=(*players, *cards))
     except Senseless as fault:
         raise damaged(path, f"a line done by hand is refused, as {fault}") from None
     return Deed(program, _below(seats, entry["doer"]), players, cards)

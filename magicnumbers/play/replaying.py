@@ -6,8 +6,9 @@ from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from magicnumbers.base.problems import UsageError
+from magicnumbers.core.library import RULE
 from magicnumbers.engine import Game, Move
-from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES, LETS_IT_GO
+from magicnumbers.engine.moves import ACCEPTS, BLOCKS, CHOOSES, DECLINES, LETS_IT_GO
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import is_at_rest, is_waiting
 from magicnumbers.language import CheckedCard
@@ -17,7 +18,7 @@ from magicnumbers.play.short_lines import Deed
 
 Entry = Mapping[str, Any]
 
-_ANSWERS = (CHOOSES, ACCEPTS, DECLINES, LETS_IT_GO)
+_ANSWERS = (CHOOSES, BLOCKS, ACCEPTS, DECLINES, LETS_IT_GO)
 _LONGEST_DETOUR = 6
 _MOST_WAYS = 60
 
@@ -158,4 +159,5 @@ def _suspects(history: History, entry: Entry) -> tuple[str, ...]:
         last = history.moments[-1]
         cards = [last.move.card if last.move else None, *(r.source for r in last.remarks)]
     designs = (game.designs[card] for card in cards if card is not None)
-    return tuple(dict.fromkeys(d.title for d in designs if history.printed[d].rules_text.strip()))
+    written = {design for design, card in history.printed.items() if card.rules_text.strip()}
+    return tuple(dict.fromkeys(d.title for d in designs if d in written or d.kind == RULE))

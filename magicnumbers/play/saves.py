@@ -42,7 +42,7 @@ def save_text(history: History) -> str:
         "moves": [_entry(history, moment) for moment in moments[1:]],
         "last_table": _last_table(history),
         "deck_file": setup.deck_file and str(setup.deck_file),
-        "deck": deck_fields(setup.deck) | {"cards": cards},
+        "deck": deck_fields(setup.deck) | history.saved_rules | {"cards": cards},
     }
     return _laid_out(document, 0) + "\n"
 

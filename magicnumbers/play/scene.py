@@ -1,38 +1,19 @@
 """What one player sees of a game, as plain data for a front end to draw."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 
+from magicnumbers import effects as fx
 from magicnumbers.base.text import counted
-from magicnumbers.core import reading
-from magicnumbers.core.library import Design
+from magicnumbers.core.library import RULE
 from magicnumbers.core.playing import abilities_of
-from magicnumbers.deck import Card
+from magicnumbers.effects.schema import MIDDLE
 from magicnumbers.engine import Decision, Game, Move, Pile, moves
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import IS_DONE, is_waiting
 from magicnumbers.games.pinks import BOOSTS, DECLARES, Pinks
 from magicnumbers.games.pinks_table import DECLARING, PICKING, forced_by
-
-#: The card as it was written, for each design in a game.
-Printed = Mapping[Design, Card]
-
-
-@dataclass(frozen=True)
-class Face:
-    """A card that the viewer can see."""
-
-    id: int
-    title: str
-    type: str
-    value: int
-    text: str = ""
-    manual: bool = False
-    counters: dict[str, int] = field(default_factory=dict)
-    #: The rule that keeps the viewer from playing it from hand, or using it, on their turn.
-    why_not: str = ""
-    #: The text that the game enforces, if that is not `text`.
-    plays_as: str = ""
+from magicnumbers.play.designs import rule_text
+from magicnumbers.play.faces import Face, Faces, name_of, piles_in_sight
 
 
 @dataclass(frozen=True)
@@ -42,6 +23,8 @@ class PileSeen:
     size: int
     #: Top or oldest first. A hidden card is None.
     cards: tuple[Face | None, ...]
+    #: "row" or "stack" if a special rule made it: whether its cards lie side by side.
+    shape: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,8 +43,11 @@ class Option:
     number: int
     label: str
     verb: str
-    #: The ids of the cards that it plays, uses or chooses.
+    #: The ids of the cards that it plays, uses, chooses, or attacks or blocks with.
     cards: tuple[int, ...]
+    #: What an attack is made on: a card's id, or else a seat.
+    on_card: int | None = None
+    on_seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +80,9 @@ class Scene:
     winners: tuple[int, ...]
     by_hand: bool
     can_undo: bool
+    special_rules: tuple[str, ...] = ()
+    #: False while a game of special rules has made no use of points.
+    counts_points: bool = True
 
     def pile(self, name: str, owner: int | None = None) -> PileSeen:
         found = (pile for pile in self.piles if (pile.name, pile.owner) == (name, owner))
@@ -103,63 +92,58 @@ class Scene:
         return asdict(self)
 
 
-def face_of(game: Game, printed: Printed, card: int, why_not: str = "") -> Face:
-    if not isinstance(game, CardGame):
-        return Face(card, game.title(card), "", int(game.title(card)))
-    design, in_play = game.designs[card], game.in_play(card)
-    written = printed[design]
-    return Face(
-        card,
-        design.title,
-        written.type,
-        reading.values(game, [card])[0] if in_play else design.value,
-        written.text.strip(),
-        written.manual and bool(written.rules_text.strip()),
-        dict(game.counters.get(card, {})),
-        why_not,
-        written.plays_as.strip(),
-    )
-
-
-def piles_seen(game: Game, printed: Printed, viewer: int | None) -> tuple[PileSeen, ...]:
+def piles_seen(game: Game, faces: Faces, viewer: int | None) -> tuple[PileSeen, ...]:
     """With no viewer, only the cards that every player sees."""
     seats = range(len(game.names)) if viewer is None else [viewer]
     seen = []
-    for alike in zip(*map(game.piles, seats), strict=True):
+    for alike in zip(*(piles_in_sight(game, seat) for seat in seats), strict=True):
         pile = alike[0]
-        if pile.name == "spare packs":
-            continue
-        faces = tuple(
+        cards = tuple(
             None
             if card is None or None in others
-            else face_of(game, printed, card, _why_not(game, viewer, pile, card))
+            else faces.of(card, _why_not(game, viewer, pile, card))
             for card, *others in zip(*(each.cards for each in alike), strict=True)
         )
-        seen.append(PileSeen(pile.name, pile.owner, len(faces), faces))
+        seen.append(PileSeen(pile.name, pile.owner, len(cards), cards, _shape(game, pile.name)))
     return tuple(seen)
+
+
+def _shape(game: Game, name: str) -> str:
+    piles = game.layout.schema.piles if isinstance(game, CardGame) else ()
+    shapes = {pile.name: "row" if isinstance(pile, fx.Row) else "stack" for pile in piles}
+    return "row" if name == MIDDLE else shapes.get(name, "")
 
 
 def _why_not(game: Game, viewer: int | None, pile: Pile, card: int) -> str:
     decision = game.decision
     if not isinstance(game, CardGame) or decision is None or decision.kind != "turn":
         return ""
-    if not decision.player == viewer == pile.owner:
+    if not decision.player == viewer == pile.owner or pile.name not in ("hand", "table"):
         return ""
     if pile.name == "table" and not abilities_of(game, card):
         return ""
     verb = moves.PLAYS if pile.name == "hand" else moves.USES
     # Of several like cards, the legal moves name only one.
     offered = (move.card for move in decision.moves if move.verb == verb)
-    if any(other is not None and game.designs[other] is game.designs[card] for other in offered):
+    if any(other is not None and _are_alike(game, card, other) for other in offered):
         return ""
     return game.why_not(Move(decision.player, verb, card))
 
 
+def _are_alike(game: CardGame, card: int, other: int) -> bool:
+    is_same = game.designs[other] is game.designs[card]
+    return is_same and game.states.get(other) == game.states.get(card)
+
+
 def options_of(game: Game) -> tuple[Option, ...]:
     return tuple(
-        Option(number, _label(game, move), move.verb, _cards(game, move))
+        Option(number, _label(game, move), move.verb, _cards(game, move), *_defender(move))
         for number, move in enumerate(game.legal_moves(), 1)
     )
+
+
+def _defender(move: Move) -> tuple[int | None, int | None]:
+    return (move.number, move.seat) if move.verb == moves.ATTACKS else (None, None)
 
 
 def _cards(game: Game, move: Move) -> tuple[int, ...]:
@@ -190,6 +174,8 @@ def _label(game: Game, move: Move) -> str:
         return answers[move.verb == moves.DECLINES]
     if move.verb == DECLARES:
         return f"Use {counted(move.number or 0, 'card')}"
+    if isinstance(game, CardGame) and game.layout.is_special and (label := _special(game, move)):
+        return label
     what = game.describe(move).removeprefix(f"{game.names[move.player]} {move.verb}").strip()
     if isinstance(game, Pinks) and move.verb == moves.PLAYS:
         numbers = game.numbers_of(game.cards_of(move))
@@ -203,6 +189,37 @@ def _label(game: Game, move: Move) -> str:
     return _LABELS.get(move.verb, move.verb.capitalize() + " {}").format(what)
 
 
+def _special(game: CardGame, move: Move) -> str:
+    """The label of a move under special rules, which names a card as the table shows it."""
+    card = move.card
+    if card is None:
+        return "Don't block" if move.verb == moves.DECLINES and _is_a_block(game) else ""
+    if game.designs[card].kind == RULE:
+        return f"Use {game.title(card)}: {rule_text(game.designs[card])}"
+    match move:
+        case Move(verb=moves.ATTACKS, seat=int(seat)):
+            return f"Attack {game.names[seat]} with {name_of(game, card)}"
+        case Move(verb=moves.ATTACKS, number=int(defender)):
+            return f"Attack {_whose(game, defender)} with {name_of(game, card)}"
+        case Move(verb=moves.BLOCKS):
+            return f"Block with {name_of(game, card)}"
+        case Move(verb=moves.USES) if game.in_play(card):
+            is_own = game.holder(card) == move.player
+            return f"Use {name_of(game, card) if is_own else _whose(game, card)}"
+        case Move(verb=moves.CHOOSES, words="") if game.in_play(card):
+            return _whose(game, card)
+    return ""
+
+
+def _whose(game: CardGame, card: int) -> str:
+    holder = game.holder(card)
+    return ("" if holder is None else f"{game.names[holder]}'s ") + name_of(game, card)
+
+
+def _is_a_block(game: Game) -> bool:
+    return any(move.verb == moves.BLOCKS for move in game.legal_moves())
+
+
 def prompt_of(game: Game) -> str:
     decision = game.decision
     assert decision is not None
@@ -214,6 +231,8 @@ def prompt_of(game: Game) -> str:
     if is_waiting(game):
         player = game.names[decision.player]
         return f"{source} is a manual card. Do what it says for {player}, by hand."
+    if isinstance(game, CardGame) and decision.source is not None and _is_a_block(game):
+        return f"{_whose(game, decision.source)} attacks you. Will you block?"
     match decision.kind:
         case "turn":
             return "It is your turn."

@@ -14,6 +14,7 @@ from magicnumbers.core.primitives import ending
 from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE
 from magicnumbers.games import CardGame
 from magicnumbers.games.turns import SKIP
+from magicnumbers.play.faces import name_of, piles_in_sight
 
 
 class Deed(NamedTuple):
@@ -46,8 +47,14 @@ def forms(game: CardGame) -> tuple[str, ...]:
     """An example of each kind of line."""
     one, two = game.names[:2]
     rounds = ("tally +2", "magic number -3", "end the round")
+    schema, stock = game.layout.schema, next((name for _, name in game.stocks), "point")
+    wounds = schema.all(fx.Wounds)
     return (
-        *(f"{one} draws 2", f"{one} gains 3 points", f"{two} loses 1 gold"),
+        *(f"{one} draws 2", f"{one} gains 3 points", f"{two} loses 1 {stock}"),
+        *(("deal 2 damage to CARD", "heal CARD") if any(w.type for w in wounds) else ()),
+        *((f"deal 2 damage to {two}",) if game.layout.wounded_in else ()),
+        *(f"CARD becomes {rule.state}" for rule in schema.all(fx.CanBe)[:1]),
+        *(f"create a {token.name.noun} token" for token in schema.all(fx.Token)[:1]),
         *("destroy CARD", "discard CARD", "remove CARD", "put 2 counters on CARD"),
         *(f"move CARD to {two}'s hand", f"move CARD to {one}'s table"),
         *("move CARD to the draw pile", f"{one} takes a card from {two}"),
@@ -172,10 +179,11 @@ def still_in(game: CardGame, seat: int) -> int:
 def card_called(game: CardGame, viewer: int, words: str, prefer: str) -> int:
     """The card in sight that "teapot" or "bob's teapot" means. `prefer` is where to look first."""
     seen = [
-        (pile, card, name_key(game.title(card)))
-        for pile in game.piles(viewer)
+        (pile, card, name_key(name))
+        for pile in piles_in_sight(game, viewer)
         for card in pile.cards
         if card is not None
+        for name in {game.title(card), name_of(game, card)}
     ]
     fits = [(pile, card) for pile, card, title in seen if title == words] or [
         (pile, card)

@@ -11,9 +11,11 @@ from magicnumbers.base.problems import InputError, UsageError, has_errors
 from magicnumbers.base.text import name_key
 from magicnumbers.bots import BOTS, make_bot
 from magicnumbers.bots.bot import ask
-from magicnumbers.deck import Card, Deck
+from magicnumbers.deck import THING, Card, Deck
 from magicnumbers.deck.starting import start_file
+from magicnumbers.deck.type_slips import unknown_type
 from magicnumbers.deck.writer import deck_yaml
+from magicnumbers.effects.encoding import encoded
 from magicnumbers.engine import Chance, Game, Move, Remark, derive_seed
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import MANUAL_PROGRAM, is_at_rest, is_waiting
@@ -22,11 +24,13 @@ from magicnumbers.language import CheckedCard, Checker
 from magicnumbers.play import saves, scene, short_lines
 from magicnumbers.play.deck_copy import card_fields, deck_from, rule_fields
 from magicnumbers.play.doubts import Doubts
+from magicnumbers.play.faces import Face, Faces
 from magicnumbers.play.history import History, Moment
 from magicnumbers.play.meanings import in_todays_words
 from magicnumbers.play.narration import ending, narrate, told_to
-from magicnumbers.play.scene import Face, Line, PlayerSeen, Scene
+from magicnumbers.play.scene import Line, PlayerSeen, Scene
 from magicnumbers.play.transcript import playtest_from
+from magicnumbers.play.vetting import Senseless, vetted
 from magicnumbers.play.watchdog import guarded
 
 T = TypeVar("T")
@@ -213,13 +217,29 @@ class Sitting:
             raise UsageError("A card needs a title.")
         if name_key(card.title) in (name_key(other.title) for other in self.deck.cards):
             raise UsageError(f'This deck already has a card called "{card.title}".')
-        if card.kind is None:
-            raise UsageError(f'A type starts with Thing or Action, and "{card.type}" does not.')
+        if self.deck.ruled(card).kind is None:
+            raise UsageError(unknown_type(self.deck, card))
         # What a deck file could not hold, a save could not either.
-        if problems := deck_from({"cards": [card_fields(self.deck, card)]}, Path()).problems:
+        alone = deck_from({"cards": [card_fields(self.deck, card)]}, Path())
+        if problems := [problem for problem in alone.problems if problem.severity == "error"]:
             raise UsageError(f"This card cannot be used: {problems[0].message}.")
         card = replace(card, copies=1, draft=False)
-        return Checker(replace(self.deck, cards=(*self.deck.cards, card), path=None)).check(card)
+        # The cache of the deck's file spares compiling its special rules again.
+        cached = (self.deck.path or self.deck_file) if self.deck.special_rules else None
+        checked = Checker(replace(self.deck, cards=(*self.deck.cards, card), path=cached)).check(
+            card
+        )
+        return self._under_these_rules(checked) if self.deck.special_rules else checked
+
+    def _under_these_rules(self, checked: CheckedCard) -> CheckedCard:
+        """A saved game's rules may mean something other than their texts do today."""
+        game, card = self._game, self.deck.ruled(checked.card)
+        assert isinstance(game, CardGame)
+        try:
+            vetted(encoded(checked.program), game.layout.schema, stays=card.kind == THING)
+        except Senseless as fault:
+            raise UsageError(f"This card cannot be used, as {fault}.") from None
+        return replace(checked, card=card, schema=game.layout.schema)
 
     def add_card(self, card: Card) -> None:
         """Shuffle a newly written card into the draw pile. Raises InputError if it has errors."""
@@ -235,7 +255,11 @@ class Sitting:
         return self._run(lambda: self._scene(viewer))
 
     def _scene(self, viewer: int | None) -> Scene:
-        game, printed = self._game, self._history.printed
+        game, deck = self._game, self._setup.deck
+        faces = Faces(game, self._history.printed, deck.glossary, viewer)
+        numbers = (
+            {"score": 0} | dict.fromkeys(deck.glossary.numbers, 0) if deck.special_rules else {}
+        )
         assert isinstance(game, CardGame | Pinks)
         acts = viewer is not None and viewer == self.waiting_for
         source = game.decision.source if acts and game.decision else None
@@ -248,18 +272,22 @@ class Sitting:
             active=game.active,
             figures=dict(game.figures(None)),
             players=tuple(
-                PlayerSeen(player.name, player.bot, dict(game.figures(seat)), seat in out)
+                PlayerSeen(player.name, player.bot, {**numbers, **game.figures(seat)}, seat in out)
                 for seat, player in enumerate(self._setup.players)
             ),
-            piles=scene.piles_seen(game, printed, viewer),
+            piles=scene.piles_seen(game, faces, viewer),
             prompt=scene.prompt_of(game) if acts else "",
-            asking=None if source is None else scene.face_of(game, printed, source),
+            asking=None if source is None else faces.of(source),
             options=scene.options_of(game) if acts else (),
             story=self._story(viewer, 0),
             outcome=ending(game),
             winners=game.outcome.winners if game.outcome else (),
             by_hand=acts and not self._why_not_by_hand(),
             can_undo=self.last_mover is not None,
+            special_rules=tuple(rule.text for rule in deck.special_rules),
+            counts_points=not deck.special_rules
+            or deck.rules.target_score is not None
+            or (isinstance(game, CardGame) and any(game.scores)),
         )
 
     @property
@@ -289,7 +317,8 @@ class Sitting:
     def _card_in(self, moment: Moment, remark: Remark) -> Face | None:
         if remark.kind not in _WITH_A_CARD:
             return None
-        return scene.face_of(moment.game, self._history.printed, remark.cards[0])
+        faces = Faces(moment.game, self._history.printed, self._setup.deck.glossary)
+        return faces.of(remark.cards[0])
 
     def save_text(self) -> str:
         return self._run(lambda: saves.save_text(self._history))
@@ -308,6 +337,8 @@ class Sitting:
         """The game as a playtest file. It stops before anything written or done by hand."""
         history = self._history
         position: dict[str, Any] | None = history.position
+        if position is None and self._setup.table is None:
+            raise UsageError("No playtest can set out a card that is controlled by nobody.")
         if position is None:
             raise UsageError("This game was resumed from its table, and its first moves are gone.")
         moves: list[Move] = []
@@ -318,5 +349,5 @@ class Sitting:
             moves.append(moment.move)
         deck, start, drafts = self._setup.deck, history.moments[0].game, self._setup.drafts
         if self._save_file is not None:
-            deck = in_todays_words(deck, history.programs)
+            deck = in_todays_words(deck, history.programs, history.rules)
         return playtest_from(deck, start, position, self.seed, moves, drafts=drafts, name=name)

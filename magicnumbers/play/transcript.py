@@ -9,8 +9,9 @@ from magicnumbers.engine import Game, Move
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import is_waiting
 from magicnumbers.games.pinks import Pinks
-from magicnumbers.play.deck_copy import as_yaml, card_fields, rule_fields
+from magicnumbers.play.deck_copy import as_yaml, card_fields, rule_fields, special_rule_fields
 from magicnumbers.play.designs import BLANK_TITLE
+from magicnumbers.play.meanings import is_held_back
 from magicnumbers.play.setup import Box
 
 
@@ -55,13 +56,17 @@ def playtest_from(
         for seat, player in enumerate(game.names)
     }
     cards = [card_fields(deck, card) | {"title": card.title or BLANK_TITLE} for card in deck.cards]
-    for card in cards if drafts else ():
-        card.pop("draft", None)
+    for card, fields in zip(deck.cards, cards, strict=True):
+        if drafts:
+            fields.pop("draft", None)
+        if is_held_back(card):
+            fields["copies"] = 0
     playtest = {"name": name or f"{deck.name}, seed {seed}", "seed": seed, **position}
     document = {
         "game": deck.game,
         "playtests": [playtest | {"players": players, "steps": [*steps, _expect(game)]}],
         "rules": rule_fields(deck.game, game.rules),
+        **special_rule_fields(deck),
         "counters": list(deck.counters),
         "cards": cards,
     }
@@ -95,6 +100,9 @@ def _expect(game: Game) -> dict[str, Any]:
     for name, owner, cards in game.piles(None):
         if owner is not None and name in ("hand", *(() if isinstance(game, Pinks) else ("table",))):
             expect[game.names[owner]][name] = [game.title(c) for c in cards if c is not None]
+    if isinstance(game, CardGame) and game.layout.is_special:
+        for (seat, stock), count in game.stocks.items():
+            expect[game.names[seat]].setdefault("counters", {})[stock] = count
     winners = game.outcome.winners if game.outcome else ()
     return {"expect": {"winners": [game.names[seat] for seat in winners]} | expect}
 

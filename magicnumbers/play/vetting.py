@@ -1,7 +1,7 @@
 """Reads a program from a save, and refuses one that is well typed but makes no sense."""
 
-from collections.abc import Collection, Iterator
-from functools import cache
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache, partial
 from inspect import Parameter, signature
 from types import NoneType
 from typing import Any, get_args
@@ -9,12 +9,16 @@ from typing import Any, get_args
 from magicnumbers import effects as fx
 from magicnumbers.core import library, reading, zones
 from magicnumbers.core.generator import Script
+from magicnumbers.core.primitives import defined, marking
 from magicnumbers.core.table import LARGEST
+from magicnumbers.deck import Deck
 from magicnumbers.effects.encoding import decoded
 from magicnumbers.effects.lowered import Call
-from magicnumbers.effects.schema import VALUE, Schema
+from magicnumbers.effects.schema import RULES, VALUE, Schema
 from magicnumbers.games import allowances, magic_numbers
-from magicnumbers.verbs import VERBS, lowered
+from magicnumbers.language import consistency
+from magicnumbers.language.glossary import schema_of
+from magicnumbers.verbs import VERBS, lowered, lowered_rule
 from magicnumbers.verbs.lowering import labels_defined, labels_read
 
 #: Each limit is well past what the longest card text compiles to.
@@ -32,7 +36,10 @@ SETTINGS = (
     *(allowances.HAND_LIMIT, allowances.DRAWS),
     *(allowances.THINGS, allowances.ACTIONS, allowances.CARDS),
 )
-STATS = (VALUE, zones.AGE, zones.TURNS_HELD, zones.USES, library.TITLE_WORDS, library.TITLE_LETTERS)
+STATS = (
+    *(VALUE, fx.DAMAGE, zones.AGE, zones.TURNS_HELD, zones.USES),
+    *(library.TITLE_WORDS, library.TITLE_LETTERS),
+)
 MARKS = (reading.BLANK, magic_numbers.UNTALLIED, *magic_numbers.SCORING)
 
 
@@ -42,12 +49,58 @@ class Senseless(ValueError):
 
 def vetted(data: object, schema: Schema, *, stays: bool, given: Collection[int] = ()) -> fx.Program:
     """Raises Senseless. `given` are the labels that stand for something before it begins."""
+    program = _read(data)
+    if fx.contains(program, fx.Declaration):
+        raise Senseless("it defines what only a special rule can")
+    _check(program, schema, given)
+    _build(partial(lowered, program, stays=stays), schema)
+    return program
+
+
+def vetted_rules(data: Sequence[object], deck: Deck) -> list[fx.Program]:
+    """The programs of a deck's special rules, which may use each other's words."""
+    programs = list(map(_read, data))
+    schema = schema_of(deck, programs)
+    if fault := next(_faults_of_schema(schema), ""):
+        raise Senseless(fault)
+    for number, program in enumerate(programs, 1):
+        try:
+            _check(program, schema, ())
+            _build(partial(lowered_rule, program), schema)
+        except Senseless as fault:
+            raise Senseless(f"in rule {number} {fault}") from None
+    return programs
+
+
+def _faults_of_schema(schema: Schema) -> Iterator[str]:
+    for what, count, most in (
+        ("stats and keywords", len({*schema.stats, *schema.keywords}), consistency.MAX_STATS),
+        ("piles", len({pile.name for pile in schema.piles}), consistency.MAX_PILES),
+        ("tokens", len({t.name for t in schema.all(fx.Token)}), consistency.MAX_TOKEN_KINDS),
+    ):
+        # A cost that is only charged is a stat too, which the compiler does not count.
+        if count > 2 * most:
+            yield f"they define too many {what}"
+    own = {pile.name for pile in schema.piles}
+    if any(zone.name in own for zone in schema.zones[: -len(schema.piles) or None]):
+        yield "one of their piles has the name of another"
+    for rule in schema.declared:
+        match rule:
+            case fx.Row(_, size) | fx.SetOut(_, size) | fx.HandSize(size):
+                if size > consistency.MAX_SET_OUT:
+                    yield f"one sets out more than {consistency.MAX_SET_OUT} cards"
+
+
+def _read(data: object) -> fx.Program:
     if _size(data) > MAX_PARTS:
         raise Senseless(f"it has more than {MAX_PARTS:,} parts")
     try:
-        program = decoded(data)
+        return decoded(data)
     except ValueError as error:
         raise Senseless(ascii(str(error))[1:-1]) from error
+
+
+def _check(program: fx.Program, schema: Schema, given: Collection[int]) -> None:
     for node in fx.walk(program):
         if fault := next(_faults(node, schema), ""):
             raise Senseless(fault)
@@ -56,8 +109,6 @@ def vetted(data: object, schema: Schema, *, stays: bool, given: Collection[int] 
     # Label 0 is the step just done.
     if unknown := labels_read(program) - labels_defined(program) - {0, *given}:
         raise Senseless(f"it refers to label {min(unknown)}, which nothing defines")
-    _build(program, schema, stays)
-    return program
 
 
 def _size(data: object) -> int:
@@ -91,23 +142,28 @@ def _faults(node: fx.Node, schema: Schema) -> Iterator[str]:
 
 
 def _range_of(node: fx.Node) -> range:
-    is_an_amount = isinstance(node, fx.Number | fx.Worth)
+    is_an_amount = isinstance(node, fx.Number | fx.Worth | fx.Has)
     return range(-LARGEST, LARGEST + 1) if is_an_amount else range(MAX_COUNT + 1)
 
 
 def _words_in(node: fx.Node, schema: Schema) -> list[tuple[str, str, Collection[str]]]:
     """The node's words that must come from a closed list: what each is, and that list."""
     match node:
+        case fx.Do(marking.BECOME | marking.CEASE, words=state) | fx.InState(state):
+            states = (rule.state for rule in schema.all(fx.CanBe))
+            return [("state", state or "", (fx.NEW, fx.ATTACKING, *states))]
+        case fx.Do(defined.PERFORM, words=verb):
+            return [("verb", verb or "", [own.name for own in schema.all(fx.OwnVerb)])]
         case fx.Do(verb):
             return [("verb", verb, VERBS)]
         case fx.Happening(verbs):
             return [("verb", verb, VERBS) for verb in verbs]
         case fx.Place(zone):
-            return [("zone", zone, [each.name for each in schema.zones])]
+            return [("zone", zone, [each.name for each in schema.zones if each.name != RULES])]
         case fx.Setting(name=name):
             return [("setting", name, SETTINGS)]
-        case fx.Stat(name=name):
-            return [("stat", name, STATS)]
+        case fx.Stat(name=name) | fx.Has(name):
+            return [("stat", name, (*STATS, *schema.stats, *schema.keywords))]
         case fx.GameNumber(name):
             return [("number", name, schema.numbers)]
         case fx.Marked(mark=mark):
@@ -122,10 +178,10 @@ def _nesting(tree: object, kinds: tuple[type, ...]) -> int:
     return isinstance(tree, kinds) + max((_nesting(part, kinds) for part in inside), default=0)
 
 
-def _build(program: fx.Program, schema: Schema, stays: bool) -> None:
+def _build(lower: Callable[[], fx.Program], schema: Schema) -> None:
     """The verbs and the generator take a program's sense for granted, and fail in any way."""
     try:
-        low = lowered(program, stays=stays)
+        low = lower()
         Script(low, schema)
     except Exception as error:
         raise Senseless("its parts do not fit together") from error

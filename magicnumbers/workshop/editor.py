@@ -27,6 +27,7 @@ class Editor:
             route("POST", "/cards/save", self.save),
             route("POST", "/cards/remove", self.remove),
             route("POST", "/deck/counters", self.add_counter),
+            route("POST", "/deck/rules", self.add_rule),
             route("POST", "/deck/copy", self.copy),
         ]
 
@@ -76,6 +77,10 @@ class Editor:
         editing.add_counter(self._deck.now().name, asked.need("word", str))
         return {}
 
+    def add_rule(self, asked: Asked) -> Json:
+        editing.add_special_rule(self._deck.now().name, asked.need("rule", str))
+        return {}
+
     def copy(self, asked: Asked) -> Json:
         """Copies a bundled deck into the folder that the workshop was started in, and opens it."""
         now, name = self._deck.now(), asked.need("name", str).strip()
@@ -94,7 +99,8 @@ class Editor:
 
 def typed_card(asked: Asked, now: Snapshot) -> tuple[Card, int | None]:
     """The card in the editor, and the place of the one that it would replace."""
-    return editing.make_card(asked.need("card", dict)), now.keys.get(asked.get("key", str) or "")
+    card = now.deck.ruled(editing.make_card(asked.need("card", dict)))
+    return card, now.keys.get(asked.get("key", str) or "")
 
 
 def tried_card(asked: Asked, now: Snapshot) -> tuple[Deck, Card]:

@@ -16,6 +16,7 @@ from magicnumbers.workshop import faces
 from magicnumbers.workshop.background import Job, Line
 from magicnumbers.workshop.open_deck import OpenDeck, Snapshot, digest
 from magicnumbers.workshop.routing import Asked, Gone, Json, route
+from magicnumbers.workshop.wording import problem_json
 
 _CARD_FIELDS = [field.name for field in fields(Card) if field.compare]
 
@@ -25,7 +26,7 @@ class Gallery:
         self._deck = deck
         self._lock = threading.Lock()
         self._checked_version = ""
-        self._check: Job[list[Json | None]] | None = None
+        self._check: Job[tuple[list[Json | None], list[Json]]] | None = None
 
     def routes(self) -> list[Route]:
         return [
@@ -35,7 +36,7 @@ class Gallery:
         ]
 
     def describe(self, asked: Asked) -> Json:
-        """The page asks every second, so nothing is compiled or drawn here."""
+        """The page asks every second, so no card is compiled or drawn here."""
         now = self._deck.now()
         if asked.get("unless", str) == now.version:
             return {"version": now.version}
@@ -47,6 +48,8 @@ class Gallery:
             "path": str(now.file.path.absolute()),
             "gameName": previewing.game_name(deck),
             "hasEffects": previewing.has_effects(deck),
+            "types": editing.dealt_types(deck),
+            "hasStats": bool(deck.glossary.stats),
             "bundled": now.file.installed,
             "copy": {"name": _free_name(now), "folder": str(Path.cwd())},
             "unreadable": now.unreadable,
@@ -64,8 +67,9 @@ class Gallery:
             check = self._check
         if not check.finished:
             return {}
-        found = zip(now.keys, check.result or [], strict=False)
-        return {"cards": {key: trouble for key, trouble in found if trouble}}
+        of_cards, of_rules = check.result or ([], [])
+        found = zip(now.keys, of_cards, strict=False)
+        return {"cards": {key: trouble for key, trouble in found if trouble}, "rules": of_rules}
 
     def face(self, asked: Asked) -> Response:
         now = self._deck.now()
@@ -102,9 +106,11 @@ def _free_name(now: Snapshot) -> str:
     return next((name for name in names if not Path(name).exists()), names[0])
 
 
-def _check(deck: Deck, _: Line) -> list[Json | None]:
+def _check(deck: Deck, _: Line) -> tuple[list[Json | None], list[Json]]:
+    """What is wrong with each card, and the problems of the special rules."""
     troubles: list[Json | None] = []
-    for checked in decks.check(deck).cards:
+    whole = decks.check(deck)
+    for checked in whole.cards:
         label = "Worth a look" if checked.problems else ""
         if checked.status == "failed":
             label = "Not understood"
@@ -115,4 +121,9 @@ def _check(deck: Deck, _: Line) -> list[Json | None]:
         troubles.append(
             {"label": label, "serious": has_errors(checked.problems)} if label else None
         )
-    return troubles
+    problems = (problem for rule in whole.rules for problem in rule.problems)
+    return troubles, [
+        problem_json(problem)
+        | {"line": problem.place.line, "offers": [fix.rule for fix in problem.fixes if fix.rule]}
+        for problem in problems
+    ]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from starlette.responses import Response
 from starlette.routing import Route
 
-from magicnumbers.api import playing
+from magicnumbers.api import playing, previewing
 from magicnumbers.base.problems import UsageError
 from magicnumbers.workshop import faces
 from magicnumbers.workshop.editor import tried_card
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 BOTS = ("random", "greedy", "search")
 
 _SEAT = 0
+_LONGEST_TOKEN = 100
 _BOT_NAMES = ("Ada", "Bert", "Cleo", "Dot", "Ezra", "Flo", "Gus", "Hal")
 
 
@@ -41,6 +42,7 @@ class Games:
         return [
             route("POST", "/games", self.start),
             route("GET", "/games/{id}/faces/{card:int}", self.face),
+            route("GET", "/games/{id}/token", self.token),
             route("GET", "/games/{id}/back", self.back),
             self._at_table("move", _move),
             self._at_table("by-hand", _by_hand),
@@ -80,6 +82,10 @@ class Games:
         if index >= len(deck.cards):
             raise Gone("This deck has no such card.")
         return faces.response(deck, deck.cards[index])
+
+    def token(self, asked: Asked) -> Response:
+        deck, title = self._tables.named_in(asked).sitting.deck, asked.need("title", str)
+        return faces.response(deck, previewing.token_card(deck, title[:_LONGEST_TOKEN]))
 
     def back(self, asked: Asked) -> Response:
         return faces.response(self._tables.named_in(asked).sitting.deck, None)

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from magicnumbers.api import editing
+from magicnumbers.api import decks, editing
 from magicnumbers.api.editing import DeckChangedError, DeckFile
 from magicnumbers.api.previewing import Card, Deck
 from magicnumbers.base.problems import InputError, MagicNumbersError
@@ -27,9 +27,10 @@ class Snapshot:
     #: Why the file cannot be read just now, if it cannot.
     unreadable: str = ""
 
-    @property
+    @cached_property
     def deck(self) -> Deck:
-        return self.file.deck
+        """With what its special rules make of each card."""
+        return decks.read(self.file.deck)
 
     @cached_property
     def version(self) -> str:

@@ -12,6 +12,8 @@ _ADVICE = {
     'smaller "value:"': "Make it an Action, or give it a smaller value.",
     'them "copies: 2"': "Add cards, or give some of them more copies.",
     '"flavor:"': "If that is meant, move it to Flavour.",
+    'such as "corner: ': "Fill in its Corner, under “More about this card”.",
+    'such as "stats: ': "Fill in its Stats, under “More about this card”.",
     "color: ": "Write, for example, #006633.",
     "--column": "Columns are known by their headings, such as Title, Type, Text and Flavour.",
     "--sheet": "To import it, copy its rows and paste them here.",

@@ -1,5 +1,6 @@
 // The fields of one card. Knows nothing of saving or previews.
 
+import { deck } from "./deck.js";
 import { field, fill, h, tick } from "./dom.js";
 
 export const BLANK = {
@@ -77,7 +78,7 @@ export function cardForm(fields, { changed, reading, worth }) {
   for (const box of [text, playsAs]) box.addEventListener("input", () => underline());
   const more = h(
     "details",
-    { open: MORE.some((name) => fields[name] !== BLANK[name]) },
+    { open: deck.hasStats || MORE.some((name) => fields[name] !== BLANK[name]) },
     h("summary", "More about this card"),
     h(
       "div.stack",
@@ -85,7 +86,7 @@ export function cardForm(fields, { changed, reading, worth }) {
         "div.row.fields",
         labelled("copies", null, { type: "number", min: 0, required: true }),
         labelled("value", null, { type: "number", min: 0, placeholder: "Automatic" }),
-        labelled("corner", null, { placeholder: "Its value" }),
+        labelled("corner", null, { placeholder: deck.hasStats ? "" : "Its value" }),
         labelled("color", null, { placeholder: "#336633", spellcheck: "false" }),
       ),
       labelled("stats", "Numbers with names, such as cost: 3, strength: 2"),
@@ -181,11 +182,25 @@ function valueOf(control, name) {
   return control.value;
 }
 
+/** A type as the choice that it stands for, and the rest of it. */
+function partsOf(type) {
+  const [, first, rest] = type.match(/^(.*?)(?:\s*[,/:]\s*|\s+[-–—]\s+|$)(.*)/s);
+  const own = Object.keys(deck.types).find((name) => name.toLowerCase() === first.toLowerCase());
+  if (own) return [own, rest];
+  const leading = type.match(/^(thing|action)s?\b[\s\-–—:]*(.*)/is);
+  if (leading) return leading.slice(1);
+  const [, before, kind] = first.match(/^(.+) (thing|action)s?$/i) ?? [];
+  return kind ? [kind, [before, rest].filter(Boolean).join(" - ")] : ["other", type];
+}
+
 /** The type is one line in the file, such as "Thing - Ship". Here it is a choice and the rest. */
 function typeChooser(fields, changed) {
   const rest = h("input", { oninput: compose });
   const restField = field("Subtype", rest);
-  const radios = Object.keys(KINDS).map((value) =>
+  // The types that the deck's special rules define come first, each with what it is.
+  const own = Object.entries(deck.types).map(([name, kind]) => [name, KINDS[kind]]);
+  const kinds = new Map([...own, ...Object.entries(KINDS)]);
+  const radios = [...kinds.keys()].map((value) =>
     h("input", { type: "radio", name: "kind", value, oninput: compose }),
   );
   const chosen = () => radios.find((radio) => radio.checked).value;
@@ -203,14 +218,13 @@ function typeChooser(fields, changed) {
   }
 
   function show() {
-    const [, kind = "other", after = fields.type] =
-      fields.type.match(/^(thing|action)s?\b[\s\-–—:]*(.*)/is) ?? [];
+    const [kind, after] = partsOf(fields.type);
     radios.find((radio) => radio.value.toLowerCase() === kind.toLowerCase()).checked = true;
     rest.value = after;
     relabel();
   }
 
-  const choice = (radio) => h("label", radio, h("b", radio.value), h("small", KINDS[radio.value]));
+  const choice = (radio) => h("label", radio, h("b", radio.value), h("small", kinds.get(radio.value)));
   const element = h(
     "div.type",
     h("fieldset", h("legend", LABELS.type), h("div.kinds", radios.map(choice))),

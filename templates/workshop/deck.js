@@ -7,6 +7,8 @@ const WATCH_MILLISECONDS = 1000;
 export let deck = null;
 /** The cards that need attention, by key. They come later than the deck, since checking takes a while. */
 export let troubles = {};
+/** The problems of the special rules, which come with those. */
+export let ruleProblems = [];
 /** Why the server cannot be reached, while it cannot. */
 export let outage = null;
 /** Sends "deck", "troubles" and "outage". */
@@ -26,7 +28,8 @@ export const refresh = oneAtATime(async () => {
 });
 
 const fetchTroubles = oneAtATime(async () => {
-  troubles = (await poll("deck/troubles", (answer) => answer.cards)).cards;
+  const found = await poll("deck/troubles", (answer) => answer.cards);
+  [troubles, ruleProblems] = [found.cards, found.rules];
   announce("troubles");
 });
 

@@ -21,7 +21,8 @@ const fieldsOf = (card) => Object.fromEntries(Object.keys(BLANK).map((name) => [
 let creator = "";
 
 export function editorView(key, signal) {
-  const card = key === NEW ? { ...BLANK, creator, key } : cardWithKey(key);
+  const [type = BLANK.type] = Object.keys(deck.types);
+  const card = key === NEW ? { ...BLANK, type, creator, key } : cardWithKey(key);
   const edit =
     unsaved.get(key) ?? (card && { original: card, fields: fieldsOf(card), among: deck.cards });
   if (edit) return editor(edit, signal);

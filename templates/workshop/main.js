@@ -48,6 +48,7 @@ changes.addEventListener("deck", () => {
   if (!visit) show();
 });
 changes.addEventListener("outage", showNotices);
+changes.addEventListener("troubles", showNotices);
 addEventListener("hashchange", () => deck && show());
 document.querySelector("#skip").addEventListener("click", () => main.focus());
 watch();

@@ -1,8 +1,18 @@
 // Which of a scene's legal moves a click on a card stands for.
 
+import { standingKey } from "./standing.js";
+
 /** Of several like cards in one pile, the legal moves name only one. A click on any will do. */
 function alike(one, other) {
-  return ["title", "text", "plays_as", "value"].every((name) => one[name] === other[name]);
+  return (
+    ["title", "text", "plays_as", "value"].every((name) => one[name] === other[name]) &&
+    standingKey(one) === standingKey(other)
+  );
+}
+
+/** The id of `face`, and then those of the cards in `pile` that a move may name in its place. */
+export function idsFor(pile, face) {
+  return [face, ...pile.cards.filter((other) => other && alike(face, other))].map(({ id }) => id);
 }
 
 /** The options that concern `face`, which lies in `pile`. */

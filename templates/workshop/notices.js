@@ -1,8 +1,9 @@
 // What is true of the whole deck, above every view.
 
-import { deck, outage } from "./deck.js";
-import { fill, h } from "./dom.js";
-import { problemList } from "./messages.js";
+import { deck, outage, refresh, ruleProblems } from "./deck.js";
+import { button, fill, h } from "./dom.js";
+import { problemList, toast } from "./messages.js";
+import { post } from "./server.js";
 
 export function showNotices() {
   fill(
@@ -11,6 +12,23 @@ export function showNotices() {
     deck?.unreadable &&
       h("p.note.bad", `${deck.unreadable} The cards are shown as they last were.`),
     deck?.problems.length > 0 && fileNotice(),
+    ruleProblems.length > 0 && rulesNotice(),
+  );
+}
+
+function rulesNotice() {
+  const serious = ruleProblems.some((problem) => problem.severity === "error");
+  const words = serious
+    ? `No game can be played until the special rules in ${deck.file} are mended.`
+    : `Some special rules in ${deck.file} may not say what was meant.`;
+  const add = (rule) =>
+    post("deck/rules", { rule }).then(refresh, (refusal) => toast(refusal.message));
+  const offers = new Set(ruleProblems.flatMap((problem) => problem.offers));
+  return h(
+    `div.note.stack.close.${serious ? "bad" : "warn"}`,
+    h("p", words),
+    problemList(ruleProblems),
+    [...offers].map((rule) => h("div", button(`Add the special rule “${rule}”`, () => add(rule)))),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { deck } from "./deck.js";
 import { button, field, fill, form, h, heading, select } from "./dom.js";
-import { doubtsNote, refusalNote, toast } from "./messages.js";
+import { doubtsNote, look, refusalNote, toast } from "./messages.js";
 import { post } from "./server.js";
 import { BOTS } from "./simulating.js";
 import { table } from "./table.js";
@@ -65,6 +65,11 @@ export function playView() {
     toast("Downloaded playtest.yaml. It holds the cards and every move so far.");
   }
 
+  function showRules() {
+    const rules = game.scene.special_rules.map((rule) => h("li", rule));
+    look("Special rules", h("div.special-rules", h("ol", rules)));
+  }
+
   function leaveTable() {
     game = null;
     redraw();
@@ -91,6 +96,7 @@ export function playView() {
         h(
           "div.row.tools",
           trial && h("a.button", { href: trial.editor }, "Back to the card"),
+          scene.special_rules.length > 0 && button("Special rules", showRules, ".plain"),
           scene.options.length > 1 &&
             button(
               "Hint",

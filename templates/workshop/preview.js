@@ -38,7 +38,8 @@ export function livePreview(request, firstFace) {
     if (troubled) pause = setTimeout(showIdeas, PAUSE_MILLISECONDS);
   });
 
-  const wording = ({ card }) => JSON.stringify([card.type, card.text, card.plays_as, card.flavor]);
+  const wording = ({ card }) =>
+    JSON.stringify([card.type, card.text, card.plays_as, card.flavor, card.stats]);
 
   const showIdeas = oneAtATime(async () => {
     const asked = request();
@@ -50,16 +51,17 @@ export function livePreview(request, firstFace) {
     fill(ideas, ideasShown(text, answer, { apply, failed: status === "failed" }));
   });
 
-  async function apply({ kind, changes, counter }) {
-    if (kind !== "counter") return inputs.rewrite(changes);
+  async function apply({ kind, changes, counter, rule }) {
+    if (kind !== "counter" && kind !== "rule") return inputs.rewrite(changes);
     if (!(await ensureOwnCopy())) return;
     try {
-      await post("deck/counters", { word: counter });
+      await (rule ? post("deck/rules", { rule }) : post("deck/counters", { word: counter }));
       await refresh();
     } catch (refusal) {
       return fill(ideas, refusalNote(refusal));
     }
-    toast(`Added “${counter}” to the counters in ${deck.file}.`);
+    const list = rule ? "special rules" : "counters";
+    toast(`Added “${rule || counter}” to the ${list} in ${deck.file}.`);
     ideasFor = null;
     await update(inputs);
   }

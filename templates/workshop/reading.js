@@ -63,6 +63,7 @@ export function ideasShown(text, { fixes, examples }, { apply, failed }) {
 
 function fixLabel(text, fix) {
   if (fix.kind === "counter") return ["Add ", h("b", fix.counter), " to the deck’s counters"];
+  if (fix.kind === "rule") return ["Add the special rule ", h("b", fix.rule)];
   if (fix.kind === "type") return ["Change the type to ", h("b", fix.type)];
   return [
     withChangesMarked(text, fix.text),

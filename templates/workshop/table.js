@@ -1,9 +1,11 @@
 // Draws one moment of a game: the seats, the piles, the hand, and what the player may do.
 
 import { makeStop, withArrows } from "./arrows.js";
+import { aiming, isAttack } from "./attacks.js";
 import { button, field, fill, form, h, select } from "./dom.js";
 import { look } from "./messages.js";
-import { invitation, optionPlaying, optionsFor, picksSeveral } from "./moves.js";
+import { idsFor, invitation, optionPlaying, optionsFor, picksSeveral } from "./moves.js";
+import { costBadge, standingBadges, standingWords } from "./standing.js";
 import { story } from "./story.js";
 import { capitalised, counted, sentence } from "./words.js";
 
@@ -12,6 +14,7 @@ const MOST_BACKS = 8;
 const HELD = { hand: "in hand", discards: "discarded" };
 /** Shared piles that are shown only by their top card. */
 const STACKED = ["draw pile", "discard pile", "removed", "stock", "discards", "used"];
+const [MIDDLE, UNDER] = ["middle of the table", "under a card"];
 
 export function table(game, trouble, act) {
   const { scene } = game;
@@ -21,9 +24,19 @@ export function table(game, trouble, act) {
   const [remark, confirm] = [h("p.remark", { role: "status" }), h("span")];
   const controls = new Map();
   const picked = new Set();
+  const attack = aiming(scene, act.move);
+  const isRuled = scene.special_rules.length > 0;
+  const inSight = scene.piles.flatMap((pile) => pile.cards).filter(Boolean);
+  const hostOf = (face) => inSight.find(({ id }) => id === face.host);
+  const standing = (face) => face && standingWords(face, hostOf(face));
+  const standingNote = (face) =>
+    face?.is_rule
+      ? h("p.note", h("b", `${capitalised(face.title)}: `), face.text)
+      : standing(face) && h("p.note", standing(face));
 
   function pictureOf(face) {
-    if (!face) return `games/${game.id}/back`;
+    if (!face || face.is_rule) return `games/${game.id}/back`;
+    if (face.is_token) return `games/${game.id}/token?title=${encodeURIComponent(face.title)}`;
     const exact = game.printed.findIndex(
       ([title, text]) => title === face.title && text === face.text,
     );
@@ -38,15 +51,19 @@ export function table(game, trouble, act) {
 
   function enlarge(face) {
     zoom.src = pictureOf(face);
-    fill(zoomCaption, playsAs(face));
+    fill(zoomCaption, playsAs(face), standingNote(face));
   }
 
   function card(pile, face) {
     const options = optionsFor(scene, pile, face);
     const picking = options.length > 0 && picksSeveral(scene);
+    const inPlay = pile.name === "table" || pile.name === MIDDLE;
+    const ids = idsFor(pile, face);
     const onclick = () => {
+      if (inPlay && attack.strikes(ids)) return;
       if (picking) pick(face, control);
       else if (options.length === 1) act.move(options[0].number);
+      else if (options.some(isAttack)) attack.aim(options.find(isAttack).cards[0], face.id);
       else if (options.length > 1) controls.get(options[0].number)?.focus();
       else if (pile === hand && face.why_not) fill(remark, sentence(face.why_not));
       else
@@ -54,6 +71,7 @@ export function table(game, trouble, act) {
           face.title,
           h("div.inspected", picture(face)),
           playsAs(face),
+          standingNote(face),
           face.why_not && h("p", sentence(face.why_not)),
         );
     };
@@ -65,8 +83,8 @@ export function table(game, trouble, act) {
       {
         type: "button",
         tabindex: -1,
-        "aria-label": options.length === 1 && !picking ? options[0].label : face.title,
-        "aria-description": `Worth ${face.value}. ${face.text} ${face.plays_as && `Plays as: ${face.plays_as} `}${face.why_not}`,
+        "aria-label": options.length === 1 && !picking ? options[0].label : face.name,
+        "aria-description": `${standing(face) || `Worth ${face.value}.`} ${face.text} ${face.plays_as && `Plays as: ${face.plays_as} `}${face.why_not}`,
         "aria-pressed": picking && "false",
         onclick,
         ...zoomsTo(face),
@@ -77,11 +95,17 @@ export function table(game, trouble, act) {
         face.value !== printedValue(face) && h("span.badge.warn", `Worth ${face.value}`),
         face.plays_as && h("span.badge", "Plays as…"),
         counters,
+        pile === hand && costBadge(face),
       ),
     );
     if (pile === hand)
       for (const { number } of options) controls.set(number, controls.get(number) ?? control);
-    return h("li", control);
+    if (inPlay) attack.cards.push({ control, ids });
+    const badges = isRuled && [
+      inPlay ? standingBadges(face) : pile.shape === "row" && costBadge(face),
+      hostOf(face) && h("span.badge", `${inPlay ? "on" : "under"} ${hostOf(face).name}`),
+    ];
+    return h("li", control, isRuled && pile !== hand && h("span.standing", badges));
   }
 
   const printedValue = (face) =>
@@ -94,7 +118,7 @@ export function table(game, trouble, act) {
   }
 
   function spreadOut(pile, label) {
-    const seen = pile.cards.filter(Boolean).map((face) => card(pile, face));
+    const seen = besideTheirHosts(pile.cards.filter(Boolean)).map((face) => card(pile, face));
     const cards = withArrows(
       h(`ul.cards${pile === hand ? ".hand" : ""}`, { "aria-label": label }, seen),
       "button",
@@ -113,13 +137,17 @@ export function table(game, trouble, act) {
   }
 
   function seat(player, at) {
-    const piles = scene.piles.filter((pile) => pile.owner === at);
+    const theirs = scene.piles.filter((pile) => pile.owner === at);
+    const ownDeck = theirs.filter((pile) => pile.name.endsWith(" pile"));
+    const piles = theirs.filter((pile) => !ownDeck.includes(pile));
     const figures = Object.entries(player.figures).filter(
-      ([name]) => !piles.some((pile) => pile.name === name),
+      ([name]) =>
+        !piles.some((pile) => pile.name === name) && (name !== "score" || scene.counts_points),
     );
     const shown = (pile) => {
       const cards = pile !== hand && spreadOut(pile, `${player.name}’s ${pile.name}`);
-      return cards && h("div", cards, pile.name !== "table" && h("small", capitalised(pile.name)));
+      const label = pile.name !== "table" && h("small", capitalised(pile.name));
+      return cards && h(label ? "div.off-table" : "div", cards, label);
     };
     return h(
       `section.seat${at === scene.active && !scene.outcome ? ".active" : ""}`,
@@ -138,14 +166,17 @@ export function table(game, trouble, act) {
         piles.map(faceDown),
       ),
       h("div.laid", piles.map(shown)),
+      ownDeck.map(sharedPile),
     );
   }
 
   function sharedPile(pile) {
-    const name = capitalised(pile.name);
-    if (!STACKED.includes(pile.name))
+    const name = pile.name === MIDDLE ? "Controlled by nobody" : capitalised(pile.name);
+    // A badge on its host counts the cards under it.
+    if (pile.name === UNDER && !pile.cards.some(Boolean)) return false;
+    if (pile.shape ? pile.shape === "row" : !STACKED.includes(pile.name))
       return (
-        pile.size > 0 && h("div.pile", spreadOut(pile, name) || faceDown(pile), h("small", name))
+        (pile.size > 0 || pile.shape) && h("div.pile", spreadOut(pile, name) || faceDown(pile), h("small", name))
       );
     const seen = pile.cards.filter(Boolean);
     const whole = (face) => h("div", picture(face), playsAs(face));
@@ -157,7 +188,7 @@ export function table(game, trouble, act) {
       ? h("button.card", { ...label, ...zoomsTo(pile.cards[0]) }, top)
       : h("span.card", top);
     return (
-      (pile.size > 0 || pile.name.endsWith("pile")) &&
+      (pile.size > 0 || pile.shape || pile.name.endsWith("pile")) &&
       h("div.pile", stack, h("small", `${name} · ${pile.size}`))
     );
   }
@@ -168,7 +199,8 @@ export function table(game, trouble, act) {
     const alone = (option) =>
       scene.options.filter((other) => other.cards[0] === option.cards[0]).length === 1;
     const rest = scene.options.filter(
-      (option) => !(inHand(option) && (picksSeveral(scene) || alone(option))),
+      (option) =>
+        !isAttack(option) && !(inHand(option) && (picksSeveral(scene) || alone(option))),
     );
     if (rest.length > MOST_BUTTONS) {
       const list = select(
@@ -201,6 +233,7 @@ export function table(game, trouble, act) {
   function suggest(number) {
     fill(remark, `A bot would choose: ${sentence(scene.options[number - 1].label)}`);
     controls.get(number)?.focus();
+    if (isAttack(scene.options[number - 1])) attack.aim(scene.options[number - 1].cards[0]);
   }
 
   const cardsInHand = hand && spreadOut(hand, "Your hand");
@@ -212,6 +245,7 @@ export function table(game, trouble, act) {
       h("h2", { tabindex: -1, "data-start": true }, scene.outcome || scene.prompt),
       clickable && h("span.quiet", invitation(scene, hand)),
       choices(),
+      attack.element,
       confirm,
       scene.outcome && button("Play again", act.again, ".primary"),
     ),
@@ -228,7 +262,7 @@ export function table(game, trouble, act) {
   const seats = scene.players.map(seat);
 
   const element = h(
-    "div.game",
+    `div.game${isRuled ? ".ruled" : ""}`,
     h(
       "div.felt",
       h(
@@ -247,6 +281,13 @@ export function table(game, trouble, act) {
     h("aside.stack", h("div.zoom.stack.close", zoom, zoomCaption), story(scene.story, game.told)),
   );
   return { element, suggest };
+}
+
+/** Each attachment follows its host, if they lie in the same pile. */
+function besideTheirHosts(faces) {
+  const place = (face) => faces.findIndex(({ id }) => id === face.host) + 0.5;
+  const rank = (face) => (place(face) < 0 ? faces.indexOf(face) : place(face));
+  return [...faces].sort((one, other) => rank(one) - rank(other));
 }
 
 /** The picture shows the printed text, which is not what the game enforces on such a card. */

@@ -79,7 +79,7 @@ def test_the_playtest_schema_has_the_loaders_keys():
 )
 def test_our_own_files_fit_their_schemas(path):
     document = load(path)
-    if not {"cards", "playtests"} & set(document):
+    if "cards" not in document and "playtests" not in document:
         pytest.skip("neither a deck nor playtests")
     Draft7Validator(PLAYTEST if "playtests" in document else DECK).validate(document)
 

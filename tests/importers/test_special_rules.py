@@ -161,6 +161,12 @@ def test_a_column_of_special_rules_beside_cards_is_their_text(bring):
     assert (deck.special_rules, deck.cards[0].text) == ((), "Draw a card.")
 
 
+def test_a_rule_row_is_no_card_although_another_column_is_filled(bring):
+    deck, result = bring(f"title,type,special_rule,id\nPot,Thing,,1\n,,{LIFE},2")
+    assert (rules_of(deck), len(deck.cards)) == ([LIFE], 1)
+    assert '"2" stands beside a special rule' in warnings(result)
+
+
 def test_another_deck_keeps_its_special_rules(bring):
     deck, _ = bring(f"special_rules: [{LIFE}]\ncards: [{{title: Pot, type: Thing}}]")
     assert rules_of(deck) == [LIFE]

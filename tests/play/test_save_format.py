@@ -21,7 +21,7 @@ END = "End your turn"
 LOANS = Deck(
     "Loans",
     (
-        Card("Goat", "Thing", copies=10, stats={"legs": 4}),
+        Card("Goat", "Thing", copies=10),
         Card(
             "Borrow", "Action", "Gain control of a Thing until the end of your next turn.", copies=5
         ),

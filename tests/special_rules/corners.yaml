@@ -1,0 +1,415 @@
+# Playtests of corners, where two families of special rules meet; model-written.
+game: dvorak
+rules: {draw_per_turn: 0}
+cards:
+  - {title: Anvil, type: Thing}
+  - {title: Barrel, type: Thing}
+  - {title: Yak, type: Thing - Beast}
+  - {title: Mole, type: Thing - Beast}
+  - {title: Rustle, type: Action, text: "Steal a Beast."}
+  - {title: Shoo, type: Action, text: "Return a Beast to its controller's hand."}
+  - {title: Cull, type: Action, text: "Destroy a Beast."}
+playtests:
+  - name: "attachments: one is destroyed, with its trigger, when its host is removed from the game"
+    special_rules: [Gear is played onto one of your Beasts.]
+    cards:
+      - {title: Bell, type: Thing - Gear, text: "When this is destroyed, gain 2 points."}
+      - {title: Exile, type: Action, text: "Remove a Beast from the game."}
+    players:
+      Ann: {hand: [Exile]}
+      Bob: {table: [Yak, Bell]}
+    attached: {Bell: Yak}
+    steps:
+      - Ann plays Exile
+      - expect: {Bob: {table: [], score: 2}, discard_pile: [Bell, Exile]}
+
+  - name: "attachments: one goes on helping a stolen host, and dies with it"
+    special_rules: [Gear is played onto one of your Beasts., Beasts have vigour.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {vigour: 2}}
+      - {title: Yoke, type: Thing - Gear, text: "The equipped Beast gets +3 vigour."}
+    players:
+      Ann: {hand: [Rustle]}
+      Bob: {hand: [Cull], table: [Ox, Yoke]}
+    attached: {Yoke: Ox}
+    steps:
+      - Ann plays Rustle
+      - expect: {Ann: {table: [Ox]}, Bob: {table: [Yoke]}, stats: {Ox: {vigour: 5}}}
+      - Ann ends turn
+      - Bob plays Cull
+      - expect: {Ann: {table: []}, Bob: {table: []}, discard_pile: [Rustle, Ox, Yoke, Cull]}
+
+  - name: "attachments: a wounded host dies when it loses the one that kept it alive"
+    special_rules:
+      - Gear is played onto one of your Beasts.
+      - Beasts have vigour. Damage to a Beast reduces its vigour.
+      - A Beast with no vigour is destroyed.
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {vigour: 2}}
+      - {title: Yoke, type: Thing - Gear, text: "The equipped Beast gets +3 vigour."}
+      - {title: Rust, type: Action, text: "Destroy a Gear."}
+    players:
+      Ann: {hand: [Rust]}
+      Bob: {table: [Ox, Yoke]}
+    attached: {Yoke: Ox}
+    damage: {Ox: 4}
+    steps:
+      - expect: {stats: {Ox: {vigour: 1}}}
+      - Ann plays Rust
+      - expect: {Bob: {table: []}, discard_pile: [Yoke, Rust, Ox]}
+
+  - name: "attachments: a host that leaves and returns in one effect comes back bare"
+    special_rules: [Gear is played onto one of your Beasts.]
+    cards:
+      - {title: Bell, type: Thing - Gear}
+      - {title: Blink, type: Action, text: "Return a Beast to your hand, then put it into play."}
+    players:
+      Ann: {hand: [Blink], table: [Yak, Bell]}
+      Bob: {}
+    attached: {Bell: Yak}
+    steps:
+      - Ann plays Blink
+      - expect: {Ann: {table: [Yak]}, discard_pile: [Bell, Blink]}
+
+  - name: "tokens: one that is destroyed sets off triggers, and takes its attachment with it"
+    special_rules: [A Frog token is a Beast., Gear is played onto one of your Beasts.]
+    cards:
+      - {title: Pond, type: Thing, text: "Action: Create a Frog token. Whenever a Beast is destroyed, gain 1 point."}
+      - {title: Bell, type: Thing - Gear}
+    players:
+      Ann: {hand: [Bell], table: [Pond]}
+      Bob: {hand: [Cull]}
+    steps:
+      - Ann uses Pond
+      - Ann plays Bell
+      - expect: {attached: {Bell: Frog}}
+      - Ann ends turn
+      - Bob plays Cull
+      - expect: {Ann: {table: [Pond], score: 1}, discard_pile: [Bell, Cull]}
+
+  - name: "tokens: one can be stolen, but vanishes on its way to the draw pile or under a card"
+    special_rules: [A Frog token is a Beast., You may play any number of cards each turn.]
+    cards:
+      - {title: Spawn, type: Action, text: "Create two Frog tokens."}
+      - {title: Bury, type: Action, text: "Put an opponent's Beast on top of the draw pile."}
+      - {title: Jar, type: Thing, text: "When this comes into play, put a Beast you control under this card."}
+      - {title: Smash, type: Action, text: "Destroy Jar."}
+    players:
+      Ann: {hand: [Spawn]}
+      Bob: {hand: [Rustle, Bury, Jar, Smash]}
+    draw_pile: [Anvil]
+    steps:
+      - Ann plays Spawn
+      - Ann ends turn
+      - Bob plays Rustle
+      - expect: {Ann: {table: [Frog]}, Bob: {table: [Frog]}}
+      - Bob plays Bury
+      - Bob plays Jar
+      - Bob plays Smash
+      - expect: {Ann: {table: []}, Bob: {table: []}, draw_pile: [Anvil], discard_pile: [Spawn, Rustle, Bury, Jar, Smash]}
+
+  - name: "limits: tokens stop at a limit, and a theft that would pass it does not happen"
+    special_rules:
+      - A Frog token is a Beast.
+      - You can't control more than two Beasts.
+      - You may play any number of cards each turn.
+    cards:
+      - {title: Spawn, type: Action, text: "Create three Frog tokens."}
+    players:
+      Ann: {hand: [Spawn, Rustle], table: [Mole]}
+      Bob: {table: [Yak]}
+    steps:
+      - Ann plays Spawn
+      - Ann plays Rustle
+      - expect: {Ann: {table: [Mole, Frog]}, Bob: {table: [Yak]}}
+
+  - name: "elimination: two of four go out together, and the turn passes over them"
+    special_rules: [Each player starts with 5 life., A player with no life loses.]
+    cards:
+      - {title: Plague, type: Action, text: "Each player loses 2 life."}
+    players:
+      Ann: {hand: [Plague]}
+      Bob: {counters: {life: 2}, hand: [Anvil]}
+      Cat: {counters: {life: 1}, table: [Yak]}
+      Dan: {}
+    steps:
+      - Ann plays Plague
+      - expect: {Bob: {out_of_game: true}, Cat: {out_of_game: true}, winners: [], discard_pile: [Plague, Anvil, Yak]}
+      - Ann ends turn
+      - expect: {turn: Dan, Dan: {counters: {life: 3}}}
+
+  - name: "elimination: a player who goes out on their own turn hands it on, and can't be attacked"
+    special_rules:
+      - Each player starts with 5 life. A player with no life loses.
+      - Damage to a player reduces their life.
+      - Once per turn, each of your Beasts may attack an opponent.
+      - In an attack, the attacker deals 1 damage to the defender.
+    cards:
+      - {title: Folly, type: Action, text: "Lose 5 life."}
+    players:
+      Ann: {hand: [Folly]}
+      Bob: {table: [Yak]}
+      Cat: {}
+      Dan: {}
+    steps:
+      - Ann plays Folly
+      - expect: {turn: Bob, Ann: {out_of_game: true}}
+      - illegal: Bob attacks Ann with Yak
+      - Bob attacks Dan with Yak
+      - expect: {Dan: {counters: {life: 4}}}
+
+  - name: "elimination: a loser's attachments and tokens go, and so do others' on the loser's hosts"
+    special_rules:
+      - Each player starts with 5 life. A player with no life loses.
+      - Gear is played onto one of your Beasts.
+      - A Frog token is a Beast.
+    cards:
+      - {title: Bell, type: Thing - Gear}
+      - {title: Yoke, type: Thing - Gear}
+      - {title: Last Gasp, type: Action, text: "Create a Frog token and lose 5 life."}
+    players:
+      Ann: {hand: [Last Gasp], table: [Yak, Yoke]}
+      Bob: {table: [Bell]}
+      Cat: {table: [Mole]}
+      Dan: {}
+    attached: {Bell: Yak, Yoke: Mole}
+    steps:
+      - Ann plays Last Gasp
+      - expect: {Bob: {table: []}, Cat: {table: [Mole]}, discard_pile: [Last Gasp, Yak, Yoke, Bell]}
+
+  - name: "winning: wins at the same time are shared, but not with a player who has just lost"
+    special_rules:
+      - Each player starts with 5 life and 9 gold.
+      - A player with no life loses. The first player to have 10 gold wins.
+    cards:
+      - {title: Gold Rush, type: Action, text: "Each player gains 1 gold and loses 1 life."}
+    players:
+      Ann: {hand: [Gold Rush], counters: {life: 1}}
+      Bob: {}
+      Cat: {counters: {gold: 3}}
+      Dan: {}
+    steps:
+      - Ann plays Gold Rush
+      - expect: {winners: [Bob, Dan]}
+
+  - name: "winning: two collections that are completed at the same time share the win"
+    special_rules: ["If you control two Beasts, you win.", A Frog token is a Beast.]
+    cards:
+      - {title: Rain, type: Action, text: "Each player creates a Frog token."}
+    players:
+      Ann: {hand: [Rain], table: [Yak]}
+      Bob: {}
+      Cat: {table: [Mole]}
+    steps:
+      - Ann plays Rain
+      - expect: {winners: [Ann, Cat]}
+
+  - name: "winning: a loss by a condition comes before a win by a collection"
+    special_rules:
+      - Each player starts with 1 life. A player with no life loses.
+      - If you control two Beasts, you win.
+    cards:
+      - {title: Pact, type: Action, text: "Steal an opponent's Beast and lose 1 life."}
+    players:
+      Ann: {hand: [Pact], table: [Yak]}
+      Bob: {table: [Mole]}
+    steps:
+      - Ann plays Pact
+      - expect: {winners: [Bob]}
+
+  - name: "costs: one reduced below zero pays nothing back, and a rise is counted before it stops"
+    special_rules:
+      - Each player starts with 3 gold.
+      - To play a card, pay gold equal to its cost.
+      - You may play any number of cards each turn.
+    cards:
+      - {title: Coupon, type: Thing, text: "Your Beasts cost 3 less gold to play."}
+      - {title: Tariff, type: Thing, text: "Beasts cost 1 more gold to play."}
+      - {title: Flea, type: Thing - Beast, stats: {cost: 1}}
+      - {title: Ox, type: Thing - Beast, stats: {cost: 4}}
+    players:
+      Ann: {hand: [Flea, Ox], table: [Coupon]}
+      Bob: {table: [Tariff]}
+    steps:
+      - Ann plays Flea
+      - expect: {Ann: {counters: {gold: 3}}}
+      - Ann plays Ox
+      - expect: {Ann: {counters: {gold: 1}}}
+
+  - name: "costs: a response that can't be paid for can't be made"
+    special_rules: [Each player starts with 1 gold., "To play a card, pay gold equal to its cost."]
+    cards:
+      - {title: Veto, type: Action, stats: {cost: 2}, text: "Cancel an Action."}
+    players:
+      Ann: {hand: [Cull]}
+      Bob: {hand: [Veto], table: [Yak]}
+    steps:
+      - Ann plays Cull
+      - illegal: Bob plays Veto
+      - expect: {Bob: {hand: [Veto], table: [], counters: {gold: 1}}}
+
+  - name: "piles: one that runs out gives what it has, and its discards do not come back to it"
+    special_rules:
+      - Treasures form a separate face-down pile called the hoard.
+      - You may play any number of cards each turn.
+    cards:
+      - {title: Gem, type: Action - Treasure, text: "Draw a card from the hoard."}
+      - {title: Dig, type: Action, text: "Draw three cards from the hoard."}
+    players:
+      Ann: {hand: [Dig]}
+      Bob: {}
+    draw_pile: [Anvil]
+    piles: {hoard: [Gem]}
+    steps:
+      - Ann plays Dig
+      - expect: {Ann: {hand: [Gem]}}
+      - Ann plays Gem
+      - expect: {Ann: {hand: []}, piles: {hoard: []}, draw_pile: [Anvil], discard_pile: [Dig, Gem]}
+
+  - name: "piles: a row stays short while no card is left, and is refilled from the discards"
+    special_rules:
+      - The market is a face-up row of two cards from the draw pile.
+      - Once per turn, you may take a card from the market.
+    players:
+      Ann: {hand: [Cull]}
+      Bob: {}
+    piles: {market: [Anvil, Barrel]}
+    steps:
+      - Ann uses rule 2
+      - Ann chooses Anvil
+      - expect: {Ann: {hand: [Cull, Anvil]}, piles: {market: [Barrel]}}
+      - Ann plays Cull
+      - expect: {piles: {market: [Barrel, Cull]}, discard_pile: []}
+
+  - name: "piles: an own draw pile is rebuilt from its player's discards alone"
+    special_rules: [Each player has their own copy of the deck.]
+    cards:
+      - {title: Study, type: Action, text: "Draw two cards."}
+    players:
+      Ann: {hand: [Study], discard_pile: [Anvil]}
+      Bob: {draw_pile: [Yak], discard_pile: [Barrel]}
+    steps:
+      - Ann plays Study
+      - expect: {Ann: {hand: [Anvil], discard_pile: [Study]}, Bob: {draw_pile: [Yak], discard_pile: [Barrel]}}
+
+  - name: "states: a stolen card stays tapped until its new controller's turn"
+    special_rules: [Things can be tapped., "At the start of your turn, untap your Things."]
+    cards:
+      - {title: Cow, type: Thing - Beast, text: "Tap this: gain 1 point."}
+    players:
+      Ann: {hand: [Rustle]}
+      Bob: {table: [Cow]}
+    states: {Cow: [tapped]}
+    steps:
+      - Ann plays Rustle
+      - illegal: Ann uses Cow
+      - Ann ends turn
+      - expect: {turn: Bob, states: {Cow: [tapped]}}
+      - Bob ends turn
+      - Ann uses Cow
+      - expect: {Ann: {table: [Cow], score: 1}}
+
+  - name: "control: a stolen card keeps its damage, trades one lord for another, and may attack"
+    special_rules:
+      - Each player starts with 9 life. Damage to a player reduces their life.
+      - Beasts have vigour. Damage to a Beast reduces its vigour.
+      - Once per turn, each of your Beasts may attack an opponent.
+      - A Beast can't attack on the turn it comes into play.
+      - In an attack, the attacker deals damage equal to its vigour to the defender.
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {vigour: 4}}
+      - {title: Hay, type: Thing, text: "Your Beasts get +1 vigour."}
+      - {title: Oats, type: Thing, text: "Your Beasts get +3 vigour."}
+    players:
+      Ann: {hand: [Rustle], table: [Hay]}
+      Bob: {table: [Ox, Oats]}
+    damage: {Ox: 2}
+    steps:
+      - Ann plays Rustle
+      - expect: {damage: {Ox: 2}, stats: {Ox: {vigour: 3}}}
+      - Ann attacks Bob with Ox
+      - expect: {Bob: {counters: {life: 6}}}
+
+  - name: "attacks: a card may permit the very thing that a rule forbids, and one card blocks twice"
+    special_rules:
+      - Each player starts with 9 life. Damage to a player reduces their life.
+      - Beasts have vigour. Damage to a Beast reduces its vigour.
+      - Once per turn, each of your Beasts may attack an opponent.
+      - A Beast can't attack on the turn it comes into play.
+      - A player who is attacked may block with one of their Beasts.
+      - In an attack, the attacker deals 1 damage to the defender.
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {vigour: 4}}
+      - {title: Ram, type: Thing - Beast, stats: {vigour: 2}}
+      - {title: Hare, type: Thing - Beast, stats: {vigour: 1}, text: "This can attack on the turn it comes into play."}
+    players:
+      Ann: {hand: [Hare], table: [Ram]}
+      Bob: {table: [Ox]}
+    steps:
+      - Ann plays Hare
+      - Ann attacks Bob with Hare
+      - Bob blocks with Ox
+      - Ann attacks Bob with Ram
+      - Bob blocks with Ox
+      - expect: {damage: {Ox: 2}, Bob: {counters: {life: 9}}}
+
+  - name: "damage: it is doubled before it is reduced, whichever card came first"
+    special_rules: [Each player starts with 9 life., Damage to a player reduces their life.]
+    cards:
+      - {title: Helm, type: Thing, text: "Damage to you is reduced by 1."}
+      - {title: Hex, type: Thing, text: "Damage to you is doubled."}
+      - {title: Zap, type: Action, text: "Deal 2 damage to an opponent."}
+    players:
+      Ann: {hand: [Zap]}
+      Bob: {table: [Helm, Hex]}
+    steps:
+      - Ann plays Zap
+      - expect: {Bob: {counters: {life: 6}}}
+
+  - name: "types: a card can forbid what a rule lets be played in front of any player"
+    special_rules: [Curses may be played in front of any player.]
+    cards:
+      - {title: Jinx, type: Thing - Curse}
+      - {title: Ward, type: Thing, text: "Curses can't be played in front of you."}
+    players:
+      Ann: {hand: [Jinx]}
+      Bob: {table: [Ward]}
+      Cat: {}
+    steps:
+      - Ann plays Jinx
+      - illegal: Ann chooses Bob
+      - Ann chooses Cat
+      - expect: {Bob: {table: [Ward]}, Cat: {table: [Jinx]}}
+
+  - name: "types: a card that says in front of whom to play beats the rule's free choice"
+    special_rules: [Curses may be played in front of any player.]
+    cards:
+      - {title: Jinx, type: Thing - Curse}
+      - {title: Backfire, type: Action, text: "Play a Curse from your hand in front of yourself."}
+    players:
+      Ann: {hand: [Backfire, Jinx]}
+      Bob: {}
+    steps:
+      - Ann plays Backfire
+      - expect: {Ann: {table: [Jinx]}}
+
+  - name: "costs: an ability with a price before its colon and another after it needs both"
+    special_rules: [Each player starts with 1 energy and 2 gold.]
+    cards:
+      - {title: Forge, type: Thing, text: "Pay 1 energy: Spend 3 gold to gain 1 point."}
+    players:
+      Ann: {table: [Forge]}
+      Bob: {}
+    steps:
+      - illegal: Ann uses Forge
+
+  - name: "arrival: a destroyed card still knows which cards came after it"
+    special_rules: [There is no hand limit.]
+    cards:
+      - {title: Ox, type: Thing - Beast, text: "When this is destroyed, return all your Things that came into play after it to your hand."}
+    players:
+      Ann: {hand: [Cull]}
+      Bob: {table: [Anvil, Ox, Barrel]}
+    steps:
+      - Ann plays Cull
+      - expect: {Bob: {table: [Anvil], hand: [Barrel]}}
