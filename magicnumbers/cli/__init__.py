@@ -55,7 +55,7 @@ class _Commands(click.Group):
 def magicnumbers() -> None:
     """Write a Dvorak card in English; print it, export it and have a computer play it.
 
-    DECK is a YAML file or a bundled deck's name. Left out, it is magic-numbers.
+    DECK is a YAML file or a bundled deck: magic-numbers (the default), pinks or any-other-business.
     """
 
 

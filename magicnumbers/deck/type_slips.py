@@ -44,9 +44,14 @@ def dealt_types(deck: Deck) -> dict[str, str]:
     return {n: kind for n, kind in kinds.items() if kind and n not in (THING, ACTION, "token", "")}
 
 
-def without_false_alarms(deck: Deck) -> Deck:
+def false_alarms(deck: Deck) -> set[Problem]:
     """A file's types are doubted as it is read, before its special rules have defined any."""
-    needless = {type_warning(replace(card, ruled=None)) for card in deck.cards if card.kind}
+    doubts = (type_warning(replace(card, ruled=None)) for card in deck.cards if card.kind)
+    return set(filter(None, doubts))
+
+
+def without_false_alarms(deck: Deck) -> Deck:
+    needless = false_alarms(deck)
     return replace(deck, problems=tuple(p for p in deck.problems if p not in needless))
 
 

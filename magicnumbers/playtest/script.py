@@ -12,7 +12,9 @@ from magicnumbers.deck.loader import check_format, read_cards, read_counters
 from magicnumbers.deck.nodes import Mapping, Node
 from magicnumbers.deck.rules import DEFAULTS, read_rules
 from magicnumbers.deck.special_rules import read_special_rules
+from magicnumbers.deck.type_slips import false_alarms
 from magicnumbers.deck.yaml_reader import read_yaml
+from magicnumbers.language import with_glossary
 
 FILE_KEYS = ("format", "deck", "game", "cards", "counters", "rules", "special_rules", "playtests")
 PLAYTEST_KEYS = (
@@ -52,11 +54,16 @@ def read_scripts(path: Path, deck: Deck | None, problems: list[Problem]) -> list
     problems.extend(problem for problem in base.problems if problem.severity == "error")
     shared = _changed(reader, base, fields)
     scripts = []
+    needless: set[Problem] = set()
     for number, node in enumerate(reader.items(fields.get("playtests"), "playtests"), 1):
         own = Reader([])
         keys = own.fields(node, "a playtest", PLAYTEST_KEYS)
         name = own.text(keys.get("name"), "the name").strip() or f"Playtest {number}"
-        scripts.append(Script(name, node, keys, _changed(own, shared, keys), tuple(own.problems)))
+        its_deck = with_glossary(_changed(own, shared, keys))
+        needless |= (its_own := false_alarms(its_deck))
+        found = tuple(problem for problem in own.problems if problem not in its_own)
+        scripts.append(Script(name, node, keys, its_deck, found))
+    problems[:] = [problem for problem in problems if problem not in needless]
     if not scripts:
         reader.report(root, "this file holds no playtests", 'List them under "playtests:".')
     return scripts

@@ -9,7 +9,7 @@ import pytest
 
 from magicnumbers import Card, Deck, check
 from magicnumbers.api.playing import resume_game
-from magicnumbers.deck import Rules
+from magicnumbers.deck import Rules, SpecialRule
 from magicnumbers.language import Checker
 from magicnumbers.play import by_hand
 from tests.helpers import write
@@ -134,7 +134,8 @@ def test_a_save_opens_with_no_parser_installed(file):
 
 
 def test_a_save_keeps_stats(file):
-    sit(LOANS).save(file)
+    goat = Card("Goat", "Thing", copies=20, stats={"legs": 4})
+    sit(Deck("Herd", (goat,), special_rules=(SpecialRule("Things have legs."),))).save(file)
     assert resume_game(file).deck.cards[0].stats == {"legs": 4}
 
 
