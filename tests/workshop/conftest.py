@@ -1,16 +1,16 @@
 import http.client
 import json
-import os
-import shutil
 import threading
 from contextlib import ExitStack, closing
 from functools import partial
 from typing import NamedTuple
 
 import pytest
+from playwright.sync_api import expect
 
 from magicnumbers.api import playing
 from magicnumbers.workshop import Server
+from tests.browsers import browser, firefox, open_page  # noqa: F401 (fixtures)
 from tests.helpers import write
 
 HARBOUR = """
@@ -31,15 +31,6 @@ HARBOUR = """
         text: Destroy a Ship.
     """
 
-QUIET_CHROMIUM = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-
 
 class Answer(NamedTuple):
     status: int
@@ -54,8 +45,8 @@ class Answer(NamedTuple):
 class Running:
     """Starts a workshop on a free port, and talks to it and to nothing else."""
 
-    def __init__(self, deck):
-        self._server = Server(str(deck), port=0)
+    def __init__(self, deck, port=0):
+        self._server = Server(str(deck), port=port)
         self.port, self.url = self._server.port, self._server.url
         self._thread = threading.Thread(target=self._server.run)
         self._thread.start()
@@ -86,7 +77,7 @@ def start_workshop(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(playing, "start_game", partial(playing.start_game, seed=1))
     with ExitStack() as stack:
-        yield lambda deck: stack.enter_context(closing(Running(deck)))
+        yield lambda deck, port=0: stack.enter_context(closing(Running(deck, port)))
 
 
 @pytest.fixture
@@ -100,35 +91,13 @@ def workshop(start_workshop, harbour):
     return start_workshop(harbour)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
-
-
 @pytest.fixture
-def visit(browser, start_workshop):
-    """Opens a deck's workshop. Fails if a script throws, or another site is contacted."""
-    from playwright.sync_api import expect
+def visit(open_page, start_workshop):  # noqa: F811
+    """Opens a deck's workshop at its cards."""
 
-    expect.set_options(timeout=30_000)
-    faults = []
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+    def open_workshop(deck, **options):
+        page = open_page(start_workshop(deck).url, **options)
+        expect(page.get_by_role("heading", name="Cards", exact=True)).to_be_visible()
+        return page
 
-        def open_page(deck):
-            url, page = start_workshop(deck).url, context.new_page()
-            page.on("pageerror", faults.append)
-            page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
-            page.on("request", lambda r: r.url.startswith(url) or faults.append(r.url))
-            page.goto(url)
-            expect(page.get_by_role("heading", name="Cards", exact=True)).to_be_visible()
-            return page
-
-        yield open_page
-    assert faults == []
+    return open_workshop
