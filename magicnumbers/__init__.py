@@ -7,7 +7,7 @@ from magicnumbers.api.building import Build, build
 from magicnumbers.api.decks import check, explain, load_deck
 from magicnumbers.api.editing import add_card, new_deck
 from magicnumbers.api.exporting import export
-from magicnumbers.api.impact import compare, impact
+from magicnumbers.api.impact import apply_suggestion, compare, impact
 from magicnumbers.api.importing import import_deck
 from magicnumbers.api.playing import resume_game, start_game
 from magicnumbers.api.playtesting import run_playtests
@@ -25,6 +25,7 @@ __all__ = [
     "Problem",
     "UsageError",
     "add_card",
+    "apply_suggestion",
     "build",
     "card_image",
     "check",

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from os import PathLike
 from typing import TYPE_CHECKING
 
-from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, load_deck
+from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, check, load_deck
+from magicnumbers.api.editing import Edited, open_for_editing, replace_card
 from magicnumbers.api.experiments import (
     Progress,
     Stop,
@@ -15,10 +17,11 @@ from magicnumbers.api.experiments import (
 from magicnumbers.base.problems import UsageError, did_you_mean
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import PINKS, Card, Deck
+from magicnumbers.deck.cards import card_fields, make_card
 
 if TYPE_CHECKING:
     from magicnumbers.lab.comparison import Comparison
-    from magicnumbers.lab.impact import Impact
+    from magicnumbers.lab.impact import Impact, Suggestion
 
 
 def impact(
@@ -34,6 +37,7 @@ def impact(
     fact_rate: float = 0.5,
     offer_rate: float = 0.5,
     drafts: bool = False,
+    suggestions: int | None = None,
     cluster: str | None = None,
     progress: Progress | None = None,
     stop: Stop | None = None,
@@ -42,41 +46,53 @@ def impact(
 
     `card` is a title or several, which may be drafts'. Without it every card is tested, or with
     `drafts` every draft. Each gets `games` trials, or else as many as make its verdict clear.
+    One that is too strong or dead gets up to `suggestions` other wordings: by default one, or two
+    if it is the only card.
     """
-    from magicnumbers.lab.measuring import measure
-    from magicnumbers.play.designs import BLANK_TITLE
+    from magicnumbers.lab.measuring import Question, measure
 
     control = control_for(1 if games is None else games, jobs, cluster, progress, stop)
+    if suggestions is not None and suggestions < 0:
+        raise UsageError(f"The number of suggestions cannot be {suggestions}.")
     loaded = load_deck(deck)
     if loaded.game == PINKS:
         raise UsageError("PINKs cards have no text to measure. Try simulate or compare.")
     titles = [card] if isinstance(card, str) else card or ()
     subjects = [_find(loaded, title) for title in titles]
-    if (
-        drafts
-        and not subjects
-        and not (subjects := [c for c in loaded.cards if c.draft and c.kind])
-    ):
-        raise UsageError(f'{loaded.name} has no drafts. Mark a card with "draft: true".')
+    unplayable: dict[str, str] = {}
+    if drafts and not titles:
+        subjects, unplayable = _drafts(loaded)
     # One broken draft would drown the rest, so each is tried alone. Naming cards asks otherwise.
     apart = [c for c in subjects if not c.copies or (c.draft and not (drafts and titles))]
     cards = (
         replace(each, draft=False, copies=each.copies or 1) if each in subjects else each
         for each in loaded.cards
     )
-    loaded = replace(loaded, cards=tuple(cards))
     request = request_for(
-        loaded,
+        replace(loaded, cards=tuple(cards)),
         players=players,
         bots=bots,
         seed=seed,
         rules=rules,
         fact_rate=fact_rate,
         offer_rate=offer_rate,
-        drafts=drafts,
+        drafts=drafts and bool(titles),
     )
-    asked, undealt = ({each.title or BLANK_TITLE for each in some} for some in (subjects, apart))
-    return measure(request, asked, undealt, games, control)
+    if suggestions is None:
+        suggestions = 2 if len(subjects) == 1 else 1
+    split = bool(titles or games)
+    question = Question(subjects, apart, games, split, suggestions, unplayable)
+    return measure(replace(request, drafts=drafts), question, control)
+
+
+def apply_suggestion(deck: str | PathLike[str], suggestion: "Suggestion") -> Edited:
+    """Change a card in the deck's file as `impact` suggested. The rest stays byte for byte."""
+    file = open_for_editing(deck, None)
+    for index, card in enumerate(file.deck.cards):
+        if card.title == suggestion.old.title and suggestion.fits(card):
+            changed = make_card({**card_fields(card), **suggestion.changes})
+            return replace_card(deck, index, changed, revision=file.revision)
+    raise UsageError(f"{suggestion.old.title} has changed since it was measured. Measure it again.")
 
 
 def compare(
@@ -116,6 +132,20 @@ def compare(
     changed = {**(base_rules or {}), **(rules or {})}
     second = side(deck if other is None else other, rules=changed, drafts=drafts)
     return comparison.compare(first, second, games, control)
+
+
+def _drafts(deck: Deck) -> tuple[list[Card], dict[str, str]]:
+    """Those that can be played, and for each of the others, why not."""
+    playable, unplayable = [], {}
+    for each in check(deck, drafts_only=True).cards if any(c.draft for c in deck.cards) else ():
+        if not each.card.kind:
+            unplayable[each.card.title] = "It is neither a Thing nor an Action, so it is not dealt."
+        elif each.status == "failed" or each.value is None:
+            fault = each.problems[0].message.removeprefix(f"{each.card.title}: ").rstrip(".")
+            unplayable[each.card.title] = f"It cannot be played yet: {fault}."
+        else:
+            playable.append(each.card)
+    return playable, unplayable
 
 
 def _find(deck: Deck, title: str) -> Card:

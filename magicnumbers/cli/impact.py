@@ -1,12 +1,14 @@
 """impact and compare."""
 
+import sys
 from typing import Any
 
 import click
 
 from magicnumbers.api import impact as experiments
+from magicnumbers.api.editing import open_for_editing
 from magicnumbers.base.problems import UsageError
-from magicnumbers.cli.console import deck_argument, json_option
+from magicnumbers.cli.console import complain, deck_argument, json_option
 from magicnumbers.cli.experiments import (
     leave,
     rule_option,
@@ -31,19 +33,59 @@ from magicnumbers.cli.experiments import (
     show_default="until its verdict is clear",
     help="How many deals to test each card in.",
 )
+@click.option(
+    "--suggestions",
+    type=click.IntRange(min=0),
+    show_default="1, or 2 for one card",
+    help="The most wordings to find for a card that is too strong or dead.",
+)
+@click.option(
+    "--apply",
+    "applies",
+    is_flag=True,
+    help="Save the suggestions that you pick. With no terminal, each card's first.",
+)
 @table_options(players=2)
 @worker_options()
 @json_option
-def impact(deck: str, as_json: bool, **options: Any) -> None:
+def impact(deck: str, applies: bool, as_json: bool, **options: Any) -> None:
     """Say which cards are too strong, dead or fine.
 
     The same deals are played with each card and with a blank, and the card is ranked against the
     rest of the deck. With --drafts and no --card, the drafts are reviewed in one table.
     """
+    if applies:
+        open_for_editing(deck, None)
     with watching("Testing") as watch:
         result = experiments.impact(deck, progress=watch.progress, stop=watch.stop, **options)
     show_result(result, as_json=as_json)
     leave(watch)
+    offers = [card.suggestions for card in result.cards if card.suggestions]
+    if not applies:
+        if offers and not as_json:
+            complain("To save a suggestion in the deck, run this again with --apply.")
+        return
+    is_asking = bool(sys.stdin) and sys.stdin.isatty() and not as_json
+    saved = 0
+    for offer in offers:
+        title = offer[0].old.title
+        at = _pick(title, [each.wording for each in offer]) if is_asking else 0
+        if at is not None:
+            experiments.apply_suggestion(deck, offer[at])
+            click.echo(f"Changed {title}. {offer[at].wording}", err=as_json)
+            saved += 1
+    if not saved:
+        click.echo("Nothing was changed.", err=as_json)
+
+
+def _pick(title: str, wordings: list[str]) -> int | None:
+    complain(f"\n{title}")
+    labels = {str(number): wording for number, wording in enumerate(wordings, 1)}
+    for key, label in {**labels, "s": "Skip it"}.items():
+        complain(f"  {key}  {label}")
+    keys = click.Choice([*labels, "s"], case_sensitive=False)
+    answer = click.prompt("Which", "s", type=keys, err=True)
+    return int(answer) - 1 if answer in labels else None
 
 
 @click.command()

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
-from magicnumbers.core.library import Design, Library
+from magicnumbers.core.library import Library
 from magicnumbers.games.card_game import CardGame
 from magicnumbers.games.weights import STOCK, Weights, assets_of, first_guess
 
@@ -49,7 +49,7 @@ def in_dvorak(game: CardGame, player: int) -> float:
         for seat in range(len(game.names))
     ]
     held = (game.designs[card] for card in game.hand(player))
-    worth[player] += _UNPLAYED * sum([max(0, _by_text(weights, design)) for design in held])
+    worth[player] += _UNPLAYED * sum([max(0, weights.promise(design).by_text) for design in held])
     return _lead(game, player, worth)
 
 
@@ -69,12 +69,7 @@ def in_magic_numbers(game: "MagicNumbers", player: int) -> float:
 
 
 def _to_come(game: CardGame, weights: Weights, seat: int) -> float:
-    designs, in_play = game.designs, weights.in_play
-    return sum([in_play.get(designs[card], 0) for card in game.things(seat)])
-
-
-def _by_text(weights: Weights, design: Design) -> float:
-    return weights.on_play.get(design, 0) + weights.in_play.get(design, 0)
+    return sum([weights.promise(game.designs[card]).in_play for card in game.things(seat)])
 
 
 def _verdict(game: CardGame, player: int) -> float:
@@ -135,9 +130,9 @@ def _own_turns(game: CardGame, weights: Weights, player: int) -> list[tuple[floa
     things, actions = [], []
     for design in map(game.designs.__getitem__, game.hand(player)):
         if design.stays:
-            things.append((design.value + _by_text(weights, design), design.value))
+            things.append((design.value + weights.promise(design).by_text, design.value))
         else:
-            actions.append(weights.on_play.get(design, weights.usual_action))
+            actions.append(weights.promise(design).on_play)
     things.sort(reverse=True)
     actions.sort(reverse=True)
     if game.turns and game.active == player and game.kinds_left(player)[0]:

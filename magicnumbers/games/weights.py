@@ -1,9 +1,9 @@
 """What the things that a player can have are worth in one deck, and how to count them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading
@@ -26,16 +26,26 @@ DECISIVE = 40
 _USUAL = {"points": 1, "things": 2, "hand": 0.5, "turns": 2, STOCK: 0.5, STAT: 0.25, COUNTER: 0.25}
 
 
+class Promise(NamedTuple):
+    """What a card's text brings."""
+
+    #: As it is played.
+    on_play: float = 0
+    #: To its controller, afterwards.
+    in_play: float = 0
+
+    @property
+    def by_text(self) -> float:
+        return self.on_play + self.in_play
+
+
 @dataclass(frozen=True)
 class Weights:
     """In points for Magic Numbers. In Dvorak, a lead of DECISIVE is as good as a win."""
 
     assets: Mapping[Asset, float] = field(default_factory=dict)
-    #: What a Thing's text goes on to bring its controller.
-    in_play: Mapping[Design, float] = field(default_factory=dict)
-    #: What a card's text brings as it is played.
-    on_play: Mapping[Design, float] = field(default_factory=dict)
-    #: The average of that over the deck's Actions.
+    cards: Mapping[Design, Promise] = field(default_factory=dict)
+    #: What the deck's Actions bring on average, which is the guess for one that is not known.
     usual_action: float = 2.5
 
     @cached_property
@@ -45,6 +55,12 @@ class Weights:
 
     def of(self, asset: Asset) -> float:
         return self.assets.get(asset, _USUAL.get(asset[0], 0))
+
+    def promise(self, design: Design) -> Promise:
+        return self.cards.get(design) or Promise(0 if design.stays else self.usual_action)
+
+    def knowing(self, cards: Mapping[Design, Promise]) -> "Weights":
+        return replace(self, cards={**self.cards, **cards})
 
 
 @lru_cache(maxsize=8)

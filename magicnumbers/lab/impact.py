@@ -1,12 +1,53 @@
 """What `impact` gives back: what each card causes, and a verdict on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from magicnumbers.deck import Card
+from magicnumbers.deck.cards import Field
 from magicnumbers.lab.request import Request
 from magicnumbers.lab.statistics import Estimate, json_of
 from magicnumbers.lab.verdicts import Verdict
 
 _WIDEST_TITLE = 32
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """The card with other numbers, with which it measured as fine."""
+
+    old: Card
+    new: Card
+    #: The change, as a sentence.
+    wording: str
+    total: Estimate
+    trials: int
+
+    @property
+    def changes(self) -> dict[str, Field]:
+        """The new `text`, `stats`, `corner` or `value`: whichever differ."""
+        fields = {key: getattr(self.new, key) for key in ("text", "stats", "corner", "value")}
+        return {key: new for key, new in fields.items() if new != getattr(self.old, key)}
+
+    @property
+    def text(self) -> str | None:
+        return self.new.text if "text" in self.changes else None
+
+    @property
+    def stats(self) -> Mapping[str, int] | None:
+        return self.new.stats if "stats" in self.changes else None
+
+    @property
+    def value(self) -> int | None:
+        return self.new.value if "value" in self.changes else None
+
+    def fits(self, card: Card) -> bool:
+        """Whether this is still the card that was measured."""
+        return card.is_like(self.old) and card.corner == self.old.corner
+
+    def to_json(self) -> dict[str, object]:
+        strength = {"total": self.total.to_json(), "trials": self.trials}
+        return {"wording": self.wording, **self.changes, **strength}
 
 
 @dataclass(frozen=True)
@@ -24,6 +65,9 @@ class CardImpact:
     #: Its place from 1, and among how many cards.
     rank: int
     among: int
+    suggestions: tuple[Suggestion, ...] = ()
+    #: Sentences about what else is wrong with it, whatever its verdict.
+    warnings: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -31,10 +75,13 @@ class CardImpact:
             "verdict": self.verdict,
             "reason": self.reason,
             "rank": self.rank,
+            "among": self.among,
             "trials": self.trials,
             "total": json_of(self.total),
             "by_value": json_of(self.by_value),
             "by_text": json_of(self.by_text),
+            "suggestions": [suggestion.to_json() for suggestion in self.suggestions],
+            "warnings": list(self.warnings),
         }
 
 
@@ -74,7 +121,7 @@ class Impact:
 
     def _one_card(self) -> list[str]:
         (card,) = self.cards
-        lines = [f"{card.title}: {card.verdict}.", card.reason]
+        lines = [f"{card.title}: {card.verdict}.", card.reason, *card.warnings]
         if card.total:
             parts = {
                 "By its value": card.by_value,
@@ -84,6 +131,8 @@ class Impact:
             lines += ["", f"What its holder gains, in {self.unit}:"]
             lines += [f"  {label:14}{_shown(part)}" for label, part in parts.items() if part]
             lines.append(f"  {'Rank':14}about {card.rank:,} of {card.among:,}")
+        if card.suggestions:
+            lines += ["", "To make it fine:", *_offered(card)]
         return lines
 
     def _table(self) -> list[str]:
@@ -100,12 +149,18 @@ class Impact:
             value, text = (f"{p.value:+,.1f}" if p else "" for p in (card.by_value, card.by_text))
             figures = f"{value:>6} {text:>6}  " * is_split + f"{_shown(card.total):22}"
             lines.append(f"{card.rank:4}  {card.title:{width}}  {figures}  {card.verdict}")
-        notes = [
-            f"{card.title}: {card.verdict}. {card.reason}"
-            for card in self.cards
-            if card.verdict != "fine" and not self.stopped
-        ]
-        return lines + [""] * bool(notes) + notes
+        for card in self.cards:
+            if card.verdict != "fine" and not self.stopped:
+                lines += ["", f"{card.title}: {card.verdict}. {card.reason}", *_offered(card)]
+            lines += ["", *card.warnings] * bool(card.warnings)
+        return lines
+
+
+def _offered(card: CardImpact) -> list[str]:
+    return [
+        f"  {'Or: ' * bool(at)}{each.wording} That measures {each.total.as_change()}."
+        for at, each in enumerate(card.suggestions)
+    ]
 
 
 def _shown(estimate: Estimate | None) -> str:

@@ -1,28 +1,60 @@
 """A player who is set on using one card, so that a bot's neglect cannot hide its worth."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from magicnumbers.bots.bot import Bot
+from magicnumbers.core import prices, reading
 from magicnumbers.engine import Decision, Move, View
 from magicnumbers.engine.moves import PLAYS, USES
+from magicnumbers.games import CardGame
 
 #: A free ability could be used for ever.
 _MOST_USES = 40
 
 
 class Keen:
-    """Keeps the card until it can be played, then uses it at every chance. A bot does the rest."""
+    """Keeps the card, saves up for it, and then uses it at every chance. A bot does the rest."""
 
-    def __init__(self, copies: Container[int], bot: Bot) -> None:
-        self._copies, self._bot, self._uses = copies, bot, 0
+    def __init__(self, game: CardGame, copies: Sequence[int], bot: Bot) -> None:
+        self._game, self._copies, self._bot = game, copies, bot
+        self._design, self._uses = game.designs[copies[0]], 0
+        self._is_waiting = True
 
     def choose(self, decision: Decision, look: Callable[[], View]) -> Move:
         for move in decision.moves:
             if move.card in self._copies and move.verb in (PLAYS, USES) and self._uses < _MOST_USES:
                 self._uses += 1
+                self._is_waiting &= move.verb == PLAYS and bool(self._design.usable)
                 return move
-        if not self._uses:
-            others = tuple(move for move in decision.moves if move.card not in self._copies)
-            decision = replace(decision, moves=others or decision.moves)
+        if self._is_waiting:
+            moves = tuple(move for move in decision.moves if move.card not in self._copies)
+            if decision.kind == "turn" and (wanted := self._wanted(decision.player)):
+                world = look().sample(0)
+                moves = tuple(move for move in moves if not _spends(world, move, wanted))
+            decision = replace(decision, moves=moves or decision.moves)
         return decision.moves[0] if len(decision.moves) == 1 else self._bot.choose(decision, look)
+
+    def _wanted(self, player: int) -> list[str]:
+        """The numbers that the player may be short of, for a copy that they have."""
+        game, design = self._game, self._design
+        card = next((card for card in self._copies if game.holder(card) == player), None)
+        if card is None:
+            return []
+        if game.in_play(card):
+            return list(design.face.stocks)
+        price = prices.price(game, player, card)
+        short = [name for name, size in price.items() if reading.stock(game, player, name) < size]
+        return short + list(design.face.stocks) * bool(design.is_costly or design.conditions)
+
+
+def _spends(world: object, move: Move, names: Sequence[str]) -> bool:
+    assert isinstance(world, CardGame)
+    if move.verb not in (PLAYS, USES):
+        return False
+    after = world.clone()
+    after.apply(move)
+    return any(
+        reading.stock(after, move.player, name) < reading.stock(world, move.player, name)
+        for name in names
+    )

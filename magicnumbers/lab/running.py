@@ -22,8 +22,8 @@ from magicnumbers.base.problems import UsageError
 from magicnumbers.lab.tally import Tally
 from magicnumbers.lab.trial import Pulse
 
-#: Plays the games with these numbers. It must pickle.
-Job = Callable[[range, Pulse], Tally]
+#: Plays the games with some numbers, given a pulse and any arguments of the run. It must pickle.
+Job = Callable[..., Tally]
 
 _SHARD_SECONDS = 0.25
 _POLL_SECONDS = 0.1
@@ -41,9 +41,13 @@ class Control:
     progress: Callable[[int, int], None] | None = None
     stop: Callable[[], bool] | None = None
 
+    def pulse(self) -> None:
+        if self.stop is not None and self.stop():
+            raise Stopped
 
-class _Stopped(Exception):
-    """Abandons the shard in hand."""
+
+class Stopped(Exception):
+    """Abandons the work in hand."""
 
 
 class _Shard(NamedTuple):
@@ -57,40 +61,43 @@ class _Pending(Protocol):
     def result(self, timeout: float | None) -> _Shard: ...
 
 
-class _Crew(NamedTuple):
+class Crew(NamedTuple):
+    """Workers who have been sent a job, and can be given any number of runs of it."""
+
     size: int
-    submit: Callable[[range], _Pending]
+    #: Takes the games' numbers, and the run's arguments pickled.
+    submit: Callable[[range, bytes], _Pending]
+
+    def run(self, games: int, control: Control, *arguments: object) -> tuple[Tally, int]:
+        """The tally of games 1 to `games`, and how many of them finished."""
+        tally, done, sent, size = Tally(), 0, 0, 1
+        pending: deque[tuple[range, _Pending]] = deque()
+        orders = pickle.dumps(arguments)
+        with suppress(Stopped):
+            while done < games:
+                if control.progress is not None:
+                    control.progress(done, games)
+                control.pulse()
+                while sent < games and len(pending) < 3 * self.size - 2:
+                    # Shards shrink towards the end, so that the workers finish together.
+                    count = max(1, min(size, (games - sent) // (2 * self.size)))
+                    numbers = range(sent + 1, sent + count + 1)
+                    pending.append((numbers, self.submit(numbers, orders)))
+                    sent += count
+                if (shard := _poll(pending[0][1])) is None:
+                    continue
+                count = len(pending.popleft()[0])
+                tally.add(shard.tally)
+                done += count
+                size = min(4 * count, int(count * _SHARD_SECONDS / max(shard.seconds, 1e-6)))
+            if control.progress is not None:
+                control.progress(done, games)
+        return tally, done
 
 
 def run(job: Job, games: int, control: Control) -> tuple[Tally, int]:
-    """The tally of games 1 to `games`, and how many of them finished."""
-    tally, done, sent, size = Tally(), 0, 0, 1
-    pending: deque[tuple[range, _Pending]] = deque()
-
-    def pulse() -> None:
-        if control.stop is not None and control.stop():
-            raise _Stopped
-
-    with suppress(_Stopped), _crew(job, games, control, pulse) as crew:
-        while done < games:
-            if control.progress is not None:
-                control.progress(done, games)
-            pulse()
-            while sent < games and len(pending) < 3 * crew.size - 2:
-                # Shards shrink towards the end, so that the workers finish together.
-                count = max(1, min(size, (games - sent) // (2 * crew.size)))
-                numbers = range(sent + 1, sent + count + 1)
-                pending.append((numbers, crew.submit(numbers)))
-                sent += count
-            if (shard := _poll(pending[0][1])) is None:
-                continue
-            count = len(pending.popleft()[0])
-            tally.add(shard.tally)
-            done += count
-            size = min(4 * count, int(count * _SHARD_SECONDS / max(shard.seconds, 1e-6)))
-        if control.progress is not None:
-            control.progress(done, games)
-    return tally, done
+    with crew_for(job, games, control) as crew:
+        return crew.run(games, control)
 
 
 def _poll(pending: _Pending) -> _Shard | None:
@@ -102,7 +109,7 @@ def _poll(pending: _Pending) -> _Shard | None:
 
 
 @contextmanager
-def _crew(job: Job, games: int, control: Control, pulse: Pulse) -> Iterator[_Crew]:
+def crew_for(job: Job, games: int, control: Control) -> Iterator[Crew]:
     if control.cluster is not None:
         with _cluster(job, control.cluster) as crew:
             yield crew
@@ -110,7 +117,7 @@ def _crew(job: Job, games: int, control: Control, pulse: Pulse) -> Iterator[_Cre
         with _workers(job, jobs) as crew:
             yield crew
     else:
-        yield _Crew(1, partial(_Here, job, pulse))
+        yield Crew(1, partial(_Here, job, control.pulse))
 
 
 class _Here(NamedTuple):
@@ -119,27 +126,29 @@ class _Here(NamedTuple):
     job: Job
     pulse: Pulse
     numbers: range
+    orders: bytes
 
     def done(self) -> bool:
         return True
 
     def result(self, timeout: float | None) -> _Shard:
         began = monotonic()
-        return _Shard(self.job(self.numbers, self.pulse), monotonic() - began)
+        tally = self.job(self.numbers, self.pulse, *_unpacked(self.orders))
+        return _Shard(tally, monotonic() - began)
 
 
 @contextmanager
-def _workers(job: Job, jobs: int) -> Iterator[_Crew]:
+def _workers(job: Job, jobs: int) -> Iterator[Crew]:
     context, parcel = get_context("spawn"), pickle.dumps(job)
     halt = context.RawValue("b", 0)
     pool = ProcessPoolExecutor(jobs, context, _become_worker, (halt,))
 
-    def submit(numbers: range) -> _Pending:
+    def submit(numbers: range, orders: bytes) -> _Pending:
         with _interrupts_held():
-            return pool.submit(_play_shard, parcel, numbers)
+            return pool.submit(_play_shard, parcel, numbers, orders)
 
     try:
-        yield _Crew(jobs, submit)
+        yield Crew(jobs, submit)
     except BrokenExecutor as error:
         raise UsageError(
             "A worker process ended early. Try again with one job. A script that asks for more "
@@ -164,7 +173,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 @contextmanager
-def _cluster(job: Job, address: str) -> Iterator[_Crew]:
+def _cluster(job: Job, address: str) -> Iterator[Crew]:
     try:
         from distributed import Client, KilledWorker
     except ImportError as error:
@@ -181,7 +190,7 @@ def _cluster(job: Job, address: str) -> Iterator[_Crew]:
             raise UsageError(f"The cluster at {address} has no workers.")
         parcel = client.scatter(pickle.dumps(job), broadcast=True, hash=False)
         try:
-            yield _Crew(threads, partial(client.submit, _play_shard, parcel, pure=False))
+            yield Crew(threads, partial(client.submit, _play_shard, parcel, pure=False))
         except (CancelledError, ImportError, KilledWorker, OSError, RuntimeError) as error:
             raise UsageError(
                 f"The cluster at {address} could not play the games: {error}\n"
@@ -209,14 +218,14 @@ def _end_with_parent() -> None:
 
 def _worker_pulse() -> None:
     if _halt is not None and _halt.value:
-        raise _Stopped
+        raise Stopped
 
 
-@lru_cache(maxsize=1)
-def _unpacked(parcel: bytes) -> Job:
-    job: Job = pickle.loads(parcel)
-    return job
+@lru_cache(maxsize=2)
+def _unpacked(parcel: bytes) -> Any:
+    """A worker keeps the job, and the orders of the run in hand."""
+    return pickle.loads(parcel)
 
 
-def _play_shard(parcel: bytes, numbers: range) -> _Shard:
-    return _Here(_unpacked(parcel), _worker_pulse, numbers).result(None)
+def _play_shard(parcel: bytes, numbers: range, orders: bytes) -> _Shard:
+    return _Here(_unpacked(parcel), _worker_pulse, numbers, orders).result(None)

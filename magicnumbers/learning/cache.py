@@ -12,7 +12,7 @@ from platformdirs import user_cache_path
 
 from magicnumbers.base.files import replace_file
 from magicnumbers.base.problems import UsageError
-from magicnumbers.games.weights import Weights
+from magicnumbers.games.weights import Promise, Weights
 from magicnumbers.language.cache import FOLDER_VARIABLE
 from magicnumbers.learning.self_play import Duel
 
@@ -25,11 +25,10 @@ def load(duel: Duel) -> Weights | None:
     with suppress(OSError):
         checksum, _, body = _file(key).read_bytes().partition(b"\n")
         if checksum == _checksum(key, body):
-            assets, in_play, on_play, usual_action = json.loads(body)
+            assets, cards, usual_action = json.loads(body)
             return Weights(
                 {(sort, name): weight for sort, name, weight in assets},
-                {designs[card]: weight for card, weight in in_play},
-                {designs[card]: weight for card, weight in on_play},
+                {designs[card]: Promise(*promise) for card, promise in cards},
                 usual_action,
             )
     return None
@@ -38,11 +37,8 @@ def load(duel: Duel) -> Weights | None:
 def save(duel: Duel, weights: Weights) -> None:
     key, number = _key(duel), duel.library.designs.index
     assets = [(*asset, weight) for asset, weight in weights.assets.items()]
-    cards = (
-        [(number(design), weight) for design, weight in table.items()]
-        for table in (weights.in_play, weights.on_play)
-    )
-    body = json.dumps([assets, *cards, weights.usual_action]).encode()
+    cards = [(number(design), promise) for design, promise in weights.cards.items()]
+    body = json.dumps([assets, cards, weights.usual_action]).encode()
     with suppress(UsageError):
         replace_file(_file(key), _checksum(key, body) + b"\n" + body)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 from statistics import fmean, variance
 
@@ -13,7 +12,7 @@ from magicnumbers.engine import Move
 from magicnumbers.engine.moves import PLAYS, USES
 from magicnumbers.games import CardGame
 from magicnumbers.games.magic_numbers import MagicNumbers
-from magicnumbers.games.weights import DECISIVE, Weights
+from magicnumbers.games.weights import DECISIVE, Promise, Weights
 from magicnumbers.learning.self_play import Duel, Pulse, Whims, turns_of
 
 #: A card is tried in this many positions, or in the first few if those all agree.
@@ -32,8 +31,10 @@ class _Endless(Exception):
     """A try ended in a loop. That is slow, and teaches nothing."""
 
 
-def probed(duel: Duel, weights: Weights, designs: Iterable[Design], pulse: Pulse) -> Weights:
-    """`weights`, with entries for some cards. They need not be in the duel's deck."""
+def probed(
+    duel: Duel, weights: Weights, designs: Iterable[Design], pulse: Pulse
+) -> dict[Design, Promise]:
+    """The cards need not be in the duel's deck. An Action that only responds is left out."""
     dealt = dict.fromkeys(duel.library.designs[card] for card in duel.library.dealt)
     designs = list(designs)
     count = max(_FEW, min(_POSITIONS, _TRIES // len(dealt)))
@@ -42,21 +43,23 @@ def probed(duel: Duel, weights: Weights, designs: Iterable[Design], pulse: Pulse
         library = Library((*duel.library.designs, *outsiders))
         for position in positions:
             position.extend(library)
-    in_play, on_play = dict(weights.in_play), dict(weights.on_play)
+    found = {}
     for position in positions:
         position.weights = Weights(weights.assets)
     for design in designs if positions else ():
         pulse()
         card = positions[0].designs.index(design)
+        on_play = in_play = 0.0
         if design.stays and (design.laws or design.usable):
-            in_play[design] = _PATIENCE * _sure_part(_sample(_in_play, positions, card))
+            in_play = _PATIENCE * _sure_part(_sample(_in_play, positions, card))
         if design.on_play:
             gains = _sample(_on_play, positions, card)
             # Nobody has to play an Action.
-            on_play[design] = _sure_part(gains if design.stays else [max(0, g) for g in gains])
-        elif not design.stays and not design.responses:
-            on_play[design] = 0
-    return replace(weights, in_play=in_play, on_play=on_play)
+            on_play = _sure_part(gains if design.stays else [max(0, g) for g in gains])
+        if not design.only_responds:
+            # Versions of Python add floats differently, in the last few digits.
+            found[design] = Promise(round(on_play, 2), round(in_play, 2))
+    return found
 
 
 def _positions(duel: Duel, count: int, pulse: Pulse) -> list[CardGame]:

@@ -7,7 +7,7 @@ import pytest
 
 from magicnumbers import check, learning, simulate
 from magicnumbers.games.weights import STOCK
-from magicnumbers.learning import Duel, learned, with_cards
+from magicnumbers.learning import Duel, learned, promises
 from magicnumbers.play.setup import open_box
 from tests.bots import positions
 from tests.helpers import ROOT, cli, cli_process
@@ -44,8 +44,8 @@ def duel_of(deck):
     return Duel(box.game, box.rules, box.library)
 
 
-def by_title(table):
-    return {design.title: weight for design, weight in table.items()}
+def promises_in(deck):
+    return {design.title: each for design, each in learned(duel_of(deck)).cards.items()}
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_so_is_one_in_magic_numbers(tmp_path):
 
 def test_things_are_ranked_by_what_they_go_on_to_bring(tmp_path):
     deck = write_deck(tmp_path / "deck.yaml", SLOW, rules={"target_score": 20})
-    worth = by_title(learned(duel_of(deck)).in_play)
+    worth = {title: each.in_play for title, each in promises_in(deck).items()}
     assert worth["Orchard"] > worth["Patch"] > 0 > worth["Leak"]
     assert worth["Mill"] > 0
 
@@ -96,13 +96,14 @@ def test_a_new_card_with_a_late_payoff_is_played_before_a_larger_one(tmp_path, t
     small, spare = positions.thing(1, text), tuple(map(positions.thing, (7, 6, 5)))
     game = positions.position({"hand": (small, *spare)}, {"hand": spare}, magic_number=20)
     assert positions.choice("greedy", game) != "Ann plays Thing 1"
-    game.weights = with_cards(duel_of(numbers(tmp_path)), [small])
+    duel = duel_of(numbers(tmp_path))
+    game.weights = learned(duel).knowing(promises(duel, [small]))
     assert positions.choice("greedy", game) == "Ann plays Thing 1"
 
 
 def test_a_deck_that_loops_or_never_ends_is_learned_too(tmp_path):
-    assert learned(duel_of(harbour(tmp_path, *PING_PONG, target_score=99))).on_play
-    assert learned(duel_of(harbour(tmp_path, target_score="none", max_turns=100_000))).on_play
+    assert learned(duel_of(harbour(tmp_path, *PING_PONG, target_score=99))).cards
+    assert learned(duel_of(harbour(tmp_path, target_score="none", max_turns=100_000))).cards
 
 
 def test_a_cold_a_warm_and_a_damaged_cache_give_the_same_bytes(tmp_path, monkeypatch):
@@ -124,6 +125,6 @@ def test_a_cold_a_warm_and_a_damaged_cache_give_the_same_bytes(tmp_path, monkeyp
 def test_an_edited_card_is_learned_again(tmp_path):
     def worth(points):
         deck = harbour(tmp_path, action("Net", plays_as=f"Gain {points} points.", text="Fish."))
-        return by_title(learned(duel_of(deck)).on_play)["Net"]
+        return promises_in(deck)["Net"].on_play
 
     assert worth(3) > worth(2)

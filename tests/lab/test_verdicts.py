@@ -1,14 +1,12 @@
 """impact calls every planted game-breaker too strong, and no ordinary card."""
 
-import json
 
 import pytest
 import yaml
 
-from magicnumbers import UsageError
 from magicnumbers.api.impact import impact
-from tests.helpers import ROOT, cli
-from tests.lab.decks import action, harbour, numbers, thing, write_deck
+from tests.helpers import ROOT
+from tests.lab.decks import action, thing, write_deck
 
 #: For each deck, its game-breakers and then some ordinary cards.
 PLANTS = {
