@@ -69,11 +69,14 @@ def build(
         "deck.mush": lambda to: export("mush", loaded, to, drafts=drafts, force=force),
         "report.html": lambda to: _report(loaded, to, control, deadline, drafts, force),
     }
-    problems, made, not_made, write_errors = list(check(loaded).problems), [], [], []
+    checked = check(loaded)
+    problems, made, not_made, write_errors = list(checked.problems), [], [], []
+    # An output only says that such a rule is not understood, and the check has said why.
+    refused = {each.rule.place() for each in checked.rules if each.status == "failed"}
     for name, make in outputs.items():
         try:
             made.append(make(folder / name))
-            problems += made[-1].warnings
+            problems += [warning for warning in made[-1].warnings if warning.place not in refused]
         except InputError as error:
             problems += error.problems
             not_made.append(folder / name)

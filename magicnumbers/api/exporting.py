@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from magicnumbers.api.decks import DeckLike, load_deck
 from magicnumbers.api.leaving_out import left_out
+from magicnumbers.api.presenting import presented
 from magicnumbers.base.files import Written
 from magicnumbers.base.outputs import write_folder, write_output
 from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean, in_order
@@ -63,7 +64,7 @@ def export(
         if value is not None and format not in formats:
             raise UsageError(f"{flag} is for {listed(formats)}, not for {format}.")
     folder_url = None if url is None else _folder_url(url)
-    whole = load_deck(deck)
+    whole = presented(load_deck(deck))
     # A spreadsheet is edited and imported again, and has columns for drafts and copies.
     used = whole if format == "csv" else whole.in_use(drafts=drafts)
     if not used.cards:

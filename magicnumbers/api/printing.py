@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, load_deck, read
 from magicnumbers.api.leaving_out import left_out
+from magicnumbers.api.presenting import presented
 from magicnumbers.base.files import Written
 from magicnumbers.base.outputs import write_output
 from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean
@@ -81,7 +82,7 @@ def print_deck(
     setup = _setup(paper, orientation, bleed, marks, backs, flip, offset)
     if not 0 <= blanks <= MAX_BLANKS:
         raise UsageError(f"The number of blank cards must be from 0 to {MAX_BLANKS:,}.")
-    whole, path = load_deck(deck), Path(output)
+    whole, path = presented(load_deck(deck)), Path(output)
     loaded = whole.in_use(drafts=drafts)
     studio = Studio(loaded, sizes.card_size(card_size) if card_size else None, low_ink=low_ink)
     grid = lay_out(studio.size, setup)
@@ -162,8 +163,9 @@ def card_image(
     """
     from magicnumbers.printing.images import CardImages, encode
 
-    images = CardImages(read(deck), width=width, carry_on=True)
-    [image] = [images.back()] if card is None else images.faces([card])
+    loaded = presented(read(deck), [] if card is None else [card])
+    images = CardImages(loaded, width=width, carry_on=True)
+    [image] = [images.back()] if card is None else images.faces([loaded.ruled(card)])
     return CardImage(encode(image, format), images.problems)
 
 

@@ -22,7 +22,7 @@ class Ruled(NamedTuple):
     kind: str | None
     #: All its types but its kind, its own first.
     types: tuple[str, ...]
-    #: From its corner and its `stats`, under the names that the rules use.
+    #: From its corner, its stat line and its `stats`, under the names that the rules use.
     stats: Mapping[str, int]
 
 
@@ -67,6 +67,9 @@ class Glossary:
     hand_size: int | None = None
     #: Whether each player has a copy of the deck.
     own_decks: bool = False
+    #: The stats that each card text gives, as in "STR 3, DEF 5". It is filled only for printing and
+    #: exports, since a game finds them in the card's program.
+    stat_lines: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
     def lineage(self, types: tuple[str, ...]) -> tuple[str, ...]:
         """Some types, and then all that they are kinds of."""

@@ -90,7 +90,7 @@ class Card:
 
     @property
     def all_stats(self) -> Mapping[str, int]:
-        """Its `stats`, and those that a special rule reads from its corner."""
+        """Its `stats`, and those that the glossary finds in its corner and its text."""
         return self.ruled.stats if self.ruled else self.stats
 
     def is_like(self, other: "Card") -> bool:
@@ -139,7 +139,8 @@ class Deck:
     def ruled(self, card: Card) -> Card:
         if not self.special_rules:
             return card
-        return replace(card, ruled=self.glossary.ruled(card.written_types, card.corner, card.stats))
+        stats = {**card.stats, **self.glossary.stat_lines.get(card.rules_text, {})}
+        return replace(card, ruled=self.glossary.ruled(card.written_types, card.corner, stats))
 
     def value_of(self, card: Card) -> int | None:
         """The value that counts in this deck's game; None if the title has none to give."""

@@ -73,10 +73,11 @@ def cell(field: Field, changes: Changes, text: str | None = None) -> str:
 
 
 def _stats(deck: Deck, card: Card) -> dict[str, int]:
-    """Those that the card states. Its cost is taken for 0 even if its text gives one."""
+    """Only those that the card states, so a cost that is left out stays blank."""
     called = deck.glossary.stat_called
     in_corner = deck.glossary.corner_of((*card.subtypes, card.kind or "")) if card.corner else ()
-    stated = {*map(called, card.stats), *in_corner}
+    in_text = deck.glossary.stat_lines.get(card.rules_text, {})
+    stated = {*map(called, card.stats), *in_corner, *in_text}
     return {called(name): n for name, n in card.all_stats.items() if called(name) in stated}
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from magicnumbers.deck import MAGIC_NUMBERS, Card, Deck
 from magicnumbers.deck.fields import whole_number
 from magicnumbers.deck.stats import stats_text
-from magicnumbers.printing.stat_line import stats_in_text
 from magicnumbers.printing.tokens import TokenCard
 
 STAR = "✦"
@@ -44,7 +43,7 @@ def figures_of(deck: Deck, card: Card) -> Figures:
 
 def _ruled(deck: Deck, card: Card) -> Figures:
     glossary = deck.glossary
-    stats = {**card.all_stats, **stats_in_text(glossary, card)}
+    stats = dict(card.all_stats)
     in_corner = glossary.corner_of((*card.subtypes, card.kind or ""))
     numbers = list(map(whole_number, card.corner.split("/")))
     corner = "" if len(numbers) == len(in_corner) and None not in numbers else card.corner

@@ -24,6 +24,13 @@ def test_lackey_has_a_column_for_each_stat(pond):
     assert rows["Ripple"]["Text"] == "Gain 2 gold."
 
 
+def test_a_stat_in_a_cards_text_has_its_column_too(tmp_path):
+    rules = ["Things have bite.", "JAW means bite."]
+    deck = ruled(rules, Card("Pike", "Thing", "JAW 4. Action: Draw a card."))
+    row = read_plugin(export("lackey", deck, tmp_path / "plugin").path).cards["Pike"]
+    assert (row["Bite"], row["Text"]) == ("4", "JAW 4. Action: Draw a card.")
+
+
 def test_a_stat_never_takes_a_column_that_lackey_acts_on(tmp_path):
     deck = deck_of(Card("Play", "Thing", stats={"script": 1, "name": 2}))
     row = read_plugin(export("lackey", deck, tmp_path / "plugin").path).cards["Play"]

@@ -61,12 +61,29 @@ def test_a_cost_may_come_from_the_corner(tmp_path):
     [
         "Cost 3, Sturdy, guns 4, hull 5.",
         "Guns: 4, 5 HP, cost 3. When this is destroyed, gain 1 rum.",
+        "Costs three. When this is destroyed, gain 1 rum. 4 guns, hull 5.",
+        "Cost 3, guns 4\nHP: 5\nSing a shanty.",
     ],
 )
 def test_stats_may_come_from_a_line_of_the_text(tmp_path, text):
     rules = [*RULES[:3], "Ships have guns and hull.", "HP means hull.", RULES[4]]
     page, card = only_card(fleet(tmp_path, {"type": "Ship", "text": text}, rules=rules))
     assert fanned(page, card) == "3RUM4GUNS5HULL"
+
+
+def test_a_card_that_is_not_in_the_deck_yet_shows_the_stats_in_its_text(tmp_path):
+    deck = load_deck(fleet(tmp_path, {**ORDER, "text": "Draw a card."}))
+    typed = replace(deck.cards[0], text="Cost 3. Draw a card.")
+    stated = deck.ruled(replace(typed, stats={"cost": 3}))
+    assert card_image(deck, typed, width=100).data == card_image(deck, stated, width=100).data
+
+
+def test_a_rule_that_is_not_understood_is_printed_and_named(tmp_path):
+    deck = fleet(tmp_path, TUG, rules=[*RULES, "Whoever last saw the sea goes first."])
+    [warning] = print_deck(deck, tmp_path / "cards.pdf").warnings
+    assert (warning.message, warning.severity) == ("special rule 7 is not understood", "warning")
+    assert "saw the sea" in warning.place.source
+    assert any("Whoeverlastsawthesea" in p.text(c) for p in printed(deck) for c in p.cards())
 
 
 def test_with_no_costs_a_lone_stat_takes_the_ribbon(tmp_path):
