@@ -60,7 +60,14 @@ def _is_category(symbol: str) -> bool:
 class _Chart:
     """The grammar as far as it bears on one sentence. It is lark's lexer and its predictor."""
 
-    def __init__(self, words: Sequence[str], terms: Sequence[Term], *, whole: bool = True) -> None:
+    def __init__(
+        self,
+        words: Sequence[str],
+        terms: Sequence[Term],
+        among: Sequence[Wording] = (),
+        *,
+        whole: bool = True,
+    ) -> None:
         self.words, self._whole, self._at = words, whole, 0
         self._everywhere = (2 << len(words)) - 1
         #: For each word of the lexicon, the sentence's spellings of it and their places.
@@ -74,7 +81,7 @@ class _Chart:
             key = f"<{term.category}>", tuple(words[term.start : term.end])
             self.uses.setdefault(key, []).append(term)
         by_word = lexicon().by_word
-        likely = [w for word in ("", *self._places) for w in by_word.get(word, ())]
+        likely = among or [w for word in ("", *self._places) for w in by_word.get(word, ())]
         for wording in dict.fromkeys(likely) if whole else lexicon().wordings:
             self._add(wording)
         self._rules = self._placed_rules()
@@ -257,8 +264,11 @@ def paraphrase(wording: Wording) -> tuple[_Chart, Any]:
     return chart, chart.parse(DEED if wording.gap else wording.category)
 
 
-def drafts_of(tokens: Sequence[Token], terms: Sequence[Term], category: str) -> list[Any]:
-    chart = _Chart([token.word for token in tokens], terms)
+def drafts_of(
+    tokens: Sequence[Token], terms: Sequence[Term], category: str, among: Sequence[Wording] = ()
+) -> list[Any]:
+    """It is quicker with `among`, which must hold every wording that any reading uses."""
+    chart = _Chart([token.word for token in tokens], terms, among)
     try:
         forest = chart.parse(category)
     except (UnexpectedToken, UnexpectedEOF):
