@@ -13,6 +13,7 @@ from magicnumbers.api.playing import resume_game, start_game
 from magicnumbers.api.playtesting import run_playtests
 from magicnumbers.api.printing import card_image, print_calibration, print_deck
 from magicnumbers.api.simulating import replay, simulate
+from magicnumbers.api.suggesting import next_words
 from magicnumbers.base.problems import InputError, MagicNumbersError, Problem, UsageError
 from magicnumbers.deck import Card, Deck
 
@@ -36,6 +37,7 @@ __all__ = [
     "import_deck",
     "load_deck",
     "new_deck",
+    "next_words",
     "print_calibration",
     "print_deck",
     "replay",
