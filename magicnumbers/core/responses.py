@@ -6,7 +6,7 @@ from dataclasses import replace
 from magicnumbers.core import playing, reading, zones
 from magicnumbers.core.laws import Law
 from magicnumbers.core.scope import Event, Scope
-from magicnumbers.core.table import Table
+from magicnumbers.core.table import EVERYONE, Table
 from magicnumbers.core.trials import can_do
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import LETS_IT_GO, PLAYS, USES
@@ -39,7 +39,21 @@ class Window:
             self.would, (*table.scope.busy, card),
         )  # fmt: skip
 
-    def _response(self, table: Table, seat: int, card: int) -> Law | None:
+    def _might_respond(self, table: Table, seat: int, responders: set[int]) -> bool:
+        """For all that an onlooker knows."""
+        hidden, place, about = table.layout.hidden, table.place, self.event.card
+        unplaced = (
+            card
+            for card in responders
+            if hidden[place[card]]
+            and (table.seen.get(card) != EVERYONE or card in table.hand(seat))
+        )
+        if about is not None and hidden[place[about]]:
+            # Whether a card fits would say something of the one that this chance is about.
+            return self.event.cause != seat and next(unplaced, None) is not None
+        return any(self._response(table, seat, card, is_held=False) for card in unplaced)
+
+    def _response(self, table: Table, seat: int, card: int, *, is_held: bool = True) -> Law | None:
         """What a card could answer this chance with."""
         event, from_hand = self.event, not table.in_play(card)
         if card in self.used or card in table.scope.busy:
@@ -57,7 +71,7 @@ class Window:
                 else (card, seat) in self.eligible
             ):
                 continue
-            if _is_allowed(table, scope, card, law):
+            if not is_held or _is_allowed(table, scope, card, law):
                 return law
         return None
 
@@ -70,7 +84,8 @@ class Window:
             if position < self.position:
                 continue
             held = filter(responders.__contains__, table.hand(seat) + table.things(seat))
-            if able := [card for card in held if self._response(table, seat, card)]:
+            able = [card for card in held if self._response(table, seat, card)]
+            if able or (table.feigns(seat) and self._might_respond(table, seat, responders)):
                 moves = [
                     Move(seat, USES if table.in_play(card) else PLAYS, card)
                     for card in zones.distinct(table, able)

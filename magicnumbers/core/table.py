@@ -119,6 +119,9 @@ class Table(ABC):
     reading: tuple[str, ...] = ()
     #: Set in a copy that is only finding out whether something can be done.
     is_trial: bool = False
+    #: Whoever might have a choice, for all that the others know, is asked. So being asked gives
+    #: no hand away.
+    is_discreet: bool = False
 
     decision: Decision | None = None
     outcome: Outcome | None = None
@@ -283,12 +286,16 @@ class Table(ABC):
         return holder is not None and self.place[card] == self.layout.hands[holder]
 
     def any_held(self, cards: Iterable[int]) -> bool:
-        """Whether any of these cards is in a hand or in play."""
+        """Whether any of these cards is in a hand or in play, or must be taken to be."""
         shared, place = self.layout.shared, self.place
         for card in cards:
-            if place[card] >= shared:
+            if place[card] >= shared or self.is_discreet:
                 return True
         return False
+
+    def feigns(self, player: int) -> bool:
+        """Whether to offer a choice that the player cannot take, as their hand may be why."""
+        return self.is_discreet and not self.is_trial and bool(self.hand(player))
 
     def turn_order(self, first: int) -> Sequence[int]:
         """The players still in the game, from `first` on."""

@@ -28,6 +28,8 @@ class Rules:
     declare_laps: int = 3
     wins: int = 3
     when_short: str = "new-pack"
+    #: No deck's option: a game on several screens sets it. See `Table.is_discreet`.
+    is_discreet: bool = False
 
 
 DEFAULTS = {

@@ -46,6 +46,7 @@ class CardGame(TurnTaking):
             zones=[[] for _ in range(layout.count(len(names)))],
             place=[layout.first[REMOVED]] * len(library.designs),
             scores=[0] * len(names),
+            is_discreet=rules.is_discreet,
             rules=rules,
             deal_seed=derive_seed(seed, "deals"),
         )

@@ -199,6 +199,8 @@ def _score(game: MagicNumbers, ending: str, went_out: tuple[int, ...]) -> None:
     whole_table = sum(map(game.table_value, seats)) if exact else 0
     for seat, points in [(seat, game.round_score(seat)) for seat in seats]:
         how = "double" if seat in game.doubled else "own"
+        if game.log is not None and how == "own" and points != game.table_value(seat):
+            how = "changed"
         if exact and seat in went_out and whole_table >= points:
             how, points = "exact", whole_table
         game.scores[seat] = clamped(game.scores[seat] + points)

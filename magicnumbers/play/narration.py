@@ -128,8 +128,8 @@ _WORDS: dict[str, tuple[str, str]] = {
         "{player} must discard down to {number}.",
         "the hand limit applies as a turn ends",
     ),
-    "extra turn": ("{player} will take {number} more turn(s).", ""),
-    "will skip": ("{player} will skip {number} turn(s).", ""),
+    "extra turn": ("{player} will take {extra_turns}.", ""),
+    "will skip": ("{player} will skip {turns}.", ""),
     "skip": ("{player}'s turn is skipped.", "a skipped turn sets off no triggers"),
     "goes next": ("{player} will go next.", ""),
     "reverse": ("The turn order is reversed.", ""),
@@ -157,7 +157,14 @@ _WORDS: dict[str, tuple[str, str]] = {
         "{player} scores {number}, and now has {total}.",
         "each player scores their own Things",
     ),
-    "score double": ("{player} scores {number}, and now has {total}.", "doubling applies once"),
+    "score double": (
+        "{player} scores {number}, and now has {total}.",
+        "their Things score double, and doubling applies only once",
+    ),
+    "score changed": (
+        "{player} scores {number}, and now has {total}.",
+        "a card makes some of their Things score double, triple or nothing",
+    ),
     "score exact": (
         "{player} scores {number}, and now has {total}.",
         "going out exactly on the Magic Number scores every Thing",
@@ -298,6 +305,8 @@ def _line(
         if remark.words == "points"
         else f"{remark.number:,} {remark.words}",
         size=counted(remark.number, "card"),
+        turns=counted(remark.number, "turn"),
+        extra_turns=counted(remark.number, "extra turn"),
         handicap=f", with a handicap of {gap}" if (gap := remark.total - remark.number) else "",
         wins=counted(remark.total, "win"),
         margin=f" by {remark.number:,}" if remark.number else "",

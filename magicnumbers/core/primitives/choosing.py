@@ -15,6 +15,7 @@ from magicnumbers.core.primitives.moving import is_safe
 from magicnumbers.core.scope import AMOUNT, PICKED, SHOWN
 from magicnumbers.core.table import Table
 from magicnumbers.effects.lowered import slot
+from magicnumbers.effects.schema import HAND, TABLE, UNDER
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES, DECLINES, moves_by_card
 from magicnumbers.engine.records import record
@@ -23,6 +24,7 @@ _RECEIVER = slot(NEW_CONTROLLER, fx.Part.PLAYER)
 _MOST_NUMBERS = 1_000
 #: How many sets of cards are looked through for one that goes together.
 _MOST_SETS = 5_000
+_PUT = {HAND: "put into a hand", TABLE: "put into play", UNDER: "put under a card"}
 
 
 def choose_players(
@@ -281,7 +283,9 @@ class _PickCard:
     def run(self, table: Table) -> None:
         left, player = self.left, self.player
         pool = self._options(table) if left != 0 else ()
-        if not pool:
+        if not pool and left != 0 and self._may_stop and table.feigns(player):
+            self._ask(table, (Move(player, DECLINES),), forced=False)
+        elif not pool:
             self._stop(table, (), short=bool(left))
         elif table.is_trial and not self._may_stop and len(pool) < (left or 0):
             table.shortfalls += 1
@@ -297,9 +301,14 @@ class _PickCard:
             may_stop = self._may_stop and (not picked or self._go_together(table, picked))
             moves += [Move(player, DECLINES)] * may_stop
             forced = not may_stop and (len(moves) == 1 or len(pool) <= (left or 0))
-            about = "a card" if self.verb == "choose" else f"a card to {self.verb}"
-            source = table.source_for(player)
-            table.ask(self, Decision(player, "choice", tuple(moves), about, source, forced))
+            self._ask(table, tuple(moves), forced=forced)
+
+    def _ask(self, table: Table, moves: tuple[Move, ...], *, forced: bool) -> None:
+        verb, source = self.verb, table.source_for(self.player)
+        if verb == "put" and self.destination:
+            verb = _PUT.get(self.destination) or f"put on the {self.destination}"
+        about = "a card" if verb == "choose" else f"a card to {verb}"
+        table.ask(self, Decision(self.player, "choice", moves, about, source, forced))
 
     def answer(self, table: Table, move: Move) -> None:
         card = move.card

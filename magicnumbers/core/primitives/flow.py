@@ -159,6 +159,8 @@ def pay(table: Table, payers: Sequence[int], cost: Routine, effect: Routine | No
 def may(table: Table, who: int, words: str, effect: Routine) -> None:
     if can_do(table, effect.check):
         _YesOrNo(who, "may", words, effect).run(table)
+    elif table.feigns(who):
+        _YesOrNo(who, "may", words, None).run(table)
     else:
         table.tell_apart(who, "cannot", DECLINES, words)
         table.shortfalls += 1
@@ -178,7 +180,9 @@ class _YesOrNo:
 
     def run(self, table: Table) -> None:
         seat = self.player
-        moves = (Move(seat, ACCEPTS), Move(seat, DECLINES))
+        moves: tuple[Move, ...] = (Move(seat, ACCEPTS), Move(seat, DECLINES))
+        if self.kind == "may" and self.effect is None:
+            moves = moves[1:]
         table.ask(self, Decision(seat, self.kind, moves, self.words, table.source_for(seat)))
 
     def answer(self, table: Table, move: Move) -> None:
