@@ -25,6 +25,14 @@ class Written:
     warnings: tuple[Problem, ...] = ()
 
 
+def data_folder() -> Path:
+    """Where the program keeps what belongs to the user, but to no folder of theirs."""
+    from platformdirs import user_data_path
+
+    chosen = os.environ.get("MAGICNUMBERS_DATA")
+    return Path(chosen) if chosen else user_data_path("magicnumbers", appauthor=False)
+
+
 def replace_file(path: Path, data: bytes) -> None:
     """Write a file whole or not at all, replacing whatever is there."""
     replace_files({path: data}, run=secrets.token_hex())

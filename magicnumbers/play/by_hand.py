@@ -25,8 +25,27 @@ from magicnumbers.verbs import lowered
 
 MAX_LENGTH = 300
 
+_OF_ONESELF = re.compile(r"I (\w+)", re.IGNORECASE)
 _BEFORE_A_CARD = re.compile(r"(destroy|discard|remove|move|on|off) $")
 _AFTER_A_CARD = re.compile(r" (becomes|is no longer|takes \d+ damage|attacks)\b")
+
+
+def typed_deed(game: CardGame, viewer: int, line: str, deck: Deck) -> Deed:
+    """Like `deed_of`, for a line that was typed just now and not kept in an old save."""
+    if "i" not in map(name_key, game.names) and (found := _OF_ONESELF.match(line)):
+        verb = "is" if found[1].lower() == "am" else f"{found[1]}s"
+        rest = re.sub(r"(?i)\bmy\b", "their", line[found.end() :])
+        line = f"{game.names[viewer]} {verb}{rest}"
+    deed = deed_of(game, viewer, line, deck)
+    known = [*short_lines.stocks_of(game), *deck.glossary.numbers, *map(name_key, deck.counters)]
+    for step in fx.walk(deed.program):
+        if not isinstance(step, fx.Do) or not step.stock or step.stock in known:
+            continue
+        # A manual card may count something new, so only a likely slip is refused.
+        is_on_a_card = any(step.stock in name_key(card.text) for card in deck.cards)
+        if not is_on_a_card and (meant := get_close_matches(step.stock, known, n=1)):
+            raise UsageError(f'This game has no "{step.stock}". Did you mean "{meant[0]}"?')
+    return deed
 
 
 def deed_of(game: CardGame, viewer: int, line: str, deck: Deck) -> Deed:

@@ -78,12 +78,22 @@ class Faces:
     ) -> None:
         self._game, self._printed, self._glossary, self._viewer = game, printed, glossary, viewer
 
+    def written(self, card: int) -> Card:
+        """The card of the deck that this is a copy of, or a stand-in for a rule or a token."""
+        game = self._game
+        if isinstance(game, CardGame):
+            return self._printed.get(game.designs[card]) or _stand_in(game.designs[card])
+        # PINKs knows a card only by its number. Its packs are listed one after another.
+        pack = [design for design, each in self._printed.items() for _ in range(each.copies)]
+        alike = (d for d in (pack[card % len(pack)], *pack) if str(d.value) == game.title(card))
+        return self._printed[next(alike)]
+
     def of(self, card: int, why_not: str = "") -> Face:
         game = self._game
         if not isinstance(game, CardGame):
             return Face(card, game.title(card), "", int(game.title(card)), name=game.title(card))
         design = game.designs[card]
-        written = self._printed.get(design) or _stand_in(design)
+        written = self.written(card)
         face = Face(
             card,
             design.title,
@@ -128,6 +138,9 @@ class Faces:
         holder = game.holder(card)
         if (payer := self._viewer if holder is None else holder) is not None:
             return prices.price(game, payer, card)
+        return self.printed_cost(game, card)
+
+    def printed_cost(self, game: CardGame, card: int) -> dict[str, int]:
         stats = game.designs[card].stats
         return {paid: stats[stat] for stat, paid in self._glossary.costs.items() if stats.get(stat)}
 

@@ -37,6 +37,8 @@ class Setup:
     #: A snapshot to begin from, in place of a deal.
     table: Mapping[str, Any] | None = None
     deck_file: Path | None = None
+    #: For a game on several screens, where being asked must give no hand away.
+    is_discreet: bool = False
 
 
 class Moment(NamedTuple):
@@ -58,7 +60,7 @@ class History:
     """A moment is worked out on a clone and then added, so Ctrl-C leaves none half done."""
 
     def __init__(self, setup: Setup, checked: CheckedDeck) -> None:
-        self.setup, self.rules = setup, checked.rules
+        self.setup, self.checked, self.rules = setup, checked, checked.rules
         #: As a save holds them.
         self.saved_rules = saved_rules(self.rules)
         self.printed: dict[Design, Card] = {}
@@ -68,6 +70,7 @@ class History:
         self.encoded: dict[Card, object] = {}
         names = [player.name for player in setup.players]
         box = open_box(checked, len(names), drafts=setup.drafts, designer=self._design)
+        box = replace(box, rules=replace(box.rules, is_discreet=setup.is_discreet))
         #: The keys with which a playtest begins the same game, if one can.
         self.position: dict[str, Any] | None = None
         if setup.table is not None:
@@ -80,6 +83,8 @@ class History:
             game = box.start(names, setup.seed, logged=True)
             self.position = {"start": "shuffle", "players": {name: {} for name in names}}
         self.moments = [Moment(game, _taken_log(game))]
+        #: Each moment's line in a save, for as long as the moment stands.
+        self.saved: list[tuple[Moment, str]] = []
 
     def _design(self, checked: CheckedCard) -> Design:
         design = design_of(checked, MANUAL_PROGRAM if checked.status == "manual" else None)
@@ -107,6 +112,11 @@ class History:
         game.apply(move)
         self.moments.append(Moment(game, _taken_log(game), person, move, self.game.describe(move)))
 
+    def typed_by_hand(self, line: str, person: int) -> None:
+        game, line = self.game, " ".join(line.split())
+        assert isinstance(game, CardGame)
+        self.by_hand(line, person, by_hand.typed_deed(game, person, line, self.deck))
+
     def by_hand(self, line: str, person: int, deed: Deed | None = None) -> None:
         """With a `deed`, the line is not read."""
         game = self.game.clone()
@@ -118,11 +128,13 @@ class History:
         by_hand.do(game, deed)
         self.moments.append(Moment(game, _taken_log(game), person, words=line, deed=deed))
 
-    def add_card(self, checked: CheckedCard, person: int) -> None:
+    def add_card(self, checked: CheckedCard, person: int | None) -> None:
+        """With no `person`, it is announced as its creator's."""
         game = self.game.clone()
         assert isinstance(game, CardGame)
         self._supply(game, checked.program)
-        game.log = [Remark("card written", person, (len(game.designs),))]
+        writer = checked.card.creator if person is None else game.names[person]
+        game.log = [Remark("card written", person, (len(game.designs),), words=writer)]
         game.add_card(self._design(checked))
         game.decision = None
         game.run()

@@ -180,7 +180,7 @@ _WORDS: dict[str, tuple[str, str]] = {
     "fact true": ('{player} says that "{words}" is true of them.', ""),
     "fact false": ('{player} says that "{words}" is not true of them.', ""),
     "by hand": ("By hand, {player} does this:", ""),
-    "card written": ("{player} writes {cards}, and it is shuffled into the draw pile.", ""),
+    "card written": ("{words} writes {cards}, and it is shuffled into the draw pile.", ""),
     "race": ("Round {number}: {player} leads.", "ruling: the lead moves one seat on each round"),
     "stock short new-pack": (
         "The stock is short, so fresh packs are shuffled in under it.",
@@ -233,10 +233,18 @@ def narrate(
     Given `explained`, a rule is named only if it is not in that set, and is then added to it.
     A special rule is always named, and quoted the first time.
     """
+    lines = narrated(game, told_to(viewer, remarks), viewer, explained)
+    return [line + (f" [{why}]" if why else "") for _, line, why in lines]
+
+
+def narrated(
+    game: Game, told: Iterable[Remark], viewer: int | None, explained: set[str] | None
+) -> list[tuple[Remark, str, str]]:
+    """Remarks from `told_to`, each with its sentence and the card or rule behind it."""
     quoted = set() if explained is None else explained
     return [
-        _line(game, remark, viewer, explained, quoted)
-        for remark in told_to(viewer, remarks)
+        (remark, *_line(game, remark, viewer, explained, quoted))
+        for remark in told
         # A special rule is named by all that it does, so nothing need announce it.
         if not (remark.kind in _ANNOUNCEMENTS and _rule_text(game, remark.source))
     ]
@@ -281,7 +289,7 @@ def _is_witness(viewer: int | None, remark: Remark) -> bool:
 
 def _line(
     game: Game, remark: Remark, viewer: int | None, explained: set[str] | None, quoted: set[str]
-) -> str:
+) -> tuple[str, str]:
     sentence, rule = _WORDS.get(f"{remark.kind} {remark.words}") or _WORDS[remark.kind]
     size = len(remark.cards)
     for role, seat in (("{player}'s ", remark.player), ("{other}'s ", remark.other)):
@@ -322,7 +330,7 @@ def _line(
         title = game.title(special)
         why = f"{title}: {text}" if title not in quoted else "" if title in line else title
         quoted.add(title)
-    return line[:1].upper() + line[1:] + (f" [{why}]" if why else "")
+    return line[:1].upper() + line[1:], why
 
 
 def _as_done(verb: str) -> str:

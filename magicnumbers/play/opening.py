@@ -45,8 +45,8 @@ class Opened(NamedTuple):
     is_faithful: bool
 
 
-def open_save(path: Path) -> Opened:
-    """Raises InputError."""
+def open_save(path: Path, *, compare: bool = True) -> Opened:
+    """Raises InputError. `compare` compiles each text again, to note those now read otherwise."""
     text = read_text(path)
     document = _document(text, path)
     version = document["format"]
@@ -55,7 +55,7 @@ def open_save(path: Path) -> Opened:
         opened = guarded(path, partial(_reopened, document, path), slack=slack)
     except UsageError as error:
         raise damaged(path, str(error).rstrip(".")) from error
-    if version == 1:
+    if version == 1 or not compare:
         return opened
     history = opened.history
     written = history.deck.cards[len(history.setup.deck.cards) :]
@@ -157,6 +157,7 @@ def _setup(document: Fields, deck: Deck) -> Setup:
         (deal[0], deal[1]) if deal else None,
         document["first_table"],
         Path(deck_file) if deck_file else None,
+        bool(document.get("discreet")),
     )
 
 

@@ -65,7 +65,7 @@ def _done_again(history: History, script: Script, at: int) -> bool:
     game, entry = history.game, script.entries[at]
     person = entry.get("person")
     people = [seat for seat, player in enumerate(history.setup.players) if not player.bot]
-    if (person is not None or "step" not in entry) and (
+    if (person is not None or "by_hand" in entry) and (
         type(person) is not int or person not in people
     ):
         raise ValueError("only a person can be at the keyboard")
@@ -79,7 +79,7 @@ def _done_again(history: History, script: Script, at: int) -> bool:
     if not isinstance(game, CardGame) or not is_at_rest(game):
         return False
     if "card" in entry:
-        history.add_card(script.written[at], entry["person"])
+        history.add_card(script.written[at], person)
     else:
         try:
             history.by_hand(entry["by_hand"], entry["person"], script.deed(game, entry))

@@ -37,14 +37,29 @@ def save_text(history: History) -> str:
         "seed": str(setup.seed),
         "drafts": setup.drafts,
         "deal": setup.deal,
+        **({"discreet": True} if setup.is_discreet else {}),
         "first_table": setup.table,
         "first_check": fingerprint(moments[0].game),
-        "moves": [_entry(history, moment) for moment in moments[1:]],
+        "moves": _Lines(_move_lines(history)),
         "last_table": _last_table(history),
         "deck_file": setup.deck_file and str(setup.deck_file),
         "deck": deck_fields(setup.deck) | history.saved_rules | {"cards": cards},
     }
     return _laid_out(document, 0) + "\n"
+
+
+class _Lines(list[str]):
+    """A list whose items are JSON already."""
+
+
+def _move_lines(history: History) -> list[str]:
+    """Only new moments are written out, since a game is saved after every move."""
+    saved, moments = history.saved, history.moments
+    while saved and (len(saved) >= len(moments) or saved[-1][0] is not moments[len(saved)]):
+        saved.pop()
+    for moment in moments[len(saved) + 1 :]:
+        saved.append((moment, json.dumps(_entry(history, moment), ensure_ascii=False)))
+    return [line for _, line in saved]
 
 
 def _laid_out(value: object, depth: int) -> str:
@@ -54,8 +69,9 @@ def _laid_out(value: object, depth: int) -> str:
         pairs = (f'"{key}": {_laid_out(item, depth + 1)}' for key, item in value.items())
         return "{" + pad + f",{pad}".join(pairs) + pad[:-1] + "}"
     if isinstance(value, list) and value and isinstance(value[0], dict):
-        items = (json.dumps(item, ensure_ascii=False) for item in value)
-        return "[" + pad + f",{pad}".join(items) + pad[:-1] + "]"
+        value = _Lines(json.dumps(item, ensure_ascii=False) for item in value)
+    if isinstance(value, _Lines) and value:
+        return "[" + pad + f",{pad}".join(value) + pad[:-1] + "]"
     return json.dumps(value, ensure_ascii=False)
 
 

@@ -1,5 +1,6 @@
 """What one player sees of a game, as plain data for a front end to draw."""
 
+import re
 from dataclasses import asdict, dataclass
 
 from magicnumbers import effects as fx
@@ -101,20 +102,20 @@ def piles_seen(game: Game, faces: Faces, viewer: int | None) -> tuple[PileSeen, 
         cards = tuple(
             None
             if card is None or None in others
-            else faces.of(card, _why_not(game, viewer, pile, card))
+            else faces.of(card, why_not(game, viewer, pile, card))
             for card, *others in zip(*(each.cards for each in alike), strict=True)
         )
-        seen.append(PileSeen(pile.name, pile.owner, len(cards), cards, _shape(game, pile.name)))
+        seen.append(PileSeen(pile.name, pile.owner, len(cards), cards, shape_of(game, pile.name)))
     return tuple(seen)
 
 
-def _shape(game: Game, name: str) -> str:
+def shape_of(game: Game, name: str) -> str:
     piles = game.layout.schema.piles if isinstance(game, CardGame) else ()
     shapes = {pile.name: "row" if isinstance(pile, fx.Row) else "stack" for pile in piles}
     return "row" if name == MIDDLE else shapes.get(name, "")
 
 
-def _why_not(game: Game, viewer: int | None, pile: Pile, card: int) -> str:
+def why_not(game: Game, viewer: int | None, pile: Pile, card: int) -> str:
     decision = game.decision
     if not isinstance(game, CardGame) or decision is None or decision.kind != "turn":
         return ""
@@ -183,6 +184,8 @@ def _label(game: Game, move: Move) -> str:
         what += f" (total {sum(numbers) + game.handicaps[move.player]}{forces})"
     elif isinstance(game, CardGame) and move.verb == moves.CHOOSES:
         if move.card is None:
+            is_a_mode = move.words and game.decision.about == "what to do"
+            what = _said_to(game, move.player, what) if is_a_mode else what
             what = what[:1].upper() + what[1:] if move.words else what
         elif game.in_play(move.card) and what == game.title(move.card):
             what = f"{game.names[game.holder(move.card) or 0]}'s {what}"
@@ -241,12 +244,31 @@ def prompt_of(game: Game) -> str:
         case "offer":
             return f"You are offered {decision.about}. Do you accept?"
         case "may":
-            return f"Will you {decision.about}?"
+            words = _said_to(game, decision.player, decision.about)
+            return f"Will you {words}?" if decision.moves[1:] else f"You cannot {words}."
         case "response":
             return f"You may respond to {source}." if source else "You may respond."
     if decision.moves[0].verb == moves.CONTRIBUTES:
         return "You may add a card's value to the Magic Number, and draw another card."
+    if [move.verb for move in decision.moves] == [moves.DECLINES]:
+        return f"You may choose {decision.about}, but there is none."
     return f"Choose {decision.about}."
+
+
+def _said_to(game: Game, seat: int, words: str) -> str:
+    """A card's own words, where "you" is its controller, as they are put to another player."""
+    if not isinstance(game, CardGame):
+        return words
+    controller, is_theirs = game.names[game.scope.you], seat == game.scope.you
+    swaps = {}
+    if not is_theirs:
+        swaps = {"their": "your", "theirs": "yours", "they": "you", "you": controller}
+        swaps |= dict.fromkeys(("your", "yours"), f"{controller}'s")
+    elif not re.search(r"\b(you|your|player|opponent)s?\b", words, re.IGNORECASE):
+        swaps["their"] = "your"  # "Each player may discard their hand" asks its controller too.
+    if not is_theirs:
+        words = re.sub(r"(?i)(^|(?<=: ))you (\w+)", lambda m: f"{m[1]}let you {m[2]}", words)
+    return re.sub(r"\w+", lambda word: swaps.get(word[0].lower(), word[0]), words)
 
 
 def _pinks_prompt(game: Pinks, decision: Decision) -> str:

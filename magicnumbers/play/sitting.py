@@ -27,6 +27,7 @@ from magicnumbers.play.doubts import Doubts
 from magicnumbers.play.faces import Face, Faces
 from magicnumbers.play.history import History, Moment
 from magicnumbers.play.meanings import in_todays_words
+from magicnumbers.play.namesakes import scripted_moves, with_distinct_titles
 from magicnumbers.play.narration import ending, narrate, told_to
 from magicnumbers.play.scene import Line, PlayerSeen, Scene
 from magicnumbers.play.transcript import playtest_from
@@ -78,6 +79,10 @@ class Sitting:
         )
 
     @property
+    def history(self) -> History:
+        return self._history
+
+    @property
     def _game(self) -> Game:
         return self._history.game
 
@@ -119,13 +124,8 @@ class Sitting:
         decision = self._game.decision
         if decision is None or self.waiting_for is not None:
             return False
-        if decision.forced:
-            move = decision.moves[0]
-        elif decision.kind == "fact":
-            move = decision.moves[Chance(self._bot_seed()).below(2)]
-        else:
-            bot = self._setup.players[decision.player].bot
-            move = self._move_of(bot)
+        bot = self._setup.players[decision.player].bot
+        move = decision.moves[0] if decision.forced else self._move_of(bot)
         self._run(lambda: self._history.move(move, None))
         self._changes += 1
         return True
@@ -136,11 +136,15 @@ class Sitting:
             pass
 
     def _move_of(self, bot: str) -> Move:
-        return self._run(lambda: ask(make_bot(bot, self._bot_seed()), self._game), _BOT_SLACK)
+        occasion = len(self._history.moments)
+        return self._run(lambda: self.choice_of(bot, self._game, occasion), _BOT_SLACK)
 
-    def _bot_seed(self) -> int:
-        # A fresh bot for each move has no memory for undo or a save to lose.
-        return derive_seed(self.seed, "bot", len(self._history.moments))
+    def choice_of(self, bot: str, game: Game, occasion: int | str) -> Move:
+        """A fresh bot for each `occasion` has no memory for undo or a save to lose."""
+        seed, decision = derive_seed(self.seed, "bot", occasion), game.decision
+        if decision is not None and decision.kind == "fact":
+            return decision.moves[Chance(seed).below(2)]
+        return ask(make_bot(bot, seed), game)
 
     def _person(self) -> int:
         if (person := self.waiting_for) is None:
@@ -188,7 +192,7 @@ class Sitting:
         """An example of each line that `by_hand` takes."""
         return short_lines.forms(self._game) if isinstance(self._game, CardGame) else ()
 
-    def _why_not_by_hand(self) -> str:
+    def why_not_by_hand(self) -> str:
         game = self._game
         designs = game.designs if isinstance(game, CardGame) else ()
         if not any(design.program is MANUAL_PROGRAM for design in designs):
@@ -197,9 +201,9 @@ class Sitting:
 
     def by_hand(self, line: str) -> None:
         """Move cards or points as a manual card says, with a line such as "Bob draws 2"."""
-        if refusal := self._why_not_by_hand():
+        if refusal := self.why_not_by_hand():
             raise UsageError(refusal)
-        self._change(lambda person: self._history.by_hand(" ".join(line.split()), person))
+        self._change(lambda person: self._history.typed_by_hand(line, person))
 
     def why_not_write(self) -> str:
         """Why no card can be added just now; empty if one can."""
@@ -282,7 +286,7 @@ class Sitting:
             story=self._story(viewer, 0),
             outcome=ending(game),
             winners=game.outcome.winners if game.outcome else (),
-            by_hand=acts and not self._why_not_by_hand(),
+            by_hand=acts and not self.why_not_by_hand(),
             can_undo=self.last_mover is not None,
             special_rules=tuple(rule.text for rule in deck.special_rules),
             counts_points=not deck.special_rules
@@ -333,21 +337,23 @@ class Sitting:
         """Start a deck file with the cards that the game began with."""
         start_file(path, deck_yaml(self._setup.deck).encode(), force=False)
 
+    @property
+    def is_changed_by_hand(self) -> bool:
+        """Whether `playtest_text` stops short of the present."""
+        return any(moment.move is None for moment in self._history.moments[1:])
+
     def playtest_text(self, *, name: str = "") -> str:
         """The game as a playtest file. It stops before anything written or done by hand."""
-        history = self._history
+        history = with_distinct_titles(self._history)
         position: dict[str, Any] | None = history.position
         if position is None and self._setup.table is None:
             raise UsageError("No playtest can set out a card that is controlled by nobody.")
         if position is None:
             raise UsageError("This game was resumed from its table, and its first moves are gone.")
-        moves: list[Move] = []
-        for moment in history.moments[1:]:
-            if moment.move is None:
-                name = name or f"{self.deck.name}, until people changed the game by hand"
-                break
-            moves.append(moment.move)
-        deck, start, drafts = self._setup.deck, history.moments[0].game, self._setup.drafts
+        if self.is_changed_by_hand:
+            name = name or f"{self.deck.name}, until people changed the game by hand"
+        moves = scripted_moves(history)
+        deck, start, drafts = history.setup.deck, history.moments[0].game, self._setup.drafts
         if self._save_file is not None:
             deck = in_todays_words(deck, history.programs, history.rules)
         return playtest_from(deck, start, position, self.seed, moves, drafts=drafts, name=name)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from magicnumbers.base.problems import InputError, MagicNumbersError, Place, Problem
+from magicnumbers.base.problems import InputError, MagicNumbersError, Place, Problem, UsageError
 
 T = TypeVar("T")
 
@@ -21,6 +21,10 @@ _LOOKS_EVERY = 0.05
 
 class _TooSlow(BaseException):
     """Not an Exception, so that no handler in the work can swallow it."""
+
+
+class TooMuchWork(UsageError):
+    pass
 
 
 def damaged(path: Path, cause: str = "", place: Place | None = None) -> InputError:
@@ -39,6 +43,14 @@ def guarded(path: Path, work: Callable[[], T], *, slack: float = 1, cause: str =
         raise damaged(path, "it takes far too long to play") from None
     except Exception as error:
         raise damaged(path, cause) from error
+
+
+def limited(seconds: float, work: Callable[[], T]) -> T:
+    """For work that a stranger can cause. Raises TooMuchWork after so much processor time."""
+    try:
+        return _within(seconds, work)
+    except _TooSlow:
+        raise TooMuchWork(f"That takes more than {seconds:g} seconds to work out.") from None
 
 
 def _within(seconds: float, work: Callable[[], T]) -> T:

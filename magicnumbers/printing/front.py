@@ -4,7 +4,6 @@ from magicnumbers.base.problems import Problem
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, Card
 from magicnumbers.printing import art
 from magicnumbers.printing.badges import Badges
-from magicnumbers.printing.colors import Color
 from magicnumbers.printing.figures import corner_of, figures_of
 from magicnumbers.printing.frame import Frame
 from magicnumbers.printing.keywords import Reminder
@@ -37,9 +36,7 @@ class Front:
         self._focus = studio.theme.focus_of(card)
         self._reminders: list[Reminder] = []
         self._type_color = None if card.color else studio.theme.color_of_type(card)
-        role = (card.kind or ("other" if card.type else "rules")).lower()
-        color = Color.from_hex(card.color) if card.color else studio.theme.colors[role]
-        self.frame = Frame(studio, self._type_color or color)
+        self.frame = Frame(studio, studio.theme.color_of(card))
         self.design = self._design()
 
     def additions(self) -> dict[str, object]:

@@ -1,24 +1,19 @@
 """Remembers what is in the box after each print run, so that only changes need printing."""
 
 import json
-import os
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
-from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_data_path
-
 from magicnumbers.base.bundled import DECKS
-from magicnumbers.base.files import SIGNATURE, replace_file
+from magicnumbers.base.files import SIGNATURE, data_folder, replace_file
 from magicnumbers.base.problems import UsageError
 from magicnumbers.base.text import counted, listed, name_key
 from magicnumbers.deck import Deck
 
-FOLDER_VARIABLE = "MAGICNUMBERS_DATA"
 _FORMAT = 1
 _RUNS_KEPT = 20
 
@@ -52,8 +47,7 @@ class History:
             raise UsageError("Print runs are remembered only for a deck that is saved in a file.")
         folder = deck.path.parent
         if folder.resolve() == DECKS.resolve():
-            chosen = os.environ.get(FOLDER_VARIABLE)
-            folder = Path(chosen) if chosen else user_data_path("magicnumbers", appauthor=False)
+            folder = data_folder()
         self.path = folder / f"{deck.path.stem}.printed.json"
         self.runs = self._read()
 

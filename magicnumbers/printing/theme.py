@@ -60,6 +60,12 @@ class Theme:
         names = _type_names(card) if self.type_colors else ()
         return next((self.type_colors[name] for name in names if name in self.type_colors), None)
 
+    def color_of(self, card: Card) -> Color:
+        if card.color:
+            return Color.from_hex(card.color)
+        role = (card.kind or ("other" if card.type else "rules")).lower()
+        return self.color_of_type(card) or self.colors[role]
+
     def focus_of(self, card: Card) -> Focus | None:
         if not (self.focus and card.image):
             return None

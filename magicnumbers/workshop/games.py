@@ -1,63 +1,76 @@
 """Routes for playing against bots. The page is sent the first seat's view, and no more."""
 
-import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from starlette.responses import Response
 from starlette.routing import Route
 
-from magicnumbers.api import playing, previewing
+from magicnumbers.api import boards, playing
 from magicnumbers.base.problems import UsageError
-from magicnumbers.workshop import faces
 from magicnumbers.workshop.editor import tried_card
+from magicnumbers.workshop.kept_games import KeptGame, KeptGames
 from magicnumbers.workshop.open_deck import OpenDeck
-from magicnumbers.workshop.routing import Asked, Gone, Json, route
-from magicnumbers.workshop.shelf import Shelf
+from magicnumbers.workshop.routing import Asked, Json, route
 
 if TYPE_CHECKING:
-    from magicnumbers.api.playing import Sitting
+    from magicnumbers.api.boards import Board
 
 #: Only these, since the API would take any other name for code to import.
 BOTS = ("random", "greedy", "search")
 
 _SEAT = 0
-_LONGEST_TOKEN = 100
-_BOT_NAMES = ("Ada", "Bert", "Cleo", "Dot", "Ezra", "Flo", "Gus", "Hal")
-
-
-@dataclass
-class _Table:
-    sitting: "Sitting"
-    lock: threading.Lock = field(default_factory=threading.Lock)
+_STALE = "The game had moved on, perhaps in another tab. This is how it stands now."
 
 
 class Games:
     def __init__(self, deck: OpenDeck) -> None:
-        self._deck = deck
-        self._tables: Shelf[_Table] = Shelf("That game is over. Deal a new one.")
+        self._deck, self._kept = deck, KeptGames()
 
     def routes(self) -> list[Route]:
         return [
+            route("GET", "/games", self.listed),
             route("POST", "/games", self.start),
-            route("GET", "/games/{id}/faces/{card:int}", self.face),
-            route("GET", "/games/{id}/token", self.token),
-            route("GET", "/games/{id}/back", self.back),
-            self._at_table("move", _move),
-            self._at_table("by-hand", _by_hand),
-            self._at_table("undo", _undo),
-            self._at_table("hint", lambda sitting, _: {"number": sitting.hint()}),
-            self._at_table("playtest", lambda sitting, _: {"text": sitting.playtest_text()}),
+            route("GET", "/games/{id}/pictures/{name}", self.picture),
+            route("POST", "/games/{id}/forget", self.forget),
+            self._changing("look", lambda board, _: True),
+            self._changing("move", _move),
+            self._changing("by-hand", _by_hand),
+            self._changing("undo", _undo),
+            self._changing("bots", _bots_turn),
+            self._reading("hint", _hint),
+            self._reading("pile", _pile),
+            self._reading("earlier", _earlier),
+            self._reading("playtest", _playtest),
         ]
 
-    def _at_table(self, name: str, act: Callable[["Sitting", Asked], Json]) -> Route:
+    def _reading(self, name: str, read: Callable[["Board", Asked], Json]) -> Route:
         def answer(asked: Asked) -> Json:
-            table = self._tables.named_in(asked)
-            with table.lock:
-                return act(table.sitting, asked)
+            game = self._kept.named(asked.need("id", str))
+            with game.lock:
+                return read(game.board, asked)
 
         return route("POST", f"/games/{{id}}/{name}", answer)
+
+    def _changing(self, name: str, change: Callable[["Board", Asked], bool]) -> Route:
+        """`change` says whether the page was up to date."""
+
+        def answer(asked: Asked) -> Json:
+            game = self._kept.named(asked.need("id", str))
+            with game.lock:
+                before = game.board.sitting.bookmark
+                was_current = change(game.board, asked)
+                if game.board.sitting.bookmark != before:
+                    self._kept.save(game)
+                return _state(game) | ({} if was_current else {"remark": _STALE})
+
+        return route("POST", f"/games/{{id}}/{name}", answer)
+
+    def _deck_path(self) -> str:
+        return str(self._deck.now().file.path.resolve())
+
+    def listed(self, _: Asked) -> Json:
+        return {"games": [g for g in self._kept.of_deck(self._deck_path()) if not g["isOver"]]}
 
     def start(self, asked: Asked) -> Json:
         now, players = self._deck.now(), _players(asked)
@@ -66,59 +79,100 @@ class Games:
             deck, card = tried_card(asked, now)
             deal = card.title
         sitting = playing.start_game(deck, players=players, deal=deal, deal_to=_SEAT)
-        sitting.advance()
-        return {
-            "id": self._tables.add(_Table(sitting)),
-            "printed": [
-                (card.title, card.text.strip(), deck.value_of(card)) for card in deck.cards
-            ],
+        label = {
+            "deck": self._deck_path(),
+            "players": sitting.names,
             "doubts": sitting.doubts,
-            **_view(sitting),
+            "seating": {key: asked.get(key, kind) for key, kind in _SEATING.items()},
+            "trial": deal and {"title": deal, "editor": asked.get("editor", str)},
         }
+        game = self._kept.add(sitting, deck, label)
+        _bots_answer(game.board)
+        self._kept.save(game)
+        return _state(game)
 
-    def face(self, asked: Asked) -> Response:
-        """By a card's place in the deck's list, which says nothing of where it is in the game."""
-        deck, index = self._tables.named_in(asked).sitting.deck, asked.need("card", int)
-        if index >= len(deck.cards):
-            raise Gone("This deck has no such card.")
-        return faces.response(deck, deck.cards[index])
+    def picture(self, asked: Asked) -> Response:
+        data = self._kept.named(asked.need("id", str)).pictures.jpeg(asked.need("name", str))
+        return Response(data, 200, {"cache-control": "private, max-age=86400"}, "image/jpeg")
 
-    def token(self, asked: Asked) -> Response:
-        deck, title = self._tables.named_in(asked).sitting.deck, asked.need("title", str)
-        return faces.response(deck, previewing.token_card(deck, title[:_LONGEST_TOKEN]))
+    def forget(self, asked: Asked) -> Json:
+        self._kept.forget(asked.need("id", str))
+        return {}
 
-    def back(self, asked: Asked) -> Response:
-        return faces.response(self._tables.named_in(asked).sitting.deck, None)
+
+#: All that the page must send to deal such a game again.
+_SEATING: dict[str, type] = {"name": str, "players": int, "bot": str, "card": dict, "key": str}
 
 
 def _players(asked: Asked) -> list[str]:
-    count, bot = asked.number("players", 2, len(_BOT_NAMES)), asked.choice("bot", BOTS)
+    count, bot = asked.number("players", 2, len(boards.BOT_NAMES)), asked.choice("bot", BOTS)
     name = " ".join((asked.get("name", str) or "").split()) or "Player"
     if ":" in name or name.casefold() in (*BOTS, "bot"):
         raise UsageError("That name would be taken for a bot's. Please choose another.")
-    others = [other for other in _BOT_NAMES if other.casefold() != name.casefold()]
+    others = [other for other in boards.BOT_NAMES if other.casefold() != name.casefold()]
     return [name, *(f"{other}:{bot}" for other in others[: count - 1])]
 
 
-def _view(sitting: "Sitting") -> Json:
-    return {"scene": sitting.scene(_SEAT).to_json(), "forms": sitting.by_hand_forms}
+def _state(game: KeptGame) -> Json:
+    return {
+        "id": game.id,
+        "view": game.board.views([_SEAT])[_SEAT],
+        "story": boards.story_page(game.board.story(_SEAT)),
+        **{key: game.label[key] for key in ("doubts", "seating", "trial")},
+    }
 
 
-def _move(sitting: "Sitting", asked: Asked) -> Json:
-    # A second click on the same card must not be taken for a move in the next position.
-    if asked.need("moment", int) == sitting.scene(_SEAT).moment:
-        sitting.move(asked.need("number", int))
-        sitting.advance()
-    return _view(sitting)
+def _bots_answer(board: "Board", *, turn_of: int | None = None) -> None:
+    """Up to the next turn of a bot, for the page to ask for once this one has been seen.
+
+    To stop sooner would show which bot holds a response.
+    """
+    questions = board.questions
+    while (question := next(iter(questions.open().values()), None)) and question.bot:
+        if question.decision.kind == "turn" and question.seat != turn_of:
+            return
+        questions.answer(question.seat, question.id, questions.thinking(question, question.bot)())
 
 
-def _by_hand(sitting: "Sitting", asked: Asked) -> Json:
-    sitting.by_hand(asked.need("line", str))
-    sitting.advance()
-    return _view(sitting)
+def _bots_turn(board: "Board", _: Asked) -> bool:
+    _bots_answer(board, turn_of=next(iter(board.questions.open()), None))
+    return True
 
 
-def _undo(sitting: "Sitting", _: Asked) -> Json:
-    sitting.undo()
-    sitting.advance()
-    return _view(sitting)
+def _move(board: "Board", asked: Asked) -> bool:
+    if made := board.questions.answer(_SEAT, asked.need("asked", str), asked.need("number", int)):
+        _bots_answer(board)
+    return made
+
+
+def _by_hand(board: "Board", asked: Asked) -> bool:
+    question, line = asked.need("asked", str), asked.need("line", str)
+    if made := board.questions.by_hand(_SEAT, question, line, is_last=asked.flag("done")):
+        _bots_answer(board)
+    return made
+
+
+def _undo(board: "Board", asked: Asked) -> bool:
+    """Not from a page that is behind, whose player would not know what is taken back."""
+    if is_current := asked.need("told", int) == len(board.story(_SEAT)):
+        board.questions.undo(_SEAT)
+    return is_current
+
+
+def _hint(board: "Board", _: Asked) -> Json:
+    question = board.questions.open().get(_SEAT)
+    if question is None or question.decision.kind == "fact":
+        raise UsageError("Only you can know that." if question else "It is not your move.")
+    return {"asked": question.id, "number": board.questions.thinking(question, "search")()}
+
+
+def _pile(board: "Board", asked: Asked) -> Json:
+    return {"cards": board.look_through(_SEAT, asked.need("pile", str))}
+
+
+def _earlier(board: "Board", asked: Asked) -> Json:
+    return boards.story_page(board.story(_SEAT), asked.need("before", int))
+
+
+def _playtest(board: "Board", _: Asked) -> Json:
+    return {"text": board.sitting.playtest_text(), "stopsShort": board.sitting.is_changed_by_hand}

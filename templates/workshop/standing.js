@@ -1,56 +1,52 @@
-// How a card stands under special rules, which its printed picture cannot show.
+// How a card stands in a game, which its printed picture cannot show.
 
 import { h } from "./dom.js";
 import { capitalised, counted } from "./words.js";
 
-const costOf = (face) =>
-  Object.entries(face.cost)
-    .map(([name, number]) => `${number} ${name}`)
-    .join(" and ");
+/** Text as it is read out: an icon is its word, and emphasis is dropped. */
+export const plain = (text = "") => text.replace(/\{([\p{L}][^{}]{0,39})\}|\*\*/gu, "$1");
 
-/** The same for two cards only if nothing in play tells them apart. */
-export const standingKey = (face) =>
-  JSON.stringify([face.stats, face.damage, face.keywords, face.states, face.host, face.under]);
+/** The card's title, with its number if its table has several of that title. */
+export const nameOf = ({ design, entry }) => entry?.name ?? design.title;
 
-function statBadges({ stats, printed_stats, corner }) {
-  const badge = (names, words) => {
-    const changes = names.map((name) => stats[name] - (printed_stats[name] ?? 0));
-    const tone = changes.some((by) => by < 0) ? ".bad" : changes.some(Boolean) ? ".good" : "";
-    return h(`span.badge.stat${tone}`, { title: names.join("/") }, words);
-  };
-  const together = corner.length > 1 ? corner : [];
+export const worthOf = ({ design, entry }) => entry?.value ?? design.value ?? 0;
+
+const amounts = (numbers = {}) =>
+  Object.entries(numbers).map(([name, number]) => `${number} ${name || "counters"}`);
+
+export const costOf = (entry) => amounts(entry.cost).join(" and ");
+
+export function standingBadges(entry) {
+  const { stats = [], keywords = [], states = [] } = entry;
+  const stat = ([name, now, printed]) =>
+    h(`span.stat${now < printed ? ".down" : now > printed ? ".up" : ""}`, h("b", now), ` ${name}`);
   return [
-    together.length > 0 && badge(together, together.map((name) => stats[name]).join("/")),
-    Object.keys(stats)
-      .filter((name) => !together.includes(name))
-      .map((name) => badge([name], `${name} ${stats[name]}`)),
+    stats.map(stat),
+    costOf(entry) && h("span.badge", `costs ${costOf(entry)}`),
+    entry.damage && h("span.badge.bad", `${entry.damage} damage`),
+    amounts(entry.counters).map((words) => h("span.badge", words)),
+    keywords.map((keyword) => h("span.badge", keyword)),
+    states.map((state) => h("span.badge.warn", state)),
+    entry.on && h("span.badge", `on ${entry.on}`),
+    entry.under && h("span.badge", `${entry.under} under it`),
   ];
 }
 
-/** For a card in play. */
-export function standingBadges(face) {
-  return [
-    statBadges(face),
-    face.damage > 0 && h("span.badge.bad", `${face.damage} damage`),
-    face.keywords.map((keyword) => h("span.badge", keyword)),
-    face.states.map((state) => h("span.badge.warn", state)),
-    face.under > 0 && h("span.badge", `${face.under} under it`),
-    face.name !== face.title && h("span.badge", face.name.slice(face.title.length)),
-  ];
-}
-
-export const costBadge = (face) => costOf(face) && h("span.badge.cost", `Costs ${costOf(face)}`);
-
-/** All of it as a sentence, or nothing. `host` is the face that it is attached to. */
-export function standingWords(face, host) {
+/** All of it as a sentence, or nothing. */
+export function standingWords(entry = {}) {
+  const { stats = [], keywords = [], states = [] } = entry;
   const parts = [
-    costOf(face) && `costs ${costOf(face)}`,
-    ...Object.entries(face.stats).map(([name, number]) => `${name} ${number}`),
-    face.damage > 0 && `${face.damage} damage`,
-    ...face.keywords,
-    ...face.states,
-    host && `on ${host.name}`,
-    face.under > 0 && `${counted(face.under, "card")} under it`,
+    entry.value !== undefined && `now worth ${entry.value}`,
+    costOf(entry) && `costs ${costOf(entry)}`,
+    ...stats.map(([name, now, printed]) =>
+      now === printed ? `${name} ${now}` : `${name} ${now} (printed ${printed})`,
+    ),
+    entry.damage && `${entry.damage} damage`,
+    ...amounts(entry.counters),
+    ...keywords,
+    ...states,
+    entry.on && `on ${entry.on}`,
+    entry.under && `${counted(entry.under, "card")} under it`,
   ].filter(Boolean);
   return parts.length > 0 ? `${capitalised(parts.join(", "))}.` : "";
 }
