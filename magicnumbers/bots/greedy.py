@@ -1,7 +1,9 @@
 """A bot that takes whichever move leaves it best placed, looking no further than that move."""
 
 from collections.abc import Callable
+from math import inf
 from random import Random
+from typing import NamedTuple
 
 from magicnumbers.engine import Decision, Game, Move, View
 from magicnumbers.engine.moves import ENDS_TURN
@@ -9,39 +11,80 @@ from magicnumbers.engine.moves import ENDS_TURN
 #: The most moves tried at one decision. "Choose a number" may offer thousands.
 _WIDTH = 24
 #: How many of its own follow-up choices a move is tried with, and how many options of each.
-#: These only size the move up: when the choice really comes, it is a decision like any other.
+#: These only size the move up: a choice that they leave in doubt is thought about when it comes.
 _DEPTH = 3
 _FOLLOW_UP_WIDTH = 6
 _MAX_FOLLOW_UPS = 30
 #: When the best move rests on luck: how many of the best are tried again, and how often.
 _RIVALS, _MORE_GUESSES = 3, 2
+#: Luck that changes a player's prospects by less than this is not worth more guesses.
+_SLIGHT = 3
+_NO_HUNCH = (-inf, inf)
+
+
+class _Tried(NamedTuple):
+    prospects: float
+    #: Whether chance or a hidden card had a say.
+    is_lucky: bool = False
+    #: The choice that the move brings, and its best option, if that is beyond doubt.
+    plan: tuple[Decision, Move] | None = None
 
 
 class GreedyBot:
-    """Tries each move in a guess at the hidden cards, and asks the game how it then stands."""
+    """Tries its moves in a guess at the hidden cards, and asks the game how it then stands."""
 
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
+        self._plan: tuple[Decision, Move] | None = None
 
     def choose(self, decision: Decision, look: Callable[[], View]) -> Move:
-        view, random = look(), self._random
-        world = view.sample(random.getrandbits(60))
-        totals = {move: prospects_after(world, move) for move in shortlist(decision)}
-        moves = sorted(totals, key=lambda move: (-totals[move], random.random()))
-        best = moves[0]
-        if best.verb == ENDS_TURN:
+        plan, self._plan = self._plan, None
+        # One draw a decision, so that games which differ in one card go alike for longer.
+        seed = self._random.getrandbits(60)
+        if plan and plan[0].source == decision.source and plan[0].moves == decision.moves:
+            return plan[1]
+        view = look()
+        hunches, world, top = view.hunches(), None, -inf
+        results: dict[Move, _Tried] = {}
+        # The most hopeful come first, so that the rest need not be tried.
+        for move in sorted(shortlist(decision), key=lambda move: -hunches.get(move, _NO_HUNCH)[1]):
+            expected, most = hunches.get(move, _NO_HUNCH)
+            if most < top:
+                break
+            if most == expected:
+                results[move] = _Tried(expected)
+            else:
+                world = world or view.sample(seed)
+                results[move] = _tried(world, move, _DEPTH, seed)
+            top = max(top, results[move].prospects)
+        leaders = [move for move, result in results.items() if result.prospects == top]
+        best = leaders[seed % len(leaders)]
+        if results[best].is_lucky:
+            return self._in_more_guesses(view, seed, best, results, decision.moves[-1])
+        self._plan = results[best].plan
+        return best
+
+    def _in_more_guesses(
+        self, view: View, seed: int, best: Move, results: dict[Move, _Tried], idle: Move
+    ) -> Move:
+        """`idle` is the move that does nothing, if there is one."""
+        world = view.sample(seed + 1)
+        again = prospects_after(world, best)
+        if abs(again - results[best].prospects) < _SLIGHT:
             return best
-        world = view.sample(random.getrandbits(60))
-        if (again := prospects_after(world, best)) == totals[best]:
-            return best
-        # It rests on luck, so it meets its rivals in more guesses. The last move is to do nothing.
-        moves = list(dict.fromkeys([*moves[:_RIVALS], decision.moves[-1]]))
+        rivals = sorted(results, key=lambda move: -results[move].prospects)[:_RIVALS]
+        results.setdefault(idle, _Tried(prospects_after(world, idle), is_lucky=True))
+        totals = {move: results[move].prospects for move in (best, *rivals, idle)}
         for guess in range(_MORE_GUESSES):
-            world = view.sample(random.getrandbits(60)) if guess else world
-            for move in moves:
-                is_known = move == best and not guess
-                totals[move] += again if is_known else prospects_after(world, move)
-        return max(moves, key=totals.__getitem__)
+            world = view.sample(seed + 1 + guess) if guess else world
+            for move in totals:
+                if move == best and not guess:
+                    totals[move] += again
+                elif results[move].is_lucky:
+                    totals[move] += prospects_after(world, move)
+                else:
+                    totals[move] += results[move].prospects
+        return max(totals, key=totals.__getitem__)
 
 
 def best_move(world: Game, decision: Decision, random: Random) -> Move:
@@ -60,31 +103,45 @@ def shortlist(decision: Decision, width: int = _WIDTH) -> tuple[Move, ...]:
     return tuple(moves[at * (len(moves) - 1) // (width - 1)] for at in range(width))
 
 
-def prospects_after(world: Game, move: Move, depth: int = _DEPTH) -> float:
+def prospects_after(world: Game, move: Move) -> float:
     """How the mover stands once the move has played out, if nobody responds."""
+    return _tried(world, move, _DEPTH, None).prospects
+
+
+def _tried(world: Game, move: Move, depth: int, seed: int | None) -> _Tried:
+    """With a `seed` to break ties, it also plans the choice that the move brings."""
+    player = move.player
     if move.verb == ENDS_TURN:
         # What the turn's end and the next one's start bring comes after any other move too.
-        return world.prospects(move.player)
-    world = world.clone()
+        return _Tried(world.prospects(player))
+    luck, world = world.luck(), world.clone()
     world.apply(move)
-    choice = _next_choice(world, move.player, wanted=depth > 0)
+    choice = _next_choice(world, player, wanted=depth > 0)
     if choice is None:
-        return world.prospects(move.player)
+        return _Tried(world.prospects(player), world.luck() != luck)
     options = shortlist(choice, _FOLLOW_UP_WIDTH)
+    is_lucky, is_settled = world.luck() != luck, len(options) == len(choice.moves)
     if len(options) <= 2:
-        return max(prospects_after(world, option, depth - 1) for option in options)
-    # Every pair of targets would be too many to try, so one choice is settled at a time.
-    values, more_to_choose = [], []
-    for option in options:
-        trial = world.clone()
-        trial.apply(option)
-        more_to_choose.append(_next_choice(trial, move.player, wanted=True) is not None)
-        _next_choice(trial, move.player, wanted=False)
-        values.append(trial.prospects(move.player))
-    best = values.index(max(values))
-    if more_to_choose[best] and depth > 1:
-        return max(values[best], prospects_after(world, options[best], depth - 1))
-    return values[best]
+        results = [_tried(world, option, depth - 1, None) for option in options]
+    else:
+        # Every pair of targets would be too many to try, so one choice is settled at a time.
+        results, more_to_choose = [], []
+        for option in options:
+            trial = world.clone()
+            trial.apply(option)
+            more_to_choose.append(_next_choice(trial, player, wanted=True) is not None)
+            _next_choice(trial, player, wanted=False)
+            results.append(_Tried(trial.prospects(player), trial.luck() != luck))
+        is_settled &= not any(more_to_choose)
+        at = results.index(max(results))
+        if more_to_choose[at] and depth > 1:
+            results[at] = max(results[at], _tried(world, options[at], depth - 1, None))
+    top = max(results).prospects
+    is_lucky |= any(result.is_lucky for result in results)
+    if seed is None or is_lucky or not is_settled:
+        return _Tried(top, is_lucky)
+    leaders = [o for o, result in zip(options, results, strict=True) if result.prospects == top]
+    return _Tried(top, plan=(choice, leaders[seed % len(leaders)]))
 
 
 def _next_choice(world: Game, player: int, *, wanted: bool) -> Decision | None:

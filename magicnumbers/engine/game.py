@@ -52,6 +52,10 @@ class Remark:
     secret: bool = False
 
 
+#: The prospects that a move is expected to leave its maker with, and the most that it might.
+Hunch = tuple[float, float]
+
+
 class Game(Protocol):
     """A game in progress. Players are seats from 0, and cards are small integers.
 
@@ -94,6 +98,12 @@ class Game(Protocol):
     def prospects(self, player: int) -> float:
         """A rough guess at how well a player stands, for bots. Higher is better."""
 
+    def hunches(self) -> Mapping[Move, Hunch]:
+        """For those of the pending moves that can be sized up untried, from what is in sight."""
+
+    def luck(self) -> object:
+        """Something that changes whenever chance or a hidden card has a say."""
+
     def redeal(self, player: int, seed: int) -> Self:
         """A copy in which what `player` cannot see is dealt afresh from `seed`."""
 
@@ -124,6 +134,9 @@ class View:
 
     def describe(self, move: Move) -> str:
         return self._blind.describe(move)
+
+    def hunches(self) -> Mapping[Move, Hunch]:
+        return self._blind.hunches() if self.decision else {}
 
     def sample(self, seed: int) -> Game:
         """A whole game that fits this view, to try moves in."""

@@ -12,7 +12,7 @@ from magicnumbers.core.layout import layout_of
 from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import Rules
 from magicnumbers.effects.schema import MIDDLE, PLAIN, REMOVED, RULES, SUPPLY, UNDER, Schema
-from magicnumbers.engine import Chance, IllegalMove, Move, Pile, View, derive_seed
+from magicnumbers.engine import Chance, Hunch, IllegalMove, Move, Pile, View, derive_seed
 from magicnumbers.games import describing, refusals, setting_up
 from magicnumbers.games.position import Position, Spot
 from magicnumbers.games.turns import Phase, TurnTaking, opening, start_turn
@@ -235,6 +235,12 @@ class CardGame(TurnTaking):
 
     @abstractmethod
     def prospects(self, player: int) -> float: ...
+
+    def hunches(self) -> Mapping[Move, Hunch]:
+        return {}
+
+    def luck(self) -> object:
+        return self.chance.used, len(self.seen), len(self.zones[self.layout.stocks[self.active]])
 
     def table_value(self, player: int) -> int:
         return sum(reading.values(self, self.things(player)))

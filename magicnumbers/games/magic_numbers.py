@@ -15,10 +15,10 @@ from magicnumbers.core.scope import Event
 from magicnumbers.core.table import clamped
 from magicnumbers.deck import Rules
 from magicnumbers.effects.schema import SET_ASIDE, VALUE, WITH_A_TALLY, Schema
-from magicnumbers.engine import Decision, Move, Outcome
+from magicnumbers.engine import Decision, Hunch, Move, Outcome
 from magicnumbers.engine.moves import CONTRIBUTES, DEALS, PASSES, moves_by_card
 from magicnumbers.engine.records import record
-from magicnumbers.games import prospects
+from magicnumbers.games import hunches, prospects
 from magicnumbers.games.card_game import CardGame
 from magicnumbers.games.position import Position
 from magicnumbers.games.turns import Phase, opening, start_turn
@@ -158,6 +158,9 @@ class MagicNumbers(CardGame):
 
     def prospects(self, player: int) -> float:
         return prospects.in_magic_numbers(self, player)
+
+    def hunches(self) -> Mapping[Move, Hunch]:
+        return hunches.of_moves(self)
 
 
 def _reveal(game: MagicNumbers) -> None:

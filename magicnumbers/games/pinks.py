@@ -7,7 +7,17 @@ from typing import Any, Self
 
 from magicnumbers.core.library import Library
 from magicnumbers.deck import Rules
-from magicnumbers.engine import Chance, Decision, IllegalMove, Move, Outcome, Pile, Remark, View
+from magicnumbers.engine import (
+    Chance,
+    Decision,
+    Hunch,
+    IllegalMove,
+    Move,
+    Outcome,
+    Pile,
+    Remark,
+    View,
+)
 from magicnumbers.engine.moves import DEALS, PASSES, PLAYS
 from magicnumbers.games import pinks_prospects
 from magicnumbers.games.pinks_table import (
@@ -311,3 +321,10 @@ class Pinks(PinksTable):
 
     def prospects(self, player: int) -> float:
         return pinks_prospects.prospects(self, player)
+
+    def hunches(self) -> Mapping[Move, Hunch]:
+        return {}
+
+    def luck(self) -> object:
+        """Any move may turn a card up, so this is never the same twice."""
+        return object()

@@ -22,6 +22,8 @@ POINTS, THINGS, HAND, TURNS = ("points", ""), ("things", ""), ("hand", ""), ("tu
 
 #: What it is worth to have all of a number that wins the game.
 DECISIVE = 40
+#: The upside of a card that must always be tried.
+UNBOUNDED = 1e9
 #: The worth of one of each sort of asset, until play shows otherwise.
 _USUAL = {"points": 1, "things": 2, "hand": 0.5, "turns": 2, STOCK: 0.5, STAT: 0.25, COUNTER: 0.25}
 
@@ -33,17 +35,30 @@ class Promise(NamedTuple):
     on_play: float = 0
     #: To its controller, afterwards.
     in_play: float = 0
+    #: How much more than `on_play` it may bring in the right position.
+    upside: float = 0
 
     @property
     def by_text(self) -> float:
         return self.on_play + self.in_play
 
 
+@dataclass(frozen=True, eq=False)
+class Makeup:
+    """What a deck holds."""
+
+    size: int
+    #: The value of each Thing.
+    things: tuple[int, ...]
+    mean_value: float
+
+
 @dataclass(frozen=True)
 class Weights:
     """In points for Magic Numbers. In Dvorak, a lead of DECISIVE is as good as a win."""
 
-    assets: Mapping[Asset, float] = field(default_factory=dict)
+    makeup: Makeup
+    assets: Mapping[Asset, float]
     cards: Mapping[Design, Promise] = field(default_factory=dict)
     #: What the deck's Actions bring on average, which is the guess for one that is not known.
     usual_action: float = 2.5
@@ -76,7 +91,21 @@ def first_guess(library: Library, target: int | None) -> Weights:
                     size = DECISIVE / bound if bound > 0 else 1.5
                     asset = POINTS if name == fx.POINTS else (STOCK, name)
                     assets[asset] = size if is_a_rise == (ending.verb == WIN) else -size
-    return Weights(assets)
+    dealt = [library.designs[card] for card in library.dealt]
+    size, things = len(dealt) or 1, tuple(design.value for design in dealt if design.stays)
+    return Weights(Makeup(size, things, sum(design.value for design in dealt) / size), assets)
+
+
+def worth_of(game: "CardGame", seat: int, weights: Weights) -> float:
+    """What a player's assets come to, with all that their Things will go on to bring."""
+    worth, rates, known = 0.0, weights.assets, weights.cards
+    for asset, count in assets_of(game, seat, weights.names).items():
+        if count:
+            worth += count * (rates[asset] if asset in rates else _USUAL.get(asset[0], 0))
+    for card in game.things(seat):
+        if promise := known.get(game.designs[card]):
+            worth += promise.in_play
+    return worth
 
 
 def assets_of(game: "CardGame", seat: int, names: frozenset[str]) -> dict[Asset, int]:

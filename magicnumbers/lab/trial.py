@@ -6,6 +6,7 @@ from functools import cached_property
 
 from magicnumbers.bots import make_bot
 from magicnumbers.bots.bot import Bot
+from magicnumbers.bots.plugins import PluginBot
 from magicnumbers.engine import Chance, Game, Move, View, derive_seed
 from magicnumbers.games import CardGame
 from magicnumbers.learning import Duel, learned
@@ -84,6 +85,7 @@ class Trial:
             make_bot(name, derive_seed(setup.seed, self.number, seat))
             for seat, name in enumerate(self.lineup)
         ]
+        is_trusted = [not isinstance(bot, PluginBot) for bot in bots]
         for seat, coach in self._coaches.items():
             bots[seat] = coach(bots[seat])
         if isinstance(game, CardGame) and game.weights is None and setup.bots_think:
@@ -92,8 +94,11 @@ class Trial:
         manners = Chance(derive_seed(setup.seed, self.number, "offers"))
 
         def look() -> View:
-            assert game.decision is not None
-            return game.view(game.decision.player)
+            assert decision is not None
+            if is_trusted[decision.player]:
+                # Blinding takes a copy, and all that these bots ask of a view is blind already.
+                return View(decision.player, decision, game)
+            return game.view(decision.player)
 
         while (decision := game.decision) is not None:
             kind, moves = decision.kind, decision.moves

@@ -1,12 +1,13 @@
 """Learns what matters in a deck from a short, seeded self-play. It knows nothing by name."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from statistics import fmean
 from weakref import WeakKeyDictionary
 
 from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import Rules
-from magicnumbers.games.weights import Promise, Weights
+from magicnumbers.games.weights import Promise, Weights, first_guess
 from magicnumbers.learning import cache
 from magicnumbers.learning.fitting import fitted
 from magicnumbers.learning.probing import probed
@@ -40,7 +41,8 @@ def _learn(duel: Duel, pulse: Pulse) -> Weights:
     dealt = [duel.library.designs[card] for card in duel.library.dealt]
     # Versions of Python add floats differently, in the last few digits.
     assets = {asset: float(f"{weight:.3g}") for asset, weight in fitted(duel, pulse).items()}
-    cards = probed(duel, Weights(assets), dict.fromkeys(dealt), pulse)
+    weights = replace(first_guess(duel.library, None), assets=assets)
+    cards = probed(duel, weights, dict.fromkeys(dealt), pulse)
     if gains := [cards[d].on_play for d in dealt if not d.stays and d in cards]:
-        return Weights(assets, cards, round(fmean(gains), 2))
-    return Weights(assets, cards)
+        weights = replace(weights, usual_action=round(fmean(gains), 2))
+    return weights.knowing(cards)

@@ -12,7 +12,7 @@ from platformdirs import user_cache_path
 
 from magicnumbers.base.files import replace_file
 from magicnumbers.base.problems import UsageError
-from magicnumbers.games.weights import Promise, Weights
+from magicnumbers.games.weights import Promise, Weights, first_guess
 from magicnumbers.language.cache import FOLDER_VARIABLE
 from magicnumbers.learning.self_play import Duel
 
@@ -27,6 +27,7 @@ def load(duel: Duel) -> Weights | None:
         if checksum == _checksum(key, body):
             assets, cards, usual_action = json.loads(body)
             return Weights(
+                first_guess(duel.library, None).makeup,
                 {(sort, name): weight for sort, name, weight in assets},
                 {designs[card]: Promise(*promise) for card, promise in cards},
                 usual_action,

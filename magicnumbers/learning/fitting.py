@@ -4,6 +4,7 @@ A position should be worth what the next one is, and the last what the result is
 noisy than regression on results alone, and it credits a resource with what it is turned into.
 """
 
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -78,7 +79,7 @@ def _can_teach(records: list[_Record], in_points: bool) -> bool:
 def _in_points(records: list[_Record], guess: Weights, target: int) -> dict[Asset, float]:
     rate = _WIN / target
     scaled = {asset: weight * rate for asset, weight in guess.assets.items()}
-    found = _solved(records, Weights(scaled | {POINTS: rate}))
+    found = _solved(records, replace(guess, assets=scaled | {POINTS: rate}))
     rate = max(rate, found.get(POINTS, rate))
     return {asset: weight / rate for asset, weight in found.items() if asset[0] == STOCK}
 
@@ -87,7 +88,7 @@ def _names_that_matter(library: Library) -> list[str]:
     """The types and titles of Things that are spoken of where a game can be won or lost."""
     designs = list(dict.fromkeys(library.designs))
     things = [design.names for design in designs if design.stays]
-    endings = tuple(design.program for design in designs if _ends_games(design.program))
+    endings = tuple(design.program for design in designs if ends_games(design.program))
     said = (node.key for node in fx.walk(endings) if isinstance(node, fx.IsA))
     telling = (
         key for key in dict.fromkeys(said) if 0 < sum(key in t for t in things) < len(things)
@@ -95,7 +96,7 @@ def _names_that_matter(library: Library) -> list[str]:
     return list(islice(telling, _MOST_NAMES))
 
 
-def _ends_games(program: fx.Program) -> bool:
+def ends_games(program: fx.Program) -> bool:
     return any(getattr(node, "verb", None) in (WIN, LOSE) for node in fx.walk(program))
 
 

@@ -12,7 +12,8 @@ from magicnumbers.engine import Move
 from magicnumbers.engine.moves import PLAYS, USES
 from magicnumbers.games import CardGame
 from magicnumbers.games.magic_numbers import MagicNumbers
-from magicnumbers.games.weights import DECISIVE, Promise, Weights
+from magicnumbers.games.weights import DECISIVE, UNBOUNDED, Promise, Weights
+from magicnumbers.learning.fitting import ends_games
 from magicnumbers.learning.self_play import Duel, Pulse, Whims, turns_of
 
 #: A card is tried in this many positions, or in the first few if those all agree.
@@ -45,20 +46,21 @@ def probed(
             position.extend(library)
     found = {}
     for position in positions:
-        position.weights = Weights(weights.assets)
+        position.weights = Weights(weights.makeup, weights.assets)
     for design in designs if positions else ():
         pulse()
         card = positions[0].designs.index(design)
-        on_play = in_play = 0.0
+        on_play = in_play = upside = 0.0
         if design.stays and (design.laws or design.usable):
             in_play = _PATIENCE * _sure_part(_sample(_in_play, positions, card))
-        if design.on_play:
+        if design.on_play or design.laws:
             gains = _sample(_on_play, positions, card)
             # Nobody has to play an Action.
             on_play = _sure_part(gains if design.stays else [max(0, g) for g in gains])
+            upside = _upside(design, gains, on_play)
         if not design.only_responds:
             # Versions of Python add floats differently, in the last few digits.
-            found[design] = Promise(round(on_play, 2), round(in_play, 2))
+            found[design] = Promise(round(on_play, 2), round(in_play, 2), round(upside, 2))
     return found
 
 
@@ -92,6 +94,13 @@ def _sure_part(gains: Sequence[float]) -> float:
     if len(gains) < 2 or not (mean := fmean(gains)):
         return 0
     return mean * mean * mean / (mean * mean + variance(gains) / len(gains))
+
+
+def _upside(design: Design, gains: Sequence[float], usual: float) -> float:
+    """A text that can end the game, or was never seen to do anything, could bring any amount."""
+    if ends_games(design.program) or not (design.stays or any(gains)):
+        return UNBOUNDED
+    return max([usual, *gains]) - usual
 
 
 def _most(game: CardGame) -> float:
@@ -130,8 +139,16 @@ def _on_play(position: CardGame, card: int, seed: int) -> float | None:
     copies = (c for c in game.playable(seat) if game.designs[c] is design)
     if (copy := next(copies, None)) is None or Move(seat, PLAYS, copy) not in game.legal_moves():
         return None
+    if (
+        isinstance(game, MagicNumbers)
+        and design.stays
+        and game.tally() + design.value >= game.target()
+    ):
+        return None  # It would end the round with any text.
     after = prospects_after(game, Move(seat, PLAYS, copy))
     zones.relocate(game, copy, (layout.tables if design.stays else layout.spents)[seat])
+    if design.stays:
+        standing.lift_card(game, copy)
     game.spend((design.kind,), None)
     return max(-_most(game), min(_most(game), after - game.prospects(seat)))
 
@@ -144,7 +161,7 @@ def _in_play(position: CardGame, card: int, seed: int) -> float | None:
     written = _with_card(position, card, position.layout.tables[seat])
     blank = written.clone()
     standing.lift_card(blank, card)
-    # What shows at once, such as a bonus to other Things, is counted wherever it shows.
+    # What shows at once, such as a bonus to other Things, is part of playing it.
     shown = _standing(written, seat) - _standing(blank, seat)
     whims = Whims(seed)
     ends = [_standing(_watched(_asked_again(g), card, whims), seat) for g in (written, blank)]

@@ -10,7 +10,8 @@ from magicnumbers.bots import make_bot
 from magicnumbers.bots.bot import ask
 from magicnumbers.core import zones
 from magicnumbers.deck import bundled_decks
-from magicnumbers.engine import Chance
+from magicnumbers.engine import Chance, derive_seed
+from magicnumbers.lab.trial import Setup, Trial
 from magicnumbers.play.narration import narrate
 from tests.bots.positions import action, box, bundled, choice, do, position, thing
 from tests.conformance import random_moves
@@ -62,9 +63,24 @@ def test_that_holds_in_every_game_and_in_the_middle_of_a_card(deck, name):
     assert checked > 10
 
 
+@pytest.mark.parametrize("deck", bundled_decks())
+def test_the_labs_bots_play_as_they_would_with_blinded_views(deck):
+    trial = Trial(Setup(box(deck), 3, ("greedy",), seed=4, fact_rate=0.5, offer_rate=0.5), 1)
+    game, bots = trial.game.clone(), [make_bot("greedy", derive_seed(4, 1, at)) for at in range(3)]
+    list(trial.play(lambda: None))
+    if deck != "pinks":
+        game.weights = trial.game.weights
+    for seed, move in enumerate(trial.moves):
+        player = game.decision.player
+        if game.decision.kind != "offer":
+            assert ask(bots[player], game.redeal(player, seed)) == move
+        game.apply(move)
+    assert len(trial.moves) > 20
+
+
 def test_a_bot_that_peeked_would_be_caught():
     def peek(game):
-        leaky_view = SimpleNamespace(sample=lambda seed: game.clone())
+        leaky_view = SimpleNamespace(sample=lambda seed: game.clone(), hunches=dict)
         return make_bot("greedy", 0).choose(game.decision, lambda: leaky_view)
 
     gamble = action("Reveal the top card of the draw pile. If it is a Thing, gain 20 points.")
