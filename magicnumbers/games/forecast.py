@@ -128,7 +128,7 @@ class Forecast:
 @lru_cache(maxsize=8)
 def _typical_turns(makeup: Makeup, action: float) -> list[list[_Turn]]:
     """For each size of a hand that cannot be seen, the average over all such hands."""
-    idle: list[_Turn] = [(0, 0, 1)] * 2 * _LAPS
+    idle = [(0.0, 0.0, 1.0)] * 2 * _LAPS
     return [_turns_of_a_hand(makeup, cards, action) + idle for cards in range(_LARGEST_HAND + 1)]
 
 

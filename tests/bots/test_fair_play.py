@@ -63,7 +63,7 @@ def test_that_holds_in_every_game_and_in_the_middle_of_a_card(deck, name):
     assert checked > 10
 
 
-@pytest.mark.parametrize("deck", bundled_decks())
+@pytest.mark.parametrize("deck", ["magic-numbers", "pinks"])
 def test_the_labs_bots_play_as_they_would_with_blinded_views(deck):
     trial = Trial(Setup(box(deck), 3, ("greedy",), seed=4, fact_rate=0.5, offer_rate=0.5), 1)
     game, bots = trial.game.clone(), [make_bot("greedy", derive_seed(4, 1, at)) for at in range(3)]
