@@ -166,7 +166,7 @@ class Board:
             id=question.id,
             kind="manual" if is_waiting(game) else decision.kind,
             prompt=scene.prompt_of(game),
-            source=decision.source is not None and self._design(game, decision.source),
+            source=decision.source is not None and layout.card(decision.source),
             options=options,
             feint=question.is_feint,
             whyNot=is_turn and layout.refusals(question.seat, options),
@@ -231,6 +231,11 @@ class _Layout:
         if face.host is not None and isinstance(game, CardGame) and game.in_play(face.host):
             entry["on"] = self._faces.of(face.host).name
         return entry
+
+    def card(self, card: int) -> Json:
+        """With how it stands, if it is in play."""
+        is_in_play = card in self._spots and self._spots[card][1].name == TABLE
+        return {"design": self._design(card)} | _sparse(entry=is_in_play and self._spots[card][2])
 
     def spots_for(self, card: int) -> list[str]:
         """Of several like cards the moves name only one, and a click on any of them will do."""

@@ -256,19 +256,23 @@ def prompt_of(game: Game) -> str:
 
 
 def _said_to(game: Game, seat: int, words: str) -> str:
-    """A card's own words, where "you" is its controller, as they are put to another player."""
-    if not isinstance(game, CardGame):
+    """A card's own words, where "you" is its controller, as they are put to one player."""
+    if not isinstance(game, CardGame) or game.scope.source is None:
         return words
-    controller, is_theirs = game.names[game.scope.you], seat == game.scope.you
-    swaps = {}
-    if not is_theirs:
-        swaps = {"their": "your", "theirs": "yours", "they": "you", "you": controller}
-        swaps |= dict.fromkeys(("your", "yours"), f"{controller}'s")
-    elif not re.search(r"\b(you|your|player|opponent)s?\b", words, re.IGNORECASE):
-        swaps["their"] = "your"  # "Each player may discard their hand" asks its controller too.
-    if not is_theirs:
-        words = re.sub(r"(?i)(^|(?<=: ))you (\w+)", lambda m: f"{m[1]}let you {m[2]}", words)
+    swaps, is_controller = {}, seat == game.scope.you
+    text = game.designs[game.scope.source].face.fields.get(fx.Field.TEXT, "")
+    # "Their" is the asked player's, unless the card speaks to them as "you" or names someone else.
+    if (not is_controller or _ASKS_EVERYONE.search(text)) and not _SOMEONE.search(words):
+        swaps |= {"their": "your", "theirs": "yours", "they": "you"}
+    if not is_controller:
+        name = game.names[game.scope.you]
+        swaps |= {"you": name, "your": f"{name}'s", "yours": f"{name}'s"}
+        words = re.sub(r"(?i)^you ", "let you ", words)
     return re.sub(r"\w+", lambda word: swaps.get(word[0].lower(), word[0]), words)
+
+
+_ASKS_EVERYONE = re.compile(r"(?i)\b((each|every|any|all) players?|everyone|anyone) (may|choose)")
+_SOMEONE = re.compile(r"(?i)\b(an?|another|any|that) (other )?(player|opponent)\b(?! chooses)")
 
 
 def _pinks_prompt(game: Pinks, decision: Decision) -> str:

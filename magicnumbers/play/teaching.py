@@ -1,5 +1,6 @@
 """The goal and the rules of a game, in a few plain lines with this deck's own numbers in them."""
 
+import re
 from collections.abc import Sequence
 
 from magicnumbers import effects as fx
@@ -13,7 +14,9 @@ def goal_of(deck: Deck, special: Sequence[CheckedRule]) -> str:
     rules = deck.rules
     if deck.game == PINKS:
         return f"The highest total wins a round. Win {counted(rules.wins, 'round')}."
-    ways = [" ".join(each.rule.text.split()) for each in special if _ends_the_game(each.program)]
+    ways = [way for each in special if _does(each, WIN, LOSE) for way in _endings(each.rule.text)]
+    if any(_does(each, LOSE) for each in special):
+        ways.append("The last player left wins.")
     if deck.game == MAGIC_NUMBERS:
         own = "Your Things score when the tally reaches the Magic Number."
         ways.insert(0, f"Be first to {counted(rules.target_score or 0, 'point')}. {own}")
@@ -22,8 +25,14 @@ def goal_of(deck: Deck, special: Sequence[CheckedRule]) -> str:
     return " ".join(ways) or "The cards say how to win, or else be the last player left."
 
 
-def _ends_the_game(program: fx.Program) -> bool:
-    return any(isinstance(node, fx.Do) and node.verb in (WIN, LOSE) for node in fx.walk(program))
+def _does(rule: CheckedRule, *verbs: str) -> bool:
+    return any(isinstance(node, fx.Do) and node.verb in verbs for node in fx.walk(rule.program))
+
+
+def _endings(rule: str) -> list[str]:
+    """Those of a rule's sentences that speak of winning or losing, or else all of them."""
+    sentences = re.split(r"(?<=[.!]) ", " ".join(rule.split()))
+    return [each for each in sentences if re.search(r"\b(win|los)", each)] or sentences
 
 
 def how_to_play(deck: Deck) -> list[str]:

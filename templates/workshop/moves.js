@@ -3,8 +3,12 @@
 import { button, form, h, select } from "./dom.js";
 import { nameOf, plain, worthOf } from "./standing.js";
 import { cardAt } from "./table-cards.js";
+import { capitalised } from "./words.js";
 
 const MOST_BUTTONS = 12;
+
+/** A special rule as a button: "Once per turn, you may pay 1 gold to…" is "Pay 1 gold to…". */
+const offer = ({ text }) => capitalised(plain(text).replace(/^(once per turn, )?you may /i, ""));
 
 const isAttack = (option) => option.verb === "attacks";
 
@@ -92,7 +96,7 @@ export function movesAt(table) {
     const listed = options().filter(isListed);
     if (listed.length > MOST_BUTTONS) return longList(listed, asked);
     const look = ({ verb }) => (options().length === 1 || verb === "accepts" ? ".primary" : "");
-    const words = ({ card }) => (card?.rule && asked.kind === "turn" ? plain(card.text) : undefined);
+    const words = ({ card }) => (card?.rule && asked.kind === "turn" ? offer(card) : undefined);
     return listed.map((option) => mover(option, words(option), option.card ? ".rule-use" : look(option)));
   }
 

@@ -1,7 +1,7 @@
 // What the player is asked, or whom the table is waiting for.
 
 import { button, fill, form, h } from "./dom.js";
-import { plain } from "./standing.js";
+import { plain, standingWords } from "./standing.js";
 import { tiles } from "./table-felt.js";
 import { capitalised, sentence } from "./words.js";
 
@@ -27,9 +27,9 @@ function advice({ asked }) {
     : `Your cards must wait: ${plain([...reasons][0])}.`;
 }
 
-function source(table, design) {
-  const text = plain(design.playsAs ?? design.text);
-  const onclick = () => table.read({ design });
+function source(table, { design, entry }) {
+  const text = `${standingWords(entry)} ${plain(design.playsAs ?? design.text)}`.trim();
+  const onclick = () => table.read({ design, entry });
   const title = h("button.card-name", { type: "button", onclick }, capitalised(design.title));
   return h("p.source", title, text && `: ${text}`);
 }

@@ -41,18 +41,20 @@ function race({ figures }) {
   );
 }
 
-function standings({ players, you }) {
-  const numbers = ({ figures }, most) =>
-    Object.entries(figures)
-      .slice(0, most)
-      .map(([name, number]) => `${number} ${figureName(name, number)}`)
-      .join(", ");
-  const line = (player, name, most) =>
-    numbers(player, most) && h("span", h("b", name), ` ${numbers(player, most)}`);
+/** All of the viewer's own numbers, and those of the others that decide the game. */
+function standings({ players, you, about }) {
+  const decides = ([name]) =>
+    ["score", "wins", "total"].includes(name) || about.goal.toLowerCase().includes(name);
+  const line = ({ figures }, name) => {
+    const isWhole = name === null && about.game !== "pinks";
+    const shown = Object.entries(figures).filter((figure) => isWhole || decides(figure));
+    const words = shown.map(([name, number]) => `${number} ${figureName(name, number)}`);
+    return shown.length > 0 && h("span", h("b", name ?? "You"), ` ${words.join(", ")}`);
+  };
   return h(
     "p.standings",
-    you !== null && line(players[you], "You", Infinity),
-    players.map((player, at) => at !== you && !player.out && line(player, player.name, 1)),
+    you !== null && line(players[you], null),
+    players.map((player, at) => at !== you && !player.out && line(player, player.name)),
   );
 }
 

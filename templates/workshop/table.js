@@ -137,7 +137,7 @@ export function newTable({ send, ...given }) {
     const played = page?.lines.findLast((line) => line.card)?.card;
     const isNews = view.asked?.id !== shownId || played?.picture !== lastPlayed?.picture;
     [shownId, lastPlayed] = [view.asked?.id, played ?? lastPlayed];
-    const design = view.asked?.source ?? lastPlayed;
+    const design = view.asked?.source?.design ?? lastPlayed;
     if (isNews && design) glance({ design });
     else if (!zoom.firstChild) fill(zoom, h("p.vacant", "Point at any card to read it here."));
     if (isChanged && view.asked) requestAnimationFrame(bringMovesIntoSight);

@@ -69,7 +69,6 @@ def test_write_a_card_mend_it_save_it_play_it_and_print_it(visit, harbour, tmp_p
 
     page.get_by_role("link", name="Hat Trick").click()
     button(page, "Try it").click()
-    choose(page, button(page, "Pass"))
     choose(page, button(page, "Play Hat Trick"))
     expect(page.locator(".story ol")).to_contain_text("Player gains 3 points")
     playtest = downloaded(page, "Save as a playtest", tmp_path)
@@ -125,8 +124,9 @@ def test_the_keyboard_alone_finds_edits_saves_and_plays_a_card(visit, harbour):
     page.keyboard.press("Enter")
     expect(page.locator(".prompt h2")).to_be_focused()
     tab_to(page, page.locator('.hand [tabindex="0"]'))
+    page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.locator(".story ol")).to_contain_text("Player contributes")
+    expect(page.locator(".story ol")).to_contain_text("Player plays")
     expect(page.locator(".prompt h2")).to_be_focused()
 
 
@@ -208,11 +208,10 @@ def test_pinks_is_played_by_picking_cards_and_changed_only_in_a_copy(visit, tmp_
     bundled, page = (DECKS / "pinks.yaml").read_bytes(), visit("pinks")
     tab(page, "Play")
     button(page, "Deal").click()
-    expect(page.locator(".prompt h2")).to_contain_text("How many cards")
-    while button(page, "Use 2 cards").count():
+    while "Pick your" not in page.locator(".yours .prompt h2").inner_text():
         choose(page, button(page, "Use 2 cards"))
-    page.locator(".hand button").first.click()
-    page.locator(".hand button").last.click()
+    page.get_by_role("button", name="Pick").first.click()
+    page.get_by_role("button", name="Pick").last.click()
     choose(page, page.get_by_role("button", name=re.compile(r"Play \d+, \d+")))
     expect(page.get_by_role("list", name="Player’s table").locator("li").nth(1)).to_be_visible()
 
