@@ -40,8 +40,9 @@ def test_ci_runs_the_test_line_of_the_readme():
     assert line in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
 
 
-def test_the_first_playtest_in_the_manual_passes(folder):
-    result = cli("playtest", write(folder / "mine.yaml", examples("docs/playtests.md", "yaml")[0]))
+@pytest.mark.parametrize("example", examples("docs/playtests.md", "yaml"), ids=["plain", "special"])
+def test_the_playtests_in_the_manual_pass(folder, example):
+    result = cli("playtest", write(folder / "mine.yaml", example))
 
     assert "1 passed, 0 failed" in result.stdout
 

@@ -71,7 +71,7 @@ def build(
     }
     checked = check(loaded)
     problems, made, not_made, write_errors = list(checked.problems), [], [], []
-    # An output only says that such a rule is not understood, and the check has said why.
+    # An output only says that such a rule cannot be enforced, and the check has said why.
     refused = {each.rule.place() for each in checked.rules if each.status == "failed"}
     for name, make in outputs.items():
         try:

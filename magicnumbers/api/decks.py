@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from magicnumbers import deck as decks
 from magicnumbers.base.problems import InputError, UsageError, did_you_mean, has_errors, in_order
 from magicnumbers.base.text import name_key
-from magicnumbers.deck import ACTION, MAGIC_NUMBERS, Card, Deck
+from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, Card, Deck
 from magicnumbers.deck.cards import stats_needed
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.type_slips import unknown_type, without_false_alarms
@@ -61,6 +61,13 @@ def check(
     from magicnumbers.printing.theme import theme_problems
 
     return replace(checked, problems=in_order((*checked.problems, *theme_problems(checked.deck))))
+
+
+def type_rules(deck: Deck) -> dict[str, str]:
+    """A guess at the missing rule, for each type that is never dealt but seems meant to be."""
+    from magicnumbers.importers.offers import guessed_types
+
+    return {} if deck.game == PINKS else guessed_types(deck)
 
 
 def places_of(deck: Deck, titles: Sequence[str], *, drafts_only: bool) -> list[int]:

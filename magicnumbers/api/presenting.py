@@ -17,7 +17,7 @@ _BREAK = re.compile(r"[.;\n]|,(?!\d{3}\b)")
 def presented(deck: Deck, cards: Iterable[Card] | None = None) -> Deck:
     """The deck with the stats that its texts give, or only the texts of `cards`.
 
-    Its problems gain a warning for each special rule that is not understood.
+    Its problems gain a warning for each special rule that cannot be enforced.
     """
     if not deck.special_rules:
         return deck
@@ -33,7 +33,7 @@ def presented(deck: Deck, cards: Iterable[Card] | None = None) -> Deck:
     }
     checker.cache.save(is_whole=False)
     deck = deck.with_glossary(replace(glossary, stat_lines=lines))
-    return replace(deck, problems=(*deck.problems, *_rules_not_understood(checker)))
+    return replace(deck, problems=(*deck.problems, *_refused_rules(checker)))
 
 
 def _stat_line(checker: "Checker", card: Card) -> dict[str, int]:
@@ -52,10 +52,10 @@ def _stat_line(checker: "Checker", card: Card) -> dict[str, int]:
     return {has.name: has.number for has in said if isinstance(has, fx.Has) and has.name in stats}
 
 
-def _rules_not_understood(checker: "Checker") -> list[Problem]:
-    fix = 'It is kept as you wrote it, but the computer cannot play the deck. "check" says why.'
+def _refused_rules(checker: "Checker") -> list[Problem]:
+    fix = 'It is kept as you wrote it. Run "check" to learn what is wrong.'
     return [
-        Problem(each.rule.place(), f"special rule {number} is not understood", fix, "warning")
+        Problem(each.rule.place(), f"special rule {number} cannot be enforced", fix, "warning")
         for number, each in enumerate(checker.rulebook.rules, 1)
         if each.status == "failed"
     ]

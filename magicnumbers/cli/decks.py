@@ -44,8 +44,9 @@ def check(deck: str, cards: tuple[str, ...], drafts_only: bool, fix: bool, as_js
         for each in checked.cards if cards or drafts_only else ():
             click.echo(f"{_reading(each)}\n")
         if not cards and not drafts_only:
-            for part in (*rulebook.explained(checked), *rulebook.vocabulary(checked)):
-                click.echo(part)
+            for parts in (rulebook.explained, rulebook.vocabulary, rulebook.types_without_rules):
+                for part in parts(checked):
+                    click.echo(part)
         rules = f"{counted(len(checked.rules), 'special rule')} and " * bool(checked.rules)
         statuses = Counter(card.status for card in checked.cards)
         severities = Counter(problem.severity for problem in checked.problems)
@@ -87,7 +88,11 @@ def explain(text: str, type_: str | None, deck: str, as_json: bool) -> None:
 def _reading(checked: "CheckedCard") -> str:
     """A card as it is written, and then what it will do."""
     card = checked.card
-    worth = "" if checked.value is None else f", worth {checked.value:,}"
+    # With special rules, most cards have stats and no worth.
+    has_worth = checked.value if card.ruled else checked.value is not None
+    numbers = {**({"worth": checked.value} if has_worth else {}), **card.stats}
+    worth = f", {card.corner}" * bool(card.ruled and card.corner)
+    worth += "".join(f", {name} {number:,}" for name, number in numbers.items())
     written = (
         f"{card.title or 'A blank card'} ({card.type}{worth})",
         card.text,

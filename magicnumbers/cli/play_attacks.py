@@ -13,7 +13,24 @@ from magicnumbers.cli.play_keyboard import ask, columns, say
 if TYPE_CHECKING:
     from magicnumbers.api.playing import Option, Scene
 
-_ATTACK = re.compile(r"attacks?\b(?P<defender>.*?)(?: with (?P<attacker>.+))?")
+_FORMS = (
+    re.compile(r"attacks?\b(?P<defender>.*?)(?: with (?P<attacker>.+))?"),
+    re.compile(r"(?P<attacker>.+?) attacks?\b(?P<defender>.*)"),
+)
+
+
+def _said(typed: str) -> re.Match[str] | None:
+    return next(filter(None, (form.fullmatch(typed) for form in _FORMS)), None)
+
+
+def why_no_attack(scene: "Scene", line: str) -> str:
+    """Empty unless the line asks for an attack, in a deck that could have them."""
+    if not scene.special_rules or not _said(name_key(line)):
+        return ""
+    things = draw.faces(scene, "table", scene.viewer)
+    marked = ", ".join(f"{face.name} ({', '.join(face.states)})" for face in things if face.states)
+    held = f" You have {marked}." * bool(marked)
+    return f'That attack can\'t be made now.{held} "read attack" shows the rules for attacks.'
 
 
 def attack_meant(scene: "Scene", line: str) -> int | None:
@@ -26,7 +43,7 @@ def attack_meant(scene: "Scene", line: str) -> int | None:
     if not options:
         return None
     attacker, defender = partial(draw.attacker, scene), partial(draw.defender, scene)
-    if said := _ATTACK.fullmatch(typed):
+    if said := _said(typed):
         by, on = said["attacker"] or "", said["defender"].strip()
     elif len(typed) > 2 and _fitting(options, attacker, typed):
         by, on = typed, ""
@@ -34,7 +51,7 @@ def attack_meant(scene: "Scene", line: str) -> int | None:
         return None
     options = _fitting(_fitting(options, attacker, by), defender, on)
     if not options:
-        raise UsageError('No such attack can be made. Type "attack" to see those that can.')
+        raise UsageError(f'{why_no_attack(scene, "attack")} "attack" lists those that can be made.')
     options = _narrowed(options, attacker, "Attack with which?")
     return _narrowed(options, defender, "Attack what?")[0].number
 
@@ -45,8 +62,7 @@ def _fitting(
     """A whole name is preferred to the start of one, so that a player is not taken for a card."""
     names = [(option, name_key(side(option).partition(" (")[0])) for option in options]
     whole = [option for option, name in names if name == typed]
-    start = re.compile(rf"(?<!\w){re.escape(typed)}")
-    return whole or [option for option, name in names if start.search(name)]
+    return whole or [option for option, name in names if draw.has_words(name, typed)]
 
 
 def _narrowed(

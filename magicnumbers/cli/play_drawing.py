@@ -1,5 +1,6 @@
 """Draws a scene as text."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ _NAMES = {"magic number": "Magic Number", "NOS": "NOS"}
 _OPENINGS = ("turn", "round", "race", "round ends")
 #: Happenings that the line before, or the table itself, has already made plain.
 _OBVIOUS = ("end turn", "pick", "lasting", "game over")
+_RULE = re.compile(r"\brule \d+")
 _MIDDLE = "middle of the table"
 #: More attacks than this are summed up, and not listed.
 _MOST_ATTACKS = 6
@@ -28,15 +30,31 @@ def faces_in_sight(scene: "Scene") -> list["Face"]:
     return [face for pile in scene.piles for face in pile.cards if face]
 
 
+def has_words(name: str, typed: str) -> bool:
+    """Whether some word of a name starts so: "tro" is in "Cave Troll"."""
+    return re.search(rf"(?<!\w){re.escape(typed)}", name_key(name)) is not None
+
+
 def face_called(scene: "Scene", title: str, *, exactly: bool = False) -> "Face | None":
-    """The card in sight with this title, or the only one whose title starts so."""
+    """The card in sight with this title, or else the only one with a word that starts so."""
     typed = name_key(title)
     # Of like cards, the viewer's own says why it can't be played.
     seen = sorted(faces_in_sight(scene), key=lambda face: not face.why_not)
     fits = [face for face in seen if typed in (name_key(face.title), name_key(face.name))]
     if not fits and not exactly:
         fits = [face for face in seen if name_key(face.title).startswith(typed)]
+        fits = fits or [face for face in seen if has_words(face.title, typed)]
     return fits[0] if len({face.title for face in fits}) == 1 else None
+
+
+def rules_with(scene: "Scene", words: Sequence[str]) -> list[str]:
+    """The special rules that use any of some words, or that one of them names by its number."""
+    keys = list(map(name_key, words))
+    return [
+        f"Rule {number}: {text}"
+        for number, text in enumerate(scene.special_rules, 1)
+        if f"rule {number}" in keys or any(has_words(text, key) for key in keys)
+    ]
 
 
 def story(lines: Sequence["Line"], known: set[str]) -> None:
@@ -67,7 +85,8 @@ def _wording(face: "Face") -> str:
 def card(face: "Face", scene: "Scene", *, indent: int = 2) -> None:
     about = ", ".join([face.type, *_marks(face, scene, in_full=True)])
     text = f": {_wording(face)}" if _wording(face) else ""
-    say(f"{face.name} ({about}){text}", indent=indent, hang=4)
+    name = face.name.capitalize() if face.is_rule else f"{face.name} ({about})"
+    say(name + text, indent=indent, hang=4)
     if face.why_not:
         say(f"Not now: {face.why_not}.", indent=indent + 4)
 
@@ -144,7 +163,8 @@ def _hand(hand: Sequence["Face"], scene: "Scene") -> None:
         by_reason.setdefault(face.why_not, []).append(face)
     for reason, cards in by_reason.items():
         if reason:
-            say(f"Not now, since {reason}:", hang=4)
+            quoted = "".join(f" [{rule}]" for rule in rules_with(scene, _RULE.findall(reason)))
+            say(f"Not now, since {reason}{quoted}:", hang=4)
         for face in cards:
             card(replace(face, why_not=""), scene)
 
@@ -259,14 +279,14 @@ def question(scene: "Scene", *, hand_shown: bool) -> None:
         for face in faces_in_sight(scene)
         if _wording(face) and face not in shown
     }
-    in_play = {f.id: f for p in scene.piles if p.name == "table" for f in p.cards if f}
+    elsewhere = {face.id: face for face in faces_in_sight(scene) if face not in shown}
 
     def about(option: "Option") -> str:
         if option.verb == "attacks":
             return ""
         # What there is to choose between, since the table may not be on the screen.
         is_a_choice = scene.special_rules and option.verb != "uses"
-        things = [in_play[id] for id in option.cards if id in in_play and is_a_choice]
+        things = [elsewhere[id] for id in option.cards if id in elsewhere and is_a_choice]
         marks = ", ".join(mark for face in things for mark in _marks(face, scene))
         said = (f": {texts[id]}" for id in option.cards if id in texts)
         return f" ({marks})" * bool(marks) + "".join(said)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from magicnumbers.base.problems import MagicNumbersError, UsageError, did_you_mean
 from magicnumbers.base.text import listed, name_key
 from magicnumbers.cli import play_drawing as draw
-from magicnumbers.cli.play_attacks import attack_meant
+from magicnumbers.cli.play_attacks import attack_meant, why_no_attack
 from magicnumbers.cli.play_keyboard import agrees, ask, columns, say, wipe
 from magicnumbers.cli.play_saving import SaveFile
 from magicnumbers.cli.play_writing import CardWriter
@@ -20,6 +20,7 @@ _HELP = {
     "attack": 'Pick an attacker and a defender. Or name them: "attack Bob with Troll"',
     "table": "Show the table again, with the text of every card in play",
     "read CARD": "Show a card's text, and why it can't be played",
+    "read WORD": 'Show the special rules that use a word, or one such as "rule 2"',
     "hint": "Ask what a bot would do",
     "undo": "Take back the last move that a person made",
     "write": "Write a new card, and put it into the game",
@@ -32,6 +33,7 @@ _HELP = {
 _SHORT = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "why": "read"}
 _SHORT |= {"look": "table", "hand": "table"}
 _ANSWERS = {"y": "accepts", "yes": "accepts", "n": "declines", "no": "declines", "end": "ends turn"}
+_VERB = re.compile(r"(play|use|block)(?: with)? (.{3,})")
 _TAKES_WORDS = ("read", "do", "save")
 #: The commands that show no secret, and so may be typed between two players.
 _FOR_ANYONE = ("help", "rules", "undo", "save", "quit")
@@ -193,7 +195,7 @@ class Terminal:
     def _help(self, _: str) -> None:
         is_pinks = self._sitting.deck.game == "pinks"
         for command, job in _HELP.items():
-            if command == "attack" and not self._sitting.deck.special_rules:
+            if command in ("attack", "read WORD") and not self._sitting.deck.special_rules:
                 continue
             if not (is_pinks and command.startswith(("write", "do", "read"))):
                 say(f"{command:<13}{job}.", indent=2, hang=13)
@@ -206,9 +208,16 @@ class Terminal:
         scene = self._scene()
         if not title:
             raise UsageError('Say which card, as in "read Teapot".')
-        if not (face := draw.face_called(scene, title)):
+        face = draw.face_called(scene, title)
+        # A keyword is defined with an N in place of its number.
+        keywords = [keyword.rstrip("0123456789, ") for keyword in (face.keywords if face else ())]
+        rules = draw.rules_with(scene, [title, *keywords])
+        if not face and not rules:
             raise UsageError(f'No card called "{title}" is in sight.')
-        draw.card(face, scene)
+        if face:
+            draw.card(face, scene)
+        for rule in rules:
+            say(rule, indent=2, hang=4)
 
     def _hint(self, _: str) -> None:
         scene = self._scene()
@@ -291,7 +300,22 @@ def _move_meant(scene: "Scene", line: str) -> int | None:
     fits = [o for o in options if _ANSWERS.get(typed, typed) in names(o)]
     if not fits and len(typed) > 2 and not draw.face_called(scene, typed, exactly=True):
         fits = [o for o in options if any(name.startswith(typed) for name in names(o))]
+        fits = fits or _by_a_later_word(scene, typed)
     return fits[0].number if len(fits) == 1 else None
+
+
+def _by_a_later_word(scene: "Scene", typed: str) -> list["Option"]:
+    """For "troll" or "play troll", the moves of the only card in sight with that in its title."""
+    verb, words = (said[1], said[2]) if (said := _VERB.fullmatch(typed)) else ("", typed)
+    seen = draw.faces_in_sight(scene)
+    cards = {face.id: face.title for face in seen if draw.has_words(face.title, words)}
+    return [
+        option
+        for option in (scene.options if len(set(cards.values())) == 1 else ())
+        if option.verb != "attacks"
+        and cards.keys() & option.cards
+        and name_key(option.label).startswith(verb)
+    ]
 
 
 def _refusal(scene: "Scene", line: str, commands: Iterable[str]) -> str:
@@ -306,8 +330,8 @@ def _refusal(scene: "Scene", line: str, commands: Iterable[str]) -> str:
     face = draw.face_called(scene, re.sub("(?i)^(play|use) ", "", line))
     if face and face.why_not:
         return f"{face.title} can't be used now: {face.why_not}."
-    if name_key(line).startswith("attack") and scene.special_rules:
-        return f"You have no attack to make just now. {how}"
+    if why := why_no_attack(scene, line):
+        return why
     if name_key(line).startswith("end") and scene.prompt == "It is your turn.":
         return "You can't end your turn yet: you must play a Thing, if you can."
     guess = did_you_mean(line, [*commands, *(option.label for option in scene.options)])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from textwrap import fill, indent
 from typing import TYPE_CHECKING
 
+from magicnumbers.api.decks import type_rules
 from magicnumbers.base.text import listed
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ _WIDTH, _MARGIN = 100, 15
 def explained(checked: "CheckedDeck") -> Iterator[str]:
     """A paragraph for each rule: its text, and then what it will do."""
     for number, each in enumerate(checked.rules, 1):
-        steps = each.explanation if each.status == "compiled" else "It is not understood."
+        steps = each.explanation if each.status == "compiled" else "It cannot be enforced as it is."
         yield f"Rule {number}: {each.rule.text}\n{indent(steps, '    ')}\n"
 
 
@@ -50,6 +51,18 @@ def vocabulary(checked: "CheckedDeck") -> list[str]:
         if entries
     ]
     return ["Vocabulary", *lines, ""] if lines else []
+
+
+def types_without_rules(checked: "CheckedDeck") -> list[str]:
+    """Without this, a deck of Creatures that no rule defines would only hear "No problems"."""
+    if not (guesses := type_rules(checked.deck)):
+        return []
+    types = listed((f'"{name}"' for name in guesses), "or")
+    said = (
+        f"Cards of type {types} are printed, but never dealt. To have them dealt, add to the "
+        'deck\'s "special_rules:" whether they are Things or Actions. These are guesses:'
+    )
+    return [fill(said, _WIDTH), *(f"  - {rule}" for rule in guesses.values()), ""]
 
 
 def _noted(name: str, notes: Iterable[str]) -> str:

@@ -14,6 +14,7 @@ from magicnumbers.importers.findings import Entry, Findings, Options
 from magicnumbers.importers.tables import Headings, Row, read_table
 
 _FIRST_COLUMNS = ["name", "set", "imagefile"]
+_TOKENS = re.compile(r'<superzone name="Tokens">.*?(?:</superzone>|\Z)', re.DOTALL | re.IGNORECASE)
 _SMALL_WORDS = {"a", "an", "and", "for", "in", "of", "on", "or", "the", "to"}
 
 
@@ -74,13 +75,21 @@ def _count_copies(entries: list[Entry], path: Path, findings: Findings) -> None:
     """A plugin's table lists a card once. If the plugin has just one deck, that has the counts."""
     folder = path.resolve().parent
     decks = list((folder.parent / "decks").glob("*.dek")) if folder.name.lower() == "sets" else []
+    # Beside harbour.dek, an export may have harbour-for-the-others.dek or harbour-for-3-or-4.dek.
+    decks = [d for d in decks if not any(d.stem.startswith(f"{o.stem}-for-") for o in decks)]
     if len(decks) > 1:
         message = "this plugin has several decks, so its cards come in once each"
         findings.warn(Place(str(path)), message, 'Add "copies:" where you want more.')
     elif decks:
-        names = re.findall(r"<card>\s*<name\b[^<>]*>([^<]*)</name>", read_text(decks[0]))
-        counts = Counter(html.unescape(name).strip() for name in names)
+        dek = read_text(decks[0])
+        listed, dealt = _counted(dek), _counted(_TOKENS.sub("", dek))
         rows = Counter(entry.fields["title"] for entry in entries)
         for entry in entries:
-            if rows[title := entry.fields["title"]] == 1 and counts[title]:
-                entry.fields["copies"] = str(counts[title])
+            if rows[title := entry.fields["title"]] == 1 and listed[title]:
+                entry.fields["copies"] = str(dealt[title])
+                entry.notes += ["A token, so it is never dealt."] * (not dealt[title])
+
+
+def _counted(dek: str) -> Counter[str]:
+    names = re.findall(r"<card>\s*<name\b[^<>]*>([^<]*)</name>", dek)
+    return Counter(html.unescape(name).strip() for name in names)

@@ -20,24 +20,31 @@ _NOT_FOR_PLAY = re.compile(r"(rules?|reference|blank|back|token)( cards?)?", re.
 
 def with_translated_types(deck: Deck) -> Deck:
     """The deck with a rule for each word of its types that is Thing or Action in some language."""
-    known = {name: kind for name in _unknown_types(deck) if (kind := kinds.translated(name))}
+    unknown = _unknown_types(with_glossary(deck))
+    known = {name: kind for name in unknown if (kind := kinds.translated(name))}
     rules = _compiling(deck, [f"{name} cards are {kind}s." for name, kind in known.items()])
     return _with_rules(deck, rules)
 
 
 def offers_for(deck: Deck) -> list[str]:
     """These are guesses, so they are only shown. Each compiles beside the deck's own rules."""
-    types = [
-        f"{_plural(name)} are {_likely_kind(cards)}s."
-        for name, cards in _unknown_types(deck).items()
+    ruled = with_glossary(deck)
+    return _compiling(deck, [*guessed_types(ruled).values(), *_stat_rules(ruled)])
+
+
+def guessed_types(ruled: Deck) -> dict[str, str]:
+    """A rule for each type that has none. The deck must have its glossary."""
+    guesses = [
+        (name, f"{_plural(name)} are {_likely_kind(cards)}s.")
+        for name, cards in _unknown_types(ruled).items()
         if not _NOT_FOR_PLAY.fullmatch(name) and not type_slip(cards[0])
     ]
-    return _compiling(deck, [*types, *_stat_rules(with_glossary(deck))])
+    return dict(guesses[:_MOST_OFFERS])
 
 
-def _unknown_types(deck: Deck) -> dict[str, list[Card]]:
+def _unknown_types(ruled: Deck) -> dict[str, list[Card]]:
     cards: defaultdict[str, list[Card]] = defaultdict(list)
-    for card in with_glossary(deck).cards:
+    for card in ruled.cards:
         if card.kind is None and card.written_types:
             cards[name_key(card.written_types[0])].append(card)
     return {alike[0].written_types[0]: alike for alike in cards.values()}
@@ -72,6 +79,9 @@ def _stat_rules(deck: Deck) -> Iterator[str]:
         numbers = [*deck.counters, *glossary.numbers]
         paid_in = numbers[0] if len(numbers) == 1 else "points"
         yield f"To play a card, pay {paid_in} equal to its cost."
+        if paid_in == "points":
+            # Players start with none, and could never pay.
+            yield "At the start of your turn, gain 2 points."
 
 
 def _with_rules(deck: Deck, texts: list[str]) -> Deck:

@@ -87,6 +87,13 @@ def test_special_rules_stats_and_icons_come_back(tmp_path, kind, deck):
     assert (result.rules_left, result.rules_offered) == ((), ())
 
 
+def test_a_plugins_copies_come_back_and_its_tokens_stay_out_of_the_deck(tmp_path):
+    rules = ["Each player has their own copy of the deck.", "A Frog token is a Thing."]
+    plugin = export("lackey", ruled(rules, Card("Pot", "Thing", copies=3)), tmp_path / "pond").path
+    back = load_deck(import_deck(plugin / "sets/carddata.txt", tmp_path / "back.yaml").path)
+    assert {card.title: card.copies for card in back.cards} == {"Pot": 3, "Frog": 0}
+
+
 @seeded(40)
 @given(awkward_text)
 def test_any_text_of_a_rule_comes_back(text):

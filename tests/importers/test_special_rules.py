@@ -126,6 +126,7 @@ def test_rules_for_types_and_stats_are_offered_and_not_assumed(bring):
         "Splash cards are Actions.",
         "Every Beast has bite.",
         "To play a card, pay points equal to its cost.",
+        "At the start of your turn, gain 2 points.",
     )
     assert (deck.special_rules, deck.cards[0].stats) == ((), {"cost": 3, "bite": 4})
     assert "  # - Beasts are Things.\n" in result.path.read_text()

@@ -81,7 +81,7 @@ def test_a_card_that_is_not_in_the_deck_yet_shows_the_stats_in_its_text(tmp_path
 def test_a_rule_that_is_not_understood_is_printed_and_named(tmp_path):
     deck = fleet(tmp_path, TUG, rules=[*RULES, "Whoever last saw the sea goes first."])
     [warning] = print_deck(deck, tmp_path / "cards.pdf").warnings
-    assert (warning.message, warning.severity) == ("special rule 7 is not understood", "warning")
+    assert (warning.message, warning.severity) == ("special rule 7 cannot be enforced", "warning")
     assert "saw the sea" in warning.place.source
     assert any("Whoeverlastsawthesea" in p.text(c) for p in printed(deck) for c in p.cards())
 

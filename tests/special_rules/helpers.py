@@ -1,7 +1,8 @@
 import yaml
 
-from tests.helpers import write
+from tests.helpers import ROOT, write
 
+MOOR = ROOT / "tests" / "special_rules" / "moor.yaml"
 #: Enough to deal to four players.
 PEBBLES = {"title": "Pebble", "type": "Thing", "copies": 30}
 
