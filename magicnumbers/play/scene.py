@@ -259,7 +259,7 @@ def _said_to(game: Game, seat: int, words: str) -> str:
     """A card's own words, where "you" is its controller, as they are put to one player."""
     if not isinstance(game, CardGame) or game.scope.source is None:
         return words
-    swaps, is_controller = {}, seat == game.scope.you
+    swaps, is_controller = dict[str, str](), seat == game.scope.you
     text = game.designs[game.scope.source].face.fields.get(fx.Field.TEXT, "")
     # "Their" is the asked player's, unless the card speaks to them as "you" or names someone else.
     if (not is_controller or _ASKS_EVERYONE.search(text)) and not _SOMEONE.search(words):

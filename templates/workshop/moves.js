@@ -41,7 +41,11 @@ export function movesAt(table) {
 
   function stepper(words, label, change, attributes = {}) {
     const onclick = ({ detail }) => detail < 2 && (change(), table.redraw());
-    return h("button.button", { type: "button", "aria-label": label, onclick, ...attributes }, words);
+    return h(
+      "button.button",
+      { type: "button", "aria-label": label, onclick, ...attributes },
+      words,
+    );
   }
 
   function buttonsFor(card) {
@@ -97,7 +101,9 @@ export function movesAt(table) {
     if (listed.length > MOST_BUTTONS) return longList(listed, asked);
     const look = ({ verb }) => (options().length === 1 || verb === "accepts" ? ".primary" : "");
     const words = ({ card }) => (card?.rule && asked.kind === "turn" ? offer(card) : undefined);
-    return listed.map((option) => mover(option, words(option), option.card ? ".rule-use" : look(option)));
+    return listed.map((option) =>
+      mover(option, words(option), option.card ? ".rule-use" : look(option)),
+    );
   }
 
   function longList(listed, asked) {

@@ -137,7 +137,11 @@ function lobby(games) {
     "div.stack.seating",
     heading("Play"),
     games.length > 0 &&
-      h("section.panel.stack.close", h("h2", "Games in progress"), h("ul.kept", games.map(keptGame))),
+      h(
+        "section.panel.stack.close",
+        h("h2", "Games in progress"),
+        h("ul.kept", games.map(keptGame)),
+      ),
     form(
       ".panel.stack",
       deal,
@@ -166,7 +170,10 @@ function lobby(games) {
 
 function keptGame({ id, players, trial, moves, when }) {
   const name = trial ? `Trying ${trial.title}` : players.join(", ");
-  const date = new Date(when * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(when * 1000).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const forget = () =>
     ask({
       title: "Give this game up?",

@@ -70,9 +70,16 @@ export function storyPanel({ read, earlier }) {
     draw();
     if (wasAtEnd) requestAnimationFrame(toEnd);
     const fresh = story.lines.slice(Math.max(0, before - story.from));
-    if (before > 0) fill(news, fresh.map(({ text }) => `${plain(text)} `));
+    if (before > 0)
+      fill(
+        news,
+        fresh.map(({ text }) => `${plain(text)} `),
+      );
     const events = story.lines.filter(({ kind }) => !MILESTONES.includes(kind));
-    fill(latest, events.slice(-3).map(({ text }) => h("span", `${plain(text)} `)));
+    fill(
+      latest,
+      events.slice(-3).map(({ text }) => h("span", `${plain(text)} `)),
+    );
   }
 
   return {

@@ -47,20 +47,21 @@ export function tile(table, card) {
   const showsWorth = game === "magic-numbers" || worth !== 0;
   // Only their values count, so their text would mislead.
   const isCounted = card.spot?.startsWith("set aside#");
-  const control = isCounted || game === "pinks"
-    ? reader(table, card, isCounted ? ".tile.number.counted" : ".tile.number", worth)
-    : reader(
-        table,
-        card,
-        entry.on ? ".tile.attached" : ".tile",
-        h(
-          "span.band",
-          h("span.title", nameOf(card)),
-          showsWorth && h(`b.worth${entry.value === undefined ? "" : ".changed"}`, worth),
-        ),
-        h("span.words", plain(design.playsAs ?? design.text)),
-        h("span.standing", standingBadges(entry)),
-      );
+  const control =
+    isCounted || game === "pinks"
+      ? reader(table, card, isCounted ? ".tile.number.counted" : ".tile.number", worth)
+      : reader(
+          table,
+          card,
+          entry.on ? ".tile.attached" : ".tile",
+          h(
+            "span.band",
+            h("span.title", nameOf(card)),
+            showsWorth && h(`b.worth${entry.value === undefined ? "" : ".changed"}`, worth),
+          ),
+          h("span.words", plain(design.playsAs ?? design.text)),
+          h("span.standing", standingBadges(entry)),
+        );
   control.style.setProperty("--colour", design.colour);
   return withMoves(table, card, control);
 }

@@ -76,7 +76,9 @@ function seat(table, at) {
   const isYou = at === view.you;
   const held = view.piles[`hand/${at}`];
   const isBeside = ([, pile]) =>
-    pile.spread && pile.name !== "table" && (pile.name === "hand" ? !isYou && pile.known : pile.size);
+    pile.spread &&
+    pile.name !== "table" &&
+    (pile.name === "hand" ? !isYou && pile.known : pile.size);
   const isStack = ([, { spread, name, size }]) =>
     !spread && !(name in player.figures) && (size > 0 || ALWAYS.includes(name));
   const looks = [

@@ -22,9 +22,12 @@ const REST_MILLISECONDS = 350;
 export function newTable({ send, ...given }) {
   const table = { ...given, view: null, isSent: false, move, redraw, read, glance, lookThrough };
   table.moves = movesAt(table);
-  const [top, cloth, asking, held] = ["header.scoreboard", "div.felt", "div.asking", "div.held"].map(
-    (selector) => h(selector),
-  );
+  const [top, cloth, asking, held] = [
+    "header.scoreboard",
+    "div.felt",
+    "div.asking",
+    "div.held",
+  ].map((selector) => h(selector));
   const [zoom, trouble] = [h("div.zoom"), h("div.trouble")];
   const remark = h("p.remark", { role: "status" });
   const story = storyPanel({
@@ -92,7 +95,10 @@ export function newTable({ send, ...given }) {
     for (const control of buttons) {
       control.classList.add("primary");
       fill(control, control.ariaLabel);
-      control.addEventListener("click", ({ detail }) => detail < 2 && control.closest("dialog")?.close());
+      control.addEventListener(
+        "click",
+        ({ detail }) => detail < 2 && control.closest("dialog")?.close(),
+      );
     }
     look(capitalised(nameOf(card)), reading(table, card), h("div.row.held-up-moves", buttons));
   }
@@ -107,7 +113,9 @@ export function newTable({ send, ...given }) {
 
   function showStory() {
     look("So far", story.element);
-    story.element.closest("dialog").addEventListener("close", () => storyHome.append(story.element));
+    story.element
+      .closest("dialog")
+      .addEventListener("close", () => storyHome.append(story.element));
     story.toEnd();
   }
 
@@ -146,7 +154,8 @@ export function newTable({ send, ...given }) {
   function bringMovesIntoSight() {
     element.style.setProperty("--dock", `${dock.offsetHeight}px`);
     const { asked } = table.view;
-    const target = asked?.kind === "turn" ? ".seat.own" : ".seat:has(.offered), .middle:has(.offered)";
+    const target =
+      asked?.kind === "turn" ? ".seat.own" : ".seat:has(.offered), .middle:has(.offered)";
     cloth.querySelector(target)?.scrollIntoView({ block: "nearest", behavior: "smooth" });
     const offered = held.querySelector(".offered");
     const { left, right } = offered?.getBoundingClientRect() ?? {};

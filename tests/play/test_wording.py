@@ -26,14 +26,20 @@ def story(sitting):
 @pytest.mark.parametrize(
     ("text", "prompt"),
     [
-        ("Each opponent may give you a card from their hand.", "Will you give Ann a card from your hand?"),
+        (
+            "Each opponent may give you a card from their hand.",
+            "Will you give Ann a card from your hand?",
+        ),
         ("Each opponent may destroy one of your Things.", "Will you destroy one of Ann's Things?"),
         ("Each player may discard their hand.", "Will you discard your hand?"),
         ("Choose an opponent. You may look at their hand.", "Will you look at their hand?"),
-        ("Put a card from your hand on top of the draw pile.", "Choose a card to put on the draw pile."),
+        (
+            "Put a card from your hand on top of the draw pile.",
+            "Choose a card to put on the draw pile.",
+        ),
         ("Put a Thing from your hand into play.", "Choose a card to put into play."),
     ],
-)  # fmt: skip
+)
 def test_a_prompt_speaks_to_the_player_who_is_asked(text, prompt):
     assert scene_of(playing(text)).prompt == prompt
 
