@@ -153,7 +153,8 @@ def new_deck(
     warnings = tuple(_copy_files(file, path.parent))
     start_file(path, file.data, force=force)
     what = "example card" if source is None else "card"
-    return Written(path, f"{file.deck.name}, with {counted(len(file.deck.cards), what)}", warnings)
+    size = len(file.deck.cards) if source is None else file.deck.size
+    return Written(path, f"{file.deck.name}, with {counted(size, what)}", warnings)
 
 
 def check_game(game: str | None) -> None:

@@ -1,6 +1,7 @@
 """Finds the rows of a text table that a stray separator, quote or line break has damaged."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -25,7 +26,7 @@ class Strays:
         self._separator, self._findings = separator, findings
         self._name = SEPARATORS.get(separator, "separator")
         self._type_at = headings.columns.get("type")
-        self._types = {row.cell(self._type_at).strip() for row in self._body} - {""}
+        self._types = Counter(filter(None, (r.cell(self._type_at).strip() for r in self._body)))
         self._width = len(headings.names)
         # Some programs end every row with a separator.
         self._is_padded = (
@@ -91,7 +92,9 @@ class Strays:
             is_bare = rest and any(joint in row.place.source for joint in joints)
             if not (before.strip() and is_bare) or _SENTENCE_END.search(before):
                 continue
-            if whole_number(rest) is not None or (at + 1 == self._type_at and Card("", rest).kind):
+            # A deck's own type is known by being on another card too.
+            is_type = at + 1 == self._type_at and (self._types[rest] > 1 or Card("", rest).kind)
+            if whole_number(rest) is not None or is_type:
                 continue
             cut = f'a {self._name} may have cut "{shortened(rest, 40)}" off its {field}'
             is_spaced = before.endswith(" ") or not self._has_tight_separator(row)

@@ -9,6 +9,7 @@ from magicnumbers.core.table import LARGEST
 from magicnumbers.deck import MAGIC_NUMBERS, Card
 from magicnumbers.deck.fields import Reader
 from magicnumbers.deck.nodes import Node
+from magicnumbers.deck.type_slips import type_slip
 from magicnumbers.games.position import Position, Seat, Spot
 from magicnumbers.language import Checker
 from magicnumbers.language.words import fact_key
@@ -98,6 +99,8 @@ class PositionReader:
                     "a shuffled game deals its own cards",
                     "Leave the hands, tables and piles out.",
                 )
+            slips = filter(None, map(type_slip, deck.in_use().cards))
+            reader.problems.extend(slip.as_error() for slip in slips)
             draw_pile = tuple(
                 self._design(card)
                 for card in deck.in_use().cards

@@ -68,6 +68,11 @@ def test_a_sound_row_is_not_doubted(bring, row, text, flavor):
     assert bring(f"{HEADINGS}Sip,Action,{row}")[0].cards == (Card("Sip", "Action", text, flavor),)
 
 
+def test_a_space_before_a_decks_own_type_is_no_cut(bring):
+    deck, _ = bring(f"{HEADINGS}Ram, Beast ,,Baa.\nPony,Beast,,")
+    assert deck.cards == (Card("Ram", "Beast", flavor="Baa."), Card("Pony", "Beast"))
+
+
 def test_a_spreadsheets_quotes_come_off_a_lackey_table(bring):
     [card] = bring(FILES / "lackey-excel-quotes.txt")[0].cards
     assert card == Card('Captain "Rusty" Kettle', "Action", "Draw a card, then discard a card.")

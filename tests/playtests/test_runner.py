@@ -128,3 +128,13 @@ def test_a_missing_file_is_wrong_usage(tmp_path):
     result = cli("playtest", tmp_path / "nowhere.yaml")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "Cannot read" in result.stderr
+
+
+def test_a_whole_game_is_not_played_without_a_card_whose_type_is_misspelt(tmp_path):
+    text = """
+        game: dvorak
+        cards: [{title: Hen, type: Thing, copies: 20}, {title: Goat, type: Thnig}]
+        playtests: [{start: shuffle, players: {Ann: {}, Bob: {}}, steps: [Ann plays Hen]}]
+    """
+    result = cli("playtest", write(tmp_path / "test.yaml", text))
+    assert result.exit_code == 1 and 'error: Goat: a card of type "Thnig"' in result.output
