@@ -17,9 +17,9 @@ from magicnumbers.language import Checker
 from magicnumbers.language.compiler import sentences_of
 from magicnumbers.language.next_words.prefixes import quick_drafts
 from magicnumbers.language.next_words.usage import FILE, ROUNDS, RULE, SPECIAL
-from magicnumbers.language.next_words.vocabulary import usages_in
+from magicnumbers.language.next_words.vocabulary import QUOTE, usages_in
 from magicnumbers.language.terms import Terms
-from magicnumbers.language.tokens import tokenised
+from magicnumbers.language.tokens import STOP, tokenised
 from magicnumbers.language.words import WORDS
 from tests.helpers import DATA, ROOT
 from tests.language.corpus import _sources, program_of
@@ -27,16 +27,15 @@ from tests.language.helpers import checker
 from tests.language.test_phrasebook import examples
 
 HEADING = "# Written by `python -m tests.language.learn_usage`: a kind of text, and its usages.\n"
+#: The marks of an explanation, and a missing apostrophe.
+NOT_PLAIN = re.compile(r"\[|\(player |\b(an?|another) (opponents|players)\b", re.IGNORECASE)
 TIDY_DECKS = [
     DECKS / "magic-numbers.yaml",
     DECKS / "any-other-business.yaml",
     DATA / "practice.yaml",
     *sorted((DATA / "decks").glob("*.yaml")),
 ]
-TIDY_PLAYTESTS = [
-    DATA / name
-    for name in ("language.yaml", "special-rules.yaml", "magic-numbers.yaml", "fresh/veterans.yaml")
-]
+TIDY_PLAYTESTS = [DATA / "special-rules.yaml", DATA / "magic-numbers.yaml"]
 
 
 def manual_deck():
@@ -50,7 +49,13 @@ def manual_deck():
     return Deck("", tuple(cards), special_rules=tuple(map(SpecialRule, dict.fromkeys(rules))))
 
 
+def first_cards():
+    for line in (DATA / "first-cards.txt").read_text(encoding="utf-8").splitlines()[1:]:
+        yield checker().source_of(Card("", *line.split("\t")))
+
+
 def sources():
+    yield from first_cards()
     for text, type, game, _ in examples():
         yield checker(game).source_of(Card("", type, text))
     for text in WORDS["examples"]:
@@ -76,8 +81,10 @@ def usages_of(source, text):
     for sentence in sentences_of(source, tokenised(text)):
         terms = Terms(text, sentence, source.names, source.title).found
         usages = [usage for _, usage in usages_in(sentence, terms)]
-        yield from ['"' if usage == "<quoted>" else usage for usage in usages]
-        yield "."
+        if re.fullmatch(r'"[A-Z].* .*"', quoted := sentence[-1].word):
+            yield from (*usages[:-1], QUOTE, *usages_of(source, quoted[1:-1]))
+        else:
+            yield from (*usages, STOP)
 
 
 def main():
@@ -85,7 +92,7 @@ def main():
     distinct = {(s.kind, s.is_rule, s.text): s._replace(parser=quick_drafts) for s in sources()}
     for source in filter(program_of, distinct.values()):
         heading = " ".join([RULE if source.is_rule else source.kind, *needs_of(source)])
-        if "[" not in source.text and "(player" not in source.text:
+        if not NOT_PLAIN.search(source.text):
             lines.add(f"{heading}\t{' '.join(usages_of(source, source.text))}\n")
     FILE.write_text(HEADING + "".join(sorted(lines)), encoding="utf-8")
 

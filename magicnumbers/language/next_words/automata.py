@@ -10,9 +10,15 @@ from magicnumbers.language.notation import Hole, Pattern
 
 #: More words than any sentence needs.
 NEVER = 99
+#: A sentence in which something links each clause to the last. The grammar also lets clauses abut,
+#: for a list of dice results, and by that nearly any word could follow any other.
+LINKED = "linked_sentence"
 #: A sentence of a special rule, which may declare something and then go on as a card would.
 RULE_SENTENCE = "rule_sentence"
-_RULE_SENTENCE = "({sentence} | {declaration} [, {sentence}])"
+_OWN_CATEGORIES = {
+    LINKED: "[{linked_sentence} {link}] {piece}",
+    RULE_SENTENCE: "({linked_sentence} | {declaration} [, {linked_sentence}])",
+}
 
 
 def symbol_for(category: str) -> str:
@@ -83,8 +89,8 @@ _state = cache(State)
 
 class Automata:
     def __init__(self) -> None:
-        of_a_rule = Wording(RULE_SENTENCE, read(_RULE_SENTENCE), (), tuple)
-        wordings = [*lexicon().wordings, of_a_rule]
+        own = (Wording(name, read(text), (), tuple) for name, text in _OWN_CATEGORIES.items())
+        wordings = [*lexicon().wordings, *own]
         self._fewest = {symbol_for(wording.category): NEVER for wording in wordings}
         is_settled = False
         while not is_settled:

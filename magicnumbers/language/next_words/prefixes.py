@@ -57,6 +57,7 @@ class Prefix:
         self._causes: dict[_Item, list[_Step]] = {}
         #: The phrases that end here, by where they begin and their category.
         self._ended: dict[_Step, list[State]] = {}
+        self._latest: tuple[list[_Step], Prefix] | None = None
         self._is_empty = not (pending := list(steps))
         while pending:
             before, symbol = step = pending.pop()
@@ -70,6 +71,15 @@ class Prefix:
         self._items = [item for item in self._causes if item[0].moves]
         #: Whether the phrase could stop here.
         self.is_whole = any(origin._is_empty and c == goal for origin, c in self._ended)
+
+    def then(self, steps: list[_Step]) -> "Prefix":
+        """Only the latest is kept: enough for the words that many sentences in a row begin with.
+
+        To keep more would have Python's collector stop often to go through the whole heap.
+        """
+        if not (latest := self._latest) or latest[0] != steps:
+            latest = self._latest = steps, Prefix(self.goal, steps)
+        return latest[1]
 
     def __bool__(self) -> bool:
         return self._is_empty or bool(self._causes)
@@ -158,11 +168,6 @@ def empty(category: str) -> Prefix:
     return Prefix(symbol_for(category), ())
 
 
-@lru_cache(maxsize=256)
-def stepped(steps: frozenset[_Step]) -> Prefix:
-    return Prefix(next(iter(steps))[0].goal, steps)
-
-
 def symbols_of(word: str) -> tuple[str, ...]:
     """Which article it is depends on the next word, so each stands for both."""
     return ("a", "an") if word in ("a", "an") else (word, *lexicon().inflections.get(word, ()))
@@ -174,7 +179,7 @@ def prefixes_of(tokens: Sequence[Token], terms: Sequence[Term], category: str) -
     for end, token in enumerate(tokens, 1):
         steps = [(prefixes[-1], symbol) for symbol in symbols_of(token.word)]
         steps += [(prefixes[t.start], symbol_for(t.category)) for t in terms if t.end == end]
-        prefixes.append(stepped(frozenset(steps)))
+        prefixes.append(prefixes[-1].then(steps))
     return prefixes
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from magicnumbers.base.text import straighten
@@ -9,11 +10,12 @@ from magicnumbers.language.compiler import SENTENCE, sentences_of
 from magicnumbers.language.drafts import Named
 from magicnumbers.language.flavour import without_flavour
 from magicnumbers.language.names import Sort
-from magicnumbers.language.next_words.automata import RULE_SENTENCE
-from magicnumbers.language.next_words.prefixes import Prefix, empty, prefixes_of, stepped
-from magicnumbers.language.next_words.usage import Context, after
+from magicnumbers.language.next_words.automata import LINKED, RULE_SENTENCE
+from magicnumbers.language.next_words.prefixes import Prefix, empty, prefixes_of
+from magicnumbers.language.next_words.usage import Context
 from magicnumbers.language.next_words.vocabulary import (
     ARTICLE,
+    CANT,
     FULL_STOP,
     NEW_WORD,
     OPENING_QUOTE,
@@ -31,7 +33,6 @@ _SEQUELS = ("counters", "in real life")
 _NEVER_COINED, _ENDINGS = listed_under("never coined"), listed_under("may end a coined word")
 _VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|eu|onc?e\b)[aeiou]|hour|hon[eo]|x\b|8|1[18]\b", re.I)
 _LAST_ARTICLE = re.compile(r"(?<![\w'])(a)n?(?=\s*$)", re.IGNORECASE)
-_INSIDE_QUOTES = ("<thing text>",)
 
 
 class Typed(NamedTuple):
@@ -44,35 +45,52 @@ class Typed(NamedTuple):
 
     @property
     def is_at_a_start(self) -> bool:
-        return self.prefix in (empty(SENTENCE), empty(RULE_SENTENCE))
+        return not self.context.opening
+
+    def allows(self, word: Word) -> bool:
+        if word is FULL_STOP:
+            return self.prefix.is_whole
+        if word is OPENING_QUOTE:
+            return not (self.is_in_quotes or self.prefix.fewest_after(word.symbols))
+        return any(map(self.prefix.moves, word.symbols))
 
     def spelt(self, word: Word) -> str:
         """The text with a word added, in the right case and after the right article."""
         text, added = self.text, word.text
-        if added in (STOP, ",", ":", ";", "'s"):
+        if added in (STOP, ",", ":", ";", "]", "'s"):
             is_bare = added == "'s" and text.rstrip().endswith("s")
             closed = QUOTE * (added == STOP and self.is_in_quotes)
             return text.rstrip() + ("'" if is_bare else added) + closed
-        if self.context[-1] == ARTICLE:
+        if (self.context.last, added) == CANT:
+            return text.rstrip() + "'t"
+        if self.context.last == ARTICLE:
             text = _LAST_ARTICLE.sub(r"\1n" if _VOWEL_SOUND.match(added) else r"\1", text)
-        if self.is_at_a_start or self.context[-1] == ":":
+        if self.is_at_a_start or self.context.last == ":":
             added = added[0].upper() + added[1:]
         is_joined = not text[-1:].strip() or (self.is_in_quotes and self.is_at_a_start)
-        is_joined |= "/" in (added, text[-1:])
+        is_joined |= added == "/" or text.endswith(("/", "["))
         return text + " " * (not is_joined) + added
 
+    def worded(self, word: Word) -> "Typed":
+        """As `then`, but quicker, since the prefix is left as it was."""
+        is_in_quotes = word is OPENING_QUOTE or (self.is_in_quotes and word is not FULL_STOP)
+        context = self.context.then(word.usage)
+        return Typed(self.spelt(word), self.prefix, context, self.is_rule, is_in_quotes)
+
     def then(self, word: Word) -> "Typed":
-        text, context = self.spelt(word), after(self.context, word.usage)
-        if word is FULL_STOP:
-            return Typed(text, empty(_goal(self.is_rule)), context, self.is_rule)
-        if word is OPENING_QUOTE:
-            return Typed(text, empty(SENTENCE), _INSIDE_QUOTES, self.is_rule, True)
-        prefix = stepped(frozenset((self.prefix, symbol) for symbol in word.symbols))
-        return Typed(text, prefix, context, self.is_rule, self.is_in_quotes)
+        if word is FULL_STOP or word is OPENING_QUOTE:
+            prefix = empty(_goal(self.is_rule and word is FULL_STOP))
+        else:
+            prefix = self.prefix.then([(self.prefix, symbol) for symbol in word.symbols])
+        return self.worded(word)._replace(prefix=prefix)
 
 
 def _goal(is_rule: bool) -> str:
-    return RULE_SENTENCE if is_rule else SENTENCE
+    return RULE_SENTENCE if is_rule else LINKED
+
+
+def _reach(prefixes: list[Prefix]) -> int:
+    return max(count for count, prefix in enumerate(prefixes) if prefix)
 
 
 class Sentence:
@@ -86,10 +104,17 @@ class Sentence:
         # A word after the end shows whether the last sentence has been closed.
         *earlier, last = sentences_of(source, [*tokens, Token("x", "X", len(text), len(text))])
         self.tokens = last[:-1]
-        self._before = (STOP,) if earlier else _INSIDE_QUOTES if self._is_in_quotes else start
+        self._before = start.then(QUOTE) if self._is_in_quotes else start
+        for sentence in earlier[-1:]:
+            usages = (usage for _, usage in usages_in(sentence, terms_in(source, sentence)))
+            self._before = reduce(Context.then, (*usages, STOP), self._before)
         self._terms = terms_in(source, self.tokens)
         goal = _goal(source.is_rule and not self._is_in_quotes)
         self._prefixes = prefixes_of(self.tokens, self._terms, goal)
+        if not self._prefixes[-1]:
+            self._prefixes = max(
+                self._prefixes, prefixes_of(self.tokens, self._terms, SENTENCE), key=_reach
+            )
 
     @property
     def ends_in_a_stranger(self) -> bool:
@@ -100,7 +125,7 @@ class Sentence:
     @property
     def understood(self) -> int:
         """How many of its tokens the grammar can follow."""
-        return max(count for count, prefix in enumerate(self._prefixes) if prefix)
+        return _reach(self._prefixes)
 
     def up_to(self, count: int) -> Typed:
         """The text without the tokens after the first so many."""
@@ -110,7 +135,7 @@ class Sentence:
         return Typed(
             text[: self.tokens[count].start] if count < len(self.tokens) else text,
             self._prefixes[count],
-            after(self._before, *usages),
+            reduce(Context.then, usages, self._before),
             self._source.is_rule,
             self._is_in_quotes,
         )

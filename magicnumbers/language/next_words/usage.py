@@ -1,101 +1,181 @@
-"""How likely a word is after others, going by the ordinary cards and rules in usage.txt.
+"""How ordinary cards and rules go on after some words, going by those in usage.txt.
 
 That file only ranks: what may be offered is for the grammar and the compiler to say.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
 from functools import cache, lru_cache
+from itertools import accumulate
 from math import log
 from pathlib import Path
+from typing import NamedTuple
 
-from magicnumbers.language.next_words.vocabulary import COUNTER, TYPE, TYPES, class_of
+from magicnumbers.effects.schema import ACTION, THING
+from magicnumbers.language.next_words.vocabulary import PLAIN_FOR, QUOTE, TITLE, class_of
+from magicnumbers.language.tokens import STOP
 
 FILE = Path(__file__).with_name("usage.txt")
-RULE, END = "rule", "<end>"
+RULE = "rule"
 #: What a line's game must have, if plain Dvorak will not do.
 ROUNDS, SPECIAL = "rounds", "special"
 
-#: The cost of a name that no card of the deck has.
-FOR_A_STRANGER = 8.0
-
-_REMEMBERED, _DISCOUNT = 3, 0.8
-#: What is said of Things can be said of a deck's own types, and so on.
-_OWN = {"thing": TYPE, "things": TYPES, "action": "<action>", "actions": "<actions>"}
-_PLAIN = {own: word for word, own in _OWN.items()} | {COUNTER: "points"}
-_OWN |= {"point": COUNTER, "points": COUNTER}
-
-#: The last few usages.
-Context = tuple[str, ...]
+#: How much a line of the second kind counts for a text of the first.
+_WEIGHTS = {(THING, ACTION): 0.3, (ACTION, THING): 0.3, (RULE, THING): 0.2, (RULE, ACTION): 0.1}
+_OWN_FOR = {plain: own for own, plain in PLAIN_FOR.items()} | {"point": "<counter>"}
+_DISCOUNT = 0.8
+_MOST_COMPARED, _MOST_TAILS = 250, 20
 
 
-def after(context: Context, *usages: str) -> Context:
-    return (*context, *usages)[-_REMEMBERED:]
+class Context(NamedTuple):
+    """What matters of the usages so far."""
+
+    #: The last few. A text begins with its kind.
+    recent: tuple[str, ...]
+    #: The first of this sentence, and of the one before.
+    opening: str = ""
+    earlier: str = ""
+    is_past_a_comma: bool = False
+
+    def then(self, usage: str) -> "Context":
+        recent = (*self.recent[-3:], usage)
+        if usage in (STOP, QUOTE):
+            return Context(recent, "", self.opening)
+        is_past_a_comma = self.is_past_a_comma or usage in (",", ":")
+        return Context(recent, self.opening or usage, self.earlier, is_past_a_comma)
+
+    @property
+    def last(self) -> str:
+        return self.recent[-1]
+
+    def keys(self) -> tuple[Hashable, ...]:
+        """From the most telling to the least."""
+        recent = self.recent
+        return (
+            (self.opening, self.is_past_a_comma, recent[-2:]),
+            recent[-3:],
+            recent[-2:],
+            recent[-1],
+        )
 
 
-def _lines(kind: str, features: frozenset[str]) -> Iterator[tuple[list[str], float]]:
-    """The usages of each text that suits a game, with its weight. The first is its kind."""
-    for line in FILE.read_text(encoding="utf-8").splitlines():
-        if line.startswith("#"):
-            continue
+def start_of(kind: str) -> Context:
+    return Context((f"<{kind} text>",))
+
+
+class _Line(NamedTuple):
+    kind: str
+    needs: list[str]
+    usages: tuple[str, ...]
+    #: The one before each usage.
+    contexts: list[Context]
+    is_as_written: bool
+
+
+@cache
+def _lines() -> list[_Line]:
+    """What is said of Things can be said of a deck's own types, so a card is there both ways."""
+    lines = []
+    for line in FILE.read_text(encoding="utf-8").splitlines()[1:]:
         heading, text = line.split("\t")
-        (of_kind, *needs), usages = heading.split(), [*text.split(), END]
-        if features.issuperset(needs) and (of_kind != RULE or kind == RULE):
-            weight = 1.0 if of_kind == kind else 0.3
-            yield [of_kind, *usages], weight
-            for swaps in (_OWN, _PLAIN) if of_kind != RULE else ():
-                if (swapped := [swaps.get(usage, usage) for usage in usages]) != usages:
-                    yield [of_kind, *swapped], weight / 4
+        (kind, *needs), written = heading.split(), tuple(text.split())
+        swaps = ({}, _OWN_FOR, PLAIN_FOR) if kind != RULE else ({},)
+        for usages in dict.fromkeys(tuple(swap.get(u, u) for u in written) for swap in swaps):
+            contexts = list(accumulate(usages, Context.then, initial=start_of(kind)))
+            lines.append(_Line(kind, needs, usages, contexts, usages == written))
+    return lines
 
 
 class Usage:
-    """Counts of runs of words, with longer runs trusted as far as they have been seen."""
+    """For one kind of text, in a game with some features."""
 
     def __init__(self, kind: str, features: frozenset[str]) -> None:
-        self._next: defaultdict[Context, dict[str, float]] = defaultdict(Counter)  # type: ignore[arg-type]
-        self._next_class: defaultdict[str, dict[str, float]] = defaultdict(Counter)  # type: ignore[arg-type]
-        for (of_kind, *usages), weight in _lines(kind, features):
-            said = (f"<{of_kind} text>", *usages)
-            for at, usage in enumerate(usages, 1):
-                self._next_class[class_of(said[at - 1])][class_of(usage)] += weight
-                for start in range(max(0, at - _REMEMBERED), at + 1):
-                    self._next[said[start:at]][usage] += weight
-        self._in_class: dict[str, float] = defaultdict(float)
-        for usage, count in self._next[()].items():
-            self._in_class[class_of(usage)] += count
-        self.start: Context = (f"<{kind} text>",)
-        self._shares: dict[Context, tuple[dict[str, float], float]] = {}
-        self._class_shares = {key: _shares(counts) for key, counts in self._next_class.items()}
-        self._all = sum(self._in_class.values())
-        self.likeliest = lru_cache(maxsize=4096)(self._likeliest)
-        self.cost = lru_cache(maxsize=32_768)(self._cost)
+        self._kind = kind
+        counts: defaultdict[Hashable, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        classes: defaultdict[Hashable, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        self._counts: dict[str, float] = defaultdict(float)
+        self._class_counts: dict[str, float] = defaultdict(float)
+        #: The places in the lines, by the two usages before each, the one, and its class.
+        self._places: defaultdict[Hashable, list[tuple[int, int]]] = defaultdict(list)
+        for number, line in enumerate(_lines()):
+            weight = _WEIGHTS.get((kind, line.kind), line.kind == kind)
+            if not weight or not features.issuperset(line.needs):
+                continue
+            weight /= 1 if line.is_as_written else 4
+            for at, (context, usage) in enumerate(zip(line.contexts, line.usages, strict=False)):
+                for key in context.keys():  # noqa: SIM118
+                    counts[key][usage] += weight
+                classes[class_of(context.last)][class_of(usage)] += weight
+                self._counts[usage] += weight
+                self._class_counts[class_of(usage)] += weight
+                for key in _place_keys(context) if line.is_as_written else ():
+                    self._places[key].append((number, at))
+        self._next = {key: _shares(each) for key, each in counts.items()}
+        self._next_class = {key: _shares(each) for key, each in classes.items()}
+        self._total = sum(self._counts.values())
+        for places in self._places.values():
+            places.sort(key=lambda place: len(_lines()[place[0]].usages) - place[1])
+        self.likeliest = lru_cache(maxsize=2048)(self._likeliest)
+        self._tails = lru_cache(maxsize=2048)(self._best_tails)
 
-    def _cost(self, context: Context, usage: str) -> float:
-        """Minus the logarithm of its chance."""
+    def cost(self, context: Context, usage: str) -> float:
+        """Minus the logarithm of its chance. A verb that no line has is like others of its form."""
         chance, left = 0.0, 1.0
-        for start in range(len(context)):
-            if (run := context[start:]) in self._next:
-                if run not in self._shares:
-                    self._shares[run] = _shares(self._next[run])
-                shares, unseen = self._shares[run]
-                chance, left = chance + left * shares.get(usage, 0), left * unseen
+        for key in context.keys():  # noqa: SIM118
+            shares, unseen = self._next.get(key, _NOTHING_SEEN)
+            chance, left = chance + left * shares.get(usage, 0), left * unseen
         of_class = class_of(usage)
-        in_class = self._in_class.get(of_class, 0) + 0.5
-        shares, unseen = self._class_shares.get(class_of(context[-1]), ({}, 1))
-        class_chance = shares.get(of_class, 0) + unseen * in_class / self._all
-        return -log(chance + left * class_chance * (self.count(usage) + 0.5) / in_class)
+        in_class = self._class_counts.get(of_class, 0) + 0.5
+        shares, unseen = self._next_class.get(class_of(context.last), _NOTHING_SEEN)
+        class_chance = shares.get(of_class, 0) + unseen * in_class / self._total
+        return -log(chance + left * class_chance * (self._counts.get(usage, 0) + 0.5) / in_class)
 
-    def count(self, usage: str) -> float:
-        return self._next[()].get(usage, 0)
+    def is_used(self, usage: str) -> bool:
+        return usage in self._counts
 
-    def is_seen(self, context: Context, usage: str) -> bool:
-        """Whether it, or a word of its class, has come after such a word as the last."""
-        return class_of(usage) in self._next_class.get(class_of(context[-1]), ())
+    def classes_after(self, context: Context) -> dict[str, float]:
+        return self._next_class.get(class_of(context.last), _NOTHING_SEEN)[0]
+
+    def seen_after(self, context: Context) -> dict[str, float]:
+        """What has come after the last usage, or else after others of its class."""
+        return self._next.get(context.last, _NOTHING_SEEN)[0] or self.classes_after(context)
 
     def _likeliest(self, context: Context) -> tuple[str, ...]:
-        """What has been seen after the last word, or else after its class."""
-        seen = self._next.get(context[-1:]) or self._next_class.get(class_of(context[-1])) or {}
-        return tuple(sorted(seen, key=lambda usage: self._cost(context, usage)))
+        return tuple(sorted(self.seen_after(context), key=lambda usage: self.cost(context, usage)))
+
+    def tails(self, context: Context) -> Iterator[tuple[str, ...]]:
+        """How texts have ended from such a place as this, the shortest and most alike first."""
+        for key in _place_keys(context):
+            yield from self._tails(key, context)
+
+    def _best_tails(self, key: Hashable, context: Context) -> tuple[tuple[str, ...], ...]:
+        merit: dict[tuple[str, ...], float] = {}
+        for number, at in self._places.get(key, [])[:_MOST_COMPARED]:
+            line = _lines()[number]
+            tail, other = line.usages[at:], line.contexts[at]
+            likeness = (
+                (other.recent == context.recent)
+                + (other.recent[-3:] == context.recent[-3:])
+                + 2 * (other.opening == context.opening)
+                + 2 * (other.is_past_a_comma == context.is_past_a_comma)
+                + 2 * (bool(other.earlier) == bool(context.earlier))
+                + 2 * (other.earlier == context.earlier)
+                + 2 * (line.kind == self._kind)
+            )
+            merit[tail] = merit.get(tail, 0) + 2 ** (
+                likeness - 0.7 * len(tail) - 3 * (TITLE in tail)
+            )
+        return tuple(sorted(merit, key=lambda tail: -merit[tail])[:_MOST_TAILS])
+
+
+usage_for = cache(Usage)
+
+_NOTHING_SEEN: tuple[dict[str, float], float] = {}, 1
+
+
+def _place_keys(context: Context) -> dict[Hashable, None]:
+    recent = tuple(PLAIN_FOR.get(usage, usage) for usage in context.recent[-2:])
+    return dict.fromkeys((recent, recent[-1], class_of(recent[-1])))
 
 
 def _shares(counts: dict[str, float]) -> tuple[dict[str, float], float]:
@@ -103,6 +183,3 @@ def _shares(counts: dict[str, float]) -> tuple[dict[str, float], float]:
     total = sum(counts.values())
     shares = {key: (n - _DISCOUNT * min(n, 1)) / total for key, n in counts.items()}
     return shares, 1 - sum(shares.values())
-
-
-usage_for = cache(Usage)

@@ -17,12 +17,14 @@ from magicnumbers.language.declaring import vocabulary
 from magicnumbers.language.glossary import glossary_of, schema_of
 from magicnumbers.language.names import Name, Names, Sort, names_of_rules, words_of
 from magicnumbers.language.next_words.prefixes import quick_drafts
-from magicnumbers.language.next_words.usage import ROUNDS, RULE, SPECIAL, usage_for
-from magicnumbers.language.next_words.vocabulary import Vocabulary
+from magicnumbers.language.next_words.usage import ROUNDS, RULE, SPECIAL, start_of, usage_for
+from magicnumbers.language.next_words.vocabulary import Vocabulary, Word
 from magicnumbers.language.rulebook import Rulebook
 from magicnumbers.language.source import Source
 from magicnumbers.language.terms import Term
-from magicnumbers.language.tokens import Refusal, Token
+from magicnumbers.language.tokens import STOP, Refusal, Token
+
+_MOST_PROMISES = 1000
 
 
 class Fault(NamedTuple):
@@ -42,7 +44,7 @@ def _words_of(deck: Deck) -> tuple[Rulebook, Vocabulary]:
     said = " ".join((rules, *everything, *deck.counters, *book.deck.glossary.types))
     uses = Counter(word.removesuffix("s") for word in words_of.__wrapped__(said))
     names = sorted(book.names_near(said), key=lambda n: -uses[n.words[0].removesuffix("s")])
-    return book, Vocabulary(names, rules)
+    return book, Vocabulary(names, said)
 
 
 class Writer:
@@ -58,10 +60,21 @@ class Writer:
         self._schema = schema if schema.is_special or not is_rule else schema.with_rules(())
         features = [ROUNDS] * schema.has_rounds + [SPECIAL] * self._schema.is_special
         self.usage = usage_for(RULE if is_rule else self.kind, frozenset(features))
+        self.start = start_of(RULE if is_rule else self.kind)
+        #: For the text that each recent offer would leave, some words that make it compile.
+        self.promised: dict[str, tuple[Word, ...]] = {}
         # Every ending is compiled after the same earlier sentences.
         self._drafts = lru_cache(maxsize=64)(quick_drafts)
         # An ending that was tried for one word is often tried again for the next.
-        self.fault_in = lru_cache(maxsize=1024)(self._fault_in)
+        self._known_fault = lru_cache(maxsize=1024)(self._fault_in)
+
+    def promise(self, text: str, ending: tuple[Word, ...]) -> None:
+        if len(self.promised) >= _MOST_PROMISES:
+            self.promised = dict(list(self.promised.items())[_MOST_PROMISES // 2 :])
+        self.promised[text] = ending
+
+    def fault_in(self, text: str) -> Fault | None:
+        return self._known_fault(text.rstrip().removesuffix(STOP))
 
     def source_of(self, text: str) -> Source:
         """A rule is read with the words that it brings in itself, as well as the deck's."""
@@ -95,7 +108,7 @@ class Writer:
     def _fault_in(self, text: str) -> Fault | None:
         fault = self._fault_of(source := self._among_the_deck(text))
         # Few rules bring in a word, and it is slow to look for one.
-        if fault and self.is_rule and (wider := self.source_of(text)).names != source.names:
+        if fault and self.is_rule and (wider := self.source_of(text)) != source:
             return self._fault_of(wider)
         return fault
 
