@@ -6,7 +6,7 @@ import globals from "globals";
 const OLDER = [
   "templates/report/table.js",
   ...`arrows card-form conflict deck dom editor gallery importing main messages moves notices
-    own-copy play preview printing reading server simulating spread story table tasks unsaved words`
+    own-copy play printing reading server simulating spread story table tasks unsaved words`
     .split(/\s+/)
     .map((name) => `templates/workshop/${name}.js`),
 ];

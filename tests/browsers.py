@@ -66,7 +66,7 @@ def open_page(browser):
             return page
 
         yield open_address
-    assert faults == []
+    assert faults == [], faults
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from magicnumbers import deck as decks
 from magicnumbers.base.problems import InputError, UsageError, did_you_mean, has_errors, in_order
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, Card, Deck
+from magicnumbers.deck import bundled_decks as bundled_decks
 from magicnumbers.deck.cards import stats_needed
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.type_slips import unknown_type, without_false_alarms

@@ -1,4 +1,4 @@
-"""Starting a deck, and adding, replacing and removing its cards."""
+"""Starting a deck, and adding or replacing a card. A DeckFile makes the other edits."""
 
 import os
 from collections.abc import Callable
@@ -29,6 +29,7 @@ __all__ = [
     "DeckChangedError",
     "DeckFile",
     "Edited",
+    "accepted",
     "add_card",
     "add_counter",
     "add_special_rule",
@@ -38,9 +39,9 @@ __all__ = [
     "field_text",
     "make_card",
     "new_deck",
+    "one_line",
     "open_deck",
     "preview_card",
-    "remove_card",
     "replace_card",
     "stats_needed",
 ]
@@ -56,10 +57,10 @@ _TRIES = 10
 class Edited:
     #: The deck's file as it now is.
     file: DeckFile
-    #: Where the card is, or was, in the deck's cards.
+    #: Where the card is in the deck's cards.
     index: int
-    #: The card as it compiled, with any warnings. None when it was removed.
-    checked: "CheckedCard | None"
+    #: The card as it compiled, with any warnings.
+    checked: "CheckedCard"
 
 
 def open_deck(deck: str | PathLike[str]) -> DeckFile:
@@ -86,8 +87,9 @@ def add_card(deck: str | PathLike[str], card: Card, *, revision: str | None = No
 
     def add() -> Edited:
         old = open_for_editing(deck, revision)
-        checked = _accepted(old.deck, card, None)
-        return _saved(old, old.with_cards([checked.card]), len(old.deck.cards), checked)
+        checked = accepted(old.deck, card, None)
+        (new := old.with_cards([checked.card])).save(over=old)
+        return Edited(new, len(old.deck.cards), checked)
 
     return _retried(add, _TRIES if revision is None else 1)
 
@@ -98,19 +100,14 @@ def replace_card(
     """Like `add_card`, but in the place of `cards[index]`. Only changed fields are rewritten."""
     old = open_for_editing(deck, revision)
     old.card_at(index)
-    checked = _accepted(old.deck, card, index)
-    return _saved(old, old.with_card_replaced(index, checked.card), index, checked)
-
-
-def remove_card(deck: str | PathLike[str], index: int, *, revision: str | None = None) -> Edited:
-    """Take `cards[index]` out of the file."""
-    old = open_for_editing(deck, revision)
-    return _saved(old, old.without_card(index), index, None)
+    checked = accepted(old.deck, card, index)
+    (new := old.with_card_replaced(index, checked.card)).save(over=old)
+    return Edited(new, index, checked)
 
 
 def add_counter(deck: str | PathLike[str], word: str) -> DeckFile:
     """Add a word to the deck's `counters`. Gives the file as it then is."""
-    if not (word := _one_line(word, "counter")):
+    if not (word := one_line(word, "counter")):
         raise UsageError("A counter needs a name.")
     old = open_for_editing(deck, None)
     (new := old.with_counter(word)).save(over=old)
@@ -119,7 +116,7 @@ def add_counter(deck: str | PathLike[str], word: str) -> DeckFile:
 
 def add_special_rule(deck: str | PathLike[str], text: str) -> DeckFile:
     """Add a rule after the deck's others, without checking it. Gives the file as it then is."""
-    if not (text := _one_line(text, "rule")):
+    if not (text := one_line(text, "rule")):
         raise UsageError("A special rule needs some words.")
     old = open_for_editing(deck, None)
     (new := old.with_rule(text)).save(over=old)
@@ -134,8 +131,9 @@ def new_deck(
     credits: str | None = None,
     source: str | PathLike[str] | None = None,
     force: bool = False,
+    examples: bool = True,
 ) -> Written:
-    """Start a deck with a few example cards, or as a copy of the deck `source`."""
+    """Start a deck with a few example cards, or none, or as a copy of the deck `source`."""
     path = Path(path)
     check_free(path, force=force)
     if source is not None:
@@ -144,11 +142,12 @@ def new_deck(
             raise UsageError(f"{source} is a deck for {file.deck.game}, not for {game}.")
     else:
         check_game(game)
-        data = deck_yaml(_starter(path, game or DVORAK)).encode()
+        starter = _starter(path, game or DVORAK)
+        data = deck_yaml(starter if examples else replace(starter, cards=())).encode()
         file = DeckFile(path, parse_deck(data.decode(), path), False, data)
-    if name and (name := _one_line(name, "name")):
+    if name and (name := one_line(name, "name")):
         file = file.with_name(name)
-    if credits and (credits := _one_line(credits, "credits")):
+    if credits and (credits := one_line(credits, "credits")):
         file = file.with_credits(credits)
     warnings = tuple(_copy_files(file, path.parent))
     start_file(path, file.data, force=force)
@@ -166,7 +165,7 @@ def _starter(path: Path, game: str) -> Deck:
     return replace(parse_deck(starter_cards(game), path), name=name_from(path))
 
 
-def _one_line(text: str, what: str) -> str:
+def one_line(text: str, what: str) -> str:
     line = " ".join(text.split())
     if len(line) > MAX_TEXT_LENGTH or not line.replace("\u200d", "").isprintable():
         raise UsageError(
@@ -194,7 +193,7 @@ def _files_named(deck: Deck) -> list[tuple[str, Place]]:
         from magicnumbers.printing.theme import read_theme
 
         theme, _ = read_theme(deck)
-        named += [(f.name, f.place) for f in (*theme.fonts.values(), theme.back_image) if f]
+        named += [(f.name, f.place) for f in theme.files]
     return [(name, place) for name, place in named if not Path(name).is_absolute()]
 
 
@@ -206,16 +205,12 @@ def open_for_editing(deck: str | PathLike[str], revision: str | None) -> DeckFil
     return file
 
 
-def _accepted(deck: Deck, card: Card, index: int | None) -> "CheckedCard":
+def accepted(deck: Deck, card: Card, index: int | None) -> "CheckedCard":
+    """The card as a file would hold it. Raises InputError if it would stop the deck playing."""
     checked = preview_card(deck, make_card(card_fields(card)), index=index)
     if has_errors(checked.problems):
         raise InputError(checked.problems)
     return checked
-
-
-def _saved(old: DeckFile, new: DeckFile, index: int, checked: "CheckedCard | None") -> Edited:
-    new.save(over=old)
-    return Edited(new, index, checked)
 
 
 def _retried(edit: Callable[[], Edited], tries: int) -> Edited:

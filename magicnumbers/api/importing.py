@@ -10,7 +10,7 @@ from magicnumbers.base.problems import UsageError
 from magicnumbers.importers.findings import Options, Upload
 
 if TYPE_CHECKING:
-    from magicnumbers.importers.result import Imported
+    from magicnumbers.importers.result import Imported as Imported
 
 __all__ = ["Upload", "import_deck", "import_into"]
 

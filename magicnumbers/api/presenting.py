@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from magicnumbers.base.problems import Problem
-from magicnumbers.deck import ACTION, Card, Deck
+from magicnumbers.deck import ACTION, Card, Deck, Glossary
 
 if TYPE_CHECKING:
     from magicnumbers.language import Checker
@@ -23,17 +23,22 @@ def presented(deck: Deck, cards: Iterable[Card] | None = None) -> Deck:
         return deck
     from magicnumbers.language import Checker
 
-    checker, glossary = Checker(deck, rewrites=False), deck.glossary
+    checker = Checker(deck, rewrites=False)
+    glossary = with_stat_lines(deck.glossary, checker, deck.cards if cards is None else cards)
+    checker.cache.save(is_whole=False)
+    deck = deck.with_glossary(glossary)
+    return replace(deck, problems=(*deck.problems, *_refused_rules(checker)))
+
+
+def with_stat_lines(glossary: Glossary, checker: "Checker", cards: Iterable[Card]) -> Glossary:
     # Only a text that could name a stat is compiled. The last letter may change in a plural.
     stems = [word.casefold()[:-1] for word in (*glossary.stats, *glossary.synonyms)]
     lines = {
         card.rules_text: _stat_line(checker, card)
-        for card in (deck.cards if cards is None else cards)
+        for card in cards
         if any(stem in card.rules_text.casefold() for stem in stems)
     }
-    checker.cache.save(is_whole=False)
-    deck = deck.with_glossary(replace(glossary, stat_lines=lines))
-    return replace(deck, problems=(*deck.problems, *_refused_rules(checker)))
+    return replace(glossary, stat_lines=lines)
 
 
 def _stat_line(checker: "Checker", card: Card) -> dict[str, int]:

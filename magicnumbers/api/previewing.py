@@ -4,17 +4,25 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from magicnumbers.api.decks import read
+from magicnumbers.api.presenting import with_stat_lines
 from magicnumbers.base.problems import Problem, UsageError
 from magicnumbers.base.text import name_key
-from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Card, Deck
+from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Card, Deck, SpecialRule
+from magicnumbers.deck.cards import stats_needed
+from magicnumbers.deck.fields import MAX_TEXT_LENGTH
+from magicnumbers.deck.glossary import NO_GLOSSARY
 from magicnumbers.deck.titles import read_title
 
 if TYPE_CHECKING:
     from magicnumbers.language import CheckedCard, Checker
+    from magicnumbers.language.rulebook import CheckedRule
 
 __all__ = [
     "Card",
     "Deck",
+    "check_rule",
+    "drawn",
     "game_name",
     "has_effects",
     "has_namesake",
@@ -22,6 +30,7 @@ __all__ = [
     "ready_to_try",
     "settings_of",
     "span_in_text",
+    "stats_wanted",
     "token_card",
     "value_words",
 ]
@@ -58,12 +67,46 @@ def among(deck: Deck, cards: tuple[Card, ...]) -> Deck:
     return replace(deck, cards=cards, path=deck.path if deck.special_rules else None)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def _checker(deck: Deck) -> "Checker":
     """Kept while only the text changes, since learning a large deck's names is slow."""
     from magicnumbers.language import Checker
 
     return Checker(deck, rewrites=False)
+
+
+def check_rule(
+    deck: Deck, text: str, *, index: int | None = None, with_fixes: bool = False
+) -> "CheckedRule":
+    """Compile a special rule as if it were added to the deck, or replaced the rule at `index`."""
+    from magicnumbers.language import Checker
+
+    if len(text) > MAX_TEXT_LENGTH:
+        raise UsageError(f"A special rule can have at most {MAX_TEXT_LENGTH:,} characters.")
+    rules = list(deck.special_rules)
+    at = len(rules) if index is None else index
+    rules[at : at + 1] = [SpecialRule(text)]
+    trial = replace(deck, special_rules=tuple(rules))
+    return Checker(trial, rewrites=with_fixes).rulebook.rules[at]
+
+
+def drawn(deck: Deck, card: Card | None, *, width: int) -> tuple[bytes, tuple[Problem, ...]]:
+    """As `card_image` gives a JPEG, but without reading again the rules that have been read."""
+    from magicnumbers.printing.images import CardImages, encode
+
+    ruled = read(deck) if deck.glossary is NO_GLOSSARY else deck
+    if card and ruled.special_rules:
+        ruled = replace(ruled, glossary=with_stat_lines(ruled.glossary, _checker(ruled), [card]))
+    images = CardImages(ruled, width=width, carry_on=True)
+    [image] = [images.back()] if card is None else images.faces([ruled.ruled(card)])
+    return encode(image, "jpeg"), images.problems
+
+
+def stats_wanted(deck: Deck, card: Card) -> dict[str, list[str]]:
+    """The `names` of the stats that a card of this type has, and those that its `corner` shows."""
+    corner = deck.glossary.corner_of((*card.subtypes, card.kind or ""))
+    names = (*deck.glossary.costs, *corner, *stats_needed(deck, card)) if card.kind else ()
+    return {"names": list(dict.fromkeys(names)), "corner": list(corner)}
 
 
 def has_namesake(deck: Deck, card: Card, *, index: int | None = None) -> bool:
@@ -89,9 +132,9 @@ def value_words(deck: Deck, card: Card) -> str:
     return read_title(card.title).words if from_title else ""
 
 
-def span_in_text(card: Card, problem: Problem) -> tuple[int, int] | None:
-    """Where a problem's words are in the rules text of a card that did not come from a file."""
-    place, lines = problem.place, card.rules_text.split("\n")
+def span_in_text(text: str, problem: Problem) -> tuple[int, int] | None:
+    """Where a problem's words are in the text of a card or a rule that did not come from a file."""
+    place, lines = problem.place, text.split("\n")
     if not place.source or lines[place.line - 1 : place.line] != [place.source]:
         return None
     start = sum(len(line) + 1 for line in lines[: place.line - 1]) + place.column - 1

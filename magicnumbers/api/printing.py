@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,15 +10,17 @@ from typing import TYPE_CHECKING
 from magicnumbers.api.decks import DEFAULT_DECK, DeckLike, load_deck, read
 from magicnumbers.api.leaving_out import left_out
 from magicnumbers.api.presenting import presented
-from magicnumbers.base.files import Written
+from magicnumbers.base.files import Written, write_file
 from magicnumbers.base.outputs import write_output
 from magicnumbers.base.problems import InputError, Problem, UsageError, did_you_mean
+from magicnumbers.base.reading import read_bytes
 from magicnumbers.base.text import counted
-from magicnumbers.deck import Card
+from magicnumbers.deck import Card, Deck
 from magicnumbers.printing import sizes
 
 if TYPE_CHECKING:
     from magicnumbers.printing.layout import Setup
+    from magicnumbers.printing.runs import Printing
 
 #: Millimetres, or text with a unit, such as "0.125in".
 Length = float | str
@@ -35,6 +37,8 @@ class Printed(Written):
     #: The number under which this run is remembered, and that of the run it was compared with.
     run: int | None = None
     since: int | None = None
+    #: What the box holds once it is cut out.
+    _box: "Counter[Printing]" = field(default_factory=Counter, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ def print_deck(
     """
     from magicnumbers.printing.job import plan
     from magicnumbers.printing.layout import lay_out
-    from magicnumbers.printing.runs import History
+    from magicnumbers.printing.runs import History, to_pull
     from magicnumbers.printing.sheets import sheets
     from magicnumbers.printing.studio import Studio
     from magicnumbers.printing.theme import unused_names
@@ -106,13 +110,16 @@ def print_deck(
     only = [only] if isinstance(only, str) else only
     box = last.box if last else Counter()
     job = plan(studio, setup, box, changed=changed, only=only, rules=rules, blanks=blanks)
+    drafted = [card.title for card in whole.cards if card.draft and not drafts]
+    pull = to_pull(box, job.box, drafts=drafted) if changed else ()
     notes += studio.verdict(carry_on=carry_on)
     if job.leaves:
         pdf, pages = sheets(job.leaves, grid, loaded.name)
         write_output(path, pdf, "cards", force=force)
         summary = f"{job.contents} on {counted(pages, 'page')}"
     elif changed and last:
-        pages, summary = 0, f"no card is new or changed since print run {last.number}"
+        what = "no card needs printing" if pull else "no card is new or changed"
+        pages, summary = 0, f"{what} since print run {last.number}"
     else:
         fix = "Add a card, include drafts with --drafts, or ask for blank cards with --blanks 9."
         raise InputError([Problem(loaded.place(), "there are no cards to print", fix)])
@@ -124,7 +131,29 @@ def print_deck(
     except UsageError as error:
         not_remembered(error)
     compared = last.number if changed and last else None
-    return Printed(path, summary, tuple(notes), pages, job.pull, run, compared)
+    return Printed(path, summary, tuple(notes), pages, pull, run, compared, job.box)
+
+
+def remember_run(deck: Deck, printed: Printed) -> None:
+    """What `remember` does, for a caller that must first see the PDF safely delivered."""
+    from magicnumbers.printing.runs import History
+
+    History(deck).remember(printed._box)
+
+
+def print_runs(deck: Deck) -> list[int]:
+    """The numbers of those that are remembered, oldest first."""
+    from magicnumbers.printing.runs import History
+
+    return [run.number for run in History(deck).runs]
+
+
+def copy_print_runs(source: Deck, copy: Deck) -> None:
+    """For a copy that its owner will carry on in, with the same box of cards."""
+    from magicnumbers.printing.runs import History
+
+    if (old := History(source)).runs:
+        write_file(History(copy).path, read_bytes(old.path))
 
 
 def print_calibration(

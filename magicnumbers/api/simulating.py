@@ -37,10 +37,12 @@ def simulate(
     force: bool = False,
     progress: Progress | None = None,
     stop: Stop | None = None,
+    plain_names: Mapping[str, str] | None = None,
 ) -> "Simulation":
     """Have bots play `games` games, and write an HTML report if `report` names a file.
 
     `bots` repeats to fill the seats, and seats rotate. One seed gives one result for any `jobs`.
+    With `plain_names`, the report calls the bots by those, and gives no command lines.
     A script that asks for more than one job must call this under `if __name__ == "__main__":`.
     """
     from magicnumbers.lab import results
@@ -58,7 +60,7 @@ def simulate(
         offer_rate=offer_rate,
         drafts=drafts,
     )
-    extra = 0
+    request, extra = replace(request, plain_names=plain_names), 0
     if report is not None:
         check_output(Path(report), "report", force=force)
         extra = min(games, _SKILL_GAMES) if len(set(request.setup.bots)) == 1 else 0

@@ -135,9 +135,13 @@ def _irreplaceable(path: Path) -> str:
         text = read_text(path)
         if re.match(r'\s*\{\s*"kind":\s*"saved game"', text):
             return "a saved game"
-        if re.search(_CARDS, text) and not re.search(r"(?im)^playtests? *:", text):
+        if is_a_deck(text):
             return "a deck"
     return ""
+
+
+def is_a_deck(text: str) -> bool:
+    return bool(re.search(_CARDS, text)) and not re.search(r"(?im)^playtests? *:", text)
 
 
 def _is_inside(folder: Path, name: str) -> bool:

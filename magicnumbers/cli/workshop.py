@@ -5,17 +5,20 @@ from contextlib import suppress
 
 import click
 
-from magicnumbers.cli.console import complain, deck_argument
+from magicnumbers.cli.console import complain
 
 
 @click.command()
-@deck_argument
+@click.argument("deck", required=False)
 @click.option(
     "--port", type=click.IntRange(0, 65_535), help="Left out, it is 8642 or else any free port."
 )
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
-def workshop(deck: str, port: int | None, no_browser: bool) -> None:
-    """Write, see and play cards on a page in your browser."""
+def workshop(deck: str | None, port: int | None, no_browser: bool) -> None:
+    """Write, see and play cards on a page in your browser.
+
+    DECK is a deck, or a folder of them. Left out, the page offers those in this folder.
+    """
     import webbrowser
 
     from magicnumbers.workshop import Server

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,8 +13,11 @@ from magicnumbers.base.bundled import DECKS
 from magicnumbers.base.files import replace_file
 from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
 from magicnumbers.base.reading import MAX_FILE_BYTES, decode, read_bytes
+from magicnumbers.deck import settings
+from magicnumbers.deck.cards import Field
 from magicnumbers.deck.layout import Layout, Splice
 from magicnumbers.deck.loader import MAX_CARDS, deck_in, find_deck
+from magicnumbers.deck.mistakes import Mistake, mistakes_among
 from magicnumbers.deck.model import Card, Deck
 from magicnumbers.deck.special_rules import MAX_RULES, SpecialRule
 
@@ -53,6 +56,10 @@ class DeckFile:
         """Differs whenever the file's bytes do."""
         return hashlib.sha256(self.data).hexdigest()
 
+    def with_data(self, data: bytes) -> "DeckFile":
+        """With all of its bytes replaced, as by those that it once had."""
+        return replace(self, deck=_deck_in(data, self.path), data=data)
+
     def with_cards(
         self, cards: Sequence[Card], notes: Mapping[int, Collection[str]] | None = None
     ) -> "DeckFile":
@@ -61,12 +68,19 @@ class DeckFile:
         noted = [(card, (notes or {}).get(at, ())) for at, card in enumerate(cards)]
         return self._edited(wanted, [self._layout.add(noted)]) if cards else self
 
-    def with_card_replaced(self, index: int, card: Card) -> "DeckFile":
+    def with_card_replaced(self, index: int, card: Card, mend: Collection[str] = ()) -> "DeckFile":
+        """A line with a mistake stays as it is, unless its field changes or is named in `mend`."""
         cards = list(self.deck.cards)
         old, cards[index] = self.card_at(index), card
-        faulty = {p.place.line - 1 for p in self.deck.problems if p.severity == "error"}
-        ways = self._layout.replace(index, old, card, faulty)
+        has_mistakes = any(each.key not in mend for each in self.mistakes_in(index))
+        ways = self._layout.replace(index, old, card, mend, has_mistakes=has_mistakes)
         return self._edited(replace(self.deck, cards=tuple(cards)), ways)
+
+    def mistakes_in(self, index: int) -> list[Mistake]:
+        """The lines of a card that could not be read as they were meant."""
+        if not self.deck.problems:
+            return []
+        return mistakes_among(self._layout.keys_of(index), self.card_at(index), self.deck.problems)
 
     def without_card(self, index: int) -> "DeckFile":
         self.card_at(index)
@@ -86,6 +100,32 @@ class DeckFile:
         wanted = replace(self.deck, counters=(*self.deck.counters, word))
         return self._edited(wanted, [self._layout.add_counter(word)])
 
+    def without_counter(self, word: str) -> "DeckFile":
+        items = getattr(self.deck.nodes.get("counters"), "items", ())
+        nodes = (item for item in items if getattr(item, "text", "").strip().casefold() == word)
+        if (node := next(nodes, None)) is None:
+            return self
+        counters = list(self.deck.counters)
+        counters.remove(word)
+        wanted = replace(self.deck, counters=tuple(counters))
+        return self._edited(wanted, [self._layout.remove_item("counters", node)])
+
+    def with_setting(self, path: tuple[str, ...], value: Field | None) -> "DeckFile":
+        """Sets or, with None, takes out a value such as ("rules", "hand_size").
+
+        The caller sees to it that the deck can use the value.
+        """
+        layout = self._layout
+        splices = layout.clear_path(path) if value is None else layout.set_path(path, value)
+        wanted = settings.with_value(settings.values_of(self.deck), path, value)
+        return self._first_that(
+            lambda deck: (
+                settings.values_of(deck) == wanted
+                and (deck.cards, deck.special_rules) == (self.deck.cards, self.deck.special_rules)
+            ),
+            [splices],
+        )
+
     def with_rule(self, text: str) -> "DeckFile":
         """With one more special rule, after the others, unless it has that one already."""
         if (rule := SpecialRule(text)) in (rules := self.deck.special_rules):
@@ -100,6 +140,11 @@ class DeckFile:
         old, rules[index] = rules[index], SpecialRule(text)
         wanted = replace(self.deck, special_rules=tuple(rules))
         return self._edited(wanted, self._layout.replace_rule(old, text))
+
+    def without_rule(self, index: int) -> "DeckFile":
+        rules = list(self.deck.special_rules)
+        ways = self._layout.remove_rule(rules.pop(index))
+        return self._edited(replace(self.deck, special_rules=tuple(rules)), ways)
 
     def card_at(self, index: int) -> Card:
         if not 0 <= index < len(self.deck.cards):
@@ -132,12 +177,18 @@ class DeckFile:
     def _edited(self, wanted: Deck, ways: Iterable[list[Splice]]) -> "DeckFile":
         if sum(max(card.copies, 1) for card in wanted.cards) > MAX_CARDS:
             raise self._refusal(f"the deck would pass the limit of {MAX_CARDS:,} cards")
+        return self._first_that(
+            lambda deck: deck == wanted and _errors(deck) <= _errors(self.deck), ways
+        )
+
+    def _first_that(
+        self, is_right: Callable[[Deck], bool], ways: Iterable[list[Splice]]
+    ) -> "DeckFile":
         for splices in ways:
             if len(data := self._layout.spliced(splices)) > MAX_FILE_BYTES:
                 raise self._refusal("the file would pass the limit of 10 MB")
             with suppress(InputError, UsageError):
-                deck = _deck_in(data, self.path)
-                if deck == wanted and _errors(deck) <= _errors(self.deck):
+                if is_right(deck := _deck_in(data, self.path)):
                     return replace(self, deck=deck, data=data)
         if has_errors(self.deck.problems):
             raise InputError(self.deck.problems)

@@ -28,6 +28,9 @@ _DASH = re.compile(r"([ \xa0]*)-([ \xa0]+|$)")
 #: What stands before a rule on its line of a text.
 _OPENING = re.compile(r" *([-*•] +)?")
 _CLOSE_COMMENT = re.compile(r"[ \t]#|[ \t]++#\S")
+_COMMENT = re.compile(r"[ \t]*(#[^\r\n]*)")
+_BLOCK_OPENING = re.compile(r"[ \t]*[|>][-+\d]*")
+_UNSET = Card("", "")
 
 
 class Splice(NamedTuple):
@@ -97,20 +100,24 @@ class Layout:
         return [self._after_line(own.end() if own else end, lines)]
 
     def replace(
-        self, index: int, old: Card, new: Card, faulty_rows: Collection[int]
+        self, index: int, old: Card, new: Card, mend: Collection[str], *, has_mistakes: bool
     ) -> Iterator[list[Splice]]:
-        """Ways to replace a card, the gentlest first. A field with a mistake is written afresh."""
+        """Ways to replace a card, the gentlest first.
+
+        The keys in `mend` are written afresh, or else removed, although they read the same.
+        """
         item, before, after = self._cards[index], card_fields(old), card_fields(new)
         pairs = _pairs(item)
-        changed = {
-            name
-            for name in CARD_KEYS
-            if before.get(name) != after.get(name)
-            or (name in pairs and pairs[name][1].row in faulty_rows)
-        }
+        changed = {name for name in CARD_KEYS if before.get(name) != after.get(name)}
+        changed |= pairs.keys() & set(mend)
+        for name in (changed & pairs.keys() & set(CARD_KEYS)) - after.keys():
+            # The line stays for the sake of its comment, and says what leaving it out would.
+            unset = getattr(_UNSET, name)
+            if unset is not None and self._comment_on(*pairs[name]) and name not in mend:
+                after[name] = unset
         yield list(self._change_fields(item, changed, after))
         # A card that borrows from another with "<<" or "*" has to be written out in full.
-        if not pairs or pairs.keys() - {*CARD_KEYS, "<<"}:
+        if has_mistakes or not pairs or pairs.keys() - {*CARD_KEYS, "<<"}:
             return
         if item.flow:
             yield [Splice(self._start(item), self._end(item), card_in_brackets(new, self._style))]
@@ -136,6 +143,81 @@ class Layout:
         line = f"{field_yaml(key, value, first.column, self._style)}\n{' ' * first.column}"
         return [Splice(self._start(first), self._start(first), line)]
 
+    def keys_of(self, index: int) -> dict[str, tuple[Node, Node]]:
+        """All that a card has in the file, whether or not a card can have it."""
+        return _pairs(self._cards[index])
+
+    def set_path(self, path: tuple[str, ...], value: Field) -> list[Splice]:
+        """Sets a value at any depth, such as that of ("theme", "colors", "ink")."""
+        within, pair, rest = self._find(path)
+        if pair and not rest:
+            return list(self._change_fields(within, {key_of(path[-1])}, {key_of(path[-1]): value}))
+        if pair and (within.flow or self._start(pair[1]) < self._end(pair[1])):
+            return list(self._change_value(*pair, f"{{{self._nested(rest, value, None)}}}"))
+        if within.flow:
+            return self._add_in_brackets(within, [self._nested(rest, value, None)])
+        column = within.pairs[0][0].column + 2 * bool(pair)
+        lines = self._nested(rest, value, column)
+        if within is self._root and not pair:
+            return self._above_the_cards(lines)
+        end = self._end(pair[0]) if pair else max(map(self._end, within.pairs[-1]))
+        return [self._after_line(end, f"\n{' ' * column}{lines}")]
+
+    def clear_path(self, path: tuple[str, ...]) -> list[Splice]:
+        """Takes out a value, and whatever held nothing else. Comments stay."""
+        within, pair, rest = self._find(path)
+        if rest or not pair:
+            return []
+        if len(within.pairs) == 1 and path[1:]:
+            _, holder, _ = self._find(path[:-1])
+            assert holder is not None, "the path leads through it"
+            span = self._text[self._start(holder[0]) : self._line_end(self._end(within))]
+            if not re.search(r"\s#", span):
+                return self.clear_path(path[:-1])
+        return [self._remove_field(within, *pair)]
+
+    def _find(
+        self, path: tuple[str, ...]
+    ) -> tuple[Mapping, tuple[Node, Node] | None, tuple[str, ...]]:
+        """The last mapping on a path, its pair that is on it, and the keys that the file lacks."""
+        within = self._root
+        while (pair := _pairs(within).get(key_of(path[0]))) and path[1:]:
+            if not isinstance(pair[1], Mapping):
+                break
+            within, path = pair[1], path[1:]
+        return within, pair, path[1:] if pair else path
+
+    def _nested(self, keys: tuple[str, ...], value: Field, column: int | None) -> str:
+        """Keys within keys. With no `column` for the first, they are written in brackets."""
+        key = scalar_yaml(keys[0], self._style, in_brackets=column is None)
+        if column is None and keys[1:]:
+            return f"{key}: {{{self._nested(keys[1:], value, None)}}}"
+        if column is None:
+            return f"{key}: {scalar_yaml(value, self._style, in_brackets=True)}"
+        if keys[1:]:
+            return f"{key}:\n{' ' * (column + 2)}{self._nested(keys[1:], value, column + 2)}"
+        return field_yaml(key, value, column, self._style)
+
+    def remove_item(self, name: str, node: Node) -> list[Splice]:
+        """From one of the deck's own lists."""
+        found = _pairs(self._root)[name][1]
+        if isinstance(found, Sequence) and found.flow:
+            return [self._remove_in_brackets(self._start(node), self._end(node))]
+        if remark := _COMMENT.match(self._text, self._end(node)):
+            row = self._dash_row(node)
+            return [Splice(self._starts[row] + self._lines[row].index("-"), remark.start(1))]
+        start = self._line_end(self._starts[self._dash_row(node) - 1])
+        return [Splice(start, self._line_end(self._end(node)))]
+
+    def remove_rule(self, old: SpecialRule) -> Iterator[list[Splice]]:
+        """Ways to take out a special rule, the gentlest first."""
+        assert old.node is not None, "this rule was read from the file"
+        if isinstance(_pairs(self._root)["special_rules"][1], Sequence):
+            yield self.remove_item("special_rules", old.node)
+        row = old.place().line - 1
+        yield [Splice(self._line_end(self._starts[row - 1]), self._line_end(self._starts[row]))]
+        yield from self.replace_rule(old, "")
+
     def add_counter(self, word: str) -> list[Splice]:
         return self._add_item("counters", word, in_brackets=True)
 
@@ -144,11 +226,11 @@ class Layout:
         key, found = _pairs(self._root).get("special_rules", (None, None))
         if not (key and isinstance(found, Scalar)) or is_absent(found):
             return self._add_item("special_rules", text, in_brackets=False)
-        if found.style == "|" and self._style.can_show(text):
+        if found.style == "|" and found.text.strip() and self._style.can_show(text):
             end = self._end(found)
             opening = _OPENING.match(self._text[:end].splitlines()[-1])
             return [self._after_line(end, f"\n{opening[0] if opening else ''}{text}")]
-        whole = f"{found.text.rstrip()}\n{text}"
+        whole = f"{found.text.rstrip()}\n{text}".lstrip()
         return self.set_key("special_rules", whole)
 
     def replace_rule(self, old: SpecialRule, text: str) -> Iterator[list[Splice]]:
@@ -178,7 +260,12 @@ class Layout:
             name = f'"{name}"' if self._style.json else name
             return self._add_in_brackets(root, [f"{name}: [{written}]"])
         line = f"{name}: [{written}]" if in_brackets else f"{name}:{margin}  - {bare}"
-        # Above the cards, and above any comment that introduces them.
+        return self._above_the_cards(line)
+
+    def _above_the_cards(self, line: str) -> list[Splice]:
+        """And above any comment that introduces them."""
+        root = self._root
+        margin = "\n" + " " * root.pairs[0][0].column
         if above := list(takewhile(lambda pair: pair[1] is not self._list, root.pairs)):
             return [self._after_line(max(map(self._end, above[-1])), margin + line)]
         start = self._start(root.pairs[0][0])
@@ -216,6 +303,10 @@ class Layout:
             if name not in new:
                 yield self._remove_field(item, key, value)
                 continue
+            cut_off = _COMMENT.match(self._text, self._end(value))
+            if cut_off and cut_off[1].strip() in str(new[name]):
+                # It was no comment, but the end of the text.
+                yield Splice(*cut_off.span())
             # Without quotes, a comment close behind would look like a part of the text cut off.
             is_crowded = _CLOSE_COMMENT.match(self._text, self._end(value)) is not None
             text = written(name, self._style._replace(quotes=is_crowded)).partition(": ")[2]
@@ -232,6 +323,8 @@ class Layout:
         if start < colon:  # An alias, whose text stands at its anchor.
             return
         head, newline, body = written.partition("\n")
+        if (remark := self._comment_on(key, value)) and remark.end() < end:
+            head += f"  {remark[1]}"
         if value.row == key.row and start < end:
             yield Splice(start, end, head)
         else:
@@ -244,10 +337,20 @@ class Layout:
         if item.flow:
             return self._remove_in_brackets(start, end)
         end = self._line_end(end)
-        if not self._lines[key.row][: key.column].strip():
+        if remark := self._comment_on(key, value):
+            return Splice(start, end, remark[1])
+        if key.row and not self._lines[key.row][: key.column].strip():
             return Splice(self._line_end(self._starts[key.row - 1]), end)
-        # The first key shares its line with the dash, so the next line moves up.
+        # The first key of all, or one that shares its line with the dash: the next line moves up.
         return Splice(start, len(self._text) - len(self._text[end:].lstrip()))
+
+    def _comment_on(self, key: Node, value: Node) -> re.Match[str] | None:
+        """The comment that ends a key's line."""
+        colon = self._text.find(":", self._end(key)) + 1
+        is_on_its_line = value.end_row == key.row and self._end(value) > colon
+        opening = _BLOCK_OPENING.match(self._text, colon)
+        after = opening.end() if opening else self._end(value) if is_on_its_line else colon
+        return _COMMENT.match(self._text, after)
 
     def _dash_row(self, item: Node) -> int:
         return next((row for row in range(item.row, 0, -1) if _DASH.match(self._lines[row])), 1)

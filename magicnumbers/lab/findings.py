@@ -57,7 +57,8 @@ def all_loops(results: Results, skill: Results | None) -> list[tuple[Loop, Resul
 
 def _loops(results: Results, skill: Results | None) -> Iterator[Finding]:
     for loop, run in all_loops(results, skill)[:_MOST_LOOPS]:
-        played = counted(run.games, "game") + " with random bots" * (run is not results)
+        bots = f" with {results.request.bot_called('random')} bots" * (run is not results)
+        played = counted(run.games, "game") + bots
         yield Finding(
             "problem",
             f"An endless loop runs through {some(loop.cards) or 'the rules'}.",
@@ -73,7 +74,7 @@ def _unfinished(results: Results) -> Iterator[Finding]:
     deck = results.request.deck
     advice = ""
     if deck.game == DVORAK and deck.rules.target_score is None:
-        advice = ' Add a card that says how to win, or set a "target_score" in the rules.'
+        advice = " Add a card that says how to win, or give the deck a target score."
         if deck.special_rules:
             advice = " Check that a special rule says how to win, and that it can come about."
     limit = (
@@ -241,9 +242,10 @@ def _skill(results: Results) -> Iterator[Finding]:
     if len(bots) < 2 or not bots[0].wins.total:
         return
     best = max(bots, key=lambda bot: bot.wins.estimate.value / bot.fair)
-    rivals = listed(bot.name for bot in bots if bot is not best)
+    called = results.request.bot_called
+    rivals = listed(called(bot.name) for bot in bots if bot is not best)
     evidence = (
-        f"Against {rivals}, the {best.name} bot takes {best.wins} of the wins in "
+        f"Against {rivals}, the {called(best.name)} bot takes {best.wins} of the wins in "
         f"{counted(results.games, 'game')}; luck alone would give it {best.fair:.0%}."
     )
     if not best.wins.differs_from(best.fair, questions=len(bots) - 1):

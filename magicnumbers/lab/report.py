@@ -121,7 +121,10 @@ def _sections(
             )
         ],
     )
-    contest = [Bar(bot.name, bot.wins, bot.fair) for bot in skill.bots if len(skill.bots) > 1]
+    called = skill.request.bot_called
+    contest = [
+        Bar(called(bot.name), bot.wins, bot.fair) for bot in skill.bots if len(skill.bots) > 1
+    ]
     caption = (
         f"From {skill.games:,} games with different bots at the table, taking each seat in turn. "
         "The dotted line is what luck alone would give."

@@ -23,9 +23,16 @@ class Request:
     overrides: Mapping[str, object]
     drafts: bool
     doubts: Doubts
+    #: For a reader who has no command line: the words for the bots. No command is then given.
+    plain_names: Mapping[str, str] | None = None
+
+    def bot_called(self, name: str) -> str:
+        return (self.plain_names or {}).get(name, name)
 
     def command(self, name: str, *arguments: object) -> str:
         """A command line with these settings."""
+        if self.plain_names is not None:
+            return ""
         setup = self.setup
         words: list[object] = ["magicnumbers", name, self.source, *arguments]
         words += ["--players", setup.players, "--bots", ",".join(setup.bots), "--seed", setup.seed]
@@ -45,7 +52,7 @@ class Request:
     @property
     def table(self) -> str:
         setup = self.setup
-        bots = listed(dict.fromkeys(setup.bots))
+        bots = listed(map(self.bot_called, dict.fromkeys(setup.bots)))
         return f"{setup.players} players, {bots} bots, seed {setup.seed}"
 
     def assumptions(self) -> list[str]:

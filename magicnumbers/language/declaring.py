@@ -121,6 +121,7 @@ def _ends_of_a_word(words: Sequence[str], start: int) -> Iterator[int]:
 
 def _word(source: Source, tokens: Sequence[Token], names: Sequence[Name]) -> Word:
     key, typed = " ".join(token.word for token in tokens), " ".join(token.typed for token in tokens)
+    typed = re.sub("'s?$", "", typed)
     known = [n for n in names if is_own_word(key, [n]) or n.words == ("the", *key.split())]
     noun = known[0].typed if known else _singular(typed, words_of(source.text))
     is_a_type = known or (typed[0].isupper() and key not in lexicon().inflections)

@@ -13,7 +13,7 @@ from magicnumbers.printing.back import RULES, TOKEN, design_back
 from magicnumbers.printing.front import Front, design_front
 from magicnumbers.printing.layout import Setup
 from magicnumbers.printing.rules_cards import additions_to_rules, design_rules_cards, rules_of
-from magicnumbers.printing.runs import Printing, replacing, to_pull
+from magicnumbers.printing.runs import Printing, replacing
 from magicnumbers.printing.shapes import Design
 from magicnumbers.printing.sheets import Leaf
 from magicnumbers.printing.studio import Studio
@@ -38,7 +38,6 @@ class Job:
     #: What is printed, in words.
     contents: str
     box: Counter[Printing]
-    pull: tuple[str, ...]
 
 
 def plan(
@@ -89,7 +88,7 @@ def plan(
         leaves += [Leaf(design_front(studio, Card("", "")), back(""))] * blanks
         tally["blank card"] = blanks
     contents = listed(counted(number, noun) for noun, number in tally.items())
-    return Job(leaves, contents, wanted, to_pull(box, wanted) if changed else ())
+    return Job(leaves, contents, wanted)
 
 
 def _chosen(cards: Sequence[Card], only: Sequence[str] | None) -> Sequence[Card]:

@@ -1,6 +1,8 @@
 """A deck's pictures, turned upright and reduced to what a printer can use."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
@@ -26,9 +28,20 @@ class Picture(NamedTuple):
 
 
 def load_picture(path: Path) -> Picture:
-    try:
+    with _refusing():
         status = path.stat()
         return _load(path, status.st_mtime_ns, status.st_size)
+
+
+def picture_from(data: bytes) -> Picture:
+    with _refusing():
+        return _decoded(data)
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise UnusableFile("has too many pixels", "Save a smaller copy of it.") from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
@@ -37,7 +50,10 @@ def load_picture(path: Path) -> Picture:
 
 @lru_cache(maxsize=128)
 def _load(path: Path, modified: int, size: int) -> Picture:
-    data = path.read_bytes()
+    return _decoded(path.read_bytes())
+
+
+def _decoded(data: bytes) -> Picture:
     with warnings.catch_warnings():
         warnings.simplefilter("error", Image.DecompressionBombWarning)
         image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
@@ -51,6 +67,8 @@ def _load(path: Path, modified: int, size: int) -> Picture:
     if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
     image.thumbnail((MAX_PIXELS, MAX_PIXELS), Image.Resampling.LANCZOS)
+    # Or a JPEG's comment would be written out again.
+    image.info.pop("comment", None)
     file = BytesIO()
     if is_photo:
         image.save(file, "JPEG", quality=92)

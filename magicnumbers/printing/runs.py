@@ -104,14 +104,17 @@ def replacing(box: Counter[Printing], names: Iterable[str]) -> Counter[Printing]
     return Counter({card: n for card, n in box.items() if name_key(card.name) not in keys})
 
 
-def to_pull(box: Counter[Printing], wanted: Counter[Printing]) -> tuple[str, ...]:
-    """A line for each card to take out of the box, with the reason."""
-    names = {name_key(card.name) for card in wanted}
+def to_pull(
+    box: Counter[Printing], wanted: Counter[Printing], *, drafts: Iterable[str]
+) -> tuple[str, ...]:
+    """A line for each card to take out of the box, with the reason. `drafts` were left out."""
+    reasons = dict.fromkeys(map(name_key, drafts), "a draft")
+    reasons |= {name_key(card.name): "changed" for card in wanted - box}
     lines = []
     for card, copies in (box - wanted).items():
         if card in wanted:
             reason = f"keep {wanted[card]}"
         else:
-            reason = "changed" if name_key(card.name) in names else "no longer in the deck"
+            reason = reasons.get(name_key(card.name), "no longer in the deck")
         lines.append(f"{card.name} ({counted(copies, 'copy', 'copies')}; {reason})")
     return tuple(lines)

@@ -1,105 +1,107 @@
 """Routes for one card: previewing it as it is typed, saving it and removing it."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import asdict
-from pathlib import Path
-
+from starlette.responses import Response
 from starlette.routing import Route
 
-from magicnumbers.api import editing, previewing
+from magicnumbers.api import editing, pictures, previewing, renaming
 from magicnumbers.api.previewing import Card, Deck
-from magicnumbers.base.problems import InputError, Problem, UsageError, has_errors
-from magicnumbers.workshop import faces
+from magicnumbers.api.renaming import Mention
+from magicnumbers.base.problems import InputError, has_errors
+from magicnumbers.workshop import guiding
 from magicnumbers.workshop.open_deck import OpenDeck, Snapshot
 from magicnumbers.workshop.routing import Asked, Json, route
-from magicnumbers.workshop.wording import problem_json
+
+_RECEIPTS_KEPT = 50
 
 
 class Editor:
     def __init__(self, deck: OpenDeck) -> None:
         self._deck = deck
+        #: The key of the card that each of the latest saves made, by the save's token. With it, a
+        #: page that was reloaded before the answer came need not save the card a second time.
+        self.receipts: dict[str, str] = {}
 
     def routes(self) -> list[Route]:
         return [
             route("POST", "/preview", self.preview),
-            route("POST", "/rewrites", self.rewrites),
+            route("POST", "/fixes", self.fixes),
+            route("POST", "/next-words", self.next_words),
             route("POST", "/cards/save", self.save),
             route("POST", "/cards/remove", self.remove),
-            route("POST", "/deck/counters", self.add_counter),
-            route("POST", "/deck/rules", self.add_rule),
-            route("POST", "/deck/copy", self.copy),
+            route("POST", "/pictures", self.add_picture),
+            route("GET", "/pictures", self.picture),
         ]
 
     def preview(self, asked: Asked) -> Json:
         now = self._deck.now()
         card, index = typed_card(asked, now)
-        checked = previewing.quick_check(now.deck, card, index=index)
-        face, misprints = faces.inline(now.deck, card)
-        # The page has its own words for a missing value, beside the title.
-        needs_value = checked.value is None and card.kind is not None
-        problems = [p for p in checked.problems if p.place.source or not needs_value]
-        misprints = tuple(p for p in misprints if "no number in its title" not in p.message)
-        return {
-            "face": face,
-            "worth": checked.value,
-            "worthFrom": _worth_from(now.deck, card),
-            "hasNamesake": previewing.has_namesake(now.deck, card, index=index),
-            "status": checked.status,
-            "explanation": checked.explanation,
-            "problems": [_marked(card, problem) for problem in problems],
-            "misprints": [problem_json(problem, about=card.title) for problem in misprints],
-        }
+        deck = pictures.focused(now.deck, card, asked.get("focus", str) or "")
+        return guiding.preview(deck, card, index=index)
 
-    def rewrites(self, asked: Asked) -> Json:
-        """Asked for when typing pauses on a card that has problems."""
+    def fixes(self, asked: Asked) -> Json:
         now = self._deck.now()
         card, index = typed_card(asked, now)
-        return ideas_json(card, editing.preview_card(now.deck, card, index=index).problems)
+        return guiding.fixes(now.deck, card, index=index)
+
+    def next_words(self, asked: Asked) -> Json:
+        type, title = asked.get("type", str) or "", asked.get("title", str) or ""
+        deck, text = self._deck.now().deck, asked.need("text", str)
+        return guiding.next_words(deck, text, type=type[:200], title=title[:200])
 
     def save(self, asked: Asked) -> Json:
-        """Other cards may have changed since this one was opened. This one may not have."""
-        now, card = self._deck.now(), editing.make_card(asked.need("card", dict))
-        if (key := asked.get("key", str)) is None:
-            edited = editing.add_card(now.name, card)
-        else:
-            index = now.index_of(key)
-            edited = editing.replace_card(now.name, index, card, revision=now.file.revision)
-        return {"key": list(self._deck.after(edited).keys)[edited.index]}
+        """Other cards may have changed since this one was opened. This one may not have.
+
+        If others name it by a title that it is losing, nothing is saved until `rename` is given.
+        """
+        card, token = editing.make_card(asked.need("card", dict)), asked.get("token", str)
+        with self._deck.changing(asked, f"saving “{_title(card)}”") as now:
+            if token and self.receipts.get(token) in now.keys:
+                return {"key": self.receipts[token]}
+            index = None if (key := asked.get("key", str)) is None else now.index_of(key)
+            card = editing.accepted(now.deck, card, index).card
+            if index is None:
+                new, old, index = now.file.with_cards([card]), None, len(now.keys)
+            else:
+                named = renaming.mentions(now.deck, index, card)
+                if named and asked.get("rename", bool) is None:
+                    return _mentions_json(now.deck, named)
+                old = now.file.card_at(index)
+                new = now.file.with_card_replaced(index, card, asked.texts("mend"))
+                new = renaming.with_mentions_reworded(new, named if asked.flag("rename") else [])
+            if (focus := asked.get("focus", str)) is None:
+                focus = now.focuses[index] if old else ""
+            new = pictures.with_focus(new, index, old, focus)
+            with self._deck.lock:
+                key = list(self._deck.save(new, over=now).keys)[index]
+                if token:
+                    self.receipts = dict([*self.receipts.items(), (token, key)][-_RECEIPTS_KEPT:])
+            return {"key": key}
 
     def remove(self, asked: Asked) -> Json:
-        now = self._deck.now()
-        index = now.index_of(asked.need("key", str))
-        self._deck.after(editing.remove_card(now.name, index, revision=now.file.revision))
+        """If others name the card, it stays until `anyway` is given."""
+        key, seen = asked.need("key", str), self._deck.now()
+        card = seen.deck.cards[seen.index_of(key)]
+        with self._deck.changing(asked, f"removing “{_title(card)}”") as now:
+            index = now.index_of(key)
+            if not asked.flag("anyway") and (named := renaming.mentions(now.deck, index, None)):
+                return _mentions_json(now.deck, named)
+            new = pictures.with_focus(now.file.without_card(index), None, card, "")
+            self._deck.save(new, over=now)
         return {}
 
-    def add_counter(self, asked: Asked) -> Json:
-        editing.add_counter(self._deck.now().name, asked.need("word", str))
-        return {}
+    def add_picture(self, asked: Asked) -> Json:
+        file = self._deck.meant_by(asked).file
+        return {"image": pictures.add_picture(file, asked.need("name", str), asked.data("data"))}
 
-    def add_rule(self, asked: Asked) -> Json:
-        editing.add_special_rule(self._deck.now().name, asked.need("rule", str))
-        return {}
-
-    def copy(self, asked: Asked) -> Json:
-        """Copies a bundled deck into the folder that the workshop was started in, and opens it."""
-        now, name = self._deck.now(), asked.need("name", str).strip()
-        if not now.file.installed:
-            raise UsageError("This deck is already your own.")
-        if not re.fullmatch(r"\w[\w .'()-]{0,100}", name):
-            raise UsageError("Give a plain file name, such as my-deck.yaml, with no folder.")
-        if not name.lower().endswith((".yaml", ".yml")):
-            name += ".yaml"
-        if Path(name).exists() or Path(name).is_symlink():
-            raise UsageError(f"{name} is already there. Choose another name.")
-        editing.new_deck(name, source=now.name)
-        self._deck.open(name)
-        return {}
+    def picture(self, asked: Asked) -> Response:
+        """The whole of a card's picture, on which to choose the part that shows."""
+        data = pictures.picture_data(self._deck.now().deck, asked.need("image", str))
+        return Response(data, media_type="image/png" if b"PNG" in data[:4] else "image/jpeg")
 
 
 def typed_card(asked: Asked, now: Snapshot) -> tuple[Card, int | None]:
     """The card in the editor, and the place of the one that it would replace."""
-    card = now.deck.ruled(editing.make_card(asked.need("card", dict)))
+    card = guiding.card_from(now.deck, asked.need("card", dict))
     return card, now.keys.get(asked.get("key", str) or "")
 
 
@@ -113,25 +115,17 @@ def tried_card(asked: Asked, now: Snapshot) -> tuple[Deck, Card]:
     return deck, card
 
 
-def ideas_json(card: Card, problems: Sequence[Problem]) -> Json:
-    """Each fix comes with the fields that it sets, so that the page applies all of it."""
-    fixes = dict.fromkeys(fix for problem in problems for fix in problem.fixes)
-    return {
-        "fixes": [asdict(fix) | {"changes": editing.changes_of(fix, card)} for fix in fixes],
-        "examples": list(dict.fromkeys(text for problem in problems for text in problem.examples)),
-    }
+def _title(card: Card) -> str:
+    return card.title or "Blank card"
 
 
-def _worth_from(deck: Deck, card: Card) -> str:
-    if words := previewing.value_words(deck, card):
-        return f"from “{words}” in its title"
-    if card.value is not None:
-        return "the value you gave it"
-    return "from its corner" if deck.value_of(card) else ""
+def _mentions_json(deck: Deck, named: list[Mention]) -> Json:
+    def described(mention: Mention) -> Json:
+        if mention.is_rule:
+            name, text = f"Rule {mention.at + 1}", deck.special_rules[mention.at].text
+        else:
+            name, text = _title(deck.cards[mention.at]), deck.cards[mention.at].rules_text
+        pieces = guiding.marked_changes(text, mention.reworded or text)
+        return {"name": name, "pieces": pieces, "canFollow": bool(mention.reworded)}
 
-
-def _marked(card: Card, problem: Problem) -> Json:
-    """Sends words instead of offsets, which Python and JavaScript count differently."""
-    start, end = previewing.span_in_text(card, problem) or (0, 0)
-    marked = {"before": card.rules_text[:start], "words": card.rules_text[start:end]}
-    return problem_json(problem, about=card.title) | marked
+    return {"mentions": list(map(described, named))}

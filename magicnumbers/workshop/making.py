@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from magicnumbers.api import exporting, impact, printing, simulating
+from magicnumbers.api import editing, exporting, impact, printing, simulating
 from magicnumbers.api.previewing import Deck
 from magicnumbers.base.files import Written
 from magicnumbers.base.outputs import RECORD
@@ -22,6 +22,7 @@ from magicnumbers.workshop.background import Line
 from magicnumbers.workshop.routing import Json
 from magicnumbers.workshop.wording import problem_json
 
+_BOT_NAMES = {"random": "careless", "greedy": "sensible", "search": "thoughtful"}
 _SUFFIXES = {"csv": ".csv", "lackey": ".zip", "png": ""}
 #: Below this, starting more processes takes longer than the games do.
 _GAMES_FOR_A_CORE = 100
@@ -34,14 +35,18 @@ class Made:
     told: Json
     name: str = ""
     data: bytes = field(default=b"", repr=False)
+    #: For a PDF, the print run to remember once the page has it.
+    printed: printing.Printed | None = None
 
 
 def pdf(deck: Deck, options: dict[str, Any], _: Line) -> Made:
     with TemporaryDirectory() as folder:
         path = Path(folder, f"{_stem(deck)}{'-changes' if options['changed'] else ''}.pdf")
-        printed = printing.print_deck(deck, path, remember=True, **options)
+        printed = printing.print_deck(deck, path, **options)
         told = _told(printed) | {"pull": printed.pull}
-        return Made(told, path.name, path.read_bytes()) if printed.pages else Made(told)
+        if not printed.pages:
+            return Made(told | {"summary": "There is nothing new to print."}, printed=printed)
+        return Made(told, path.name, path.read_bytes(), printed)
 
 
 def export(deck: Deck, format: str, options: dict[str, Any], _: Line) -> Made:
@@ -68,7 +73,13 @@ def simulation(deck: Deck, options: dict[str, Any], line: Line) -> Made:
     with TemporaryDirectory() as folder:
         path = Path(folder, f"{_stem(deck)}-report.html")
         result = simulating.simulate(
-            deck, jobs=jobs, report=path, progress=line.progress, stop=line.should_stop, **options
+            deck,
+            jobs=jobs,
+            report=path,
+            plain_names=_BOT_NAMES,
+            progress=line.progress,
+            stop=line.should_stop,
+            **options,
         )
         if not result.games:
             raise UsageError("It was stopped before a game had ended, so there is no report.")
@@ -82,7 +93,17 @@ def card_impact(deck: Deck, title: str, line: Line) -> Made:
         deck, card=title, jobs=_spare_cores(), progress=line.progress, stop=line.should_stop
     )
     [card] = result.cards
-    return Made({"verdict": card.verdict, "summary": card.reason, "doubts": result.doubts})
+    suggestions = [
+        {
+            "wording": each.wording,
+            "changes": {k: editing.field_text(v) for k, v in each.changes.items()},
+        }
+        for each in card.suggestions
+    ]
+    told = {"verdict": card.verdict, "summary": card.reason, "rank": card.rank, "among": card.among}
+    return Made(
+        told | {"suggestions": suggestions, "warnings": card.warnings, "doubts": result.doubts}
+    )
 
 
 def _spare_cores() -> int:

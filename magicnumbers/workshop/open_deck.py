@@ -3,14 +3,20 @@
 import hashlib
 import threading
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from magicnumbers.api import decks, editing
+from magicnumbers.api import decks, editing, pictures
 from magicnumbers.api.editing import DeckChangedError, DeckFile
 from magicnumbers.api.previewing import Card, Deck
-from magicnumbers.base.problems import InputError, MagicNumbersError
+from magicnumbers.base.problems import InputError, MagicNumbersError, UsageError
 from magicnumbers.base.reading import read_bytes
+from magicnumbers.workshop.history import History, Step
+from magicnumbers.workshop.routing import Asked
+
+_OUTSIDE = "a change made outside the workshop"
 
 
 def digest(*parts: object) -> str:
@@ -31,6 +37,15 @@ class Snapshot:
     def deck(self) -> Deck:
         """With what its special rules make of each card."""
         return decks.read(self.file.deck)
+
+    @cached_property
+    def id(self) -> str:
+        """The same for one file, through all its changes and from one run to the next."""
+        return digest(str(self.file.path.resolve()))
+
+    @cached_property
+    def focuses(self) -> list[str]:
+        return pictures.focuses(self.file.deck)
 
     @cached_property
     def version(self) -> str:
@@ -56,31 +71,77 @@ class Snapshot:
 
 
 class OpenDeck:
-    def __init__(self, name: str) -> None:
-        self._lock = threading.Lock()
-        self.open(name)
+    """With no `name`, a bundled deck stands in until one is `chosen` on the start page."""
 
-    def open(self, name: str) -> None:
-        with self._lock:
+    def __init__(self, name: str | None) -> None:
+        #: While this is held, the deck does not move on.
+        self.lock = threading.RLock()
+        self._writing = threading.Lock()
+        self._histories: dict[str, History] = {}
+        self._label = _OUTSIDE
+        self.open(name or decks.DEFAULT_DECK)
+        self.chosen = name is not None
+
+    def open(self, name: str, *, copied_from: str = "") -> None:
+        """`copied_from` is the id of a bundled deck, if work on that carries on in this one."""
+        with self._writing, self.lock:
             self._last = Snapshot(name, editing.open_deck(name))
+            self.chosen, self.copied_from = True, copied_from
+            self.history = self._histories.setdefault(self._last.id, History())
 
     def now(self) -> Snapshot:
         """Compares the bytes, since a file's time can stay the same through an edit."""
-        with self._lock:
+        with self.lock:
             last = self._last
             try:
                 if last.unreadable or read_bytes(last.file.path) != last.file.data:
-                    self._last = Snapshot(last.name, editing.open_deck(last.name))
+                    self._become(editing.open_deck(last.name))
             except MagicNumbersError as error:
                 if (cause := _cause(error)) != last.unreadable:
                     self._last = replace(last, unreadable=cause)
             return self._last
 
-    def after(self, edited: editing.Edited) -> Snapshot:
-        """The deck after an edit of ours, which has already read the file back."""
-        with self._lock:
-            self._last = Snapshot(self._last.name, edited.file)
+    @contextmanager
+    def changing(self, asked: Asked, label: str) -> Iterator[Snapshot]:
+        """Whatever the block saves is one step to undo. Only one such block runs at a time."""
+        with self._writing:
+            now = self.meant_by(asked)
+            if now.unreadable:
+                raise UsageError(f"Nothing was saved, because {now.unreadable}")
+            self._label = label
+            try:
+                yield now
+            finally:
+                self.now()
+                self._label = _OUTSIDE
+
+    def meant_by(self, asked: Asked) -> Snapshot:
+        """The deck, unless another tab has opened a different one since the page last looked."""
+        now = self.now()
+        if asked.get("deck", str) not in (None, now.id):
+            raise UsageError("Another deck has been opened meanwhile, so nothing was saved.")
+        return now
+
+    def save(self, new: DeckFile, *, over: Snapshot) -> Snapshot:
+        """Within `changing`. It spares reading the file again."""
+        with self.lock:
+            new.save(over=over.file)
+            self._become(new)
             return self._last
+
+    def travel(self, asked: Asked, *, back: bool) -> None:
+        """Undo, or redo."""
+        with self.changing(asked, "") as now, self.lock:
+            step = self.history.next(asked.need("step", str), back=back)
+            new = now.file.with_data(step.before if back else step.after)
+            new.save(over=now.file)
+            self.history.move(back=back)
+            self._last = Snapshot(now.name, new)
+
+    def _become(self, file: DeckFile) -> None:
+        if file.data != self._last.file.data:
+            self.history.add(Step(self._label, self._last.file.data, file.data))
+        self._last = Snapshot(self._last.name, file)
 
 
 def _cause(error: MagicNumbersError) -> str:

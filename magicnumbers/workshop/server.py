@@ -18,7 +18,7 @@ USUAL_PORT = 8642
 class Server:
     """Listening from the moment it is made, so a browser may be sent to `url` before `run`."""
 
-    def __init__(self, deck: str, *, port: int | None = None) -> None:
+    def __init__(self, deck: str | None, *, port: int | None = None) -> None:
         self._workshop = Workshop(deck)
         self._socket = _listen(port)
         self.port: int = self._socket.getsockname()[1]

@@ -1,24 +1,14 @@
-// The fields of one card. Knows nothing of saving or previews.
+// The fields of one card, with its text guided. Knows nothing of saving.
 
+import { define } from "./changing.js";
 import { deck } from "./deck.js";
 import { field, fill, h, tick } from "./dom.js";
-
-export const BLANK = {
-  title: "",
-  type: "Thing",
-  text: "",
-  plays_as: "",
-  flavor: "",
-  copies: 1,
-  value: null,
-  stats: "",
-  corner: "",
-  creator: "",
-  color: "",
-  image: "",
-  manual: false,
-  draft: false,
-};
+import { guidedText } from "./guide.js";
+import { pictureField } from "./picture-field.js";
+import { worthLine } from "./reading.js";
+import { post } from "./server.js";
+import { statFields } from "./stat-fields.js";
+import { BLANK } from "./unsaved.js";
 
 export const LABELS = {
   title: "Title",
@@ -33,20 +23,28 @@ export const LABELS = {
   creator: "Creator",
   color: "Colour",
   image: "Picture",
+  focus: "Crop",
   manual: "Applied by people",
   draft: "Draft",
 };
 
 const KINDS = { Thing: "Stays in play", Action: "Happens once", Other: "Never dealt" };
-const MORE = ["copies", "value", "stats", "corner", "color", "image", "manual", "draft"];
+const MORE = ["value", "corner", "color", "manual", "draft"];
 
-/** Edits `fields` in place, and calls `changed` after each change. `reading` goes under the text. */
-export function cardForm(fields, { changed, reading, worth }) {
+/**
+ * Edits `fields` in place, and calls `changed` after each change. `request()` gives the card for
+ * the server, and `previewed` is told what that says of it.
+ */
+export function cardForm(fields, { changed, request, previewed }) {
   const controls = {};
+  const edited = () => {
+    changed();
+    show();
+  };
   const bound = (name, attributes = {}, tag = "input") => {
     const oninput = ({ target }) => {
-      fields[name] = valueOf(target, name);
-      changed();
+      fields[name] = target.type === "checkbox" ? target.checked : target.value;
+      edited();
     };
     return (controls[name] = h(tag, { name, oninput, ...attributes }));
   };
@@ -57,61 +55,82 @@ export function cardForm(fields, { changed, reading, worth }) {
   };
   const labelled = (name, hint, attributes) => field(LABELS[name], bound(name, attributes), hint);
 
-  const type = typeChooser(fields, changed);
-  const underlay = h("div.underlay", { "aria-hidden": "true" });
-  const text = bound(
-    "text",
-    { rows: 2, placeholder: "In plain English, such as: Each opponent discards a card." },
-    "textarea",
+  const [type, stats] = [typeChooser(fields, edited), statFields(fields, edited)];
+  const picture = pictureField(fields, edited);
+  const worth = h("span", "\u00a0");
+
+  // The guided box holds whichever text is played. If that is not the printed one, this does.
+  const printed = field(
+    LABELS.text,
+    bound("text", { rows: 2 }, "textarea"),
+    "Printed as it stands.",
   );
-  const playsAsUnderlay = h("div.underlay", { "aria-hidden": "true" });
-  const playsAs = bound("plays_as", { rows: 2 }, "textarea");
-  const otherWords = h(
-    "details",
-    h("summary", "Print these words, but play others"),
-    field(
-      LABELS.plays_as,
-      h("div.marked", playsAsUnderlay, playsAs),
-      "The game enforces this instead. The text above is still what is printed.",
-    ),
-  );
-  for (const box of [text, playsAs]) box.addEventListener("input", () => underline());
+  const otherWords = tick("Print these words, but play others", { oninput: toggleOtherWords });
+  const played = () => (otherWords.firstChild.checked ? "plays_as" : "text");
+  let playsAsPutAside = "";
+
+  const guide = guidedText({
+    label: LABELS.text,
+    placeholder: "In plain English, such as: Each opponent discards a card.",
+    preview: () => post("preview", request()),
+    fixes: () => post("fixes", request()),
+    nextWords:
+      deck.hasEffects &&
+      ((text) => post("next-words", { text, type: fields.type || "Other", title: fields.title })),
+    changed: (text) => {
+      fields[played()] = text;
+      changed();
+    },
+    previewed: (preview) => {
+      fill(worth, worthLine(preview, { focus }));
+      stats.show(preview.stats);
+      previewed(preview);
+    },
+    fixed: ({ changes: { type, flavor } }) => {
+      Object.assign(fields, type && { type }, flavor && { flavor });
+      edited();
+    },
+    define,
+  });
+
+  function toggleOtherWords() {
+    [fields.plays_as, playsAsPutAside] =
+      played() === "text" ? ["", fields.plays_as] : [playsAsPutAside, ""];
+    edited();
+    guide.box.focus();
+  }
+
   const more = h(
     "details",
-    { open: deck.hasStats || MORE.some((name) => fields[name] !== BLANK[name]) },
+    { open: MORE.some((name) => fields[name] !== BLANK[name] && name !== "draft") },
     h("summary", "More about this card"),
     h(
       "div.stack",
       h(
         "div.row.fields",
-        labelled("copies", null, { type: "number", min: 0, required: true }),
-        labelled("value", null, { type: "number", min: 0, placeholder: "Automatic" }),
-        labelled("corner", null, { placeholder: deck.hasStats ? "" : "Its value" }),
+        labelled("value", null, { inputmode: "numeric", placeholder: "Automatic" }),
+        labelled("corner"),
         labelled("color", null, { placeholder: "#336633", spellcheck: "false" }),
       ),
       labelled("stats", "Numbers with names, such as cost: 3, strength: 2"),
-      labelled("image", "A picture in the deck’s folder, such as art/teapot.png", {
-        spellcheck: "false",
-      }),
       boundTick("manual", "People follow the text themselves. Bots play the card as a blank."),
       boundTick("draft", "Left out of printing, exports and games for now."),
     ),
   );
 
-  /** Marks `words`, which come after `before` in the text that is played. */
-  function underline(marked) {
-    const hasOtherWords = playsAs.value.trim() !== "";
-    mirror(text, underlay, hasOtherWords ? {} : marked);
-    mirror(playsAs, playsAsUnderlay, hasOtherWords ? marked : {});
-  }
-
+  /** Brings every control, and then the preview, into step with `fields`. */
   function show() {
     for (const [name, control] of Object.entries(controls)) {
-      control[control.type === "checkbox" ? "checked" : "value"] = fields[name] ?? "";
+      if (control.type === "checkbox") control.checked = fields[name];
+      else if (control.value !== `${fields[name] ?? ""}`) control.value = fields[name] ?? "";
     }
-    if (fields.plays_as) otherWords.open = true;
-    type.show();
-    underline();
+    if (fields.plays_as) otherWords.firstChild.checked = true;
+    printed.hidden = played() === "text";
+    fill(printed.querySelector("label"), !printed.hidden && LABELS.text);
+    fill(guide.element.querySelector("label"), LABELS[played()]);
+    guide.show(fields[played()]);
+    for (const part of [type, stats, picture]) part.show();
+    guide.update();
   }
 
   function focus(name) {
@@ -119,24 +138,15 @@ export function cardForm(fields, { changed, reading, worth }) {
     controls[name]?.focus();
   }
 
-  /** Sets the fields that a fix changes. The rules text comes last, and so keeps the focus. */
-  function rewrite({ type: newType, flavor, ...texts }) {
-    if (newType) {
-      fields.type = newType;
-      type.show();
-      changed();
-    }
-    if (flavor) retype(controls.flavor, flavor);
-    for (const [name, words] of Object.entries(texts)) retype(controls[name], words);
-  }
-
   const element = h(
     "div.stack",
     labelled("title", worth, { "data-start": true, class: "title" }),
     type.element,
-    field(LABELS.text, h("div.marked", underlay, text)),
-    otherWords,
-    reading,
+    stats.element,
+    printed,
+    guide.element,
+    guide.readout,
+    deck.hasEffects && otherWords,
     h(
       "div.row.fields.flavour",
       field(
@@ -144,42 +154,19 @@ export function cardForm(fields, { changed, reading, worth }) {
         bound("flavor", { rows: 1, placeholder: "A joke or a motto" }, "textarea"),
       ),
       labelled("creator", null, { placeholder: "Your name" }),
+      labelled("copies", null, { inputmode: "numeric", placeholder: "1" }),
     ),
+    picture.element,
     more,
   );
   // Enter in a one-line field would save the card, which is rarely finished by then.
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
     event.preventDefault();
-    if (event.target === controls.title) text.focus();
+    if (event.target === controls.title) (printed.hidden ? guide.box : controls.text).focus();
   });
-  show();
-  return { element, show, focus, underline, rewrite };
-}
-
-/** Copies a box's text to its underlay, which bears the mark and also makes the box grow. */
-function mirror(box, underlay, { before = "", words = "" } = {}) {
-  const fits = words && box.value.startsWith(before + words);
-  fill(
-    underlay,
-    fits ? [before, h("mark", words), box.value.slice(before.length + words.length)] : box.value,
-    "\u200b",
-  );
-}
-
-/** As if typed, so that Ctrl+Z takes it back. Only this old command can do that. */
-function retype(box, words) {
-  box.focus();
-  box.select();
-  if (document.execCommand("insertText", false, words)) return;
-  box.value = words;
-  box.dispatchEvent(new Event("input"));
-}
-
-function valueOf(control, name) {
-  if (control.type === "checkbox") return control.checked;
-  if (control.type === "number") return control.value === "" ? BLANK[name] : Number(control.value);
-  return control.value;
+  const { face, update } = guide;
+  return { element, face, show, update, focus, acceptDropsOn: picture.acceptDropsOn };
 }
 
 /** A type as the choice that it stands for, and the rest of it. */
@@ -205,9 +192,11 @@ function typeChooser(fields, changed) {
   );
   const chosen = () => radios.find((radio) => radio.checked).value;
 
+  let composed = null;
+
   function compose() {
     const parts = [chosen() !== "Other" && chosen(), rest.value.trim()];
-    fields.type = parts.filter(Boolean).join(" - ");
+    fields.type = composed = parts.filter(Boolean).join(" - ");
     relabel();
     changed();
   }
@@ -218,13 +207,16 @@ function typeChooser(fields, changed) {
   }
 
   function show() {
+    if (fields.type === composed) return;
+    composed = fields.type;
     const [kind, after] = partsOf(fields.type);
     radios.find((radio) => radio.value.toLowerCase() === kind.toLowerCase()).checked = true;
     rest.value = after;
     relabel();
   }
 
-  const choice = (radio) => h("label", radio, h("b", radio.value), h("small", kinds.get(radio.value)));
+  const choice = (radio) =>
+    h("label", radio, h("b", radio.value), h("small", kinds.get(radio.value)));
   const element = h(
     "div.type",
     h("fieldset", h("legend", LABELS.type), h("div.kinds", radios.map(choice))),

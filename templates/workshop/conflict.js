@@ -3,28 +3,26 @@
 import { LABELS } from "./card-form.js";
 import { deck } from "./deck.js";
 import { button, h } from "./dom.js";
+import { differences } from "./unsaved.js";
 
-/** The card that `original` has become: a new one with its title, or else in its place. */
-export function successorOf(original, earlierCards) {
-  const known = new Set(earlierCards.map((card) => card.key));
+/** The card that `original` has become: a new one with its title, or like it in all but that. */
+export function successorOf(original, earlierKeys) {
+  const known = new Set(earlierKeys);
   const fresh = deck.cards.filter((card) => !known.has(card.key));
-  const inItsPlace = deck.cards[earlierCards.findIndex((card) => card.key === original.key)];
-  return (
-    fresh.find((card) => card.title === original.title) ??
-    (deck.cards.length === earlierCards.length && fresh.includes(inItsPlace) ? inItsPlace : null)
-  );
+  const inItsPlace = deck.cards[earlierKeys.indexOf(original.key)];
+  const isRenamed = (card) =>
+    differences(original, card).join() === "title" &&
+    (card.text || card.flavor || card === inItsPlace);
+  return fresh.find((card) => card.title === original.title) ?? fresh.find(isRenamed) ?? null;
 }
 
-export const differences = (one, other) =>
-  Object.keys(LABELS).filter((name) => one[name] !== other[name]);
-
-export function conflictNote(original, theirs, { takeTheirs, keepMine }) {
+export function conflictNote(original, theirs, { takeTheirs, keepMine, keepAsNew }) {
   if (!theirs) {
     return h(
       "div.note.warn.stack.close",
       { role: "alert", tabindex: -1 },
       h("p", h("b", `This card is no longer in ${deck.file}.`), " What you typed is still here."),
-      h("div.row", button("Keep it as a new card", keepMine)),
+      h("div.row", button("Keep it as a new card", keepAsNew)),
     );
   }
   const shown = (value) =>
@@ -48,6 +46,7 @@ export function conflictNote(original, theirs, { takeTheirs, keepMine }) {
       "div.row",
       button("Use the file’s version", takeTheirs),
       button("Put my changes on top", keepMine),
+      button("Keep mine as a new card", keepAsNew),
     ),
   );
 }

@@ -1,30 +1,40 @@
 // Writing or changing one card, with its face and its meaning kept up to date.
 
-import { BLANK, cardForm } from "./card-form.js";
-import { conflictNote, differences, successorOf } from "./conflict.js";
+import { cardForm } from "./card-form.js";
+import { askAboutRemoving, askAboutRenaming, askHowToKeep, mistakeNote } from "./card-questions.js";
+import { change, tellOfChange } from "./changing.js";
+import { conflictNote, successorOf } from "./conflict.js";
 import { cardWithKey, changes, deck, refresh } from "./deck.js";
 import { button, fill, form, h, heading } from "./dom.js";
-import { ask, refusalNote, toast } from "./messages.js";
+import { keep, kept } from "./kept.js";
+import { refusalNote, toast } from "./messages.js";
 import { ensureOwnCopy } from "./own-copy.js";
 import { startGame } from "./play.js";
-import { livePreview } from "./preview.js";
-import { post } from "./server.js";
-import { verdictNote } from "./simulating.js";
-import { taskPanel } from "./tasks.js";
-import { lastOpened, unsaved } from "./unsaved.js";
+import { Refusal } from "./server.js";
+import { strengthPanel } from "./strength.js";
+import {
+  BLANK,
+  beginSaving,
+  carryOn,
+  differences,
+  editAt,
+  fieldsOf,
+  forget,
+  isChanged,
+  isNew,
+  lastOpened,
+  newEdit,
+  remember,
+  settle,
+  unsaved,
+} from "./unsaved.js";
 import { titleOf } from "./words.js";
 
-const NEW = "new";
-const fieldsOf = (card) => Object.fromEntries(Object.keys(BLANK).map((name) => [name, card[name]]));
-
-/** People tend to write several cards in a sitting, so a new card starts with the last creator. */
-let creator = "";
-
-export function editorView(key, signal) {
-  const [type = BLANK.type] = Object.keys(deck.types);
-  const card = key === NEW ? { ...BLANK, type, creator, key } : cardWithKey(key);
+export function editorView(id, signal) {
+  // People tend to write several cards in a sitting, so a new card starts with the last creator.
+  const start = { type: Object.keys(deck.types)[0] ?? BLANK.type, creator: kept("creator") ?? "" };
   const edit =
-    unsaved.get(key) ?? (card && { original: card, fields: fieldsOf(card), among: deck.cards });
+    id === "new" ? newEdit(start) : (editAt(id) ?? (id.startsWith("new-") && newEdit(start, id)));
   if (edit) return editor(edit, signal);
   return h(
     "section.stack.narrow",
@@ -33,67 +43,115 @@ export function editorView(key, signal) {
   );
 }
 
-/** `edit` holds the `original` card, the `fields` as typed, and the cards it was opened `among`. */
-function editor(edit, signal) {
+/** In the review queue, `review` has the `top` of the page, and what to do `next`. */
+export function editor(edit, signal, review = null) {
   const { fields } = edit;
-  const [title, clash, trouble] = [heading("Edit a card"), h("div"), h("div")];
-  const request = () => ({ card: { ...fields }, key: isNew() ? null : edit.original.key });
-  const live = livePreview(request, edit.original.face);
-  const impact = taskPanel({
-    working: "Bots are playing the same games with and without this card.",
-    show: verdictNote,
-  });
-  const inputs = cardForm(fields, { changed, reading: live.readout, worth: live.worth });
-  const remover = button("Remove", guarded(remove), ".plain.danger");
-  const isNew = () => edit.original.key === NEW;
-  const isChanged = () => differences(edit.original, fields).length > 0;
-  const preview = () => live.update(inputs);
-  let busy = false;
-  let measured = null;
+  const [title, clash, mistakes, trouble] = [
+    heading(""),
+    h("div"),
+    h("div.stack.close"),
+    h("div.stack.close"),
+  ];
+  const request = () => {
+    const { focus, ...card } = fields;
+    return { card, focus, key: edit.original.key };
+  };
+  const inputs = cardForm(fields, { changed, request, previewed });
+  const strength = strengthPanel(request, become, signal);
+  let [busy, isUnderstood, isMeasured] = [false, false, false];
 
   function changed() {
-    if (isChanged()) unsaved.set(edit.original.key, edit);
-    else unsaved.delete(edit.original.key);
-    if (measured && differences(measured, fields).length > 0) impact.drop();
+    remember(edit);
+    strength.follow();
     fill(trouble);
-    preview();
+    drawButtons();
+  }
+
+  function previewed({ status, problems, lacking }) {
+    const hasErrors = problems.some(({ severity }) => severity === "error");
+    isUnderstood = status !== "failed" && !hasErrors && lacking.length === 0;
+    drawButtons();
+    if (!review || isMeasured || !isUnderstood || !deck.hasEffects || signal.aborted) return;
+    isMeasured = true;
+    if (status !== "manual" && fields.title && !strength.isShown()) strength.measure();
   }
 
   function become(values) {
     Object.assign(fields, values);
-    inputs.show();
     changed();
+    inputs.show();
   }
 
-  /** Carries on from `card`, with `mine` laid over it. */
-  function restartFrom(card, mine = {}) {
-    unsaved.delete(edit.original.key);
-    Object.assign(edit, { original: card, among: deck.cards });
-    history.replaceState(null, "", `#cards/${card.key}`);
-    lastOpened.key = card.key;
-    remover.hidden = isNew();
-    fill(title, isNew() ? "Write a card" : "Edit a card");
-    fill(clash);
-    become({ ...fieldsOf(card), ...mine });
+  function mend({ key, changes }) {
+    edit.mend.push(key);
+    become(changes);
+    drawTop();
+  }
+
+  function drawTop() {
+    if (!review) history.replaceState(null, "", `#cards/${edit.id}`);
+    lastOpened.key = edit.original.key;
+    fill(title, isNew(edit) ? "Write a card" : "Edit a card");
+    const left = cardWithKey(edit.original.key)?.mistakes.filter(
+      ({ key }) => !edit.mend.includes(key),
+    );
+    fill(
+      mistakes,
+      left?.map((mistake) => mistakeNote(mistake, mend)),
+    );
+  }
+
+  /** A draft that has been mended is most likely meant to be played now. */
+  const isReadyDraft = () => edit.original.draft && fields.draft && isUnderstood;
+
+  function drawButtons() {
+    const label = review ? "Accept" : isReadyDraft() ? "Save and put it in the game" : "Save";
+    if (saver.textContent !== label) fill(saver, label);
+    drafter.hidden = review ? !isChanged(edit) : !isReadyDraft();
+    remover.hidden = copier.hidden = isNew(edit);
   }
 
   function followFile() {
     if (signal.aborted) return;
-    if (isNew() || cardWithKey(edit.original.key)) return restartFrom(edit.original, fields);
-    const theirs = successorOf(edit.original, edit.among);
-    if (theirs && !isChanged()) return restartFrom(theirs);
-    const settle = (card, mine) => {
-      restartFrom(card, mine);
+    settle(edit);
+    fill(clash);
+    if (!isNew(edit)) {
+      const theirs = cardWithKey(edit.original.key) ?? successorOf(edit.original, edit.among);
+      if (theirs && !isChanged(edit)) carryOn(edit, theirs);
+      else if (theirs?.key !== edit.original.key) fill(clash, clashWith(theirs));
+    }
+    drawTop();
+    drawButtons();
+    inputs.show();
+  }
+
+  function clashWith(theirs) {
+    const choose = (card, mine) => {
+      carryOn(edit, card, mine);
+      followFile();
       inputs.focus("title");
     };
     const mine = () =>
       Object.fromEntries(differences(edit.original, fields).map((name) => [name, fields[name]]));
-    const keepMine = () =>
-      theirs ? settle(theirs, mine()) : settle({ ...BLANK, key: NEW }, fields);
-    fill(
-      clash,
-      conflictNote(edit.original, theirs, { keepMine, takeTheirs: () => settle(theirs) }),
-    );
+    return conflictNote(edit.original, theirs, {
+      keepMine: () => choose(theirs, mine()),
+      keepAsNew: () => choose(BLANK, { ...fields }),
+      takeTheirs: () => {
+        offerBack();
+        choose(theirs);
+      },
+    });
+  }
+
+  function followOtherTab({ detail: id }) {
+    if (id !== edit.id) return;
+    const theirs = unsaved.get(id);
+    // If it has been saved there, this tab is about to hear of that.
+    if (!theirs && edit.saving) return refresh().then(followFile, () => {});
+    Object.assign(fields, theirs?.fields ?? fieldsOf(edit.original));
+    Object.assign(edit, theirs ?? { mend: [] }, { fields });
+    if (theirs) unsaved.set(id, edit);
+    followFile();
   }
 
   /** Runs one action at a time, and shows why if it is refused. */
@@ -105,6 +163,7 @@ function editor(edit, signal) {
       try {
         await action();
       } catch (refusal) {
+        if (signal.aborted) return toast(`“${titleOf(fields)}” was not saved. ${refusal.message}`);
         await refresh().catch(() => {});
         followFile();
         if (clash.firstChild) clash.firstChild.focus();
@@ -115,76 +174,98 @@ function editor(edit, signal) {
     };
   }
 
-  async function leave(words, key) {
-    unsaved.delete(edit.original.key);
-    await refresh();
-    lastOpened.key = key;
-    location.hash = "#cards";
-    if (words) toast(words);
+  function leave() {
+    if (signal.aborted) return;
+    lastOpened.key = edit.original.key;
+    if (review) review.next(edit.original.key);
+    else location.hash = "#cards";
   }
 
-  async function save() {
-    if (!isNew() && !isChanged()) return leave("", edit.original.key);
-    if ((await preview()) === "failed" && !fields.draft && !(await setAside())) return;
+  async function save(settings) {
+    if (isNew(edit) && !fields.title.trim()) {
+      inputs.focus("title");
+      throw new Refusal({ message: "Give the card a title first." });
+    }
+    become(settings);
+    if (!isNew(edit) && !isChanged(edit)) return leave();
+    if (!fields.draft && (await inputs.update())?.status === "failed") {
+      const way = await askHowToKeep();
+      if (!way) return;
+      become({ [way]: true });
+    }
     if (!(await ensureOwnCopy())) return;
-    const saved = await post("cards/save", request());
-    if (isNew()) creator = fields.creator;
-    await leave(`Saved “${titleOf(fields)}” in ${deck.file}.`, saved.key);
+    const wasNew = isNew(edit);
+    const { mentions } = await send();
+    if (mentions) {
+      const rename = await askAboutRenaming(titleOf(edit.original), mentions);
+      if (rename === null) return;
+      await send(rename);
+    }
+    settle(edit);
+    if (wasNew) keep("creator", fields.creator);
+    tellOfChange(`Saved “${titleOf(edit.original)}”${edit.original.draft ? " as a draft" : ""}.`);
+    // Whatever was typed meanwhile is still to be saved.
+    if (isChanged(edit)) followFile();
+    else leave();
   }
 
-  function setAside() {
-    const way = (value, label, hint) =>
-      h(
-        "label.tick",
-        h("input", { type: "radio", name: "way", value, checked: value === "draft" }),
-        h("span", label),
-        h("small", hint),
-      );
-    return ask({
-      title: "The game does not understand this card yet",
-      body: [
-        way(
-          "draft",
-          "Save it as a draft",
-          "It stays out of printing and games until you come back to it.",
-        ),
-        way(
-          "manual",
-          "Let people apply the text",
-          "It is printed and dealt. Bots play it as a blank.",
-        ),
-      ],
-      yes: "Save",
-      no: "Keep writing",
-      act: (values) => become({ [values.way]: true }),
-    });
+  async function send(rename) {
+    const body = { ...request(), mend: edit.mend, token: beginSaving(edit), rename };
+    const notSaved = () => remember(Object.assign(edit, { saving: null }));
+    try {
+      const answer = await change("cards/save", body);
+      if (answer.mentions) notSaved();
+      return answer;
+    } catch (refusal) {
+      if (refusal.isAnswer) notSaved();
+      throw refusal;
+    }
   }
 
   async function remove() {
-    const body = h(
-      "p",
-      "It will be taken out of the deck’s file. To put it aside instead, make it a draft.",
-    );
-    if (
-      !(await ensureOwnCopy()) ||
-      !(await ask({ title: `Remove “${titleOf(edit.original)}”?`, body, yes: "Remove it" }))
-    )
-      return;
-    await post("cards/remove", { key: edit.original.key });
-    await leave(`Removed “${titleOf(edit.original)}”.`, null);
+    const [{ key }, name] = [edit.original, titleOf(edit.original)];
+    const answer = await change("cards/remove", { key });
+    if (!answer) return;
+    if (answer.mentions) {
+      if (!(await askAboutRemoving(name, answer.mentions))) return;
+      await change("cards/remove", { key, anyway: true });
+    }
+    const typed = isChanged(edit) && structuredClone(edit);
+    forget(edit);
+    tellOfChange(`${review ? "Rejected" : "Removed"} “${name}”.`, () => {
+      if (typed) remember(typed);
+      changes.dispatchEvent(new CustomEvent("unsaved"));
+    });
+    leave();
   }
 
-  const saveOnce = guarded(save);
+  /** For changes that are about to be dropped. */
+  function offerBack() {
+    const typed = structuredClone(edit);
+    const act = () => {
+      remember(typed);
+      location.hash = `#cards/${typed.id}`;
+    };
+    if (isChanged(edit))
+      toast(`Dropped your changes to “${titleOf(fields)}”.`, { label: "Undo", act });
+  }
+
+  function discard() {
+    offerBack();
+    forget(edit);
+    leave();
+  }
+
+  function duplicate() {
+    const copy = carryOn({ fields: {} }, BLANK, { ...fields, title: `${fields.title} again` });
+    location.hash = `#cards/${copy.id}`;
+  }
+
   const tryIt = async () => {
     toast("Shuffling and dealing…");
     await startGame({ request: request(), editor: location.hash }).finally(() => toast(""));
     if (!signal.aborted) location.hash = "#play";
   };
-  const measure = () => {
-    measured = { ...fields };
-    impact.start("impact", request());
-  };
-  const discard = () => leave("", edit.original.key);
 
   function shortcuts(event) {
     if (!(event.ctrlKey || event.metaKey) || !["s", "Enter"].includes(event.key)) return;
@@ -192,25 +273,56 @@ function editor(edit, signal) {
     if (!document.querySelector("dialog")) element.requestSubmit();
   }
 
+  const saver = h("button.button.primary", { "aria-keyshortcuts": "Control+S" });
+  const drafter = button(
+    "Keep as a draft",
+    guarded(() => save({ draft: true })),
+  );
+  const remover = button(
+    review ? "Reject" : "Remove",
+    guarded(remove),
+    review ? ".danger" : ".plain.danger",
+  );
+  const copier = button("Duplicate", duplicate, ".plain");
+  const trials = [
+    button("Try it", guarded(tryIt)),
+    deck.hasEffects && button("How strong is it?", strength.measure),
+  ];
   const element = form(
     ".editor",
-    saveOnce,
-    h("div.top.stack.close", h("a", { href: "#cards" }, "← All cards"), title, clash),
-    h("div.panel.writing", inputs.element),
-    h("figure.proof", live.face, h("figcaption.quiet", "As it will be printed")),
-    h("div.outcome.stack", trouble, impact.element),
+    guarded(() => save(review || isReadyDraft() ? { draft: false } : {})),
     h(
-      "div.row.actions",
-      h("button.button.primary", { "aria-keyshortcuts": "Control+S" }, "Save"),
-      button("Try it", guarded(tryIt)),
-      deck.hasEffects && button("How strong is it?", measure),
-      h("span.row.lesser", button("Cancel", guarded(discard), ".plain"), remover),
+      "div.top.stack.close",
+      review?.top ?? [h("a", { href: "#cards" }, "← All cards"), title],
+      clash,
+      mistakes,
+    ),
+    h("div.panel.writing", inputs.element),
+    h(
+      "div.proof.stack",
+      h("figure", inputs.face, h("figcaption.quiet", "As it will be printed")),
+      h("div.row.trials", trials),
+      strength.element,
+    ),
+    h(
+      "div.actions.stack.close",
+      trouble,
+      h(
+        "div.row",
+        saver,
+        drafter,
+        review
+          ? [remover, h("span.row.lesser", button("Skip", leave, ".plain"))]
+          : h("span.row.lesser", copier, remover, button("Cancel", discard, ".plain")),
+      ),
     ),
   );
   changes.addEventListener("deck", () => busy || followFile(), { signal });
+  changes.addEventListener("unsaved", followOtherTab, { signal });
   addEventListener("keydown", shortcuts, { signal });
-  signal.addEventListener("abort", impact.drop);
+  inputs.acceptDropsOn(element);
+  if (cardWithKey(edit.original.key)) inputs.face.src = cardWithKey(edit.original.key).face;
+  if (review) signal.addEventListener("abort", strength.stop);
   followFile();
-  if (clash.firstChild) preview();
   return element;
 }

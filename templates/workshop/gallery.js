@@ -1,7 +1,7 @@
 // Every card in the deck, with search and filters.
 
 import { makeStop, withArrows } from "./arrows.js";
-import { changes, deck, troubles } from "./deck.js";
+import { changes, deck, isChecked, troubles } from "./deck.js";
 import { button, fill, h, heading, select } from "./dom.js";
 import { copyOffer } from "./own-copy.js";
 import { spread } from "./spread.js";
@@ -33,7 +33,7 @@ export function galleryView(_, signal) {
     "a",
   );
   const [size, charts, found] = [h("p.quiet"), h("div"), h("div.row.found", { role: "status" })];
-  const offer = copyOffer();
+  const [offer, waiting, firstSteps] = [copyOffer(), h("div.stack.close.waiting"), beginning()];
   const labels = (table) => Object.entries(table).map(([value, [label]]) => [value, label]);
   const sets = (name) => (event) => filter({ [name]: event.target.value });
   const search = h("input", {
@@ -54,6 +54,8 @@ export function galleryView(_, signal) {
     labels(ORDERS),
     filters.order,
   );
+
+  const finder = h("div.filters", { role: "search" }, search, shown, order);
 
   function filter(change) {
     Object.assign(filters, change);
@@ -88,16 +90,14 @@ export function galleryView(_, signal) {
     }
     makeStop(grid, grid.querySelector('[tabindex="0"]') ?? grid.querySelector("a"));
     offer.hidden = !deck.bundled;
+    firstSteps.hidden = !(finder.hidden = deck.cards.length === 0);
+    fill(waiting, [...unsaved.values()].map(unsavedNote));
     fill(size, summary());
     fill(charts, spread(deck.cards, filters, filter));
     fill(
       found,
-      deck.cards.length === 0 && h("p", "There are no cards yet. Write the first, or import some."),
       cards.length < deck.cards.length && [
-        h(
-          "p",
-          cards.length ? `Showing ${cards.length} of ${deck.cards.length}.` : "No card matches.",
-        ),
+        h("p", howMany(cards.length)),
         button("Show all", showAll, ".plain"),
       ],
     );
@@ -113,6 +113,7 @@ export function galleryView(_, signal) {
 
   changes.addEventListener("deck", draw, { signal });
   changes.addEventListener("troubles", draw, { signal });
+  changes.addEventListener("unsaved", draw, { signal });
   addEventListener("keydown", jumpToSearch, { signal });
   draw();
   tiles.get(lastOpened.key)?.querySelector("a").setAttribute("data-start", "");
@@ -126,17 +127,47 @@ export function galleryView(_, signal) {
       h("div", heading("Cards"), size),
       h("a.button.primary", { href: "#cards/new" }, "Write a card"),
     ),
-    [...unsaved].map(([key, { fields }]) =>
-      h(
-        "p.note.warn",
-        `“${titleOf(fields)}” has changes that are not saved. `,
-        h("a", { href: `#cards/${key}` }, "Go back to it"),
-      ),
-    ),
+    waiting,
     charts,
-    h("div.filters", { role: "search" }, search, shown, order),
+    finder,
+    firstSteps,
     found,
     grid,
+  );
+}
+
+function howMany(count) {
+  if (filters.shown === "trouble" && !isChecked()) return "Still checking the cards…";
+  return count ? `Showing ${count} of ${deck.cards.length}.` : "No card matches.";
+}
+
+function unsavedNote({ id, fields }) {
+  return h(
+    "p.note.warn",
+    `“${fields.title || "A card with no title"}” has changes that are not saved. `,
+    h("a", { href: `#cards/${id}` }, "Go back to it"),
+  );
+}
+
+function beginning() {
+  const step = (href, title, words) => h("li", h("a", { href }, title), h("p.quiet", words));
+  return h(
+    "div.panel.stack.empty",
+    h("h2", "Three steps to a game"),
+    h(
+      "ol.first-steps",
+      step(
+        "#deck",
+        "Give it rules",
+        "Say how to win, and add your own types, costs or fights. Or leave it to the cards.",
+      ),
+      step(
+        "#cards/new",
+        "Write the first card",
+        "In English. You will see it as it will be printed, and what it will do.",
+      ),
+      step("#play", "Play it", "Against bots, as soon as there are enough cards to deal."),
+    ),
   );
 }
 
@@ -160,7 +191,8 @@ function summary() {
   return [
     `${counted(size, "card")} for ${deck.gameName}`,
     drafts && counted(drafts, "draft"),
-    troubled && `${troubled} ${troubled === 1 ? "needs" : "need"} attention`,
+    !isChecked() && deck.cards.length > 0 && "checking…",
+    isChecked() && troubled && `${troubled} ${troubled === 1 ? "needs" : "need"} attention`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,19 +1,26 @@
 // Starts the page, and shows the view that the address names.
 
-import { changes, deck, watch } from "./deck.js";
+import { changes, deck, news, watch } from "./deck.js";
 import { fill } from "./dom.js";
 import { editorView } from "./editor.js";
 import { galleryView } from "./gallery.js";
-import { importView } from "./importing.js";
+import { importView, newDeckImportView } from "./importing.js";
 import { showNotices } from "./notices.js";
 import { playView } from "./play.js";
 import { printView } from "./printing.js";
+import { reviewView } from "./review.js";
+import { deckView } from "./settings.js";
+import { showMasthead } from "./shell.js";
 import { simulateView } from "./simulating.js";
+import { startView } from "./start.js";
 
 // A view is given the rest of the address, and a signal that it has been left. It returns its
 // element, whose [data-start] takes the focus.
 const VIEWS = {
-  cards: galleryView,
+  start: (rest) => (rest === "import" ? newDeckImportView() : startView()),
+  cards: (rest, signal) => (rest ? editorView : galleryView)(rest, signal),
+  deck: deckView,
+  review: reviewView,
   play: playView,
   simulate: simulateView,
   print: printView,
@@ -25,25 +32,17 @@ let visit = null;
 
 function show() {
   const [asked, rest] = location.hash.slice(1).split("/");
-  const name = Object.hasOwn(VIEWS, asked) ? asked : "cards";
-  const view = name === "cards" && rest ? editorView : VIEWS[name];
+  const name = !news.chosen ? "start" : Object.hasOwn(VIEWS, asked) ? asked : "cards";
   visit?.abort();
   visit = new AbortController();
-  fill(main, view(rest, visit.signal));
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
-  }
+  showMasthead(name);
+  showNotices();
+  fill(main, VIEWS[name](rest, visit.signal));
   scrollTo(0, 0);
   (main.querySelector("[data-start]") ?? main.querySelector("h1"))?.focus();
 }
 
 changes.addEventListener("deck", () => {
-  document.title = `${deck.name} · Card workshop`;
-  fill(document.querySelector("#deck-name"), deck.name);
-  fill(
-    document.querySelector("#deck-file"),
-    deck.bundled ? "Comes with magicnumbers" : deck.file,
-  ).title = deck.path;
   showNotices();
   if (!visit) show();
 });
@@ -51,4 +50,11 @@ changes.addEventListener("outage", showNotices);
 changes.addEventListener("troubles", showNotices);
 addEventListener("hashchange", () => deck && show());
 document.querySelector("#skip").addEventListener("click", () => main.focus());
+// A file dropped beside its place would open in the place of the page.
+for (const name of ["dragover", "drop"]) {
+  addEventListener(name, (event) => {
+    const isFile = event.dataTransfer.types.includes("Files");
+    if (isFile && event.target.type !== "file") event.preventDefault();
+  });
+}
 watch();

@@ -4,8 +4,14 @@ import { button, fill, form, h } from "./dom.js";
 import { sentence } from "./words.js";
 
 export function problemList(problems) {
-  const item = ({ line, message, fix }) =>
-    h("li", line && h("span.quiet", `Line ${line}: `), sentence(message), fix && ` ${fix}`);
+  const item = ({ line, message, fix, excerpt }) =>
+    h(
+      "li",
+      line && h("span.quiet", `Line ${line}: `),
+      sentence(message),
+      fix && ` ${fix}`,
+      excerpt && h("q.excerpt", excerpt),
+    );
   return problems.length > 0 && h("ul.problems", { tabindex: 0 }, problems.map(item));
 }
 
@@ -26,11 +32,16 @@ export function doubtsNote(doubts) {
 
 let fading;
 
-export function toast(words) {
+/** An `action` has the `label` of a button, and its `act`. */
+export function toast(words, action) {
   const place = document.querySelector("#toast");
-  fill(place, words && h("p", words));
+  const act = () => {
+    fill(place);
+    action.act();
+  };
+  fill(place, words && h("p", h("span", words), action && button(action.label, act, ".plain")));
   clearTimeout(fading);
-  fading = setTimeout(() => fill(place), 4500);
+  fading = setTimeout(() => fill(place), action ? 10_000 : 4500);
 }
 
 /**
@@ -40,12 +51,15 @@ export function toast(words) {
 export function ask({ title, body, yes, no = "Cancel", act = () => {} }) {
   const trouble = h("div");
   const submit = async (values) => {
+    if (dialog.ariaBusy) return;
+    dialog.ariaBusy = "true";
     try {
       await act(values);
       dialog.close("yes");
     } catch (refusal) {
       fill(trouble, refusalNote(refusal));
     }
+    dialog.ariaBusy = null;
   };
   const buttons = h(
     "div.row",

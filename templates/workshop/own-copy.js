@@ -1,6 +1,6 @@
 // A bundled deck is never changed: the user gets a copy first.
 
-import { deck, refresh } from "./deck.js";
+import { deck, fileInFolder, turnTo } from "./deck.js";
 import { button, field, h } from "./dom.js";
 import { ask, toast } from "./messages.js";
 import { post } from "./server.js";
@@ -15,23 +15,20 @@ export function copyOffer() {
 
 /** Resolves to whether the open deck is now one that can be changed. */
 export async function ensureOwnCopy() {
-  if (!deck.bundled) return true;
-  const name = h("input", {
-    name: "name",
-    value: deck.copy.name,
-    required: true,
-    spellcheck: "false",
-  });
+  return !deck.bundled || askForCopy({ file: fileInFolder(), name: deck.name }, location.hash);
+}
+
+/** The page goes on at `address` in the copy. */
+export function askForCopy({ file, name }, address) {
   return ask({
     title: "Make your own copy",
     body: [
-      h("p", `The workshop will carry on in your copy, and ${deck.name} stays as it came.`),
-      field("File name", name, `It goes in ${deck.copy.folder}`),
+      h("p", `The workshop will carry on in your copy, and ${name} stays as it came.`),
+      field("Name of the copy", h("input", { name: "name", value: name, required: true })),
     ],
     yes: "Make the copy",
     act: async (values) => {
-      await post("deck/copy", values);
-      await refresh();
+      await turnTo(address, () => post("folder/copy", { file, ...values }));
       toast(`You are now working in ${deck.file}.`);
     },
   });

@@ -43,18 +43,22 @@ export function printView() {
 }
 
 /** A task that makes a file, and can be told to go on past cards that do not fit. */
-function maker(kind, working, show) {
+function maker(kind, slot, working, show) {
   let last;
   const refused = ({ canCarryOn }) =>
-    canCarryOn && button("Make it anyway", () => make({ ...last, carry_on: true }));
-  const task = taskPanel({ working, show, refused });
+    canCarryOn && last && button("Make it anyway", () => make({ ...last, carry_on: true }));
+  const task = taskPanel({ slot, working, show, refused });
   const make = (options) => task.start(kind, (last = options));
   return { make, element: task.element };
 }
 
 function printer() {
-  const { make, element } = maker("pdf", "Laying out the cards…", (result, address) => [
-    delivery(result, address),
+  const { make, element } = maker("pdf", "pdf", "Laying out the cards…", (result, task) => [
+    delivery(result, task),
+    !result.name &&
+      button("Make the last changes again", () =>
+        make({ ...optionsOf(Object.fromEntries(new FormData(panel))), again: true }),
+      ),
     result.pull.length > 0 &&
       h(
         "div.note",
@@ -65,19 +69,18 @@ function printer() {
         ),
       ),
   ]);
-  const submit = ({ paper, backs, blanks, which, low_ink, drafts }) =>
-    make({
-      paper,
-      backs,
-      blanks: Number(blanks),
-      changed: which === "changed",
-      low_ink: Boolean(low_ink),
-      drafts: Boolean(drafts),
-    });
+  const optionsOf = ({ paper, backs, blanks, which, low_ink, drafts }) => ({
+    paper,
+    backs,
+    blanks: Number(blanks),
+    changed: which === "changed",
+    low_ink: Boolean(low_ink),
+    drafts: Boolean(drafts),
+  });
   const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
-  return form(
+  const panel = form(
     ".panel.stack",
-    submit,
+    (values) => make(optionsOf(values)),
     h("h2", "Cards to print"),
     fan,
     h(
@@ -105,12 +108,13 @@ function printer() {
     ),
     element,
   );
+  return panel;
 }
 
 function exporter() {
   const drafts = tick("Include drafts", {});
   const item = ([format, [name, about]]) => {
-    const { make, element } = maker("export", "Making the file…", delivery);
+    const { make, element } = maker("export", `export-${format}`, "Making the file…", delivery);
     const start = button("Export", () => make({ format, drafts: drafts.firstChild.checked }));
     start.ariaLabel = `Export: ${name}`;
     return h(

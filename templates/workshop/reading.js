@@ -6,6 +6,7 @@ import { sentence } from "./words.js";
 const HEADINGS = {
   compiled: ["good", "The game understands this"],
   doubted: ["stuck", "Check that this is what you mean"],
+  unfinished: ["calm", "Not finished yet"],
   failed: ["stuck", "The game does not understand this yet"],
 };
 
@@ -28,29 +29,32 @@ export function worthLine({ worth, worthFrom, hasNamesake }, { focus }) {
 }
 
 /** `ideas` is the place for rewrites, which come a little later. */
-export function reading({ status, explanation, problems, misprints }, ideas) {
+export function reading({ status, explanation, problems, misprints, lacking = [] }, ideas) {
   const doubted = status === "compiled" && problems.some((problem) => problem.words);
   const [tone, words] = HEADINGS[doubted ? "doubted" : status] ?? ["calm"];
   const remark = ({ message, fix }) =>
-    h(tone === "stuck" ? "p" : "p.note.warn", sentence(message), fix && ` ${fix}`);
+    h(tone === "stuck" ? "p" : "p.remark", sentence(message), fix && ` ${fix}`);
   return h(
     `div.reading.stack.close.${tone}`,
     words && h("h2", words),
     steps(explanation),
-    problems.map(remark),
+    status === "unfinished"
+      ? h("p.quiet", "Carry on, or pick a word above.")
+      : problems.map(remark),
     problems.length > 0 && ideas,
     misprints.map(remark),
+    lacking.length > 0 && h("p.remark", `It still needs its ${lacking.join(" and ")}.`),
   );
 }
 
-/** Fixes to click for a card whose rules are `text`. Examples are other cards, so only to read. */
-export function ideasShown(text, { fixes, examples }, { apply, failed }) {
-  const advice = "Try saying it another way. Or save it as it is, for people to apply themselves.";
+/** Fixes to click. Examples are other cards, so only to read. */
+export function ideasShown({ fixes, examples }, { apply, failed }) {
+  const offer = (fix) => button(fixLabel(fix), () => apply(fix), ".rewrite");
+  const question = fixes.length > 1 ? "Which do you mean?" : "Do you mean this?";
   return [
-    fixes.length === 0 && failed && h("p.quiet", advice),
-    fixes.length > 0 &&
-      h("p.quiet", fixes.length > 1 ? "Do you mean one of these?" : "Do you mean this?"),
-    fixes.map((fix) => button(h("span", fixLabel(text, fix)), () => apply(fix), ".rewrite")),
+    fixes.length === 0 && failed && h("p.quiet", "Try saying it another way."),
+    fixes.length > 0 && h("p.quiet", fixes.every(definesAWord) ? "Is it a new word?" : question),
+    fixes.map(offer),
     examples.length > 0 && [
       h("p.quiet", "Other cards, whose wording may help:"),
       h(
@@ -61,18 +65,35 @@ export function ideasShown(text, { fixes, examples }, { apply, failed }) {
   ];
 }
 
-function fixLabel(text, fix) {
-  if (fix.kind === "counter") return ["Add ", h("b", fix.counter), " to the deck’s counters"];
-  if (fix.kind === "rule") return ["Add the special rule ", h("b", fix.rule)];
-  if (fix.kind === "type") return ["Change the type to ", h("b", fix.type)];
+export const definesAWord = ({ kind }) => kind === "counter" || kind === "rule";
+
+function fixLabel(fix) {
+  if (fix.kind === "counter")
+    return h("span", "Make ", h("b", fix.counter), " a number that each player has");
+  if (fix.kind === "rule") return h("span", "Add the special rule ", h("b", fix.rule));
+  if (fix.kind === "type") return h("span", "Change the type to ", h("b", fix.type));
+  // The steps tell two readings apart better than their words do.
+  if (fix.explanation && fix.explanation !== fix.text)
+    return [steps(fix.explanation), h("small", "It will say: ", changesShown(fix.pieces))];
   return [
-    withChangesMarked(text, fix.text),
-    fix.flavor && [fix.text && "\n", h("b", "Move to Flavour: "), h("i", fix.flavor)],
+    changesShown(fix.pieces),
+    fix.flavor && h("span", h("b", "Move to Flavour: "), h("i", fix.flavor)),
   ];
 }
 
+/** What goes is hidden from screen readers, which then say just the new text. */
+export function changesShown(pieces) {
+  const shown = ([fate, words]) =>
+    fate === "kept"
+      ? words
+      : fate === "in"
+        ? h("ins", words)
+        : h("del", { "aria-hidden": "true" }, words);
+  return h("span", pieces.map(shown));
+}
+
 /** An explanation has a step a line, indented two spaces for each level. */
-function steps(explanation) {
+export function steps(explanation) {
   const lists = [h("ul.steps")];
   for (const line of explanation.split("\n").filter(Boolean)) {
     const depth = line.search(/\S/) >> 1;
@@ -82,11 +103,4 @@ function steps(explanation) {
     lists.at(-1).append(h("li", line.trim()));
   }
   return explanation && lists[0];
-}
-
-function withChangesMarked(text, rewritten) {
-  const typed = new Set(text.split(/[^\p{L}\p{N}']+/u));
-  return rewritten
-    .split(/([\p{L}\p{N}']+)/u)
-    .map((piece, at) => (at % 2 && !typed.has(piece) ? h("b", piece) : piece));
 }

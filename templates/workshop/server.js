@@ -2,9 +2,11 @@
 
 /** The server said no, or could not be reached. `problems` says what is wrong with the input. */
 export class Refusal extends Error {
-  constructor({ message, problems = [] }) {
+  constructor({ message, problems = [], isAnswer = true }) {
     super(message);
     this.problems = problems;
+    // Without an answer, what was asked may have been done all the same.
+    this.isAnswer = isAnswer;
   }
 }
 
@@ -30,7 +32,7 @@ async function send(path, options) {
     response = await fetch(path, options);
   } catch {
     const message = "The workshop has stopped. Start it again, and this page will carry on.";
-    throw new Refusal({ message });
+    throw new Refusal({ message, isAnswer: false });
   }
   const message = "The workshop hit a fault of its own. The window you started it in has details.";
   const answer = await response.json().catch(() => ({ message }));

@@ -1,18 +1,14 @@
 // Having bots play many games, and what they found.
 
-import { deck } from "./deck.js";
 import { field, form, h, heading, select, tick } from "./dom.js";
 import { doubtsNote } from "./messages.js";
 import { taskPanel } from "./tasks.js";
-import { sentence } from "./words.js";
 
 export const BOTS = [
   ["random", "Careless"],
   ["greedy", "Sensible"],
   ["search", "Thoughtful, but slow"],
 ];
-
-const TONES = { fine: "good", "too strong": "warn", dead: "warn" };
 
 let view = null;
 
@@ -22,7 +18,12 @@ export function simulateView() {
 }
 
 function makeView() {
-  const task = taskPanel({ working: "The bots are playing.", show: report, stoppable: true });
+  const task = taskPanel({
+    slot: "simulation",
+    working: "The bots are playing.",
+    show: report,
+    stoppable: true,
+  });
   const run = ({ games, players, bot, drafts }) =>
     task.start("simulation", {
       games: Number(games),
@@ -61,7 +62,7 @@ function makeView() {
   );
 }
 
-function report({ name, summary, doubts }, address) {
+function report({ name, summary, doubts }, { address }) {
   return h(
     "div.stack",
     h(
@@ -79,14 +80,5 @@ function report({ name, summary, doubts }, address) {
       title: "The simulation’s report",
       sandbox: "allow-scripts",
     }),
-  );
-}
-
-export function verdictNote({ verdict, summary, doubts }) {
-  return h(
-    `div.note.stack.close.${TONES[verdict] ?? "calm"}`,
-    h("h2", sentence(verdict)),
-    h("p", sentence(summary)),
-    doubtsNote(doubts),
   );
 }

@@ -18,7 +18,6 @@ from magicnumbers.api.editing import (
     DeckChangedError,
     add_card,
     open_deck,
-    remove_card,
     replace_card,
 )
 from magicnumbers.base.reading import decode
@@ -207,18 +206,62 @@ def test_an_edit_that_would_change_another_card_is_refused(tmp_path):
     text = "cards:\n- &pot {title: Pot, type: Thing}\n- {<<: *pot, title: Kettle}\n"
     path = write(tmp_path / "deck.yaml", text)
     with pytest.raises(UsageError, match="text editor"):
-        remove_card(path, 0)
+        open_deck(path).without_card(0)
     with pytest.raises(UsageError, match="text editor"):
         replace_card(path, 0, Card("Pot", "Action"))
     assert path.read_text() == text
 
 
-def test_replacing_a_card_mends_its_mistakes(tmp_path):
-    text = "cards:\n- title: Pot\n  type: Thing\n  text: Action: Draw a card.\n  copies: lots\n"
-    path = write(tmp_path / "deck.yaml", text)
-    card = open_deck(path).deck.cards[0]
-    replace_card(path, 0, card)
-    assert load_deck(path).cards == (Card("Pot", "Thing", "Action: Draw a card."),)
+MISTAKES = """\
+cards:
+- title: Pot
+  type: Thing
+  text: Action: Draw a card.
+  flavor: We're #1
+  copies: three
+  color: red
+  craetor: Ann
+- {title: Cup, type: Thing, value: lots}
+"""
+
+
+def test_a_line_with_a_mistake_is_left_alone_when_another_changes():
+    file = in_memory(MISTAKES.encode())
+    edited = file.with_card_replaced(0, replace(file.deck.cards[0], corner="7"))
+    assert edited.data.decode() == MISTAKES.replace("Ann\n", 'Ann\n  corner: "7"\n')
+    assert len(edited.deck.problems) == len(file.deck.problems) == 6
+
+
+def test_each_mistake_is_mended_when_that_is_asked_for():
+    file = in_memory(MISTAKES.encode())
+    assert [(each.key, each.typed) for each in file.mistakes_in(1)] == [("value", "lots")]
+    mistakes = file.mistakes_in(0)
+    changes = {key: text for each in mistakes for key, text in each.changes.items()}
+    card = replace(file.deck.cards[0], **changes)
+    mended = file.with_card_replaced(0, card, [each.key for each in mistakes])
+    assert mended.data.decode().splitlines()[3:-1] == [
+        '  text: "Action: Draw a card."',
+        '  flavor: "We\'re #1"',
+        "  creator: Ann",
+    ]
+    assert mended.mistakes_in(0) == []
+
+
+@pytest.mark.parametrize(
+    "line, left",
+    [
+        ("copies: 2  # ask Bob", "copies: 1  # ask Bob"),
+        ("draft: true  # until Monday", "draft: false  # until Monday"),
+        ("flavor: Hot.  # too short?", 'flavor: ""  # too short?'),
+        ("value: 3  # or 4", "# or 4"),
+        ("stats: {cost: 1}  # cheap", "stats: {}  # cheap"),
+        ("flavor: |-  # Ann's\n    Hot.", 'flavor: ""  # Ann\'s'),
+    ],
+)
+def test_a_field_that_is_emptied_keeps_its_comment(line, left):
+    file = in_memory(f"cards:\n- title: Cup\n  {line}\n  type: Thing\n".encode())
+    edited = file.with_card_replaced(0, CUP)
+    assert edited.data.decode() == f"cards:\n- title: Cup\n  {left}\n  type: Thing\n"
 
 
 @seeded(80)
@@ -272,12 +315,11 @@ def test_a_stale_revision_is_refused(deck):
     for edit in (
         lambda: add_card(deck, CUP, revision=revision),
         lambda: replace_card(deck, 0, CUP, revision=revision),
-        lambda: remove_card(deck, 0, revision=revision),
     ):
         with pytest.raises(DeckChangedError):
             edit()
     assert deck.read_bytes() == newer.data
-    assert remove_card(deck, 0, revision=newer.revision).file.deck.cards == (CUP,)
+    assert replace_card(deck, 0, CUP, revision=newer.revision).file.deck.cards == (CUP, CUP)
 
 
 def test_a_change_made_while_a_card_is_being_checked_is_not_lost(deck):
@@ -329,7 +371,7 @@ def test_limits_hold_for_edits_too(deck):
     with pytest.raises(InputError, match="2,000"):
         add_card(deck, replace(CUP, flavor="a" * 2_001))
     with pytest.raises(UsageError, match="no card at"):
-        remove_card(deck, -1)
+        replace_card(deck, -1, CUP)
 
 
 def test_a_bundled_deck_is_never_changed():

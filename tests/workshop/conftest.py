@@ -46,7 +46,7 @@ class Running:
     """Starts a workshop on a free port, and talks to it and to nothing else."""
 
     def __init__(self, deck, port=0):
-        self._server = Server(str(deck), port=port)
+        self._server = Server(deck and str(deck), port=port)
         self.port, self.url = self._server.port, self._server.url
         self._thread = threading.Thread(target=self._server.run)
         self._thread.start()

@@ -54,7 +54,7 @@ def test_a_preview_marks_the_words_not_understood(workshop):
     card = {"title": "Take Five", "type": "Action", "text": "Draw a card.\nThen destory a Thing."}
     (problem,) = preview(workshop, **card)["problems"]
     assert (problem["before"], problem["words"]) == ("Draw a card.\nThen ", "destory")
-    fixes = workshop.post("/rewrites", {"card": card}).json["fixes"]
+    fixes = workshop.post("/fixes", {"card": card}).json["fixes"]
     assert fixes[0]["changes"] == {"text": "Draw a card.\nThen destroy a Thing."}
 
 
@@ -120,7 +120,7 @@ def test_a_file_that_cannot_be_read_is_waited_for_and_not_saved_over(workshop, h
     deck = workshop.get("/deck").json
     assert "holds no deck" in deck["unreadable"]
     assert len(deck["cards"]) == 3
-    assert workshop.post("/cards/save", {"key": key, "card": FORCE_NINE}).status == 422
+    assert workshop.post("/cards/save", {"key": key, "card": FORCE_NINE}).status == 400
     assert harbour.read_text() == "half a thought"
     harbour.write_bytes(whole)
     assert workshop.get("/deck").json["unreadable"] == ""
@@ -143,7 +143,7 @@ def test_a_bundled_deck_is_changed_only_in_a_copy(start_workshop, tmp_path):
     workshop = start_workshop("magic-numbers")
     card = {"card": {"title": "Four Bells", "type": "Thing"}}
     assert workshop.post("/cards/save", card).status == 400
-    assert workshop.post("/deck/copy", {"name": "ours"}).status == 200
+    assert workshop.post("/folder/copy", {"file": "magic-numbers", "name": "Ours"}).status == 200
     assert workshop.post("/cards/save", card).status == 200
     assert "Four Bells" in (tmp_path / "ours.yaml").read_text(encoding="utf-8")
     assert (DECKS / "magic-numbers.yaml").read_bytes() == bundled

@@ -98,12 +98,29 @@ def test_a_picture_outside_the_decks_folder_is_not_drawn(workshop, harbour, tmp_
         assert "folder" in str(preview(outside)["misprints"])
 
 
-def test_a_copy_is_made_only_in_the_current_folder_and_over_nothing(start_workshop, tmp_path):
-    workshop = start_workshop("magic-numbers")
+def test_a_new_deck_is_made_only_in_the_folder_and_over_nothing(start_workshop, tmp_path):
+    workshop = start_workshop(None)
     (tmp_path / "mine.yaml").write_text("mine")
-    for name in ("../out.yaml", "..\\out.yaml", str(tmp_path / "out.yaml"), ".hidden", "mine"):
-        assert workshop.post("/deck/copy", {"name": name}).status == 400
-    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("mine.yaml", "mine")]
+    for name in ("../out", "..\\out", ".hidden", "Mine", "NUL", "嵐!"):
+        assert workshop.post("/folder/new", {"name": name, "game": "dvorak"}).status == 200
+    made = {"out", "out-2", "hidden", "mine", "mine-2", "my-nul", "lan"}
+    assert {path.stem for path in tmp_path.glob("*.yaml")} == made
+    assert (tmp_path / "mine.yaml").read_text() == "mine"
+
+
+def test_only_a_deck_in_the_folder_can_be_opened_or_copied(workshop, tmp_path):
+    (tmp_path / "private.yaml").write_text("cards: []")
+    for file in ("../private.yaml", str(tmp_path / "private.yaml")):
+        for path in ("/folder/open", "/folder/copy"):
+            assert workshop.post(path, {"file": file, "name": "Ours"}).status == 404
+
+
+def test_only_a_picture_in_the_decks_folder_is_served(workshop, harbour, tmp_path):
+    for folder in (tmp_path, harbour.parent):
+        Image.new("RGB", (60, 40), "magenta").save(folder / "photo.png")
+    assert workshop.get("/pictures?image=photo.png").status == 200
+    for name in ("../photo.png", tmp_path / "photo.png", harbour.name):
+        assert workshop.get(f"/pictures?image={name}").status == 400
 
 
 def test_a_request_that_makes_no_sense_gets_a_message(workshop):
@@ -120,7 +137,12 @@ def test_a_request_that_makes_no_sense_gets_a_message(workshop):
         "/preview",
         "/cards/save",
         "/cards/remove",
-        "/deck/copy",
+        "/folder/copy",
+        "/deck/set",
+        "/deck/undo",
+        "/rules/save",
+        "/next-words",
+        "/pictures",
         "/games",
         "/import/read",
     ):

@@ -144,7 +144,6 @@ def test_a_card_that_is_not_understood_is_kept_as_a_draft_and_can_be_removed(vis
 
     tiles(page).last.click()
     button(page, "Remove").click()
-    button(page, "Remove it").click()
     expect(tiles(page)).to_have_count(3)
     assert harbour.read_text() == before
 
@@ -180,9 +179,9 @@ def test_an_import_shows_a_difference_applies_it_and_keeps_an_extra_column(visit
     rows = "Title,Type,Copies,Cost\nTwo Tugs,Thing - Ship,3,\nFour Oars,Thing,1,A card"
     page.get_by_label("Paste the cards").fill(rows)
     button(page, "Read the cards").click()
-    expect(page.locator(".arrivals")).to_contain_text("copies: 14 -> 3")
+    expect(page.locator(".arrivals")).to_contain_text("Copies: 14 → 3")
     button(page, "Update 1 card, and add any others").click()
-    expect(tiles(page)).to_have_count(4)
+    expect(page.get_by_label("Title")).to_have_value("Four Oars")
     assert "copies: 3\n" in harbour.read_text()
     assert "# Cost: A card" in harbour.read_text()
 
@@ -220,6 +219,6 @@ def test_pinks_is_played_by_picking_cards_and_changed_only_in_a_copy(visit, tmp_
     page.get_by_label("Flavour").fill("Mine.")
     button(page, "Save").click()
     button(page, "Make the copy").click()
-    expect(page.get_by_text("Saved “1” in my-pinks.yaml.")).to_be_visible()
+    expect(page.get_by_text("Saved “1”.")).to_be_visible()
     assert "Mine." in (tmp_path / "my-pinks.yaml").read_text(encoding="utf-8")
     assert (DECKS / "pinks.yaml").read_bytes() == bundled

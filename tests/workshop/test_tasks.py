@@ -10,8 +10,6 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from magicnumbers.workshop import faces
-
 SHEETS = {"paper": "a4", "backs": "none"}
 
 
@@ -29,17 +27,9 @@ def begin(workshop, kind, options):
 
 def run(workshop, kind, options):
     task = begin(workshop, kind, options)
-    return wait_for(workshop, task, "finished"), workshop.get(f"{task}/file")
-
-
-def test_the_deck_opens_undrawn_and_is_checked_afterwards(workshop, harbour, monkeypatch):
-    monkeypatch.delattr(faces, "printing")
-    more = "  - {title: Teapot, type: Thing}\n  - {title: Six Oars, type: Thing, text: Draw it.}\n"
-    harbour.write_text(harbour.read_text() + more)
-    titles = {card["key"]: card["title"] for card in workshop.get("/deck").json["cards"]}
-    troubles = wait_for(workshop, "/deck/troubles", "cards")["cards"]
-    labels = {titles[key]: trouble["label"] for key, trouble in troubles.items()}
-    assert labels == {"Teapot": "Needs a value", "Six Oars": "Not understood"}
+    state, file = wait_for(workshop, task, "finished"), workshop.get(f"{task}/file")
+    workshop.post(f"{task}/collected")
+    return state, file
 
 
 def test_the_pdf_of_changed_cards_holds_only_those(workshop, harbour):
