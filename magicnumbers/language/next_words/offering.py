@@ -194,4 +194,5 @@ def _going_wrong(writer: Writer, sentence: Sentence, fault: Fault | None) -> tup
         for count in reversed(range(len(tokens))[-_MOST_STEPS_BACK:]):
             if _Trial(writer).ending(sentence.up_to(count), _TRIES, True):
                 break
+        return tokens[count].start, f'no way was found to go on from "{tokens[count].typed}"'
     return tokens[count].start, f'"{tokens[count].typed}" is not understood here'
