@@ -21,13 +21,17 @@ _PREFERENCES = {
 #: The first thing on show, in the open dialog if there is one, whose name has these words.
 _FIND = """
     const [selector, words] = arguments;
-    const names = (each) => [each.ariaLabel, each.textContent, each.querySelector("img")?.alt,
+    const spoken = (node) => node.ariaHidden ? ""
+        : node.data ?? [...node.childNodes].map(spoken).join("");
+    const names = (each) => [each.ariaLabel, spoken(each), each.querySelector("img")?.alt,
         ...[...(each.labels ?? [])].map((label) => label.textContent)].map((n) => n?.trim());
     const scope = document.querySelector("dialog[open]") ?? document;
     const all = [...scope.querySelectorAll(selector)]
         .filter((each) => each.type === "file" || (each.checkVisibility() && !each.disabled));
-    return all.find((each) => names(each).includes(words))
+    const found = all.find((each) => names(each).includes(words))
         ?? all.find((each) => names(each).some((name) => name?.includes(words)));
+    found?.scrollIntoView({ block: "center" });
+    return found;
 """
 
 
@@ -75,13 +79,14 @@ class Firefox:
         self._act(among, name, lambda id: self.send("ElementClick", id=id))
 
     def fill(self, label, text):
-        """For a file chooser, `text` is the file's path."""
-
         def retype(id):
             self.send("ElementClear", id=id)
-            self.send("ElementSendKeys", id=id, text=str(text))
+            self.send("ElementSendKeys", id=id, text=text)
 
         self._act("input, textarea", label, retype)
+
+    def choose_file(self, label, path):
+        self._act("input", label, lambda id: self.send("ElementSendKeys", id=id, text=str(path)))
 
     def value(self, label):
         return self._act(

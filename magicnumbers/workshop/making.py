@@ -43,7 +43,7 @@ def pdf(deck: Deck, options: dict[str, Any], _: Line) -> Made:
     with TemporaryDirectory() as folder:
         path = Path(folder, f"{_stem(deck)}{'-changes' if options['changed'] else ''}.pdf")
         printed = printing.print_deck(deck, path, **options)
-        told = _told(printed) | {"pull": printed.pull}
+        told = _told(printed) | {"pull": printed.pull, "isChanges": printed.since is not None}
         if not printed.pages:
             return Made(told | {"summary": "There is nothing new to print."}, printed=printed)
         return Made(told, path.name, path.read_bytes(), printed)

@@ -73,9 +73,17 @@ class Tasks:
         options |= {name: asked.need(name, str) for name in ("paper", "backs")}
         options["blanks"] = asked.get("blanks", int) or 0
         if asked.flag("again"):
-            earlier = printing.print_runs(now.deck)[:-1]
-            options |= {"changed": bool(earlier), "since": earlier[-1] if earlier else None}
+            since = self._start_of_last_changes(now)
+            options |= {"changed": since is not None, "since": since}
         return self._start("pdf", asked, now, partial(making.pdf, now.deck, options))
+
+    def _start_of_last_changes(self, now: Snapshot) -> int | None:
+        """A PDF that was never fetched is no print run, so the slot is asked first."""
+        last = self._slots.get("pdf")
+        made = last.job.result if last and last.then.id == now.id else None
+        if made and made.printed and made.printed.pages:
+            return made.printed.since
+        return next(reversed(printing.print_runs(now.deck)[:-1]), None)
 
     def export(self, asked: Asked) -> Json:
         format = asked.choice("format", exporting.FORMATS)

@@ -35,7 +35,7 @@ const MORE = ["value", "corner", "color", "manual", "draft"];
  * Edits `fields` in place, and calls `changed` after each change. `request()` gives the card for
  * the server, and `previewed` is told what that says of it.
  */
-export function cardForm(fields, { changed, request, previewed }) {
+export function cardForm(fields, { changed, request, previewed, takesFocus }) {
   const controls = {};
   const edited = () => {
     changed();
@@ -140,7 +140,7 @@ export function cardForm(fields, { changed, request, previewed }) {
 
   const element = h(
     "div.stack",
-    labelled("title", worth, { "data-start": true, class: "title" }),
+    labelled("title", worth, { "data-start": takesFocus, class: "title" }),
     type.element,
     stats.element,
     printed,

@@ -56,7 +56,7 @@ export function editor(edit, signal, review = null) {
     const { focus, ...card } = fields;
     return { card, focus, key: edit.original.key };
   };
-  const inputs = cardForm(fields, { changed, request, previewed });
+  const inputs = cardForm(fields, { changed, request, previewed, takesFocus: !review });
   const strength = strengthPanel(request, become, signal);
   let [busy, isUnderstood, isMeasured] = [false, false, false];
 
@@ -187,7 +187,7 @@ export function editor(edit, signal, review = null) {
       throw new Refusal({ message: "Give the card a title first." });
     }
     become(settings);
-    if (!isNew(edit) && !isChanged(edit)) return leave();
+    if (!isNew(edit) && !isChanged(edit) && (!review || isUnderstood)) return leave();
     if (!fields.draft && (await inputs.update())?.status === "failed") {
       const way = await askHowToKeep();
       if (!way) return;

@@ -43,8 +43,11 @@ export function guidedText({ label, placeholder, hint, preview, fixes, nextWords
     clearTimeout(pause);
     fill(ideas);
     underline();
-    picker?.update();
+    const asked = edition;
+    picker?.markOutdated();
     await showPreview();
+    // Asked for together, they would slow each other, and a quick typist has no use for these.
+    if (asked === edition) picker?.update();
     return shown;
   }
 
@@ -108,7 +111,7 @@ export function guidedText({ label, placeholder, hint, preview, fixes, nextWords
   function underline({ before = "", words = "" } = {}) {
     const fits = words && box.value.startsWith(before + words);
     const after = box.value.slice(before.length + words.length);
-    fill(underlay, fits ? [before, h("mark", words), after] : box.value, "\u200b");
+    fill(underlay, fits ? [before, h("mark", words), after] : box.value || placeholder, "\u200b");
   }
 
   /** Sets the text without telling `changed`. */

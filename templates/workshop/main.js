@@ -5,6 +5,7 @@ import { fill } from "./dom.js";
 import { editorView } from "./editor.js";
 import { galleryView } from "./gallery.js";
 import { importView, newDeckImportView } from "./importing.js";
+import { toast } from "./messages.js";
 import { showNotices } from "./notices.js";
 import { playView } from "./play.js";
 import { printView } from "./printing.js";
@@ -50,6 +51,8 @@ changes.addEventListener("outage", showNotices);
 changes.addEventListener("troubles", showNotices);
 addEventListener("hashchange", () => deck && show());
 document.querySelector("#skip").addEventListener("click", () => main.focus());
+// A remark about what was just done would only be in the way of the next thing.
+addEventListener("click", ({ target }) => target.closest('a[href^="#"]') && toast(""));
 // A file dropped beside its place would open in the place of the page.
 for (const name of ["dragover", "drop"]) {
   addEventListener(name, (event) => {

@@ -15,13 +15,13 @@ export function wordPicker(box, nextWords) {
   const beforeCaret = () => box.value.slice(0, box.selectionStart);
   let next = { text: null, offers: [] };
 
-  function update() {
-    for (const each of list.querySelectorAll("button"))
+  function markOutdated() {
+    for (const each of list.querySelectorAll("button")) {
       each.ariaDisabled = beforeCaret() !== next.text;
-    ask();
+    }
   }
 
-  const ask = oneAtATime(async () => {
+  const update = oneAtATime(async () => {
     const text = beforeCaret();
     next = { offers: [], ...(await nextWords(text).catch(() => {})), text };
     draw();
@@ -52,12 +52,14 @@ export function wordPicker(box, nextWords) {
     document.execCommand("insertText", false, whole);
   }
 
-  for (const name of ["keyup", "click", "focus"]) {
-    box.addEventListener(name, () => beforeCaret() !== next.text && update());
-  }
+  // Typing is the caller's to tell of. This is for a caret that is only moved.
+  const moved = () => beforeCaret() !== next.text && update();
+  box.addEventListener("click", moved);
+  box.addEventListener("keyup", ({ key }) => /^(Arrow|Home|End)/.test(key) && moved());
   return {
     element: withArrows(list, "button"),
     update,
+    markOutdated,
     /** Whether the text ends in the start of a word that is on offer. */
     isCompleting: () => next.text === box.value && next.midWord,
   };

@@ -55,7 +55,7 @@ function maker(kind, slot, working, show) {
 function printer() {
   const { make, element } = maker("pdf", "pdf", "Laying out the cards…", (result, task) => [
     delivery(result, task),
-    !result.name &&
+    result.isChanges &&
       button("Make the last changes again", () =>
         make({ ...optionsOf(Object.fromEntries(new FormData(panel))), again: true }),
       ),

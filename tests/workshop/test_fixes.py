@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from magicnumbers import load_deck
 from magicnumbers.workshop.guiding import marked_changes
-from tests.browsers import slow
+from tests.browsers import button, slow
 from tests.helpers import write
-from tests.workshop.test_page import button, tab, tiles
+from tests.workshop.pages import tab, tiles
 
 OLD_CARDS = """
     cards:

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from magicnumbers.api.exporting import FORMATS
 from magicnumbers.base.bundled import DECKS
+from tests.browsers import button
 from tests.helpers import cli, write
+from tests.workshop.pages import tab, tiles
 
 DUEL = """
     game: dvorak
@@ -16,18 +18,6 @@ DUEL = """
       - {title: Medal, type: Thing, text: Gain 1 point., copies: 8}
       - {title: Checkmate, type: Action, text: You win the game., copies: 8}
     """
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def tab(page, name):
-    page.get_by_role("navigation").get_by_role("link", name=name).click()
-
-
-def tiles(page):
-    return page.locator(".gallery a")
 
 
 def downloaded(page, name, folder):
