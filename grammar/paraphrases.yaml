@@ -32,7 +32,7 @@ piece: |
   <this> (does the same [thing] | has the same effect) as {c:cards} = copy {c}
   {c:cards} count(s) as [both] a|an {a:head} (and | as well as) a|an {b:head} = [{c} counts as a {a}; {c} counts as a {b}]
   counts as [both] a|an {a:head} (and | as well as) a|an {b:head} = [this card counts as a {a}; this card counts as a {b}]
-  [<this>] (lets | enables | allows) (you | its owner | its controller | the controller | the owner) [to] {p:predicate} = you may {p}
+  [<this>] (lets | enables | allows) (you | (its | the) (owner | controller | player)) [to] {p:predicate} = you may {p}
   {c:cards} permanently gain(s) {q:quoted} = for the rest of the game, {c} gains {q}
   {c:cards} (does nothing | <has> no effect | <is> cancelled) and (goes | returns | is put | is returned) [back] {p:place} = [cancel {c} and put it {p}]
   (whoever | (anyone | anybody | any player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
@@ -110,6 +110,8 @@ lead: |
   (start | beginning) of your turn : = at the start of your turn,
   if it (<is> | <was> | does) not , = otherwise,
   (after | following) this turn [,] = at the end of this turn,
+  on a win [,|:|-] = on heads,
+  on a loss [,|:|-] = on tails,
 
 frame: |
   (<when> | as) {o:owner} turn (starts | begins) = at the start of {o} turn
@@ -261,6 +263,15 @@ statement: |
   no {c:noun} <may> (have | carry | hold) more than {n:count} {h:head} attached [to it] = a {c} can not have more {h} attached than {n}
   {c:described} attach|attaches to {h:cards} <as_it_is_played> = {c} is played onto {h}
   {c:cards} <has> {s:stat_name} equal to {n:amount} = the {s} of {c} is set to {n}
+  (<hand_limit> | hand size) [is [now] | of | :] {n:number} [card(s)] = the hand limit of all players is set to {n}
+  {who:players} <may> (hold | keep) {n:number} cards <in_hand> = the hand limit of {who} is set to {n}
+  {who:players} <may> hold {n:number} cards = the hand limit of {who} is set to {n}
+  {x:patient} (<is> | become(s)) untargetable = {x} can't be targeted
+  untargetable = this card can't be targeted
+  {x:patient} <cant> be (a | the) target(s) of <ability> = {x} can't be targeted by Things
+  {x:patient} <cant> be targeted by <ability> = {x} can't be targeted by Things
+  {who:players} [always] pay(s) {n:count} (less | fewer) {s:stock} (than (needed | usual | normal) | for (cards | everything)) = playing [a card from {who}] costs {n} less {s}
+  {c:definite} (<cant> | may neither) (deal damage | damage) (or | nor) be (damaged | dealt damage) = [damage by {c} is prevented; damage to {c} is prevented]
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -273,7 +284,9 @@ predicate: |
   (increase(s) or (reduce(s) | decrease(s)) | raise(s) or lower(s)) {g:gauge} by {n:amount} = [increase {g} by {n} or reduce {g} by {n}]
   (reduce(s) | decrease(s)) or increase(s) {g:gauge} by {n:amount} = [reduce {g} by {n} or increase {g} by {n}]
   add(s) or subtract(s) {n:amount} (to or from | from | to) {g:gauge} = [increase {g} by {n} or reduce {g} by {n}]
-  (carry on playing | stay in the game) = prevent that
+  (carry on playing | (stay | remain) in the game | survive | save (it | him | her | <this> | yourself)) = prevent that
+  play(s) no {c:noun} = can't play {c}
+  draw(s) no cards = can't draw cards
 
 test: |
   {n:amount} (hits | reaches) [exactly] {m:amount} = at any time {n} is exactly {m}
@@ -291,7 +304,6 @@ test: |
   (it | <this>) is your (last | only) card [in hand] = you have no cards other than this card in hand
   <this> is (your only thing | the only thing you control) = you control no other Things
   <this> is the (only | last) thing (in play | anyone controls | on the table) = there are no other Things in play
-  <this> is out = this card is in play
   {who:players} <has> not [yet] {d:deeds} {s:span} = it is not so that {who} has {d} {s}
   {who:players} did not {d:deeds} {s:span} = it is not so that {who} did {d} {s}
   {who:players} (did not | <does_not>) {d:deeds} (on | during) your turn = it is not so that {who} did {d} this turn
@@ -303,10 +315,10 @@ test: |
   it <is> not {o:owner} turn = it is not so that it is {o} turn
   it <is> your birthday = you have a birthday today
   it <is> their birthday = they have a birthday today
-  {c:cards} (<has> been | <has> stayed | <has> spent) [in play | on the table] [for] [at least] {n:count} [or more] [whole | full] (turn(s) | round(s)) [in play | on the table] = the age in turns of {c} is at least {n}
+  {c:cards} <has> (been | stayed | spent | sat | remained) [in play | on the table] [for] [at least] {n:count} [or more] [whole | full] (turn(s) | round(s)) [in play | on the table] = the age in turns of {c} is at least {n}
   {c:cards} <has> been (yours | under your control) for [at least] {n:count} [or more] [whole | full] turn(s) = the count of turns held of {c} is at least {n}
-  (you | they) win(s) the (toss | flip | coin toss | coin flip) = heads
-  (you | they) lose(s) the (toss | flip | coin toss | coin flip) = tails
+  [you | they] win(s) [(the | that) (toss | flip | coin toss | coin flip)] = heads
+  [you | they] lose(s) [(the | that) (toss | flip | coin toss | coin flip)] = tails
   {c:cards} (die(s) | <is> put into the <discards> from play) = {c} is destroyed
   {who:players} (would be | <is> about to be) (out [of the game] | knocked out) = {who} would lose the game
   the last <counter> is (removed | taken off) [from it | from <this>] = any player removes the last counter from this card
@@ -330,6 +342,10 @@ test: |
   {n:amount} beats {m:amount} = {n} is more than {m}
   {who:players} <has> just {d:deeds} = {who} has {d} this turn
   both {a:pile} and {b:pile} are empty = [{a} is empty and {b} is empty]
+  {a:cards} include(s) {c:described} = there is {c} among {a}
+  {who:players} <has> {c:described} out = {who} controls {c}
+  {c:cards} <is> out = {c} is in play
+  any of {c:cards} <is> the (card | thing | one) you named = there is a card with that name among {c}
 
 state: |
   (<does_not> | did not | will not | choose(s) not to) [do so | do this | do that] = do not do so
@@ -366,6 +382,7 @@ held: |
   a score of {n:count} or less = at most {n} points
   a (higher | better) score than {who:players} = more points than {who}
   a (lower | worse) score than {who:players} = fewer points than {who}
+  {s:superlative} (among | of | out of) (all [the] players | everyone | anyone) = {s}
 
 measure: |
   (score | point total) = points
@@ -387,7 +404,7 @@ some_players: |
   (those | each | all) who {s:state} = each player who {s}
   the (leader | leading player | player in the lead | player in first place) = the player with the most points
   the player in last place = the player with the fewest points
-  [a | an] (chosen | selected) {n:player_noun} = a {n}
+  [a | an] (chosen | selected | picked) {n:player_noun} = a {n}
   the {p:player_noun} of your choice = a {p}
   another <players> = an other players
   another <opponents> = an other opponents
@@ -448,9 +465,16 @@ described: |
   either or both of {c:cards} = any number of {c}
   (that card | the named card | cards with the named title) = cards with that name
   each of up to {n:count} {c:noun} = up to {n} {c}
+  the <deck> 's {e:end} {n:count} [card(s)] = the {e} {n} cards of the draw pile
+  the <discards> 's {e:end} {n:count} [card(s)] = the {e} {n} cards of the discard pile
+  the <deck> 's {e:end} card = the {e} card of the draw pile
+  half (as many | that many) {c:described} = [half that many] {c}
+  {n:count} {c:noun} (out of | from among) {o:owner} (things | cards in play) = {n} {c} controlled by {o}
+  (what | whats) [is | 's] left of <their>|your hand = the rest
 
 noun: |
   {h:head} of any (type | kind) = {h}
+  {a:head} type {b:head} = {a} {b}
 
 modifier: |
   (you like | you want | you wish | you choose | you pick) = of your choice
@@ -536,6 +560,7 @@ one_sum: |
   {o:card_owner} <value> in {s:stock} = [{o} value] {s}
   {n:count} (less | fewer) = [that many minus {n}]
   {n:count} (less | fewer) {s:stock} = [that many minus {n}] {s}
+  half (as many | as much | that many | that much) {s:stock} = [half that many] {s}
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]
@@ -561,6 +586,7 @@ place: |
   [<into_play>] under the control of {who:players} = in front of {who}
   [<into_play>] on {o:owner} side [of the table] = in front of {o}
   <into_play> (for you | as your own | as yours) = in front of you
+  (into | in | to) your [own] play area = into play
 
 ability: |
   {k:ability_kind} = {k} of cards
@@ -574,6 +600,8 @@ sentence: |
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under the control of | in front of | onto | on) {who:players} = play this card onto {who}
   (require(s) | need(s)) {h:held} to play = play this card only if you have {h}
   {s:sentence} , who {p:predicate} = {s}, then that player {p}
+  requires [:] {c:cards} = play this card only if you control {c}
+  {s:sentence} , {k:kinds_of_play} : {rest:sentence} = {k}: {s}: {rest}
 
 measured: |
   (one | coin | flip) that (lands [on] | comes up | is) heads = heads

@@ -4,7 +4,7 @@
 phrases:
   # Small words
   a: a | an
-  target: target | a target | one target | any target | a chosen | chosen
+  target: target | a target | one target | any target | a (chosen | selected | picked) | chosen
   is: is | are | 's
   was: was | were
   has: has | have | own | owns | (has | have | 's) got | possess | possesses
@@ -93,7 +93,7 @@ phrases:
   extra: extra | additional | further | bonus
   counter: counter(s) | token(s) | marker(s)
   value: value(s) | (corner | face | point) value(s) | corner number
-  hand_limit: hand limit(s) | (maximum | max) hand size(s) | hand size limit | maximum hand limit
+  hand_limit: hand limit(s) | (maximum | max) hand size(s) | hand size (limit | maximum) | maximum hand limit
   after_this: after this one | after this [turn] | when this one ends | (immediately | right | straight) after this [one | turn] | after your current one
   turn_order: the turn order | turn order | [the] (order | direction) of play | the play order | play order | the direction
   it_shows: >-

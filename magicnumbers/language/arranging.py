@@ -253,7 +253,13 @@ class Arranger:
         return p.Sequence(tuple(map(self._linked, runs))).at(span)
 
     def _with_cost(self, parts: Sequence[_Part], span: tuple[int, int]) -> fx.Effect:
-        at = next(at for at, part in enumerate(parts) if at and part.link in _COSTS)
+        at = colon = next(at for at, part in enumerate(parts) if at and part.link in _COSTS)
+        if parts[at].link is Link.COLON and _is_price(parts[0]):
+            # In "Tap this, flip a coin: ...", the flip is no part of the price.
+            at = len(list(takewhile(_is_price, parts[:at])))
+            if at < colon:
+                rest = self._in_order([parts[at:colon], parts[colon:]], span)
+                return p.Cost(self._linked(parts[:at]), rest, True).at(span)
         start = at - 1
         while (
             start

@@ -266,6 +266,12 @@ class PlayWhen(Draft, fx.Effect):
     what: Occurs
 
 
+class Saving(Draft, fx.Effect):
+    """ "Prevent it from being destroyed"."""
+
+    what: Occurs
+
+
 class BareSum(Draft, fx.Effect):
     points: Sum
     sign: int

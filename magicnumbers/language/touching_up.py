@@ -17,7 +17,7 @@ Whether = Callable[[tuple[int, int], str], bool]
 
 def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
     done: list[Piece] = []
-    for piece in pieces:
+    for piece in _with_saving_settled(pieces):
         has_subject = any(other.subject for other in (*done, piece)) or piece.is_whole
         if not has_subject and Form.PLAIN not in piece.form:
             raise piece.refusal(
@@ -49,6 +49,19 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
         fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
         for at, piece in enumerate(done, 1)
     ]
+
+
+def _with_saving_settled(pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """ "Pay 1 to stop X being destroyed" is "when X would be destroyed, pay 1 to prevent that"."""
+    *others, last = pieces
+    if not isinstance(saving := last.core, p.Saving):
+        return pieces
+    if last.tails or pieces[0].leads or (others and last.link is not Link.PURPOSE):
+        raise last.refusal("it is not clear when this is done", 'Say "If ... would be ...".')
+    prevention = d.Deed(fx.Do("prevent", d.DOER), last.form).at(last.span)
+    first, *rest = *others, fx.changed(last, core=prevention)
+    when = p.When(fx.changed(saving.what, would=True).at(last.span)).at(last.span)
+    return [fx.changed(first, leads=(when,)), *rest]
 
 
 def _check_nothing_is_shared(piece: Piece, before: Sequence[Piece]) -> None:

@@ -64,6 +64,7 @@ enter(
     """
     sacrifice|sac {cards}
     give up {cards}
+    spend {cards:tokens}
     choose and sacrifice(s) {cards}
     """,
     lambda do: _move(do, origin=TABLE),
@@ -152,6 +153,7 @@ enter(
     "take",
     """
     take|grab|snatch|claim {cards}
+    pull {cards:placed} = take {cards}
     get|receive {cards:placed} = take {cards}
     """,
     loose_home=HAND,
@@ -211,8 +213,8 @@ enter(
 enter(
     "put",
     """
-    put|place|send|move|return|add|stick|slide|tuck|pop|bounce|drop {cards} [straight|directly]
-        {place}
+    put|place|send|move|return|add|stick|slide|tuck|pop|bounce|drop|lay {cards}
+        [straight|directly] {place}
     take|get|bring {cards} [straight|directly] {place:into}
     put|place|send|move|return|add|take|bring|stick|slide|tuck|pop|get|bounce|drop {cards} back
         {place:not_into_play}

@@ -68,6 +68,7 @@ enter(
     create|summon|spawn|make {cards:tokens} for {player}
     create|summon|spawn|make {c:tokens} under {o:owner} control = create {c} for {o}
     gain|get|receive {cards:tokens}
+    replace {old:cards} by|with {new:tokens} = [destroy {old} and create {new} for its owner]
     """,
     lambda do: call(marking.create, doer(do), do.player or do.who, do.words, do.amount),
     to=TABLE,

@@ -55,7 +55,7 @@ enter(
 )
 enter(
     "pay",
-    "pay|spend {sum} [(to | into) <bank>]",
+    "pay|spend|sacrifice {sum} [(to | into) <bank>]",
     lambda do: _in_full(do, _of_the_doer(do, SUBTRACT)),
     is_price=True,
     is_payment=True,
@@ -105,7 +105,7 @@ enter(
 enter(
     "swap stock",
     """
-    swap|exchange|trade|switch [your|their] {stock} [total(s)] with {player}
+    swap|exchange|trade|switch|change [your|their] {stock} [total(s)] with {player}
     swap|exchange|trade|switch [their] {stock} [total(s)]
     swap|exchange|trade|switch [your|their] score(s) with {player} = swap points with {player}
     swap|exchange|trade|switch [their] scores = swap points

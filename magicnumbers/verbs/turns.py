@@ -19,7 +19,7 @@ enter(
     turns.SKIP,
     """
     skip|miss|lose|forfeit {amount:count} turn(s)|go(es)
-    skip|miss|lose|forfeit your|their|his|her [next] turn|go = skip 1 turn
+    skip|miss|lose|forfeit your|their|his|her [whole|entire] [next] turn|go = skip 1 turn
     skip|miss|lose|forfeit your|their|his|her next {n:number} turns|goes = skip {n} turns
     skip|miss|lose|forfeit a turn|go = skip 1 turn
     sit out a|one turn = skip 1 turn

@@ -141,7 +141,7 @@ def compound(first: SomeCards, second: SomeCards) -> SomeCards | None:
         first.plural
         or not first.tests
         or not second.has_noun
-        or second.names
+        or any(name.is_title for name in (*first.names, *second.names) if second.names)
         or first.tests == second.tests
     ):
         return None

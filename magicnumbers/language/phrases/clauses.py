@@ -297,6 +297,12 @@ def prevented(
 
 
 @phrase
+def saving(subject: fx.Node, occurs: d.Occurs) -> Piece | None:
+    whole = filled(occurs, subject)
+    return Piece(p.Saving(whole), _PRESENT) if whole else None
+
+
+@phrase
 def passive(occurs: d.Occurs) -> Piece:
     return _whole(p.Passive(occurs))
 

@@ -19,6 +19,9 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
         stock = next(
             (t.stock for t in reversed(discourse.taken) if t.stock is not None), discourse.counted
         )
+        if stock is None and do.verb in ("pay", "pay to"):
+            numbers = {number.name for number in discourse.source.schema.all(fx.PlayerNumber)}
+            stock = numbers.pop() if len(numbers) == 1 else None
         is_of_cards = (
             discourse.taken and discourse.taken[-1].cards and discourse.taken[-1].stock is None
         )
