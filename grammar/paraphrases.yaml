@@ -42,8 +42,12 @@ piece: |
   {a:cards} and {b:cards} [each | both] deal damage equal to their {s:stat_name} to (the other | each other | one another) = [{a} deals [the {s} of {a}] damage to {b} and {b} deals [the {s} of {b}] damage to {a}]
   {a:cards} and {b:cards} [each | both] deal damage to (the other | each other | one another) equal to their {s:stat_name} = [{a} deals [the {s} of {a}] damage to {b} and {b} deals [the {s} of {b}] damage to {a}]
   [you <must>] pay {p:price} to play {c:described} = playing {c} costs {p}
-  <cant> attack = this card can not attack
-  <cant> block = this card can not block
+  <cant> attack = the card in question can not attack
+  <cant> (attack (or | nor) block | block (or | nor) attack) = the card in question can not attack or block
+  <cant> attack {who:players} = the card in question can not attack {who}
+  <cant> attack {c:cards} = the card in question can not attack {c}
+  <cant> block {c:cards} = the card in question can not block {c}
+  <cant> block = the card in question can not block
   {c:described} (<is> destroyed | die(s)) (if | once | <when>) (its | their) {s:stat_name} <falls_to> {n:count} [or (less | below | lower)] = {c} with {s} at most {n} is destroyed
   {c:described} (<is> destroyed | die(s)) (if | once | <when>) (it has | they have) {f:card_feature} = {c} with {f} is destroyed
   (a | any) player wins [the game] ((if | once | <when>) (they | he or she | that player) | by) {s:state} = any player who {s} wins
@@ -62,12 +66,23 @@ piece: |
   if {v:victim} would (take | be dealt) damage [,] prevent {n:count} of (it | that damage) = damage to {v} is reduced by {n}
   {c:cards} (come(s) into play | enter(s) [play] | arrive(s)) {s:condition_of_a_card} = when {c} comes into play, make it {s}
   (comes into play | enters [play] | arrives) {s:condition_of_a_card} = when this card comes into play, make it {s}
-  {c:definite} {b:changes_to_one} [,] (and | but) <cant> {d:to_do} = [{c} {b}; {c} can not {d}]
-  {c:definite} {b:changes_to_many} [,] (and | but) <cant> {d:to_do} = [{c} {b}; {c} can not {d}]
-  {c:definite} {b:changes_to_one} [,] (and | but) <cant> {d:befalls} = [{c} {b}; {c} can not {d}]
-  {c:definite} {b:changes_to_one} [,] (and | but) <cant> be {d:suffered} = [{c} {b}; {c} can not be {d}]
-  <cant> be {s:condition_of_a_card} = this card can not be {s}
+  <cant> be {s:condition_of_a_card} = the card in question can not be {s}
   put {c:described} into play from your hand [[,] if you have (one | any)] = put {c} from your hand into play
+  {c:definite} (<cant> | may neither) (deal damage | damage) (or | nor) be (damaged | dealt damage) = [damage by {c} is prevented; damage to {c} is prevented]
+  pay {s:sum} to play = [pay {s} to play this card]
+  {p:body} at {t:point} of each of {o:owner} next {n:number} turns = during {o} next {n} turns, at {t} of {o} turn, {p}
+  at {t:point} of each of {o:owner} next {n:number} turns [,] {p:piece} = during {o} next {n} turns, at {t} of {o} turn, {p}
+  instead of being {d:gapped_deeds} [,] <this> (goes | returns | is put | is returned) [back] {p:place} = if this card would be {d}, put it {p} instead
+  if {c:condition} <when> your turn (starts | begins) [,] {p:piece} = at the start of your turn, if {c}, {p}
+  if {c:condition} <when> your turn ends [,] {p:piece} = at the end of your turn, if {c}, {p}
+  you <must> have {c:described} out [in order] to play <this> = play this card only if you control {c}
+  {who:players} <may> play as many {c:noun} (per | each | a) turn as <subject> (like(s) | want(s) | wish | wishes) = {who} may play any number of {c} each turn
+  {a:described} <is> {d:gapped_deeds} [,] (and so | as) <is> {b:described} = [{a} is {d}; {b} is {d}]
+  (a | any) player who <is> {d:suffered} [,] {p:predicate} = whenever a player is {d}, that player {p}
+  [(on | during) your turn ,] {a:cards} <may> make (one | a single) attack [per turn | each turn] (against | on) {who:players} = once per turn, {a} may attack {who}
+  [(on | during) your turn ,] {a:cards} <may> make (one | a single) attack [per turn | each turn] (against | on) {c:cards} = once per turn, {a} may attack {c}
+  [(on | during) your turn ,] {a:cards} <may> make (one | a single) attack [per turn | each turn] (against | on) {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
+  {c:cards} (can | may) (have | carry | hold) [only | just] {n:count} {a:head} and [only | just] {m:count} {b:head} [attached] = [{c} can not have more {a} attached than {n}; {c} can not have more {b} attached than {m}]
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -76,7 +91,7 @@ clause: |
   {who:players} [<must>] keep(s) <their>|your hand(s) <face_up> = all players may look at the hand of {who} at any time
   (play | keep) [with] {c:cards} <face_up> = all players may look at {c} at any time
   {c:cards} (<is> | must be | stay(s)) [always | kept | played] <face_up> = all players may look at {c} at any time
-  (<turn_order> | play) (<is> reversed | reverses | changes direction | [now] (goes | passes | continues | proceeds) (backwards | in reverse | the other way | in the opposite direction)) = reverse the turn order
+  (<turn_order> | play) (<is> reversed | reverses | changes direction | [now] (goes | passes | continues | proceeds) (backwards | in reverse | the other way [round | around] [the table] | in the opposite direction)) = reverse the turn order
   (your | the | this) turn (ends | is over) = end the turn
   (the | this) round (ends | is over) = end the round
   {who:players} <is> (out [of the game] | knocked out | eliminated [from the game]) = {who} loses the game
@@ -90,8 +105,10 @@ clause: |
   {who:players} <may> [only] (control | have) (at most | up to | no more than | only | a maximum of) {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
   {who:players} (can | may) only (control | have) {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
   give {c:cards} {b:boosts} = {c} gets {b}
-  gets {b:boosts} = this card gets {b}
+  {b:changes_to_one} = the card in question {b}
   (fully | completely) heal {c:cards} = heal {c}
+  {who:players} <is> limited to {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
+  {c:cards} or {who:target_player} [of your choice] (takes | suffers) {s:damage} = deal {s} to {c} or {who}
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
@@ -130,6 +147,7 @@ frame: |
   <when> you play your second {c:noun} (each | in a | in a single | in one | of the) turn = the second time you play a {c} each turn
   <when> you play your first {c:noun} (each | in a | of the) turn = the first time you play a {c} each turn
   (instead | in place) of drawing [a card] from the <deck> at the start of your turn = instead of taking your normal draw
+  at the end of {o:owner} turn [,] before (discarding | <subject> discard(s)) [down] = at the end of {o} turn
 
 tail: |
   when played = when you play this card
@@ -179,7 +197,7 @@ statement: |
   {who:players} (<has> | get(s)) a <hand_limit> of [only | just] {n:amount} [card(s)] = the hand limit of {who} is set to {n}
   {who:players} (<has> no | <does_not> have a | ignore(s) the | ignore(s) (<their> | your)) <hand_limit> = the hand limit of {who} is set to unlimited
   {who:players} <may> (hold | keep | have) (any number of cards | as many cards as <subject> (like | want)) [<in_hand>] = the hand limit of {who} is set to unlimited
-  {who:players} <may> (hold | keep) [up to] {n:count} (extra | more | additional) card(s) [<in_hand>] = the hand limit of {who} is increased by {n}
+  {who:players} <may> (hold [on to] | keep) [up to] {n:count} (extra | more | additional) card(s) [<in_hand>] = the hand limit of {who} is increased by {n}
   {who:players} <may> (hold | keep) (an extra | an additional) card [<in_hand>] = the hand limit of {who} is increased by 1
   {who:players} <may> (hold | keep) up to {n:count} cards [<in_hand>] = the hand limit of {who} is set to {n}
   {who:players} (get(s) | <has> | gain(s)) {n:gain} [to] [your | <their>] <hand_limit> = the hand limit of {who} is increased by {n}
@@ -197,11 +215,11 @@ statement: |
   {a:cards} (<has> no effect on | <does_not> work on) {who:players} = {who} can't be affected by {a}
   {c:cards} (<is> | become(s) | gain(s) | <has>) indestructible = {c} can't be destroyed
   {x:patient} <cant> be (a | the) target(s) of {a:agent} = {x} can't be targeted by {a}
-  <cant> be {s:suffered} = this card can't be {s}
-  immune to {a:agent} = this card can't be affected by {a}
-  indestructible = this card can't be destroyed
-  (<does_not> count | not counted) <towards> the tally = this card does not count towards the tally
-  [also] counts as [a | an] {h:head} = this card counts as a {h}
+  <cant> be {s:suffered} = the card in question can't be {s}
+  immune to {a:agent} = the card in question can't be affected by {a}
+  indestructible = the card in question can't be destroyed
+  (<does_not> count | not counted) <towards> the tally = the card in question does not count towards the tally
+  [also] counts as [a | an] {h:head} = the card in question counts as a {h}
   <does_not> (count (as | <towards>) | use up | use) <one_of_yours> [one] {k:kinds_of_play} [for the turn | for this turn | this turn | per turn] = this card does not count as your {k}
   playing {c:cards} <does_not> (count as | use up | use) <one_of_yours> {k:kinds_of_play} [for the turn | for this turn | this turn] = {c} does not count as your {k}
   {c:cards} <is> (a free action | free to play) = {c} does not count as your Action
@@ -219,7 +237,7 @@ statement: |
   {c:described} <cant> be {d:gapped_deeds} <from> {p:pile} = {c} in {p} can't be {d}
   {c:described} <cant> be {d:gapped_deeds} <from> {who:players} = {c} from {who} can't be {d}
   {s:stock} <cant> be {d:gapped_deeds} <from> {who:players} = [{who}]'s {s} can't be {d}
-  <cant> be (a | the) target of {a:agent} = this card can't be targeted by {a}
+  <cant> be (a | the) target of {a:agent} = the card in question can't be targeted by {a}
   {c:cards} <is> [a | an] {h:head} in addition to its other types = {c} counts as a {h}
   its {s:suffered} = it is {s}
   {x:patient} can be neither {s:suffered} = {x} can't be {s}
@@ -238,11 +256,11 @@ statement: |
   {c:cards} <cant> (have | carry) more than {n:count} {h:head} attached [to it] [at a time | at once] = {c} can not have more {h} attached than {n}
   {c:cards} <may> block [<an_attack>] = you may block with {c}
   {c:described} attach|attaches to {h:cards} = {c} is played onto {h}
-  a card 's {s:stat_name} is paid in {k:stock} [to play it | when it is played] = playing a card costs [its {s}] {k}
+  a card 's {s:stat_name} is paid in {k:stock} [to play it | when (it | the card) is played] = playing a card costs [its {s}] {k}
   reduce {d:some_damage} by {n:amount} = {d} is reduced by {n}
   increase {d:some_damage} by {n:amount} = {d} is increased by {n}
   double {d:some_damage} = {d} is doubled
-  {v:victim} take(s) {n:count} less damage = damage to {v} is reduced by {n}
+  {v:victim} take(s) {n:count} less damage [from (every | any | all) source(s)] = damage to {v} is reduced by {n}
   {v:victim} take(s) (double | twice as much) damage = damage to {v} is doubled
   {v:victim} take(s) no damage = damage to {v} is prevented
   {v:victim} take(s) {n:count} less damage from {a:agent} = damage to {v} by {a} is reduced by {n}
@@ -267,11 +285,21 @@ statement: |
   {who:players} <may> (hold | keep) {n:number} cards <in_hand> = the hand limit of {who} is set to {n}
   {who:players} <may> hold {n:number} cards = the hand limit of {who} is set to {n}
   {x:patient} (<is> | become(s)) untargetable = {x} can't be targeted
-  untargetable = this card can't be targeted
+  untargetable = the card in question can't be targeted
   {x:patient} <cant> be (a | the) target(s) of <ability> = {x} can't be targeted by Things
   {x:patient} <cant> be targeted by <ability> = {x} can't be targeted by Things
   {who:players} [always] pay(s) {n:count} (less | fewer) {s:stock} (than (needed | usual | normal) | for (cards | everything)) = playing [a card from {who}] costs {n} less {s}
-  {c:definite} (<cant> | may neither) (deal damage | damage) (or | nor) be (damaged | dealt damage) = [damage by {c} is prevented; damage to {c} is prevented]
+  no (further | more) {c:noun} <may> be played = {c} can not be played
+  {x:patient} <is> (safe | protected | immune) from being {s:suffered} = {x} can not be {s}
+  {who:players} <has> <their>|your <hand_limit> (reduced | lowered | decreased) by {n:amount} = the hand limit of {who} is reduced by {n}
+  {who:players} <has> <their>|your <hand_limit> (increased | raised) by {n:amount} = the hand limit of {who} is increased by {n}
+  ignore the (text | abilities) of {c:cards} = {c} does nothing
+  treat {o:card_owner} text as blank = {o} does nothing
+  {c:cards} deal(s) {n:count} (more | <extra>) damage to {v:victim} = damage by {c} to {v} is increased by {n}
+  {c:cards} deal(s) {n:count} less damage to {v:victim} = damage by {c} to {v} is reduced by {n}
+  {c:cards} deal(s) (double | twice as much) damage to {v:victim} = damage by {c} to {v} is doubled
+  {c:cards} never attack(s) = {c} can not attack
+  {c:cards} never block(s) = {c} can not block
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -287,6 +315,7 @@ predicate: |
   (carry on playing | (stay | remain) in the game | survive | save (it | him | her | <this> | yourself)) = prevent that
   play(s) no {c:noun} = can't play {c}
   draw(s) no cards = can't draw cards
+  <does_not> draw [a card | cards] at the (start | beginning) of <their>|your next turn = [during one's next turn, can't take your normal draw]
 
 test: |
   {n:amount} (hits | reaches) [exactly] {m:amount} = at any time {n} is exactly {m}
@@ -319,16 +348,7 @@ test: |
   {c:cards} <has> been (yours | under your control) for [at least] {n:count} [or more] [whole | full] turn(s) = the count of turns held of {c} is at least {n}
   [you | they] win(s) [(the | that) (toss | flip | coin toss | coin flip)] = heads
   [you | they] lose(s) [(the | that) (toss | flip | coin toss | coin flip)] = tails
-  {c:cards} (die(s) | <is> put into the <discards> from play) = {c} is destroyed
-  {who:players} (would be | <is> about to be) (out [of the game] | knocked out) = {who} would lose the game
-  the last <counter> is (removed | taken off) [from it | from <this>] = any player removes the last counter from this card
-  {c:cards} <is> (the | a) target of {a:agent} = {c} is targeted by {a}
-  {who:players} <is> (the | a) target of {a:agent} = {who} is targeted by {a}
-  {who:players} or {c:cards} <is> targeted = any player targets {who} or {c}
   its {t:card_trait} = it is {t}
-  {c:described} <is> {d:gapped_deeds} <from> {who:players} = {c} from {who} is {d}
-  {c:described} <is> {d:gapped_deeds} <from> {p:pile} = {c} in {p} is {d}
-  {c:cards} (come(s) into play | enter(s) play) under {o:owner} control = {c} is put in front of {o}
   there <is> no {c:noun} [left] to (destroy | steal | sacrifice) = there are no {c} in play
   your {t:trait} = you are {t}
   there <is> none [left] [on it | on <this>] = there are no counters on this card
@@ -346,6 +366,8 @@ test: |
   {who:players} <has> {c:described} out = {who} controls {c}
   {c:cards} <is> out = {c} is in play
   any of {c:cards} <is> the (card | thing | one) you named = there is a card with that name among {c}
+  it <is>|<was> returned <this_way> = you do
+  there <is> not {c:described} = it is not so that there is {c}
 
 state: |
   (<does_not> | did not | will not | choose(s) not to) [do so | do this | do that] = do not do so
@@ -383,6 +405,12 @@ held: |
   a (higher | better) score than {who:players} = more points than {who}
   a (lower | worse) score than {who:players} = fewer points than {who}
   {s:superlative} (among | of | out of) (all [the] players | everyone | anyone) = {s}
+  not a single {c:noun} = no {c}
+  not a single {s:stock} = no {s}
+  more {a:stock} than {b:stock} = more than [one's {b}] {a}
+  (fewer | less) {a:stock} than {b:stock} = less than [one's {b}] {a}
+  more {a:head} than {b:head} = more than [the number of one's {b}] {a}
+  (fewer | less) {a:head} than {b:head} = less than [the number of one's {b}] {a}
 
 measure: |
   (score | point total) = points
@@ -468,13 +496,18 @@ described: |
   the <deck> 's {e:end} {n:count} [card(s)] = the {e} {n} cards of the draw pile
   the <discards> 's {e:end} {n:count} [card(s)] = the {e} {n} cards of the discard pile
   the <deck> 's {e:end} card = the {e} card of the draw pile
-  half (as many | that many) {c:described} = [half that many] {c}
+  half (as many | that many) {c:noun} = [half that many] {c}
   {n:count} {c:noun} (out of | from among) {o:owner} (things | cards in play) = {n} {c} controlled by {o}
-  (what | whats) [is | 's] left of <their>|your hand = the rest
+  {q:quantity} {n:name} s = {q} {n}
+  the next {n:count} cards (in | of | from | on) the <deck> = the top {n} cards of the draw pile
+  another {n:count} {c:noun} = {n} extra {c}
+  whichever {c:noun} (entered play | came into play | was played) (most recently | last) = the newest {c}
+  (a | an) (enemy | opposing) {c:noun} = a {c} of an opponent
 
 noun: |
   {h:head} of any (type | kind) = {h}
   {a:head} type {b:head} = {a} {b}
+  (piece | member | item) of {n:name} = {n}
 
 modifier: |
   (you like | you want | you wish | you choose | you pick) = of your choice
@@ -520,6 +553,7 @@ modifier: |
   whose {s:stat_name} (reaches | hits | (drops | falls | is reduced) to) {n:count} [or (less | below | lower)] = with {s} at most {n}
   (that | which) {s:stat_name} {c:comparison} = with {s} {c}
   held by {who:players} = in {who}'s hand
+  of {s:stat_name} {c:comparison} = with {s} {c}
 
 card_feature: |
   an odd <value> = a value of odd
@@ -529,6 +563,8 @@ card_feature: |
   a {n:number} word name|title = exactly {n} words in its title
   any = any counters
   none = no counters
+  {n:count} {s:stat_name} or (less | fewer | lower) = at most {n} {s}
+  {n:count} {s:stat_name} or (more | higher | greater) = at least {n} {s}
 
 card_state: |
   (<has> [either] (been | stayed) | [either] stayed) in play for [at least] {n:count} [or more] (turn(s) | round(s)) = is such that the age in turns of the tested card is at least {n}
@@ -561,6 +597,8 @@ one_sum: |
   {n:count} (less | fewer) = [that many minus {n}]
   {n:count} (less | fewer) {s:stock} = [that many minus {n}] {s}
   half (as many | as much | that many | that much) {s:stock} = [half that many] {s}
+  as (many | much) {s:stock} as <subject> (like(s) | want(s) | wish | wishes) = any number of {s}
+  {o:card_owner} {s:stat_name} (in | as) {k:stock} = [{o} {s}] {k}
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]
@@ -577,6 +615,7 @@ gauge: |
 
 bound: |
   a single = exactly 1
+  more than a single = more than 1
   {n:number} + = at least {n}
 
 place: |
@@ -590,6 +629,7 @@ place: |
 
 ability: |
   {k:ability_kind} = {k} of cards
+  [a | an | any] {n:name} {k:ability_kind} = {k} of {n}
 
 sentence: |
   (counts as | worth | is worth | <this> counts as) {n:signed_number} [point(s)] [at scoring] = {n} points
@@ -600,12 +640,12 @@ sentence: |
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under the control of | in front of | onto | on) {who:players} = play this card onto {who}
   (require(s) | need(s)) {h:held} to play = play this card only if you have {h}
   {s:sentence} , who {p:predicate} = {s}, then that player {p}
-  requires [:] {c:cards} = play this card only if you control {c}
-  {s:sentence} , {k:kinds_of_play} : {rest:sentence} = {k}: {s}: {rest}
+  {s:sentence} , {k:kinds_of_play} : {rest:sentence} = {k}: [{s}]: [{rest}]
 
 measured: |
   (one | coin | flip) that (lands [on] | comes up | is) heads = heads
   (one | coin | flip) that (lands [on] | comes up | is) tails = tails
+  {s:stock} [that] {c:cards} (<has> | had) [on it] = {s} on {c}
 
 into: |
   into (hand | yours | your own) = into one's hand
@@ -621,5 +661,14 @@ damage_change: |
   doubled = multiplied by 2
   tripled = multiplied by 3
 
-price: |
-  {o:card_owner} {s:stat_name} in {k:stock} = [{o} {s}] {k}
+event: |
+  {who:players} flip(s) a coin and get(s) {s:side_of_coin} = {who} flips {s}
+  {c:cards} (die(s) | <is> put into the <discards> from play) = {c} is destroyed
+  {who:players} (would be | <is> about to be) (out [of the game] | knocked out) = {who} would lose the game
+  the last (<counter> | one) is (removed | taken off | gone) [from it | from <this>] = any player removes the last counter from this card
+  {c:cards} <is> (the | a) target of {a:agent} = {c} is targeted by {a}
+  {who:players} <is> (the | a) target of {a:agent} = {who} is targeted by {a}
+  {who:players} or {c:cards} <is> targeted = any player targets {who} or {c}
+  {c:described} <is> {d:gapped_deeds} <from> {who:players} = {c} from {who} is {d}
+  {c:described} <is> {d:gapped_deeds} <from> {p:pile} = {c} in {p} is {d}
+  {c:cards} (come(s) into play | enter(s) play) under {o:owner} control = {c} is put in front of {o}

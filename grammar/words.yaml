@@ -19,7 +19,7 @@ phrases:
   adverb: immediately | now | either | simply | just | automatically | instantly
   is_made: make | force | have | cause | let
   then: then | afterwards | afterward | after that | next | finally | after which | also | in addition | additionally
-  idle: as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for free | for any reason | when you are done | anymore | any more | for yourself | than (usual | normal) | as (usual | normal)
+  idle: as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for free | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal) | as (usual | normal) | again
   now: now | immediately | at once | right now | right away | straight away | instantly
   if: if | provided [that] | but only if | only if | in the event that
   if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option
@@ -27,13 +27,13 @@ phrases:
   they_choose: their choice | they [get to] (choose | decide | pick) [which [one(s)]] | whichever they (want | like | prefer)
   in_each: per | a | each | every | in (a | each | the [whole | entire]) | during (a | the)
   if_able: if able | if possible | if (you | they) (can | are able) | where possible
-  when: when | whenever | (each | every | any) time [that] | anytime | as soon as | if ever
+  when: when | whenever | (each | every | any) time [that] | anytime | as soon as | if ever | the moment [that]
   while: while | whilst | [for] as long as | so long as
-  until: until | till | til
+  until: until | till | til | from now (until | till)
   otherwise: >-
     otherwise | if not | else | failing that | [on] anything else | [at] any other time
     | on any other (result | roll | number) | if (you roll | it is | it 's) anything else
-  except: except [for] | other than | apart from | excluding | but [not] | besides | aside from
+  except: except [for] | other than | apart from | excluding | not (including | counting) | but [not] | besides | aside from
   for_each: for (each | every) | per
   from: from | off | out of | off of
   towards: towards | toward | against | for | to
@@ -112,20 +112,23 @@ phrases:
   # Special rules
   each_player: each player | every player | all players | players | everyone | everybody | you
   starts: (start(s) | begin(s)) [the game | each game | off | out]
-  means: mean(s) | stands for | is (short | another word | another name) for
+  means: >-
+    mean(s) [the same [thing] as] | stands for | is the same [thing] as | is another way (of saying | to say)
+    | is (short | shorthand | another word | another name | another term | a synonym | an abbreviation) for
   at_the_start: (at | before) the (start | beginning) of the game | to (start | begin) with | before the first turn
   is_handed: has | have | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
   goes_down: (goes down | drops | falls | is (reduced | lowered)) by (that much | that amount | the same amount | the damage)
   are_piled: form(s) | make(s) up | (is | are) (kept | placed | put | set aside) in | (is | are) (shuffled | put) into | go(es) (in | into)
   called: "[,] (called | named | known as) | ,"
-  shows: show(s) | give(s) | is | are | represent(s)
+  shows: show(s) | give(s) | list(s) | state(s) | display(s) | indicate(s) | tell(s) [you] | stand(s) for | is | are | represent(s)
   wears_down: reduces | lowers | is (subtracted | taken | deducted) from | comes off | comes out of
   on_any_turn: >-
-    at any time | out of turn | (on | during) (any | any player 's | anyone 's | another player 's | an opponent 's | other players 's) turn(s)
-    [as well as your own]
+    at any time | out of turn | (even | also) when it is not your turn
+    | (on | during | in) (any | (any player | anyone | anybody | another player | an opponent | other players | your opponents | someone else) 's)
+    turn(s) [as well [as your own] | too]
   unowned: controlled by (nobody | no one | no player) | uncontrolled | with no controller | under nobody 's control | in the middle [of the table]
   defender: >-
-    a player (who | that) is attacked | an attacked player | a player being attacked | the (defending | attacked) player | you | players
+    (a | any) player (who | that) is attacked | an attacked player | a player being attacked | (the | a) (defending | attacked) player | you | players
     | (when | whenever | if) (you are | a player is) attacked [,] (you | they | that player)
   an_attack: an attack | attacks | the attack | the attacker | it
   comes_into_play: come(s) into play | enter(s) play | (is | are | was | were) played | arrive(s) | came into play
@@ -135,50 +138,107 @@ phrases:
   bank: the (bank | supply)
 
 irregular verbs:
+  bear: bore borne
+  beat: beat beaten
+  become: became become
   begin: began begun
+  bend: bent
+  bid: bid
+  bind: bound
+  bite: bit bitten
+  bleed: bled
   blow: blew blown
+  break: broke broken
+  breed: bred
   bring: brought
+  build: built
+  buy: bought
   cast: cast
+  catch: caught
   choose: chose chosen
   come: came come
   cut: cut
   deal: dealt
-  become: became become
-  fall: fell fallen
-  hurt: hurt
-  make: made
   dig: dug
   do: did done
   draw: drew drawn
+  drink: drank drunk
+  drive: drove driven
+  eat: ate eaten
+  fall: fell fallen
+  feed: fed
+  fight: fought
   find: found
+  flee: fled
+  fling: flung
+  fly: flew flown
+  forget: forgot forgotten
+  freeze: froze frozen
   get: got
   give: gave given
   go: went gone
+  grind: ground
+  grow: grew grown
+  hang: hung
   have: had
+  hide: hid hidden
   hit: hit
+  hold: held
+  hurt: hurt
   keep: kept
   lay: laid
+  lead: led
   leave: left
   lend: lent
+  light: lit
   lose: lost
+  make: made
   pay: paid
   put: put
+  read: read
   redraw: redrew redrawn
   reset: reset
+  ride: rode ridden
+  ring: rang rung
+  run: ran run
   say: said
   see: saw seen
+  seek: sought
+  sell: sold
   send: sent
   set: set
+  shake: shook shaken
+  shoot: shot
   show: showed shown
+  shrink: shrank shrunk
+  shut: shut
+  sing: sang sung
+  sink: sank sunk
   sit: sat
   slay: slew slain
+  sleep: slept
   slide: slid
+  smite: smote smitten
   spend: spent
+  spin: spun
+  split: split
+  spread: spread
   steal: stole stolen
   stick: stuck
+  sting: stung
+  strike: struck
+  sweep: swept
+  swing: swung
   take: took taken
+  teach: taught
+  tear: tore torn
+  tell: told
   throw: threw thrown
+  wake: woke woken
+  wear: wore worn
+  weave: wove woven
   win: won
+  write: wrote written
 
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
@@ -215,7 +275,7 @@ game words: >-
   rule, sacrifice, score, shuffle, skip, steal, tally, tap, target, thing, token, turn, value, win, twice, again, double
 ends of free words: >-
   all, and, are, but, can, do, does, each, everyone, get, gets, has, have, if, is, may, must, or, then, they, unless, when,
-  who, will, you, irl, take, takes, give, gives, go, goes
+  who, will, you, irl, life, take, takes, give, gives, go, goes
 # A remark with one of these could be narrowing a rule, so it is never moved to the flavour.
 never in a remark: >-
   also, anyone, else, even, everybody, everyone, except, first, if, instead, last, mine, more, next, nobody, not, once, only,

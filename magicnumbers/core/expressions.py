@@ -171,7 +171,7 @@ class Speller:
             case fx.OneOf(cards):
                 return self.includes(card, cards)
             case fx.InState(state):
-                return f"{self.constant(state)} in t.states.get({card}, ())"
+                return f"{self.constant(state)} in states_of(t, {card})"
             case fx.AttachedTo(hosts):
                 return f"t.hosts.get({card}) in {self.cards(hosts)}"
             case fx.Such(condition):

@@ -4,7 +4,7 @@ Generated code calls these for whatever it does not spell out.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from magicnumbers import effects as fx
@@ -189,6 +189,12 @@ def stats_of(table: Table, card: int) -> dict[str, int]:
     schema = table.layout.schema
     stats = {n: own_stat(table, card, n) for n in schema.stats if has_stat(table, card, n)}
     return stats | {n: size for n in schema.keywords if (size := own_stat(table, card, n))}
+
+
+def states_of(table: Table, card: int) -> Collection[str]:
+    """For a card that has just left play, those that it was in."""
+    is_gone = card in table.departed and not table.in_play(card)
+    return table.departed[card].states if is_gone else table.states.get(card, ())
 
 
 def hosts_of(table: Table, cards: Iterable[int]) -> list[int]:

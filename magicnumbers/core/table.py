@@ -46,6 +46,7 @@ class Departed:
     counters: Mapping[str, int]
     holder: int | None
     stats: Mapping[str, int]
+    states: frozenset[str]
 
 
 @dataclass(slots=True, eq=False, repr=False)

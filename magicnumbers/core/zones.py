@@ -128,6 +128,7 @@ def note_departures(table: Table, cards: Sequence[int]) -> None:
                 **table.stats.get(card, {}),
                 **(reading.stats_of(table, card) if table.layout.stats else {}),
             },
+            table.states.get(card, frozenset()),
         )
         for card, value in zip(cards, reading.values(table, cards), strict=True)
     }

@@ -101,13 +101,14 @@ class Schema:
             else zone
             for zone in self.zones
         ]
+        piles = [pile for pile in declared if isinstance(pile, fx.SeparatePile | fx.Row)]
         zones += [Zone(SUPPLY), Zone(RULES), Zone(MIDDLE)]
         zones += [
             Zone(pile.name, hidden=isinstance(pile, fx.SeparatePile) and not pile.face_up)
-            for pile in declared
-            if isinstance(pile, fx.SeparatePile | fx.Row)
+            for pile in piles
         ]
-        return replace(self, zones=tuple(zones), is_special=True, declared=declared)
+        routes = (*(Route(pile.name, HAND, ("take",)) for pile in piles), *self.routes)
+        return replace(self, zones=tuple(zones), routes=routes, is_special=True, declared=declared)
 
 
 def _outline(declaration: fx.Declaration) -> fx.Declaration:

@@ -19,7 +19,9 @@ from magicnumbers.language.words import WORDS, listed_under
 
 _NEVER_COINED, _ENDINGS = listed_under("never coined"), listed_under("may end a coined word")
 _GIVING = listed_under("verbs that declare a number")
-_MEANS = ("means", "mean", "for", ":", "=")
+_MEANS = ("means", "mean", "for", "as", "saying", "say", ":", "=")
+_DEFINING = {"means", "mean", "stands", "short", "word", "name", "same", "term", "way"}
+_DEFINING |= {"shorthand", "synonym", "abbreviation"}
 _LONGEST = 3
 
 
@@ -34,9 +36,7 @@ def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequen
 
 
 def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
-    if not any(
-        token.word in ("means", "mean", "stands", "short", "word", "name") for token in sentence
-    ):
+    if _DEFINING.isdisjoint(token.word for token in sentence):
         sentence = spelt_out(sentence, [n for n in source.names if n.sort is Sort.SYNONYM])
     readings = [
         reading
@@ -95,7 +95,7 @@ def _terms(source: Source, sentence: Sequence[Token]) -> list[Term]:
     ]
     words = [token.word for token in sentence]
     for start in range(len(words)):
-        if start and words[start - 1] in _MEANS:
+        if start and words[start - 1] in _MEANS and words[start : start + 2] != ["the", "same"]:
             terms.append(Term("meaning", start, len(words), _meaning(source, sentence[start:])))
         for end in _ends_of_a_word(words, start):
             terms.append(Term("word", start, end, _word(source, sentence[start:end], names)))
@@ -111,6 +111,7 @@ def _meaning(source: Source, tokens: Sequence[Token]) -> Quoted:
 def _ends_of_a_word(words: Sequence[str], start: int) -> Iterator[int]:
     for at, word in enumerate(words[start : start + _LONGEST], start):
         is_plain = word.isalpha() and word not in _NEVER_COINED and word not in WORDS["numbers"]
+        is_plain &= at == start or word not in ("value", "values", "score", "scores")
         if is_plain or (at > start and word in _ENDINGS):
             yield at + 1
         if not is_plain:
@@ -119,6 +120,7 @@ def _ends_of_a_word(words: Sequence[str], start: int) -> Iterator[int]:
 
 def _word(source: Source, tokens: Sequence[Token], names: Sequence[Name]) -> Word:
     key, typed = " ".join(token.word for token in tokens), " ".join(token.typed for token in tokens)
+    typed = re.sub("'s?$", "", typed)
     known = [n for n in names if is_own_word(key, [n]) or n.words == ("the", *key.split())]
     noun = known[0].typed if known else _singular(typed, words_of(source.text))
     is_a_type = known or (typed[0].isupper() and key not in lexicon().inflections)

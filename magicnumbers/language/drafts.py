@@ -174,6 +174,10 @@ class It(Draft, fx.Cards):
     has_noun: bool = False
 
 
+class Implied(Draft, fx.Cards):
+    """The subject that "can't be blocked" leaves out: that of the clause before, or this card."""
+
+
 class He(Draft, fx.Cards):
     """A Thing that its writer thinks of as a person."""
 

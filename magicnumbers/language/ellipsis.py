@@ -1,12 +1,14 @@
-"""Puts back the noun that "one of yours" and "if you have none" leave out."""
+"""Puts back what is left out: the noun of "one of yours", the subject of "and can't block"."""
 
 from collections.abc import Sequence
 
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import HAND
 from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import SomeCards
-from magicnumbers.language.pieces import Piece
+from magicnumbers.language.pieces import Link, Modal, Piece
+from magicnumbers.verbs import VERBS
 
 
 def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
@@ -20,7 +22,7 @@ def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Pi
             return node
         before = [noun for noun in said if noun.span[1] <= cards.span[0]]
         if isinstance(node, d.Has):
-            return fx.changed(node, held=_with_noun(cards, before))
+            return fx.changed(node, held=_with_noun(_as_a_pronoun(cards, before), before))
         return _with_noun(cards, before) if cards.owner else node
 
     return [fx.rewrite(pieces, restored) for pieces in sentences]
@@ -31,6 +33,14 @@ def _says_what_is_counted(node: fx.Node) -> bool:
         node, fx.Stock
     )
     return is_of_a_stock or isinstance(node, d.Sum) or getattr(node, "has_noun", False)
+
+
+def _as_a_pronoun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
+    """The "one" of "if you have one" is a number only after another number."""
+    earlier = getattr(said[-1] if said else None, "quantity", d.BARE)
+    is_one = cards.quantity == d.Quantity(d.Many.NUMBER, fx.ONE)
+    is_a_pronoun = is_one and earlier.amount in (None, fx.ONE) and not earlier.relation
+    return fx.changed(cards, quantity=d.Quantity(d.Many.A)) if is_a_pronoun else cards
 
 
 def _with_noun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
@@ -46,3 +56,39 @@ def _with_noun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
     return fx.changed(
         cards, tests=noun.tests, names=getattr(noun, "names", ()), has_noun=True, place=place
     )
+
+
+def with_its_subject(piece: Piece, before: Sequence[Piece]) -> Piece:
+    """In "your Ships get +1 speed and can't be blocked", it is they that can't."""
+    is_joined = piece.link in (Link.AND, Link.BUT, Link.COMMA_AND, Link.COMMA) and not piece.leads
+    last = before[-1] if before and is_joined else None
+    cards = _card_that_does(last) if last else None
+    if not fx.contains(piece.core, d.Implied):
+        does = [node for node in fx.walk(piece.core) if isinstance(node, fx.Do)]
+        is_a_cards_deed = not before and all(VERBS[do.verb].by_cards for do in does)
+        is_unsaid = piece.modal is Modal.CANT and not (piece.subject or piece.is_whole)
+        if is_unsaid and (cards or is_a_cards_deed):
+            raise piece.refusal("this does not say who cannot")
+        return piece
+    if last and not cards and any(earlier.subject for earlier in before):
+        raise piece.refusal("this is said of a card, and not of a player")
+    if isinstance(cards, SomeCards) and cards.quantity.many in (d.Many.A, d.Many.NUMBER):
+        cards = d.It(many=cards.plural).at(piece.span)
+    return fx.swapped(piece, d.Implied(), cards or fx.THIS)
+
+
+def _card_that_does(piece: Piece) -> fx.Cards | None:
+    match piece.core:
+        case p.Boost(cards) | p.Gains(cards):
+            return cards
+        case p.Statement(fx.Marked(cards) | fx.CountsAs(cards)):
+            return cards
+        case p.Passive(d.Occurs(_, (do, *_), through)):
+            said = [c for c in (do.cards or getattr(do.gauge, "cards", None), through) if c]
+            return min(said, key=lambda cards: _start_of(cards, piece), default=None)
+    return None
+
+
+def _start_of(cards: fx.Cards, piece: Piece) -> int:
+    """ "This" has no place of its own, so it comes first unless another phrase does."""
+    return cards.span[0] if isinstance(cards, d.Draft) else piece.words[0] + 1

@@ -9,6 +9,7 @@ from magicnumbers.games.turns import AFTER_DRAW, START_TURN, TURN_DRAW
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Form, Many
+from magicnumbers.language.ellipsis import with_its_subject
 from magicnumbers.language.pieces import Link, Modal, Piece
 from magicnumbers.verbs import VERBS
 
@@ -24,6 +25,7 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
                 "this does not say who does it", 'Begin with "You" or "Each player".'
             )
         _check_nothing_is_shared(piece, done)
+        piece = with_its_subject(piece, done)
         piece = _drawn_up_to(_as_a_draw(_with_modal_settled(piece)), done)
         if any(isinstance(lead, p.IfYouLike) for lead in piece.leads):
             leads = tuple(lead for lead in piece.leads if not isinstance(lead, p.IfYouLike))
@@ -277,7 +279,9 @@ def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether)
                     ).at(frame.span)
                 if piece.modal is Modal.MUST and do and do.verb == "play":
                     raise piece.refusal("a player cannot be made to play a card on their turn")
-                if whose is None and whether(frame.span, "whose turns are meant"):
+                # An extra income comes on top of the usual one, on its player's own turn.
+                is_extra = any(getattr(node, "extra", False) for node in fx.walk(piece.core))
+                if whose is None and (is_extra or whether(frame.span, "whose turns are meant")):
                     whose = (
                         d.They(is_possessive=True)
                         if piece.subject not in (None, fx.YOU)

@@ -51,6 +51,7 @@ enter(
     blow up {cards}
     wipe out {cards}
     choose and destroy(s) {cards}
+    choose|pick {cards} to (destroy | be destroyed)
     """,
     lambda do: _move(do, origin=TABLE),
     reach=(TABLE, BEING_PLAYED),
@@ -65,6 +66,7 @@ enter(
     sacrifice|sac {cards}
     give up {cards}
     spend {cards:tokens}
+    sacrifice {c:cards} for {s:sum} = [sacrifice {c} to gain {s}]
     choose and sacrifice(s) {cards}
     """,
     lambda do: _move(do, origin=TABLE),
@@ -81,6 +83,7 @@ enter(
     throw|toss|chuck away|out {cards}
     throw|toss|chuck {cards} (away | out | (on | in | into | onto) the <discards>)
     choose and discard(s) {cards}
+    discard {c:cards} for {s:sum} = [discard {c} to gain {s}]
     discard = discard a card
     discard at random = discard a random card
     mill {n:number} [cards] = discard the top {n} cards of the draw pile
@@ -168,7 +171,7 @@ enter(
     retrieve|recover|salvage|reclaim|fetch|fish|rescue {cards}
     take|get|bring back {cards}
     take|get|bring {cards} back
-    take|get|bring {cards} back from {from:pile} = retrieve {cards} from {from}
+    take|get|bring {cards} back <from> {from:pile} = retrieve {cards} from {from}
     """,
     home=DISCARD_PILE,
     settle=lambda do, _: into_hand(do),
@@ -227,7 +230,7 @@ enter(
         = put the discard pile shuffled into the draw pile
     shuffle [the] <discards> and [the] <deck> together
         = put the discard pile shuffled into the draw pile
-    put|return|take|bring|get {cards} back from {from:pile} {place}
+    put|return|take|bring|get {cards} back <from> {from:pile} {place}
         = put {cards} from {from} {place}
     put|place|return {cards} {place} [,] and {rest:cards} [back] {there:place}
         = [put {cards} {place} and put {rest} {there}]
@@ -247,7 +250,7 @@ enter(
     """,
     home=DISCARD_PILE,
     settle=lambda do, _: fx.changed(do, verb="put", place=fx.Place(TABLE, do.who)),
-    heard_as=("arrive",),
+    is_heard=False,
 )
 enter(
     "put back",

@@ -11,8 +11,8 @@ from magicnumbers.verbs.entry import doer, enter
 enter(
     wounding.DEAL,
     """
-    deal|inflict|do|cause {sum} (to | on) {cards}
-    deal|inflict|do|cause {sum} (to | on) {player}
+    deal|inflict|do|cause {sum} [back] (to | on) {cards}
+    deal|inflict|do|cause {sum} [back] (to | on) {player}
     deal|inflict|do|cause {sum} to {cards} or [to] {player:target_player}
     deal|inflict|do|cause {sum} to {player} or [to] {cards}
     deal {sum}
@@ -27,6 +27,8 @@ enter(
     deal|inflict|do {s:sum} to any target = deal {s} to a Thing or a player
     deal|do {s:sum} to (a | an | any | target) {a:head} , {b:head} [,] or {p:player_noun}
         = deal {s} to a {a} or {b} or a {p}
+    deal {a:sum} to {v:cards} , or {b:sum} [instead] if {c:condition}
+        = [deal {a} to {v}; if {c}, deal {b} to it instead]
     damage|hurt|harm|wound {cards} = deal damage to {cards}
     damage|hurt|harm|wound {player} = deal damage to {player}
     damage|hurt|hit {cards} for {n:count} [damage] = deal {n} damage to {cards}

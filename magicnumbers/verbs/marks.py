@@ -47,6 +47,7 @@ enter(
     attach|equip|fix|fasten {cards} to|onto {other}
     attach|equip to {other} = attach this card to {other}
     equip {other} with {cards}
+    move {c:this_one} to|onto {other} = attach {c} to {other}
     """,
     lambda do: call(marking.attach, doer(do), do.cards, do.other),
     raises_events=True,
@@ -65,9 +66,11 @@ enter(
     "create",
     """
     create|summon|spawn|make {cards:tokens} [<into_play>] [under your control]
+    create|spawn {cards} [<into_play>] [under your control]
     create|summon|spawn|make {cards:tokens} for {player}
     create|summon|spawn|make {c:tokens} under {o:owner} control = create {c} for {o}
     gain|get|receive {cards:tokens}
+    put|place {c:described} <into_play> with {k:keyword} = put {c} with {k} into play
     replace {old:cards} by|with {new:tokens} = [destroy {old} and create {new} for its owner]
     """,
     lambda do: call(marking.create, doer(do), do.player or do.who, do.words, do.amount),

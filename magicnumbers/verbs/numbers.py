@@ -30,11 +30,16 @@ def _hand_over(do: fx.Do) -> fx.Effect:
 enter(
     "gain",
     """
-    gain|get|score|earn|receive|collect|take|regain|acquire|obtain|win|produce|generate|grab {sum}
+    gain|get|score|earn|receive|collect|take|regain|acquire|obtain|win|produce|generate|grab|claim
+        {sum}
     gain|get|take|collect|grab {sum} from <bank>
     suffer {sum:damage}
     give yourself {sum}
     gain|get|score|take {a:sum} or {b:sum} = [gain {a} or gain {b}]
+    gain|get|earn|receive|collect {a:sum} [,] plus {b:sum} <for_each> {e:each}
+        = [gain {a}; gain {b} for each {e}]
+    gain|get|score {a:sum} , or {b:sum} [instead] if {c:condition}
+        = [gain {a}; if {c}, gain {b} instead]
     score {n:worth} = gain [{n}] points
     add {sum} to your|their score|total
     """,
@@ -46,6 +51,7 @@ enter(
     """
     lose|forfeit|discard|remove|drop {sum}
     give up {sum}
+    lose {a:sum} , or {b:sum} [instead] if {c:condition} = [lose {a}; if {c}, lose {b} instead]
     get rid of {sum}
     lose {sum} from your|their score
     """,
@@ -136,6 +142,7 @@ enter(
     "remove counters",
     """
     remove|take {sum} (from|off|off of) {cards}
+    take off {sum:counters} = remove {sum} from this card
     take {sum:counters} off = remove {sum} from this card
     """,
     lambda do: _on_cards(do, do.cards, SUBTRACT),
@@ -251,7 +258,17 @@ def _roll(do: fx.Do) -> fx.Effect:
     return call(counting.roll, doer(do), do.amount.count, do.amount.sides)
 
 
-enter("roll", "roll|throw {amount:dice}\nroll {amount:throw}", _roll, is_impersonal=True)
+enter(
+    "roll",
+    """
+    roll|throw {amount:dice}
+    roll {amount:throw}
+    roll {d:dice} and add(s) {n:amount} [to it] = [roll {d} and count the roll plus {n}]
+    roll {d:dice} and subtract(s) {n:amount} [from it] = [roll {d} and count the roll minus {n}]
+    """,
+    _roll,
+    is_impersonal=True,
+)
 enter(
     "flip",
     "flip|toss {amount:coins}\nflip|toss {amount:side_of_coin}",

@@ -19,6 +19,8 @@ enter(
     """
     draw|redraw [yourself] {cards}
     draw = draw a card
+    draw {a:cards} , or {n:count} [card(s)] [instead] if {c:condition}
+        = [draw {a}; if {c}, draw {n} cards instead]
     draw and reveal(s) {n:count} cards = [draw {n} cards and reveal them]
     deal yourself {cards}
     """,
@@ -76,7 +78,7 @@ enter(
     """
     look at|through|over {cards}
     peek|peep|glance at {cards}
-    take|have|sneak a look|peek at {cards}
+    take|have|sneak a look|peek at|through {cards}
     see|view|examine|inspect|check {cards}
     """,
     lambda do: call(piles.show, doer(do), do.cards, do.who),

@@ -44,7 +44,7 @@ enter(
 )
 enter(
     "prevent",
-    "prevent|ignore (that [damage] | it | the damage)\n"
+    "prevent|ignore (that [damage] | it | them | the damage)\n"
     "cancel|stop|prevent|negate|end the|that attack",
     lambda do: call(answering.prevent),
     raises_events=True,

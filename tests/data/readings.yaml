@@ -94,3 +94,63 @@ readings:
   - type: Action
     text: "Draw two cards. If the number of Animals in play is at least 3, gain that many points."
     refused: "it is not clear which number this is"
+  - type: Action
+    text: "Destroy a Building. Its controller must also sacrifice an Animal, if they've got one."
+    reading: "Destroy a Building (card A). If the player who had card A controls at least 1 Animal, the player who had card A sacrifices an Animal that they control."
+  - type: Action
+    text: "If you control two Animals, gain 5 points. If you have one, gain 1 point."
+    refused: "this does not say what is counted"
+  - type: Thing
+    text: "Gain 3 gold at the start of each of your turns. You cannot gain points while you control this."
+    reading: "At the start of your turn, gain 3 gold. You can't gain points."
+  - type: Thing
+    text: "Action: Pay 2 gold. Opponents can't draw while this is in play."
+    refused: "this can be read in more than one way: it is not clear whether the ability does this"
+  - type: Thing
+    text: "Action: Steal a Thing. It can't be destroyed while this is in play."
+    reading: "Action: [steal a Thing (card A); [until this card leaves play, card A can't be destroyed]]."
+  - type: Thing
+    text: "Cards in the discard pile can't be retrieved by anybody."
+    reading: "[Cards from the discard pile] can't be taken."
+  - type: Thing
+    text: "Whenever you revive a Thing, gain 1 point."
+    refused: "this cannot be waited for or forbidden"
+  - type: Thing
+    text: "Whenever you reveal a card from your hand, gain 1 point."
+    reading: "Whenever you reveal a card from your hand, gain 1 point."
+  - type: Action
+    text: "If the Brass Key is in the discard pile, put the Brass Key into play."
+    reading: "If there is at least 1 card named \"Brass Key\" from the discard pile, put a card named \"Brass Key\" from the discard pile into play."
+  - type: Action
+    text: "Destroy the Barn, if it's in play."
+    reading: "If there is at least 1 Thing named \"Barn\" in play, destroy a Thing named \"Barn\"."
+  - type: Thing
+    text: "If you also control a Hen, gain 3 gold at the end of your turn."
+    reading: "At the end of your turn, if you control at least 1 Thing named \"Hen\", gain 3 gold."
+  - type: Thing
+    text: "You earn 3 extra gold per turn."
+    reading: "At the start of your turn, gain 3 gold."
+  - type: Thing
+    text: "Your Animals are worth 1 more and can't be destroyed."
+    reading: "The value of [all Animals that you control] is increased by 1. [Animals that you control] can't be destroyed."
+  - type: Action
+    text: "Target opponent loses 1 gold, or 3 if they control a Barn."
+    reading: "Choose an opponent. If that player controls at least 1 Thing named \"Barn\", that player loses 3 gold; otherwise, that player loses 1 gold."
+  - type: Action
+    text: "Every player who has more gold than points loses 1 gold."
+    reading: "Each player who has more than [their score] gold loses 1 gold."
+  - type: Action
+    text: "You lose 4 gold at the start of each of your next three turns."
+    reading: "During your next 3 turns, at the start of your turn, lose 4 gold."
+  - type: Action
+    text: "Roll a die and add 2. If the total is 6 or more, draw a card."
+    reading: "Roll a die. Count [[the roll] plus 2] (step A). If the amount of step A is at least 6, draw a card."
+  - type: Thing
+    text: "Nothing can destroy this card."
+    reading: "This card can't be destroyed."
+  - type: Action
+    text: "Everyone who is wearing slippers in real life draws 2 cards."
+    reading: "Each player who is wearing slippers draws 2 cards."
+  - type: Thing
+    text: "Requires an Animal."
+    refused: "this sentence stops before it is complete"

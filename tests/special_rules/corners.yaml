@@ -413,3 +413,65 @@ playtests:
     steps:
       - Ann plays Cull
       - expect: {Bob: {table: [Anvil], hand: [Barrel]}}
+
+  - name: "states: a card that has been destroyed is remembered as it was"
+    special_rules: [A Beast can be asleep.]
+    cards: [{title: Poach, type: Action, text: "Destroy a Beast. If it was asleep, gain 2 points."}]
+    players: {Ann: {hand: [Poach]}, Bob: {table: [Yak]}}
+    states: {Yak: [asleep]}
+    steps:
+      - Ann plays Poach
+      - expect: {Ann: {score: 2}}
+
+  - name: "stats: to have 3 is to have just 3, and to get 3 is to have 3 more"
+    special_rules: [Beasts have vigour.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {vigour: 2}}
+      - {title: Elk, type: Thing - Beast, stats: {vigour: 2}}
+      - {title: Diet, type: Thing, text: Your Beasts have 3 vigour.}
+      - {title: Feast, type: Thing, text: Your Beasts get 3 vigour.}
+    players: {Ann: {table: [Ox, Diet]}, Bob: {table: [Elk, Feast]}}
+    steps:
+      - expect: {stats: {Ox: {vigour: 3}, Elk: {vigour: 5}}}
+
+  - name: "attachments: a second verb with no subject is said of the host too"
+    special_rules: [Gear is played onto one of your Beasts., Beasts have vigour.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {vigour: 2}}
+      - {title: Pen, type: Thing - Gear, text: "The equipped Beast can't be stolen and gets +3 vigour."}
+    players: {Ann: {hand: [Rustle]}, Bob: {table: [Ox, Pen]}}
+    attached: {Pen: Ox}
+    steps:
+      - Ann plays Rustle
+      - expect: {Bob: {table: [Ox, Pen]}, stats: {Ox: {vigour: 5}}}
+
+  - name: "costs: paying when you play a card is a price, which a card can replace"
+    special_rules: ["When you play a Beast, pay 5 hay."]
+    cards: [{title: Fair, type: Thing, text: Your Beasts cost 2 hay.}]
+    players:
+      Ann: {hand: [Yak], counters: {hay: 3}}
+      Bob: {hand: [Mole], table: [Fair], counters: {hay: 3}}
+    steps:
+      - refused: Ann plays Yak
+      - Ann ends turn
+      - Bob plays Mole
+      - expect: {Bob: {counters: {hay: 1}}}
+
+  - name: "piles: taking a card from a row sets off what waits for that"
+    special_rules:
+      - The stall is a face-up row of one card from the draw pile.
+      - Instead of playing an Action, you may take a card from the stall.
+    cards: [{title: Till, type: Thing, text: "Whenever you take a card from the stall, gain 1 point."}]
+    players: {Ann: {table: [Till]}, Bob: {}}
+    piles: {stall: [Yak]}
+    steps:
+      - Ann uses rule 2
+      - expect: {Ann: {hand: [Yak], score: 1}}
+
+  - name: "tokens: a type that only its rules name has its corner"
+    special_rules: ["Each Critter's corner lists its bite/bulk.", "An Egg token is a 0/2 Critter."]
+    cards: [{title: Lay, type: Action, text: Put an Egg Critter token into play.}]
+    players: {Ann: {hand: [Lay]}, Bob: {}}
+    steps:
+      - Ann plays Lay
+      - expect: {Ann: {table: [Egg]}, stats: {Egg: {bite: 0, bulk: 2}}}

@@ -257,7 +257,7 @@ def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
         re.sub(
             "(?<=[^aeiou])ys$",
             "ies",
-            re.sub("(?:(?<=[xh])|(?<=[^aeiou]o))s$", "es", test.noun + "s"),
+            re.sub("(?:(?<=x)|(?<=[^e]ch)|(?<=sh)|(?<=[^aeiou]o))s$", "es", test.noun + "s"),
         )
         if many
         else test.noun
@@ -282,7 +282,7 @@ def noun_phrase(
     rest = sorted(
         (test for test in tests if test is not head), key=lambda test: isinstance(test, fx.Except)
     )
-    words += [_test(v, test) for test in rest]
+    words += [re.sub("^that is", "that are", _test(v, t)) if many else _test(v, t) for t in rest]
     if pool.rank:
         most, measure = pool.rank.most, pool.rank.measure
         is_a_stat = isinstance(measure, fx.Stat) and measure.cards == fx.ITSELF

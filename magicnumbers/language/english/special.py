@@ -61,13 +61,10 @@ def _rule(v: Voice, said: fx.Rule) -> str:
                 else f" from {nouns.named(v, players)}"
             )
             paid = f"{nouns.count(v, size)} {'more' if change is fx.Change.ADD else 'less'}"
-            is_whole = change is fx.Change.ADD and stock and cards != fx.THIS
-            paid = nouns.count(v, size) if is_whole else paid
-            paid = (
-                "nothing"
-                if change is fx.Change.SET
-                else f"{paid} {stock and nouns.stock(v, stock)}"
-            )
+            is_charged = change is fx.Change.ADD and stock and v.labels.source.is_rule
+            paid = nouns.count(v, size) if is_charged or change is fx.Change.SET else paid
+            paid = f"{paid} {stock and nouns.stock(v, stock, size)}"
+            paid = "nothing" if change is fx.Change.SET and not stock else paid
             return f"playing {nouns.closed_words(_some(v, cards) + whose)} costs {paid}".strip()
         case fx.DamageChange(pattern, change, size):
             return f"{damage(v, pattern)} is {_BY[change]} by {nouns.count(v, size)}"

@@ -49,6 +49,7 @@ constants(
     everything=_EVERYTHING,
     everything_else=fx.changed(_EVERYTHING, other=True),
     this=fx.THIS,
+    implied=d.Implied(),
     it=d.It(),
     he=d.He(),
     them=d.It(many=True),

@@ -11,6 +11,7 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form
 from magicnumbers.language.phrases.conditions import filled
+from magicnumbers.language.phrases.cards import A_THING
 from magicnumbers.language.phrases.entry import constants, phrase, phrases
 from magicnumbers.language.pieces import Link, Modal, Piece
 from magicnumbers.verbs.piles import NAMEABLE
@@ -317,7 +318,8 @@ def modal_passive(subject: fx.Node, modal: Modal, occurs: d.Occurs) -> Piece | N
 def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None:
     """ "Actions can't destroy ..."."""
     banned = fx.changed(occurs, who=None, through=cards)
-    if not getattr(cards, "has_noun", True):
+    is_nothing = cards == d.SomeCards(d.Quantity(d.Many.NO), (A_THING,), True, True)
+    if is_nothing or not (getattr(cards, "has_noun", True) or cards == d.It()):
         return None
     is_denied = any(isinstance(n, d.Quantity) and n.many is d.Many.NO for n in fx.walk(cards))
     return _whole(p.Passive(banned), modal) if (modal is Modal.CANT) != is_denied else None

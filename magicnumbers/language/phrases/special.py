@@ -88,12 +88,15 @@ phrases(
     a_player=lambda noun: None if noun.plural else fx.changed(noun, quantity=d.Quantity(Many.A)),
     host=lambda head: None if head.plural else d.TheHost(head.tests),
     host_of=fx.Host,
+    host_of_this=lambda head, _: None if head.plural else d.TheHost(head.tests),
+    only_this=lambda cards: cards if cards == fx.THIS else None,
     attacking_card=lambda head: d.Combatant(True, head.tests),
     defending_card=lambda head: d.Combatant(False, head.tests),
     draw_pile_of=lambda owner: None if owner == fx.YOU else fx.Place(DRAW_PILE, owner),
     discard_pile_of=lambda owner: None if owner == fx.YOU else fx.Place(DISCARD_PILE, owner),
     both_boosts=lambda some, more: some + more,
     raised_by=lambda size, name: _change("increase", name, size),
+    set_to=lambda size, name: _change("set", name, size),
     lowered_by=lambda size, name: _change("reduce", name, size),
     loses_keyword=lambda keyword: _change("set", keyword.name, fx.ZERO),
     stat_printed=lambda name, number: (fx.Has(name, number),),
@@ -267,7 +270,9 @@ def full_price(size: d.Sum) -> fx.Do | None:
     quantity = size.quantity
     if not size.stock or quantity.many not in (Many.A, Many.NUMBER) or quantity.relation:
         return None
-    return fx.Do("increase", amount=quantity.amount or fx.ONE, stock=size.stock)
+    if getattr(quantity.amount, "left", None) == d.ThatMany():
+        return None  # "2 less gold" is no whole price.
+    return fx.Do("increase" if quantity.extra else "set", amount=quantity.amount or fx.ONE, stock=size.stock)
 
 
 @phrase
@@ -278,7 +283,7 @@ def price_by(size: fx.Amount, more: bool, stock: d.Sum | None) -> fx.Do:
 @phrase
 def priced(cards: fx.Cards, price: fx.Do) -> Piece | None:
     """What this card itself costs is a cost of playing it, like any other."""
-    is_own_cost = cards == fx.THIS and price.verb == "increase" and price.stock
+    is_own_cost = cards == fx.THIS and price.verb != "reduce" and price.stock
     return None if is_own_cost else _whole(p.Priced(cards, price))
 
 

@@ -393,7 +393,8 @@ class _Card:
         if pool and getattr(step, "verb", "") == "destroy":
             # "A Ship with no armour is destroyed".
             is_passive, is_tested = isinstance(draft, p.Passive), fx.contains(pool, fx.Such)
-            if discourse.source.is_rule and self._at is None and (is_passive or is_tested):
+            is_new = self._at is None or (is_passive and is_tested and is_free)
+            if discourse.source.is_rule and is_new and (is_passive or is_tested):
                 return fx.Watch(fx.at_least(fx.Count(pool)), effect)
             if is_passive and is_tested and is_free:
                 raise where.refusal(_ONCE_OR_ALWAYS, 'Say "Destroy", or begin with "Whenever".')

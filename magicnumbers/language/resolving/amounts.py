@@ -60,6 +60,8 @@ def _tails(c: Context, draft: d.Tails) -> fx.Amount:
 
 @reads(d.Total)
 def _total(c: Context, draft: d.Total) -> fx.Amount:
+    if c.discourse.taken and "count" in c.discourse.taken[-1].verbs:
+        return fx.AmountRef(c.discourse.taken[-1].label)
     if any("roll" in taken.verbs for taken in c.discourse.taken):
         return amount_of(c, with_amount(c, draft, "roll"), None)
     return fx.Stat(c.looking.read(d.It(many=True).at(draft.span)), VALUE)

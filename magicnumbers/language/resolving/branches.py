@@ -74,6 +74,11 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         )
         if not is_one_off or isinstance(frame, p.While):
             return _conditional_rule(c, draft, said)
+    if isinstance(frame, p.If) and _is_at_every_turn(c, body) and not fx.contains(said, d.Did):
+        # "If you control a Ship, gain 1 point at the end of your turn" is asked each time.
+        assert isinstance(body, p.Frames)
+        asked = fx.changed(body, effect=fx.changed(draft, effect=body.effect), is_tail=False)
+        return c.read(asked)  # type: ignore[no-any-return]
     if (
         isinstance(frame, p.While)
         and isinstance(body, p.Frames)
@@ -89,6 +94,9 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         len(discourse.taken),
         {m: m.zone for m in discourse.mentions},
     )
+    if draft.is_tail and (titled := _sole_title(body)) and fx.contains(said, d.It):
+        # "Destroy the Crown if it is in play" asks about the Crown before anything is done.
+        said = fx.swapped(said, d.It(), titled)
     if draft.is_tail:
         effect = inner.read(body)
         own, discourse.taken = discourse.taken[steps:], discourse.taken[:steps]
@@ -113,6 +121,19 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         # A card that may have moved could be anywhere.
         mention.zone = mention.zone if known.get(mention, mention.zone) == mention.zone else ""
     return fx.in_sequence(*before, fx.If(condition, effect))
+
+
+def _is_at_every_turn(c: Context, body: fx.Effect) -> bool:
+    moment = getattr(getattr(body, "frame", None), "what", None)
+    is_standing = c.at_top and c.discourse.is_thing and not c.discourse.is_continuing
+    return is_standing and isinstance(moment, d.Moment) and not (moment.turns or moment.is_current)
+
+
+def _sole_title(body: fx.Effect) -> d.SomeCards | None:
+    match [node for node in fx.walk(body) if isinstance(node, fx.Cards)]:
+        case [d.SomeCards(place=None, owner=None, plural=False) as cards]:
+            return cards if any(name.is_title for name in cards.names) else None
+    return None
 
 
 def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) -> None:
@@ -149,19 +170,34 @@ def _is_an_extra_play(body: fx.Effect) -> bool:
 def _conditional_rule(c: Context, draft: p.Frames, said: fx.Condition) -> fx.Effect:
     if draft.is_tail and fx.contains(draft.effect, fx.This):
         c.read(fx.THIS)
+    earlier = [m for m in c.discourse.mentions if isinstance(m.ref, fx.Cards)]
     condition = condition_of(c.but(bound=None), said)
     c.discourse.mentions = [
-        m for m in c.discourse.mentions if m.role is not Role.SUPPOSED or m.many
+        m
+        for m in c.discourse.mentions
+        if m.role is not Role.SUPPOSED or m.many
+        # An "it" that comes before the condition means what was spoken of before that.
+        if m in earlier or not (earlier and draft.is_tail and isinstance(m.ref, fx.Cards))
     ]
     if c.bound and fx.contains(said, d.They):
         return c.but(bound=narrowed(c.bound, condition)).read(draft.effect)  # type: ignore[no-any-return]
     in_play = fx.CardIs(fx.THIS, (fx.OneOf(fx.AllCards(fx.Place("table"))),))
     yours = fx.CardIs(fx.THIS, (fx.OneOf(fx.AllCards(fx.Place("table", fx.YOU))),))
     if condition in (in_play, yours) and c.discourse.is_thing and not c.duration:
-        is_new = c.at_top and not c.discourse.is_continuing
-        c = c.but(duration=None if is_new else fx.Duration(fx.Until.THIS_LEAVES))
+        c = c.but(duration=None if stands_alone(c, draft) else fx.Duration(fx.Until.THIS_LEAVES))
         return c.read(draft.effect)  # type: ignore[no-any-return]
     return c.but(only_while=(*c.only_while, condition)).read(draft.effect)  # type: ignore[no-any-return]
+
+
+def stands_alone(c: Context, draft: p.Frames) -> bool:
+    """Whether a rule "while this is in play" is the card's own, and not one that a step makes."""
+    discourse = c.discourse
+    if not c.at_top or not discourse.is_continuing:
+        return c.at_top
+    if fx.contains(draft.effect, d.It, d.They, d.ThatName, d.ThatMany, d.Result):
+        return False
+    is_used = discourse.is_in_an_ability and not c.event
+    return not is_used or discourse.choices.whether(draft.span, "whether the ability does this")
 
 
 def _price_in(condition: fx.Condition) -> d.Occurs | None:

@@ -190,8 +190,10 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
         and m.sentence >= discourse.sentence - 1
     ]
     verb = c.verb.name if c.verb else ""
-    if verb in ("draw", "dig") or any(name.is_title for name in cards.names):
+    if verb in ("draw", "dig") or any(name.is_own for name in cards.names):
         return None
+    if found := _found_by_title(c, cards):
+        return _as_several(found)
     if not cards.has_noun:
         latest = recent[-1] if recent else None
         if latest and (not latest.is_drawn or verb in ("keep", "choose", "")):
@@ -224,6 +226,15 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
     ):
         return _as_several(shown)
     return None
+
+
+def _found_by_title(c: Context, cards: SomeCards) -> Mention | None:
+    """In "if the Crown is in the discard pile, put the Crown into play", it comes from there."""
+    titles = tuple(name.test for name in cards.names if name.is_title)
+    if not titles or cards.quantity.many not in (Many.BARE, Many.THE) or c.use is not Use.PICK:
+        return None
+    known = (m for m in reversed(mentioned_cards(c)) if _is_known_as(m, titles))
+    return next((m for m in known if m.zone not in (TABLE, "")), None)
 
 
 def _as_several(mention: Mention) -> Mention:
@@ -269,6 +280,8 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
         if earlier[-1].role is Role.SUPPOSED:
             raise cards.refusal('it is not clear what "other" leaves out')
         return fx.Except((fx.OneOf(earlier[-1].ref),))
+    if c.discourse.source.is_rule and c.use is Use.PATTERN:
+        return None  # "Blocked by another Ship" can only be other than the one that is blocked.
     if c.discourse.is_thing and zone in (TABLE, ""):
         return fx.Except((fx.OneOf(fx.THIS),))
     if zone != TABLE or any(t.cards and t.cards.zone != TABLE for t in c.discourse.taken):

@@ -178,7 +178,8 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
             if held.stock is not None
             else next((t.stock for t in c.discourse.taken[-1:]), None) or c.discourse.counted
         )
-        if held.owner or name is None:
+        could_be_cards = getattr(c.discourse.last_noun, "tests", ()) and not c.discourse.counted
+        if held.owner or name is None or (held.stock is None and could_be_cards):
             raise held.refusal("this does not say what is counted")
         c.discourse.counted = name or "token"
         stock: fx.Amount = fx.Stock(c.doer, name or "token")

@@ -76,6 +76,8 @@ class Mention:
     is_being_played: bool = False
     has_changed_hands: bool = False
     is_dealt_with: bool = False
+    #: Whether it is what does something to another card, in the event that is waited for.
+    acts: bool = False
     #: The card behind an event, if the text never named it. Only cancelling can mean it.
     is_unsaid: bool = False
     #: Whether it is one for each player of a loop that has ended.
@@ -198,7 +200,9 @@ class Discourse:
         if latest == self.sentence:
             clause = max(mention.clause for mention in live)
             live = [mention for mention in live if mention.clause == clause]
-        if live[-1].ref != fx.THIS:
+        # In "When this attacks a Ship, it gets +1", "it" could well go on being the subject.
+        is_subject = self.source.text[: draft.span[0]].rstrip().endswith(",")
+        if live[-1].ref != fx.THIS and not (is_subject and any(m.acts for m in live)):
             live = [mention for mention in live if mention.ref != fx.THIS]
         distinct = list({mention.ref: mention for mention in live}.values())
         meant = self.choices.either(distinct, draft.span, f"which {what} is meant")

@@ -128,11 +128,9 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
                 fx.changed(cards, owner=None),
                 fx.changed(pattern, player=_anyone(c.read(cards.owner))),
             )
-        if (
-            cards.place
-            and (do.verb in _OF_THE_DOER or cards.place.zone == verb.home != TABLE)
-            and not cards.end
-        ):
+        if do.verb == "retrieve" and not cards.place:
+            cards = fx.changed(cards, place=fx.Place(verb.home))
+        if cards.place and do.verb in (*_OF_THE_DOER, "discard") and not cards.end:
             is_usual = cards.place.zone == verb.home and c.read(cards.place.owner) in (
                 None,
                 occurs.who and c.doer,
@@ -247,8 +245,11 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
         elif isinstance(players, fx.Players) and players not in (c.you, fx.THEM):
             discourse.mention(players, many=False)
     do, card = occurs.deeds[0], None
+    if VERBS[verb].by_cards and (do.by or occurs.through) == fx.THIS and do.cards:
+        discourse.mention(fx.THIS, many=False, kind=THING, acts=True)
     if do.cards and pattern.cards != fx.THIS and not (occurs.would and verb == "draw"):
         draft = do.cards if isinstance(do.cards, SomeCards) else SomeCards()
+        draft = SomeCards(tests=do.cards.tests) if isinstance(do.cards, d.TheHost) else draft
         zone = (
             ""
             if occurs.would

@@ -103,10 +103,20 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
                 "only Things are in play", 'Say where the card is, as in "from your hand".'
             )
         if not discourse.source.schema.all(fx.NotAThing):
-            tests = tuple(test for test in tests if test != _A_THING)
+            tests = tuple(_as_in_play(test) for test in tests if test != _A_THING)
+    is_a_token = fx.ANY_TOKEN in tests or any(n.is_token and n.test in tests for n in cards.names)
+    if is_a_token and zone not in (TABLE, ""):
+        raise cards.refusal("a token can only be in play")
     if isinstance(among, fx.AllCards) and not among.rank:
         tests, among = (*among.tests, *tests), among.among
     return Pool(fx.AllCards(among, tuple(dict.fromkeys(tests)), rank), zone, source)
+
+
+def _as_in_play(test: fx.CardTest) -> fx.CardTest:
+    """So that the "Thing" of "an Animal or Building Thing" need not be placed."""
+    if not isinstance(test, fx.Either):
+        return test
+    return fx.Either(tuple(tuple(t for t in o if t != _A_THING) or o for o in test.options))
 
 
 def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:

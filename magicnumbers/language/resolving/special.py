@@ -114,7 +114,9 @@ def _priced(c: Context, draft: p.Priced) -> fx.Effect:
     if do.stock == fx.DAMAGE or fx.contains(do.amount, fx.Dice, fx.PickNumber):
         raise draft.refusal("a price must be a plain amount of something that players have")
     size = _measure(c, do.amount)
-    rule = fx.Price(payers, _any_of(c, cards), do.stock or "", CHANGES[do.verb], size)
+    # A rule's price is charged, and a card's takes the place of that.
+    change = fx.Change.ADD if c.discourse.source.is_rule and do.stock and do.verb == "set" else None
+    rule = fx.Price(payers, _any_of(c, cards), do.stock or "", change or CHANGES[do.verb], size)
     return lasting(c, draft, rule)
 
 

@@ -20,7 +20,7 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     size, cards = do.amount, do.cards
     if isinstance(size, d.Sum):
         do = _with_damage(c, draft, do, size)
-    is_a_token = isinstance(cards, SomeCards) and any(name.is_token for name in cards.names)
+    is_a_token = any(n.is_token or n.test == fx.ANY_TOKEN for n in getattr(cards, "names", ()))
     if (
         isinstance(cards, SomeCards)
         and is_a_token
@@ -105,12 +105,14 @@ def creation(c: Context, draft: d.Deed, do: fx.Do) -> tuple[fx.Do, list[fx.Do]]:
     """The step, with a number of tokens by name; and the keywords that they are given."""
     cards = do.cards
     assert isinstance(cards, SomeCards)
-    name, quantity = next((name for name in cards.names if name.is_token), None), cards.quantity
-    if name is None:
-        raise cards.refusal("this does not say which token")
-    schema, gifts = c.discourse.source.schema, []
+    schema, quantity, gifts = c.discourse.source.schema, cards.quantity, []
     keywords = schema.keywords
-    defined = [t for t in schema.all(fx.Token) if f"{t.name.key} token" == name.test.key]
+    keys = [name.test.key for name in cards.names if name.is_token]
+    keys += [f"{t.name.key} token" for t in schema.all(fx.Token) if t.name in cards.tests]
+    if not keys:
+        raise cards.refusal("this does not say which token")
+    defined = [t for t in schema.all(fx.Token) if f"{t.name.key} token" == keys[0]]
+    names = [fx.IsA(keys[0]), fx.ANY_TOKEN, *(n for t in defined for n in (t.name, *t.types))]
     stats = {has.name: has.number for token in defined for has in token.stats}
     # "A 1/1 Frog token" may repeat what its rule says.
     repeated = [
@@ -125,14 +127,14 @@ def creation(c: Context, draft: d.Deed, do: fx.Do) -> tuple[fx.Do, list[fx.Do]]:
             gifts.append(
                 fx.Do("set", d.DOER, amount=fx.ONE, gauge=fx.Stat(d.CardsGap(), stat.name))
             )
-        elif test not in (name.test, *repeated):
+        elif test not in (*names, *repeated):
             raise cards.refusal("a token is what its rule says it is", "Leave the rest out.")
     is_counted = quantity.many in (Many.A, Many.NUMBER) and not quantity.relation
     if not is_counted or cards.random or cards.rank or cards.chooser or cards.end:
         raise cards.refusal("this does not say how many", "Give a number.")
     if cards.place and cards.place.zone != TABLE:
         raise draft.refusal("a token can only be in play")
-    return fx.changed(do, cards=None, amount=quantity.amount or fx.ONE, words=name.test.key), gifts
+    return fx.changed(do, cards=None, amount=quantity.amount or fx.ONE, words=keys[0]), gifts
 
 
 def _only_pile(c: Context) -> str:
@@ -158,9 +160,9 @@ def checked(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         do = fx.changed(do, who=c.you)  # Whoever takes damage does not deal it.
     clashes = [taken.label for taken in c.discourse.taken if CLASH in taken.verbs]
     said = draft.effect
-    is_defender = isinstance(getattr(said, "cards", None), d.Combatant) or do.cards in [
-        fx.CardRef(label) for label in clashes
-    ]
+    target = getattr(said, "cards", None)
+    is_defender = isinstance(target, d.Combatant) and not target.is_attacker
+    is_defender |= do.cards in [fx.CardRef(label) for label in clashes]
     if is_defender and isinstance(do.cards, fx.CardRef) and do.cards.part is fx.Part.CARDS:
         return fx.changed(do, player=fx.PlayerRef(do.cards.label, fx.Part.OTHER))
     if do.cards and do.player:

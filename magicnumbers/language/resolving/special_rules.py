@@ -25,6 +25,8 @@ def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
         name = ability.happening.stock
         verb = next(verb for verb in discourse.source.schema.all(fx.OwnVerb) if verb.name == name)
         return fx.changed(verb, meaning=ability)
+    if price := _as_a_price(ability):
+        return price
     if not isinstance(ability, fx.Rule | fx.Usable):
         raise Refusal("this does not say when it happens", whole, _SAY_WHEN)
     waits_for = getattr(ability, "happening", None) or getattr(ability, "condition", None)
@@ -33,6 +35,21 @@ def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
     if is_for_anyone and has_a_you(ability) and not says_you and not _is_about(ability, CLASH):
         raise Refusal("this does not say who does it", whole, 'Say "each player" or "that player".')
     return fx.rewrite(ability, _with_ties_shared)
+
+
+def _as_a_price(ability: fx.Ability) -> fx.Price | None:
+    """ "When you play a card, pay 1 gold" must keep it from being played for nothing."""
+    if not isinstance(ability, fx.Trigger):
+        return None
+    played, do = ability.happening, fx.unlabelled(ability.effect)
+    if played.verbs != ("play",) or not isinstance(do, fx.Do) or do.verb != "pay":
+        return None
+    size: Any = fx.swapped(do.amount, fx.CardRef(played.label), fx.ITSELF)
+    is_the_player = do.who in (played.who, fx.PlayerRef(played.label))
+    if not is_the_player or any(isinstance(n, fx.Ref | fx.PickNumber) for n in fx.walk(size)):
+        return None
+    payers = played.who if played.who and played.who != fx.YOU else fx.EVERYONE
+    return fx.Price(payers, played.cards or fx.AllCards(None), do.stock or "", fx.Change.ADD, size)
 
 
 def _speaks_of_this(part: object) -> bool:

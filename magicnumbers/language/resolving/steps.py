@@ -10,6 +10,7 @@ from magicnumbers.language.resolving.branches import (
     chosen_first,
     conditional,
     is_about_failing,
+    stands_alone,
     without_instead,
 )
 from magicnumbers.language.resolving.discourse import Context, Role, Taken, Use, reads
@@ -311,9 +312,8 @@ def _during(c: Context, draft: p.Frames, duration: fx.Duration) -> fx.Effect:
         raise draft.frame.refusal("an Action does not stay in play")
     if (
         duration.until is fx.Until.THIS_LEAVES
-        and c.at_top
         and is_rule(draft.effect)
-        and not c.discourse.is_continuing
+        and stands_alone(c, draft)
     ):
         return c.read(draft.effect)  # type: ignore[no-any-return]
     return c.but(duration=c.looking.read(duration)).read(draft.effect)  # type: ignore[no-any-return]

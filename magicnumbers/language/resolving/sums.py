@@ -20,7 +20,9 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
             (t.stock for t in reversed(discourse.taken) if t.stock is not None), discourse.counted
         )
         if stock is None and do.verb in ("pay", "pay to"):
-            numbers = {number.name for number in discourse.source.schema.all(fx.PlayerNumber)}
+            schema = discourse.source.schema
+            numbers = {n.name for n in schema.all(fx.PlayerNumber)}
+            numbers |= {n.name for n in schema.all(fx.StartingStock)}
             stock = numbers.pop() if len(numbers) == 1 else None
         is_of_cards = (
             discourse.taken and discourse.taken[-1].cards and discourse.taken[-1].stock is None
