@@ -4,7 +4,7 @@
 piece: |
   <if_able> [,] {p:piece} = {p}
   {p:body} if you start|begin your|a turn with {h:held} = at the start of your turn, if you have {h}, {p}
-  if you start|begin your|a turn with {h:held} [,] {p:piece} = at the start of your turn, if you have {h}, {p}
+  if you [ever] start|begin your|a turn with {h:held} [,] {p:piece} = at the start of your turn, if you have {h}, {p}
   if [,] {m:moment} [,] {c:condition} [,] {p:piece} = {m}, if {c}, {p}
   (starting | beginning) with you|yourself [,] {p:piece} = {p}
   so do(es) {who:players} = {who} does the same
@@ -27,7 +27,7 @@ piece: |
   you may (skip | give up) your [normal | usual] draw [phase | step] to {s:sentence} = instead of taking your normal draw, you may [{s}]
   you <must> (have | control) {h:held} [in order] to play <this> = play this card only if you have {h}
   {d:deed} as (a | an additional | an extra) cost (to play | of playing) <this> = [{d} to play this card]
-  you control {c:cards} {t:duration} = gain control of {c} {t}
+  you control {c:one_card} {t:duration} = gain control of {c} {t}
   (anyone | anybody | any player | everyone | each player) who wants [to] <may> {d:deed} = each player may {d}
   <this> (does the same [thing] | has the same effect) as {c:cards} = copy {c}
   {c:cards} count(s) as [both] a|an {a:head} (and | as well as) a|an {b:head} = [{c} counts as a {a}; {c} counts as a {b}]
@@ -35,7 +35,7 @@ piece: |
   [<this>] (lets | enables | allows) (you | (its | the) (owner | controller | player)) [to] {p:predicate} = you may {p}
   {c:cards} permanently gain(s) {q:quoted} = for the rest of the game, {c} gains {q}
   {c:cards} (does nothing | <has> no effect | <is> cancelled) and (goes | returns | is put | is returned) [back] {p:place} = [cancel {c} and put it {p}]
-  (whoever | (anyone | anybody | any player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
+  (whoever | (anyone | anybody | any player | a player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
   control {h:held} to win [the game] = if you control {h}, you win
   <play_this> (on | onto) {c:cards} = attach this card to {c}
   [<this>] (<is> | <must> be) (played | attached) (on | onto | to) {c:cards} = attach this card to {c}
@@ -83,6 +83,14 @@ piece: |
   [(on | during) your turn ,] {a:cards} <may> make (one | a single) attack [per turn | each turn] (against | on) {c:cards} = once per turn, {a} may attack {c}
   [(on | during) your turn ,] {a:cards} <may> make (one | a single) attack [per turn | each turn] (against | on) {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
   {c:cards} (can | may) (have | carry | hold) [only | just] {n:count} {a:head} and [only | just] {m:count} {b:head} [attached] = [{c} can not have more {a} attached than {n}; {c} can not have more {b} attached than {m}]
+  (an | any) <opponent> who {d:doing_now} [,] {p:predicate} = whenever an opponent {d}, that player {p}
+  ((a | any) player | anyone) who (starts | begins) (their | a) turn with {h:held} [,] {p:predicate} = at the start of each player's turn, if that player has {h}, that player {p}
+  ((a | any) player | anyone) who (ends | finishes) (their | a) turn with {h:held} [,] {p:predicate} = at the end of each player's turn, if that player has {h}, that player {p}
+  ((a | any) player | anyone) who (ends | finishes) (their | a) turn with {h:held} <is> (out [of the game] | eliminated) = at the end of each player's turn, if that player has {h}, that player loses the game
+  you and {c:cards} <cant> be targeted = [you can not be targeted; {c} can not be targeted]
+  you and {c:cards} <cant> be targeted by {a:agent} = [you can not be targeted by {a}; {c} can not be targeted by {a}]
+  neither you nor {c:cards} <may> be targeted by {a:agent} = you and {c} can not be targeted by {a}
+  you and {c:cards} are (immune to | unaffected by | not affected by | protected from | safe from) {a:agent} = [you can not be affected by {a}; {c} can not be affected by {a}]
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -113,6 +121,7 @@ clause: |
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
   (on play | on arrival | on entering play | upon entering play | when put into play | on entry) [,|:] = when this card comes into play,
+  as you play <this> [,] = when you play this card,
   as <this> (enters | comes into) play [,] = when this card comes into play,
   (when | if) {d:gapped_deeds} [,|:] = when this card is {d},
   if [<this> is] in your (opening | starting | initial | first) hand [,] = when you open with this card,
@@ -157,7 +166,7 @@ tail: |
 aside: |
   [only] {n:often} (during | on | in) (each of your | your | each) [own] turn(s) = {n} per turn
   [only] {n:often} (during | on | in) (each of their | their) [own] turn(s) = {n} per turn
-  once only = once per game
+  (once | one time) only = once per game
   only once = once per game
 
 duration: |
@@ -200,7 +209,7 @@ statement: |
   {who:players} <may> (hold [on to] | keep) [up to] {n:count} (extra | more | additional) card(s) [<in_hand>] = the hand limit of {who} is increased by {n}
   {who:players} <may> (hold | keep) (an extra | an additional) card [<in_hand>] = the hand limit of {who} is increased by 1
   {who:players} <may> (hold | keep) up to {n:count} cards [<in_hand>] = the hand limit of {who} is set to {n}
-  {who:players} (get(s) | <has> | gain(s)) {n:gain} [to] [your | <their>] <hand_limit> = the hand limit of {who} is increased by {n}
+  {who:players} (get(s) | <has> | gain(s)) {n:gain} [to] [your | <their>] (<hand_limit> | hand size) = the hand limit of {who} is increased by {n}
   {who:players} (get(s) | <has>) {n:loss} [to] [your | <their>] <hand_limit> = the hand limit of {who} is reduced by {n}
   {n:gain} [to] [your] (<hand_limit> | hand size) = your hand limit is increased by {n}
   {n:loss} [to] [your] (<hand_limit> | hand size) = your hand limit is reduced by {n}
@@ -241,7 +250,7 @@ statement: |
   {c:cards} <is> [a | an] {h:head} in addition to its other types = {c} counts as a {h}
   its {s:suffered} = it is {s}
   {x:patient} can be neither {s:suffered} = {x} can't be {s}
-  the <hand_limit> is {n:count} [cards] for {who:players} = the hand limit of {who} is set to {n}
+  the <hand_limit> is {n:count} [cards] [,] for {who:players} = the hand limit of {who} is set to {n}
   nothing can {d:deeds} = it can't be that a player {d}
   {c:cards} (stay(s) | remain(s)) in your hand = {c} is put into your hand
   (burns out | explodes | breaks | self destructs) = this card is destroyed
@@ -314,7 +323,7 @@ predicate: |
   add(s) or subtract(s) {n:amount} (to or from | from | to) {g:gauge} = [increase {g} by {n} or reduce {g} by {n}]
   (carry on playing | (stay | remain) in the game | survive | save (it | him | her | <this> | yourself)) = prevent that
   play(s) no {c:noun} = can't play {c}
-  draw(s) no cards = can't draw cards
+  draw(s) no cards [at all] = can't draw cards
   <does_not> draw [a card | cards] at the (start | beginning) of <their>|your next turn = [during one's next turn, can't take your normal draw]
 
 test: |
@@ -438,6 +447,7 @@ some_players: |
   another <opponents> = an other opponents
   some other <player> = an other player
   all {o:owner} {n:player_noun} = {o} {n}
+  those with {h:held} = each player with {h}
 
 players: |
   the (next player [in turn order] | player after you) = the player on one's left
@@ -468,7 +478,6 @@ side: |
 
 described: |
   anything = any card
-  something = a Thing
   nothing = no Things
   the {c:noun} of your choice = a {c}
   as many {c:described} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
@@ -630,11 +639,12 @@ place: |
 ability: |
   {k:ability_kind} = {k} of cards
   [a | an | any] {n:name} {k:ability_kind} = {k} of {n}
+  {o:card_owner} action = {o} action ability
 
 sentence: |
   (counts as | worth | is worth | <this> counts as) {n:signed_number} [point(s)] [at scoring] = {n} points
   (counts as | worth | is worth | <this> counts as) {n:signed} [point(s)] [at scoring] = {n} points
-  play (onto | on | in front of) {who:players} = play this card onto {who}
+  (play (onto | on | in front of) | place in front of) {who:players} = play this card onto {who}
   play under|into {o:owner} control = play this card onto {o}
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under | into) {o:owner} control = play this card onto {o}
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under the control of | in front of | onto | on) {who:players} = play this card onto {who}
@@ -654,7 +664,6 @@ pile: |
   that hand = that player's hand
 
 stock: |
-  point(s) of damage = damage
   damage point(s) = damage
 
 damage_change: |
@@ -672,3 +681,7 @@ event: |
   {c:described} <is> {d:gapped_deeds} <from> {who:players} = {c} from {who} is {d}
   {c:described} <is> {d:gapped_deeds} <from> {p:pile} = {c} in {p} is {d}
   {c:cards} (come(s) into play | enter(s) play) under {o:owner} control = {c} is put in front of {o}
+  {who:players} {d:doing_now} for any reason = {who} {d}
+
+turn: |
+  (each | every) turn of yours = your turn

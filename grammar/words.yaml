@@ -37,7 +37,7 @@ phrases:
   for_each: for (each | every) | per
   from: from | off | out of | off of
   towards: towards | toward | against | for | to
-  this_way: this way | in this way | in this manner
+  this_way: this way | like this | in this way | in this manner
   of_these: of the following | of these | option(s) | of the following options | of these options
   up_to_a_maximum: (up to | to) a (maximum | max) of | maximum [of] | max | but no more than | at most
   any_time: at any time | at all times | whenever (you | they) (like | want | wish) | any time [you like]

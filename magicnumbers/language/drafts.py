@@ -296,6 +296,10 @@ class Whole(Draft, fx.Amount):
     of: fx.Players
 
 
+class SameMeasure(Draft, fx.Amount):
+    """What "the most" is of, where that is left unsaid."""
+
+
 class Unknown(Draft, fx.Amount):
     """ "X"."""
 

@@ -16,7 +16,12 @@ def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Pi
     counted = [node for node in fx.walk(tuple(sentences)) if _says_what_is_counted(node)]
     said = sorted((node for node in counted if isinstance(node, d.Draft)), key=lambda n: n.span[1])
 
+    ranks = [n.measure for n in fx.walk(tuple(sentences)) if isinstance(n, fx.Rank)]
+    measures = set(ranks) - {d.SameMeasure()}
+
     def restored(node: fx.Node) -> fx.Node:
+        if isinstance(node, d.SameMeasure) and len(measures) == 1:
+            return next(iter(measures))
         cards = node.held if isinstance(node, d.Has) else node
         if not isinstance(cards, SomeCards) or cards.has_noun or cards.tests or cards.of:
             return node

@@ -139,7 +139,8 @@ def names_of_rules(schema: Schema) -> tuple[Name, ...]:
                 names.append(Name(Sort.VERB, name, takes))
             case fx.Synonym(words, meaning) if words_of(words) and words_of(meaning):
                 names.append(Name(Sort.SYNONYM, words, meaning))
-            case fx.Token(fx.IsA(_, noun)):
+            case fx.Token(fx.IsA(_, noun), types):
+                names += [Name(Sort.SUBTYPE, t.noun, THING) for t in types if t.key != THING]
                 names += [Name(Sort.TOKEN, f"{noun} token", THING), Name(Sort.SUBTYPE, noun, THING)]
                 names.append(Name(Sort.SUBTYPE, fx.ANY_TOKEN.noun, THING))
             case fx.TypeRule(fx.ANY_TOKEN):
@@ -149,9 +150,19 @@ def names_of_rules(schema: Schema) -> tuple[Name, ...]:
     return tuple(dict.fromkeys(names))
 
 
+#: Among a deck's names if every token that it hands out is of some kind.
+ONLY_NAMED_TOKENS = Name(Sort.MARKER, "token")
+_PLAIN_TOKEN = re.compile(
+    r"\b(gain|get|take|receive|collect|give)s? (\w+ ){0,2}?(an?|\d+|one|two|three) token"
+)
+
+
 def _markers(deck: Deck) -> Iterator[Name]:
     """Of two that differ by a slip, only the commoner, or else the earlier."""
     said = Counter(word.casefold() for c in deck.cards for word in _MARKER.findall(c.rules_text))
+    texts = " ".join(card.rules_text for card in deck.cards).casefold()
+    if any(f"{word} token" in texts for word in said) and not _PLAIN_TOKEN.search(texts):
+        yield ONLY_NAMED_TOKENS
     kept: dict[str, list[str]] = {}
     for word, _ in said.most_common():
         if not any(is_slip(word, other) for other in kept.setdefault(word[0], [])):

@@ -31,7 +31,8 @@ _ALSO_FITS = {
     "owner": "players", "card_owner": "cards", "cards": "described", "counters": "sum",
     "gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount", "placed": "cards",
     "damage": "sum", "an_action": "cards", "tokens": "cards", "own_pile": "pile",
-    "definite": "cards", "this_one": "cards", "target_player": "players", "condition_of_a_card": "state_word",
+    "definite": "cards", "this_one": "cards", "one_card": "cards",
+    "target_player": "players", "condition_of_a_card": "state_word",
 }  # fmt: skip
 
 _Symbols = tuple[str | Hole, ...]

@@ -187,6 +187,10 @@ def _only(piece: Piece) -> Piece:
 def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | None:
     subject = piece.subject
     match tail:
+        case p.Rounded(False) if any(
+            isinstance(other, p.Per) and fx.contains(other, fx.Arithmetic) for other in piece.tails
+        ):
+            return piece  # "For every two" counts only whole pairs anyway.
         case p.Rounded(up):
             if not fx.contains(piece, d.Share):
                 raise tail.refusal("there is nothing here to round")

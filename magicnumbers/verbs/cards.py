@@ -86,7 +86,7 @@ enter(
     discard {c:cards} for {s:sum} = [discard {c} to gain {s}]
     discard = discard a card
     discard at random = discard a random card
-    mill {n:number} [cards] = discard the top {n} cards of the draw pile
+    mill [the top] {n:number} [cards] [of the <deck>] = discard the top {n} cards of the draw pile
     """,
     _move,
     home=HAND,
@@ -254,7 +254,7 @@ enter(
 )
 enter(
     "put back",
-    "put|place|return {cards} back [where <subject> found (it | them)]",
+    "put|place|return {cards} back [where (<subject> found (it | them) | it was | they were)]",
     lambda do: fx.NOTHING,
     reach=(DRAW_PILE,),
     is_impersonal=True,

@@ -61,7 +61,10 @@ enter(
 )
 enter(
     "pay",
-    "pay|spend|sacrifice {sum} [(to | into) <bank>]",
+    """
+    pay|spend|sacrifice {sum} [(to | into) <bank>]
+    pay|spend {a:sum} for {b:sum} = [pay {a} to gain {b}]
+    """,
     lambda do: _in_full(do, _of_the_doer(do, SUBTRACT)),
     is_price=True,
     is_payment=True,

@@ -154,3 +154,63 @@ readings:
   - type: Thing
     text: "Requires an Animal."
     refused: "this sentence stops before it is complete"
+  - type: Thing
+    text: "Starts with three bone counters. Action: Remove one of them and draw a card."
+    reading: "When this card comes into play, put 3 bone counters on this card. Action: remove 1 bone counter from this card to draw a card."
+  - type: Action
+    text: "Put the topmost Animal of the discard pile in your hand. If you control a Barn it goes straight into play instead."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Action
+    text: "Each player reveals a random card from their hand. If exactly one of them is an Animal, the player who revealed it gains 4 gold."
+    refused: "it is not clear which of the players' cards this is"
+  - type: Action
+    text: "Discard a card. If you control a Barn, draw a card first."
+    refused: "it is not clear what this comes before"
+  - type: Action
+    text: "The player with the most gold gives 2 gold to the player with the least."
+    reading: "Choose [the player with the most gold] (player A). Player A transfers 2 gold to [the player with the least gold]."
+  - type: Action
+    text: "The player with the most draws a card."
+    refused: "this does not say the most or the least of what"
+  - type: Action
+    text: "You may draw two cards by discarding a card."
+    reading: "You may [discard a card to draw 2 cards]."
+  - type: Thing
+    text: "An opponent who destroys this card has to sacrifice an Animal."
+    reading: "Whenever an opponent destroys this card, that player sacrifices an Animal that they control."
+  - type: Action
+    text: "Destroy an Animal. You may pay 1 gold to destroy another one."
+    reading: "Destroy an Animal. You may [pay 1 gold to destroy an Animal]."
+  - type: Action
+    text: "Gain 1 gold for every 2 Animals you control (rounded down)."
+    reading: "Gain [[the number of Animals that you control] divided by 2] gold."
+  - type: Thing
+    text: "All your Animals are Buildings too."
+    reading: "[Each Animal that you control] counts as a Building."
+  - type: Action
+    text: "A player who draws a card loses 1 gold."
+    refused: "this does not say for how long"
+  - type: Thing
+    text: "No player can draw more than 3 cards in any one turn."
+    reading: "[Players such that [[the number of times they draw a card this turn] is at least 3]] can't draw cards."
+  - type: Action
+    text: "Gain 1 gold for every card you've discarded so far this turn."
+    reading: "Gain [the number of times you discard a card this turn] gold."
+  - type: Thing
+    text: "You control all Animals for as long as this is in play."
+    refused: "these words make no sense here"
+  - type: Thing
+    text: "Gain 2 gold whenever an opponent takes something from your hand."
+    reading: "Whenever an opponent takes a card from your hand, gain 2 gold."
+  - type: Action
+    text: "Destroy something."
+    reading: "Destroy a Thing."
+  - type: Thing
+    text: "You and your Things are unaffected by Spells."
+    reading: "It can't be that a player affects you through any Spell. It can't be that a player affects a Thing that you control through any Spell."
+  - type: Thing
+    text: "Each time an opponent uses an Animal's Action, you gain 1 gold."
+    reading: "Whenever an opponent uses Action abilities of an Animal, gain 1 gold."
+  - type: Thing
+    text: "As you play this, name a card. Nobody may play the named card while this remains in play."
+    reading: "When this card comes into play, [name a card; [until this card leaves play, [cards with that name] can't be played]]."

@@ -452,7 +452,7 @@ playtests:
       Ann: {hand: [Yak], counters: {hay: 3}}
       Bob: {hand: [Mole], table: [Fair], counters: {hay: 3}}
     steps:
-      - refused: Ann plays Yak
+      - illegal: Ann plays Yak
       - Ann ends turn
       - Bob plays Mole
       - expect: {Bob: {counters: {hay: 1}}}

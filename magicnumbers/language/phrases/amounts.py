@@ -118,6 +118,7 @@ phrases(
         fx.Rank(most, fx.CountersOn(fx.ITSELF, stock.stock)) if stock.is_marker else None
     ),
     by_measure=fx.Rank,
+    by_the_same_measure=lambda most: fx.Rank(most, d.SameMeasure()),
     number_to_pick=lambda least, most: fx.PickNumber(most, least),
     some_dice=lambda count, sides: (
         fx.Dice(count.value, sides or 6)

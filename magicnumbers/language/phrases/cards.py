@@ -47,6 +47,7 @@ constants(
     in_play=SomeCards(place=fx.Place(TABLE)),
     inclusive=SomeCards(is_inclusive=True),
     everything=_EVERYTHING,
+    something=fx.changed(_EVERYTHING, quantity=Quantity(Many.A), plural=False),
     everything_else=fx.changed(_EVERYTHING, other=True),
     this=fx.THIS,
     implied=d.Implied(),

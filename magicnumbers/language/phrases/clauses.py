@@ -10,10 +10,11 @@ from magicnumbers.games.turns import TURN_DRAW
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form
-from magicnumbers.language.phrases.conditions import filled
 from magicnumbers.language.phrases.cards import A_THING
+from magicnumbers.language.phrases.conditions import filled
 from magicnumbers.language.phrases.entry import constants, phrase, phrases
 from magicnumbers.language.pieces import Link, Modal, Piece
+from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.piles import NAMEABLE
 
 _SCORING = {factor: mark for mark, factor in magic_numbers.SCORING.items()}
@@ -323,3 +324,15 @@ def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None
         return None
     is_denied = any(isinstance(n, d.Quantity) and n.many is d.Many.NO for n in fx.walk(cards))
     return _whole(p.Passive(banned), modal) if (modal is Modal.CANT) != is_denied else None
+
+
+@phrase
+def by_paying(deed: Deed, price: Deed) -> Deed | None:
+    """ "Destroy this by paying 2 gold" is "pay 2 gold to destroy this"."""
+    if not (isinstance(price.effect, fx.Do) and VERBS[price.effect.verb].is_price):
+        return None
+    cost, bought = (
+        Piece(fx.changed(part, form=Form.PLAIN)).at(part.span) for part in (price, deed)
+    )
+    pieces = cost, fx.changed(bought, link=Link.PURPOSE)
+    return Deed(p.Group(pieces), deed.form) if Form.ING in price.form else None

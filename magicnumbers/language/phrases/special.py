@@ -272,7 +272,9 @@ def full_price(size: d.Sum) -> fx.Do | None:
         return None
     if getattr(quantity.amount, "left", None) == d.ThatMany():
         return None  # "2 less gold" is no whole price.
-    return fx.Do("increase" if quantity.extra else "set", amount=quantity.amount or fx.ONE, stock=size.stock)
+    return fx.Do(
+        "increase" if quantity.extra else "set", amount=quantity.amount or fx.ONE, stock=size.stock
+    )
 
 
 @phrase

@@ -40,6 +40,9 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     parsed = [
         discourse.choices.either(each, span, "how these words go together") for span, each in parses
     ]
+    for last in (pieces[0] for pieces in parsed[1:] if not pieces[1:]):
+        if any(isinstance(frame, p.First) for frame in (*last.leads, *last.tails)):
+            raise last.refusal("it is not clear what this comes before", "Say the steps in order.")
     drafts = [
         (span, arranger.arranged(pieces))
         for (span, _), pieces in zip(parses, with_nouns_restored(parsed), strict=True)

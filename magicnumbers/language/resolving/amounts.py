@@ -58,6 +58,11 @@ def _tails(c: Context, draft: d.Tails) -> fx.Amount:
     return fx.Arithmetic(flip.coins or fx.ONE, fx.Operator.MINUS, amount_of(c, flip, draft.of))
 
 
+@reads(d.SameMeasure)
+def _same_measure(c: Context, draft: d.SameMeasure) -> fx.Amount:
+    raise draft.refusal("this does not say the most or the least of what")
+
+
 @reads(d.Total)
 def _total(c: Context, draft: d.Total) -> fx.Amount:
     if c.discourse.taken and "count" in c.discourse.taken[-1].verbs:

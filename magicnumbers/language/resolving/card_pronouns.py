@@ -97,6 +97,12 @@ def meant_by(c: Context, it: d.It) -> Mention:
         # A second "if it is" asks about the same card as the first.
         asked = [m for m in fitting if not m.is_conditional and m.sentence >= fitting[-1].sentence]
         fitting = asked or fitting
+    *earlier, last = fitting
+    if last.role is Role.SUPPOSED and c.verb and not it.has_noun:
+        # In "Take a Ship. If you control a Port, put it into play", "it" may well be the Ship.
+        rivals = [m for m in earlier if m.sentence == last.sentence - 1 and m.ref != fx.THIS]
+        if rivals and c.discourse.choices.whether(it.span, "which card is meant"):
+            fitting = rivals
     return c.discourse.nearest(fitting, it, "card")
 
 

@@ -305,5 +305,7 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
 def times_dealt_with(c: Context, cards: SomeCards, result: d.Result) -> fx.Amount:
     """ "For each Action you played this turn"."""
     assert result.within is not None
+    if cards.owner and not result.who and c.discourse.says("have", "has", within=cards.span):
+        raise cards.refusal('"have" goes with the verb after it')
     do = fx.Do(result.verb, cards=fx.changed(cards, result=None, quantity=d.BARE))
     return fx.Times(pattern_of(c, Occurs(result.who, (do,)).at(cards.span)), result.within)

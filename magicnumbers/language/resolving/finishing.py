@@ -4,6 +4,7 @@ from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import TABLE
+from magicnumbers.language.names import ONLY_NAMED_TOKENS
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.resolving.rules import HOW_LONG, SAY_HOW_LONG, STANDING
 from magicnumbers.language.resolving.special_rules import as_a_rule, check_rules_allow
@@ -70,6 +71,11 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                     whole,
                     'Say "must", or go on with "If they don\'t,".',
                 )
+            case fx.Do(stock="token") | fx.Happening(stock="token") | fx.Stock(_, "token") if (
+                ONLY_NAMED_TOKENS in discourse.source.names
+            ):
+                advice = "Name it, as the cards that hand tokens out do."
+                raise Refusal("this does not say which kind of token", span, advice)
             case fx.GameNumber(name) if name not in discourse.source.schema.numbers:
                 at = discourse.source.text.lower().find(f"the {name}")
                 raise Refusal(

@@ -7,7 +7,7 @@ from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns, events
 from magicnumbers.language.resolving.amounts import amount_of, with_amount
 from magicnumbers.language.resolving.conditions import enough
-from magicnumbers.language.resolving.discourse import Context, Taken, reads
+from magicnumbers.language.resolving.discourse import Context, Role, Taken, reads
 
 #: Steps that nobody can fail at or turn down.
 _SURE = frozenset({"gain", "roll", "flip", "name", "count", "award", "extra turn", "shuffle"})
@@ -116,6 +116,8 @@ def _of_a_step(c: Context, occurs: d.Occurs, taken: Taken) -> fx.Condition:
     if isinstance(do.amount, d.Sum) and do.amount.stock == taken.stock:
         return fx.Compare(fx.AmountRef(taken.label, of), enough(c, do.amount, do.amount.quantity))
     if isinstance(do.cards, d.It):
+        if taken.is_per_lap and c.discourse.mentions[-1].role is Role.SUPPOSED:
+            raise occurs.refusal("it is not clear which of the players' cards this is")
         return fx.Done(taken.label, of)
     if not isinstance(do.cards, SomeCards) or do.cards.place or do.cards.owner:
         raise occurs.refusal("this cannot be asked of an earlier step", 'Say "If you do".')

@@ -122,6 +122,8 @@ def _as_in_play(test: fx.CardTest) -> fx.CardTest:
 def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:
     """ "One" is a card from hand only if the text has been speaking of plain cards."""
     noun = c.discourse.last_noun
+    if noun and cards.other and not (noun.whose or noun.place) and c.use is Use.PICK:
+        return fx.changed(cards, tests=noun.tests, names=noun.names)  # "Another one".
     if c.use is Use.PATTERN or (
         noun
         and noun.tests

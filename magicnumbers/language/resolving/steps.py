@@ -310,11 +310,7 @@ def _during(c: Context, draft: p.Frames, duration: fx.Duration) -> fx.Effect:
         raise draft.frame.refusal("only Magic Numbers has rounds", 'Say "until your next turn".')
     if duration.until is fx.Until.THIS_LEAVES and not c.discourse.is_thing:
         raise draft.frame.refusal("an Action does not stay in play")
-    if (
-        duration.until is fx.Until.THIS_LEAVES
-        and is_rule(draft.effect)
-        and stands_alone(c, draft)
-    ):
+    if duration.until is fx.Until.THIS_LEAVES and is_rule(draft.effect) and stands_alone(c, draft):
         return c.read(draft.effect)  # type: ignore[no-any-return]
     return c.but(duration=c.looking.read(duration)).read(draft.effect)  # type: ignore[no-any-return]
 
