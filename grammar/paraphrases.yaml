@@ -36,7 +36,7 @@ piece: |
   {c:cards} permanently gain(s) {q:quoted} = for the rest of the game, {c} gains {q}
   {c:cards} (does nothing | <has> no effect | <is> cancelled) and (goes | returns | is put | is returned) [back] {p:place} = [cancel {c} and put it {p}]
   (whoever | (anyone | anybody | any player | a player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
-  control {h:held} to win [the game] = if you control {h}, you win
+  (control | have | reach | get | collect | earn) {h:held} to win [the game] = if you control {h}, you win
   <play_this> (on | onto) {c:cards} = attach this card to {c}
   [<this>] (<is> | <must> be) (played | attached) (on | onto | to) {c:cards} = attach this card to {c}
   {a:cards} and {b:cards} [each | both] deal damage equal to their {s:stat_name} to (the other | each other | one another) = [{a} deals [the {s} of {a}] damage to {b} and {b} deals [the {s} of {b}] damage to {a}]
@@ -49,7 +49,7 @@ piece: |
   <cant> block {c:cards} = the card in question can not block {c}
   <cant> block = the card in question can not block
   {c:described} (<is> destroyed | die(s)) (if | once | <when>) (its | their) {s:stat_name} <falls_to> {n:count} [or (less | below | lower)] = {c} with {s} at most {n} is destroyed
-  {c:described} (<is> destroyed | die(s)) (if | once | <when>) (it has | they have) {f:card_feature} = {c} with {f} is destroyed
+  {c:described} (<is> destroyed | die(s)) (at | (if | once | <when>) (it has | they have)) {f:card_feature} = {c} with {f} is destroyed
   (a | any) player wins [the game] ((if | once | <when>) (they | he or she | that player) | by) {s:state} = any player who {s} wins
   (a | any) player (loses [the game] | is out [of the game] | is eliminated) (if | once | <when>) (they | he or she | that player) {s:state} = any player who {s} loses the game
   (a | any) player wins [the game] (with | by (having | controlling | collecting)) {h:held} = any player with {h} wins
@@ -62,13 +62,11 @@ piece: |
   there <is> no limit (to | on) (the number of | how many) {c:noun} (you | a player | players) <may> play (each | per | in a | in one) turn = you may play any number of {c} each turn
   {who:players} <may> (skip playing | skip | forgo) <one_of_yours> {k:kinds_of_play} [for the turn] to {rest:sentence} = {who} may [{rest}] instead of playing your {k}
   {who:players} <may> (take | use) an action to {rest:sentence} = {who} may [{rest}] instead of playing your Action
-  both {h:head} deal damage equal to their {s:stat_name} to (each other | one another) = the attacking {h} and the defending {h} each deal damage equal to their {s} to the other
   if {v:victim} would (take | be dealt) damage [,] prevent {n:count} of (it | that damage) = damage to {v} is reduced by {n}
   {c:cards} (come(s) into play | enter(s) [play] | arrive(s)) {s:condition_of_a_card} = when {c} comes into play, make it {s}
   (comes into play | enters [play] | arrives) {s:condition_of_a_card} = when this card comes into play, make it {s}
   <cant> be {s:condition_of_a_card} = the card in question can not be {s}
   put {c:described} into play from your hand [[,] if you have (one | any)] = put {c} from your hand into play
-  {c:definite} (<cant> | may neither) (deal damage | damage) (or | nor) be (damaged | dealt damage) = [damage by {c} is prevented; damage to {c} is prevented]
   pay {s:sum} to play = [pay {s} to play this card]
   {p:body} at {t:point} of each of {o:owner} next {n:number} turns = during {o} next {n} turns, at {t} of {o} turn, {p}
   at {t:point} of each of {o:owner} next {n:number} turns [,] {p:piece} = during {o} next {n} turns, at {t} of {o} turn, {p}
@@ -79,9 +77,6 @@ piece: |
   {who:players} <may> play as many {c:noun} (per | each | a) turn as <subject> (like(s) | want(s) | wish | wishes) = {who} may play any number of {c} each turn
   {a:described} <is> {d:gapped_deeds} [,] (and so | as) <is> {b:described} = [{a} is {d}; {b} is {d}]
   (a | any) player who <is> {d:suffered} [,] {p:predicate} = whenever a player is {d}, that player {p}
-  [(on | during) your turn ,] {a:cards} <may> make (one | a single) attack [per turn | each turn] (against | on) {who:players} = once per turn, {a} may attack {who}
-  [(on | during) your turn ,] {a:cards} <may> make (one | a single) attack [per turn | each turn] (against | on) {c:cards} = once per turn, {a} may attack {c}
-  [(on | during) your turn ,] {a:cards} <may> make (one | a single) attack [per turn | each turn] (against | on) {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
   {c:cards} (can | may) (have | carry | hold) [only | just] {n:count} {a:head} and [only | just] {m:count} {b:head} [attached] = [{c} can not have more {a} attached than {n}; {c} can not have more {b} attached than {m}]
   (an | any) <opponent> who {d:doing_now} [,] {p:predicate} = whenever an opponent {d}, that player {p}
   ((a | any) player | anyone) who (starts | begins) (their | a) turn with {h:held} [,] {p:predicate} = at the start of each player's turn, if that player has {h}, that player {p}
@@ -91,14 +86,27 @@ piece: |
   you and {c:cards} <cant> be targeted by {a:agent} = [you can not be targeted by {a}; {c} can not be targeted by {a}]
   neither you nor {c:cards} <may> be targeted by {a:agent} = you and {c} can not be targeted by {a}
   you and {c:cards} are (immune to | unaffected by | not affected by | protected from | safe from) {a:agent} = [you can not be affected by {a}; {c} can not be affected by {a}]
+  [(each turn | (on | during) your turn) ,] {a:cards} <may> (make (one | a single) attack [per turn | each turn] (against | on) | attack once (per | each | a) turn [,] targeting [either]) {who:players} = once per turn, {a} may attack {who}
+  [(each turn | (on | during) your turn) ,] {a:cards} <may> (make (one | a single) attack [per turn | each turn] (against | on) | attack once (per | each | a) turn [,] targeting [either]) {c:cards} = once per turn, {a} may attack {c}
+  [(each turn | (on | during) your turn) ,] {a:cards} <may> (make (one | a single) attack [per turn | each turn] (against | on) | attack once (per | each | a) turn [,] targeting [either]) {who:players} or [against | on] {c:cards} = once per turn, {a} may attack {who} or {c}
+  {c:definite} <cant> {d:to_do} (or | nor) be {s:suffered} = [{c} can not {d}; {c} can not be {s}]
+  pay {k:stock} equal to a card 's {s:stat_name} <to_play_it> = playing a card costs [its {s}] {k}
+  play {c:described} by attaching (it | them) to {h:cards} = {c} is played onto {h}
+  the game is won by {who:players} = {who} wins the game
+  {c:described} <cant> {d:to_do} [,] unless (it has | they have) {f:card_feature} = {c} without {f} can not {d}
+  {c:described} <cant> {d:to_do} {t:card_time} [,] unless (it has | they have) {f:card_feature} = {c} without {f} can not {d} {t}
+  (<when> | if) (you are | a player is) attacked [,] {c:cards} <may> block [<an_attack>] = you may block with {c}
+  (<when> | if) {v:victim} would (take | be dealt) damage [,] (you | it | they) take(s) {n:count} less [damage] [instead] = damage to {v} is reduced by {n}
+  become(s) {s:condition_of_a_card} = the card in question becomes {s}
+  (<is> no longer | stop(s) being) {s:condition_of_a_card} = the card in question is no longer {s}
 
 clause: |
   (can | may) only be played = you can only play this card
   {c:cards} (can | may) only be played = you can only play {c}
-  {who:players} [<must>] play(s) with <their>|your hand(s) <face_up> = all players may look at the hand of {who} at any time
-  {who:players} [<must>] keep(s) <their>|your hand(s) <face_up> = all players may look at the hand of {who} at any time
-  (play | keep) [with] {c:cards} <face_up> = all players may look at {c} at any time
-  {c:cards} (<is> | must be | stay(s)) [always | kept | played] <face_up> = all players may look at {c} at any time
+  {who:players} [<must>] play(s) with <their>|your hand(s) <face_up> = [all players may look at the hand of {who} at any time]
+  {who:players} [<must>] keep(s) <their>|your hand(s) <face_up> = [all players may look at the hand of {who} at any time]
+  (play | keep) [with] {c:cards} <face_up> = [all players may look at {c} at any time]
+  {c:cards} (<is> | must be | stay(s)) [always | kept | played] <face_up> = [all players may look at {c} at any time]
   (<turn_order> | play) (<is> reversed | reverses | changes direction | [now] (goes | passes | continues | proceeds) (backwards | in reverse | the other way [round | around] [the table] | in the opposite direction)) = reverse the turn order
   (your | the | this) turn (ends | is over) = end the turn
   (the | this) round (ends | is over) = end the round
@@ -112,7 +120,7 @@ clause: |
   your allowed to {d:deed} = you may {d}
   {who:players} <may> [only] (control | have) (at most | up to | no more than | only | a maximum of) {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
   {who:players} (can | may) only (control | have) {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
-  give {c:cards} {b:boosts} = {c} gets {b}
+  {n:signed} {s:stat_name} = the card in question gets {n} {s}
   {b:changes_to_one} = the card in question {b}
   (fully | completely) heal {c:cards} = heal {c}
   {who:players} <is> limited to {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
@@ -165,7 +173,7 @@ tail: |
 
 aside: |
   [only] {n:often} (during | on | in) (each of your | your | each) [own] turn(s) = {n} per turn
-  [only] {n:often} (during | on | in) (each of their | their) [own] turn(s) = {n} per turn
+  [only] {n:often} (during | on | in) (each of their | their | its controller 's | its owner 's) [own] turn(s) = {n} per turn
   (once | one time) only = once per game
   only once = once per game
 
@@ -261,7 +269,7 @@ statement: |
   {c:cards} <is> {h:head} in addition to (its | their) other types = {c} counts as a {h}
   {c:cards} become(s) a|an {h:head} (too | as well) = {c} counts as a {h}
   {c:cards} <is> discarded and (does nothing | has no effect) = {c} does nothing
-  {c:cards} (can | may) (only (have | carry) | (have | carry) (only | just | at most | up to | no more than)) {n:count} {h:head} attached [to it] [at a time | at once] = {c} can not have more {h} attached than {n}
+  {c:cards} (can | may) (only (have | carry) | (have | carry) (only | just | at most | up to | no more than)) {n:count} {h:head} [attached [to it]] [at a time | at once] = {c} can not have more {h} attached than {n}
   {c:cards} <cant> (have | carry) more than {n:count} {h:head} attached [to it] [at a time | at once] = {c} can not have more {h} attached than {n}
   {c:cards} <may> block [<an_attack>] = you may block with {c}
   {c:described} attach|attaches to {h:cards} = {c} is played onto {h}
@@ -309,6 +317,10 @@ statement: |
   {c:cards} deal(s) (double | twice as much) damage to {v:victim} = damage by {c} to {v} is doubled
   {c:cards} never attack(s) = {c} can not attack
   {c:cards} never block(s) = {c} can not block
+  {c:cards} <has> (its | their) {s:stat_name} (increased | raised) by {n:amount} = the {s} of {c} is increased by {n}
+  {c:cards} <has> (its | their) {s:stat_name} (reduced | lowered | decreased) by {n:amount} = the {s} of {c} is reduced by {n}
+  {c:cards} <has> {n:count} (more | extra) value = the value of {c} is increased by {n}
+  {c:cards} <has> {n:count} less value = the value of {c} is reduced by {n}
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -355,12 +367,12 @@ test: |
   it <is> their birthday = they have a birthday today
   {c:cards} <has> (been | stayed | spent | sat | remained) [in play | on the table] [for] [at least] {n:count} [or more] [whole | full] (turn(s) | round(s)) [in play | on the table] = the age in turns of {c} is at least {n}
   {c:cards} <has> been (yours | under your control) for [at least] {n:count} [or more] [whole | full] turn(s) = the count of turns held of {c} is at least {n}
-  [you | they] win(s) [(the | that) (toss | flip | coin toss | coin flip)] = heads
-  [you | they] lose(s) [(the | that) (toss | flip | coin toss | coin flip)] = tails
+  [you] win [(the | that) (toss | flip | coin toss | coin flip)] = heads
+  [you] lose [(the | that) (toss | flip | coin toss | coin flip)] = tails
   its {t:card_trait} = it is {t}
   there <is> no {c:noun} [left] to (destroy | steal | sacrifice) = there are no {c} in play
   your {t:trait} = you are {t}
-  there <is> none [left] [on it | on <this>] = there are no counters on this card
+  there <is> none [left] [on it | on <this>] = there are none of them on this card
   the <deck> runs out = at any time there are no cards in the draw pile
   you have <this> [<in_play> | in front of you] = you control this card
   (it turns up | you find (it | one)) = you do
@@ -478,7 +490,6 @@ side: |
 
 described: |
   anything = any card
-  nothing = no Things
   the {c:noun} of your choice = a {c}
   as many {c:described} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
   as many of {c:cards} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
@@ -649,7 +660,6 @@ sentence: |
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under | into) {o:owner} control = play this card onto {o}
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under the control of | in front of | onto | on) {who:players} = play this card onto {who}
   (require(s) | need(s)) {h:held} to play = play this card only if you have {h}
-  {s:sentence} , who {p:predicate} = {s}, then that player {p}
   {s:sentence} , {k:kinds_of_play} : {rest:sentence} = {k}: [{s}]: [{rest}]
 
 measured: |

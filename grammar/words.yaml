@@ -115,18 +115,22 @@ phrases:
   means: >-
     mean(s) [the same [thing] as] | stands for | is the same [thing] as | is another way (of saying | to say)
     | is (short | shorthand | another word | another name | another term | a synonym | an abbreviation) for
+  to_play_it: >-
+    [in order] to play (it | them | the card | a card) | (when | whenever | as) you play (it | them | the card | a card)
+    | when (it is | they are | the card is) played
+  you_pay: "[you] [must | have to] (pay | spend)"
   at_the_start: (at | before) the (start | beginning) of the game | to (start | begin) with | before the first turn
   is_handed: has | have | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
   goes_down: (goes down | drops | falls | is (reduced | lowered)) by (that much | that amount | the same amount | the damage)
-  are_piled: form(s) | make(s) up | (is | are) (kept | placed | put | set aside) in | (is | are) (shuffled | put) into | go(es) (in | into)
+  are_piled: form(s) | make(s) up | (is | are) (kept [apart | separately] | placed | put | set aside) in | (is | are) (shuffled | put) into | go(es) (in | into)
   called: "[,] (called | named | known as) | ,"
   shows: show(s) | give(s) | list(s) | state(s) | display(s) | indicate(s) | tell(s) [you] | stand(s) for | is | are | represent(s)
-  wears_down: reduces | lowers | is (subtracted | taken | deducted) from | comes off | comes out of
+  wears_down: reduces | takes away | lowers | is (subtracted | taken | deducted) from | comes off | comes out of
   on_any_turn: >-
-    at any time | out of turn | (even | also) when it is not your turn
-    | (on | during | in) (any | (any player | anyone | anybody | another player | an opponent | other players | your opponents | someone else) 's)
+    at any time | out of turn | [at any time [,]] (even | also) when it is not your turn
+    | [at any time [,] even] (on | during | in) (any | (any player | anyone | anybody | another player | an opponent | other players | your opponents | someone else) 's)
     turn(s) [as well [as your own] | too]
-  unowned: controlled by (nobody | no one | no player) | uncontrolled | with no controller | under nobody 's control | in the middle [of the table]
+  unowned: controlled by (nobody | no one | no player) | uncontrolled | and (nobody | no one) controls it | with no controller | under nobody 's control | in the middle [of the table]
   defender: >-
     (a | any) player (who | that) is attacked | an attacked player | a player being attacked | (the | a) (defending | attacked) player | you | players
     | (when | whenever | if) (you are | a player is) attacked [,] (you | they | that player)

@@ -1,17 +1,14 @@
 """What printing and exports need from the language, which they cannot ask themselves."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from magicnumbers.base.problems import Problem
-from magicnumbers.deck import ACTION, Card, Deck
+from magicnumbers.deck import Card, Deck
 
 if TYPE_CHECKING:
     from magicnumbers.language import Checker
-
-_BREAK = re.compile(r"[.;\n]|,(?!\d{3}\b)")
 
 
 def presented(deck: Deck, cards: Iterable[Card] | None = None) -> Deck:
@@ -27,29 +24,13 @@ def presented(deck: Deck, cards: Iterable[Card] | None = None) -> Deck:
     # Only a text that could name a stat is compiled. The last letter may change in a plural.
     stems = [word.casefold()[:-1] for word in (*glossary.stats, *glossary.synonyms)]
     lines = {
-        card.rules_text: _stat_line(checker, card)
+        card.rules_text: {has.name: has.number for has in checker.stat_line(card)}
         for card in (deck.cards if cards is None else cards)
         if any(stem in card.rules_text.casefold() for stem in stems)
     }
     checker.cache.save(is_whole=False)
     deck = deck.with_glossary(replace(glossary, stat_lines=lines))
     return replace(deck, problems=(*deck.problems, *_refused_rules(checker)))
-
-
-def _stat_line(checker: "Checker", card: Card) -> dict[str, int]:
-    """A text that does not compile may still open with stats that do."""
-    from magicnumbers import effects as fx
-
-    whole = checker.check(replace(card, manual=False))
-    said = list(whole.program.abilities)
-    parts = () if whole.status == "compiled" else _BREAK.split(card.rules_text)
-    for part in filter(str.strip, parts):
-        found = checker.check(Card("", ACTION, part, value=0)).program.abilities
-        if not found or not all(isinstance(ability, fx.Has) for ability in found):
-            break
-        said += found
-    stats = checker.deck.glossary.stats
-    return {has.name: has.number for has in said if isinstance(has, fx.Has) and has.name in stats}
 
 
 def _refused_rules(checker: "Checker") -> list[Problem]:

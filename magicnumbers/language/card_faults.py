@@ -8,6 +8,7 @@ from magicnumbers.base.text import listed, name_key
 from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import whole_number
+from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import VALUE
 
 
@@ -17,6 +18,9 @@ def stat_problems(deck: Deck, card: Card, program: fx.Program) -> Iterator[Probl
     keys = {name_key(kind) for kind in (*types, card.title, "") if kind is not None}
     if unknown := [stat for stat in card.stats if glossary.stat_called(stat) not in glossary.stats]:
         rule = f"Every {next(iter(card.written_types), 'card')} has {listed(unknown)}."
+        if COST in unknown:
+            paid_in = ["points", *glossary.numbers][-1]
+            rule = f"To play a card, pay {paid_in} equal to its {COST}."
         guess = did_you_mean(unknown[0], glossary.stats)
         advice = guess if guess.startswith("Did") else "A special rule must say what it is for."
         message = f"{name}: no rule of the game uses its {listed(unknown)}"

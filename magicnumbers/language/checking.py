@@ -1,13 +1,14 @@
 """Checks a whole deck: every card's value and text, and how the cards sit together."""
 
 import json
+import re
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import Problem, has_errors, in_order
 from magicnumbers.base.text import name_key
-from magicnumbers.deck import MAGIC_NUMBERS, PINKS, THING, Card, Deck
+from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, THING, Card, Deck
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.titles import MAX_VALUE, read_title
 from magicnumbers.deck.type_slips import type_slip
@@ -17,6 +18,8 @@ from magicnumbers.language.card_faults import rule_lacking, stat_problems
 from magicnumbers.language.reading import Reading
 from magicnumbers.language.rulebook import CheckedRule, Rulebook
 from magicnumbers.language.source import Source
+
+_BREAK = re.compile(r"[.;\n]|,(?!\d{3}\b)")
 
 Status = Literal["compiled", "plain", "manual", "failed"]
 
@@ -130,6 +133,20 @@ class Checker:
         problems = [*checked.problems, *problems]
         return CheckedCard(card, checked.value, "failed", "", tuple(problems), fx.Program())
 
+    def stat_line(self, card: Card) -> tuple[fx.Has, ...]:
+        """The stats that a text gives. One that does not compile may open with some that do."""
+        if not (stats := self.deck.glossary.stats):
+            return ()
+        whole = self.check(replace(card, manual=False))
+        said = list(whole.program.abilities)
+        parts = () if whole.status == "compiled" else _BREAK.split(card.rules_text)
+        for part in filter(str.strip, parts):
+            found = self.check(Card("", ACTION, part, value=0)).program.abilities
+            if not found or not all(isinstance(ability, fx.Has) for ability in found):
+                break
+            said += found
+        return tuple(has for has in said if isinstance(has, fx.Has) and has.name in stats)
+
     def _with_its_text(self, card: Card) -> CheckedCard:
         value = self.deck.value_of(card)
         problems = _value_problems(self.deck, card, value)
@@ -159,7 +176,8 @@ class Checker:
                         "warning",
                     )
                 )
-            return checked("manual", "People apply its text; bots play it as a blank.")
+            manual = checked("manual", "People apply its text; bots play it as a blank.")
+            return replace(manual, program=fx.Program(self.stat_line(card)))
         failed = reading.program is None
         for message, start, end, advice, examples, fixes in reading.findings:
             severity: Literal["error", "warning"] = (

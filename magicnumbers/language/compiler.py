@@ -5,18 +5,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.language.declaring import divided, outline_of
+from magicnumbers.language.declaring import after, divided, outline_of
 from magicnumbers.language.flavour import without_flavour
 from magicnumbers.language.names import Sort, words_of
 from magicnumbers.language.normal_form import normalised
-from magicnumbers.language.own_words import spelt_out
+from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
 from magicnumbers.language.phrases.declarations import Means
 from magicnumbers.language.pieces import If, Link, Piece, When
 from magicnumbers.language.resolving import Choices, Discourse, program_of
 from magicnumbers.language.resolving.discourse import Parses, Span
 from magicnumbers.language.source import Source
-from magicnumbers.language.terms import Terms, names_at
+from magicnumbers.language.terms import Terms, names_at, stock_name
 from magicnumbers.language.tokens import STOP, Refusal, Token, sentences, span_of, tokenised
 
 MAX_READINGS = 256
@@ -125,6 +125,17 @@ def _defined(source: Source, means: Means) -> fx.Declaration:
     return fx.changed(outline, abilities=abilities)
 
 
+def _as_declared(source: Source, said: fx.Ability, span: Span) -> fx.Ability:
+    if isinstance(said, fx.Price):
+        stocks = [
+            n for n in source.names if n.sort is Sort.COUNTER and is_own_word(said.stock, [n])
+        ]
+        if not stocks:
+            raise Refusal(f'players have no "{said.stock}" to pay with', span)
+        return fx.changed(said, stock=stock_name(stocks[0]))
+    return _defined(source, said) if isinstance(said, Means) else said
+
+
 def _as_granted(ability: fx.Ability) -> fx.Ability:
     arrives = fx.Happening(("arrive",), cards=fx.THIS)
     return fx.Trigger(arrives, ability.effect) if isinstance(ability, fx.OnPlay) else ability
@@ -133,10 +144,11 @@ def _as_granted(ability: fx.Ability) -> fx.Ability:
 def compile_text(source: Source) -> Compiled:
     """Raises Refusal."""
     tokens, set_aside = without_flavour(tokenised(source.text))
-    declared: list[fx.Declaration] = []
+    declared: list[fx.Ability] = []
     for sentence in sentences(tokens) if source.is_rule else ():
         found, rest = divided(source, sentence)
-        declared += [_defined(source, d) if isinstance(d, Means) else d for d in found]
+        for each in after(declared, found, span_of(sentence)):
+            declared.append(_as_declared(source, each, span_of(sentence)))
         start, end = sentence[0].start, rest[0].start if rest else sentence[-1].end
         tokens = [token for token in tokens if not start <= token.start < end]
     parses = _parsed(source, tokens)

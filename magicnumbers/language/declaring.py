@@ -11,7 +11,7 @@ from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, Sort, is_same_noun, names_of_rules, words_of
 from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
-from magicnumbers.language.phrases.declarations import Declared, Means, Word
+from magicnumbers.language.phrases.declarations import THEY, Charged, Declared, Means, Word
 from magicnumbers.language.source import Source
 from magicnumbers.language.terms import Term, Terms, is_of_the_game
 from magicnumbers.language.tokens import Refusal, Token, sentences, span_of, tokenised
@@ -19,9 +19,9 @@ from magicnumbers.language.words import WORDS, listed_under
 
 _NEVER_COINED, _ENDINGS = listed_under("never coined"), listed_under("may end a coined word")
 _GIVING = listed_under("verbs that declare a number")
-_MEANS = ("means", "mean", "for", "as", "saying", "say", ":", "=")
+_MEANS = ("means", "mean", "meaning", "for", "as", "saying", "say", ":", "=")
 _DEFINING = {"means", "mean", "stands", "short", "word", "name", "same", "term", "way"}
-_DEFINING |= {"shorthand", "synonym", "abbreviation"}
+_DEFINING |= {"meaning", "shorthand", "synonym", "abbreviation"}
 _LONGEST = 3
 
 
@@ -33,6 +33,28 @@ def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequen
             rest = sentence[cut + 1 :]
             return declared, rest[1:] if rest and rest[0].word in ("and", "but") else rest
     return (), sentence
+
+
+def after(
+    earlier: Sequence[fx.Ability], found: Declared, span: tuple[int, int]
+) -> list[fx.Ability]:
+    """What a sentence declares, with "their" and "that much" taken from what came before it."""
+    done = list(earlier)
+    for each in found:
+        stats = [rule for rule in done if isinstance(rule, fx.HasStats | fx.Corner)]
+        last = [rule for rule in stats if rule.names == stats[-1].names]
+        types = dict.fromkeys(rule.type for rule in last)
+        if isinstance(each, Charged) and last and not last[0].names[1:]:
+            size = fx.Stat(fx.ITSELF, last[0].names[0])
+            cards = (fx.AllCards(None, (kind,) * (kind != fx.ANY_CARD)) for kind in types)
+            done += [fx.Price(fx.EVERYONE, of, each.stock, fx.Change.ADD, size) for of in cards]
+        elif isinstance(each, fx.Corner) and each.type == THEY and last:
+            done += [fx.Corner(kind, each.names) for kind in types]
+        elif isinstance(each, Charged) or THEY in fx.walk(each):
+            raise Refusal("it is not clear which cards and which stat this is about", span)
+        else:
+            done.append(each)
+    return done[len(earlier) :]
 
 
 def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
@@ -98,10 +120,17 @@ def _terms(source: Source, sentence: Sequence[Token]) -> list[Term]:
     words = [token.word for token in sentence]
     for start in range(len(words)):
         if start and words[start - 1] in _MEANS and words[start : start + 2] != ["the", "same"]:
-            terms.append(Term("meaning", start, len(words), _meaning(source, sentence[start:])))
+            end = _end_of_a_meaning(words, start)
+            terms.append(Term("meaning", start, end, _meaning(source, sentence[start:end])))
         for end in _ends_of_a_word(words, start):
             terms.append(Term("word", start, end, _word(source, sentence[start:end], names)))
     return terms
+
+
+def _end_of_a_meaning(words: Sequence[str], start: int) -> int:
+    """The end of the sentence, or in "A means B, and C means D" the next definition."""
+    cuts = (at for at in range(start + 1, len(words)) if words[at] in (",", ";", "and"))
+    return next((at for at in cuts if not _DEFINING.isdisjoint(words[at:])), len(words))
 
 
 def _meaning(source: Source, tokens: Sequence[Token]) -> Quoted:
@@ -162,9 +191,12 @@ def _tokens_of(text: str) -> list[Token]:
 
 def _words_defined(source: Source) -> Iterator[fx.Declaration]:
     try:
+        declared: list[fx.Ability] = []
         for sentence in sentences(tokenised(source.text)):
-            for each in divided(source, sentence)[0]:
-                yield outline_of(each) if isinstance(each, Means) else each
+            declared += (found := after(declared, divided(source, sentence)[0], (0, 0)))
+            for each in found:
+                if isinstance(each, fx.Declaration):
+                    yield outline_of(each) if isinstance(each, Means) else each
             cut = next(
                 (at for at, token in enumerate(sentence) if token.word in (",", ":", "means")), 0
             )
@@ -197,6 +229,7 @@ def _numbers_given(tokens: Sequence[Token], known: Sequence[Name]) -> Iterator[s
         verb, last = words[start - 2] * (start > 1), words[start - 1]
         is_counted = last.isdigit() or last in WORDS["numbers"] or last in ("n", "a")
         is_given = last in _GIVING or (verb in _GIVING and is_counted)
+        is_given |= is_of_paying and (verb, last) in (("that", "much"), ("that", "many"))
         is_given |= verb in ("set", "sets", "reset") and last in ("your", "their")
         ends = [
             end

@@ -68,6 +68,12 @@ def with_its_subject(piece: Piece, before: Sequence[Piece]) -> Piece:
     is_joined = piece.link in (Link.AND, Link.BUT, Link.COMMA_AND, Link.COMMA) and not piece.leads
     last = before[-1] if before and is_joined else None
     cards = _card_that_does(last) if last else None
+    if (
+        isinstance(piece.core, p.StatLine)
+        and before
+        and not isinstance(before[-1].core, p.StatLine)
+    ):
+        raise piece.refusal("a card's own stats and keywords stand in a sentence by themselves")
     if not fx.contains(piece.core, d.Implied):
         does = [node for node in fx.walk(piece.core) if isinstance(node, fx.Do)]
         is_a_cards_deed = not before and all(VERBS[do.verb].by_cards for do in does)

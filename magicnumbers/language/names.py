@@ -57,6 +57,7 @@ def plurals(word: str) -> set[str]:
     """Every way that a noun's plural might be spelt."""
     endings = {"y": "ies", "f": "ves", "fe": "ves", "man": "men", "us": "i", "ouse": "ice"}
     endings |= {"person": "people", "child": "children", "oose": "eese", "ooth": "eeth"}
+    endings |= {"a": "ae", "um": "a", "is": "es", "ex": "ices", "ix": "ices"}
     odd = {word.removesuffix(old) + new for old, new in endings.items() if word.endswith(old)}
     return {word + "s", word + "es", *odd}
 
@@ -152,16 +153,16 @@ def names_of_rules(schema: Schema) -> tuple[Name, ...]:
 
 #: Among a deck's names if every token that it hands out is of some kind.
 ONLY_NAMED_TOKENS = Name(Sort.MARKER, "token")
-_PLAIN_TOKEN = re.compile(
-    r"\b(gain|get|take|receive|collect|give)s? (\w+ ){0,2}?(an?|\d+|one|two|three) token"
-)
+_COUNT = r"\b(an?|\d+|one|two|three|four|five) (more |extra )?"
+_NAMED_TOKEN = re.compile(rf"{_COUNT}(?!more|extra)[a-z]+ token")
+_PLAIN_TOKEN = re.compile(rf"\b(gain|get|take|receive|collect|give)s? (\w+ ){{0,2}}?{_COUNT}token")
 
 
 def _markers(deck: Deck) -> Iterator[Name]:
     """Of two that differ by a slip, only the commoner, or else the earlier."""
     said = Counter(word.casefold() for c in deck.cards for word in _MARKER.findall(c.rules_text))
     texts = " ".join(card.rules_text for card in deck.cards).casefold()
-    if any(f"{word} token" in texts for word in said) and not _PLAIN_TOKEN.search(texts):
+    if _NAMED_TOKEN.search(texts) and not _PLAIN_TOKEN.search(texts):
         yield ONLY_NAMED_TOKENS
     kept: dict[str, list[str]] = {}
     for word, _ in said.most_common():

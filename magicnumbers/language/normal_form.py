@@ -252,6 +252,12 @@ def normalised(program: fx.Program) -> fx.Program:
                 )
             case fx.If(test, _, fx.If(other, then, None)) if other == fx.negated(test):
                 return fx.changed(node, otherwise=then)
+            case fx.ForEach(effect=demand) | fx.Trigger(effect=demand) if (
+                owed := _as_far_as_possible(demand)
+            ) != demand:
+                return fx.changed(node, effect=owed)
+            case fx.OnPlay(fx.Steps((*_, fx.Do(who=fx.PlayerRef()))) as demand):
+                return fx.changed(node, effect=_as_far_as_possible(demand))
             case fx.Steps(steps):
                 return _with_costs(fx.steps_of(fx.in_sequence(*steps)), judged)
             case fx.ForEach(fx.Players() as each, label, fx.Do(verb, fx.PlayerRef(who)) as do):
@@ -307,6 +313,19 @@ def _as_a_change_of_damage(rule: fx.Replacement) -> fx.DamageChange | None:
 
 def _order_of_test(test: fx.CardTest) -> tuple[bool, str]:
     return not isinstance(test, fx.IsA | fx.Either), re.sub(r"(label|noun)=[^,)]*", "", repr(test))
+
+
+def _as_far_as_possible(effect: fx.Effect) -> fx.Effect:
+    """A payment that buys nothing cannot be escaped by having too little."""
+    match effect:
+        case fx.Do("pay" | "pay to" as verb):
+            return fx.changed(effect, verb="lose" if verb == "pay" else "transfer")
+        case fx.Steps((*earlier, last)):
+            return fx.Steps((*earlier, _as_far_as_possible(last)))
+        case fx.If(_, then, otherwise):
+            other = otherwise and _as_far_as_possible(otherwise)
+            return fx.changed(effect, then=_as_far_as_possible(then), otherwise=other)
+    return effect
 
 
 def _with_costs(steps: tuple[fx.Effect, ...], judged: set[int]) -> fx.Effect:

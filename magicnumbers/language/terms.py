@@ -108,7 +108,7 @@ class Terms:
         for start, end, name in names_at(self._tokens, self._names):
             words, typed = self._words[start:end], self._tokens[start:end]
             if name.sort is Sort.COUNTER:
-                yield Term("counter", start, end, _stock_name(name))
+                yield Term("counter", start, end, stock_name(name))
             elif name.sort is Sort.TOKEN and name.words[1:]:
                 yield Term("name", start, end, self._named_by(name, words[-1]))
             elif name.sort in (Sort.TITLE, Sort.SUBTYPE):
@@ -284,5 +284,5 @@ _OFFERS = frozenset({"offer", "offers"})
 _DARES = frozenset(verb + s for verb in ("dare", "challenge", "ask", "invite") for s in ("", "s"))
 
 
-def _stock_name(counter: Name) -> str:
+def stock_name(counter: Name) -> str:
     return re.sub(r" (token|counter)s?$", "", name_key(counter.typed))

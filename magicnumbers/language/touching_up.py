@@ -34,7 +34,7 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
             piece.subject
             and piece.leads
             and isinstance(lead := piece.leads[-1], p.During)
-            and fx.contains(lead, d.Doer)
+            and lead.duration.whose == d.DOER
         ):
             # "Next turn, nobody may ..." is about each player's own.
             piece = fx.changed(piece, leads=piece.leads[:-1], tails=(*piece.tails, lead))

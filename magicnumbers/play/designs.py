@@ -39,7 +39,7 @@ def design_of(checked: CheckedCard, rules: fx.Program | None = None) -> Design:
         checked.value or 0,
         fields,
         tuple(name for name in dict.fromkeys(stocks) if name and name != fx.DAMAGE),
-        card.all_stats,
+        {**card.all_stats, **said} if checked.status == "manual" else card.all_stats,
     )
     if rules is None:
         program = _as_its_type_has_it(program, schema, {*map(name_key, card.subtypes), kind})

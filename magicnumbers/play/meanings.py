@@ -64,7 +64,7 @@ def with_meaning(deck: Deck, card: Card, program: fx.Program | None) -> CheckedC
         status = "plain"
     elif card.manual:
         status = "manual"
-    kept = program if program and status == "compiled" else fx.Program()
+    kept = program if program and status in ("compiled", "manual") else fx.Program()
     return CheckedCard(card, deck.value_of(card), status, "", (), kept)
 
 

@@ -27,6 +27,9 @@ enter(
     deal|inflict|do {s:sum} to any target = deal {s} to a Thing or a player
     deal|do {s:sum} to (a | an | any | target) {a:head} , {b:head} [,] or {p:player_noun}
         = deal {s} to a {a} or {b} or a {p}
+    deal {a:sum} to {c:cards} and {b:sum} to {p:players} = [deal {a} to {c} and deal {b} to {p}]
+    deal {a:sum} to {p:players} and {b:sum} to {c:cards} = [deal {a} to {p} and deal {b} to {c}]
+    deal {a:sum} to {c:cards} and {b:sum} to {o:cards} = [deal {a} to {c} and deal {b} to {o}]
     deal {a:sum} to {v:cards} , or {b:sum} [instead] if {c:condition}
         = [deal {a} to {v}; if {c}, deal {b} to it instead]
     damage|hurt|harm|wound {cards} = deal damage to {cards}
@@ -56,6 +59,8 @@ enter(
         = heal {n} damage from {c} or {p}
     restore {s:sum} to {p:players} = heal {s} from {p}
     heal {s:damage} = heal {s} from yourself
+    restore|recover {s:sum} = heal {s} from yourself
+    {cards} heal|recover {s:damage} = heal {s} from {cards}
     """,
     lambda do: call(wounding.heal, do.cards or (), do.player or (), do.amount),
     reach=(TABLE,),

@@ -212,7 +212,7 @@ enter(
     increase|raise|boost|up {gauge} by {amount} [point(s)|card(s)]
     add {amount} [point(s)] to {gauge}
     add {n:count} {s:stat_name} to {c:cards} = increase the {s} of {c} by {n}
-    give {c:cards} {n:gain} {s:stat_name} = increase the {s} of {c} by {n}
+    give {c:cards} {b:boosts} = [{c} gets {b}]
     """,
     _turn,
     settle=_as_a_gain("gain"),
@@ -226,7 +226,6 @@ enter(
     subtract|deduct|take|remove|knock {amount} [point(s)] from|off {gauge}
     remove|take|strip|subtract {n:count} {s:stat_name} (from | off | off of) {c:cards}
         = reduce the {s} of {c} by {n}
-    give {c:cards} {n:loss} {s:stat_name} = reduce the {s} of {c} by {n}
     """,
     _turn,
     settle=_as_a_gain("lose"),

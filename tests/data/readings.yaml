@@ -154,9 +154,6 @@ readings:
   - type: Thing
     text: "Requires an Animal."
     refused: "this sentence stops before it is complete"
-  - type: Thing
-    text: "Starts with three bone counters. Action: Remove one of them and draw a card."
-    reading: "When this card comes into play, put 3 bone counters on this card. Action: remove 1 bone counter from this card to draw a card."
   - type: Action
     text: "Put the topmost Animal of the discard pile in your hand. If you control a Barn it goes straight into play instead."
     refused: "this can be read in more than one way: it is not clear which card is meant"
@@ -214,3 +211,57 @@ readings:
   - type: Thing
     text: "As you play this, name a card. Nobody may play the named card while this remains in play."
     reading: "When this card comes into play, [name a card; [until this card leaves play, [cards with that name] can't be played]]."
+  - type: Action
+    text: "Each player must pay 1 gold for each Animal they control."
+    reading: "Each player loses [the number of Animals that they control] gold."
+  - type: Action
+    text: "Each opponent pays you 2 gold. If they can't, they discard a card."
+    reading: "For each of your opponents (player A), [that player pays 2 gold to you (step B); [if step B was not done, that player discards a card]]."
+  - type: Action
+    text: "Anyone with exactly 13 gold, 13 points or 13 cards discards their hand."
+    refused: "these words do not go together"
+  - type: Action
+    text: "During target opponent's next turn, their hand is revealed and they have to play an Action card if they're able."
+    refused: "it is not clear whether this is an extra play"
+  - type: Action
+    text: "Look at the top six cards of the deck. If there's an Animal among them you may put one into play. Shuffle the others back in."
+    reading: "Look at the top 6 cards of the draw pile (card A). If [the number of Animals among cards A] is at least 1, [you may put an Animal among cards A (card B) into play]. Shuffle all cards other than card B among cards A into the draw pile."
+  - type: Thing
+    text: "If there are at least three Animals in play and you control all of them, you win the game."
+    reading: "When [there are at least 3 Animals in play] and [it is not so that [one card of [all Animals in play] is [any card other than [all Things that you control]]]], win the game."
+  - type: Action
+    text: "Opponents with more than 5 cards in hand discard all of them. Other opponents draw 1."
+    reading: "Each opponent who has more than 5 cards in hand discards their hand (step A). Each player except [you and [players such that [the amount of step A of them is at least 0]]] draws a card."
+  - type: Action
+    text: "Everyone gains 3 gold, except you, who gains 6."
+    refused: "these words do not go together"
+  - type: Thing
+    text: "It is forbidden to play Animals."
+    refused: "these words do not go together"
+  - type: Action
+    text: "Destroy all Animals, apart from the ones belonging to whoever controls the Barn."
+    refused: "this does not say which cards"
+  - type: Thing
+    text: "Somebody else plays a Spell, you draw two cards."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Action
+    text: "Take an Animal from the discard pile; if there are none, gain 3 gold instead."
+    refused: "this does not say what is counted"
+  - type: Thing
+    text: "Nothing but a Spell can destroy your Animals."
+    reading: "It can't be that a player destroys an Animal that you control through [any card other than [Spells]]."
+  - type: Action
+    text: "If you played nothing on your last turn, draw a card."
+    reading: "If [the number of times you play a card last turn] is exactly 0, draw a card."
+  - type: Action
+    text: "Take the bottom card of the discard pile and put it on top."
+    refused: "it is not clear which pile is meant"
+  - type: Thing
+    text: "Action: Each player may discard a card. Anyone who discards a card gains 2 gold."
+    refused: "this could be about the step before"
+  - type: Thing
+    text: "Action: Each player rolls a die. Whoever rolls a 6 gains 2 gold."
+    reading: "Action: each player rolls a die (step A). Each player such that [the amount of step A of them is exactly 6] gains 2 gold."
+  - type: Action
+    text: "Draw two cards and keep one."
+    refused: "this does not say what becomes of the rest"

@@ -475,3 +475,25 @@ playtests:
     steps:
       - Ann plays Lay
       - expect: {Ann: {table: [Egg]}, stats: {Egg: {bite: 0, bulk: 2}}}
+
+  - name: "costs: a manual card still costs what its text says"
+    special_rules: [Each player starts with 2 hay., "To play a card, pay hay equal to its cost."]
+    cards: [{title: Aria, type: Action, text: Cost 3. Sing., manual: true}]
+    players: {Ann: {hand: [Aria]}, Bob: {}}
+    steps:
+      - illegal: Ann plays Aria
+
+  - name: "costs: 'that much' is the stat that the rule has just named"
+    special_rules: ["A Beast's corner shows its bulk. Pay that much hay when you play it."]
+    cards: [{title: Ox, type: Thing - Beast, corner: "3"}]
+    players: {Ann: {hand: [Ox], counters: {hay: 5}}, Bob: {}}
+    steps:
+      - Ann plays Ox
+      - expect: {Ann: {counters: {hay: 2}}}
+
+  - name: "limits: 'any other' is all the others"
+    special_rules: ["When a Beast comes into play, any other Beast is destroyed."]
+    players: {Ann: {hand: [Yak]}, Bob: {table: [Mole, Mole]}}
+    steps:
+      - Ann plays Yak
+      - expect: {Ann: {table: [Yak]}, Bob: {table: []}}

@@ -13,6 +13,7 @@ _OPEN = (HAND, DISCARD_PILE)
 _EVERYTHING = SomeCards(
     Quantity(Many.ALL), (A_THING,), has_noun=True, plural=True, is_everything=True
 )
+NO_CARDS = fx.changed(_EVERYTHING, quantity=Quantity(Many.NO))
 
 
 def passing(*tests: fx.CardTest) -> SomeCards:
@@ -47,6 +48,7 @@ constants(
     in_play=SomeCards(place=fx.Place(TABLE)),
     inclusive=SomeCards(is_inclusive=True),
     everything=_EVERYTHING,
+    no_cards=NO_CARDS,
     something=fx.changed(_EVERYTHING, quantity=Quantity(Many.A), plural=False),
     everything_else=fx.changed(_EVERYTHING, other=True),
     this=fx.THIS,
@@ -139,6 +141,8 @@ def named(name: d.Named) -> SomeCards:
 @phrase
 def compound(first: SomeCards, second: SomeCards) -> SomeCards | None:
     """ "Action cards", "an Animal Thing"."""
+    if first.names and second.has_noun and not second.tests:
+        first = fx.changed(first, plural=False)  # "A Conditions card".
     if (
         first.plural
         or not first.tests

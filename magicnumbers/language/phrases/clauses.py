@@ -10,7 +10,7 @@ from magicnumbers.games.turns import TURN_DRAW
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form
-from magicnumbers.language.phrases.cards import A_THING
+from magicnumbers.language.phrases.cards import NO_CARDS
 from magicnumbers.language.phrases.conditions import filled
 from magicnumbers.language.phrases.entry import constants, phrase, phrases
 from magicnumbers.language.pieces import Link, Modal, Piece
@@ -319,8 +319,9 @@ def modal_passive(subject: fx.Node, modal: Modal, occurs: d.Occurs) -> Piece | N
 def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None:
     """ "Actions can't destroy ..."."""
     banned = fx.changed(occurs, who=None, through=cards)
-    is_nothing = cards == d.SomeCards(d.Quantity(d.Many.NO), (A_THING,), True, True)
-    if is_nothing or not (getattr(cards, "has_noun", True) or cards == d.It()):
+    is_nothing = cards == NO_CARDS  # It has a paraphrase that covers the rules too.
+    is_a_fighter = cards == d.It() and all(VERBS[do.verb].by_cards for do in occurs.deeds)
+    if is_nothing or not (getattr(cards, "has_noun", True) or is_a_fighter):
         return None
     is_denied = any(isinstance(n, d.Quantity) and n.many is d.Many.NO for n in fx.walk(cards))
     return _whole(p.Passive(banned), modal) if (modal is Modal.CANT) != is_denied else None
@@ -336,3 +337,13 @@ def by_paying(deed: Deed, price: Deed) -> Deed | None:
     )
     pieces = cost, fx.changed(bought, link=Link.PURPOSE)
     return Deed(p.Group(pieces), deed.form) if Form.ING in price.form else None
+
+
+@phrase
+def said_of_the_last(pieces: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...] | None:
+    """ "... to an opponent, who draws a card"."""
+    is_bare = not (piece.subject or piece.leads or piece.is_whole)
+    if not is_bare or pieces[-1].tails:
+        return None
+    they = d.They(is_named=True).at(piece.span)
+    return *pieces, fx.changed(piece, subject=they, link=Link.THEN)

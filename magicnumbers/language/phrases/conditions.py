@@ -66,7 +66,8 @@ def holds_both(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
 
 @phrase
 def holds_either(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
-    return None if _is_a_second_noun(other) else either_holds(one, other)
+    is_a_list = any(getattr(getattr(side, "held", None), "also", None) for side in (one, other))
+    return None if is_a_list or _is_a_second_noun(other) else either_holds(one, other)
 
 
 @phrase

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from magicnumbers import effects as fx
+from magicnumbers.deck.glossary import COST
 from magicnumbers.language.drafts import Named, Quoted
 from magicnumbers.language.phrases.cards import A_THING, AN_ACTION
 from magicnumbers.language.phrases.entry import constants, phrase, phrases
@@ -15,8 +16,8 @@ Types = tuple[fx.IsA, ...]
 Declared = tuple[fx.Declaration, ...]
 
 
-#: Stands for the type that something is said of.
-_GAP = fx.IsA("?")
+#: Stand for the type that something is said of, and for that of the sentence before.
+_GAP, THEY = fx.IsA("?"), fx.IsA("?they")
 _STAYS = fx.TypeRule(_GAP, A_THING)
 
 
@@ -36,6 +37,12 @@ class Means(fx.Declaration):
 
     words: str
     meaning: Quoted
+
+
+class Charged(fx.Declaration):
+    """ "... which is paid in gold", of the stat that the rule has just spoken of."""
+
+    stock: str
 
 
 def _for_each(kind: Callable[..., fx.Declaration]) -> Callable[..., Declared]:
@@ -61,6 +68,7 @@ constants(
     just_one=1,
     quick=(fx.Quick(_GAP),),
     stays_in_play=(_STAYS,),
+    shown_in_the_corner=(fx.Corner(_GAP, ()),),
     not_a_thing=(fx.NotAThing(_GAP),),
     last_standing=(fx.LastStanding(),),
     own_decks=(fx.OwnDecks(),),
@@ -79,6 +87,13 @@ phrases(
     coined_word=lambda word: word.typed,
     coined_with_a_number=lambda word: f"{word.typed} N",
     coined_in_quotes=lambda quoted: quoted.words,
+    charged=lambda word: (Charged(word.key),),
+    corner_charged=lambda word: (fx.Corner(fx.ANY_CARD, (COST,)), Charged(word.key)),
+    stat_charged=lambda word, stat: (fx.Corner(fx.ANY_CARD, (stat.key,)), Charged(word.key)),
+    declared_and_charged=lambda declared, word: (*declared, Charged(word.key)),
+    card_corner=lambda words: (fx.Corner(fx.ANY_CARD, _keys(words)),),
+    their_corner=lambda words: (fx.Corner(THEY, _keys(words)),),
+    both_mean=lambda words, others, meaning: (Means(words, meaning), Means(others, meaning)),
     means=lambda words, meaning: (Means(words, meaning),),
     keywords=lambda words: tuple(fx.Keyword(word.key) for word in words),
     hand_size_is=lambda cards: (fx.HandSize(cards),),
@@ -117,6 +132,11 @@ def said_of_types(types: Types, facts: Declared) -> Declared | None:
         if _STAYS not in facts:
             return None
         facts = tuple(fact for fact in facts if fact != _STAYS)
+    if (unnamed := fx.Corner(_GAP, ())) in facts:
+        names = [fact.names for fact in facts if isinstance(fact, fx.HasStats)]
+        if len(names) != 1:
+            return None
+        facts = fx.swapped(facts, unnamed, fx.Corner(_GAP, names[0]))
     return tuple(fact for each in types for fact in fx.swapped(facts, _GAP, each))
 
 

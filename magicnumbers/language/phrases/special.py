@@ -7,6 +7,7 @@ from magicnumbers.core.primitives.attacking import CLASH
 from magicnumbers.core.primitives.defined import CARRY_OUT, PERFORM
 from magicnumbers.core.primitives.marking import BECOME, CEASE
 from magicnumbers.core.zones import ARRIVAL
+from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, UNDER, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -65,6 +66,7 @@ constants(
 phrases(
     keyword_as_a_stat=lambda keyword: keyword.name if keyword.takes else None,
     stat_is=lambda name, comparison: measuring(_its(name), comparison),
+    costing=lambda comparison: measuring(_its(COST), comparison),
     so_much_of_a_stat=lambda comparison, name: measuring(_its(name), comparison),
     none_of_a_stat=lambda name: passing(
         fx.Such(fx.Compare(_its(name), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO)))
@@ -124,9 +126,11 @@ def stat_beats(more: bool, name: str, rival: fx.Cards) -> SomeCards:
 
 @phrase
 def carrying(cards: fx.Cards) -> SomeCards | None:
-    if not isinstance(cards, SomeCards) or cards.quantity.many not in (Many.A, Many.BARE, Many.ANY):
+    many = cards.quantity.many if isinstance(cards, SomeCards) else None
+    if many not in (Many.A, Many.BARE, Many.ANY, Many.NO):
         return None
-    return passing(fx.OneOf(fx.Host(fx.changed(cards, quantity=d.BARE, place=fx.Place("table")))))
+    test = fx.OneOf(fx.Host(fx.changed(cards, quantity=d.BARE, place=fx.Place("table"))))
+    return passing(fx.Except((test,)) if many is Many.NO else test)
 
 
 @phrase

@@ -40,6 +40,10 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     parsed = [
         discourse.choices.either(each, span, "how these words go together") for span, each in parses
     ]
+    for first, second, *_ in (pieces for pieces in parsed if pieces[1:] and discourse.is_thing):
+        is_anyone = getattr(first.subject, "quantity", None) in map(d.Quantity, (Many.A, Many.ANY))
+        if is_anyone and not first.leads and second.link is p.Link.COMMA and second.subject:
+            raise first.refusal(_ONCE_OR_ALWAYS, 'Begin with "Whenever" or "When this arrives,".')
     for last in (pieces[0] for pieces in parsed[1:] if not pieces[1:]):
         if any(isinstance(frame, p.First) for frame in (*last.leads, *last.tails)):
             raise last.refusal("it is not clear what this comes before", "Say the steps in order.")

@@ -98,7 +98,8 @@ def meant_by(c: Context, it: d.It) -> Mention:
         asked = [m for m in fitting if not m.is_conditional and m.sentence >= fitting[-1].sentence]
         fitting = asked or fitting
     *earlier, last = fitting
-    if last.role is Role.SUPPOSED and c.verb and not it.has_noun:
+    is_had = getattr(getattr(last.ref, "among", None), "owner", None)
+    if last.role is Role.SUPPOSED and is_had and c.verb and not it.has_noun:
         # In "Take a Ship. If you control a Port, put it into play", "it" may well be the Ship.
         rivals = [m for m in earlier if m.sentence == last.sentence - 1 and m.ref != fx.THIS]
         if rivals and c.discourse.choices.whether(it.span, "which card is meant"):
@@ -143,6 +144,9 @@ def _rest(c: Context, rest: d.Rest) -> fx.Cards:
         raise rest.refusal("no cards have been set apart for these to be the rest of", _SAY_WHICH)
     source, label = sifted[-1], c.discourse.label()
     whole = source.ref if isinstance(source.ref, fx.AllCards) else fx.AllCards(source.ref)
+    if isinstance(whole.among, fx.Cards):
+        # After "if there is a Ship among them, take one", the rest are not just the Ships.
+        whole = fx.AllCards(whole.among)
     left = fx.changed(
         whole, tests=whole.tests + tuple(fx.Except((fx.OneOf(ref),)) for ref in source.picked)
     )

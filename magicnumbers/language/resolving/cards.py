@@ -280,6 +280,8 @@ def tests_for(c: Context, cards: fx.Cards) -> tuple[fx.CardTest, ...]:
         return (fx.Either(tuple(tests_for(c, member) for member in cards.members)),)
     looking = c.looking.but(picks_players=False, use=Use.PATTERN)
     if isinstance(cards, SomeCards):
+        if fx.changed(cards, plural=False) == SomeCards(d.Quantity(Many.THE)):
+            raise cards.refusal("this does not say which cards")
         if cards.quantity.many is Many.NUMBER and not cards.end:
             raise cards.refusal(
                 "it is not clear which cards these are", 'Choose them first, then say "all other".'

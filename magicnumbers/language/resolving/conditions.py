@@ -192,7 +192,11 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
         if has.is_past:
             raise has.refusal("the game does not remember who had that card")
         cards = c.but(reach=()).read(held)
-        return fx.CardIs(cards, (fx.OneOf(fx.AllCards(fx.Place(has.zone or TABLE, c.doer))),))
+        theirs = fx.OneOf(fx.AllCards(fx.Place(has.zone or TABLE, c.doer)))
+        is_all = isinstance(held, SomeCards) and held.quantity.many in (Many.ALL, Many.EACH)
+        if is_all or (isinstance(held, d.It) and held.many):
+            return fx.Not(fx.CardIs(cards, (fx.Except((theirs,)),)))
+        return fx.CardIs(cards, (theirs,))
     if held.owner and c.read(held.owner) == c.doer:
         held = fx.changed(held, owner=None)
     if (

@@ -280,6 +280,9 @@ def _check(c: Context, draft: Deed, do: fx.Do, zone: str) -> None:
         and not (c.event and c.event.happening and c.event.happening.cards == fx.THIS)
     ):
         raise draft.refusal("a card cannot play itself")
+    is_last = not words_of(c.discourse.source.text[draft.span[1] :])
+    if do.verb == "keep" and zone == HAND and isinstance(said.cards, SomeCards) and is_last:
+        raise draft.refusal("this does not say what becomes of the rest", 'Add "discard the rest".')
     if do.player and fx.are_several(do.player) and do.verb not in _TO_ALL_AT_ONCE and not do.stock:
         raise draft.refusal("this can be done to only one player", 'Say "each".')
     if verb.is_joint and do.player and c.discourse.loops:
@@ -418,8 +421,9 @@ def _is_general(cards: SomeCards) -> bool:
         cards.quantity.many,
         not all(isinstance(test, fx.IsA) for test in cards.tests),
     )
+    is_tied = bool(cards.owner or cards.result)
     return (cards.plural and many is Many.BARE) or (
-        many is Many.ANY and (is_narrowed or cards.plural or bool(cards.owner or cards.result))
+        many is Many.ANY and (is_narrowed or cards.plural or cards.other or is_tied)
     )
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import TABLE
+from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, TABLE
 from magicnumbers.language.names import ONLY_NAMED_TOKENS
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.resolving.rules import HOW_LONG, SAY_HOW_LONG, STANDING
@@ -38,6 +38,9 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
         done = [as_a_rule(discourse, ability) for ability in done]
     program = fx.Program(tuple(done))
     check_rules_allow(discourse, program)
+    printed = [ability.name for ability in done if isinstance(ability, fx.Has)]
+    if twice := next((name for name in printed if printed.count(name) > 1), None):
+        raise Refusal(f"this gives its {twice} twice", whole, "Keep one.")
     read = labels_read(program)
     for node in fx.walk(program):
         span = (
@@ -76,6 +79,10 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
             ):
                 advice = "Name it, as the cards that hand tokens out do."
                 raise Refusal("this does not say which kind of token", span, advice)
+            case fx.Do(place=fx.Place(zone)) if zone == DRAW_PILE and _could_be_spent(
+                discourse, program
+            ):
+                raise Refusal("it is not clear which pile is meant", span, "Name it.")
             case fx.GameNumber(name) if name not in discourse.source.schema.numbers:
                 at = discourse.source.text.lower().find(f"the {name}")
                 raise Refusal(
@@ -123,6 +130,14 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
     if read - labels_defined(program) - {given.label for given in discourse.source.given}:
         raise Refusal("this speaks of something that may not have happened", whole)
     return program
+
+
+def _could_be_spent(discourse: Discourse, program: fx.Program) -> bool:
+    """Whether "on top" follows the discard pile, in a text that names no other."""
+    piles = [getattr(n, "among", None) or getattr(n, "pile", None) for n in fx.walk(program)]
+    is_a_source = any(getattr(pile, "zone", "") == DISCARD_PILE for pile in piles)
+    names = ("deck", "draw", "drawpile", "library", "stock", "shuffle", "reshuffle")
+    return is_a_source and not discourse.says(*names)
 
 
 def _is_loose(tree: object, kind: type) -> bool:

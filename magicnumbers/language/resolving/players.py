@@ -144,7 +144,8 @@ def took_part(draft: fx.Node, read: object) -> list[fx.Condition]:
 def _other_than(c: Context, draft: SomePlayers) -> fx.Players:
     discourse = c.discourse
     recent = [m.ref for m in mentioned_players(c) if m.sentence >= discourse.sentence - 1]
-    if draft.against:
+    is_after_a_loop = any(m.is_per_lap for m in mentioned_players(c)[-1:])
+    if draft.against and not is_after_a_loop:
         return recent[-1] if recent else c.doer
     is_redirected = c.do is not None and c.do.verb == "redirect"
     if c.doer != c.you or not recent or draft.including or is_redirected:

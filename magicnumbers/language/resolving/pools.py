@@ -93,7 +93,7 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     tests = (*testing.read(cards.tests), *owner_tests, *filter(None, others))
     rank = testing.read(cards.rank)
     discourse.mentions[size:] = [
-        m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players)
+        m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players | fx.This)
     ]
     if cards.is_everything:
         tests = tuple(test for test in tests if test != _A_THING)

@@ -251,9 +251,10 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     ):
         raise cards.refusal("this does not say how many", "Give a number.")
     elif not is_extra and amount == fx.ONE and quantity.relation is None:
-        if do.verb == "play":
+        if do.verb == "draw":
+            change = fx.Change.ADD
+        elif not (c.discourse.source.is_rule and quantity.many is Many.NUMBER):
             raise cards.refusal("it is not clear whether this is an extra play", 'Say "an extra".')
-        change = fx.Change.ADD
     if isinstance(amount, fx.Arithmetic) and amount.left == fx.ZERO and is_extra:
         change, amount = fx.Change.SUBTRACT, amount.right
     settings: dict[object, str] = {(): CARDS, (fx.IsA(THING),): THINGS, (fx.IsA(ACTION),): ACTIONS}

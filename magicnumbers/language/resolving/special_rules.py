@@ -8,6 +8,7 @@ from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
 from magicnumbers.core.primitives.defined import CARRY_OUT
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.core.primitives.wounding import DEAL
+from magicnumbers.deck.glossary import COST
 from magicnumbers.language.names import Sort
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.tokens import Refusal
@@ -119,6 +120,8 @@ def _lacks(discourse: Discourse, program: fx.Program) -> Iterator[tuple[str, str
                 yield "no special rule says what damage to a card does", "damage", next(rules, "")
         if isinstance(node, fx.Stat) and node.name.isdigit():
             yield "these numbers can only describe a token", "/", ""
+        if isinstance(node, fx.Stat) and node.name == COST and COST not in schema.stats:
+            yield "no special rule gives cards a cost", COST, ""
         if isinstance(node, fx.Stock) and node.name == fx.DAMAGE:
             yield "damage stays on cards, and not on players", "damage", ""
         if isinstance(node, fx.Place) and node.owner and not _is_personal(discourse, node):

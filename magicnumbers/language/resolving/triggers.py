@@ -56,6 +56,8 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         return _watch(c, draft, frame)
     if found[0].deeds[0].verb == "roll" and not c.discourse.says(*_OF_DICE):
         raise frame.refusal("this does not say what the number counts", 'For a die, say "roll".')
+    if c.discourse.says("who", "whoever", within=frame.span) and step_meant_by(c, found[0]):
+        raise frame.refusal("this could be about the step before", 'Say "who did", or "Whenever".')
     if any(occurs.is_past for occurs in found):
         raise frame.refusal("this has already happened", 'Say "if".')
     if isinstance(what, fx.AllOf):

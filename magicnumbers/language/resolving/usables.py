@@ -91,7 +91,7 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
         c = c.but(you=fx.Holder(fx.THIS))
         top.discourse.mention(fx.YOU, many=False)
     condition = use.condition and condition_of(c, use.condition)
-    effect = _with_charges_spent(extended(c, fx.NOTHING, body, where.span))
+    effect = extended(c, fx.NOTHING, body, where.span)
     is_costly = any(isinstance(n, fx.Pay) for n in fx.walk(effect))
     if use == p.Use() and not is_costly:
         raise use.refusal(
@@ -99,15 +99,6 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
         )
     words = top.discourse.source.text[slice(*getattr(body, "span", where.span))]
     return fx.Usable(effect, use.kinds or (), who, use.limit, condition, optional, words), c
-
-
-def _with_charges_spent(effect: fx.Effect) -> fx.Effect:
-    """ "Remove a counter from this and draw a card" stops working when they run out."""
-    first, *rest = fx.steps_of(effect) or (effect,)
-    match fx.unlabelled(first):
-        case fx.Do("remove counters", cards=fx.This(), amount=fx.Number()) if rest:
-            return fx.Pay(first, fx.in_sequence(*rest))
-    return effect
 
 
 def with_note(c: Context, ability: fx.Usable, note: p.Use) -> fx.Usable:
