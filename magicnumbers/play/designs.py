@@ -32,6 +32,8 @@ def design_of(checked: CheckedCard, rules: fx.Program | None = None) -> Design:
         for n in fx.walk(program)
         if isinstance(n, fx.Do | fx.Stock)
     ]
+    # A manual card's program, which has only its stats, may give way to `rules`.
+    said = {has.name: has.number for has in program.abilities if isinstance(has, fx.Has)}
     face = Print(
         card.title or BLANK_TITLE,
         kind,

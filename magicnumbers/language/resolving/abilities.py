@@ -32,6 +32,7 @@ from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs.lowering import labels_defined
 
 _ENDINGS = ("win", "lose the game", "end the round")
+_SOMEONE = (d.Quantity(Many.A), d.Quantity(Many.ANY))
 _ONCE_OR_ALWAYS = "on a Thing, this could happen once or again and again"
 
 
@@ -41,7 +42,7 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
         discourse.choices.either(each, span, "how these words go together") for span, each in parses
     ]
     for first, second, *_ in (pieces for pieces in parsed if pieces[1:] and discourse.is_thing):
-        is_anyone = getattr(first.subject, "quantity", None) in map(d.Quantity, (Many.A, Many.ANY))
+        is_anyone = getattr(first.subject, "quantity", None) in _SOMEONE
         if is_anyone and not first.leads and second.link is p.Link.COMMA and second.subject:
             raise first.refusal(_ONCE_OR_ALWAYS, 'Begin with "Whenever" or "When this arrives,".')
     for last in (pieces[0] for pieces in parsed[1:] if not pieces[1:]):
