@@ -89,7 +89,7 @@ class History:
     def _design(self, checked: CheckedCard) -> Design:
         design = design_of(checked, MANUAL_PROGRAM if checked.status == "manual" else None)
         self.printed[design] = checked.card
-        if checked.status == "compiled":
+        if checked.status == "compiled" or checked.program.abilities:
             self.programs[checked.card] = checked.program
             self.encoded[checked.card] = encoded(checked.program)
         return design

@@ -30,9 +30,6 @@ you choose among all that there is: >-
 one is the default number and halves round down: >-
   [one/1], destroy ... destroy [another], draw [another], [rounded down]
 
-a deck's only number is what is paid: >-
-  pay/pays # [gold/mana/coins]
-
 your own is the default: >-
   [your/their] hand/hands/whole/entire/own/turn/turns/next/opponents/cards/gold/mana,
   all/half/of [your/their] points/tokens/germ/sickness/infection/poison/stress,

@@ -3,6 +3,7 @@
 from magicnumbers import effects as fx
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Sum
+from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving.amounts import parameter
 from magicnumbers.language.resolving.discourse import Context
 
@@ -19,7 +20,9 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
         stock = next(
             (t.stock for t in reversed(discourse.taken) if t.stock is not None), discourse.counted
         )
-        if stock is None and do.verb in ("pay", "pay to"):
+        after = words_of(discourse.source.text[draft.span[1] :])[:2]
+        if stock is None and do.verb == "pay" and after in (("to", "the"), ("into", "the")):
+            # What is paid to the bank is money, if players have just one number.
             schema = discourse.source.schema
             numbers = {n.name for n in schema.all(fx.PlayerNumber)}
             numbers |= {n.name for n in schema.all(fx.StartingStock)}
