@@ -695,3 +695,6 @@ event: |
 
 turn: |
   (each | every) turn of yours = your turn
+
+suffered: |
+  {d:gapped_deeds} (by any (effect | means) | in any way) = {d}

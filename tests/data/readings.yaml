@@ -265,3 +265,12 @@ readings:
   - type: Action
     text: "Draw two cards and keep one."
     refused: "this does not say what becomes of the rest"
+  - type: Action
+    text: "Give control of any Animal to any player."
+    reading: "Give an Animal in play to a player."
+  - type: Action
+    text: "Destroy 'Brass Key'."
+    reading: "Destroy a Thing named \"Brass Key\"."
+  - type: Thing
+    text: "You may discard a card to prevent any of your Animals from being destroyed by any effect."
+    reading: "When a player would destroy an Animal that you control, you may [discard a card to prevent that]."

@@ -165,7 +165,10 @@ def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
             is_open = (
                 zone == TABLE and cards.quantity.many is Many.ANY and verb and verb.name == "give"
             )
-            is_anyones = is_open and c.discourse.choices.whether(cards.span, "whose card this is")
+            is_anyones = is_open and (
+                c.discourse.source.text[: cards.span[0]].lower().endswith("control of ")
+                or c.discourse.choices.whether(cards.span, "whose card this is")
+            )
             owner = None if is_anyones else d.DOER
     if (
         cards.owner
