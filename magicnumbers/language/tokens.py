@@ -13,12 +13,13 @@ _TOKEN = re.compile(
     r"""\((?:card|player|step|event)s?\ [A-Z]{1,2}\)    # a tag of canonical English
     | (?<![^\s:,;])\(?[a-e1-5]\)(?=\s) | (?<!\S)\*(?=\s)   # a bullet
     | \{[^\W\d_][\w\ ]*\}                                # an icon, which means its word
-    | "[^"\n]*" | (?i:e\.g\.|i\.e\.|etc\.) | (?i:\d*d\d+)\b
+    | "[^"\n]*" | (?i:e\.g\.|i\.e\.|etc\.|max\.(?=\ \d)) | (?i:\d*d\d+)\b
     | (?<![\w)])[+-]?\d+(?:,\d{3})*(?:\.\d+)?(?![^\W\d])
     | [^\W_]+(?:'[^\W_]*)? | 's\b
     | [.!?]+ | -+ | \n | [^\s*_]""",
     re.VERBOSE,
 )
+_IN_SINGLE_QUOTES = re.compile(r"""(?<![^\s(])'([A-Z](?:[^'"\n]|'(?=s\b))*)'(?!\w)""")
 _SHORTENED = {
     **{f"{verb}nt": f"{verb} not" for verb in ("do", "does", "did", "is", "are", "was", "were")},
     **{f"{verb}nt": f"{verb} not" for verb in ("has", "have", "had", "could", "must")},
@@ -28,7 +29,7 @@ _SHORTENED = {
     **{f"{who}ll": f"{who} will" for who in ("you", "they")},
     **{f"{who}d": f"{who} would" for who in ("you", "they")},
     "theres": "there 's", "thats": "that 's", "elses": "else 's", "everytime": "every time",
-    "targetted": "targeted",
+    "targetted": "targeted", "max.": "max",
     **{f"{who}s": f"{who} 's" for who in ("everyone", "everybody", "someone", "anyone")},
 }  # fmt: skip
 _SIGNS = {"[": OPEN_GROUP, "]": CLOSE_GROUP, "&": "and", "•": "-", "…": STOP}
@@ -59,7 +60,7 @@ def span_of(tokens: Sequence[Token]) -> tuple[int, int]:
 
 def tokenised(text: str, offset: int = 0) -> list[Token]:
     tokens = []
-    text = straighten(text)
+    text = _IN_SINGLE_QUOTES.sub(r'"\1"', straighten(text))
     for found in _TOKEN.finditer(text):
         typed, (start, end) = found[0], found.span()
         is_hyphen = typed == "-" and re.fullmatch(r"\w-\w", text[max(0, start - 1) : end + 1])

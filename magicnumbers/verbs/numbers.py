@@ -30,11 +30,16 @@ def _hand_over(do: fx.Do) -> fx.Effect:
 enter(
     "gain",
     """
-    gain|get|score|earn|receive|collect|take|regain|acquire|obtain|win|produce|generate|grab {sum}
+    gain|get|score|earn|receive|collect|take|regain|acquire|obtain|win|produce|generate|grab|claim
+        {sum}
     gain|get|take|collect|grab {sum} from <bank>
     suffer {sum:damage}
     give yourself {sum}
     gain|get|score|take {a:sum} or {b:sum} = [gain {a} or gain {b}]
+    gain|get|earn|receive|collect {a:sum} [,] plus {b:sum} <for_each> {e:each}
+        = [gain {a}; gain {b} for each {e}]
+    gain|get|score {a:sum} , or {b:sum} [instead] if {c:condition}
+        = [gain {a}; if {c}, gain {b} instead]
     score {n:worth} = gain [{n}] points
     add {sum} to your|their score|total
     """,
@@ -46,6 +51,7 @@ enter(
     """
     lose|forfeit|discard|remove|drop {sum}
     give up {sum}
+    lose {a:sum} , or {b:sum} [instead] if {c:condition} = [lose {a}; if {c}, lose {b} instead]
     get rid of {sum}
     lose {sum} from your|their score
     """,
@@ -55,7 +61,10 @@ enter(
 )
 enter(
     "pay",
-    "pay|spend {sum} [(to | into) <bank>]",
+    """
+    pay|spend|sacrifice {sum} [(to | into) <bank>]
+    pay|spend {a:sum} for {b:sum} = [pay {a} to gain {b}]
+    """,
     lambda do: _in_full(do, _of_the_doer(do, SUBTRACT)),
     is_price=True,
     is_payment=True,
@@ -105,7 +114,7 @@ enter(
 enter(
     "swap stock",
     """
-    swap|exchange|trade|switch [your|their] {stock} [total(s)] with {player}
+    swap|exchange|trade|switch|change [your|their] {stock} [total(s)] with {player}
     swap|exchange|trade|switch [their] {stock} [total(s)]
     swap|exchange|trade|switch [your|their] score(s) with {player} = swap points with {player}
     swap|exchange|trade|switch [their] scores = swap points
@@ -136,6 +145,7 @@ enter(
     "remove counters",
     """
     remove|take {sum} (from|off|off of) {cards}
+    take off {sum:counters} = remove {sum} from this card
     take {sum:counters} off = remove {sum} from this card
     """,
     lambda do: _on_cards(do, do.cards, SUBTRACT),
@@ -202,7 +212,7 @@ enter(
     increase|raise|boost|up {gauge} by {amount} [point(s)|card(s)]
     add {amount} [point(s)] to {gauge}
     add {n:count} {s:stat_name} to {c:cards} = increase the {s} of {c} by {n}
-    give {c:cards} {n:gain} {s:stat_name} = increase the {s} of {c} by {n}
+    give {c:cards} {b:boosts} = [{c} gets {b}]
     """,
     _turn,
     settle=_as_a_gain("gain"),
@@ -216,7 +226,6 @@ enter(
     subtract|deduct|take|remove|knock {amount} [point(s)] from|off {gauge}
     remove|take|strip|subtract {n:count} {s:stat_name} (from | off | off of) {c:cards}
         = reduce the {s} of {c} by {n}
-    give {c:cards} {n:loss} {s:stat_name} = reduce the {s} of {c} by {n}
     """,
     _turn,
     settle=_as_a_gain("lose"),
@@ -251,7 +260,17 @@ def _roll(do: fx.Do) -> fx.Effect:
     return call(counting.roll, doer(do), do.amount.count, do.amount.sides)
 
 
-enter("roll", "roll|throw {amount:dice}\nroll {amount:throw}", _roll, is_impersonal=True)
+enter(
+    "roll",
+    """
+    roll|throw {amount:dice}
+    roll {amount:throw}
+    roll {d:dice} and add(s) {n:amount} [to it] = [roll {d} and count the roll plus {n}]
+    roll {d:dice} and subtract(s) {n:amount} [from it] = [roll {d} and count the roll minus {n}]
+    """,
+    _roll,
+    is_impersonal=True,
+)
 enter(
     "flip",
     "flip|toss {amount:coins}\nflip|toss {amount:side_of_coin}",

@@ -32,6 +32,7 @@ from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs.lowering import labels_defined
 
 _ENDINGS = ("win", "lose the game", "end the round")
+_SOMEONE = (d.Quantity(Many.A), d.Quantity(Many.ANY))
 _ONCE_OR_ALWAYS = "on a Thing, this could happen once or again and again"
 
 
@@ -40,6 +41,13 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     parsed = [
         discourse.choices.either(each, span, "how these words go together") for span, each in parses
     ]
+    for first, second, *_ in (pieces for pieces in parsed if pieces[1:] and discourse.is_thing):
+        is_anyone = getattr(first.subject, "quantity", None) in _SOMEONE
+        if is_anyone and not first.leads and second.link is p.Link.COMMA and second.subject:
+            raise first.refusal(_ONCE_OR_ALWAYS, 'Begin with "Whenever" or "When this arrives,".')
+    for last in (pieces[0] for pieces in parsed[1:] if not pieces[1:]):
+        if any(isinstance(frame, p.First) for frame in (*last.leads, *last.tails)):
+            raise last.refusal("it is not clear what this comes before", "Say the steps in order.")
     drafts = [
         (span, arranger.arranged(pieces))
         for (span, _), pieces in zip(parses, with_nouns_restored(parsed), strict=True)
@@ -393,7 +401,8 @@ class _Card:
         if pool and getattr(step, "verb", "") == "destroy":
             # "A Ship with no armour is destroyed".
             is_passive, is_tested = isinstance(draft, p.Passive), fx.contains(pool, fx.Such)
-            if discourse.source.is_rule and self._at is None and (is_passive or is_tested):
+            is_new = self._at is None or (is_passive and is_tested and is_free)
+            if discourse.source.is_rule and is_new and (is_passive or is_tested):
                 return fx.Watch(fx.at_least(fx.Count(pool)), effect)
             if is_passive and is_tested and is_free:
                 raise where.refusal(_ONCE_OR_ALWAYS, 'Say "Destroy", or begin with "Whenever".')

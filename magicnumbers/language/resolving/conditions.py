@@ -178,7 +178,8 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
             if held.stock is not None
             else next((t.stock for t in c.discourse.taken[-1:]), None) or c.discourse.counted
         )
-        if held.owner or name is None:
+        could_be_cards = getattr(c.discourse.last_noun, "tests", ()) and not c.discourse.counted
+        if held.owner or name is None or (held.stock is None and could_be_cards):
             raise held.refusal("this does not say what is counted")
         c.discourse.counted = name or "token"
         stock: fx.Amount = fx.Stock(c.doer, name or "token")
@@ -191,7 +192,11 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
         if has.is_past:
             raise has.refusal("the game does not remember who had that card")
         cards = c.but(reach=()).read(held)
-        return fx.CardIs(cards, (fx.OneOf(fx.AllCards(fx.Place(has.zone or TABLE, c.doer))),))
+        theirs = fx.OneOf(fx.AllCards(fx.Place(has.zone or TABLE, c.doer)))
+        is_all = isinstance(held, SomeCards) and held.quantity.many in (Many.ALL, Many.EACH)
+        if is_all or (isinstance(held, d.It) and held.many):
+            return fx.Not(fx.CardIs(cards, (fx.Except((theirs,)),)))
+        return fx.CardIs(cards, (theirs,))
     if held.owner and c.read(held.owner) == c.doer:
         held = fx.changed(held, owner=None)
     if (

@@ -93,7 +93,7 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     tests = (*testing.read(cards.tests), *owner_tests, *filter(None, others))
     rank = testing.read(cards.rank)
     discourse.mentions[size:] = [
-        m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players)
+        m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players | fx.This)
     ]
     if cards.is_everything:
         tests = tuple(test for test in tests if test != _A_THING)
@@ -103,15 +103,27 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
                 "only Things are in play", 'Say where the card is, as in "from your hand".'
             )
         if not discourse.source.schema.all(fx.NotAThing):
-            tests = tuple(test for test in tests if test != _A_THING)
+            tests = tuple(_as_in_play(test) for test in tests if test != _A_THING)
+    is_a_token = fx.ANY_TOKEN in tests or any(n.is_token and n.test in tests for n in cards.names)
+    if is_a_token and zone not in (TABLE, ""):
+        raise cards.refusal("a token can only be in play")
     if isinstance(among, fx.AllCards) and not among.rank:
         tests, among = (*among.tests, *tests), among.among
     return Pool(fx.AllCards(among, tuple(dict.fromkeys(tests)), rank), zone, source)
 
 
+def _as_in_play(test: fx.CardTest) -> fx.CardTest:
+    """So that the "Thing" of "an Animal or Building Thing" need not be placed."""
+    if not isinstance(test, fx.Either):
+        return test
+    return fx.Either(tuple(tuple(t for t in o if t != _A_THING) or o for o in test.options))
+
+
 def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:
     """ "One" is a card from hand only if the text has been speaking of plain cards."""
     noun = c.discourse.last_noun
+    if noun and cards.other and not (noun.whose or noun.place) and c.use is Use.PICK:
+        return fx.changed(cards, tests=noun.tests, names=noun.names)  # "Another one".
     if c.use is Use.PATTERN or (
         noun
         and noun.tests
@@ -153,7 +165,10 @@ def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
             is_open = (
                 zone == TABLE and cards.quantity.many is Many.ANY and verb and verb.name == "give"
             )
-            is_anyones = is_open and c.discourse.choices.whether(cards.span, "whose card this is")
+            is_anyones = is_open and (
+                c.discourse.source.text[: cards.span[0]].lower().endswith("control of ")
+                or c.discourse.choices.whether(cards.span, "whose card this is")
+            )
             owner = None if is_anyones else d.DOER
     if (
         cards.owner
