@@ -87,7 +87,10 @@ def check_rule(
     at = len(rules) if index is None else index
     rules[at : at + 1] = [SpecialRule(text)]
     trial = replace(deck, special_rules=tuple(rules))
-    return Checker(trial, rewrites=with_fixes).rulebook.rules[at]
+    checker = Checker(trial, rewrites=with_fixes)
+    # A rule that defines a word has all the others compiled again, which need happen only once.
+    checker.cache.save(is_whole=False)
+    return checker.rulebook.rules[at]
 
 
 def drawn(deck: Deck, card: Card | None, *, width: int) -> tuple[bytes, tuple[Problem, ...]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import is_slip, name_key
@@ -174,7 +175,7 @@ def vocabulary(texts: Sequence[str], among: Source) -> Declared:
         schema = among.schema.with_rules(found)
         names = (*among.names, *names_of_rules(schema))
         sources = [among._replace(text=text, schema=schema, names=names) for text in texts]
-        found = tuple(each for source in sources for each in _words_defined(source))
+        found = tuple(each for source in sources for each in _remembered_words(source))
     for source in sources:
         found += tuple(_stats_charged(_tokens_of(source.text), source.names))
     known = (*among.names, *names_of_rules(among.schema.with_rules(found)))
@@ -187,6 +188,12 @@ def vocabulary(texts: Sequence[str], among: Source) -> Declared:
 def _tokens_of(text: str) -> list[Token]:
     """With those inside quotes too."""
     return tokenised(re.sub('["“”]', " ", text))
+
+
+@lru_cache(maxsize=2_048)
+def _remembered_words(source: Source) -> Declared:
+    """While one rule is being typed, all the others are read again at every keystroke."""
+    return tuple(_words_defined(source))
 
 
 def _words_defined(source: Source) -> Iterator[fx.Declaration]:
