@@ -9,7 +9,8 @@ from magicnumbers.base.reading import MAX_FILE_BYTES
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.editor import DeckFile
-from magicnumbers.deck.settings import as_if_set
+from magicnumbers.deck.fields import key_of
+from magicnumbers.deck.settings import as_if_set, values_of
 
 _FOLDER, _FOCUS = "art", ("theme", "focus")
 _POINT = re.compile(r"(100|\d?\d)% (100|\d?\d)%")
@@ -66,8 +67,8 @@ def focused(deck: Deck, card: Card, focus: str) -> Deck:
     """The deck in which to draw a card that has not been saved with this focus."""
     if not card.image:
         return deck
-    deck = as_if_set(deck, (*_FOCUS, card.title or card.image), None)
-    return as_if_set(deck, (*_FOCUS, card.image), _checked(focus) or None)
+    deck = as_if_set(deck, _path_of(deck, card.title or card.image), None)
+    return as_if_set(deck, _path_of(deck, card.image), _checked(focus) or None)
 
 
 def with_focus(file: DeckFile, index: int | None, old: Card | None, focus: str) -> DeckFile:
@@ -82,16 +83,22 @@ def with_focus(file: DeckFile, index: int | None, old: Card | None, focus: str) 
     keep = {name_key(card.title), name_key(card.image)} if card and card.image else set()
     for name in (old.title, old.image) if old and old.image else ():
         if name_key(name) not in taken | keep:
-            file = file.with_setting((*_FOCUS, name), None)
+            file = file.with_setting(_path_of(file.deck, name), None)
     if index is None or not card or not card.image or before[index] == _checked(focus):
         return file
     free = [name for name in (card.image, card.title) if name and name_key(name) not in taken]
     for name in free:
-        file = file.with_setting((*_FOCUS, name), None)
+        file = file.with_setting(_path_of(file.deck, name), None)
     if focuses(file.deck)[index] == focus:
         return file
     # What is shared can be overruled but not taken away, and the middle is the nearest to none.
-    return file.with_setting((*_FOCUS, next(iter(free), card.image)), focus or "50% 50%")
+    return file.with_setting(_path_of(file.deck, next(iter(free), card.image)), focus or "50% 50%")
+
+
+def _path_of(deck: Deck, name: str) -> tuple[str, ...]:
+    """The file may spell a title with other quotes or stops."""
+    given = (path for path in values_of(deck) if path[:-1] == _FOCUS)
+    return next((p for p in given if name_key(p[-1]) == name_key(key_of(name))), (*_FOCUS, name))
 
 
 def _checked(focus: str) -> str:

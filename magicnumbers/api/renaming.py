@@ -2,11 +2,15 @@
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from magicnumbers.api.previewing import check_rule
 from magicnumbers.base.text import name_key, straighten
-from magicnumbers.deck import Card, Deck, SpecialRule
+from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.editor import DeckFile
+
+if TYPE_CHECKING:
+    from magicnumbers.language import Checker
 
 
 class Mention(NamedTuple):
@@ -18,33 +22,32 @@ class Mention(NamedTuple):
 
 def mentions(deck: Deck, index: int, new: Card | None) -> list[Mention]:
     """What would stop reading as it does, were `cards[index]` to become `new` or be removed."""
+    from magicnumbers.language import Checker
+
     old, rest = deck.cards[index], (*deck.cards[:index], *deck.cards[index + 1 :])
     after = replace(deck, cards=(*rest, new) if new else rest)
     if not old.title or name_key(old.title) in {name_key(card.title) for card in after.cards}:
         return []
     title = straighten(old.title).rstrip(" .!?,;:") or old.title
+    whole = re.compile(rf"(?<!\w){re.escape(title)}(?=e?s\b|\W|$)", re.IGNORECASE)
     # Without its last letter, which a plural may change.
-    stem, whole = (
-        title[:-1].casefold(),
-        re.compile(rf"(?<!\w){re.escape(title)}(?=e?s\b|\W|$)", re.I),
-    )
+    stem = re.compile(rf"(?<!\w){re.escape(title[:-1] or title)}", re.IGNORECASE)
     texts = [
-        *((False, at, card.rules_text) for at, card in enumerate(deck.cards) if at != index),
-        *((True, at, rule.text) for at, rule in enumerate(deck.special_rules)),
+        *((card, at, card.rules_text) for at, card in enumerate(deck.cards) if at != index),
+        *((None, at, rule.text) for at, rule in enumerate(deck.special_rules)),
     ]
-    found = []
-    for is_rule, at, text in texts:
-        if stem not in straighten(text).casefold():
-            continue
-        card = None if is_rule else deck.cards[at]
-        was = _reading(deck, card, at, text)
+    if not (texts := [each for each in texts if stem.search(straighten(each[2]))]):
+        return []
+    now, then, found = Checker(deck, rewrites=False), Checker(after, rewrites=False), []
+    for card, at, text in texts:
+        was = _reading(now, card, at, text)
         # People apply a manual card, so its words are all that there is to go by.
         is_manual = bool(card and card.manual and whole.search(straighten(text)))
-        if is_manual or _reading(after, card, at, text) != was:
+        if is_manual or _reading(then, card, at, text) != was:
             reworded = _retitled(whole, text, new.title) if new and new.title else ""
             wanted = _retitled(whole, was[0], new.title if new else ""), was[1]
-            is_same = reworded and _loosely(_reading(after, card, at, reworded)) == _loosely(wanted)
-            found.append(Mention(is_rule, at, reworded if is_same else ""))
+            is_same = reworded and _loosely(_reading(then, card, at, reworded)) == _loosely(wanted)
+            found.append(Mention(card is None, at, reworded if is_same else ""))
     return found
 
 
@@ -61,15 +64,12 @@ def with_mentions_reworded(file: DeckFile, found: list[Mention]) -> DeckFile:
     return file
 
 
-def _reading(deck: Deck, card: Card | None, at: int, text: str) -> tuple[str, int]:
-    """The steps, and how many problems there are."""
-    from magicnumbers.language import Checker
-
+def _reading(checker: "Checker", card: Card | None, at: int, text: str) -> tuple[str, int]:
+    """The steps that a card would take with this text, or else rule `at`, and its problems."""
     if card is not None:
-        checked = Checker(deck, rewrites=False).check(replace(card, plays_as=text))
+        checked = checker.check(replace(card, plays_as=text))
         return checked.explanation, len(checked.problems)
-    rules = (*deck.special_rules[:at], SpecialRule(text), *deck.special_rules[at + 1 :])
-    rule = Checker(replace(deck, special_rules=rules), rewrites=False).rulebook.rules[at]
+    rule = check_rule(checker.deck, text, index=at)
     return rule.explanation, len(rule.problems)
 
 

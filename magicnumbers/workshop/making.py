@@ -20,7 +20,7 @@ from magicnumbers.base.problems import UsageError
 from magicnumbers.base.text import counted
 from magicnumbers.workshop.background import Line
 from magicnumbers.workshop.routing import Json
-from magicnumbers.workshop.wording import problem_json
+from magicnumbers.workshop.wording import doubts_json, problem_json
 
 _BOT_NAMES = {"random": "careless", "greedy": "sensible", "search": "thoughtful"}
 _SUFFIXES = {"csv": ".csv", "lackey": ".zip", "png": ""}
@@ -85,7 +85,9 @@ def simulation(deck: Deck, options: dict[str, Any], line: Line) -> Made:
             raise UsageError("It was stopped before a game had ended, so there is no report.")
         early = " before they were stopped" if result.stopped else ""
         summary = f"The bots played {counted(result.games, 'game')}{early}."
-        return Made({"summary": summary, "doubts": result.doubts}, path.name, path.read_bytes())
+        return Made(
+            {"summary": summary, "doubts": doubts_json(result.doubts)}, path.name, path.read_bytes()
+        )
 
 
 def card_impact(deck: Deck, title: str, line: Line) -> Made:
@@ -102,7 +104,12 @@ def card_impact(deck: Deck, title: str, line: Line) -> Made:
     ]
     told = {"verdict": card.verdict, "summary": card.reason, "rank": card.rank, "among": card.among}
     return Made(
-        told | {"suggestions": suggestions, "warnings": card.warnings, "doubts": result.doubts}
+        told
+        | {
+            "suggestions": suggestions,
+            "warnings": card.warnings,
+            "doubts": doubts_json(result.doubts),
+        }
     )
 
 

@@ -1,5 +1,7 @@
 """Routes for the Deck tab: a deck's settings, special rules and counters. Also undo and redo."""
 
+from dataclasses import replace
+
 from starlette.routing import Route
 
 from magicnumbers.api import editing, setting
@@ -20,6 +22,7 @@ class Settings:
             route("POST", "/deck/redo", lambda asked: self._travel(asked, back=False)),
             route("POST", "/rules/preview", self.preview_rule),
             route("POST", "/rules/fixes", self.rule_fixes),
+            route("POST", "/rules/next-words", self.next_words),
             route("POST", "/rules/save", self.save_rule),
             route("POST", "/rules/remove", self.remove_rule),
             route("POST", "/rules/raise", self.raise_rule),
@@ -44,6 +47,13 @@ class Settings:
     def rule_fixes(self, asked: Asked) -> Json:
         now = self._deck.now()
         return guiding.rule_fixes(now.deck, asked.need("text", str), index=_place(asked, now))
+
+    def next_words(self, asked: Asked) -> Json:
+        """A rule that is being reworded must not be held to what it said before."""
+        deck = (now := self._deck.now()).deck
+        index = _place(asked, now)
+        others = tuple(rule for at, rule in enumerate(deck.special_rules) if at != index)
+        return guiding.next_words(replace(deck, special_rules=others), asked.need("text", str))
 
     def save_rule(self, asked: Asked) -> Json:
         """It need not compile, since the rule that gives it its words may be the next one written.

@@ -1,6 +1,7 @@
 """Problems, put as the page puts them: to someone who has a form, and no file or command line."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from magicnumbers.base.problems import Problem
@@ -59,6 +60,10 @@ def placed_json(problem: Problem) -> dict[str, Any]:
     excerpt = source[:_LONGEST_EXCERPT] + "…" * (len(source) > _LONGEST_EXCERPT)
     line = problem.place.line if source or problem.place.line > 1 else None
     return problem_json(problem) | {"line": line, "excerpt": excerpt}
+
+
+def doubts_json(doubts: Sequence[str]) -> list[str]:
+    return [re.sub(r"^Warning on line \d+", "Warning", doubt) for doubt in doubts]
 
 
 def for_the_page(advice: str) -> str:

@@ -5,17 +5,22 @@ import { toast } from "./messages.js";
 import { ensureOwnCopy } from "./own-copy.js";
 import { post } from "./server.js";
 
+/** Null if the latest change left the file as it was. */
+let stepMade = null;
+
 /** Resolves to the server's answer once the page has caught up, or to null if no copy was made. */
 export async function change(path, body) {
   if (!(await ensureOwnCopy())) return null;
+  const before = news.undo?.id;
   const answer = await post(path, { ...body, deck: deck.id });
   await refresh();
+  stepMade = news.undo?.id === before ? null : news.undo;
   return answer;
 }
 
 /** Says what has just been done, with a button that undoes it and then calls `undone`. */
 export function tellOfChange(words, undone) {
-  const step = news.undo;
+  const step = stepMade;
   toast(words, step && { label: "Undo", act: () => travel("undo", step).then(undone) });
 }
 

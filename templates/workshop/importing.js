@@ -48,7 +48,8 @@ function makeView(asNew) {
 
   function edited() {
     edition += 1;
-    keep(keptAs, pasted.value.slice(0, 1_000_000) || null);
+    // The browser has room for only a few megabytes, and a part would pass for the whole.
+    keep(keptAs, (pasted.value.length < 1_000_000 && pasted.value) || null);
     rules = [];
     fill(result);
   }

@@ -29,11 +29,12 @@ const VIEWS = {
 };
 
 const main = document.querySelector("main");
-let visit = null;
+let [visit, wasChosen] = [null, false];
 
 function show() {
   const [asked, rest] = location.hash.slice(1).split("/");
   const name = !news.chosen ? "start" : Object.hasOwn(VIEWS, asked) ? asked : "cards";
+  wasChosen = news.chosen;
   visit?.abort();
   visit = new AbortController();
   showMasthead(name);
@@ -47,6 +48,7 @@ changes.addEventListener("deck", () => {
   showNotices();
   if (!visit) show();
 });
+changes.addEventListener("news", () => news.chosen !== wasChosen && show());
 changes.addEventListener("outage", showNotices);
 changes.addEventListener("troubles", showNotices);
 addEventListener("hashchange", () => deck && show());

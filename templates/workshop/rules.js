@@ -154,7 +154,7 @@ function ruleEditor(was, closed) {
     placeholder: "Such as: Each player starts with 10 gold.",
     preview: (text) => post("rules/preview", { text, was }),
     fixes: (text) => post("rules/fixes", { text, was }),
-    nextWords: (text) => post("next-words", { text }),
+    nextWords: (text) => post("rules/next-words", { text, was }),
     changed: (text) => {
       keep(keptAs, text === was ? null : text);
       fill(trouble);

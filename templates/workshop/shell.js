@@ -1,4 +1,4 @@
-// The masthead: the deck's name, the tabs and the tools beside them.
+// The masthead: the deck's name, the tabs, and Undo and Redo.
 
 import { travel } from "./changing.js";
 import { changes, deck, needsReview, news } from "./deck.js";
@@ -6,12 +6,6 @@ import { fill } from "./dom.js";
 
 const element = (id) => document.getElementById(id);
 const WAYS = { undo: "Undo", redo: "Redo" };
-
-/** Puts a view's own buttons in the masthead, in the place of Undo and Redo, until it is left. */
-export function showTools(signal, ...tools) {
-  fill(element("tools"), tools);
-  signal.addEventListener("abort", () => fill(element("tools")));
-}
 
 /** `view` is the name of the one on show. */
 export function showMasthead(view) {
