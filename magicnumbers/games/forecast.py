@@ -16,14 +16,17 @@ _LAPS = 5
 _WILLING = 0.7
 #: How far the tally may stray from its forecast, after so many unseen turns.
 _DOUBT = [1 + 15 * unseen**0.5 for unseen in range(200)]
+#: The share of what a Thing goes on to bring that is lost by waiting so many turns to play it.
+_LOST = [1 - 0.7**turns for turns in range(2 * _LAPS + 1)]
 #: Hands larger than this are judged as if they were this size.
 _LARGEST_HAND = 16
 
 #: What a player does with a future turn: the tally that it adds, the points that it brings, and
 #: the chance that they do not go out.
 _Turn = tuple[float, float, float]
-#: A Thing in hand: the points that it will bring, and its value.
-Held = tuple[float, float]
+#: A Thing in hand: the points that it would bring if played now, the part of those that is still
+#: to come once it is in play, and its value.
+Held = tuple[float, float, float]
 
 
 class Forecast:
@@ -59,7 +62,7 @@ class Forecast:
             design = designs[card]
             on_play, in_play, _ = known.get(design) or promise(design)
             if design.stays:
-                self.things.append((design.value + (on_play + in_play), design.value))
+                self.things.append((design.value + on_play + in_play, in_play, design.value))
             else:
                 self.actions.append(on_play)
         self.things.sort(reverse=True)
@@ -88,7 +91,7 @@ class Forecast:
         player, plans, worth, seats = self._player, self._plans, self._worth[:], self._seats
         room, unseen, has_turn = self.room, self._unseen, self._is_own_turn and self.has_thing_left
         if played:
-            gain, room = gain + played[0], room - played[1]
+            gain, room = gain + played[0], room - played[2]
             seats, has_turn = seats[has_turn:], False
         if has_turn:
             # This turn's Action counts once it is played. Else any would seem better than none.
@@ -102,8 +105,8 @@ class Forecast:
             taken[seat] = turn + 1
             if seat == player:
                 if turn < thing_count:
-                    points, value = things[turn]
-                    gain += lasts * points
+                    points, later, value = things[turn]
+                    gain += lasts * (points - later * _LOST[turn + (not has_turn)])
                     room -= value
                 if turn < action_count:
                     gain += lasts * actions[turn]

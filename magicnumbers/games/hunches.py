@@ -44,7 +44,7 @@ def _of_plays(game: "MagicNumbers", decision: Decision) -> dict[Move, Hunch]:
             if not design.stays:
                 lead = forecast.lead(things, _without(actions, on_play), on_play)
             elif design.value < forecast.room and not design.into and not design.cost:
-                thing = design.value + (on_play + in_play), design.value
+                thing = design.value + on_play + in_play, in_play, design.value
                 lead = forecast.lead(_without(things, thing), actions, played=thing)
             else:
                 continue

@@ -1,5 +1,10 @@
-"""Plays one deal with a card in hand, and again with a blank in its place."""
+"""Plays one deal with a card in each player's hand in turn.
 
+With the cards as they were dealt, the players' gains would add up to nothing. So the luck of the
+deal and of the seats cancels, and what is left is what the card brings beyond an average one.
+"""
+
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,18 +15,14 @@ from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.engine import Chance, Remark, derive_seed
 from magicnumbers.games import CardGame
 from magicnumbers.games.weights import Weights
-from magicnumbers.lab.bench import Bench, Guest, copies_of
+from magicnumbers.lab.bench import Bench, Guest, copies_of, stand_in
 from magicnumbers.lab.cards import works_silently
 from magicnumbers.lab.keen import Keen
 from magicnumbers.lab.recording import IDLE
 from magicnumbers.lab.tally import Tally
 from magicnumbers.lab.trial import Pulse, Setup, Trial
 
-#: A deal, whether its blank is a Thing, and the card in a hand that the blank stands in for.
-Baseline = tuple[int, bool, int | None]
-
-#: Later deals are played only once, so their baselines are not worth keeping.
-_DEALS_KEPT = 200
+_PLAYING = ("play", "arrive")
 
 
 class Subject(NamedTuple):
@@ -30,6 +31,8 @@ class Subject(NamedTuple):
     card: int | Guest
     #: The same card with no text, if that is to be played too.
     twin: Design | None = None
+    #: Whether bots would single it out once it is in play.
+    is_a_threat: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,6 @@ class Batch:
     surveyed_a_deal: int
     #: The deck's cards that are dealt to nobody but in their own trials.
     absent: tuple[int, ...]
-    #: The gains that earlier batches found with a blank.
-    baselines: Mapping[Baseline, int]
 
     def survey_of(self, number: int) -> list[tuple[int, Subject]]:
         first = (number - 1) * self.surveyed_a_deal
@@ -87,8 +88,7 @@ class _Played(NamedTuple):
 class _Deal:
     def __init__(self, bench: Bench, batch: Batch, number: int, tally: Tally, pulse: Pulse) -> None:
         self._bench, self._number, self._tally, self._pulse = bench, number, tally, pulse
-        self._dealt, self._seat = bench.deal(number, batch.absent), bench.holder(number)
-        self._baselines = {key: gain for key, gain in batch.baselines.items() if key[0] == number}
+        self._dealt = bench.deal(number, batch.absent)
         self._by_rounds = bench.setup.box.game == MAGIC_NUMBERS
         self._target = bench.setup.box.rules.target_score or 1
         if self._by_rounds:
@@ -98,72 +98,60 @@ class _Deal:
             scores[:] = [score + stage - chance.below(stage // 2 + 1) for score in scores]
 
     def test(self, key: int, subject: Subject, *, is_thorough: bool) -> None:
-        dealt, tally = self._dealt, self._tally
-        design = (
-            subject.card.design if isinstance(subject.card, Guest) else dealt.designs[subject.card]
-        )
-        if not (spare := self._bench.spare_copies(dealt, self._number, design)):
+        card, dealt = subject.card, self._dealt
+        design = card.design if isinstance(card, Guest) else dealt.designs[card]
+        seats = range(len(dealt.names))
+        starts = [start for seat in seats if (start := self._bench.holding(dealt, seat, design))]
+        if len(starts) < len(seats):
             return
-        card, copies = spare[0], copies_of(dealt, design)
-        baseline = self._baseline(card)
-        own = keen = self._play(card, card)
-        is_chosen = self._did(own, copies, ("use",) if design.usable else _PLAYING)
-        if is_thorough and not is_chosen and (design.program.abilities or design.stats):
-            keen = self._play(card, card, keen_on=copies)
-        bare = None if design.program.abilities else own
-        if subject.twin:
-            bare = self._play(dealt.designs.index(subject.twin), card)
-        for way, played in (("own", own), ("keen", keen)):
-            tally[f"{way} {key}"][played.gain - baseline] += 1
-            if bare:
-                text = played.gain - bare.gain if subject.twin else 0
-                tally[f"{way} text {key}"][text] += 1
-                tally[f"{way} value {key}"][played.gain - baseline - text] += 1
-        outcomes = [played.game.outcome for played in (own, keen) if played.game.outcome]
-        tally["chosen"][key] += is_chosen
-        tally["played"][key] += any(self._did(p, copies, _PLAYING) for p in (own, keen))
-        tally["effective"][key] += any(_worked(p, copies, bare) for p in (own, keen))
-        tally["unfinished"][key] += [o.ending for o in outcomes] == ["limit", "limit"]
-        tally["loops"][key] += any(design.title in outcome.loop for outcome in outcomes)
+        copies, tally = copies_of(dealt, design), self._tally
+        gains: Counter[str] = Counter()
+        for seat, start in enumerate(starts):
+            own = keen = self._play(start, seat)
+            is_chosen = _did(own, seat, copies, ("use",) if design.usable else _PLAYING)
+            is_neglected = not is_chosen and bool(design.program.abilities or design.stats)
+            if is_thorough and (is_neglected or subject.is_a_threat):
+                keen = self._play(start, seat, keen_on=copies)
+            bare = self._play(stand_in(start, seat, subject.twin), seat) if subject.twin else None
+            for way, played in (("own", own), ("keen", keen)):
+                gains[way] += played.gain
+                if bare or not design.program.abilities:
+                    gains[f"{way} text"] += played.gain - (bare or played).gain
+                    gains[f"{way} value"] += (bare or played).gain
+            outcomes = [played.game.outcome for played in (own, keen) if played.game.outcome]
+            tally["chosen"][key] += is_chosen
+            tally["played"][key] += any(_did(p, seat, copies, _PLAYING) for p in (own, keen))
+            tally["effective"][key] += any(_worked(p, copies, bare) for p in (own, keen))
+            tally["unfinished"][key] += [o.ending for o in outcomes] == ["limit", "limit"]
+            tally["loops"][key] += any(design.title in outcome.loop for outcome in outcomes)
+        for part, gain in gains.items():
+            tally[f"{part} {key}"][gain] += 1
 
-    def _did(self, played: _Played, copies: list[int], kinds: tuple[str, ...]) -> bool:
-        return any(
-            remark.kind in kinds and remark.player == self._seat and remark.cards[0] in copies
-            for remark in played.log
-        )
-
-    def _baseline(self, card: int) -> int:
-        """One game with a blank serves for every card that the deal left in no hand."""
-        dealt = self._dealt
-        key = self._number, dealt.designs[card].stays, card if dealt.in_hand(card) else None
-        if key not in self._baselines:
-            blank = dealt.designs.index(self._bench.blanks[key[1]])
-            self._baselines[key] = self._play(blank, key[2]).gain
-            if self._number <= _DEALS_KEPT and key[2] is None:
-                self._tally["baselines"][key] = self._baselines[key]
-        return self._baselines[key]
-
-    def _play(self, card: int, instead_of: int | None, keen_on: Sequence[int] = ()) -> _Played:
-        setup, number, seat, dealt = self._bench.setup, self._number, self._seat, self._dealt
-        game = self._bench.holding(dealt, number, card, instead_of)
+    def _play(self, start: CardGame, seat: int, keen_on: Sequence[int] = ()) -> _Played:
+        """The gain is kept whole: the seat's points times the seats, less everyone's."""
+        game, seats = start.clone(), range(len(start.names))
         game.open()
         game.run()
         coaches = {seat: partial(Keen, game, keen_on)} if keen_on else {}
-        next(Trial(setup, number, game, coaches).play(self._pulse, ("deal",)), None)
-        winners = game.outcome.winners if game.outcome else ()
-        if not self._by_rounds:
-            return _Played(seat in winners, game, game.log or [])
-        if game.outcome and winners and game.outcome.ending != "score":
-            points = [self._target * (each in winners) for each in range(setup.players)]
+        trial = Trial(self._bench.setup, self._number, game, coaches)
+        next(trial.play(self._pulse, ("deal",)), None)
+        outcome, win = game.outcome, self._target if self._by_rounds else 1
+        winners = outcome.winners if outcome else ()
+        if self._by_rounds and not (outcome and winners and outcome.ending != "score"):
+            points = [game.scores[each] - start.scores[each] for each in seats]
         else:
-            points = [now - then for now, then in zip(game.scores, dealt.scores, strict=True)]
-        # Leads are kept whole by not dividing by the opponents. None is worth more than the game.
-        most = self._target * (setup.players - 1)
-        lead = max(-most, min(most, points[seat] * setup.players - sum(points)))
-        return _Played(lead, game, game.log or [])
+            points = [win * (each in winners) for each in seats]
+        # No lead is worth more than the game.
+        most = win * (len(seats) - 1)
+        gain = max(-most, min(most, points[seat] * len(seats) - sum(points)))
+        return _Played(gain, game, game.log or [])
 
 
-_PLAYING = ("play", "arrive")
+def _did(played: _Played, seat: int, copies: list[int], kinds: tuple[str, ...]) -> bool:
+    return any(
+        remark.kind in kinds and remark.player == seat and remark.cards[0] in copies
+        for remark in played.log
+    )
 
 
 def _worked(played: _Played, copies: list[int], bare: _Played | None) -> bool:

@@ -1,12 +1,12 @@
 """Deals a game with one chosen card in one player's opening hand."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.core.library import Design, Library, Print
-from magicnumbers.effects.schema import ACTION, HAND, PLAIN, REMOVED, THING
+from magicnumbers.core.library import Design, Library
+from magicnumbers.effects.schema import HAND, REMOVED
 from magicnumbers.engine import Chance, derive_seed
 from magicnumbers.games import CARD_GAMES, CardGame
 from magicnumbers.games.weights import Promise, Weights
@@ -28,23 +28,13 @@ def textless(design: Design) -> Design:
 
 
 class Bench:
-    """A deck, and beside it some guests and two blanks, which no shuffle deals."""
+    """A deck, and beside it some guests, which no shuffle deals."""
 
-    def __init__(self, setup: Setup, weights: Weights | None, guests: Iterable[Guest]) -> None:
+    def __init__(self, setup: Setup, weights: Weights | None, guests: Sequence[Guest]) -> None:
         self.setup, self._deck = setup, setup.box.library
-        schema = self._deck.special or PLAIN
-        #: By whether they stay in play.
-        self.blanks = {
-            kind == THING: Design(Print("", kind), fx.Program(), schema) for kind in (THING, ACTION)
-        }
-        guests = [*map(Guest, self.blanks.values()), *guests]
         copies = (guest.design for guest in guests for _ in range(guest.copies))
         self._library = Library((*self._deck.designs, *copies))
         self._weights = weights and weights.knowing({g.design: g.promise for g in guests})
-
-    def holder(self, number: int) -> int:
-        """Bots move round a seat each game, so the card moves more slowly, to meet them all."""
-        return (number - 1) // len(self.setup.bots) % self.setup.players
 
     def deal(self, number: int, absent: Collection[int]) -> CardGame:
         """The cards are dealt, but for those `absent`, and nothing has happened yet."""
@@ -63,36 +53,39 @@ class Bench:
                 if stock := game.zones[layout.stocks[seat]]:
                     _put(game, stock[0], layout.hands[seat], game.hand(seat).index(card))
                     _put(game, card, layout.first[REMOVED])
-        if game.owners:
-            guests = len(game.designs) - len(self._deck.designs)
-            game.owners = game.owners[:-guests] + (self.holder(number),) * guests
         return game
 
-    def spare_copies(self, dealt: CardGame, number: int, design: Design) -> list[int]:
-        """Those that are not set out, nor from another's own deck. Any in hands come last."""
-        seat, owners = self.holder(number), dealt.owners
-        cards = (card for card in copies_of(dealt, design) if not dealt.in_play(card))
-        return sorted((c for c in cards if not owners or owners[c] == seat), key=dealt.in_hand)
-
-    def holding(self, dealt: CardGame, number: int, card: int, instead_of: int | None) -> CardGame:
-        """`card` takes the place of the holder's first, which takes that of `instead_of`."""
-        game, seat, layout = dealt.clone(), self.holder(number), dealt.layout
-        removed, hand = layout.first[REMOVED], game.hand(seat)
-        if hand and (displaced := hand[0]) != instead_of:
-            _put(game, displaced, removed)
-            if instead_of is not None:
-                zone = game.place[instead_of]
-                if layout.name[zone] in (HAND, layout.schema.stock):
-                    _put(game, displaced, zone, game.zones[zone].index(instead_of))
-        if instead_of is not None:
-            _put(game, instead_of, removed)
+    def holding(self, dealt: CardGame, seat: int, design: Design) -> CardGame | None:
+        """A copy of the card changes places with the seat's first. None if it can have none."""
+        game, layout = dealt.clone(), dealt.layout
+        if game.owners:
+            size = len(self._deck.designs)
+            game.owners = game.owners[:size] + (seat,) * (len(game.designs) - size)
+        spare = (card for card in copies_of(game, design) if not game.in_play(card))
+        if not (copies := [card for card in spare if not game.owners or game.owners[card] == seat]):
+            return None
+        (card, *others), removed, hand = copies, layout.first[REMOVED], game.hand(seat)
+        if hand and card not in hand:
+            zone = game.place[card]
+            if layout.name[zone] in (HAND, layout.schema.stock):
+                _put(game, hand[0], zone, game.zones[zone].index(card))
+            else:
+                _put(game, hand[0], removed)
         _put(game, card, layout.hands[seat])
         # A card may count on meeting more of itself.
-        chance, stock = Chance(derive_seed(self.setup.seed, number, "copies")), layout.stocks[seat]
-        for copy in self.spare_copies(game, number, game.designs[card]):
+        chance, stock = Chance(derive_seed(game.deal_seed, "copies")), layout.stocks[seat]
+        for copy in others:
             if game.place[copy] == removed:
                 _put(game, copy, stock, chance.below(len(game.zones[stock]) + 1))
         return game
+
+
+def stand_in(game: CardGame, seat: int, design: Design) -> CardGame:
+    """The same game, with a guest in place of the seat's first card."""
+    game = game.clone()
+    _put(game, game.hand(seat)[0], game.layout.first[REMOVED])
+    _put(game, game.designs.index(design), game.layout.hands[seat])
+    return game
 
 
 def copies_of(game: CardGame, design: Design) -> list[int]:

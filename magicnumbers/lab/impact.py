@@ -52,7 +52,7 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class CardImpact:
-    """What its holder gains by a card, set against a blank card worth nothing."""
+    """What its holder gains by a card, against an average card of the deck."""
 
     title: str
     verdict: Verdict
@@ -90,9 +90,8 @@ class Impact:
     #: The strongest first.
     cards: tuple[CardImpact, ...]
     unit: str
-    #: The gain above which a card is too strong, and that of the deck's typical card.
+    #: The gain above which a card is too strong.
     threshold: float
-    typical: float
     stopped: bool
     _request: Request = field(repr=False, compare=False)
 
@@ -107,7 +106,6 @@ class Impact:
             "stopped": self.stopped,
             "unit": self.unit,
             "threshold": round(self.threshold, 4),
-            "typical": round(self.typical, 4),
             "cards": [card.to_json() for card in self.cards],
         }
 
@@ -124,11 +122,11 @@ class Impact:
         lines = [f"{card.title}: {card.verdict}.", card.reason, *card.warnings]
         if card.total:
             parts = {
-                "By its value": card.by_value,
+                "With no text": card.by_value,
                 "By its text": card.by_text,
                 "In all": card.total,
             }
-            lines += ["", f"What its holder gains, in {self.unit}:"]
+            lines += ["", f"What its holder gains against an average card, in {self.unit}:"]
             lines += [f"  {label:14}{_shown(part)}" for label, part in parts.items() if part]
             lines.append(f"  {'Rank':14}about {card.rank:,} of {card.among:,}")
         if card.suggestions:
@@ -140,8 +138,8 @@ class Impact:
         is_split = all(card.by_text for card in self.cards if card.total)
         split = f"{'Value':>6} {'Text':>6}  " * is_split
         lines = [
-            f"What a card's holder gains, in {self.unit}. A typical card gives "
-            f"{self.typical:+,.1f}, and more than {self.threshold:,.1f} is too strong.",
+            f"What a card's holder gains against an average card, in {self.unit}. "
+            f"More than {self.threshold:+,.1f} is too strong.",
             "",
             f"Rank  {'Card':{width}}  {split}{'In all':22}  Verdict",
         ]

@@ -5,23 +5,38 @@ from dataclasses import replace
 
 from magicnumbers.bots.bot import Bot
 from magicnumbers.core import prices, reading
-from magicnumbers.engine import Decision, Move, View
+from magicnumbers.engine import Decision, Game, Move, View
 from magicnumbers.engine.moves import PLAYS, USES
 from magicnumbers.games import CardGame
+from magicnumbers.games.weights import Promise
 
 #: A free ability could be used for ever.
 _MOST_USES = 40
 
 
 class Keen:
-    """Keeps the card, saves up for it, and then uses it at every chance. A bot does the rest."""
+    """Keeps the card, saves up for it, and then uses it at every chance. A bot does the rest.
+
+    Only this player knows what the card will bring. One that wins the game for whoever takes it
+    would otherwise be stolen so often as to seem harmless.
+    """
 
     def __init__(self, game: CardGame, copies: Sequence[int], bot: Bot) -> None:
         self._game, self._copies, self._bot = game, copies, bot
         self._design, self._uses = game.designs[copies[0]], 0
         self._is_waiting = True
+        self._known = game.weights
+        game.weights = self._common = game.weights and game.weights.knowing(
+            {self._design: Promise()}
+        )
 
     def choose(self, decision: Decision, look: Callable[[], View]) -> Move:
+        self._game.weights = self._known
+        move = self._chosen(decision, look)
+        self._game.weights = self._common
+        return move
+
+    def _chosen(self, decision: Decision, look: Callable[[], View]) -> Move:
         for move in decision.moves:
             if move.card in self._copies and move.verb in (PLAYS, USES) and self._uses < _MOST_USES:
                 self._uses += 1
@@ -48,7 +63,7 @@ class Keen:
         return short + list(design.face.stocks) * bool(design.is_costly or design.conditions)
 
 
-def _spends(world: object, move: Move, names: Sequence[str]) -> bool:
+def _spends(world: Game, move: Move, names: Sequence[str]) -> bool:
     assert isinstance(world, CardGame)
     if move.verb not in (PLAYS, USES):
         return False

@@ -47,8 +47,7 @@ def measure(request: Request, question: Question, control: Control) -> Impact:
     is_whole = not titles and not question.unplayable
     keys = [at for at, design in enumerate(study.designs) if is_whole or design.title in titles]
     study.split = keys if question.split else ()
-    # A card that was asked about deserves a closer figure than its verdict needs.
-    looks = study.scale.looks[bool(titles) :]
+    looks = study.scale.looks
     if question.trials:
         looks = (min(question.trials, looks[0]), question.trials)
     suggestions: dict[int, tuple[Suggestion, ...]] = {}
@@ -72,8 +71,7 @@ def measure(request: Request, question: Question, control: Control) -> Impact:
         study.finish()
         is_stopped = False
     results = _results(study, keys, suggestions, question.unplayable)
-    standard = study.standard
-    return Impact(results, study.scale.unit, standard.line, standard.typical, is_stopped, request)
+    return Impact(results, study.scale.unit, study.scale.line, is_stopped, request)
 
 
 def _titles(cards: Sequence[Card]) -> set[str]:

@@ -5,18 +5,20 @@ from dataclasses import replace
 
 from magicnumbers.core.library import Design
 from magicnumbers.games.weights import Promise, Weights
-from magicnumbers.lab.ablation import Baseline, Batch, Subject
+from magicnumbers.lab.ablation import Batch, Subject
 from magicnumbers.lab.bench import Guest, textless
 from magicnumbers.lab.cards import works_silently
 from magicnumbers.lab.running import Control, Crew, Stopped
 from magicnumbers.lab.tally import Tally
 from magicnumbers.lab.trial import Setup
 from magicnumbers.lab.verdicts import ENOUGH, Evidence, Judgement, judge
-from magicnumbers.lab.yardstick import Standard, Yardstick
+from magicnumbers.lab.yardstick import Yardstick
 from magicnumbers.learning import Duel, promises
 
 #: At most this share of a deck is left out for being too strong.
 _MOST_ABSENT = 0.25
+#: Bots single out a Thing that they think worth this share of an alarming one.
+_THREAT = 0.25
 #: The number of batches is not known, so each is shown as a share of the progress that is left.
 _FIRST_SHARE, _LATER_SHARE, _WHOLE = 0.5, 0.15, 1000
 
@@ -29,7 +31,6 @@ class Study:
         library = setup.box.library
         self.designs = list(dict.fromkeys(library.designs[card] for card in library.dealt))
         self.in_the_deck = range(len(self.designs))
-        self.standard = Standard(self.scale, 0)
         #: The cards whose gain is divided between their value and their text.
         self.split: Collection[int] = ()
         self.crew: Crew | None = None
@@ -39,7 +40,6 @@ class Study:
         self._tally, self._shown = Tally(), 0.0
         self._deals_had: dict[int, int] = {}
         self._absent: tuple[int, ...] = ()
-        self._baselines: dict[Baseline, int] = {}
 
     def invite(self, design: Design, copies: int) -> int:
         self._copies[len(self.designs)] = copies
@@ -51,18 +51,15 @@ class Study:
 
     def judged(self, key: int) -> Judgement:
         is_manual = (design := self.designs[key]).title in self.setup.box.manual
-        return judge(design, self.evidence(key), self.standard, is_manual=is_manual)
+        return judge(design, self.evidence(key), self.scale, is_manual=is_manual)
 
     def examine(self, keys: Sequence[int], looks: Sequence[int], *, stop_early: bool) -> None:
-        """Find the deck's standard, and these cards' verdicts. The others are only surveyed."""
+        """Find these cards' verdicts. The deck's others are only surveyed."""
         surveyed, waiting = [key for key in self.in_the_deck if key not in keys], keys
-        for deals in looks:
+        for trials in looks:
             self.leave_out(self.suspects())
-            self.test(waiting, deals, surveyed)
-            evidence = map(self.evidence, self.in_the_deck)
-            self.standard = Standard.of(self.scale, [e.average for e in evidence if e.trials])
-            if stop_early:
-                waiting = [key for key in keys if not self.judged(key).is_clear]
+            self.test(waiting, trials, surveyed)
+            waiting = [key for key in waiting if not (stop_early and self.judged(key).is_clear)]
             surveyed = []
 
     def suspects(self) -> list[int]:
@@ -73,9 +70,8 @@ class Study:
 
         def alarm(key: int) -> float:
             if (evidence := self.evidence(key)).trials >= ENOUGH:
-                return evidence.average / self.standard.line
-            promise = self.weights.promise(self.designs[key]) if self.weights else Promise()
-            return promise.by_text / self.scale.alarming
+                return evidence.average / self.scale.line
+            return self._promise(key).by_text / self.scale.alarming
 
         found, room = [], _MOST_ABSENT * len(box.library.dealt)
         for key in sorted(self.in_the_deck, key=alarm, reverse=True):
@@ -86,19 +82,18 @@ class Study:
     def leave_out(self, keys: Iterable[int]) -> None:
         """From now on, these are dealt only in their own trials."""
         designs, library = {self.designs[key] for key in keys}, self.setup.box.library
-        absent = tuple(card for card in library.dealt if library.designs[card] in designs)
-        if absent != self._absent:
-            self._absent, self._baselines = absent, {}
+        self._absent = tuple(card for card in library.dealt if library.designs[card] in designs)
 
-    def test(self, keys: Sequence[int], deals: int, surveyed: Sequence[int] = ()) -> None:
-        """Bring some cards up to so many deals."""
+    def test(self, keys: Sequence[int], trials: int, surveyed: Sequence[int] = ()) -> None:
+        """Bring some cards up to so many trials."""
+        deals = -(-trials // self.scale.seats)
         had = {key: self._deals_had.get(key, 0) for key in keys}
         self._learn(self.designs[key] for key in keys if key in self._copies)
         for done in sorted({done for done in had.values() if done < deals}):
             subjects = {key: self._subject(key) for key in keys if had[key] == done}
             others = [(key, Subject(self._card(key))) for key in surveyed]
             a_deal, numbers = min(len(others), self.scale.surveyed), range(done + 1, deals + 1)
-            self._run(Batch(numbers, subjects, others, a_deal, self._absent, self._baselines))
+            self._run(Batch(numbers, subjects, others, a_deal, self._absent))
             self._deals_had |= dict.fromkeys(subjects, deals)
 
     def finish(self) -> None:
@@ -111,17 +106,26 @@ class Study:
             duel = Duel(box.game, box.rules, box.library)
             self._promises |= promises(duel, new, self._control.pulse)
 
+    def _promise(self, key: int) -> Promise:
+        design = self.designs[key]
+        return (
+            (self._promises.get(design) or self.weights.promise(design))
+            if self.weights
+            else Promise()
+        )
+
     def _card(self, key: int) -> int | Guest:
         design = self.designs[key]
         if key in self.in_the_deck:
             return self.setup.box.library.designs.index(design)
-        return Guest(design, self._copies[key], self._promises.get(design, Promise()))
+        return Guest(design, self._copies[key], self._promise(key))
 
     def _subject(self, key: int) -> Subject:
         design = self.designs[key]
         is_unproved = works_silently(design) and not self.evidence(key).count("effective")
         has_twin = design.program.abilities and (key in self.split or is_unproved)
-        return Subject(self._card(key), textless(design) if has_twin else None)
+        is_a_threat = self._promise(key).in_play > _THREAT * self.scale.alarming
+        return Subject(self._card(key), textless(design) if has_twin else None, is_a_threat)
 
     def _run(self, batch: Batch) -> None:
         assert self.crew is not None
@@ -136,7 +140,6 @@ class Study:
             )
         tally, done = self.crew.run(len(batch.deals), control, batch)
         self._shown += share
-        self._baselines |= tally["baselines"]
         self._tally.add(tally)
         if done < len(batch.deals):
             raise Stopped

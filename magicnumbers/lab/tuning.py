@@ -11,12 +11,12 @@ from magicnumbers.lab.study import Study
 from magicnumbers.language import Checker
 from magicnumbers.play.designs import design_of
 
-#: Where to aim, from the deck's typical card at 0 to too strong at 1.
-_AIM = 0.45
+#: Where to aim, from the deck's average card at 0 to too strong at 1.
+_AIM = 0.4
 #: A dead card has come to life when it does something in this share of its trials.
 _ALIVE = 0.25
-#: How many neighbouring settings get a full test, and how many looks that has.
-_ATTEMPTS, _LOOKS = 3, slice(1, 3)
+#: The trials that a setting gets during the search, and how many settings then get a full test.
+_GLANCE, _ATTEMPTS = 24, 3
 
 
 class Tuner:
@@ -36,16 +36,15 @@ class Tuner:
     def _first_enough(self, dial: Dial, *, is_dead: bool) -> int | None:
         """The setting nearest to the card that seems to go far enough, from a few trials each."""
         study = self._study
-        typical, line = study.standard.typical, study.standard.line
 
         def is_enough(at: int, *, barely: bool = False) -> bool:
             if (key := self._key(dial[at])) is None:
                 return False
-            study.test([key], study.scale.looks[0])
+            study.test([key], _GLANCE)
             evidence = study.evidence(key)
             if is_dead:
                 return evidence.use(study.designs[key]) > (0 if barely else _ALIVE)
-            return evidence.average <= (line if barely else typical + _AIM * (line - typical))
+            return evidence.average <= study.scale.line * (1 if barely else _AIM)
 
         while dial and self._key(dial[-1]) is None:
             dial.pop()
@@ -58,15 +57,15 @@ class Tuner:
         for _ in range(_ATTEMPTS):
             if not 0 <= at < len(dial) or (key := self._key(dial[at])) is None:
                 return
-            for deals in study.scale.looks[_LOOKS]:
-                study.test([key], deals)
+            for trials in study.scale.looks[:3]:
+                study.test([key], trials)
                 if (judgement := study.judged(key)).is_clear:
                     break
             evidence = study.evidence(key)
             if judgement.verdict == "fine" and evidence.total:
                 yield Suggestion(card, *dial[at], evidence.total, evidence.trials)
                 return
-            is_strong = evidence.total is not None and evidence.total.high >= study.standard.line
+            is_strong = evidence.total is not None and evidence.total.high >= study.scale.line
             at += 1 if is_strong != is_dead else -1
 
     def _key(self, setting: Setting) -> int | None:

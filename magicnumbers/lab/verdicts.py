@@ -8,7 +8,7 @@ from magicnumbers.core.library import Design
 from magicnumbers.lab.cards import has_effect
 from magicnumbers.lab.statistics import Estimate, mean
 from magicnumbers.lab.tally import Tally
-from magicnumbers.lab.yardstick import Standard, Yardstick
+from magicnumbers.lab.yardstick import Yardstick
 
 Verdict = Literal["too strong", "dead", "fine", "can't tell"]
 
@@ -16,6 +16,8 @@ Verdict = Literal["too strong", "dead", "fine", "can't tell"]
 ENOUGH, _ENOUGH_FOR_NEVER = 20, 50
 #: Bots have no use for a card that they choose in less than this share of trials.
 _SELDOM = 0.05
+#: A card from a pile of its own has to be earned, so it may be this many times as strong.
+_EARNED = 2
 
 
 class Judgement(NamedTuple):
@@ -30,18 +32,19 @@ class Evidence:
 
     def __init__(self, tally: Tally, key: int, scale: Yardstick) -> None:
         self._tally, self._key, self._scale = tally, key, scale
-        self.trials = tally[f"own {key}"].total()
+        self.deals = tally[f"own {key}"].total()
+        self.trials = self.deals * scale.seats
         self.way = max(("own", "keen"), key=self._sum)
         self.total = self.gain(self.way)
-        #: The mean gain, which one trial is enough for.
-        self.average = self._sum(self.way) * scale.scale / (self.trials or 1)
+        #: The mean gain, which one deal is enough for.
+        self.average = self._sum(self.way) * scale.scale / (self.deals or 1)
 
     def _sum(self, way: str) -> int:
         return sum(gain * n for gain, n in self._tally[f"{way} {self._key}"].items())
 
     @property
     def scatter(self) -> float:
-        """The sum of the squares of each trial's distance from the average."""
+        """The sum of the squares of each deal's distance from the average."""
         gains = self._tally[f"{self.way} {self._key}"].items()
         return sum(n * (gain * self._scale.scale - self.average) ** 2 for gain, n in sorted(gains))
 
@@ -57,22 +60,23 @@ class Evidence:
         return self.count("effective" if has_effect(design) else "played") / (self.trials or 1)
 
 
-def judge(design: Design, evidence: Evidence, standard: Standard, *, is_manual: bool) -> Judgement:
-    count, total, scale = evidence.trials, evidence.total, standard.scale
-    # Each look at the trials is another chance to be unlucky.
-    strict = evidence.gain(evidence.way, len(scale.looks))
+def judge(design: Design, evidence: Evidence, scale: Yardstick, *, is_manual: bool) -> Judgement:
+    count, total = evidence.trials, evidence.total
+    # Each early look at the trials is another chance to be unlucky.
+    strict = evidence.gain(evidence.way, len(scale.looks) if count < scale.looks[-1] else 1)
     trials = counted(count, scale.trial)
     unread = "It is manual, so bots played it as a blank and its text went untested."
     if total is None or strict is None or count < ENOUGH:
         few = f"It was in a hand in only {trials}." if count else "No trial had it in a hand."
         return Judgement("can't tell", unread if is_manual else few)
-    how = " if used at every chance" if evidence.way == "keen" else ""
-    line, held_to = standard.line, f"A typical card here gives {standard.typical:+,.1f}"
+    chosen, own = evidence.count("chosen"), evidence.gain("own") or total
+    how = " at its best use" if total.value - own.value > scale.line / 4 else ""
+    line, limit = scale.line, "More"
     if _starts_apart(design):
-        line, held_to = scale.ceiling, "It is meant to be earned from a pile of its own"
+        line, limit = _EARNED * line, "For a card from a pile of its own, more"
     worth = (
-        f"Over {trials}, it gave its holder {total.as_change()} {scale.unit}{how}. "
-        f"{held_to}, and more than {line:,.1f} is too strong."
+        f"Over {trials}, it gave its holder {total.as_change()} {scale.unit}{how}, against an "
+        f"average card. {limit} than {line:+,.1f} is too strong."
     )
     if strict.low > line:
         return Judgement("too strong", worth)
@@ -83,7 +87,6 @@ def judge(design: Design, evidence: Evidence, standard: Standard, *, is_manual: 
         return doubt
     if not is_below:
         return Judgement("can't tell", f"{worth} That is too close to call.", is_clear=False)
-    chosen = evidence.count("chosen")
     if has_effect(design) and chosen < _SELDOM * count and not _pays_when_forced(evidence):
         deed = "use its ability" if design.usable else "play it"
         reason = (

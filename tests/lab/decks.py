@@ -47,3 +47,29 @@ def harbour(folder, *extra, name="harbour", **rules):
     """A short game of Dvorak."""
     rules = {"hand_size": 3, "target_score": 5, **rules}
     return write_deck(folder / f"{name}.yaml", [*HARBOUR, *extra], rules=rules)
+
+
+def brawl(folder, *extra):
+    """A short game with special rules."""
+    rules = [
+        "Fighters and Charms are Things. Tricks are Actions.",
+        "Each player starts with 10 life and 2 gold.",
+        "At the start of your turn, gain 2 gold.",
+        "To play a card, pay gold equal to its cost.",
+        "A Fighter's corner shows its strength.",
+        "Damage to a player reduces their life. A player with no life loses.",
+        "At the end of your turn, each of your Fighters deals damage equal to its strength "
+        "to an opponent.",
+    ]
+    cards = [
+        priced("Page", "Fighter", 1, corner="1", copies=8),
+        priced("Squire", "Fighter", 3, corner="2", copies=4),
+        priced("Jab", "Trick", 1, "Deal 2 damage to each opponent.", copies=6),
+        priced("Salve", "Trick", 1, "Gain 2 life.", copies=6),
+    ]
+    path = folder / "brawl.yaml"
+    return write_deck(path, [*cards, *extra], special_rules=rules, rules={"hand_size": 3})
+
+
+def priced(title, type, cost, text="", **fields):
+    return {"title": title, "type": type, "text": text, "stats": {"cost": cost}, **fields}

@@ -1,0 +1,157 @@
+"""impact calls every planted game-breaker too strong and no ordinary card, and mends the first."""
+
+import json
+import sys
+
+import pytest
+import yaml
+
+from magicnumbers import UsageError, apply_suggestion, check, impact, load_deck
+from magicnumbers.lab.dials import dials
+from tests.helpers import ROOT, cli
+from tests.lab.decks import action, brawl, harbour, numbers, priced, thing, write_deck
+
+
+def drafts(cards):
+    return [card | {"draft": True} for card in cards]
+
+
+def bundled(folder, *extra):
+    fields = yaml.safe_load((ROOT / "decks/magic-numbers.yaml").read_text(encoding="utf-8"))
+    return write_deck(folder / "planted.yaml", [*fields.pop("cards"), *extra], **fields)
+
+
+#: For each deck, its game-breakers and then some ordinary cards.
+PLANTS = {
+    bundled: (
+        [
+            action("Windfall 1", "Gain 20 points."),
+            action("Ruin 1", "Each opponent loses all their points."),
+            thing("Throne 1", "At the start of your turn, you win the game."),
+            thing("Mint 1", "At the end of your turn, gain 15 points."),
+            thing("Legacy 1", "At the end of the round, gain 50 points."),
+            thing("Lever 1", "Action: Gain 25 points."),
+            thing("Blight 1", "At the end of the round, each opponent loses 40 points."),
+        ],
+        [action("Tip 2", "Gain 3 points."), thing("Stool 6")],
+    ),
+    brawl: (
+        [
+            priced("Doom", "Trick", 1, "Deal 9 damage to each opponent."),
+            priced("Plague", "Charm", 1, "At the start of your turn, each opponent loses 7 life."),
+            priced("Spring", "Charm", 1, "At the end of your turn, gain 20 life."),
+            priced("Cannon", "Charm", 1, "Action: Deal 8 damage to each opponent."),
+            priced("Bribe", "Trick", 6, "You win the game."),
+            priced("Titan", "Fighter", 1, corner="9"),
+        ],
+        [priced("Imp", "Fighter", 2, corner="1"), priced("Tonic", "Trick", 1, "Gain 3 life.")],
+    ),
+}
+
+
+@pytest.mark.parametrize("deck", PLANTS)
+def test_every_game_breaker_is_too_strong_and_no_ordinary_card_is(tmp_path, deck):
+    breakers, ordinary = PLANTS[deck]
+    cards = impact(deck(tmp_path, *drafts(breakers + ordinary)), drafts=True, suggestions=0).cards
+    assert {card.title: card.verdict for card in cards} == {
+        **{card["title"]: "too strong" for card in breakers},
+        **{card["title"]: "fine" for card in ordinary},
+    }
+    ranks = [card.rank for card in cards]
+    assert ranks == sorted(set(ranks)) and ranks[0] == 1
+    assert min(card.trials for card in cards) < 50
+
+
+def test_breakers_that_are_dealt_do_not_hide_each_other(tmp_path):
+    breakers = [action(f"Prize {name}", "Gain 4 points.") for name in "ABCDE"]
+    cards = impact(harbour(tmp_path, *breakers), suggestions=0).cards
+    strong = [card.title for card in cards if card.verdict == "too strong"]
+    assert sorted(strong) == [card["title"] for card in breakers]
+
+
+def test_a_card_that_bots_have_no_use_for_gets_no_verdict(tmp_path):
+    deck = harbour(tmp_path, *drafts([action("Gift", "Each opponent gains 1 point.")]))
+    (card,) = impact(deck, card="Gift").cards
+    assert card.verdict == "can't tell" and "Bots chose to play it in 0" in card.reason
+
+
+def test_cards_are_named_one_by_one_and_a_bad_draft_does_not_stop_a_review(tmp_path):
+    deck = harbour(tmp_path, *drafts([action("Idea", "Frobnicate."), action("Net", "You win.")]))
+    options = ("--games", 20, "--jobs", 1, "--bots", "random")
+    named = json.loads(
+        cli("impact", deck, "--card", "Boat", "--card", "net", *options, "--json").stdout
+    )
+    assert [(c["title"], c["rank"], c["among"]) for c in named["cards"]][0] == ("Net", 1, 4)
+    assert len(named["cards"]) == 2
+    table = cli("impact", deck, "--drafts", *options).stdout
+    assert "Idea: can't tell. It cannot be played yet" in table
+    assert "Net: too strong" in table and "Boat" not in table
+
+
+def test_a_value_that_puts_the_magic_number_out_of_reach_gets_a_warning(tmp_path):
+    deck = numbers(
+        tmp_path, action("Score 20", "Draw a card."), action("Gross 144", "Draw a card.")
+    )
+    cards = impact(deck, card=["Score 20", "Gross 144"], games=2, bots="random").cards
+    warnings = {card.title: card.warnings for card in cards}
+    assert "out of reach" in warnings["Gross 144"][0] and not warnings["Score 20"]
+
+
+def test_a_suggestion_is_saved_and_then_measures_as_fine(tmp_path):
+    deck = numbers(tmp_path, action("Jackpot 1", "Gain 25 points."))
+    deck.write_text(before := f"# Mine.\n{deck.read_text()}")
+    options = ("impact", deck, "--card", "Jackpot 1", "--jobs", 1, "--json")
+    (card,) = json.loads(cli(*options, "--apply").stdout)["cards"]
+    text = card["suggestions"][0]["text"]
+    assert text in [f"Gain {points} points." for points in range(2, 8)]
+    assert deck.read_text() == before.replace("Gain 25 points.", text)
+    assert json.loads(cli(*options).stdout)["cards"][0]["verdict"] == "fine"
+
+
+def test_stats_are_mended_too_but_not_on_a_card_that_has_changed(tmp_path):
+    titan, relic = (
+        priced("Titan", "Fighter", 1, corner="9"),
+        priced("Relic", "Fighter", 90, corner="1"),
+    )
+    deck = brawl(tmp_path, *drafts([titan, relic]))
+    strong, dead = impact(deck, drafts=True).cards
+    assert int(strong.suggestions[0].changes["corner"]) < 4
+    assert dead.verdict == "dead" and dead.suggestions[0].stats["cost"] < 9
+    apply_suggestion(deck, dead.suggestions[0])
+    assert load_deck(deck).cards[-1].stats == dead.suggestions[0].stats
+    with pytest.raises(UsageError, match="has changed"):
+        apply_suggestion(deck, dead.suggestions[0])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_at_a_terminal_the_user_picks(tmp_path):
+    pexpect = pytest.importorskip("pexpect")
+    deck = harbour(tmp_path, action("Whale", "Gain five points."))
+    command = ["-m", "magicnumbers", "impact", str(deck), "--card", "Whale", "--apply", "--jobs=1"]
+    terminal = pexpect.spawn(sys.executable, command, encoding="utf-8", timeout=60)
+    terminal.expect('1  Write "Gain one point."')
+    assert "five" in deck.read_text()
+    terminal.sendline("1")
+    terminal.expect("Changed Whale")
+    terminal.close()
+    assert "Gain one point." in deck.read_text()
+
+
+@pytest.mark.parametrize(
+    ("text", "furthest"),
+    [
+        ("Draw twenty-five cards.", ["Draw one card.", "Draw 100 cards."]),
+        ("Draw 1 card.", ["Draw 15 cards."]),
+        ("Your Fighters get +4/+2.", ["Your Fighters get +1/+1.", "Your Fighters get +15/+8."]),
+        ("Destroy Plan 9.", []),
+    ],
+)
+def test_other_numbers_are_written_as_the_card_wrote_them(tmp_path, text, furthest):
+    deck = check(harbour(tmp_path, thing("Plan 9"), action("Idea", text, draft=True))).deck
+    assert [dial[-1].card.text for dial in dials(deck, deck.cards[-1], is_dead=False)] == furthest
+
+
+def test_one_job_and_two_give_the_same_bytes(tmp_path):
+    deck = harbour(tmp_path, *drafts([action("Whale", "Gain 5 points.")]))
+    one, two = (cli("impact", deck, "--drafts", "--json", "--jobs", jobs).stdout for jobs in (1, 2))
+    assert one == two and json.loads(one)["cards"][0]["suggestions"]
