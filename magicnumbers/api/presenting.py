@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from magicnumbers.base.problems import Problem
-from magicnumbers.deck import ACTION, Card, Deck
+from magicnumbers.deck import ACTION, Card, Deck, Glossary
 
 if TYPE_CHECKING:
     from magicnumbers.language import Checker
@@ -17,23 +17,28 @@ _BREAK = re.compile(r"[.;\n]|,(?!\d{3}\b)")
 def presented(deck: Deck, cards: Iterable[Card] | None = None) -> Deck:
     """The deck with the stats that its texts give, or only the texts of `cards`.
 
-    Its problems gain a warning for each special rule that is not understood.
+    Its problems gain a warning for each special rule that cannot be enforced.
     """
     if not deck.special_rules:
         return deck
     from magicnumbers.language import Checker
 
-    checker, glossary = Checker(deck, rewrites=False), deck.glossary
+    checker = Checker(deck, rewrites=False)
+    glossary = with_stat_lines(deck.glossary, checker, deck.cards if cards is None else cards)
+    checker.cache.save(is_whole=False)
+    deck = deck.with_glossary(glossary)
+    return replace(deck, problems=(*deck.problems, *_refused_rules(checker)))
+
+
+def with_stat_lines(glossary: Glossary, checker: "Checker", cards: Iterable[Card]) -> Glossary:
     # Only a text that could name a stat is compiled. The last letter may change in a plural.
     stems = [word.casefold()[:-1] for word in (*glossary.stats, *glossary.synonyms)]
     lines = {
         card.rules_text: _stat_line(checker, card)
-        for card in (deck.cards if cards is None else cards)
+        for card in cards
         if any(stem in card.rules_text.casefold() for stem in stems)
     }
-    checker.cache.save(is_whole=False)
-    deck = deck.with_glossary(replace(glossary, stat_lines=lines))
-    return replace(deck, problems=(*deck.problems, *_rules_not_understood(checker)))
+    return replace(glossary, stat_lines=lines)
 
 
 def _stat_line(checker: "Checker", card: Card) -> dict[str, int]:
@@ -52,10 +57,10 @@ def _stat_line(checker: "Checker", card: Card) -> dict[str, int]:
     return {has.name: has.number for has in said if isinstance(has, fx.Has) and has.name in stats}
 
 
-def _rules_not_understood(checker: "Checker") -> list[Problem]:
-    fix = 'It is kept as you wrote it, but the computer cannot play the deck. "check" says why.'
+def _refused_rules(checker: "Checker") -> list[Problem]:
+    fix = 'It is kept as you wrote it. Run "check" to learn what is wrong.'
     return [
-        Problem(each.rule.place(), f"special rule {number} is not understood", fix, "warning")
+        Problem(each.rule.place(), f"special rule {number} cannot be enforced", fix, "warning")
         for number, each in enumerate(checker.rulebook.rules, 1)
         if each.status == "failed"
     ]

@@ -1,24 +1,19 @@
 """Remembers what is in the box after each print run, so that only changes need printing."""
 
 import json
-import os
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
-from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_data_path
-
 from magicnumbers.base.bundled import DECKS
-from magicnumbers.base.files import SIGNATURE, replace_file
+from magicnumbers.base.files import SIGNATURE, data_folder, replace_file
 from magicnumbers.base.problems import UsageError
 from magicnumbers.base.text import counted, listed, name_key
 from magicnumbers.deck import Deck
 
-FOLDER_VARIABLE = "MAGICNUMBERS_DATA"
 _FORMAT = 1
 _RUNS_KEPT = 20
 
@@ -52,8 +47,7 @@ class History:
             raise UsageError("Print runs are remembered only for a deck that is saved in a file.")
         folder = deck.path.parent
         if folder.resolve() == DECKS.resolve():
-            chosen = os.environ.get(FOLDER_VARIABLE)
-            folder = Path(chosen) if chosen else user_data_path("magicnumbers", appauthor=False)
+            folder = data_folder()
         self.path = folder / f"{deck.path.stem}.printed.json"
         self.runs = self._read()
 
@@ -110,14 +104,17 @@ def replacing(box: Counter[Printing], names: Iterable[str]) -> Counter[Printing]
     return Counter({card: n for card, n in box.items() if name_key(card.name) not in keys})
 
 
-def to_pull(box: Counter[Printing], wanted: Counter[Printing]) -> tuple[str, ...]:
-    """A line for each card to take out of the box, with the reason."""
-    names = {name_key(card.name) for card in wanted}
+def to_pull(
+    box: Counter[Printing], wanted: Counter[Printing], *, drafts: Iterable[str]
+) -> tuple[str, ...]:
+    """A line for each card to take out of the box, with the reason. `drafts` were left out."""
+    reasons = dict.fromkeys(map(name_key, drafts), "a draft")
+    reasons |= {name_key(card.name): "changed" for card in wanted - box}
     lines = []
     for card, copies in (box - wanted).items():
         if card in wanted:
             reason = f"keep {wanted[card]}"
         else:
-            reason = "changed" if name_key(card.name) in names else "no longer in the deck"
+            reason = reasons.get(name_key(card.name), "no longer in the deck")
         lines.append(f"{card.name} ({counted(copies, 'copy', 'copies')}; {reason})")
     return tuple(lines)

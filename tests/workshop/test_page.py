@@ -69,7 +69,6 @@ def test_write_a_card_mend_it_save_it_play_it_and_print_it(visit, harbour, tmp_p
 
     page.get_by_role("link", name="Hat Trick").click()
     button(page, "Try it").click()
-    choose(page, button(page, "Pass"))
     choose(page, button(page, "Play Hat Trick"))
     expect(page.locator(".story ol")).to_contain_text("Player gains 3 points")
     playtest = downloaded(page, "Save as a playtest", tmp_path)
@@ -125,8 +124,9 @@ def test_the_keyboard_alone_finds_edits_saves_and_plays_a_card(visit, harbour):
     page.keyboard.press("Enter")
     expect(page.locator(".prompt h2")).to_be_focused()
     tab_to(page, page.locator('.hand [tabindex="0"]'))
+    page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.locator(".story ol")).to_contain_text("Player contributes")
+    expect(page.locator(".story ol")).to_contain_text("Player plays")
     expect(page.locator(".prompt h2")).to_be_focused()
 
 
@@ -144,7 +144,6 @@ def test_a_card_that_is_not_understood_is_kept_as_a_draft_and_can_be_removed(vis
 
     tiles(page).last.click()
     button(page, "Remove").click()
-    button(page, "Remove it").click()
     expect(tiles(page)).to_have_count(3)
     assert harbour.read_text() == before
 
@@ -180,9 +179,9 @@ def test_an_import_shows_a_difference_applies_it_and_keeps_an_extra_column(visit
     rows = "Title,Type,Copies,Cost\nTwo Tugs,Thing - Ship,3,\nFour Oars,Thing,1,A card"
     page.get_by_label("Paste the cards").fill(rows)
     button(page, "Read the cards").click()
-    expect(page.locator(".arrivals")).to_contain_text("copies: 14 -> 3")
+    expect(page.locator(".arrivals")).to_contain_text("Copies: 14 → 3")
     button(page, "Update 1 card, and add any others").click()
-    expect(tiles(page)).to_have_count(4)
+    expect(page.get_by_label("Title")).to_have_value("Four Oars")
     assert "copies: 3\n" in harbour.read_text()
     assert "# Cost: A card" in harbour.read_text()
 
@@ -208,11 +207,10 @@ def test_pinks_is_played_by_picking_cards_and_changed_only_in_a_copy(visit, tmp_
     bundled, page = (DECKS / "pinks.yaml").read_bytes(), visit("pinks")
     tab(page, "Play")
     button(page, "Deal").click()
-    expect(page.locator(".prompt h2")).to_contain_text("How many cards")
-    while button(page, "Use 2 cards").count():
+    while "Pick your" not in page.locator(".yours .prompt h2").inner_text():
         choose(page, button(page, "Use 2 cards"))
-    page.locator(".hand button").first.click()
-    page.locator(".hand button").last.click()
+    page.get_by_role("button", name="Pick").first.click()
+    page.get_by_role("button", name="Pick").last.click()
     choose(page, page.get_by_role("button", name=re.compile(r"Play \d+, \d+")))
     expect(page.get_by_role("list", name="Player’s table").locator("li").nth(1)).to_be_visible()
 
@@ -221,6 +219,6 @@ def test_pinks_is_played_by_picking_cards_and_changed_only_in_a_copy(visit, tmp_
     page.get_by_label("Flavour").fill("Mine.")
     button(page, "Save").click()
     button(page, "Make the copy").click()
-    expect(page.get_by_text("Saved “1” in my-pinks.yaml.")).to_be_visible()
+    expect(page.get_by_text("Saved “1”.")).to_be_visible()
     assert "Mine." in (tmp_path / "my-pinks.yaml").read_text(encoding="utf-8")
     assert (DECKS / "pinks.yaml").read_bytes() == bundled
