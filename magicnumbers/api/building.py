@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 _GAMES, _FEWEST_GAMES, _SKILL_GAMES = 200, 20, 60
 #: Games stop this long after a build began, or a little later if too few have finished.
-_SECONDS, _GRACE_SECONDS = 17.0, 7.0
-_SKILL_SECONDS = 3.0
+_SECONDS, _GRACE_SECONDS = 11.0, 7.0
+_SKILL_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def build(
     """Make all that can be made. A card that fails to compile stops only the report.
 
     A file that cannot be written stops only its own output.
-    The report has 200 games, or as many as keep the whole build under half a minute.
+    The report has 200 games, or as many as keep the whole build under a quarter of a minute.
     """
     from magicnumbers.play.doubts import Doubts
 

@@ -1,11 +1,12 @@
 """A bot that takes whichever move leaves it best placed, looking no further than that move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from math import inf
 from random import Random
 from typing import NamedTuple
 
-from magicnumbers.engine import Decision, Game, Move, View
+from magicnumbers.engine import Decision, Game, Hunch, Move, View
 from magicnumbers.engine.moves import ENDS_TURN
 
 #: The most moves tried at one decision. "Choose a number" may offer thousands.
@@ -44,21 +45,8 @@ class GreedyBot:
         if plan and plan[0].source == decision.source and plan[0].moves == decision.moves:
             return plan[1]
         view = look()
-        hunches, world, top = view.hunches(), None, -inf
-        results: dict[Move, _Tried] = {}
-        # The most hopeful come first, so that the rest need not be tried.
-        for move in sorted(shortlist(decision), key=lambda move: -hunches.get(move, _NO_HUNCH)[1]):
-            expected, most = hunches.get(move, _NO_HUNCH)
-            if most < top:
-                break
-            if most == expected:
-                results[move] = _Tried(expected)
-            else:
-                world = world or view.sample(seed)
-                results[move] = _tried(world, move, _DEPTH, seed)
-            top = max(top, results[move].prospects)
-        leaders = [move for move, result in results.items() if result.prospects == top]
-        best = leaders[seed % len(leaders)]
+        results = _sized_up(decision, view.hunches(), partial(view.sample, seed), seed)
+        best = _best(results, seed)
         if results[best].is_lucky:
             return self._in_more_guesses(view, seed, best, results, decision.moves[-1])
         self._plan = results[best].plan
@@ -88,11 +76,34 @@ class GreedyBot:
 
 
 def best_move(world: Game, decision: Decision, random: Random) -> Move:
+    """For the pending decision of a game that is already a guess."""
+    seed = random.getrandbits(60)
+    return _best(_sized_up(decision, world.hunches(), lambda: world, seed), seed)
+
+
+def _sized_up(
+    decision: Decision, hunches: Mapping[Move, Hunch], guess: Callable[[], Game], seed: int
+) -> dict[Move, _Tried]:
+    """The most hopeful moves come first, so that the rest need not be tried."""
+    results, top, world = {}, -inf, None
+    for move in sorted(shortlist(decision), key=lambda move: -hunches.get(move, _NO_HUNCH)[1]):
+        expected, most = hunches.get(move, _NO_HUNCH)
+        if most < top:
+            break
+        if most == expected:
+            results[move] = _Tried(expected)
+        else:
+            world = world or guess()
+            results[move] = _tried(world, move, _DEPTH, seed)
+        top = max(top, results[move].prospects)
+    return results
+
+
+def _best(results: Mapping[Move, _Tried], seed: int) -> Move:
     """Ties are broken by chance, so no seat is picked on and no idle ability is used for ever."""
-    return max(
-        shortlist(decision),
-        key=lambda move: (prospects_after(world, move), random.random()),
-    )
+    top = max(result.prospects for result in results.values())
+    leaders = [move for move, result in results.items() if result.prospects == top]
+    return leaders[seed % len(leaders)]
 
 
 def shortlist(decision: Decision, width: int = _WIDTH) -> tuple[Move, ...]:
@@ -140,8 +151,7 @@ def _tried(world: Game, move: Move, depth: int, seed: int | None) -> _Tried:
     is_lucky |= any(result.is_lucky for result in results)
     if seed is None or is_lucky or not is_settled:
         return _Tried(top, is_lucky)
-    leaders = [o for o, result in zip(options, results, strict=True) if result.prospects == top]
-    return _Tried(top, plan=(choice, leaders[seed % len(leaders)]))
+    return _Tried(top, plan=(choice, _best(dict(zip(options, results, strict=True)), seed)))
 
 
 def _next_choice(world: Game, player: int, *, wanted: bool) -> Decision | None:

@@ -1,6 +1,7 @@
 """How each card fared, and which of them stand out by more than chance."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from magicnumbers import effects as fx
@@ -12,11 +13,14 @@ from magicnumbers.lab.trial import Setup
 MANUAL = "manual"
 NEVER_PLAYED = "never played"
 NEVER_EFFECTIVE = "never effective"
+TOO_DEAR = "too dear"
 WINS_OFTEN = "wins often"
 WINS_SELDOM = "wins seldom"
 
 #: Nothing is said to happen never, until it has had this many chances.
 _FAIR_TRIAL = 20
+#: A card is too dear if it is affordable in less than this share of games.
+_SELDOM = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,9 @@ class CardRecord:
 
     title: str
     type: str
+    text: str
     value: int
+    stats: Mapping[str, int]
     copies: int
     drawn: int
     played: Share
@@ -35,16 +41,20 @@ class CardRecord:
     effective: int | None
     #: Of the players who held it at some time in a game, those who won.
     wins: Share
+    #: Where cards have prices: of the games in which it was held, those where it could be paid for.
+    affordable: Share
     flags: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, object]:
         return {
             "title": self.title,
+            "text": self.text,
             "drawn": self.drawn,
             "played": self.played.hits,
             "stuck": self.stuck.hits,
             "effective": self.effective,
             "win_rate_when_held": self.wins.to_json(),
+            "affordable": self.affordable.to_json() if self.affordable.total else None,
             "flags": list(self.flags),
         }
 
@@ -78,19 +88,23 @@ def card_records(setup: Setup, tally: Tally) -> tuple[CardRecord, ...]:
     drawn, played, stuck, effective, put = map(
         by_title, ("drawn", "played", "stuck", "effective", "put into play")
     )
+    priced, affordable = by_title("priced"), by_title("affordable")
     won, lost = tally["held and won"], tally["held and lost"]
     copies = Counter(design.title for design in designs.values())
     records = [
         CardRecord(
             title,
-            "Thing" if design.stays else "Action",
+            next(iter(design.face.subtypes), design.kind.capitalize()),
+            " ".join(design.face.fields.get(fx.Field.TEXT, "").split()),
             design.value,
+            design.face.stats,
             copies[title] // decks,
             drawn[title],
             Share(played[title], drawn[title]),
             Share(stuck[title], drawn[title]),
             effective[title] if has_effect(design) and not works_silently(design) else None,
             Share(won[title], won[title] + lost[title]),
+            Share(affordable[title], priced[title]),
         )
         for title, design in {design.title: design for design in designs.values()}.items()
     ]
@@ -103,6 +117,8 @@ def card_records(setup: Setup, tally: Tally) -> tuple[CardRecord, ...]:
         found = [MANUAL] if card.title in setup.box.manual else []
         unused = not (card.played.hits or put[card.title] or effective[card.title])
         unlucky = card.drawn < _FAIR_TRIAL or (1 - play_rate) ** card.drawn > ALPHA / len(records)
+        if card.affordable.total >= _FAIR_TRIAL and card.affordable.estimate.high < _SELDOM:
+            found.append(TOO_DEAR)
         if unused and not unlucky and not found:
             found.append(NEVER_PLAYED)
         if card.effective == 0 and card.played.hits >= _FAIR_TRIAL:

@@ -1,35 +1,27 @@
 """What a run tells a designer, in plain words, each with its evidence."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
 from magicnumbers.base.text import counted, listed
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS
-from magicnumbers.lab import cards
+from magicnumbers.lab import course
+from magicnumbers.lab.card_findings import card_findings
+from magicnumbers.lab.finding import Finding, Level
 from magicnumbers.lab.request import some
 from magicnumbers.lab.results import Loop, Results
 from magicnumbers.lab.statistics import Share, mean, rate
 
-Level = Literal["problem", "note", "good"]
-
 #: A seat may be this far from its fair share of the wins without anyone noticing.
 FAIR_ENOUGH = 0.04
 _MOST_LOOPS = 5
-_MOST_CARDS = 5
 #: Below this many games, a share says too little to be put into words.
 _ENOUGH_GAMES = 30
-
-
-class Finding(NamedTuple):
-    level: Level
-    headline: str
-    evidence: str
-    #: A command that shows more.
-    command: str = ""
+#: Runaway games are worth a note from this share on.
+_SOME_RUNAWAYS = 0.02
 
 
 def findings(results: Results, skill: Results | None = None) -> list[Finding]:
-    """Problems first. `skill` is a run that had different bots at the table."""
+    """What matters most comes first. `skill` is a run that had different bots at the table."""
     if not results.games:
         return []
     found = [
@@ -37,13 +29,16 @@ def findings(results: Results, skill: Results | None = None) -> list[Finding]:
         *_unfinished(results),
         *_too_few(results),
         *_seats(results),
-        *_cards(results),
+        *card_findings(results),
+        *_lengths(results),
         *_rounds(results),
         *_races(results),
         *_skill(skill or results),
         *_comebacks(results),
     ]
-    return sorted(found, key=lambda finding: ("problem", "note", "good").index(finding.level))
+    return sorted(
+        found, key=lambda each: (("problem", "note", "good").index(each.level), -each.weight)
+    )
 
 
 def all_loops(results: Results, skill: Results | None) -> list[tuple[Loop, Results]]:
@@ -65,6 +60,7 @@ def _loops(results: Results, skill: Results | None) -> Iterator[Finding]:
             f"It stopped {loop.games:,} of {played}. "
             "A cost, or a limit such as once per turn, would break it.",
             loop.command,
+            weight=1 + loop.games / run.games,
         )
 
 
@@ -72,11 +68,12 @@ def _unfinished(results: Results) -> Iterator[Finding]:
     if (share := results.endings.get("limit")) is None:
         return
     deck = results.request.deck
-    advice = ""
-    if deck.game == DVORAK and deck.rules.target_score is None:
-        advice = " Add a card that says how to win, or give the deck a target score."
-        if deck.special_rules:
-            advice = " Check that a special rule says how to win, and that it can come about."
+    remedy = advice = ""
+    if deck.game == DVORAK and deck.special_rules:
+        remedy = " Check that a special rule says how to win, and that it can come about."
+    elif deck.game == DVORAK and deck.rules.target_score is None:
+        remedy = " Add a card that says how to win, or give the game a target score."
+        advice = 'That is "target_score" in the rules.'
     limit = (
         counted(deck.rules.max_turns, "turn")
         if deck.game == DVORAK
@@ -85,8 +82,10 @@ def _unfinished(results: Results) -> Iterator[Finding]:
     yield Finding(
         "problem",
         "No game reaches an end." if share.hits == share.total else "Some games never end.",
-        f"{share.hits:,} of {counted(share.total, 'game')} had no winner after {limit}.{advice}",
+        f"{share.hits:,} of {counted(share.total, 'game')} had no winner after {limit}.{remedy}",
         results.replay_command(results.tally.examples["limit"]),
+        advice,
+        weight=2 * share.estimate.value,
     )
 
 
@@ -97,6 +96,7 @@ def _too_few(results: Results) -> Iterator[Finding]:
             "This is too few games to say much.",
             f"Only a glaring fault shows in {counted(results.games, 'game')}.",
             results.request.command("simulate", "--games", 1000),
+            weight=2,
         )
 
 
@@ -118,7 +118,12 @@ def _seats(results: Results) -> Iterator[Finding]:
         large = abs(value - fair) > FAIR_ENOUGH
         edge = f"{'a real' if large else 'a slight'} {'dis' * (value < fair)}advantage"
         level: Level = "problem" if large else "note"
-        yield Finding(level, f"Seat {seat + 1} has {edge}.", figures.capitalize())
+        yield Finding(
+            level,
+            f"Seat {seat + 1} has {edge}.",
+            figures.capitalize(),
+            weight=2 * abs(value - fair),
+        )
     elif reach <= FAIR_ENOUGH:
         yield Finding("good", "The seats are fair.", f"Furthest from even, {figures}")
     else:
@@ -129,61 +134,17 @@ def _seats(results: Results) -> Iterator[Finding]:
         )
 
 
-def _cards(results: Results) -> Iterator[Finding]:
-    def flagged(flag: str) -> list[cards.CardRecord]:
-        return [card for card in results.cards if flag in card.flags]
-
-    def impact(card: cards.CardRecord) -> str:
-        return results.request.command("impact", "--card", card.title)
-
-    def subject(group: list[cards.CardRecord]) -> str:
-        return f"{group[0].title} is" if len(group) == 1 else f"{len(group):,} cards are"
-
-    def detail(group: list[cards.CardRecord], each: list[str]) -> str:
-        if len(group) == 1:
-            return each[0].capitalize()
-        return some([f"{c.title} ({x})" for c, x in zip(group, each, strict=True)], _MOST_CARDS)
-
-    if group := flagged(cards.NEVER_PLAYED):
+def _lengths(results: Results) -> Iterator[Finding]:
+    share, lengths = course.runaways(results.tally), results.tally["turns to a win"]
+    if share.total >= _ENOUGH_GAMES and share.estimate.value >= _SOME_RUNAWAYS:
+        usual = counted(course.median(lengths) or 0, "turn")
         yield Finding(
-            "problem",
-            f"{subject(group)} never played.",
-            detail(group, [f"drawn {counted(card.drawn, 'time')}" for card in group])
-            + ". Either the rules never allow it, or bots never see a reason to.",
-            impact(group[0]),
-        )
-    if group := flagged(cards.NEVER_EFFECTIVE):
-        yield Finding(
-            "problem",
-            f"{subject(group)} played, but the text never does anything.",
-            detail(group, [f"played {counted(card.played.hits, 'time')}" for card in group]) + ".",
-            impact(group[0]),
-        )
-    fair = 1 / results.request.setup.players
-    for flag, sign, verb in ((cards.WINS_OFTEN, -1, "winning"), (cards.WINS_SELDOM, 1, "losing")):
-        if group := sorted(flagged(flag), key=lambda card: sign * card.wins.estimate.value):
-            rates = [f"holders win {card.wins.estimate.value:.0%} of games" for card in group[:1]]
-            rates += [f"{card.wins.estimate.value:.0%}" for card in group[1:]]
-            yield Finding(
-                "note",
-                f"{subject(group)} linked with {verb}.",
-                f"{detail(group, rates)}, where an even chance is {fair:.0%}. That is more than "
-                f"luck would give among {counted(len(results.cards), 'card')}.",
-                impact(group[0]),
-            )
-    if group := flagged(cards.MANUAL):
-        yield Finding(
-            "note",
-            f"{subject(group)} manual, and went untested.",
-            f"Bots played {some([card.title for card in group])} with no text, "
-            "so every figure here leaves that text out.",
-        )
-    if results.cards and all(card.played.hits for card in results.cards):
-        rarest = min(results.cards, key=lambda card: card.played.estimate.value)
-        yield Finding(
-            "good",
-            "Every card gets played.",
-            f"The least played is {rarest.title}: {rarest.played} of the times it was drawn.",
+            "problem" if share.estimate.low > 0.05 else "note",
+            "Some games run on and on.",
+            f"Half of the games that are won are over in {usual}, but {share} take more than "
+            f"{course.RUNAWAY} times as long. The longest took {max(lengths):,}.",
+            results.replay_command(results.tally.examples["turns", max(lengths)]),
+            weight=2 * share.estimate.value,
         )
 
 
@@ -198,6 +159,7 @@ def _rounds(results: Results) -> Iterator[Finding]:
             "problem",
             "Rounds often stall.",
             f"In {stalls} of rounds, play dried up before the tally reached the Magic Number.",
+            weight=stalls.estimate.value,
         )
     out = endings.get("out", Share(0, rounds))
     evidence = (
@@ -249,9 +211,9 @@ def _skill(results: Results) -> Iterator[Finding]:
         f"{counted(results.games, 'game')}; luck alone would give it {best.fair:.0%}."
     )
     if not best.wins.differs_from(best.fair, questions=len(bots) - 1):
-        yield Finding("note", "No sign that skill matters.", evidence)
+        yield Finding("note", "No sign that skill matters.", evidence, weight=0.2)
     elif best.name == "random":
-        yield Finding("note", "Playing at random does best.", evidence)
+        yield Finding("note", "Playing at random does best.", evidence, weight=0.5)
     else:
         yield Finding("good", "Skill matters.", evidence)
 
@@ -262,6 +224,6 @@ def _comebacks(results: Results) -> Iterator[Finding]:
         return
     evidence = f"The leader at halfway goes on to lose {share} of games."
     if share.estimate.high < 0.15:
-        yield Finding("note", "An early lead decides the game.", evidence)
+        yield Finding("note", "An early lead decides the game.", evidence, weight=0.3)
     elif share.estimate.low >= 0.15:
         yield Finding("good", "Comebacks happen.", evidence)

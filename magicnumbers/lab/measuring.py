@@ -117,7 +117,7 @@ def _results(
                 rank=rank,
                 among=among,
                 suggestions=suggestions.get(key, ()),
-                warnings=tuple(filter(None, [out_of_reach(study.setup, design)])),
+                warnings=tuple(out_of_reach(study.setup, [design]).values()),
             )
         )
     for rank, (title, reason) in enumerate(unplayable.items(), among - len(unplayable) + 1):

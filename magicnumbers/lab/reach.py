@@ -1,32 +1,35 @@
 """Finds the values that put the Magic Number out of reach."""
 
+from collections.abc import Iterable
 from math import sqrt
-from statistics import fmean, pvariance
+from statistics import fmean
 
 from magicnumbers.core.library import Design
 from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.lab.trial import Setup
 
-#: How far above the average a deal's Things can be, in standard deviations.
+#: How far above the average a lucky deal's Things are, in standard deviations.
 _LUCKY = 2
 
 
-def out_of_reach(setup: Setup, design: Design) -> str:
-    """A warning, if this card alone is worth more than the Things of a lucky deal."""
+def out_of_reach(setup: Setup, designs: Iterable[Design]) -> dict[str, str]:
+    """By title, a warning for each card that alone is worth more than a lucky deal's Things."""
     box = setup.box
-    others = [box.library.designs[c] for c in box.library.dealt]
-    values = sorted(other.value * other.stays for other in others if other is not design)
-    if box.game != MAGIC_NUMBERS or not values or design.value <= values[len(values) // 2]:
-        return ""
-    # One huge Thing must not excuse another.
-    values = values[: len(values) - len(values) // 20]
+    if box.game != MAGIC_NUMBERS:
+        return {}
+    dealt = map(box.library.designs.__getitem__, box.library.dealt)
+    values = sorted(design.value * design.stays for design in dealt)
+    # One huge Thing must not excuse itself, or another.
+    largest = values[len(values) * 19 // 20 - 1]
+    values = [min(value, largest) for value in values]
     # Hands that are refilled can go on playing until the draw pile has run out.
     held = len(values) if box.rules.draw_per_turn else setup.players * box.rules.hand_size
-    usual = held * fmean(values)
-    if not usual or design.value <= usual + _LUCKY * sqrt(held * pvariance(values)):
-        return ""
-    return (
-        f"{design.title} is worth {design.value:,}, and all the Things that {setup.players} "
-        f"players hold come to about {usual:,.0f}. When it is turned up or contributed, the Magic "
-        "Number is out of reach."
-    )
+    mean = fmean(values)
+    reach = held * mean + _LUCKY * sqrt(held * fmean((value - mean) ** 2 for value in values))
+    return {
+        design.title: f"{design.title} is worth {design.value:,}, and all the Things that "
+        f"{setup.players} players hold come to about {held * mean:,.0f}. When it is turned up or "
+        "contributed, the Magic Number is out of reach."
+        for design in designs
+        if 0 < reach < design.value
+    }

@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import ClassVar
 
+from magicnumbers import effects as fx
+from magicnumbers.core import prices
+from magicnumbers.core.laws import PRICE
 from magicnumbers.engine import Remark
 from magicnumbers.games import CardGame
 from magicnumbers.lab.tally import Tally
@@ -17,6 +20,11 @@ IDLE = frozenset(
         *("accepts", "declines", "cannot", "no target", "nothing to draw"),
     }
 )
+
+#: The resources that every game of Dvorak has, beside the players' numbers.
+THINGS, HAND = "Things in play", "cards in hand"
+#: Resources are followed for so many of each player's turns, or rounds.
+_STAGES = 40
 
 
 class Recorder:
@@ -65,7 +73,7 @@ class Recorder:
     def finish(self, trial: Trial) -> None:
         """Look at a game that has ended."""
 
-    def note_leader(self, standings: Sequence[float] | Sequence[tuple[int, int]]) -> None:
+    def note_leader(self, standings: Sequence[float]) -> None:
         best = max(standings)
         seats = [seat for seat, standing in enumerate(standings) if standing == best]
         self.leaders.append(seats[0] if len(seats) == 1 else None)
@@ -83,6 +91,8 @@ class CardRecorder(Recorder):
         self.turns = 0
         self._held: list[set[int]] = [set() for _ in range(self.setup.players)]
         self._read = 0
+        #: What each player had at each stage.
+        self.stages: list[list[dict[str, int]]] = [[] for _ in self._held]
         #: The cards to count in each table. Counting is quicker once a game than once a deal.
         self._cards: defaultdict[str, list[int]] = defaultdict(list)
 
@@ -130,32 +140,82 @@ class CardRecorder(Recorder):
     def finish(self, trial: Trial) -> None:
         assert trial.game.outcome is not None
         self.tally["turns"][self.turns] += 1
+        if trial.game.outcome.winners:
+            self._note_win(card_game(trial), trial.game.outcome.winners, trial.number)
         for table, counted in self._cards.items():
             self.tally[table].update(counted)
         for seat, cards in enumerate(self._held):
             result = "held and won" if seat in trial.game.outcome.winners else "held and lost"
             self.tally[result].update(set(map(self._titles.__getitem__, cards)))
 
+    def _note_win(self, game: CardGame, winners: tuple[int, ...], number: int) -> None:
+        tally = self.tally
+        tally["turns to a win"][self.turns] += 1
+        tally.note_example(("turns", self.turns), number)
+        if (card := self.decider(game)) is not None:
+            tally["decided by"][card] += 1
+        sums, counts = tally["resources"], tally["stages"]
+        for seat, stages in enumerate(self.stages):
+            won = seat in winners
+            for at, figures in enumerate(stages[:_STAGES]):
+                counts[at, won] += 1
+                for name, size in figures.items():
+                    sums[name, at, won] += size
+
+    def decider(self, game: CardGame) -> int | None:
+        """The card or special rule whose text ended the game, if any did."""
+        assert game.outcome is not None and game.log is not None
+        if game.outcome.ending == "score":
+            return None
+        last = "out of the game" if game.outcome.ending == "last standing" else "game over"
+        return next((remark.source for remark in reversed(game.log) if remark.kind == last), None)
+
+    def note_figures(self, game: CardGame, seat: int) -> dict[str, int]:
+        figures = dict(game.figures(seat))
+        figures["points"] = figures.pop("score")
+        self.stages[seat].append(figures)
+        return figures
+
 
 class DvorakRecorder(CardRecorder):
-    """The lead is the most points, and then the most Things, as each turn opens.
-
-    Under special rules those may count for nothing, so it is the bots' own estimate.
-    """
+    """Looks at the table as each turn opens. The lead is the bots' own estimate."""
 
     moments = frozenset({"turn"})
 
+    def begin(self) -> None:
+        super().begin()
+        self._turn = 0
+        #: For each card with a price that was in hand, whether it could ever be paid for.
+        self._affordable: dict[int, bool] = {}
+
     def pause(self, trial: Trial) -> None:
         game = card_game(trial)
-        if game.turns <= len(self.leaders):
+        if game.turns == self._turn:
             return
-        if game.layout.is_special:
-            self.note_leader([game.prospects(seat) for seat in range(len(game.names))])
-        else:
-            self.note_leader([(n, len(game.things(seat))) for seat, n in enumerate(game.scores)])
+        self._turn, seat = game.turns, game.active
+        self.note_leader([game.prospects(each) for each in range(len(game.names))])
+        figures = self.note_figures(game, seat)
+        figures[THINGS], figures[HAND] = len(game.things(seat)), len(game.hand(seat))
+        for card in game.hand(seat) if PRICE in game.in_force else ():
+            if not self._affordable.get(card):
+                self._affordable[card] = not prices.shortage(game, seat, card)
+
+    def decider(self, game: CardGame) -> int | None:
+        """A race for points is decided by whatever gave the winner their last."""
+        assert game.outcome is not None and game.log is not None
+        if game.outcome.ending != "score":
+            return super().decider(game)
+        winners = game.outcome.winners
+        gains = (r for r in reversed(game.log) if r.words == fx.POINTS and r.player in winners)
+        return next((remark.source for remark in gains), None)
 
     def finish(self, trial: Trial) -> None:
         self.close_deal(card_game(trial))
+        played = set(self._cards["played"])
+        self._cards["priced"] += self._affordable
+        self._cards["affordable"] += (
+            c for c, is_so in self._affordable.items() if is_so or c in played
+        )
         super().finish(trial)
 
 
@@ -165,7 +225,11 @@ class MagicNumbersRecorder(CardRecorder):
     def pause(self, trial: Trial) -> None:
         game = card_game(trial)
         self.tally["round turns"][self.close_deal(game)] += 1
-        self.note_leader(game.scores)
+        seats = range(len(game.names))
+        # Between rounds only counters could make the bots' estimate differ from the scores.
+        self.note_leader([game.prospects(seat) for seat in seats] if game.stocks else game.scores)
+        for seat in seats:
+            self.note_figures(game, seat)
 
     def note_scoring(self, remark: Remark) -> None:
         self.tally["scores" if remark.kind == "score" else "round endings"][remark.words] += 1

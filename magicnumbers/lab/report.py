@@ -7,7 +7,8 @@ from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Deck
 from magicnumbers.deck.rules import OPTIONS
-from magicnumbers.lab.charts import Bar, Bars, Histogram, bars, histogram
+from magicnumbers.lab import course
+from magicnumbers.lab.charts import Bar, Chart, bars, histogram, lines
 from magicnumbers.lab.findings import all_loops, findings
 from magicnumbers.lab.results import Results
 from magicnumbers.lab.statistics import Share, rate
@@ -27,12 +28,13 @@ _ROUND_ENDINGS = {
     "stall": "Stalled",
     "limit": "Ran too long",
 }
+_MOST_DECIDERS, _MOST_RESOURCES = 6, 6
 
 
 class Section(NamedTuple):
     anchor: str
     title: str
-    charts: list[Bars | Histogram]
+    charts: list[Chart]
 
 
 def report(results: Results, skill: Results | None) -> str:
@@ -65,9 +67,7 @@ def apology(deck: Deck, reason: str, advice: str) -> str:
     )
 
 
-def _sections(
-    results: Results, skill: Results
-) -> Iterator[tuple[str, str, list[Bars | Histogram | None]]]:
+def _sections(results: Results, skill: Results) -> Iterator[tuple[str, str, list[Chart | None]]]:
     tally, game = results.tally, results.request.deck.game
     fair = 1 / results.request.setup.players
     seats = [Bar(f"Seat {at + 1}", share, fair) for at, share in enumerate(results.seats)]
@@ -80,7 +80,11 @@ def _sections(
         "length",
         "Length",
         [
-            histogram("Turns in a game", "Every player's turns count.", tally["turns"]),
+            histogram(
+                "Turns in a game",
+                f"Every player's turns count.{_runaways(results)}",
+                tally["turns"],
+            ),
             histogram("Rounds in a game", "", tally["rounds"]),
             histogram("Turns in a round", "", tally["round turns"]),
         ],
@@ -92,6 +96,7 @@ def _sections(
         Bar("Exact number", Share(tally["scores"]["exact"], rounds)),
         Bar("Doubled score", Share(min(rounds, tally["scores"]["double"]), rounds)),
     ]
+    deciders = [Bar(each.name, each.games) for each in results.deciders[:_MOST_DECIDERS]]
     yield (
         "endings",
         "Endings" if game != MAGIC_NUMBERS else "How rounds end",
@@ -99,15 +104,18 @@ def _sections(
             bars("Rounds end by", "", _named(results.shares("round endings"), _ROUND_ENDINGS)),
             bars("Rounds with a bonus", "Going out exactly scores every Thing in play.", bonuses),
             bars("Games end by", "", _named(results.endings, _GAME_ENDINGS)),
+            bars("The card or rule that ended it", "A share of all games.", deciders),
         ],
     )
+    stage = "as each of their turns opens" if game == DVORAK else "after each round"
+    captions = [f"A player's average {stage}, in the games still going.", *[""] * _MOST_RESOURCES]
+    resources = course.resources(tally)[:_MOST_RESOURCES]
+    yield "resources", "Resources over time", list(map(lines, resources, captions))
     lead = {
-        DVORAK: "most points, and then the most Things, after half the turns",
-        MAGIC_NUMBERS: "highest score after half the rounds",
+        DVORAK: "best position, as bots judge it, after half the turns",
+        MAGIC_NUMBERS: "best position, as bots judge it, after half the rounds",
         PINKS: "most wins after half the rounds",
     }[game]
-    if game == DVORAK and results.request.deck.special_rules:
-        lead = "best position, as bots judge it, after half the turns"
     lost = results.comebacks
     yield (
         "comebacks",
@@ -132,7 +140,16 @@ def _sections(
     yield "skill", "Skill against luck", [bars("Share of the wins, by bot", caption, contest)]
 
 
-def _races(results: Results) -> list[Bars | Histogram | None]:
+def _runaways(results: Results) -> str:
+    if not (share := course.runaways(results.tally)).total:
+        return ""
+    return (
+        f" Of {share.total:,} games with a winner, {share.hits or 'none'} ran to more than "
+        f"{course.RUNAWAY} times the median."
+    )
+
+
+def _races(results: Results) -> list[Chart | None]:
     tally = results.tally
     nos = _named(results.shares("nos"), {"forced": "Forced by a set", "boost": "Chosen"})
     return [

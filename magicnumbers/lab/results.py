@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS
 from magicnumbers.lab.cards import CardRecord, card_records
+from magicnumbers.lab.course import Decider, deciders
 from magicnumbers.lab.pinks import PinksRecorder
 from magicnumbers.lab.recording import DvorakRecorder, MagicNumbersRecorder, Recorder
 from magicnumbers.lab.request import Request
@@ -95,6 +96,10 @@ class Results:
         if self.request.deck.game == PINKS:
             return ()
         return card_records(self.request.setup, self.tally)
+
+    @property
+    def deciders(self) -> list[Decider]:
+        return deciders(self.request.setup.box.library, self.tally)
 
     def replay_command(self, game: int) -> str:
         return self.request.command("replay", "--game", game)

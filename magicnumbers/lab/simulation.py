@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from magicnumbers.base.text import counted
 from magicnumbers.deck import MAGIC_NUMBERS, PINKS
-from magicnumbers.lab import pinks
-from magicnumbers.lab.findings import Finding, findings
+from magicnumbers.lab import course, pinks
+from magicnumbers.lab.finding import Finding
+from magicnumbers.lab.findings import findings
 from magicnumbers.lab.results import Results
 from magicnumbers.lab.statistics import json_of, mean
 
@@ -15,6 +16,7 @@ LENGTHS = {
     "rounds": ("rounds_per_game", "Rounds in a game"),
     "round turns": ("turns_per_round", "Turns in a round"),
 }
+_MOST_DECIDERS = 5
 
 
 @dataclass(frozen=True)
@@ -69,13 +71,20 @@ class Simulation:
             "comebacks": results.comebacks.to_json(),
             **{key: json_of(mean(tally[table])) for table, (key, _) in LENGTHS.items()},
         }
+        if results.cards:
+            document |= {
+                "median_turns": course.median(tally["turns"]),
+                "runaways": course.runaways(tally).to_json(),
+                "won_by": [decider.to_json() for decider in results.deciders],
+                "resources": [resource._asdict() for resource in course.resources(tally)],
+            }
         if results.request.deck.game == MAGIC_NUMBERS:
             document["round_endings"] = dict(sorted(tally["round endings"].items()))
             document["exact_bonuses"] = tally["scores"]["exact"]
             document["doubled_scores"] = tally["scores"]["double"]
         elif results.request.deck.game == PINKS:
             document |= pinks.to_json(tally)
-        document["findings"] = [finding._asdict() for finding in self.findings]
+        document["findings"] = [finding.to_json() for finding in self.findings]
         document["cards"] = [card.to_json() for card in results.cards]
         return document
 
@@ -89,7 +98,10 @@ class Simulation:
         lines.append("")
         for finding in self.findings:
             mark = {"problem": "!", "note": "-", "good": "+"}[finding.level]
-            lines += [f"{mark} {finding.headline}", f"  {finding.evidence}"]
+            lines += [
+                f"{mark} {finding.headline}",
+                f"  {finding.evidence} {finding.advice}".rstrip(),
+            ]
             lines += [f"  $ {finding.command}"] * bool(finding.command)
         rows = {
             "Wins by seat": ", ".join(f"{n:,}" for n in self.wins_by_seat),
@@ -102,6 +114,11 @@ class Simulation:
         }
         for table, (_, label) in LENGTHS.items():
             if average := mean(results.tally[table]):
-                rows[label] = average.as_number()
+                rows[label] = (
+                    f"{average.as_number()}, median {course.median(results.tally[table]):,}"
+                )
         lines += ["", *(f"{label:18}{text}" for label, text in rows.items() if text), ""]
+        if deciders := results.deciders[:_MOST_DECIDERS]:
+            lines.append("What ended the games:")
+            lines += [f"  {each.name} ({each.games.hits:,})" for each in deciders] + [""]
         return [*lines, "Ranges in brackets are 95% intervals.", *request.assumptions()]

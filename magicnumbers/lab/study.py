@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from statistics import median_low
 
 from magicnumbers.core.library import Design
 from magicnumbers.games.weights import Promise, Weights
@@ -59,8 +60,20 @@ class Study:
         for trials in looks:
             self.leave_out(self.suspects())
             self.test(waiting, trials, surveyed)
-            waiting = [key for key in waiting if not (stop_early and self.judged(key).is_clear)]
+            self.scale = self.scale._replace(line=self._line())
+            waiting = [key for key in keys if not (stop_early and self.judged(key).is_clear)]
             surveyed = []
+
+    def _line(self) -> float:
+        """Where most cards are far from the average, one must be further still to stand out."""
+        least, library = Yardstick.of(self.setup).line, self.setup.box.library
+        known = {
+            self.designs[key]: abs(evidence.average)
+            for key in self.in_the_deck
+            if (evidence := self.evidence(key)).trials >= ENOUGH
+        }
+        usual = median_low(known.get(library.designs[card], 0) for card in library.dealt)
+        return max(least, 2 * min(usual, least))
 
     def suspects(self) -> list[int]:
         """The deck's cards that look too strong, and would drown the rest if they were dealt."""

@@ -56,8 +56,9 @@ class Evidence:
         return self._tally[what][self._key]
 
     def use(self, design: Design) -> float:
-        """The share of its trials in which it came to something."""
-        return self.count("effective" if has_effect(design) else "played") / (self.trials or 1)
+        """The share of its trials in which it was chosen, and came to something."""
+        worked = self.count("effective" if has_effect(design) else "played")
+        return min(worked, self.count("chosen")) / (self.trials or 1)
 
 
 def judge(design: Design, evidence: Evidence, scale: Yardstick, *, is_manual: bool) -> Judgement:
@@ -87,7 +88,8 @@ def judge(design: Design, evidence: Evidence, scale: Yardstick, *, is_manual: bo
         return doubt
     if not is_below:
         return Judgement("can't tell", f"{worth} That is too close to call.", is_clear=False)
-    if has_effect(design) and chosen < _SELDOM * count and not _pays_when_forced(evidence):
+    is_neglected = (has_effect(design) or design.stats) and chosen < _SELDOM * count
+    if is_neglected and not _pays_when_forced(evidence):
         deed = "use its ability" if design.usable else "play it"
         reason = (
             f"Bots chose to {deed} in {chosen:,} of {trials}, and did no better when made to. "

@@ -16,7 +16,9 @@ from magicnumbers.games.magic_numbers import MagicNumbers
 from magicnumbers.games.weights import (
     HAND,
     POINTS,
+    STAT,
     STOCK,
+    THINGS,
     Asset,
     Weights,
     assets_of,
@@ -67,7 +69,12 @@ def fitted(duel: Duel, pulse: Pulse) -> dict[Asset, float]:
         return dict(guess.assets) | _in_points(records, guess, duel.rules.target_score or 1)
     found = _solved(records, guess)
     # Aimless players who hold many cards are those who failed to play them.
-    return dict(guess.assets) | found | {HAND: max(found.get(HAND, 0), guess.of(HAND) / 2)}
+    found[HAND] = max(found.get(HAND, 0), guess.of(HAND) / 2)
+    for asset, weight in found.items():
+        # They also waste their Things. So one is worth having, unless it clearly does harm.
+        if asset[0] in (THINGS[0], STAT) and weight > -guess.of(asset):
+            found[asset] = max(weight, guess.of(asset) / 2)
+    return dict(guess.assets) | found
 
 
 def _can_teach(records: list[_Record], in_points: bool) -> bool:

@@ -81,8 +81,8 @@ def test_cards_are_named_one_by_one_and_a_bad_draft_does_not_stop_a_review(tmp_p
     named = json.loads(
         cli("impact", deck, "--card", "Boat", "--card", "net", *options, "--json").stdout
     )
-    assert [(c["title"], c["rank"], c["among"]) for c in named["cards"]][0] == ("Net", 1, 4)
-    assert len(named["cards"]) == 2
+    net, boat = named["cards"]
+    assert (net["title"], net["rank"], net["among"], boat["title"]) == ("Net", 1, 4, "Boat")
     table = cli("impact", deck, "--drafts", *options).stdout
     assert "Idea: can't tell. It cannot be played yet" in table
     assert "Net: too strong" in table and "Boat" not in table
