@@ -10,33 +10,11 @@ from magicnumbers.games.weights import STOCK
 from magicnumbers.learning import Duel, learned, promises
 from magicnumbers.play.setup import open_box
 from tests.bots import positions
-from tests.helpers import ROOT, cli, cli_process
-from tests.lab.decks import PING_PONG, action, harbour, numbers, thing, write_deck
+from tests.helpers import ROOT, cli, cli_process, write
+from tests.lab.decks import PING_PONG, action, harbour, numbers, thing
 
-POISON = [
-    action("Dose", "Give a player a poison token.", copies=14),
-    thing("Law", "Any player with five or more poison tokens loses the game.", copies=6),
-    thing("Rock", copies=8),
-    action("Think", "Draw a card.", copies=4),
-]
-SLOW = [
-    thing("Orchard", "At the start of your turn, gain 2 points.", copies=4),
-    thing("Patch", "At the end of your turn, gain 1 point.", copies=5),
-    thing("Leak", "At the start of your turn, lose 1 point.", copies=6),
-    thing("Mill", "Action: Gain 2 points.", copies=3),
-    thing("Rock", copies=12),
-    action("Frost", "Destroy a Thing.", copies=5),
-    action("Crumb", "Gain 1 point.", copies=5),
-]
-REGALIA = [
-    thing("Crown", "If you control Orb and Sceptre, you win.", copies=3),
-    thing("Orb", copies=3),
-    thing("Sceptre", copies=3),
-    thing("Crate", copies=18),
-    action("Storm", "Destroy a Thing.", copies=5),
-    action("Board", "Gain control of a Thing.", copies=3),
-    action("Chart", "Draw two cards.", copies=4),
-]
+DECKS = ROOT / "tests/bots/decks"
+SLOW = DECKS / "slow-payoffs.yaml"
 
 
 def duel_of(deck):
@@ -48,13 +26,9 @@ def promises_in(deck):
     return {design.title: each for design, each in learned(duel_of(deck)).cards.items()}
 
 
-@pytest.mark.parametrize(
-    ("cards", "rules"),
-    [(POISON, {}), (SLOW, {"target_score": 20}), (REGALIA, {})],
-    ids=["poison", "slow payoffs", "a collection"],
-)
-def test_greedy_beats_random(tmp_path, cards, rules):
-    deck = write_deck(tmp_path / "deck.yaml", cards, rules=rules)
+@pytest.mark.parametrize("name", ["poison", "slow-payoffs", "collection"])
+def test_greedy_beats_random(name):
+    deck = DECKS / f"{name}.yaml"
     run = simulate(deck, games=40, players=2, bots="greedy,random")
     assert run.wins_by_bot["greedy"] >= 30
 
@@ -66,8 +40,8 @@ def test_it_beats_random_under_special_rules():
 
 @pytest.mark.parametrize(("fate", "sign"), [("loses", -1), ("wins", 1)])
 def test_a_counter_is_judged_by_what_it_does_and_not_by_its_name(tmp_path, fate, sign):
-    law = thing("Law", f"Any player with five or more poison tokens {fate} the game.", copies=6)
-    deck = write_deck(tmp_path / "deck.yaml", [POISON[0], law, *POISON[2:]])
+    poison = (DECKS / "poison.yaml").read_text(encoding="utf-8")
+    deck = write(tmp_path / "deck.yaml", poison.replace("loses the game", f"{fate} the game"))
     assert sign * learned(duel_of(deck)).of((STOCK, "poison")) > 3
 
 
@@ -77,9 +51,8 @@ def test_so_is_one_in_magic_numbers(tmp_path):
     assert learned(duel_of(numbers(tmp_path, curse, law))).of((STOCK, "poison")) < 0
 
 
-def test_things_are_ranked_by_what_they_go_on_to_bring(tmp_path):
-    deck = write_deck(tmp_path / "deck.yaml", SLOW, rules={"target_score": 20})
-    worth = {title: each.in_play for title, each in promises_in(deck).items()}
+def test_things_are_ranked_by_what_they_go_on_to_bring():
+    worth = {title: each.in_play for title, each in promises_in(SLOW).items()}
     assert worth["Orchard"] > worth["Patch"] > 0 > worth["Leak"]
     assert worth["Mill"] > 0
 
@@ -108,8 +81,7 @@ def test_a_deck_that_loops_or_never_ends_is_learned_too(tmp_path):
 
 def test_a_cold_a_warm_and_a_damaged_cache_give_the_same_bytes(tmp_path, monkeypatch):
     monkeypatch.setenv("MAGICNUMBERS_CACHE", str(tmp_path / "cache"))
-    deck = write_deck(tmp_path / "deck.yaml", SLOW, rules={"target_score": 20})
-    arguments = ("simulate", deck, "--games", 6, "--json", "--jobs")
+    arguments = ("simulate", SLOW, "--games", 6, "--json", "--jobs")
     cold = cli_process(*arguments, 2, env=os.environ | {"PYTHONHASHSEED": "7"}).stdout
     with monkeypatch.context() as patch:
         patch.delattr(learning, "_learn")

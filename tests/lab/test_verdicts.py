@@ -65,8 +65,17 @@ def test_every_game_breaker_is_too_strong_and_no_ordinary_card_is(tmp_path, deck
 def test_breakers_that_are_dealt_do_not_hide_each_other(tmp_path):
     breakers = [action(f"Prize {name}", "Gain 4 points.") for name in "ABCDE"]
     cards = impact(harbour(tmp_path, *breakers), suggestions=0).cards
-    strong = [card.title for card in cards if card.verdict == "too strong"]
-    assert sorted(strong) == [card["title"] for card in breakers]
+    verdicts = {card.title: card.verdict for card in cards}
+    assert {verdicts[card["title"]] for card in breakers} == {"too strong"}
+    assert verdicts["Catch"] == verdicts["Boat"] == "fine"
+
+
+def test_in_a_deck_of_large_numbers_a_card_must_stand_out_further(tmp_path):
+    cards = [thing(f"Plain {value}", copies=6) for value in (1, 8, 16, 24)]
+    deck = write_deck(
+        tmp_path / "deck.yaml", cards, game="magic-numbers", rules={"target_score": 20}
+    )
+    assert impact(deck, games=40, bots="random", suggestions=0).threshold > 20 / 7
 
 
 def test_a_card_that_bots_have_no_use_for_gets_no_verdict(tmp_path):
