@@ -4,7 +4,7 @@
 piece: |
   <if_able> [,] {p:piece} = {p}
   {p:body} if you start|begin your|a turn with {h:held} = at the start of your turn, if you have {h}, {p}
-  if you start|begin your|a turn with {h:held} [,] {p:piece} = at the start of your turn, if you have {h}, {p}
+  if you [ever] start|begin your|a turn with {h:held} [,] {p:piece} = at the start of your turn, if you have {h}, {p}
   if [,] {m:moment} [,] {c:condition} [,] {p:piece} = {m}, if {c}, {p}
   (starting | beginning) with you|yourself [,] {p:piece} = {p}
   so do(es) {who:players} = {who} does the same
@@ -27,25 +27,29 @@ piece: |
   you may (skip | give up) your [normal | usual] draw [phase | step] to {s:sentence} = instead of taking your normal draw, you may [{s}]
   you <must> (have | control) {h:held} [in order] to play <this> = play this card only if you have {h}
   {d:deed} as (a | an additional | an extra) cost (to play | of playing) <this> = [{d} to play this card]
-  you control {c:cards} {t:duration} = gain control of {c} {t}
+  you control {c:one_card} {t:duration} = gain control of {c} {t}
   (anyone | anybody | any player | everyone | each player) who wants [to] <may> {d:deed} = each player may {d}
   <this> (does the same [thing] | has the same effect) as {c:cards} = copy {c}
   {c:cards} count(s) as [both] a|an {a:head} (and | as well as) a|an {b:head} = [{c} counts as a {a}; {c} counts as a {b}]
   counts as [both] a|an {a:head} (and | as well as) a|an {b:head} = [this card counts as a {a}; this card counts as a {b}]
-  [<this>] (lets | enables | allows) (you | its owner | its controller | the controller | the owner) [to] {p:predicate} = you may {p}
+  [<this>] (lets | enables | allows) (you | (its | the) (owner | controller | player)) [to] {p:predicate} = you may {p}
   {c:cards} permanently gain(s) {q:quoted} = for the rest of the game, {c} gains {q}
   {c:cards} (does nothing | <has> no effect | <is> cancelled) and (goes | returns | is put | is returned) [back] {p:place} = [cancel {c} and put it {p}]
-  (whoever | (anyone | anybody | any player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
-  control {h:held} to win [the game] = if you control {h}, you win
+  (whoever | (anyone | anybody | any player | a player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
+  (control | have | reach | get | collect | earn) {h:held} to win [the game] = if you control {h}, you win
   <play_this> (on | onto) {c:cards} = attach this card to {c}
   [<this>] (<is> | <must> be) (played | attached) (on | onto | to) {c:cards} = attach this card to {c}
   {a:cards} and {b:cards} [each | both] deal damage equal to their {s:stat_name} to (the other | each other | one another) = [{a} deals [the {s} of {a}] damage to {b} and {b} deals [the {s} of {b}] damage to {a}]
   {a:cards} and {b:cards} [each | both] deal damage to (the other | each other | one another) equal to their {s:stat_name} = [{a} deals [the {s} of {a}] damage to {b} and {b} deals [the {s} of {b}] damage to {a}]
   [you <must>] pay {p:price} to play {c:described} = playing {c} costs {p}
-  <cant> attack = this card can not attack
-  <cant> block = this card can not block
+  <cant> attack = the card in question can not attack
+  <cant> (attack (or | nor) block | block (or | nor) attack) = the card in question can not attack or block
+  <cant> attack {who:players} = the card in question can not attack {who}
+  <cant> attack {c:cards} = the card in question can not attack {c}
+  <cant> block {c:cards} = the card in question can not block {c}
+  <cant> block = the card in question can not block
   {c:described} (<is> destroyed | die(s)) (if | once | <when>) (its | their) {s:stat_name} <falls_to> {n:count} [or (less | below | lower)] = {c} with {s} at most {n} is destroyed
-  {c:described} (<is> destroyed | die(s)) (if | once | <when>) (it has | they have) {f:card_feature} = {c} with {f} is destroyed
+  {c:described} (<is> destroyed | die(s)) (at | (if | once | <when>) (it has | they have)) {f:card_feature} = {c} with {f} is destroyed
   (a | any) player wins [the game] ((if | once | <when>) (they | he or she | that player) | by) {s:state} = any player who {s} wins
   (a | any) player (loses [the game] | is out [of the game] | is eliminated) (if | once | <when>) (they | he or she | that player) {s:state} = any player who {s} loses the game
   (a | any) player wins [the game] (with | by (having | controlling | collecting)) {h:held} = any player with {h} wins
@@ -58,25 +62,52 @@ piece: |
   there <is> no limit (to | on) (the number of | how many) {c:noun} (you | a player | players) <may> play (each | per | in a | in one) turn = you may play any number of {c} each turn
   {who:players} <may> (skip playing | skip | forgo) <one_of_yours> {k:kinds_of_play} [for the turn] to {rest:sentence} = {who} may [{rest}] instead of playing your {k}
   {who:players} <may> (take | use) an action to {rest:sentence} = {who} may [{rest}] instead of playing your Action
-  both {h:head} deal damage equal to their {s:stat_name} to (each other | one another) = the attacking {h} and the defending {h} each deal damage equal to their {s} to the other
   if {v:victim} would (take | be dealt) damage [,] prevent {n:count} of (it | that damage) = damage to {v} is reduced by {n}
   {c:cards} (come(s) into play | enter(s) [play] | arrive(s)) {s:condition_of_a_card} = when {c} comes into play, make it {s}
   (comes into play | enters [play] | arrives) {s:condition_of_a_card} = when this card comes into play, make it {s}
-  {c:definite} {b:changes_to_one} [,] (and | but) <cant> {d:to_do} = [{c} {b}; {c} can not {d}]
-  {c:definite} {b:changes_to_many} [,] (and | but) <cant> {d:to_do} = [{c} {b}; {c} can not {d}]
-  {c:definite} {b:changes_to_one} [,] (and | but) <cant> {d:befalls} = [{c} {b}; {c} can not {d}]
-  {c:definite} {b:changes_to_one} [,] (and | but) <cant> be {d:suffered} = [{c} {b}; {c} can not be {d}]
-  <cant> be {s:condition_of_a_card} = this card can not be {s}
+  <cant> be {s:condition_of_a_card} = the card in question can not be {s}
   put {c:described} into play from your hand [[,] if you have (one | any)] = put {c} from your hand into play
+  pay {s:sum} to play = [pay {s} to play this card]
+  {p:body} at {t:point} of each of {o:owner} next {n:number} turns = during {o} next {n} turns, at {t} of {o} turn, {p}
+  at {t:point} of each of {o:owner} next {n:number} turns [,] {p:piece} = during {o} next {n} turns, at {t} of {o} turn, {p}
+  instead of being {d:gapped_deeds} [,] <this> (goes | returns | is put | is returned) [back] {p:place} = if this card would be {d}, put it {p} instead
+  if {c:condition} <when> your turn (starts | begins) [,] {p:piece} = at the start of your turn, if {c}, {p}
+  if {c:condition} <when> your turn ends [,] {p:piece} = at the end of your turn, if {c}, {p}
+  you <must> have {c:described} out [in order] to play <this> = play this card only if you control {c}
+  {who:players} <may> play as many {c:noun} (per | each | a) turn as <subject> (like(s) | want(s) | wish | wishes) = {who} may play any number of {c} each turn
+  {a:described} <is> {d:gapped_deeds} [,] (and so | as) <is> {b:described} = [{a} is {d}; {b} is {d}]
+  (a | any) player who <is> {d:suffered} [,] {p:predicate} = whenever a player is {d}, that player {p}
+  {c:cards} (can | may) (have | carry | hold) [only | just] {n:count} {a:head} and [only | just] {m:count} {b:head} [attached] = [{c} can not have more {a} attached than {n}; {c} can not have more {b} attached than {m}]
+  (an | any) <opponent> who {d:doing_now} [,] {p:predicate} = whenever an opponent {d}, that player {p}
+  ((a | any) player | anyone) who (starts | begins) (their | a) turn with {h:held} [,] {p:predicate} = at the start of each player's turn, if that player has {h}, that player {p}
+  ((a | any) player | anyone) who (ends | finishes) (their | a) turn with {h:held} [,] {p:predicate} = at the end of each player's turn, if that player has {h}, that player {p}
+  ((a | any) player | anyone) who (ends | finishes) (their | a) turn with {h:held} <is> (out [of the game] | eliminated) = at the end of each player's turn, if that player has {h}, that player loses the game
+  you and {c:cards} <cant> be targeted = [you can not be targeted; {c} can not be targeted]
+  you and {c:cards} <cant> be targeted by {a:agent} = [you can not be targeted by {a}; {c} can not be targeted by {a}]
+  neither you nor {c:cards} <may> be targeted by {a:agent} = you and {c} can not be targeted by {a}
+  you and {c:cards} are (immune to | unaffected by | not affected by | protected from | safe from) {a:agent} = [you can not be affected by {a}; {c} can not be affected by {a}]
+  [(each turn | (on | during) your turn) ,] {a:cards} <may> (make (one | a single) attack [per turn | each turn] (against | on) | attack once (per | each | a) turn [,] targeting [either]) {who:players} = once per turn, {a} may attack {who}
+  [(each turn | (on | during) your turn) ,] {a:cards} <may> (make (one | a single) attack [per turn | each turn] (against | on) | attack once (per | each | a) turn [,] targeting [either]) {c:cards} = once per turn, {a} may attack {c}
+  [(each turn | (on | during) your turn) ,] {a:cards} <may> (make (one | a single) attack [per turn | each turn] (against | on) | attack once (per | each | a) turn [,] targeting [either]) {who:players} or [against | on] {c:cards} = once per turn, {a} may attack {who} or {c}
+  {c:definite} <cant> {d:to_do} (or | nor) be {s:suffered} = [{c} can not {d}; {c} can not be {s}]
+  pay {k:stock} equal to a card 's {s:stat_name} <to_play_it> = playing a card costs [its {s}] {k}
+  play {c:described} by attaching (it | them) to {h:cards} = {c} is played onto {h}
+  the game is won by {who:players} = {who} wins the game
+  {c:described} <cant> {d:to_do} [,] unless (it has | they have) {f:card_feature} = {c} without {f} can not {d}
+  {c:described} <cant> {d:to_do} {t:card_time} [,] unless (it has | they have) {f:card_feature} = {c} without {f} can not {d} {t}
+  (<when> | if) (you are | a player is) attacked [,] {c:cards} <may> block [<an_attack>] = you may block with {c}
+  (<when> | if) {v:victim} would (take | be dealt) damage [,] (you | it | they) take(s) {n:count} less [damage] [instead] = damage to {v} is reduced by {n}
+  become(s) {s:condition_of_a_card} = the card in question becomes {s}
+  (<is> no longer | stop(s) being) {s:condition_of_a_card} = the card in question is no longer {s}
 
 clause: |
   (can | may) only be played = you can only play this card
   {c:cards} (can | may) only be played = you can only play {c}
-  {who:players} [<must>] play(s) with <their>|your hand(s) <face_up> = all players may look at the hand of {who} at any time
-  {who:players} [<must>] keep(s) <their>|your hand(s) <face_up> = all players may look at the hand of {who} at any time
-  (play | keep) [with] {c:cards} <face_up> = all players may look at {c} at any time
-  {c:cards} (<is> | must be | stay(s)) [always | kept | played] <face_up> = all players may look at {c} at any time
-  (<turn_order> | play) (<is> reversed | reverses | changes direction | [now] (goes | passes | continues | proceeds) (backwards | in reverse | the other way | in the opposite direction)) = reverse the turn order
+  {who:players} [<must>] play(s) with <their>|your hand(s) <face_up> = [all players may look at the hand of {who} at any time]
+  {who:players} [<must>] keep(s) <their>|your hand(s) <face_up> = [all players may look at the hand of {who} at any time]
+  (play | keep) [with] {c:cards} <face_up> = [all players may look at {c} at any time]
+  {c:cards} (<is> | must be | stay(s)) [always | kept | played] <face_up> = [all players may look at {c} at any time]
+  (<turn_order> | play) (<is> reversed | reverses | changes direction | [now] (goes | passes | continues | proceeds) (backwards | in reverse | the other way [round | around] [the table] | in the opposite direction)) = reverse the turn order
   (your | the | this) turn (ends | is over) = end the turn
   (the | this) round (ends | is over) = end the round
   {who:players} <is> (out [of the game] | knocked out | eliminated [from the game]) = {who} loses the game
@@ -89,13 +120,16 @@ clause: |
   your allowed to {d:deed} = you may {d}
   {who:players} <may> [only] (control | have) (at most | up to | no more than | only | a maximum of) {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
   {who:players} (can | may) only (control | have) {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
-  give {c:cards} {b:boosts} = {c} gets {b}
-  gets {b:boosts} = this card gets {b}
+  {n:signed} {s:stat_name} = the card in question gets {n} {s}
+  {b:changes_to_one} = the card in question {b}
   (fully | completely) heal {c:cards} = heal {c}
+  {who:players} <is> limited to {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
+  {c:cards} or {who:target_player} [of your choice] (takes | suffers) {s:damage} = deal {s} to {c} or {who}
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
   (on play | on arrival | on entering play | upon entering play | when put into play | on entry) [,|:] = when this card comes into play,
+  as you play <this> [,] = when you play this card,
   as <this> (enters | comes into) play [,] = when this card comes into play,
   (when | if) {d:gapped_deeds} [,|:] = when this card is {d},
   if [<this> is] in your (opening | starting | initial | first) hand [,] = when you open with this card,
@@ -110,6 +144,8 @@ lead: |
   (start | beginning) of your turn : = at the start of your turn,
   if it (<is> | <was> | does) not , = otherwise,
   (after | following) this turn [,] = at the end of this turn,
+  on a win [,|:|-] = on heads,
+  on a loss [,|:|-] = on tails,
 
 frame: |
   (<when> | as) {o:owner} turn (starts | begins) = at the start of {o} turn
@@ -128,6 +164,7 @@ frame: |
   <when> you play your second {c:noun} (each | in a | in a single | in one | of the) turn = the second time you play a {c} each turn
   <when> you play your first {c:noun} (each | in a | of the) turn = the first time you play a {c} each turn
   (instead | in place) of drawing [a card] from the <deck> at the start of your turn = instead of taking your normal draw
+  at the end of {o:owner} turn [,] before (discarding | <subject> discard(s)) [down] = at the end of {o} turn
 
 tail: |
   when played = when you play this card
@@ -136,8 +173,8 @@ tail: |
 
 aside: |
   [only] {n:often} (during | on | in) (each of your | your | each) [own] turn(s) = {n} per turn
-  [only] {n:often} (during | on | in) (each of their | their) [own] turn(s) = {n} per turn
-  once only = once per game
+  [only] {n:often} (during | on | in) (each of their | their | its controller 's | its owner 's) [own] turn(s) = {n} per turn
+  (once | one time) only = once per game
   only once = once per game
 
 duration: |
@@ -177,10 +214,10 @@ statement: |
   {who:players} (<has> | get(s)) a <hand_limit> of [only | just] {n:amount} [card(s)] = the hand limit of {who} is set to {n}
   {who:players} (<has> no | <does_not> have a | ignore(s) the | ignore(s) (<their> | your)) <hand_limit> = the hand limit of {who} is set to unlimited
   {who:players} <may> (hold | keep | have) (any number of cards | as many cards as <subject> (like | want)) [<in_hand>] = the hand limit of {who} is set to unlimited
-  {who:players} <may> (hold | keep) [up to] {n:count} (extra | more | additional) card(s) [<in_hand>] = the hand limit of {who} is increased by {n}
+  {who:players} <may> (hold [on to] | keep) [up to] {n:count} (extra | more | additional) card(s) [<in_hand>] = the hand limit of {who} is increased by {n}
   {who:players} <may> (hold | keep) (an extra | an additional) card [<in_hand>] = the hand limit of {who} is increased by 1
   {who:players} <may> (hold | keep) up to {n:count} cards [<in_hand>] = the hand limit of {who} is set to {n}
-  {who:players} (get(s) | <has> | gain(s)) {n:gain} [to] [your | <their>] <hand_limit> = the hand limit of {who} is increased by {n}
+  {who:players} (get(s) | <has> | gain(s)) {n:gain} [to] [your | <their>] (<hand_limit> | hand size) = the hand limit of {who} is increased by {n}
   {who:players} (get(s) | <has>) {n:loss} [to] [your | <their>] <hand_limit> = the hand limit of {who} is reduced by {n}
   {n:gain} [to] [your] (<hand_limit> | hand size) = your hand limit is increased by {n}
   {n:loss} [to] [your] (<hand_limit> | hand size) = your hand limit is reduced by {n}
@@ -195,11 +232,11 @@ statement: |
   {a:cards} (<has> no effect on | <does_not> work on) {who:players} = {who} can't be affected by {a}
   {c:cards} (<is> | become(s) | gain(s) | <has>) indestructible = {c} can't be destroyed
   {x:patient} <cant> be (a | the) target(s) of {a:agent} = {x} can't be targeted by {a}
-  <cant> be {s:suffered} = this card can't be {s}
-  immune to {a:agent} = this card can't be affected by {a}
-  indestructible = this card can't be destroyed
-  (<does_not> count | not counted) <towards> the tally = this card does not count towards the tally
-  [also] counts as [a | an] {h:head} = this card counts as a {h}
+  <cant> be {s:suffered} = the card in question can't be {s}
+  immune to {a:agent} = the card in question can't be affected by {a}
+  indestructible = the card in question can't be destroyed
+  (<does_not> count | not counted) <towards> the tally = the card in question does not count towards the tally
+  [also] counts as [a | an] {h:head} = the card in question counts as a {h}
   <does_not> (count (as | <towards>) | use up | use) <one_of_yours> [one] {k:kinds_of_play} [for the turn | for this turn | this turn | per turn] = this card does not count as your {k}
   playing {c:cards} <does_not> (count as | use up | use) <one_of_yours> {k:kinds_of_play} [for the turn | for this turn | this turn] = {c} does not count as your {k}
   {c:cards} <is> (a free action | free to play) = {c} does not count as your Action
@@ -217,11 +254,11 @@ statement: |
   {c:described} <cant> be {d:gapped_deeds} <from> {p:pile} = {c} in {p} can't be {d}
   {c:described} <cant> be {d:gapped_deeds} <from> {who:players} = {c} from {who} can't be {d}
   {s:stock} <cant> be {d:gapped_deeds} <from> {who:players} = [{who}]'s {s} can't be {d}
-  <cant> be (a | the) target of {a:agent} = this card can't be targeted by {a}
+  <cant> be (a | the) target of {a:agent} = the card in question can't be targeted by {a}
   {c:cards} <is> [a | an] {h:head} in addition to its other types = {c} counts as a {h}
   its {s:suffered} = it is {s}
   {x:patient} can be neither {s:suffered} = {x} can't be {s}
-  the <hand_limit> is {n:count} [cards] for {who:players} = the hand limit of {who} is set to {n}
+  the <hand_limit> is {n:count} [cards] [,] for {who:players} = the hand limit of {who} is set to {n}
   nothing can {d:deeds} = it can't be that a player {d}
   {c:cards} (stay(s) | remain(s)) in your hand = {c} is put into your hand
   (burns out | explodes | breaks | self destructs) = this card is destroyed
@@ -232,15 +269,15 @@ statement: |
   {c:cards} <is> {h:head} in addition to (its | their) other types = {c} counts as a {h}
   {c:cards} become(s) a|an {h:head} (too | as well) = {c} counts as a {h}
   {c:cards} <is> discarded and (does nothing | has no effect) = {c} does nothing
-  {c:cards} (can | may) (only (have | carry) | (have | carry) (only | just | at most | up to | no more than)) {n:count} {h:head} attached [to it] [at a time | at once] = {c} can not have more {h} attached than {n}
+  {c:cards} (can | may) (only (have | carry) | (have | carry) (only | just | at most | up to | no more than)) {n:count} {h:head} [attached [to it]] [at a time | at once] = {c} can not have more {h} attached than {n}
   {c:cards} <cant> (have | carry) more than {n:count} {h:head} attached [to it] [at a time | at once] = {c} can not have more {h} attached than {n}
   {c:cards} <may> block [<an_attack>] = you may block with {c}
   {c:described} attach|attaches to {h:cards} = {c} is played onto {h}
-  a card 's {s:stat_name} is paid in {k:stock} [to play it | when it is played] = playing a card costs [its {s}] {k}
+  a card 's {s:stat_name} is paid in {k:stock} [to play it | when (it | the card) is played] = playing a card costs [its {s}] {k}
   reduce {d:some_damage} by {n:amount} = {d} is reduced by {n}
   increase {d:some_damage} by {n:amount} = {d} is increased by {n}
   double {d:some_damage} = {d} is doubled
-  {v:victim} take(s) {n:count} less damage = damage to {v} is reduced by {n}
+  {v:victim} take(s) {n:count} less damage [from (every | any | all) source(s)] = damage to {v} is reduced by {n}
   {v:victim} take(s) (double | twice as much) damage = damage to {v} is doubled
   {v:victim} take(s) no damage = damage to {v} is prevented
   {v:victim} take(s) {n:count} less damage from {a:agent} = damage to {v} by {a} is reduced by {n}
@@ -261,6 +298,29 @@ statement: |
   no {c:noun} <may> (have | carry | hold) more than {n:count} {h:head} attached [to it] = a {c} can not have more {h} attached than {n}
   {c:described} attach|attaches to {h:cards} <as_it_is_played> = {c} is played onto {h}
   {c:cards} <has> {s:stat_name} equal to {n:amount} = the {s} of {c} is set to {n}
+  (<hand_limit> | hand size) [is [now] | of | :] {n:number} [card(s)] = the hand limit of all players is set to {n}
+  {who:players} <may> (hold | keep) {n:number} cards <in_hand> = the hand limit of {who} is set to {n}
+  {who:players} <may> hold {n:number} cards = the hand limit of {who} is set to {n}
+  {x:patient} (<is> | become(s)) untargetable = {x} can't be targeted
+  untargetable = the card in question can't be targeted
+  {x:patient} <cant> be (a | the) target(s) of <ability> = {x} can't be targeted by Things
+  {x:patient} <cant> be targeted by <ability> = {x} can't be targeted by Things
+  {who:players} [always] pay(s) {n:count} (less | fewer) {s:stock} (than (needed | usual | normal) | for (cards | everything)) = playing [a card from {who}] costs {n} less {s}
+  no (further | more) {c:noun} <may> be played = {c} can not be played
+  {x:patient} <is> (safe | protected | immune) from being {s:suffered} = {x} can not be {s}
+  {who:players} <has> <their>|your <hand_limit> (reduced | lowered | decreased) by {n:amount} = the hand limit of {who} is reduced by {n}
+  {who:players} <has> <their>|your <hand_limit> (increased | raised) by {n:amount} = the hand limit of {who} is increased by {n}
+  ignore the (text | abilities) of {c:cards} = {c} does nothing
+  treat {o:card_owner} text as blank = {o} does nothing
+  {c:cards} deal(s) {n:count} (more | <extra>) damage to {v:victim} = damage by {c} to {v} is increased by {n}
+  {c:cards} deal(s) {n:count} less damage to {v:victim} = damage by {c} to {v} is reduced by {n}
+  {c:cards} deal(s) (double | twice as much) damage to {v:victim} = damage by {c} to {v} is doubled
+  {c:cards} never attack(s) = {c} can not attack
+  {c:cards} never block(s) = {c} can not block
+  {c:cards} <has> (its | their) {s:stat_name} (increased | raised) by {n:amount} = the {s} of {c} is increased by {n}
+  {c:cards} <has> (its | their) {s:stat_name} (reduced | lowered | decreased) by {n:amount} = the {s} of {c} is reduced by {n}
+  {c:cards} <has> {n:count} (more | extra) value = the value of {c} is increased by {n}
+  {c:cards} <has> {n:count} less value = the value of {c} is reduced by {n}
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -273,7 +333,10 @@ predicate: |
   (increase(s) or (reduce(s) | decrease(s)) | raise(s) or lower(s)) {g:gauge} by {n:amount} = [increase {g} by {n} or reduce {g} by {n}]
   (reduce(s) | decrease(s)) or increase(s) {g:gauge} by {n:amount} = [reduce {g} by {n} or increase {g} by {n}]
   add(s) or subtract(s) {n:amount} (to or from | from | to) {g:gauge} = [increase {g} by {n} or reduce {g} by {n}]
-  (carry on playing | stay in the game) = prevent that
+  (carry on playing | (stay | remain) in the game | survive | save (it | him | her | <this> | yourself)) = prevent that
+  play(s) no {c:noun} = can't play {c}
+  draw(s) no cards [at all] = can't draw cards
+  <does_not> draw [a card | cards] at the (start | beginning) of <their>|your next turn = [during one's next turn, can't take your normal draw]
 
 test: |
   {n:amount} (hits | reaches) [exactly] {m:amount} = at any time {n} is exactly {m}
@@ -291,7 +354,6 @@ test: |
   (it | <this>) is your (last | only) card [in hand] = you have no cards other than this card in hand
   <this> is (your only thing | the only thing you control) = you control no other Things
   <this> is the (only | last) thing (in play | anyone controls | on the table) = there are no other Things in play
-  <this> is out = this card is in play
   {who:players} <has> not [yet] {d:deeds} {s:span} = it is not so that {who} has {d} {s}
   {who:players} did not {d:deeds} {s:span} = it is not so that {who} did {d} {s}
   {who:players} (did not | <does_not>) {d:deeds} (on | during) your turn = it is not so that {who} did {d} this turn
@@ -303,23 +365,14 @@ test: |
   it <is> not {o:owner} turn = it is not so that it is {o} turn
   it <is> your birthday = you have a birthday today
   it <is> their birthday = they have a birthday today
-  {c:cards} (<has> been | <has> stayed | <has> spent) [in play | on the table] [for] [at least] {n:count} [or more] [whole | full] (turn(s) | round(s)) [in play | on the table] = the age in turns of {c} is at least {n}
+  {c:cards} <has> (been | stayed | spent | sat | remained) [in play | on the table] [for] [at least] {n:count} [or more] [whole | full] (turn(s) | round(s)) [in play | on the table] = the age in turns of {c} is at least {n}
   {c:cards} <has> been (yours | under your control) for [at least] {n:count} [or more] [whole | full] turn(s) = the count of turns held of {c} is at least {n}
-  (you | they) win(s) the (toss | flip | coin toss | coin flip) = heads
-  (you | they) lose(s) the (toss | flip | coin toss | coin flip) = tails
-  {c:cards} (die(s) | <is> put into the <discards> from play) = {c} is destroyed
-  {who:players} (would be | <is> about to be) (out [of the game] | knocked out) = {who} would lose the game
-  the last <counter> is (removed | taken off) [from it | from <this>] = any player removes the last counter from this card
-  {c:cards} <is> (the | a) target of {a:agent} = {c} is targeted by {a}
-  {who:players} <is> (the | a) target of {a:agent} = {who} is targeted by {a}
-  {who:players} or {c:cards} <is> targeted = any player targets {who} or {c}
+  [you] win [(the | that) (toss | flip | coin toss | coin flip)] = heads
+  [you] lose [(the | that) (toss | flip | coin toss | coin flip)] = tails
   its {t:card_trait} = it is {t}
-  {c:described} <is> {d:gapped_deeds} <from> {who:players} = {c} from {who} is {d}
-  {c:described} <is> {d:gapped_deeds} <from> {p:pile} = {c} in {p} is {d}
-  {c:cards} (come(s) into play | enter(s) play) under {o:owner} control = {c} is put in front of {o}
   there <is> no {c:noun} [left] to (destroy | steal | sacrifice) = there are no {c} in play
   your {t:trait} = you are {t}
-  there <is> none [left] [on it | on <this>] = there are no counters on this card
+  there <is> none [left] [on it | on <this>] = there are none of them on this card
   the <deck> runs out = at any time there are no cards in the draw pile
   you have <this> [<in_play> | in front of you] = you control this card
   (it turns up | you find (it | one)) = you do
@@ -330,6 +383,12 @@ test: |
   {n:amount} beats {m:amount} = {n} is more than {m}
   {who:players} <has> just {d:deeds} = {who} has {d} this turn
   both {a:pile} and {b:pile} are empty = [{a} is empty and {b} is empty]
+  {a:cards} include(s) {c:described} = there is {c} among {a}
+  {who:players} <has> {c:described} out = {who} controls {c}
+  {c:cards} <is> out = {c} is in play
+  any of {c:cards} <is> the (card | thing | one) you named = there is a card with that name among {c}
+  it <is>|<was> returned <this_way> = you do
+  there <is> not {c:described} = it is not so that there is {c}
 
 state: |
   (<does_not> | did not | will not | choose(s) not to) [do so | do this | do that] = do not do so
@@ -366,6 +425,13 @@ held: |
   a score of {n:count} or less = at most {n} points
   a (higher | better) score than {who:players} = more points than {who}
   a (lower | worse) score than {who:players} = fewer points than {who}
+  {s:superlative} (among | of | out of) (all [the] players | everyone | anyone) = {s}
+  not a single {c:noun} = no {c}
+  not a single {s:stock} = no {s}
+  more {a:stock} than {b:stock} = more than [one's {b}] {a}
+  (fewer | less) {a:stock} than {b:stock} = less than [one's {b}] {a}
+  more {a:head} than {b:head} = more than [the number of one's {b}] {a}
+  (fewer | less) {a:head} than {b:head} = less than [the number of one's {b}] {a}
 
 measure: |
   (score | point total) = points
@@ -387,12 +453,13 @@ some_players: |
   (those | each | all) who {s:state} = each player who {s}
   the (leader | leading player | player in the lead | player in first place) = the player with the most points
   the player in last place = the player with the fewest points
-  [a | an] (chosen | selected) {n:player_noun} = a {n}
+  [a | an] (chosen | selected | picked) {n:player_noun} = a {n}
   the {p:player_noun} of your choice = a {p}
   another <players> = an other players
   another <opponents> = an other opponents
   some other <player> = an other player
   all {o:owner} {n:player_noun} = {o} {n}
+  those with {h:held} = each player with {h}
 
 players: |
   the (next player [in turn order] | player after you) = the player on one's left
@@ -423,8 +490,6 @@ side: |
 
 described: |
   anything = any card
-  something = a Thing
-  nothing = no Things
   the {c:noun} of your choice = a {c}
   as many {c:described} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
   as many of {c:cards} as <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
@@ -448,9 +513,21 @@ described: |
   either or both of {c:cards} = any number of {c}
   (that card | the named card | cards with the named title) = cards with that name
   each of up to {n:count} {c:noun} = up to {n} {c}
+  the <deck> 's {e:end} {n:count} [card(s)] = the {e} {n} cards of the draw pile
+  the <discards> 's {e:end} {n:count} [card(s)] = the {e} {n} cards of the discard pile
+  the <deck> 's {e:end} card = the {e} card of the draw pile
+  half (as many | that many) {c:noun} = [half that many] {c}
+  {n:count} {c:noun} (out of | from among) {o:owner} (things | cards in play) = {n} {c} controlled by {o}
+  {q:quantity} {n:name} s = {q} {n}
+  the next {n:count} cards (in | of | from | on) the <deck> = the top {n} cards of the draw pile
+  another {n:count} {c:noun} = {n} extra {c}
+  whichever {c:noun} (entered play | came into play | was played) (most recently | last) = the newest {c}
+  (a | an) (enemy | opposing) {c:noun} = a {c} of an opponent
 
 noun: |
   {h:head} of any (type | kind) = {h}
+  {a:head} type {b:head} = {a} {b}
+  (piece | member | item) of {n:name} = {n}
 
 modifier: |
   (you like | you want | you wish | you choose | you pick) = of your choice
@@ -496,6 +573,7 @@ modifier: |
   whose {s:stat_name} (reaches | hits | (drops | falls | is reduced) to) {n:count} [or (less | below | lower)] = with {s} at most {n}
   (that | which) {s:stat_name} {c:comparison} = with {s} {c}
   held by {who:players} = in {who}'s hand
+  of {s:stat_name} {c:comparison} = with {s} {c}
 
 card_feature: |
   an odd <value> = a value of odd
@@ -505,6 +583,8 @@ card_feature: |
   a {n:number} word name|title = exactly {n} words in its title
   any = any counters
   none = no counters
+  {n:count} {s:stat_name} or (less | fewer | lower) = at most {n} {s}
+  {n:count} {s:stat_name} or (more | higher | greater) = at least {n} {s}
 
 card_state: |
   (<has> [either] (been | stayed) | [either] stayed) in play for [at least] {n:count} [or more] (turn(s) | round(s)) = is such that the age in turns of the tested card is at least {n}
@@ -536,6 +616,9 @@ one_sum: |
   {o:card_owner} <value> in {s:stock} = [{o} value] {s}
   {n:count} (less | fewer) = [that many minus {n}]
   {n:count} (less | fewer) {s:stock} = [that many minus {n}] {s}
+  half (as many | as much | that many | that much) {s:stock} = [half that many] {s}
+  as (many | much) {s:stock} as <subject> (like(s) | want(s) | wish | wishes) = any number of {s}
+  {o:card_owner} {s:stat_name} (in | as) {k:stock} = [{o} {s}] {k}
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]
@@ -552,6 +635,7 @@ gauge: |
 
 bound: |
   a single = exactly 1
+  more than a single = more than 1
   {n:number} + = at least {n}
 
 place: |
@@ -561,23 +645,27 @@ place: |
   [<into_play>] under the control of {who:players} = in front of {who}
   [<into_play>] on {o:owner} side [of the table] = in front of {o}
   <into_play> (for you | as your own | as yours) = in front of you
+  (into | in | to) your [own] play area = into play
 
 ability: |
   {k:ability_kind} = {k} of cards
+  [a | an | any] {n:name} {k:ability_kind} = {k} of {n}
+  {o:card_owner} action = {o} action ability
 
 sentence: |
   (counts as | worth | is worth | <this> counts as) {n:signed_number} [point(s)] [at scoring] = {n} points
   (counts as | worth | is worth | <this> counts as) {n:signed} [point(s)] [at scoring] = {n} points
-  play (onto | on | in front of) {who:players} = play this card onto {who}
+  (play (onto | on | in front of) | place in front of) {who:players} = play this card onto {who}
   play under|into {o:owner} control = play this card onto {o}
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under | into) {o:owner} control = play this card onto {o}
   [<this>] (come(s) into play | enter(s) play | (may | can | must) be played | is played) (under the control of | in front of | onto | on) {who:players} = play this card onto {who}
   (require(s) | need(s)) {h:held} to play = play this card only if you have {h}
-  {s:sentence} , who {p:predicate} = {s}, then that player {p}
+  {s:sentence} , {k:kinds_of_play} : {rest:sentence} = {k}: [{s}]: [{rest}]
 
 measured: |
   (one | coin | flip) that (lands [on] | comes up | is) heads = heads
   (one | coin | flip) that (lands [on] | comes up | is) tails = tails
+  {s:stock} [that] {c:cards} (<has> | had) [on it] = {s} on {c}
 
 into: |
   into (hand | yours | your own) = into one's hand
@@ -586,12 +674,27 @@ pile: |
   that hand = that player's hand
 
 stock: |
-  point(s) of damage = damage
   damage point(s) = damage
 
 damage_change: |
   doubled = multiplied by 2
   tripled = multiplied by 3
 
-price: |
-  {o:card_owner} {s:stat_name} in {k:stock} = [{o} {s}] {k}
+event: |
+  {who:players} flip(s) a coin and get(s) {s:side_of_coin} = {who} flips {s}
+  {c:cards} (die(s) | <is> put into the <discards> from play) = {c} is destroyed
+  {who:players} (would be | <is> about to be) (out [of the game] | knocked out) = {who} would lose the game
+  the last (<counter> | one) is (removed | taken off | gone) [from it | from <this>] = any player removes the last counter from this card
+  {c:cards} <is> (the | a) target of {a:agent} = {c} is targeted by {a}
+  {who:players} <is> (the | a) target of {a:agent} = {who} is targeted by {a}
+  {who:players} or {c:cards} <is> targeted = any player targets {who} or {c}
+  {c:described} <is> {d:gapped_deeds} <from> {who:players} = {c} from {who} is {d}
+  {c:described} <is> {d:gapped_deeds} <from> {p:pile} = {c} in {p} is {d}
+  {c:cards} (come(s) into play | enter(s) play) under {o:owner} control = {c} is put in front of {o}
+  {who:players} {d:doing_now} for any reason = {who} {d}
+
+turn: |
+  (each | every) turn of yours = your turn
+
+suffered: |
+  {d:gapped_deeds} (by any (effect | means) | in any way) = {d}

@@ -174,6 +174,10 @@ class It(Draft, fx.Cards):
     has_noun: bool = False
 
 
+class Implied(Draft, fx.Cards):
+    """The subject that "can't be blocked" leaves out: that of the clause before, or this card."""
+
+
 class He(Draft, fx.Cards):
     """A Thing that its writer thinks of as a person."""
 
@@ -290,6 +294,10 @@ class Whole(Draft, fx.Amount):
     """How many there were of whatever is being counted: "as many as you had"."""
 
     of: fx.Players
+
+
+class SameMeasure(Draft, fx.Amount):
+    """What "the most" is of, where that is left unsaid."""
 
 
 class Unknown(Draft, fx.Amount):

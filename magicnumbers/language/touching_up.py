@@ -9,6 +9,7 @@ from magicnumbers.games.turns import AFTER_DRAW, START_TURN, TURN_DRAW
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Form, Many
+from magicnumbers.language.ellipsis import with_its_subject
 from magicnumbers.language.pieces import Link, Modal, Piece
 from magicnumbers.verbs import VERBS
 
@@ -17,13 +18,14 @@ Whether = Callable[[tuple[int, int], str], bool]
 
 def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
     done: list[Piece] = []
-    for piece in pieces:
+    for piece in _with_saving_settled(pieces):
         has_subject = any(other.subject for other in (*done, piece)) or piece.is_whole
         if not has_subject and Form.PLAIN not in piece.form:
             raise piece.refusal(
                 "this does not say who does it", 'Begin with "You" or "Each player".'
             )
         _check_nothing_is_shared(piece, done)
+        piece = with_its_subject(piece, done)
         piece = _drawn_up_to(_as_a_draw(_with_modal_settled(piece)), done)
         if any(isinstance(lead, p.IfYouLike) for lead in piece.leads):
             leads = tuple(lead for lead in piece.leads if not isinstance(lead, p.IfYouLike))
@@ -32,7 +34,7 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
             piece.subject
             and piece.leads
             and isinstance(lead := piece.leads[-1], p.During)
-            and fx.contains(lead, d.Doer)
+            and lead.duration.whose == d.DOER
         ):
             # "Next turn, nobody may ..." is about each player's own.
             piece = fx.changed(piece, leads=piece.leads[:-1], tails=(*piece.tails, lead))
@@ -49,6 +51,19 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
         fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
         for at, piece in enumerate(done, 1)
     ]
+
+
+def _with_saving_settled(pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """ "Pay 1 to stop X being destroyed" is "when X would be destroyed, pay 1 to prevent that"."""
+    *others, last = pieces
+    if not isinstance(saving := last.core, p.Saving):
+        return pieces
+    if last.tails or pieces[0].leads or (others and last.link is not Link.PURPOSE):
+        raise last.refusal("it is not clear when this is done", 'Say "If ... would be ...".')
+    prevention = d.Deed(fx.Do("prevent", d.DOER), last.form).at(last.span)
+    first, *rest = *others, fx.changed(last, core=prevention)
+    when = p.When(fx.changed(saving.what, would=True).at(last.span)).at(last.span)
+    return [fx.changed(first, leads=(when,)), *rest]
 
 
 def _check_nothing_is_shared(piece: Piece, before: Sequence[Piece]) -> None:
@@ -172,6 +187,10 @@ def _only(piece: Piece) -> Piece:
 def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | None:
     subject = piece.subject
     match tail:
+        case p.Rounded(False) if any(
+            isinstance(other, p.Per) and fx.contains(other, fx.Arithmetic) for other in piece.tails
+        ):
+            return piece  # "For every two" counts only whole pairs anyway.
         case p.Rounded(up):
             if not fx.contains(piece, d.Share):
                 raise tail.refusal("there is nothing here to round")
@@ -264,7 +283,9 @@ def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether)
                     ).at(frame.span)
                 if piece.modal is Modal.MUST and do and do.verb == "play":
                     raise piece.refusal("a player cannot be made to play a card on their turn")
-                if whose is None and whether(frame.span, "whose turns are meant"):
+                # An extra income comes on top of the usual one, on its player's own turn.
+                is_extra = any(getattr(node, "extra", False) for node in fx.walk(piece.core))
+                if whose is None and (is_extra or whether(frame.span, "whose turns are meant")):
                     whose = (
                         d.They(is_possessive=True)
                         if piece.subject not in (None, fx.YOU)

@@ -32,6 +32,8 @@ def design_of(checked: CheckedCard, rules: fx.Program | None = None) -> Design:
         for n in fx.walk(program)
         if isinstance(n, fx.Do | fx.Stock)
     ]
+    # A manual card's program, which has only its stats, may give way to `rules`.
+    said = {has.name: has.number for has in program.abilities if isinstance(has, fx.Has)}
     face = Print(
         card.title or BLANK_TITLE,
         kind,
@@ -39,7 +41,7 @@ def design_of(checked: CheckedCard, rules: fx.Program | None = None) -> Design:
         checked.value or 0,
         fields,
         tuple(name for name in dict.fromkeys(stocks) if name and name != fx.DAMAGE),
-        card.all_stats,
+        {**card.all_stats, **said} if checked.status == "manual" else card.all_stats,
     )
     if rules is None:
         program = _as_its_type_has_it(program, schema, {*map(name_key, card.subtypes), kind})

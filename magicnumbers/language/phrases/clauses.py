@@ -10,9 +10,11 @@ from magicnumbers.games.turns import TURN_DRAW
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form
+from magicnumbers.language.phrases.cards import NO_CARDS
 from magicnumbers.language.phrases.conditions import filled
 from magicnumbers.language.phrases.entry import constants, phrase, phrases
 from magicnumbers.language.pieces import Link, Modal, Piece
+from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.piles import NAMEABLE
 
 _SCORING = {factor: mark for mark, factor in magic_numbers.SCORING.items()}
@@ -297,6 +299,12 @@ def prevented(
 
 
 @phrase
+def saving(subject: fx.Node, occurs: d.Occurs) -> Piece | None:
+    whole = filled(occurs, subject)
+    return Piece(p.Saving(whole), _PRESENT) if whole else None
+
+
+@phrase
 def passive(occurs: d.Occurs) -> Piece:
     return _whole(p.Passive(occurs))
 
@@ -311,7 +319,31 @@ def modal_passive(subject: fx.Node, modal: Modal, occurs: d.Occurs) -> Piece | N
 def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None:
     """ "Actions can't destroy ..."."""
     banned = fx.changed(occurs, who=None, through=cards)
-    if not getattr(cards, "has_noun", True):
+    is_nothing = cards == NO_CARDS  # It has a paraphrase that covers the rules too.
+    is_a_fighter = cards == d.It() and all(VERBS[do.verb].by_cards for do in occurs.deeds)
+    if is_nothing or not (getattr(cards, "has_noun", True) or is_a_fighter):
         return None
     is_denied = any(isinstance(n, d.Quantity) and n.many is d.Many.NO for n in fx.walk(cards))
     return _whole(p.Passive(banned), modal) if (modal is Modal.CANT) != is_denied else None
+
+
+@phrase
+def by_paying(deed: Deed, price: Deed) -> Deed | None:
+    """ "Destroy this by paying 2 gold" is "pay 2 gold to destroy this"."""
+    if not (isinstance(price.effect, fx.Do) and VERBS[price.effect.verb].is_price):
+        return None
+    cost, bought = (
+        Piece(fx.changed(part, form=Form.PLAIN)).at(part.span) for part in (price, deed)
+    )
+    pieces = cost, fx.changed(bought, link=Link.PURPOSE)
+    return Deed(p.Group(pieces), deed.form) if Form.ING in price.form else None
+
+
+@phrase
+def said_of_the_last(pieces: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...] | None:
+    """ "... to an opponent, who draws a card"."""
+    is_bare = not (piece.subject or piece.leads or piece.is_whole)
+    if not is_bare or pieces[-1].tails:
+        return None
+    they = d.They(is_named=True).at(piece.span)
+    return *pieces, fx.changed(piece, subject=they, link=Link.THEN)

@@ -7,6 +7,7 @@ from magicnumbers.core.primitives.attacking import CLASH
 from magicnumbers.core.primitives.defined import CARRY_OUT, PERFORM
 from magicnumbers.core.primitives.marking import BECOME, CEASE
 from magicnumbers.core.zones import ARRIVAL
+from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, UNDER, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -65,6 +66,7 @@ constants(
 phrases(
     keyword_as_a_stat=lambda keyword: keyword.name if keyword.takes else None,
     stat_is=lambda name, comparison: measuring(_its(name), comparison),
+    costing=lambda comparison: measuring(_its(COST), comparison),
     so_much_of_a_stat=lambda comparison, name: measuring(_its(name), comparison),
     none_of_a_stat=lambda name: passing(
         fx.Such(fx.Compare(_its(name), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO)))
@@ -88,12 +90,15 @@ phrases(
     a_player=lambda noun: None if noun.plural else fx.changed(noun, quantity=d.Quantity(Many.A)),
     host=lambda head: None if head.plural else d.TheHost(head.tests),
     host_of=fx.Host,
+    host_of_this=lambda head, _: None if head.plural else d.TheHost(head.tests),
+    only_this=lambda cards: cards if cards == fx.THIS else None,
     attacking_card=lambda head: d.Combatant(True, head.tests),
     defending_card=lambda head: d.Combatant(False, head.tests),
     draw_pile_of=lambda owner: None if owner == fx.YOU else fx.Place(DRAW_PILE, owner),
     discard_pile_of=lambda owner: None if owner == fx.YOU else fx.Place(DISCARD_PILE, owner),
     both_boosts=lambda some, more: some + more,
     raised_by=lambda size, name: _change("increase", name, size),
+    set_to=lambda size, name: _change("set", name, size),
     lowered_by=lambda size, name: _change("reduce", name, size),
     loses_keyword=lambda keyword: _change("set", keyword.name, fx.ZERO),
     stat_printed=lambda name, number: (fx.Has(name, number),),
@@ -121,9 +126,11 @@ def stat_beats(more: bool, name: str, rival: fx.Cards) -> SomeCards:
 
 @phrase
 def carrying(cards: fx.Cards) -> SomeCards | None:
-    if not isinstance(cards, SomeCards) or cards.quantity.many not in (Many.A, Many.BARE, Many.ANY):
+    many = cards.quantity.many if isinstance(cards, SomeCards) else None
+    if many not in (Many.A, Many.BARE, Many.ANY, Many.NO):
         return None
-    return passing(fx.OneOf(fx.Host(fx.changed(cards, quantity=d.BARE, place=fx.Place("table")))))
+    test = fx.OneOf(fx.Host(fx.changed(cards, quantity=d.BARE, place=fx.Place("table"))))
+    return passing(fx.Except((test,)) if many is Many.NO else test)
 
 
 @phrase
@@ -267,7 +274,11 @@ def full_price(size: d.Sum) -> fx.Do | None:
     quantity = size.quantity
     if not size.stock or quantity.many not in (Many.A, Many.NUMBER) or quantity.relation:
         return None
-    return fx.Do("increase", amount=quantity.amount or fx.ONE, stock=size.stock)
+    if getattr(quantity.amount, "left", None) == d.ThatMany():
+        return None  # "2 less gold" is no whole price.
+    return fx.Do(
+        "increase" if quantity.extra else "set", amount=quantity.amount or fx.ONE, stock=size.stock
+    )
 
 
 @phrase
@@ -278,7 +289,7 @@ def price_by(size: fx.Amount, more: bool, stock: d.Sum | None) -> fx.Do:
 @phrase
 def priced(cards: fx.Cards, price: fx.Do) -> Piece | None:
     """What this card itself costs is a cost of playing it, like any other."""
-    is_own_cost = cards == fx.THIS and price.verb == "increase" and price.stock
+    is_own_cost = cards == fx.THIS and price.verb != "reduce" and price.stock
     return None if is_own_cost else _whole(p.Priced(cards, price))
 
 

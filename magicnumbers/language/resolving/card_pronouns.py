@@ -97,6 +97,13 @@ def meant_by(c: Context, it: d.It) -> Mention:
         # A second "if it is" asks about the same card as the first.
         asked = [m for m in fitting if not m.is_conditional and m.sentence >= fitting[-1].sentence]
         fitting = asked or fitting
+    *earlier, last = fitting
+    is_had = getattr(getattr(last.ref, "among", None), "owner", None)
+    if last.role is Role.SUPPOSED and is_had and c.verb and not it.has_noun:
+        # In "Take a Ship. If you control a Port, put it into play", "it" may well be the Ship.
+        rivals = [m for m in earlier if m.sentence == last.sentence - 1 and m.ref != fx.THIS]
+        if rivals and c.discourse.choices.whether(it.span, "which card is meant"):
+            fitting = rivals
     return c.discourse.nearest(fitting, it, "card")
 
 
@@ -137,6 +144,9 @@ def _rest(c: Context, rest: d.Rest) -> fx.Cards:
         raise rest.refusal("no cards have been set apart for these to be the rest of", _SAY_WHICH)
     source, label = sifted[-1], c.discourse.label()
     whole = source.ref if isinstance(source.ref, fx.AllCards) else fx.AllCards(source.ref)
+    if isinstance(whole.among, fx.Cards):
+        # After "if there is a Ship among them, take one", the rest are not just the Ships.
+        whole = fx.AllCards(whole.among)
     left = fx.changed(
         whole, tests=whole.tests + tuple(fx.Except((fx.OneOf(ref),)) for ref in source.picked)
     )
@@ -190,8 +200,10 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
         and m.sentence >= discourse.sentence - 1
     ]
     verb = c.verb.name if c.verb else ""
-    if verb in ("draw", "dig") or any(name.is_title for name in cards.names):
+    if verb in ("draw", "dig") or any(name.is_own for name in cards.names):
         return None
+    if found := _found_by_title(c, cards):
+        return _as_several(found)
     if not cards.has_noun:
         latest = recent[-1] if recent else None
         if latest and (not latest.is_drawn or verb in ("keep", "choose", "")):
@@ -224,6 +236,15 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
     ):
         return _as_several(shown)
     return None
+
+
+def _found_by_title(c: Context, cards: SomeCards) -> Mention | None:
+    """In "if the Crown is in the discard pile, put the Crown into play", it comes from there."""
+    titles = tuple(name.test for name in cards.names if name.is_title)
+    if not titles or cards.quantity.many not in (Many.BARE, Many.THE) or c.use is not Use.PICK:
+        return None
+    known = (m for m in reversed(mentioned_cards(c)) if _is_known_as(m, titles))
+    return next((m for m in known if m.zone not in (TABLE, "")), None)
 
 
 def _as_several(mention: Mention) -> Mention:
@@ -269,6 +290,8 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
         if earlier[-1].role is Role.SUPPOSED:
             raise cards.refusal('it is not clear what "other" leaves out')
         return fx.Except((fx.OneOf(earlier[-1].ref),))
+    if c.discourse.source.is_rule and c.use is Use.PATTERN:
+        return None  # "Blocked by another Ship" can only be other than the one that is blocked.
     if c.discourse.is_thing and zone in (TABLE, ""):
         return fx.Except((fx.OneOf(fx.THIS),))
     if zone != TABLE or any(t.cards and t.cards.zone != TABLE for t in c.discourse.taken):
