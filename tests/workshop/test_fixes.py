@@ -153,5 +153,5 @@ def test_the_table_shows_what_a_card_plays_as_and_names_the_cards_in_doubt(visit
             "Never dealt, being neither Things nor Actions: Read Me (Rules).",
         ]
     )
-    button(page, "Play Windfall").first.hover()
+    button(page, "Read Windfall").first.hover()
     expect(page.locator(".plays-as")).to_have_text("Plays as: Gain 3 points.")
