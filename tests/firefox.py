@@ -16,6 +16,9 @@ _PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "browser.newtabpage.enabled": False,
     "dom.ipc.processPrelaunch.enabled": False,
+    "browser.download.folderList": 2,
+    "browser.download.alwaysOpenPanel": False,
+    "pdfjs.disabled": True,
     "fission.autostart": False,
 }
 #: The first thing on show, in the open dialog if there is one, whose name has these words.
@@ -43,7 +46,10 @@ class Firefox:
     """Each action waits for its control, and is made of real clicks and keys."""
 
     def __init__(self, program, profile):
-        lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in _PREFERENCES.items())
+        self.downloads = profile / "downloads"
+        self.downloads.mkdir()
+        chosen = _PREFERENCES | {"browser.download.dir": str(self.downloads)}
+        lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in chosen.items())
         (profile / "user.js").write_text("".join(lines))
         command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
         quiet = subprocess.DEVNULL
@@ -97,6 +103,10 @@ class Firefox:
 
     def wait_for(self, words, within="body"):
         self._act(within, words, lambda _: None)
+
+    def downloaded(self, name):
+        path = self.downloads / name
+        return _until(f"{name} is downloaded", lambda: path.exists() and path.read_bytes())
 
     def screenshot(self, path):
         path.write_bytes(base64.b64decode(self.send("TakeScreenshot", full=True, hash=False)))

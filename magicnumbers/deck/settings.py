@@ -52,8 +52,8 @@ def as_if_set(deck: Deck, path: Path, text: str | None) -> Deck:
         found = [p for p in pairs if key_of(getattr(p[0], "text", "")) == key_of(keys[0])]
         others = [pair for pair in pairs if pair not in found]
         if text is not None or keys[1:]:
-            inner = changed(found[0][1] if found else None, keys[1:])
-            others.append((Scalar(*_NOWHERE, keys[0], "'"), inner))
+            key, old = found[0] if found else (Scalar(*_NOWHERE, keys[0], "'"), None)
+            others.append((key, changed(old, keys[1:])))
         return Mapping(*_NOWHERE, others)
 
     return replace(deck, nodes={**deck.nodes, path[0]: changed(deck.nodes.get(path[0]), path[1:])})

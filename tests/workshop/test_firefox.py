@@ -7,7 +7,7 @@ from magicnumbers.api.pictures import focuses
 from tests.workshop.test_pictures import flag
 
 
-def test_a_game_is_made_reviewed_and_played(firefox, start_workshop, tmp_path):
+def test_a_game_is_made_reviewed_printed_and_played(firefox, start_workshop, tmp_path):
     firefox.goto(start_workshop(None).url)
     firefox.fill("Its name", "Plot")
     firefox.click("Start the deck")
@@ -39,6 +39,10 @@ def test_a_game_is_made_reviewed_and_played(firefox, start_workshop, tmp_path):
     firefox.wait_for("Nothing is waiting.")
     firefox.click("Undo removing “Weed”")
     firefox.wait_for("Undid removing")
+
+    firefox.click("Print")
+    firefox.click("PDF of all cards")
+    assert firefox.downloaded("plot.pdf").startswith(b"%PDF")
 
     firefox.click("Play")
     firefox.click("Deal")

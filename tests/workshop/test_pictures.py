@@ -68,6 +68,10 @@ def test_a_crop_follows_its_card_and_leaves_others_with_that_picture_alone(works
     assert save("Six Flags", "Two Flags") == ["50% 0%", "50% 100%"]
     faces = (workshop.card(title)["face"] for title in ("One Flag", "Six Flags"))
     assert [middle_of(workshop.get(f"/{face}").body) for face in faces] == ["red", "blue"]
+    card = {"title": "One Flag", "type": "Thing", "image": image}
+    for focus, seen in (("50% 0%", "red"), ("50% 100%", "blue")):
+        face = workshop.post("/preview", {"card": card, "focus": focus}).json["face"]
+        assert middle_of(base64.b64decode(face.partition(",")[2])) == seen
 
     for title in ("One Flag", "Six Flags"):
         workshop.post("/cards/remove", {"key": workshop.card(title)["key"]})
