@@ -47,7 +47,7 @@ CHROMIUM = (
 )
 
 #: Types one letter, and gives the milliseconds until the new reading and face are ready to show,
-#: and until the next words are.
+#: and those from the reading until the next words are.
 KEYSTROKE = """async (text) => {
     const box = document.querySelector(".marked textarea");
     const start = performance.now();
@@ -58,13 +58,12 @@ KEYSTROKE = """async (text) => {
     const face = () => document.querySelector(".proof img")?.decode();
     // So that a list with no words in it is seen to change too.
     document.querySelector(".next-words").append("");
-    const waits = [
-        changed(document.querySelector(".reading").parentNode).then(face),
-        changed(document.querySelector(".next-words")),
-    ];
+    const now = () => performance.now();
+    const read = changed(document.querySelector(".reading").parentNode).then(now);
+    const offered = changed(document.querySelector(".next-words")).then(now);
     box.value = text;
     box.dispatchEvent(new Event("input"));
-    return Promise.all(waits.map((wait) => wait.then(() => performance.now() - start)));
+    return [(await read.then(face).then(now)) - start, (await offered) - (await read)];
 }"""
 SCREEN_IS_DRAWN = """() => {
     const faces = [...document.querySelectorAll(".gallery img")].slice(0, 50);
