@@ -1,12 +1,14 @@
 """How fast `simulate` plays, how it scales, and how much memory it takes.
 
-    python benchmarks/simulation.py [speed] [jobs] [memory] [build] [profile]
+    python benchmarks/simulation.py [speed] [jobs] [memory] [build] [profile] [--against REVISION]
 
 With no arguments it runs the first four. `speed` needs the peers: pip install -e ".[peers]".
-`memory` needs Linux or macOS.
+`memory` needs Linux or macOS. `--against` adds a git revision of this project to `speed`.
 """
 
+import argparse
 import cProfile
+import os
 import platform
 import pstats
 import subprocess
@@ -14,21 +16,43 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import median
 
 from magicnumbers import simulate
 from magicnumbers.api.experiments import all_cores
 
+ROOT = Path(__file__).resolve().parent.parent
 LAPS = 5
 BASELINE = "RLCard UNO, bare game"
 COMMAND = [sys.executable, "-m", "magicnumbers"]
 RANDOM_PLAY = ["simulate", "--bots", "random", "--players", "2", "--json"]
 
 
-def ours(seed: int) -> int:
-    """The whole call: reading the deck, dealing, playing, and every statistic."""
-    return simulate(games=1_000, players=2, bots="random", seed=seed).decisions
+#: Times the whole call: reading the deck, dealing, playing, and every statistic.
+LAP = """
+import sys, time
+from magicnumbers import simulate
+bots, games, seed = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+simulate(games=5, players=2, bots=bots)
+began = time.process_time()
+moves = simulate(games=games, players=2, bots=bots, seed=seed).decisions
+print((moves if bots == "random" else games) / (time.process_time() - began))
+"""
+
+
+def our_rate(checkout: Path, bots: str, games: int, seed: int) -> float:
+    """Moves a second for random bots, and games a second for the others."""
+    command = [sys.executable, "-c", LAP, bots, str(games), str(seed)]
+    environment = os.environ | {"PYTHONPATH": str(checkout)}
+    return float(subprocess.check_output(command, cwd=checkout, env=environment))
+
+
+def peer_rate(play: Callable[[int], int], seed: int) -> float:
+    began = time.process_time()
+    return play(seed) / (time.process_time() - began)
 
 
 def uno_game(seed: int) -> int:
@@ -68,25 +92,39 @@ def crazy_eights(seed: int) -> int:
     return moves
 
 
-def speed() -> None:
-    contenders: dict[str, Callable[[int], int]] = {
-        "magicnumbers simulate": ours,
-        BASELINE: uno_game,
-        "RLCard UNO, env.run": uno_environment,
-        "OpenSpiel crazy_eights": crazy_eights,
-    }
+def race(contenders: dict[str, Callable[[int], float]], baseline: str) -> None:
     rates: dict[str, list[float]] = {name: [] for name in contenders}
     for lap in range(LAPS + 1):
-        for name, play in contenders.items():
-            began = time.process_time()
-            moves = play(lap)
+        for name, rate in contenders.items():
             # The first lap pays for imports, and is not counted.
-            rates[name] += [moves / (time.process_time() - began)] * bool(lap)
-    print(f"Moves a CPU second in random two-player games; the median of {LAPS} interleaved laps")
+            rates[name] += [rate(lap)] * bool(lap)
     for name, found in rates.items():
-        ratios = [rate / base for rate, base in zip(found, rates[BASELINE], strict=True)]
+        ratios = [rate / base for rate, base in zip(found, rates[baseline], strict=True)]
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        print(f"  {name:24}{median(found):>10,.0f}  {median(ratios):.2f}x ({spread})")
+        print(f"  {name:24}{median(found):>12,.1f}  {median(ratios):.2f}x ({spread})")
+
+
+def speed(revisions: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        checkouts = {"this checkout": ROOT}
+        for at, revision in enumerate(revisions):
+            archive = subprocess.check_output(["git", "archive", revision], cwd=ROOT)
+            checkouts[revision] = Path(folder, str(at))
+            checkouts[revision].mkdir()
+            subprocess.run(["tar", "x"], input=archive, cwd=checkouts[revision], check=True)
+
+        def ours(bots: str, games: int) -> dict[str, Callable[[int], float]]:
+            return {name: partial(our_rate, at, bots, games) for name, at in checkouts.items()}
+
+        peers = {
+            BASELINE: uno_game,
+            "RLCard UNO, env.run": uno_environment,
+            "OpenSpiel crazy_eights": crazy_eights,
+        }
+        print(f"Moves a CPU second in random two-player games; medians of {LAPS} interleaved laps")
+        race(ours("random", 1_000) | {n: partial(peer_rate, p) for n, p in peers.items()}, BASELINE)
+        print("Games a CPU second between two greedy bots")
+        race(ours("greedy", 150), [*checkouts][-1])
 
 
 def seconds_for(*arguments: object) -> float:
@@ -124,17 +162,21 @@ def build() -> None:
 
 
 def profile() -> None:
-    ours(0)
+    simulate(games=5, players=2, bots="random")
     with cProfile.Profile() as profiler:
-        ours(1)
+        simulate(games=1_000, players=2, bots="random")
     pstats.Stats(profiler).strip_dirs().sort_stats("tottime").print_stats(30)
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, jobs, memory, build, profile)}
-    asked = sys.argv[1:] or ["speed", "jobs", "memory", "build"]
-    if not set(asked) <= set(parts):
-        sys.exit(__doc__)
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("parts", nargs="*", default=["speed", "jobs", "memory", "build"])
+    parser.add_argument("--against", action="append", default=[])
+    asked = parser.parse_args()
+    parts: dict[str, Callable[[], None]] = {"speed": partial(speed, asked.against)}
+    parts |= {part.__name__: part for part in (jobs, memory, build, profile)}
+    if not set(asked.parts) <= set(parts):
+        parser.error(f"choose from {', '.join(parts)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {all_cores()} cores")
-    for name in asked:
+    for name in asked.parts:
         parts[name]()

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
 from magicnumbers.core.generator import Script
-from magicnumbers.core.laws import PRICE, Law
-from magicnumbers.effects.schema import PLAIN, Schema
+from magicnumbers.core.laws import BAN, PRICE, Law, topics_of
+from magicnumbers.effects.schema import ACTION, PLAIN, THING, Schema
 
 #: Events that a card notices about itself even when it is not in play.
 OWN_EVENTS = frozenset({"play", "draw", "discard", "open with", "cancel"})
@@ -150,9 +150,9 @@ class Library:
         self.responders: dict[tuple[str, bool], set[int]] = {}
         #: The cards that could answer the playing of a card of each kind.
         self.answering: dict[str, set[int]] = {design.kind: set() for design in copies}
-        self.of_kind: dict[str, set[int]] = {kind: set() for kind in self.answering}
+        self.things = {card for card, design in cards if design.kind == THING}
+        self.actions = {card for card, design in cards if design.kind == ACTION}
         for card, design in cards:
-            self.of_kind[design.kind].add(card)
             for law in design.responses:
                 self._file_response(card, law.rule)
         #: The verbs that any card speaks of. No event is built for the others.
@@ -162,7 +162,11 @@ class Library:
         if any(isinstance(node, fx.LastPlayed) for node in nodes):
             self.remembered.add("play")
         self.awaited |= self.remembered
-        self.has_bans = any(isinstance(node, fx.Ban) for node in nodes)
+        #: The topics of all bans but those on playing, and whether any is a card's about itself.
+        self.bans = {t for n in nodes if isinstance(n, fx.Ban) for t in topics_of(n)} - {
+            BAN["play"]
+        }
+        self.has_own_bans = any(not self.bans.isdisjoint(design.own) for design in copies)
         #: Those that can be answered afterwards. The others are answered as they happen.
         self.answered = {verb for verb, would in self.responders if not would} - {"play", "target"}
         self.always_awaited = self.remembered | self.answered

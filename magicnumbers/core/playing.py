@@ -17,7 +17,8 @@ from magicnumbers.engine.records import record
 
 #: The label of the player who is to get a Thing, as the lowering of a PlayInto chooses them.
 NEW_CONTROLLER = -3
-_BAN_ON_PLAY = BAN["play"]
+RECEIVER = slot(NEW_CONTROLLER, fx.Part.PLAYER)
+_BAN_ON_PLAY, _BAN_ON_USE = BAN["play"], BAN["use"]
 
 
 def refusal_to_play(
@@ -35,8 +36,9 @@ def refusal_to_play(
         return forbidden_by(table, ban)
     if design.conditions or design.is_costly:
         scope = Scope(player, card, card, "" if design.stays else design.kind)
-        if not all(law.holds and law.holds(table, scope, {}) for law in design.conditions):
-            return "its condition for being played does not hold"
+        for law in design.conditions:
+            if not (law.holds and law.holds(table, scope, {})):
+                return "its condition for being played does not hold"
         opening = None if responding or not design.on_play else design.on_play.check
         if not can_do(table, design.cost, scope) or not can_do(table, opening, scope):
             return "its cost cannot be paid in full"
@@ -70,8 +72,10 @@ def abilities_of(table: Table, card: int) -> list[Law]:
 
 def refusal_to_use(table: Table, scope: Scope, ability: Law) -> str:
     """Why an ability on the table cannot be used now, allowances apart; empty if it can."""
-    events = [Event("use", scope.you, scope.this, through=scope.this, kind=scope.kind)]
-    if scope.kind:
+    events = []
+    if _BAN_ON_USE in table.in_force:
+        events.append(Event("use", scope.you, scope.this, through=scope.this, kind=scope.kind))
+    if scope.kind and _BAN_ON_PLAY in table.in_force:
         events.append(Event("play", scope.you, scope.this, kind=scope.kind, ability=ability.effect))
     for event in events:
         if ban := reading.ban_on(table, event):
@@ -154,7 +158,7 @@ class _Land:
         card = table.scope.this
         assert card is not None
         if table.place[card] == table.layout.resolving:
-            chosen = table.slots.get(slot(NEW_CONTROLLER, fx.Part.PLAYER)) or (table.scope.you,)
+            chosen = table.slots.get(RECEIVER) or (table.scope.you,)
             zones.relocate(table, card, table.layout.tables[chosen[0]])
         Arrive(card).run(table)
 

@@ -88,7 +88,7 @@ class Finish:
     def go_back(self, table: Table) -> None:
         table.scope, table.waiting, table.held = self.scope, self.waiting, self.held
         table.slots, table.shortfalls = {**self.slots}, self.shortfalls
-        if self.scope.play in table.stopped:
+        if table.stopped and self.scope.play in table.stopped:
             # It was cancelled meanwhile, so the rest of it is dropped.
             while table.stack and not isinstance(table.stack[-1], Finish):
                 table.stack.pop()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from magicnumbers.core.library import Design, Library
 
 MAX_CHAIN = 10_000
+_LONG_CHAIN = MAX_CHAIN - 500
 #: Repeated doubling stops here, well before numbers grow too long to print.
 LARGEST = 10**15
 #: In `seen`, every seat's bit.
@@ -166,21 +167,21 @@ class Table(ABC):
         """A clone that keeps no log, to try something in."""
         kind: type = type(self)
         twin: Self = kind(*_state_of(kind)(self))
-        twin.zones = [zone[:] for zone in self.zones]
-        twin.place = self.place[:]
+        twin.zones = [*map(list.copy, self.zones)]
+        twin.place = self.place.copy()
         twin.seen = self.seen.copy()
         twin.slots = self.slots.copy()
-        twin.scores = self.scores[:]
-        twin.stack = self.stack[:]
+        twin.scores = self.scores.copy()
+        twin.stack = self.stack.copy()
         twin.chance = self.chance.copy()
         twin.log = None
         return twin
 
     def run(self) -> None:
         """Work through the stack until someone must decide or the game is over."""
-        pop = self.stack.pop
+        stack = self.stack
         while self.decision is None and self.outcome is None:
-            pop().run(self)
+            stack.pop().run(self)
 
     def ask(self, frame: object, decision: Decision) -> None:
         """Wait for a move. Running `frame` again must ask the same, and change nothing."""
@@ -210,7 +211,7 @@ class Table(ABC):
     def count_step(self) -> None:
         """Stop a chain that will not stop itself, naming the cards still busy near its end."""
         self.chain += 1
-        if self.chain > MAX_CHAIN - 500:
+        if self.chain > _LONG_CHAIN:
             if self.scope.source is not None:
                 self.culprits |= {self.designs[self.scope.source].title}
             if self.chain > MAX_CHAIN:

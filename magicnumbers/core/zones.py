@@ -65,7 +65,7 @@ def relocate(table: Table, card: int, zone: int, bottom: bool = False) -> None:
     table.place[card] = zone
     if layout.in_play[origin]:
         table.printed_total -= table.designs[card].value
-        if (controller := layout.owner[origin]) is not None:
+        if table.designs[card].points and (controller := layout.owner[origin]) is not None:
             standing.count_points(table, card, controller, -1)
         if not layout.in_play[zone]:
             standing.lift_card(table, card)
@@ -169,7 +169,7 @@ def open_to(table: Table, player: int) -> set[int]:
 
 def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
     """One of each set of cards between which there is nothing to choose."""
-    if len(table.library.twins.intersection(cards)) < 2:
+    if len(cards) < 2 or len(table.library.twins.intersection(cards)) < 2:
         return cards
     kept: dict[object, int] = {}
     for card in cards:

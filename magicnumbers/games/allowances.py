@@ -62,13 +62,13 @@ class Allowances(Referee):
 
     def playable(self, player: int) -> Sequence[int]:
         """The cards that a player could play on their turn, one of each."""
-        library, hand = self.library, self.hand(player)
+        library, hand = self.library, self.zones[self.layout.hands[player]]
         thing_left, action_left = self.kinds_left(player)
         cards: Sequence[int] = ()
         if thing_left and action_left:
             cards = hand
         elif thing_left or action_left:
-            of_kind = library.of_kind.get(THING if thing_left else ACTION, ())
+            of_kind = library.things if thing_left else library.actions
             cards = [card for card in hand if card in of_kind]
         if library.free or FREE_PLAY in self.in_force:
             cards = [c for c in hand if c in cards or c in library.free or self._waivers(player, c)]
@@ -78,12 +78,12 @@ class Allowances(Referee):
         is_restricted = self.rules.reach == "exact" or not _RESTRICTIONS.isdisjoint(self.in_force)
         if not is_restricted and library.particular.isdisjoint(cards):
             return cards
-        return [
-            card
-            for card in cards
-            if not (is_restricted or card in library.particular)
-            or not playing.refusal_to_play(self, player, card)
-        ]
+        allowed = []
+        for card in cards:
+            may_be_refused = is_restricted or card in library.particular
+            if not may_be_refused or not playing.refusal_to_play(self, player, card):
+                allowed.append(card)
+        return allowed
 
     def _waivers(self, player: int, card: int) -> list[InForce]:
         """The rules under which playing a card would use no allowance."""
@@ -100,7 +100,8 @@ class Allowances(Referee):
             if all(waiver.law.rule.most for waiver in waivers) and not design.is_free:
                 self.free_plays += (_mark(waivers[0]),)
         elif not design.is_free:
-            self.spend((design.kind,), None)
+            self.things_played += design.kind == THING
+            self.actions_played += design.kind == ACTION
         scope = Scope(player, card, card, "" if design.stays else design.kind, self.next_serial())
         playing.play(self, scope, card, design.on_play)
 
@@ -148,21 +149,19 @@ class Allowances(Referee):
     def usable(self, player: int) -> list[int]:
         """The Things with an ability that a player could use on their turn, one of each."""
         any_may = GRANTED in self.in_force
-        things = [
-            card
-            for seat in self.turn_order(player)
-            for card in self.things(seat)
-            if (any_may or card in self.abilities_in_play)
-            and not all(
-                self.refusal_to_use(player, card, a) for a in playing.abilities_of(self, card)
-            )
-        ]
-        rules = [
-            rule
-            for rule in self.library.usable_rules
-            if not all(self.refusal_to_use(player, rule, a) for a in self.designs[rule].usable)
-        ]
-        return [*zones.distinct(self, things), *rules]
+        things = []
+        for seat in self.turn_order(player):
+            for card in self.things(seat):
+                if any_may or card in self.abilities_in_play:
+                    for ability in playing.abilities_of(self, card):
+                        if not self.refusal_to_use(player, card, ability):
+                            things.append(card)
+                            break
+        usable = [*zones.distinct(self, things)] if things else things
+        for rule in self.library.usable_rules:
+            if not all(self.refusal_to_use(player, rule, a) for a in self.designs[rule].usable):
+                usable.append(rule)
+        return usable
 
     def use_on_turn(self, player: int, card: int, ability: Law) -> None:
         limit = ability.rule.limit

@@ -184,7 +184,8 @@ class CardGame(TurnTaking):
     def apply(self, move: Move) -> None:
         if self.decision is None or move not in self.decision.moves:
             raise IllegalMove(f"The rules refuse this move: {self.why_not(move)}.")
-        self.answer(move)
+        self.decision = None
+        self.stack.pop().answer(self, move)
         self.run()
 
     def why_not(self, move: Move) -> str:

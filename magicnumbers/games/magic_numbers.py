@@ -30,6 +30,7 @@ UNTALLIED = "untallied"
 SCORING = {"scores nothing": 0, "scores double": 2, "scores triple": 3}
 
 _CHANGES_THE_TALLY = frozenset({ADJUST[VALUE], MARK[UNTALLIED]})
+_CHANGES_THE_TARGET = ADJUST[MAGIC_NUMBER]
 _CHANGES_THE_SCORE = frozenset(MARK[mark] for mark in SCORING)
 
 
@@ -82,12 +83,15 @@ class MagicNumbers(CardGame):
             if MARK[UNTALLIED] in self.in_force:
                 things = (card for seat in self.turn_order(0) for card in self.things(seat))
                 worth |= {card: 0 for card in things if reading.is_marked(self, card, UNTALLIED)}
-            total += sum(value - self.designs[card].value for card, value in worth.items())
+            for card, value in worth.items():
+                total += value - self.designs[card].value
         return total if total > 0 else 0
 
     def target(self) -> int:
         """The Magic Number, as the rules in force have changed it."""
-        number = reading.adjusted(self, MAGIC_NUMBER, self.active, self.magic_number)
+        number = self.magic_number
+        if _CHANGES_THE_TARGET in self.in_force:
+            number = reading.adjusted(self, MAGIC_NUMBER, self.active, number)
         return number if number > 0 else 0
 
     def add_to_number(self, name: str, change: int) -> None:

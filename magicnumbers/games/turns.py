@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar
 
 from magicnumbers import effects as fx
@@ -13,7 +14,6 @@ from magicnumbers.core.primitives.moving import SpendSome
 from magicnumbers.core.primitives.piles import Draw
 from magicnumbers.core.replacing import Would, chances, is_replaceable
 from magicnumbers.core.resolving import by_the_rules, end_loans
-from magicnumbers.effects.schema import THING
 from magicnumbers.engine import Decision, Move, Outcome
 from magicnumbers.engine.moves import ATTACKS, ENDS_TURN, PLAYS, USES, moves_by_card
 from magicnumbers.engine.records import record
@@ -65,7 +65,10 @@ class Phase:
     arguments: tuple[Any, ...] = ()
 
     def run(self, game: TurnTaking) -> None:
-        self.carry_out(game, *self.arguments)
+        if self.arguments:
+            self.carry_out(game, *self.arguments)
+        else:
+            self.carry_out(game)  # A call that unpacks nothing is quicker.
 
 
 def opening(game: TurnTaking, first: int) -> None:
@@ -139,6 +142,11 @@ def _checkpoint(game: TurnTaking) -> None:
         MAIN_PHASE.run(game)
 
 
+@cache
+def _moves_of(player: int) -> tuple[Mapping[int | None, Move], Mapping[int | None, Move], Move]:
+    return moves_by_card(player, PLAYS), moves_by_card(player, USES), Move(player, ENDS_TURN)
+
+
 @record
 class _MainPhase:
     """The active player may play, use an ability or end the turn."""
@@ -149,15 +157,19 @@ class _MainPhase:
             _end_turn(game)
             return
         cards = game.playable(player)
-        moves = tuple(map(moves_by_card(player, PLAYS).__getitem__, cards))
+        plays, uses, ending = _moves_of(player)
+        moves = []
+        for card in cards:
+            moves.append(plays[card])
         if game.abilities_in_play or GRANTED in game.in_force or game.library.usable_rules:
-            moves += tuple(map(moves_by_card(player, USES).__getitem__, game.usable(player)))
+            for card in game.usable(player):
+                moves.append(uses[card])
         if SORTIE in game.in_force:
             moves += attacks.attacks(game, player)
         owes_a_thing = game.must_play_thing and not game.has_played_thing
-        if not owes_a_thing or game.library.of_kind.get(THING, set()).isdisjoint(cards):
-            moves += (moves_by_card(player, ENDS_TURN)[None],)
-        game.ask(self, Decision(player, "turn", moves))
+        if not owes_a_thing or game.library.things.isdisjoint(cards):
+            moves.append(ending)
+        game.ask(self, Decision(player, "turn", tuple(moves)))
 
     def answer(self, game: TurnTaking, move: Move) -> None:
         game.start_chain()
@@ -171,7 +183,7 @@ class _MainPhase:
             return
         game.stack.append(CHECKPOINT)
         if move.verb == USES:
-            game.then(WhichAbility(move.player, move.card))
+            game.stack.append(WhichAbility(move.player, move.card))
         elif move.verb == ATTACKS:
             attacks.make(game, move)
         else:
@@ -181,7 +193,7 @@ class _MainPhase:
 
 
 def _end_turn(game: TurnTaking) -> None:
-    game.stack += (_NEXT_PLAYER, _PASS_TURN)
+    game.stack.append(_PASS_TURN)
     if AFTER_DISCARD in game.library.awaited:
         game.stack.append(Phase(_mark, (AFTER_DISCARD,)))
     if game.rules.hand_limit is not None or HAND_LIMIT in game.library.gauges:
@@ -206,8 +218,11 @@ def _pass_turn(game: TurnTaking) -> None:
     if game.library.remembered:
         game.last_turns = {**game.last_turns, game.active: (game.turn_began, len(game.history))}
     if game.timed:
+        game.stack.append(_NEXT_PLAYER)
         end_loans(game, standing.revise(game, standing.at_turn_end))
         by_the_rules(game, game.active)
+    else:
+        _next_player(game)
 
 
 def _next_player(game: TurnTaking) -> None:

@@ -9,9 +9,9 @@ from magicnumbers import effects as fx
 from magicnumbers.core import hosts, reading, zones
 from magicnumbers.core.events import event_of, is_banned, is_heard, notice
 from magicnumbers.core.laws import Routine
-from magicnumbers.core.playing import NEW_CONTROLLER
+from magicnumbers.core.playing import NEW_CONTROLLER, RECEIVER
 from magicnumbers.core.primitives.flow import note_cards, reachable
-from magicnumbers.core.primitives.moving import is_safe
+from magicnumbers.core.primitives.moving import is_safe, may_be_safe
 from magicnumbers.core.scope import AMOUNT, PICKED, SHOWN
 from magicnumbers.core.table import Table
 from magicnumbers.effects.lowered import slot
@@ -20,7 +20,6 @@ from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES, DECLINES, moves_by_card
 from magicnumbers.engine.records import record
 
-_RECEIVER = slot(NEW_CONTROLLER, fx.Part.PLAYER)
 _MOST_NUMBERS = 1_000
 #: How many sets of cards are looked through for one that goes together.
 _MOST_SETS = 5_000
@@ -37,7 +36,7 @@ def choose_players(
 
 def choose_receiver(table: Table, who: int, among: Routine) -> None:
     """Who is to get the Thing being played, unless whatever plays it has said."""
-    if not table.slots.get(_RECEIVER):
+    if not table.slots.get(RECEIVER):
         choose_players(table, who, among, NEW_CONTROLLER, 1, random=False, targets=True)
 
 
@@ -57,7 +56,7 @@ class _PickPlayer:
             if seat not in table.slots[self.key]
             and not (self.targets and is_banned(table, "target", self.player, other=seat))
             and not (
-                self.key == _RECEIVER
+                self.key == RECEIVER
                 and is_banned(table, "play", self.player, table.scope.this, seat)
             )
         ]
@@ -198,8 +197,10 @@ def choose_cards(
         table.stack.clear()  # To say that there is no such card would give the cards away.
         return
     pool = among.run(table, table.scope, table.slots)
-    if not choice.random and any(table.layout.face_down[table.place[c]] for c in pool):
-        zones.make_known(table, pool, [who])
+    for card in () if choice.random else pool:
+        if table.layout.face_down[table.place[card]]:
+            zones.make_known(table, pool, [who])
+            break
     left = None if count is None else max(0, count)
     _PickCard(who, among, label, left, choice, total, verb, destination).run(table)
 
@@ -228,7 +229,7 @@ class _PickCard:
         if picked or table.scope.busy:
             taken = (*picked, *(table.scope.busy if self.verb == "copy" else ()))
             pool = [card for card in pool if card not in taken]
-        if table.library.has_bans:
+        if may_be_safe(table):
             pool = [card for card in pool if not self._is_out_of_reach(table, card)]
         if self.verb == hosts.ATTACH and (this := table.scope.this) is not None:
             pool = [c for c in pool if not table.in_play(c) or hosts.can_carry(table, c, this)]

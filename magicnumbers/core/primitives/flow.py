@@ -28,9 +28,9 @@ def note(table: Table, key: int, held: Sequence[int] | int) -> None:
 
 @instant
 def note_cards(table: Table, label: int, cards: Sequence[int]) -> None:
-    holders = [table.holder(card) for card in cards]
     table.slots[slot(label, Part.CARDS)] = tuple(cards)
-    table.slots[slot(label, Part.HOLDER)] = tuple(seat for seat in holders if seat is not None)
+    holders = [seat for card in cards if (seat := table.holder(card)) is not None]
+    table.slots[slot(label, Part.HOLDER)] = tuple(holders)
 
 
 @instant

@@ -41,6 +41,11 @@ def _verbs(table: Table, card: int, verb: str, destination: str) -> tuple[str, .
     return route if not verb or verb in route else (*route, verb)
 
 
+def may_be_safe(table: Table) -> bool:
+    """Whether any ban could be guarding a card just now."""
+    return table.library.has_own_bans or not table.library.bans.isdisjoint(table.in_force)
+
+
 def is_safe(table: Table, who: int, card: int, verb: str, destination: str) -> bool:
     """Whether a ban keeps a card from what is to be done with it."""
     if table.in_play(card) and is_banned(table, "affect", table.scope.you, card):
@@ -140,6 +145,7 @@ def _send(
     layout, awaited = table.layout, table.library.awaited
     moves: list[Event] = []
     events = []
+    is_guarded = may_be_safe(table)
     for card, zone in routes:
         if table.place[card] == zone and not layout.face_down[zone]:
             continue
@@ -151,8 +157,8 @@ def _send(
             doer, other = (taker, holder) if is_gain else (_doer(table, name, who, card), taker)
             named.append(event_of(table, name, doer, card, 1, "", other, zone, serial))
         if (
-            any(is_stopped_by_ban(table, event) for event in named)
-            or (table.library.has_bans and is_safe(table, who, card, "", ""))
+            (is_guarded and any(is_stopped_by_ban(table, event) for event in named))
+            or (is_guarded and is_safe(table, who, card, "", ""))
             or (
                 AT_MOST in table.in_force
                 and verb != "exchange"
