@@ -7,7 +7,6 @@ from magicnumbers.engine import Decision, Hunch, Move
 from magicnumbers.engine.moves import CONTRIBUTES, PLAYS
 from magicnumbers.games.forecast import Forecast
 from magicnumbers.games.turns import END_TURN, START_TURN
-from magicnumbers.games.weights import Weights
 
 if TYPE_CHECKING:
     from magicnumbers.games.magic_numbers import MagicNumbers
@@ -17,8 +16,6 @@ T = TypeVar("T")
 #: Rules in force that cannot change what a play brings. Under any other, no hunch is certain.
 _ALOOF = frozenset({TRIGGER[START_TURN], TRIGGER[END_TURN]})
 _SURPRISE = 0.01
-#: The share of a card's upside that a bot hopes for. More makes it slower, and no stronger.
-_HOPE = 0.5
 
 
 def of_moves(game: "MagicNumbers") -> dict[Move, Hunch]:
@@ -28,7 +25,7 @@ def of_moves(game: "MagicNumbers") -> dict[Move, Hunch]:
     if decision.kind == "turn":
         return _of_plays(game, decision) if len(game.hand(decision.player)) > 1 else {}
     if decision.moves[0].verb == CONTRIBUTES:
-        return _of_contributions(game, game.weights, decision)
+        return _of_contributions(game, decision)
     return {}
 
 
@@ -48,23 +45,34 @@ def _of_plays(game: "MagicNumbers", decision: Decision) -> dict[Move, Hunch]:
                 lead = forecast.lead(_without(things, thing), actions, played=thing)
             else:
                 continue
-            found[move] = lead, lead + _HOPE * upside + surprise
+            found[move] = lead, lead + upside + surprise
     return found
 
 
-def _of_contributions(
-    game: "MagicNumbers", weights: Weights, decision: Decision
-) -> dict[Move, Hunch]:
-    """The gain is a usual card in place of this one. Moving the Magic Number helps both sides."""
-    things, found = weights.makeup.things, {}
-    usual_thing = sum(things) / (len(things) or 1)
+def _of_contributions(game: "MagicNumbers", decision: Decision) -> dict[Move, Hunch]:
+    """The card that is drawn in its place is taken to be a usual Thing or a usual Action."""
+    forecast, found = Forecast(game, decision.player), {}
+    weights, makeup = forecast.weights, forecast.weights.makeup
+    share, mean = len(makeup.things) / makeup.size, sum(makeup.things) / (len(makeup.things) or 1)
+    room = forecast.room - makeup.mean_value
     for move in decision.moves:
-        gain = 0.0
-        if move.card is not None:
+        things, actions, forecast.room = forecast.things, forecast.actions, room
+        if move.card is None:
+            lead = forecast.lead(things, actions)
+        else:
             design = game.designs[move.card]
-            usual = usual_thing - design.value if design.stays else weights.usual_action
-            gain = usual - weights.promise(design).by_text
-        found[move] = gain, gain
+            forecast.room += design.value
+            on_play, in_play, _ = weights.promise(design)
+            if design.stays:
+                things = _without(things, (design.value + on_play + in_play, in_play, design.value))
+            else:
+                actions = _without(actions, on_play)
+            with_a_thing = forecast.lead(sorted([*things, (mean, 0, mean)], reverse=True), actions)
+            with_an_action = forecast.lead(
+                things, sorted([*actions, weights.usual_action], reverse=True)
+            )
+            lead = share * with_a_thing + (1 - share) * with_an_action
+        found[move] = lead, lead
     return found
 
 
