@@ -186,37 +186,37 @@ cards:
   # Motions
   - title: That the Good Tin Be Opened
     type: Motion
-    stats: {cost: 3}
+    stats: {cost: 4}
     text: At the start of your turn, gain 1 {shortbread}.
     flavor: Last time it was sewing things.
     copies: 2
   - title: That Cushions Be Provided
     type: Motion
-    stats: {cost: 3}
+    stats: {cost: 4}
     text: Your Members get +1 stamina.
     flavor: Carried, gingerly.
     copies: 2
   - title: That There Be Fewer Subcommittees
     type: Motion
-    stats: {cost: 3}
+    stats: {cost: 4}
     text: At the end of your turn, create a Subcommittee token.
     flavor: Referred to a subcommittee.
     copies: 2
   - title: That the Heating Go Off at Nine
     type: Motion
-    stats: {cost: 3}
+    stats: {cost: 4}
     text: At the start of your turn, the opponent with the most patience loses 1 patience.
     flavor: Proposed by the one in the gilet.
     copies: 2
   - title: That the Suggestion Box Be Unlocked
     type: Motion
-    stats: {cost: 3}
+    stats: {cost: 4}
     text: Draw an extra card each turn.
     flavor: The first one suggests a key.
     copies: 2
   - title: That Something Be Done
     type: Motion
-    stats: {cost: 2}
+    stats: {cost: 3}
     flavor: Carried unanimously. Has no effect.
     copies: 2
 
@@ -279,7 +279,6 @@ cards:
     flavor: Nobody remembers the next forty minutes.
   - title: Matters Arising
     type: Tactic
-    stats: {cost: 1}
     text: Put a Thing from the discard pile into your hand.
     flavor: It's the bins.
 

@@ -38,6 +38,8 @@ _WIN = 25
 _TRACE = 0.8
 #: How many games' worth of evidence the first guess counts for.
 _TRUST = 8
+#: A keyword is a stat that few Things have, and seldom what a game turns on.
+_RARE_STAT = 9
 _MOST_NAMES = 12
 _ON_TURN: Asset = ("on turn", "")
 
@@ -138,7 +140,8 @@ def _solved(records: list[_Record], guess: Weights) -> dict[Asset, float]:
                     rows[row] = [a + credit * b for a, b in zip(rows[row], step, strict=True)]
     for at, asset in enumerate(assets):
         # The floor keeps a rare asset from taking the credit for the few games that it was in.
-        pull = _TRUST * max(1, squares[at] / len(records)) / (1 - _TRACE)
+        floor = _RARE_STAT if asset[0] == STAT else 1
+        pull = _TRUST * max(floor, squares[at] / len(records)) / (1 - _TRACE)
         rows[at][at] += pull
         rows[at][size] += pull * guess.of(asset)
     weights = dict(zip(assets, _eliminated(rows), strict=True))
