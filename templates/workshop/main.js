@@ -5,6 +5,7 @@ import { fill } from "./dom.js";
 import { editorView } from "./editor.js";
 import { galleryView } from "./gallery.js";
 import { importView, newDeckImportView } from "./importing.js";
+import { toast } from "./messages.js";
 import { showNotices } from "./notices.js";
 import { playView } from "./play.js";
 import { printView } from "./printing.js";
@@ -28,11 +29,12 @@ const VIEWS = {
 };
 
 const main = document.querySelector("main");
-let visit = null;
+let [visit, wasChosen] = [null, false];
 
 function show() {
   const [asked, rest] = location.hash.slice(1).split("/");
   const name = !news.chosen ? "start" : Object.hasOwn(VIEWS, asked) ? asked : "cards";
+  wasChosen = news.chosen;
   visit?.abort();
   visit = new AbortController();
   showMasthead(name);
@@ -46,10 +48,13 @@ changes.addEventListener("deck", () => {
   showNotices();
   if (!visit) show();
 });
+changes.addEventListener("news", () => news.chosen !== wasChosen && show());
 changes.addEventListener("outage", showNotices);
 changes.addEventListener("troubles", showNotices);
 addEventListener("hashchange", () => deck && show());
 document.querySelector("#skip").addEventListener("click", () => main.focus());
+// A remark about what was just done would only be in the way of the next thing.
+addEventListener("click", ({ target }) => target.closest('a[href^="#"]') && toast(""));
 // A file dropped beside its place would open in the place of the page.
 for (const name of ["dragover", "drop"]) {
   addEventListener(name, (event) => {
