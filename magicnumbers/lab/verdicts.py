@@ -18,6 +18,7 @@ ENOUGH, _ENOUGH_FOR_NEVER = 20, 50
 _SELDOM = 0.05
 #: A card from a pile of its own has to be earned, so it may be this many times as strong.
 _EARNED = 2
+_FAR = 1.5
 
 
 class Judgement(NamedTuple):
@@ -81,7 +82,8 @@ def judge(design: Design, evidence: Evidence, scale: Yardstick, *, is_manual: bo
     )
     if strict.low > line:
         return Judgement("too strong", worth)
-    is_below = total.high < line
+    # A card that looks ordinary need only be shown not to be far over the line.
+    is_below = total.high < (_FAR * line if total.value < line / 2 else line)
     if is_manual:
         return Judgement("can't tell", unread, is_below)
     if doubt := _doubt(design, evidence, trials, is_late=count >= scale.looks[-2]):
