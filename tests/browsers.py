@@ -22,7 +22,7 @@ _QUIET_CHROMIUM = [
 ]
 
 
-def _installed(*names):
+def installed(*names):
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on PATH")
@@ -32,7 +32,7 @@ def _installed(*names):
 # Not for the whole session: Playwright keeps an event loop running, which other tests would meet.
 @pytest.fixture(scope="package")
 def browser():
-    path = _installed("chromium", "chromium-browser", "google-chrome")
+    path = installed("chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_QUIET_CHROMIUM)
@@ -40,7 +40,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def firefox(tmp_path_factory):
-    path = _installed("firefox-esr", "firefox")
+    path = installed("firefox-esr", "firefox")
     with closing(Firefox(path, tmp_path_factory.mktemp("firefox"))) as running:
         yield running
 

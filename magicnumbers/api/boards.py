@@ -1,7 +1,7 @@
 """A game as a page shows it, for one player or for friends on their own screens."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from magicnumbers.api import previewing, printing
 from magicnumbers.base.problems import UsageError
-from magicnumbers.base.text import name_key
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.cards import card_fields
 
@@ -23,6 +22,8 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 BACK = "back"
+#: Only these, since any other name would be taken for code to import.
+BOTS = ("random", "greedy", "search")
 BOT_NAMES = ("Ada", "Bert", "Cleo", "Dot", "Ezra", "Flo", "Gus", "Hal")
 #: In pixels: enough for the largest that a card is shown, on a sharp screen.
 _WIDTH = 560
@@ -39,8 +40,13 @@ class Pictures:
     def __init__(self, deck: Deck, salt: str) -> None:
         from magicnumbers.printing.theme import read_theme
 
-        self._deck, self._salt, self._theme = deck, salt, read_theme(deck)[0]
+        self._deck, self._theme = deck, read_theme(deck)[0]
+        # A browser keeps a picture, so its name must change with the deck's look.
+        self._salt = sha256(ascii((salt, previewing.settings_of(deck))).encode()).hexdigest()
         self._cards: dict[str, Card | None] = {BACK: None}
+        self._images: dict[object, set[str]] = {}
+        for card in deck.cards:
+            self._images.setdefault(_wording(card), set()).add(card.image)
         self._drawn: dict[str, bytes] = {}
         self._easel = threading.Lock()
 
@@ -60,12 +66,8 @@ class Pictures:
         """A save holds no pictures, so a card from one takes that of the deck's card like it."""
         if card.image:
             return card
-        alike = (c for c in self._deck.cards if name_key(c.title) == name_key(card.title))
-        same = (
-            c for c in alike if (c.type, c.text, c.flavor) == (card.type, card.text, card.flavor)
-        )
-        images = [other.image for other in same]
-        return self._deck.ruled(replace(card, image=images[0] if len(set(images)) == 1 else ""))
+        images = self._images.get(_wording(card), set())
+        return self._deck.ruled(replace(card, image=min(images) if len(images) == 1 else ""))
 
     def jpeg(self, name: str) -> bytes:
         if name not in self._cards:
@@ -79,10 +81,23 @@ class Pictures:
         return self._drawn[name]
 
 
-def board_of(sitting: "Sitting", pictures: Pictures) -> "Board":
+def _wording(card: Card) -> object:
+    return card.title, card.type, card.text, card.flavor
+
+
+def board_of(
+    sitting: "Sitting",
+    pictures: Pictures,
+    *,
+    answers: Mapping[str, int] | None = None,
+    stand_ins: frozenset[int] = frozenset(),
+) -> "Board":
+    """`answers` and `stand_ins` are those that its questions had when it was last open."""
     from magicnumbers.play.board import Board
 
-    return Board(sitting, pictures.looks)
+    board = Board(sitting, pictures.looks)
+    board.questions.answers, board.questions.stand_ins = dict(answers or {}), stand_ins
+    return board
 
 
 def reopen(path: Path) -> "Sitting":

@@ -16,6 +16,15 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 DECKS = _ROOT / "decks"
 GRAMMAR = _ROOT / "grammar"
 TEMPLATES = _ROOT / "templates"
+#: Of a page's files. Not from `mimetypes`: on Windows that asks the registry, which may call a
+#: script plain text.
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
 
 #: Keeps every value as text, and is written in C where PyYAML was built with libyaml.
 YAML_LOADER: type[yaml.BaseLoader] = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

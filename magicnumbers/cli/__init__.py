@@ -15,7 +15,7 @@ from magicnumbers.cli.paths import expanding_paths
 #: The order in which help lists the commands. Each is found in a module of this package.
 _ORDER = (
     *("build", "new", "add", "check", "explain", "workshop", "print", "export", "import"),
-    *("play", "playtest", "simulate", "impact", "compare", "replay"),
+    *("play", "host", "playtest", "simulate", "impact", "compare", "replay"),
 )
 
 _INTERRUPTED = 130

@@ -4,6 +4,7 @@ A card is known by its spot, such as "table/1#0", and never by its number in the
 tell one copy from another as they pass through hidden places.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -17,7 +18,7 @@ from magicnumbers.games.pinks import Pinks
 from magicnumbers.play import scene, teaching
 from magicnumbers.play.chronicle import Chronicle, Json
 from magicnumbers.play.faces import Face, Faces, piles_in_sight
-from magicnumbers.play.narration import ending
+from magicnumbers.play.narration import ending, narrated, told_to
 from magicnumbers.play.questions import Question, Questions, is_secret
 from magicnumbers.play.sitting import Sitting
 
@@ -42,7 +43,8 @@ class Board:
         self.sitting, self.questions = sitting, Questions(sitting)
         self._history, self._looks = sitting.history, looks
         self._chronicles: dict[int, Chronicle] = {}
-        self._designs: dict[tuple[Card, int], Json] = {}
+        #: By design, or in PINKs by card.
+        self._designs: dict[object, Json] = {}
         deck = self._history.setup.deck
         self._about = {
             "game": deck.game,
@@ -52,6 +54,9 @@ class Board:
             "rules": teaching.how_to_play(deck),
             "specialRules": [" ".join(rule.text.split()) for rule in deck.special_rules],
         }
+        # Every picture is named now. Else whether one is served would show that a hand holds it.
+        for card in self._history.printed.values() if self._history.setup.is_discreet else ():
+            looks(card, False)
         self.questions.settle()
 
     def _seat(self, viewer: int | None) -> int:
@@ -83,10 +88,10 @@ class Board:
 
     def _design(self, game: Game, card: int) -> Json:
         """What is printed on a card."""
-        written = self._faces(game).written(card)
         design = game.designs[card] if isinstance(game, CardGame) else None
-        value = design.value if design else int(game.title(card))
-        if (written, value) not in self._designs:
+        if (key := design or card) not in self._designs:
+            written = self._faces(game).written(card)
+            value = design.value if design else int(game.title(card))
             is_rule = isinstance(game, CardGame) and card in game.library.rules
             looks = (
                 {"rule": True}
@@ -94,11 +99,18 @@ class Board:
                 else self._looks(written, bool(design and design.is_token))
             )
             title = design.title if design else written.title or str(value)
-            self._designs[written, value] = _sparse(
+            self._designs[key] = _sparse(
                 title=title, type=written.type, text=written.text.strip(), value=value,
                 playsAs=written.plays_as.strip(), manual=written.manual, creator=written.creator,
             ) | looks  # fmt: skip
-        return self._designs[written, value]
+        return self._designs[key]
+
+    def first_words(self, moment: int) -> str:
+        """How everyone was first told of what was done then; empty if they were not."""
+        game, remarks, *_ = self._history.moments[moment]
+        onlooker = self._seat(None)
+        lines = narrated(game, told_to(onlooker, remarks)[:1], onlooker, None)
+        return next((text for _, text, _ in lines), "")
 
     def look_through(self, viewer: int | None, pile: str) -> list[Json]:
         """The cards in a pile that the viewer knows, top first."""
@@ -111,14 +123,20 @@ class Board:
     def views(self, viewers: Sequence[int | None]) -> dict[int | None, Json | None]:
         """None while a viewer has been shown nothing yet."""
         asked = self.questions.open()
-        return {v: self._view(v, None if v is None else asked.get(v)) for v in viewers}
+        in_play: dict[int, dict[int, Json]] = defaultdict(dict)
+        return {v: self._view(v, None if v is None else asked.get(v), in_play) for v in viewers}
 
-    def _view(self, viewer: int | None, question: Question | None) -> Json | None:
+    def _view(
+        self, viewer: int | None, question: Question | None, in_play: dict[int, dict[int, Json]]
+    ) -> Json | None:
+        """`in_play` keeps how each card in play stood at a moment, since all see that alike."""
         if (last := self._last_seen(viewer)) is None:
             return None
         game, deck = self._history.moments[last].game, self._history.setup.deck
         assert isinstance(game, CardGame | Pinks)
-        layout = _Layout(game, self._faces(game, viewer), partial(self._design, game))
+        layout = _Layout(
+            game, self._faces(game, viewer), partial(self._design, game), in_play[last]
+        )
         for pile in piles_in_sight(game, self._seat(viewer)):
             layout.add(pile, viewer)
         counts_points = not deck.special_rules or deck.rules.target_score is not None
@@ -195,7 +213,10 @@ class Board:
 class _Layout:
     """The piles of one view, and where each card in them lies."""
 
-    def __init__(self, game: Game, faces: Faces, design: Callable[[int], Json]) -> None:
+    def __init__(
+        self, game: Game, faces: Faces, design: Callable[[int], Json], in_play: dict[int, Json]
+    ) -> None:
+        self._in_play = in_play
         self._game, self._faces, self._design = game, faces, design
         self.piles: Json = {}
         self.designs: Json = {}
@@ -207,7 +228,10 @@ class _Layout:
         known = _known(game, pile, viewer)
         shown = known if is_spread else [card for card in pile.cards[:1] if card is not None]
         shown = _beside_their_hosts(game, shown)
-        entries = list(map(self._entry, shown))
+        kept = self._in_play if pile.name == TABLE else {}
+        kept |= {card: self._entry(card) for card in shown if card not in kept}
+        entries = [kept[card] for card in shown]
+        self.designs |= {design["picture"]: design for design in map(self._design, shown)}
         for at, card in enumerate(shown if is_spread else ()):
             self._spots[card] = (f"{key}#{at}", pile, entries[at])
         self.piles[key] = {
@@ -222,7 +246,6 @@ class _Layout:
     def _entry(self, card: int) -> Json:
         """How a card stands, where that is not just as it is printed."""
         game, design, face = self._game, self._design(card), self._faces.of(card)
-        self.designs[design["picture"]] = design
         entry = {"design": design["picture"]} | _standing(face)
         if face.value != design.get("value", 0):
             entry["value"] = face.value

@@ -5,7 +5,8 @@ might respond is asked at once, and a card that asks from a hidden place holds t
 still until it is answered.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -16,6 +17,7 @@ from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import is_at_rest, is_waiting
 from magicnumbers.language import CheckedCard
 from magicnumbers.play.history import Moment
+from magicnumbers.play.proposals import fitted_to
 from magicnumbers.play.sitting import Sitting
 
 #: The bot that plays for a person who is away.
@@ -36,6 +38,10 @@ class Question:
     def decision(self) -> Decision:
         assert self.game.decision is not None
         return self.game.decision
+
+    @property
+    def is_secret(self) -> bool:
+        return is_secret(self.game)
 
     @property
     def is_feint(self) -> bool:
@@ -64,6 +70,7 @@ class Questions:
         self.stand_ins: frozenset[int] = frozenset()
         #: Responses that wait for those of earlier seats, by their question's id.
         self.answers: dict[str, int] = {}
+        self._counts: list[tuple[Moment, tuple[int, ...]]] = []
 
     def is_automatic(self, game: Game) -> bool:
         """Whether the last of the moves is made without asking anyone."""
@@ -128,15 +135,37 @@ class Questions:
 
     def _asked(self, game: Game) -> Question:
         assert game.decision is not None
-        seat, decision, moments = self.seat_asked(game), game.decision, self._history.moments
-        # These tell one question from the next like it. A new card spoils no click on its way.
-        own = sum(seat in (m.person, m.move and m.move.player) for m in moments)
-        plays = sum(m.move is not None and m.move.verb in (PLAYS, USES) for m in moments)
+        seat, decision = self.seat_asked(game), game.decision
         source = None if decision.source is None else game.title(decision.source)
-        known = (seat, own, plays, decision.about, source, *map(game.describe, decision.moves))
+        known = (
+            seat,
+            self._known_moves()[seat],
+            decision.about,
+            source,
+            *map(game.describe, decision.moves),
+        )
         return Question(
             seat, game, sha256(ascii(known).encode()).hexdigest()[:12], self.bot_in(seat)
         )
+
+    def _known_moves(self) -> tuple[int, ...]:
+        """For each seat, how many moves were its own or played a card.
+
+        That tells a question from the next like it, yet a new card spoils no click on its way.
+        """
+        moments, counts = self._history.moments, self._counts
+        while counts and (
+            len(counts) > len(moments) or counts[-1][0] is not moments[len(counts) - 1]
+        ):
+            counts.pop()
+        for moment in moments[len(counts) :]:
+            move, before = moment.move, counts[-1][1] if counts else [0] * len(self._setup.players)
+            is_open = move is not None and move.verb in (PLAYS, USES)
+            own = (moment.person, move and move.player)
+            counts.append(
+                (moment, tuple(n + (is_open or at in own) for at, n in enumerate(before)))
+            )
+        return counts[-1][1]
 
     def answer(self, seat: int, asked: str, number: int) -> bool:
         """False if that question is no longer open, as after a second click."""
@@ -172,11 +201,15 @@ class Questions:
 
     @property
     def takes_cards(self) -> bool:
-        """Whether `add_card` can be done just now."""
         return not self._sitting.why_not_write()
 
     def add_card(self, checked: CheckedCard) -> None:
-        self._history.add_card(checked, None)
+        """Unless another card is being played just now."""
+        if not self.takes_cards:
+            return
+        game = self._history.game
+        assert isinstance(game, CardGame)
+        self._history.add_card(fitted_to(game, self._history.deck, checked), None)
         self.settle()
 
     def undo_point(self, seat: int, *, last: int | None = None) -> int | None:
@@ -194,12 +227,18 @@ class Questions:
             return True
         return is_at_rest(before) and not is_waiting(before)
 
-    def rewind(self, moments: int) -> None:
-        """Go back to when the game had had so many moments."""
-        del self._history.moments[moments:]
-        self.answers = {}
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Whatever interrupts the block, the game is left as it was before it."""
+        before = self._history.moments[:], dict(self.answers), self.stand_ins
+        try:
+            yield
+        except BaseException:
+            self._history.moments[:], self.answers, self.stand_ins = before
+            raise
 
     def undo(self, seat: int) -> None:
         if (at := self.undo_point(seat)) is None:
             raise UsageError("There is nothing to undo.")
-        self.rewind(at)
+        del self._history.moments[at:]
+        self.answers = {}

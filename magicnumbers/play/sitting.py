@@ -8,30 +8,27 @@ from typing import Any, TypeVar
 
 from magicnumbers.base.files import replace_file
 from magicnumbers.base.problems import InputError, UsageError, has_errors
-from magicnumbers.base.text import name_key
 from magicnumbers.bots import BOTS, make_bot
 from magicnumbers.bots.bot import ask
-from magicnumbers.deck import THING, Card, Deck
+from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.starting import start_file
-from magicnumbers.deck.type_slips import unknown_type
 from magicnumbers.deck.writer import deck_yaml
-from magicnumbers.effects.encoding import encoded
 from magicnumbers.engine import Chance, Game, Move, Remark, derive_seed
 from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import MANUAL_PROGRAM, is_at_rest, is_waiting
 from magicnumbers.games.pinks import Pinks
-from magicnumbers.language import CheckedCard, Checker
+from magicnumbers.language import CheckedCard
 from magicnumbers.play import saves, scene, short_lines
-from magicnumbers.play.deck_copy import card_fields, deck_from, rule_fields
+from magicnumbers.play.deck_copy import rule_fields
 from magicnumbers.play.doubts import Doubts
 from magicnumbers.play.faces import Face, Faces
 from magicnumbers.play.history import History, Moment
 from magicnumbers.play.meanings import in_todays_words
 from magicnumbers.play.namesakes import scripted_moves, with_distinct_titles
 from magicnumbers.play.narration import ending, narrate, told_to
+from magicnumbers.play.proposals import fitted_to, proposed
 from magicnumbers.play.scene import Line, PlayerSeen, Scene
 from magicnumbers.play.transcript import playtest_from
-from magicnumbers.play.vetting import Senseless, vetted
 from magicnumbers.play.watchdog import guarded
 
 T = TypeVar("T")
@@ -217,33 +214,9 @@ class Sitting:
         """Compile a newly written card among this game's names. Its problems are in the result."""
         if refusal := self.why_not_write():
             raise UsageError(refusal)
-        if not card.title.strip():
-            raise UsageError("A card needs a title.")
-        if name_key(card.title) in (name_key(other.title) for other in self.deck.cards):
-            raise UsageError(f'This deck already has a card called "{card.title}".')
-        if self.deck.ruled(card).kind is None:
-            raise UsageError(unknown_type(self.deck, card))
-        # What a deck file could not hold, a save could not either.
-        alone = deck_from({"cards": [card_fields(self.deck, card)]}, Path())
-        if problems := [problem for problem in alone.problems if problem.severity == "error"]:
-            raise UsageError(f"This card cannot be used: {problems[0].message}.")
-        card = replace(card, copies=1, draft=False)
-        # The cache of the deck's file spares compiling its special rules again.
-        cached = (self.deck.path or self.deck_file) if self.deck.special_rules else None
-        checked = Checker(replace(self.deck, cards=(*self.deck.cards, card), path=cached)).check(
-            card
-        )
-        return self._under_these_rules(checked) if self.deck.special_rules else checked
-
-    def _under_these_rules(self, checked: CheckedCard) -> CheckedCard:
-        """A saved game's rules may mean something other than their texts do today."""
-        game, card = self._game, self.deck.ruled(checked.card)
-        assert isinstance(game, CardGame)
-        try:
-            vetted(encoded(checked.program), game.layout.schema, stays=card.kind == THING)
-        except Senseless as fault:
-            raise UsageError(f"This card cannot be used, as {fault}.") from None
-        return replace(checked, card=card, schema=game.layout.schema)
+        checked = proposed(replace(self.deck, path=self.deck.path or self.deck_file), card)
+        assert isinstance(self._game, CardGame)
+        return fitted_to(self._game, self.deck, checked)
 
     def add_card(self, card: Card) -> None:
         """Shuffle a newly written card into the draw pile. Raises InputError if it has errors."""

@@ -12,6 +12,7 @@ from magicnumbers.workshop.folder import Folder
 from magicnumbers.workshop.gallery import Gallery
 from magicnumbers.workshop.games import Games
 from magicnumbers.workshop.importer import Importer
+from magicnumbers.workshop.inviting import Inviting
 from magicnumbers.workshop.open_deck import OpenDeck
 from magicnumbers.workshop.page import page_routes
 from magicnumbers.workshop.settings import Settings
@@ -32,13 +33,14 @@ class Workshop:
         )
         folder, editor = Folder(deck, home), Editor(deck)
         self._attention, self._tasks = Attention(deck), Tasks(deck, home)
+        self._inviting = Inviting(deck, home)
         gallery = Gallery(
             deck, lambda: {"receipts": editor.receipts, "tasks": self._tasks.latest()}
         )
         parts = (
             *(folder, gallery, self._attention, editor, Settings(deck)),
             *(Importer(deck, folder), self._tasks),
-            Games(deck),
+            *(Games(deck), self._inviting),
         )
         routes = [route for part in parts for route in part.routes()]
         self.app = Starlette(routes=[*page_routes(), *routes])
@@ -55,3 +57,4 @@ class Workshop:
         self._warming.cancel()
         self._attention.close()
         self._tasks.close()
+        self._inviting.close()

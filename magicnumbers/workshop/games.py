@@ -7,6 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from magicnumbers.api import boards, playing
+from magicnumbers.api.boards import BOTS
 from magicnumbers.base.problems import UsageError
 from magicnumbers.workshop.editor import tried_card
 from magicnumbers.workshop.kept_games import KeptGame, KeptGames
@@ -15,9 +16,6 @@ from magicnumbers.workshop.routing import Asked, Json, route
 
 if TYPE_CHECKING:
     from magicnumbers.api.boards import Board
-
-#: Only these, since the API would take any other name for code to import.
-BOTS = ("random", "greedy", "search")
 
 _SEAT = 0
 _STALE = "The game had moved on, perhaps in another tab. This is how it stands now."
@@ -66,11 +64,10 @@ class Games:
 
         return route("POST", f"/games/{{id}}/{name}", answer)
 
-    def _deck_path(self) -> str:
-        return str(self._deck.now().file.path.resolve())
-
     def listed(self, _: Asked) -> Json:
-        return {"games": [g for g in self._kept.of_deck(self._deck_path()) if not g["isOver"]]}
+        """With those of the bundled deck that this one was just copied from."""
+        ids = (self._deck.now().id, self._deck.copied_from)
+        return {"games": [game for game in self._kept.of_decks(*ids) if not game["isOver"]]}
 
     def start(self, asked: Asked) -> Json:
         now, players = self._deck.now(), _players(asked)
@@ -80,7 +77,8 @@ class Games:
             deal = card.title
         sitting = playing.start_game(deck, players=players, deal=deal, deal_to=_SEAT)
         label = {
-            "deck": self._deck_path(),
+            "deck": now.id,
+            "file": str(now.file.path.resolve()),
             "players": sitting.names,
             "doubts": sitting.doubts,
             "seating": {key: asked.get(key, kind) for key, kind in _SEATING.items()},

@@ -42,7 +42,7 @@ class KeptGames:
         self._lock = threading.Lock()
 
     def add(self, sitting: "Sitting", deck: Deck, label: Json) -> KeptGame:
-        listed = self.of_deck(label["deck"])
+        listed = self.of_decks(label["deck"])
         for old in sorted(listed, key=lambda each: each["isOver"])[MOST_GAMES - 1 :]:
             self.forget(old["id"])
         with self._lock:
@@ -72,16 +72,16 @@ class KeptGames:
             deck = sitting.deck
             # Only the deck's own file has its look and its pictures.
             with suppress(MagicNumbersError):
-                deck = decks.read(label["deck"])
+                deck = decks.read(label["file"])
             label["doubts"] = [*sitting.notes, *label["doubts"]]
             return self._opened(name, sitting, deck, label)
 
-    def of_deck(self, deck: str) -> list[Json]:
+    def of_decks(self, *ids: str) -> list[Json]:
         """The latest first."""
         found = []
         for path in self._folder.glob("*.json"):
             with suppress(OSError):
-                if (label := _label_in(path)) and label["deck"] == deck:
+                if (label := _label_in(path)) and label["deck"] in ids:
                     found.append(label | {"id": path.stem, "when": path.stat().st_mtime})
         return sorted(found, key=lambda each: -each["when"])
 

@@ -3,28 +3,19 @@
 from starlette.responses import Response
 from starlette.routing import Route
 
-from magicnumbers.base.bundled import TEMPLATES
+from magicnumbers.base.bundled import MEDIA_TYPES, TEMPLATES
 from magicnumbers.workshop.routing import Asked, Gone, route
-
-# Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
-_MEDIA_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-}
 
 
 def page_routes() -> list[Route]:
     """A request picks from a list of files, so no part of it ever becomes a path."""
     paths = (*(TEMPLATES / "workshop").iterdir(), *(TEMPLATES / "fonts").iterdir())
-    files = {path.name: path for path in paths if path.suffix in _MEDIA_TYPES}
+    files = {path.name: path for path in paths if path.suffix in MEDIA_TYPES}
 
     def serve(asked: Asked) -> Response:
         if (path := files.get(asked.need("name", str))) is None:
             raise Gone("The page has no such file.")
-        return Response(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix])
+        return Response(path.read_bytes(), media_type=MEDIA_TYPES[path.suffix])
 
     return [
         route("GET", "/", lambda _: serve(Asked({"name": "index.html"}))),

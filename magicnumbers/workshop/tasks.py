@@ -14,10 +14,10 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from magicnumbers.api import exporting, printing
+from magicnumbers.api.boards import BOTS
 from magicnumbers.workshop import making
 from magicnumbers.workshop.background import Job, Line
 from magicnumbers.workshop.editor import tried_card
-from magicnumbers.workshop.games import BOTS
 from magicnumbers.workshop.making import Made
 from magicnumbers.workshop.open_deck import OpenDeck, Snapshot
 from magicnumbers.workshop.routing import Asked, Gone, Json, download, route

@@ -2,6 +2,7 @@
 
 import { deck } from "./deck.js";
 import { button, field, fill, form, h, heading, select } from "./dom.js";
+import { invitePanel } from "./invite.js";
 import { ask, doubtsNote, refusalNote, toast } from "./messages.js";
 import { get, post } from "./server.js";
 import { BOTS } from "./simulating.js";
@@ -104,6 +105,7 @@ function gameView(state, left) {
     undoButton,
     button("Save as a playtest", () => table.attempt(savePlaytest), ".plain"),
     h("a.button.plain", { href: "#play/new" }, "New game"),
+    h("a.button.plain", { href: "#play/new" }, "Invite friends"),
   );
   // Another tab may have played on meanwhile.
   addEventListener("focus", () => send("look").catch(() => {}), { signal: left });
@@ -165,6 +167,7 @@ function lobby(games) {
       h("div.row", h("button.button.primary", "Deal")),
       trouble,
     ),
+    invitePanel(),
   );
 }
 

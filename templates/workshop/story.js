@@ -3,8 +3,8 @@
 import { button, fill, h } from "./dom.js";
 import { plain } from "./standing.js";
 
-/** Lines that only mark the time, which a summary can do without. */
-const MILESTONES = ["turn", "end turn"];
+/** Lines that a summary can do without. */
+const MILESTONES = ["turn", "end turn", "arrive", "pass"];
 
 /** `page` is `{from, lines}`: the story from that line on, which replaces what was there. */
 export function withPage(story, page) {
@@ -78,7 +78,7 @@ export function storyPanel({ read, earlier }) {
     const events = story.lines.filter(({ kind }) => !MILESTONES.includes(kind));
     fill(
       latest,
-      events.slice(-3).map(({ text }) => h("span", `${plain(text)} `)),
+      events.slice(-2).map(({ text }) => h("span", `${plain(text)} `)),
     );
   }
 

@@ -12,18 +12,22 @@ const list = (tag, lines) =>
     lines.map((line) => h("li", plain(line))),
   );
 
-export function showRules({ deck, goal, rules, specialRules, description, game }) {
+export function showRules({ deck, goal, rules, specialRules, description }) {
   const isSpecial = specialRules.length > 0;
-  const paragraphs = game === "pinks" ? [] : description.split(/\n+/).filter(Boolean);
+  const paragraphs = description
+    .split(/\n+/)
+    .filter(Boolean)
+    .map((words) => h("p", plain(words)));
   look(
-    `How to play ${deck}`,
+    "How to play",
     h(
       "div.how-to-play.stack",
       h("p.note", h("b", "The goal. "), plain(goal)),
-      paragraphs.map((paragraph) => h("p", plain(paragraph))),
       isSpecial && [h("h3", "This deck’s special rules"), list("ol", specialRules)],
       isSpecial && h("h3", "Unless they say otherwise"),
       list("ul", rules),
+      paragraphs.length > 0 &&
+        h("details", h("summary", `About ${deck}`), h("div.stack", paragraphs)),
     ),
   );
 }

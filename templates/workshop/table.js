@@ -18,6 +18,7 @@ const REST_MILLISECONDS = 350;
  * `send(action, body)` resolves to the server's answer, or rejects with its refusal.
  * `pictureUrl(name)` is the address of a card's face.
  * `besidePrompt(view)` and `noteOn(seat)` may add to the prompt, and to a player's name.
+ * `notices` is an element to keep in sight above the prompt.
  */
 export function newTable({ send, ...given }) {
   const table = { ...given, view: null, isSent: false, move, redraw, read, glance, lookThrough };
@@ -40,6 +41,7 @@ export function newTable({ send, ...given }) {
   const dock = h(
     "div.dock",
     latest,
+    given.notices,
     h("div.prompt", asking, remark, trouble, byHand.element),
     held,
   );

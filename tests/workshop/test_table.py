@@ -108,14 +108,15 @@ def test_a_click_on_a_card_reads_it_and_a_double_click_makes_one_move(sit):
 
 def test_a_target_can_be_read_and_a_known_card_is_counted_in_its_hand(sit):
     page = sit(FETE)
-    while button(page, "Done").count() or not seat(page, "Ada").locator(".tile").count():
+    hers = page.get_by_role("list", name="Ada’s table").locator(".tile")
+    while button(page, "Done").count() or not hers.count():
         make(page, "Done" if button(page, "Done").count() else "End your turn")
         expect(page.locator(".yours")).to_be_visible()
     make(page, "Play Bunting")
     held = int(seat(page, "Ada").locator(".in-hand b").inner_text())
     make(page, "Play Gust")
     expect(page.locator(".prompt")).to_contain_text("Choose a card to put into a hand.")
-    seat(page, "Ada").locator(".tile").first.click()
+    hers.first.click()
     expect(story(page)).not_to_contain_text("Nina chooses")
     page.get_by_role("dialog").get_by_role("button", name="Ada's").click()
     expect(seat(page, "Ada")).to_contain_text("Seen in their hand")
