@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from magicnumbers import effects as fx
 from magicnumbers.base.problems import InputError
 from magicnumbers.core.library import Design, Library
-from magicnumbers.deck import Card
+from magicnumbers.deck import Card, Deck
 from magicnumbers.lab.ablation import Ablation
 from magicnumbers.lab.impact import CardImpact, Impact, Suggestion
 from magicnumbers.lab.ranking import ranks
@@ -40,9 +41,8 @@ class Question(NamedTuple):
 def measure(request: Request, question: Question, control: Control) -> Impact:
     setup, guests = _set_apart(request, _titles(question.apart))
     study = Study(setup, control)
-    cards = {c.title or BLANK_TITLE: c for c in reversed(request.deck.in_use(drafts=True).cards)}
     for design in guests:
-        study.invite(design, cards[design.title].copies)
+        study.invite(design, _card_of(request.deck, design).copies)
     titles = _titles(question.cards)
     is_whole = not titles and not question.unplayable
     keys = [at for at, design in enumerate(study.designs) if is_whole or design.title in titles]
@@ -65,13 +65,20 @@ def measure(request: Request, question: Question, control: Control) -> Impact:
                 tuner, suspects = Tuner(study, request.deck), study.suspects()
                 for key in broken:
                     study.leave_out([*suspects, key])
-                    card, is_dead = cards[study.designs[key].title], study.judged(key)[0] == "dead"
-                    found = tuner.suggestions(card, is_dead=is_dead)
+                    card = _card_of(request.deck, study.designs[key])
+                    found = tuner.suggestions(card, is_dead=study.judged(key).verdict == "dead")
                     suggestions[key] = tuple(islice(found, question.suggestions))
         study.finish()
         is_stopped = False
     results = _results(study, keys, suggestions, question.unplayable)
     return Impact(results, study.scale.unit, study.scale.line, is_stopped, request)
+
+
+def _card_of(deck: Deck, design: Design) -> Card:
+    """Different cards may share a title."""
+    face = design.title, design.face.fields[fx.Field.TEXT]
+    dealt = deck.in_use(drafts=True).cards
+    return next(card for card in dealt if (card.title or BLANK_TITLE, card.text) == face)
 
 
 def _titles(cards: Sequence[Card]) -> set[str]:

@@ -16,7 +16,7 @@ from magicnumbers.api.simulating import replay
 from magicnumbers.lab import running
 from magicnumbers.lab.trial import Trial
 from tests.helpers import cli, cli_process, write
-from tests.lab.decks import PING_PONG, harbour, numbers
+from tests.lab.decks import PING_PONG, action, harbour, numbers
 
 
 def setup_of(deck, bots):
@@ -28,6 +28,9 @@ def test_one_job_two_jobs_and_a_cluster_give_the_same_bytes(tmp_path):
     distributed = pytest.importorskip("distributed")
     arguments = ("simulate", numbers(tmp_path), "--games", 16, "--bots", "greedy,random", "--json")
     one, two = (cli(*arguments, "--jobs", jobs).stdout for jobs in (1, 2))
+    whale = harbour(tmp_path, action("Whale", "Gain 5 points.", draft=True))
+    review = ("impact", whale, "--drafts", "--json")
+    verdicts = [cli(*review, "--jobs", jobs).stdout for jobs in (1, 2)]
     with distributed.LocalCluster(
         n_workers=2,
         threads_per_worker=1,
@@ -37,10 +40,12 @@ def test_one_job_two_jobs_and_a_cluster_give_the_same_bytes(tmp_path):
         dashboard_address="127.0.0.1:0",
     ) as cluster:
         clustered = cli(*arguments, "--cluster", cluster.scheduler_address).stdout
+        verdicts.append(cli(*review, "--cluster", cluster.scheduler_address).stdout)
         with distributed.Client(cluster) as client:
             shards = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert json.loads(one)["games"] == 16
     assert one == two == clustered
+    assert len(set(verdicts)) == 1 and json.loads(verdicts[0])["cards"][0]["suggestions"]
     assert sum(shards.values()) > 1
     assert cli(*arguments, "--jobs", 1, "--seed", 1).stdout != one
 

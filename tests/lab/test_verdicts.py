@@ -158,9 +158,3 @@ def test_at_a_terminal_the_user_picks(tmp_path):
 def test_other_numbers_are_written_as_the_card_wrote_them(tmp_path, text, furthest):
     deck = check(harbour(tmp_path, thing("Plan 9"), action("Idea", text, draft=True))).deck
     assert [dial[-1].card.text for dial in dials(deck, deck.cards[-1], is_dead=False)] == furthest
-
-
-def test_one_job_and_two_give_the_same_bytes(tmp_path):
-    deck = harbour(tmp_path, *drafts([action("Whale", "Gain 5 points.")]))
-    one, two = (cli("impact", deck, "--drafts", "--json", "--jobs", jobs).stdout for jobs in (1, 2))
-    assert one == two and json.loads(one)["cards"][0]["suggestions"]
