@@ -56,7 +56,8 @@ def is_secret(game: Game) -> bool:
     decision = game.decision
     if not isinstance(game, CardGame) or not game.is_discreet or decision is None:
         return False
-    is_its_own = decision.kind != "response" and decision.source is not None
+    # A block or an attachment names a card too, but it is the rules that ask.
+    is_its_own = decision.kind != "response" and None not in (decision.source, game.scope.source)
     return is_its_own and None in map(game.source_for, range(len(game.names)))
 
 

@@ -134,3 +134,16 @@ def test_a_spectator_does_not_see_what_every_player_happens_to_know():
     board.questions.answer(0, board.questions.open()[0].id, 1)
     known = {v: view["piles"]["hand/1"]["known"] for v, view in board.views([0, None]).items()}
     assert known == {0: 3, None: 0}
+
+
+def test_a_block_is_no_secret():
+    board, verbs = board_for(hosting.playable("any-other-business"), 2), set()
+    for _ in range(300):
+        question = next(iter(board.questions.open().values()))
+        verbs = {move.verb for move in question.decision.moves}
+        if "blocks with" in verbs:
+            break
+        board.questions.answer(question.seat, question.id, 1)
+    assert "blocks with" in verbs
+    assert board.views([None])[None]["waitingFor"] == question.seat
+    assert "attacks" in board.story(None)[-1]["text"]
