@@ -104,7 +104,7 @@ def _poll(pending: _Pending) -> _Shard | None:
     try:
         return pending.result(_POLL_SECONDS)
     except TimeoutError:
-        # A finished shard may be slow to fetch, or the timeout may be the job's own.
+        # The timeout may be the job's own.
         return pending.result(None) if pending.done() else None
 
 
@@ -189,13 +189,17 @@ def _cluster(job: Job, address: str) -> Iterator[Crew]:
         if not (threads := sum(client.nthreads().values())):
             raise UsageError(f"The cluster at {address} has no workers.")
         parcel = client.scatter(pickle.dumps(job), broadcast=True, hash=False)
+        # Waiting briefly on one of dask's own futures can fail, if the wait ends as its work does.
+        pool = client.get_executor(pure=False)
         try:
-            yield Crew(threads, partial(client.submit, _play_shard, parcel, pure=False))
+            yield Crew(threads, partial(pool.submit, _play_shard, parcel))
         except (CancelledError, ImportError, KilledWorker, OSError, RuntimeError) as error:
             raise UsageError(
                 f"The cluster at {address} could not play the games: {error}\n"
                 "Its scheduler and workers all need this version of magicnumbers."
             ) from error
+        finally:
+            pool.shutdown(wait=False)
 
 
 #: In a worker process, the flag with which its parent calls the run off.
