@@ -16,18 +16,25 @@ _PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "browser.newtabpage.enabled": False,
     "dom.ipc.processPrelaunch.enabled": False,
+    "browser.download.folderList": 2,
+    "browser.download.alwaysOpenPanel": False,
+    "pdfjs.disabled": True,
     "fission.autostart": False,
 }
 #: The first thing on show, in the open dialog if there is one, whose name has these words.
 _FIND = """
     const [selector, words] = arguments;
-    const names = (each) => [each.ariaLabel, each.textContent, each.querySelector("img")?.alt,
+    const spoken = (node) => node.ariaHidden ? ""
+        : node.data ?? [...node.childNodes].map(spoken).join("");
+    const names = (each) => [each.ariaLabel, spoken(each), each.querySelector("img")?.alt,
         ...[...(each.labels ?? [])].map((label) => label.textContent)].map((n) => n?.trim());
     const scope = document.querySelector("dialog[open]") ?? document;
     const all = [...scope.querySelectorAll(selector)]
         .filter((each) => each.type === "file" || (each.checkVisibility() && !each.disabled));
-    return all.find((each) => names(each).includes(words))
+    const found = all.find((each) => names(each).includes(words))
         ?? all.find((each) => names(each).some((name) => name?.includes(words)));
+    found?.scrollIntoView({ block: "center" });
+    return found;
 """
 
 
@@ -39,7 +46,10 @@ class Firefox:
     """Each action waits for its control, and is made of real clicks and keys."""
 
     def __init__(self, program, profile):
-        lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in _PREFERENCES.items())
+        self.downloads = profile / "downloads"
+        self.downloads.mkdir()
+        chosen = _PREFERENCES | {"browser.download.dir": str(self.downloads)}
+        lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in chosen.items())
         (profile / "user.js").write_text("".join(lines))
         command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
         quiet = subprocess.DEVNULL
@@ -75,13 +85,14 @@ class Firefox:
         self._act(among, name, lambda id: self.send("ElementClick", id=id))
 
     def fill(self, label, text):
-        """For a file chooser, `text` is the file's path."""
-
         def retype(id):
             self.send("ElementClear", id=id)
-            self.send("ElementSendKeys", id=id, text=str(text))
+            self.send("ElementSendKeys", id=id, text=text)
 
         self._act("input, textarea", label, retype)
+
+    def choose_file(self, label, path):
+        self._act("input", label, lambda id: self.send("ElementSendKeys", id=id, text=str(path)))
 
     def value(self, label):
         return self._act(
@@ -92,6 +103,10 @@ class Firefox:
 
     def wait_for(self, words, within="body"):
         self._act(within, words, lambda _: None)
+
+    def downloaded(self, name):
+        path = self.downloads / name
+        return _until(f"{name} is downloaded", lambda: path.exists() and path.read_bytes())
 
     def screenshot(self, path):
         path.write_bytes(base64.b64decode(self.send("TakeScreenshot", full=True, hash=False)))

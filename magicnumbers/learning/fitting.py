@@ -16,7 +16,9 @@ from magicnumbers.games.magic_numbers import MagicNumbers
 from magicnumbers.games.weights import (
     HAND,
     POINTS,
+    STAT,
     STOCK,
+    THINGS,
     Asset,
     Weights,
     assets_of,
@@ -36,6 +38,8 @@ _WIN = 25
 _TRACE = 0.8
 #: How many games' worth of evidence the first guess counts for.
 _TRUST = 8
+#: A keyword is a stat that few Things have, and seldom what a game turns on.
+_RARE_STAT = 9
 _MOST_NAMES = 12
 _ON_TURN: Asset = ("on turn", "")
 
@@ -67,7 +71,12 @@ def fitted(duel: Duel, pulse: Pulse) -> dict[Asset, float]:
         return dict(guess.assets) | _in_points(records, guess, duel.rules.target_score or 1)
     found = _solved(records, guess)
     # Aimless players who hold many cards are those who failed to play them.
-    return dict(guess.assets) | found | {HAND: max(found.get(HAND, 0), guess.of(HAND) / 2)}
+    found[HAND] = max(found.get(HAND, 0), guess.of(HAND) / 2)
+    for asset, weight in found.items():
+        # They also waste their Things. So one is worth having, unless it clearly does harm.
+        if asset[0] in (THINGS[0], STAT) and weight > -guess.of(asset):
+            found[asset] = max(weight, guess.of(asset) / 2)
+    return dict(guess.assets) | found
 
 
 def _can_teach(records: list[_Record], in_points: bool) -> bool:
@@ -131,7 +140,8 @@ def _solved(records: list[_Record], guess: Weights) -> dict[Asset, float]:
                     rows[row] = [a + credit * b for a, b in zip(rows[row], step, strict=True)]
     for at, asset in enumerate(assets):
         # The floor keeps a rare asset from taking the credit for the few games that it was in.
-        pull = _TRUST * max(1, squares[at] / len(records)) / (1 - _TRACE)
+        floor = _RARE_STAT if asset[0] == STAT else 1
+        pull = _TRUST * max(floor, squares[at] / len(records)) / (1 - _TRACE)
         rows[at][at] += pull
         rows[at][size] += pull * guess.of(asset)
     weights = dict(zip(assets, _eliminated(rows), strict=True))

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from magicnumbers import load_deck
 from magicnumbers.workshop.guiding import marked_changes
-from tests.browsers import slow
+from tests.browsers import button, slow
 from tests.helpers import write
-from tests.workshop.test_page import button, tab, tiles
+from tests.workshop.pages import tab, tiles
 
 OLD_CARDS = """
     cards:
@@ -153,5 +153,5 @@ def test_the_table_shows_what_a_card_plays_as_and_names_the_cards_in_doubt(visit
             "Never dealt, being neither Things nor Actions: Read Me (Rules).",
         ]
     )
-    button(page, "Play Windfall").first.hover()
+    button(page, "Read Windfall").first.hover()
     expect(page.locator(".plays-as")).to_have_text("Plays as: Gain 3 points.")
