@@ -43,7 +43,6 @@ phrases:
   any_time: at any time | at all times | whenever (you | they) (like | want | wish) | any time [you like]
   freely: >-
     as often as (you | they) (like | want | wish) | any number of times | as many times as (you | they) (like | want | wish)
-    | as a free action
   for_free: without using an allowance
 
   # Players

@@ -196,6 +196,7 @@ class Use(Frame, fx.Effect):
     limit: fx.Limit | None = None
     users: fx.Players | None = None
     condition: fx.Condition | None = None
+    is_unlimited: bool = False
     #: "Action:", and not "as an Action".
     is_label: bool = False
 

@@ -275,11 +275,13 @@ def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether)
                 return fx.changed(frame, what=fx.changed(moment, verb=AFTER_DRAW))
             case p.OnTurns(whose, each) if not (is_rule or is_allowance(do, is_timed=True)):
                 if piece.modal is Modal.MAY or any(isinstance(f, p.Use) for f in frames):
-                    is_limited = any(getattr(f, "limit", None) for f in frames)
+                    says_how_often = any(
+                        isinstance(f, p.Use) and (f.limit or f.is_unlimited) for f in frames
+                    )
                     if whose not in (None, fx.YOU) and not isinstance(whose, d.They):
                         raise frame.refusal("an ability is used on its user's own turn")
                     return p.Use(
-                        limit=fx.Limit(1, fx.Span.TURN) if each and not is_limited else None
+                        limit=fx.Limit(1, fx.Span.TURN) if each and not says_how_often else None
                     ).at(frame.span)
                 if piece.modal is Modal.MUST and do and do.verb == "play":
                     raise piece.refusal("a player cannot be made to play a card on their turn")

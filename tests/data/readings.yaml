@@ -274,3 +274,27 @@ readings:
   - type: Thing
     text: "You may discard a card to prevent any of your Animals from being destroyed by any effect."
     reading: "When a player would destroy an Animal that you control, you may [discard a card to prevent that]."
+  - type: Thing
+    text: "Put a Thing you control on top of the draw pile: Draw a card."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Thing
+    text: "Choose a Thing: destroy it."
+    reading: "When this card comes into play, choose a Thing in play. Destroy that card."
+  - type: Thing
+    text: "Skip your next turn and discard a card: Draw three cards."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Thing
+    text: "Any number of times per turn, you may discard a card to gain 1 point."
+    reading: "As often as you like, you may [discard a card to gain 1 point]."
+  - type: Thing
+    text: "Each turn, you may discard a card to gain 1 point as often as you like."
+    refused: "this contradicts what is said of the same ability"
+  - type: Thing
+    text: "Once per turn, you may discard a card to gain 1 point as often as you like."
+    refused: "this contradicts what is said of the same ability"
+  - type: Thing
+    text: "Each turn, you may discard a card to gain 1 point as a free action."
+    reading: "Once per turn, you may [discard a card to gain 1 point]."
+  - type: Thing
+    text: "Each turn, you may discard a card to gain 1 point. Use this as often as you like."
+    refused: "this contradicts what is said of the same ability"

@@ -65,6 +65,7 @@ constants(
     thing_kind=(THING,),
     both_kinds=(THING, ACTION),
     freely=p.Use(kinds=()),
+    as_often_as_wished=p.Use(kinds=(), is_unlimited=True),
     likewise=Piece(p.Likewise(), _PRESENT),
     all_who_tie=_whole(p.Ties(takes_all=True)),
     one_who_ties=_whole(p.Ties(takes_all=False)),

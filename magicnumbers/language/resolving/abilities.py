@@ -1,6 +1,7 @@
 """Divides a text into abilities. A sentence goes on with the last, unless it opens another."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from magicnumbers import effects as fx
@@ -29,9 +30,11 @@ from magicnumbers.language.resolving.steps import as_otherwise, extended, joined
 from magicnumbers.language.resolving.triggers import is_event, within_event
 from magicnumbers.language.resolving.usables import opened, peeled, with_note
 from magicnumbers.language.tokens import Refusal
+from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
 
 _ENDINGS = ("win", "lose the game", "end the round")
+_LEAD_UP = ("roll", "flip", "choose")
 _SOMEONE = (d.Quantity(Many.A), d.Quantity(Many.ANY))
 _ONCE_OR_ALWAYS = "on a Thing, this could happen once or again and again"
 
@@ -41,10 +44,17 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     parsed = [
         discourse.choices.either(each, span, "how these words go together") for span, each in parses
     ]
-    for first, second, *_ in (pieces for pieces in parsed if pieces[1:] and discourse.is_thing):
+    for first, *rest in (pieces for pieces in parsed if pieces[1:] and discourse.is_thing):
+        second = rest[0]
         is_anyone = getattr(first.subject, "quantity", None) in _SOMEONE
         if is_anyone and not first.leads and second.link is p.Link.COMMA and second.subject:
             raise first.refusal(_ONCE_OR_ALWAYS, 'Begin with "Whenever" or "When this arrives,".')
+        if _may_be_a_price(first) and any(
+            piece.link is p.Link.COLON for piece in takewhile(lambda q: not q.leads, rest)
+        ):
+            raise first.refusal(
+                _ONCE_OR_ALWAYS, 'Begin with "Action:", "Once per turn," or "When this arrives,".'
+            )
     for last in (pieces[0] for pieces in parsed[1:] if not pieces[1:]):
         if any(isinstance(frame, p.First) for frame in (*last.leads, *last.tails)):
             raise last.refusal("it is not clear what this comes before", "Say the steps in order.")
@@ -431,6 +441,13 @@ class _Card:
             refusal.openings = ("When this comes into play, ", "Once per turn, ", "Action: ")
             raise refusal
         return None
+
+
+def _may_be_a_price(piece: p.Piece) -> bool:
+    """Before a colon: a command that is no usual price, and does not lead up to a result."""
+    verbs = {node.verb for node in fx.walk(piece.core) if isinstance(node, fx.Do)}
+    is_unusual = any(not VERBS[verb].is_price for verb in verbs) and verbs.isdisjoint(_LEAD_UP)
+    return is_unusual and not piece.leads and not piece.subject
 
 
 def _waiting_part(ability: Any) -> Any:

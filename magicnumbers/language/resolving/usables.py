@@ -19,7 +19,7 @@ def peeled(draft: fx.Effect, *, is_thing: bool, is_new: bool) -> tuple[p.Use | N
         case p.Frames(p.Use() as use, inner):
             more, body = peeled(inner, is_thing=False, is_new=False)
             both = merged(use, more) if more else use
-            if both is None:
+            if both is None or (both.limit and both.is_unlimited):
                 raise use.refusal("this contradicts what is said of the same ability")
             return both, body
         case p.Frames(p.If(condition) | p.While(condition), inner) if is_thing:
@@ -103,6 +103,8 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
 
 def with_note(c: Context, ability: fx.Usable, note: p.Use) -> fx.Usable:
     """ "Use this only once per game", "Any player may use this ability"."""
+    if note.is_unlimited and ability.limit:
+        raise note.refusal("this contradicts what is said of the same ability")
     said = {
         "kinds": note.kinds,
         "limit": note.limit,
