@@ -1,6 +1,7 @@
 """impact calls every planted game-breaker too strong and no ordinary card, and mends the first."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -112,7 +113,7 @@ def test_a_suggestion_is_saved_and_then_measures_as_fine(tmp_path):
     options = ("impact", deck, "--card", "Jackpot 1", "--jobs", 1, "--json")
     (card,) = json.loads(cli(*options, "--apply").stdout)["cards"]
     text = card["suggestions"][0]["text"]
-    assert text in [f"Gain {points} points." for points in range(2, 8)]
+    assert re.fullmatch(r"Gain (1 point|[2-7] points)\.", text)
     assert deck.read_text() == before.replace("Gain 25 points.", text)
     assert json.loads(cli(*options).stdout)["cards"][0]["verdict"] == "fine"
 

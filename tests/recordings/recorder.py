@@ -36,7 +36,7 @@ RECORDINGS = {
     "magic-numbers-2": Recording("magic-numbers", players=2, games=6, moves=110),
     "magic-numbers-4": Recording("magic-numbers", players=4, games=6, moves=130),
     "pinks": Recording("pinks", players=3, games=2, moves=200),
-    "any-other-business": Recording("any-other-business", players=3, games=4, moves=130),
+    "any-other-business": Recording("any-other-business", players=3, games=5, moves=130),
     "dvorak": Recording(DATA / "practice.yaml", players=3, games=18, moves=62, shared_out=True),
 }
 
