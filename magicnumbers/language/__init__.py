@@ -1,5 +1,6 @@
 """Card text to effects, and effects back to English."""
 
+from magicnumbers.language.cache import Cache
 from magicnumbers.language.checking import (
     CheckedCard,
     CheckedDeck,
@@ -11,6 +12,7 @@ from magicnumbers.language.checking import (
 from magicnumbers.language.rulebook import CheckedRule
 
 __all__ = [
+    "Cache",
     "CheckedCard",
     "CheckedDeck",
     "CheckedRule",

@@ -36,6 +36,13 @@ class Cache:
                 if checksum.decode() == _digest(_compiler_version() + body):
                     self._stored = json.loads(body)
 
+    @classmethod
+    def borrowed(cls, deck_path: Path | None) -> "Cache":
+        """For variants of a deck to share. It starts as the deck's own, and is never saved."""
+        lent = cls(deck_path)
+        lent._file = None
+        return lent
+
     def get(self, key: str) -> Reading | None:
         if key not in self._used and key in self._stored:
             self._used[key] = Reading.from_json(self._stored[key])

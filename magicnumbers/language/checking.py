@@ -88,11 +88,11 @@ def check_deck(deck: Deck, *, rewrites: bool = True) -> CheckedDeck:
     return CheckedDeck(checker.deck, cards, in_order(problems), checker.rulebook.rules)
 
 
-def with_glossary(deck: Deck) -> Deck:
+def with_glossary(deck: Deck, cache: Cache | None = None) -> Deck:
     """The deck with what its special rules make of each card, whether or not they all compile."""
     if not deck.special_rules:
         return deck
-    checker = Checker(deck, rewrites=False)
+    checker = Checker(deck, rewrites=False, cache=cache)
     checker.cache.save(is_whole=False)
     return checker.deck
 
@@ -100,8 +100,8 @@ def with_glossary(deck: Deck) -> Deck:
 class Checker:
     """Checks cards one at a time, among the names of one deck."""
 
-    def __init__(self, deck: Deck, *, rewrites: bool = True) -> None:
-        self.cache, self._game = Cache(deck.path), deck.game
+    def __init__(self, deck: Deck, *, rewrites: bool = True, cache: Cache | None = None) -> None:
+        self.cache, self._game = cache or Cache(deck.path), deck.game
         self._rewrites_left = _CARDS_WITH_REWRITES if rewrites else 0
         self.rulebook = Rulebook(deck, self.cache, self._read)
         #: With its glossary.

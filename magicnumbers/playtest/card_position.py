@@ -24,7 +24,8 @@ OWN_PILES = ("draw_pile", "discard_pile")
 
 class PositionReader:
     def __init__(self, script: Script, reader: Reader) -> None:
-        self._script, self._reader, self._checker = script, reader, Checker(script.deck)
+        self._script, self._reader = script, reader
+        self._checker = Checker(script.deck, cache=script.cache)
         self._deck = deck = self._checker.deck
         reader.problems += self._checker.rule_problems
         names = [key.text for key, _ in Reader([]).pairs(script.fields.get("players"), "players")]

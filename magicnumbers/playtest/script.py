@@ -14,7 +14,7 @@ from magicnumbers.deck.rules import DEFAULTS, read_rules
 from magicnumbers.deck.special_rules import read_special_rules
 from magicnumbers.deck.type_slips import false_alarms
 from magicnumbers.deck.yaml_reader import read_yaml
-from magicnumbers.language import with_glossary
+from magicnumbers.language import Cache, with_glossary
 
 FILE_KEYS = ("format", "deck", "game", "cards", "counters", "rules", "special_rules", "playtests")
 PLAYTEST_KEYS = (
@@ -33,6 +33,8 @@ class Script:
     fields: dict[str, Node]
     deck: Deck
     problems: tuple[Problem, ...]
+    #: Shared by a file's playtests, whose decks are mostly the same.
+    cache: Cache
 
 
 def read_scripts(path: Path, deck: Deck | None, problems: list[Problem]) -> list[Script]:
@@ -53,16 +55,16 @@ def read_scripts(path: Path, deck: Deck | None, problems: list[Problem]) -> list
     base = deck or _deck_of(reader, fields, path)
     problems.extend(problem for problem in base.problems if problem.severity == "error")
     shared = _changed(reader, base, fields)
-    scripts = []
+    scripts, cache = [], Cache.borrowed(base.path)
     needless: set[Problem] = set()
     for number, node in enumerate(reader.items(fields.get("playtests"), "playtests"), 1):
         own = Reader([])
         keys = own.fields(node, "a playtest", PLAYTEST_KEYS)
         name = own.text(keys.get("name"), "the name").strip() or f"Playtest {number}"
-        its_deck = with_glossary(_changed(own, shared, keys))
+        its_deck = with_glossary(_changed(own, shared, keys), cache)
         needless |= (its_own := false_alarms(its_deck))
         found = tuple(problem for problem in own.problems if problem not in its_own)
-        scripts.append(Script(name, node, keys, its_deck, found))
+        scripts.append(Script(name, node, keys, its_deck, found, cache))
     problems[:] = [problem for problem in problems if problem not in needless]
     if not scripts:
         reader.report(root, "this file holds no playtests", 'List them under "playtests:".')

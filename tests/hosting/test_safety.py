@@ -155,6 +155,7 @@ def test_a_card_that_takes_too_long_to_read_is_refused_while_the_game_goes_on(
     assert "seconds to read" in message["refusal"]
     with pytest.raises(Refused, match="Please wait"):
         bob.ask("preview", card=TEAPOT)
+    monkeypatch.setattr(limits, "READING_SECONDS", 60)
     assert ann.ask("preview", card=TEAPOT) == {"title": "Teapot"}
 
 

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from magicnumbers import check
+from magicnumbers import check, run_playtests
 from magicnumbers.language import diagnosis
 from tests.helpers import DATA, cli_process, write
 
@@ -91,3 +91,18 @@ def test_meaning_does_not_depend_on_the_hash_seed_or_the_order_of_cards(tmp_path
         )
     assert len(results[0]) == 80
     assert results[0] == results[1]
+
+
+def test_a_file_of_playtests_compiles_each_rule_and_card_once(tmp_path, compiled):
+    def titles_compiled_by(count):
+        one = "  - players: {Ann: {hand: [Tea]}, Bob: {}}\n    steps: [Ann plays Tea]\n"
+        opening = (
+            "game: dvorak\nspecial_rules: [Each player starts with 3 cups.]\n"
+            "cards: [{title: Tea, type: Action, text: Gain 1 cup.}]\nplaytests:\n"
+        )
+        compiled.clear()
+        assert run_playtests(write(tmp_path / "tests.yaml", opening + one * count)).passed == count
+        return list(compiled)
+
+    assert "Tea" in (once := titles_compiled_by(1))
+    assert titles_compiled_by(5) == once

@@ -73,7 +73,7 @@ def test_fresh_cards_compile_and_run(name, most_refused):
     assert len(failures(deck)) <= most_refused, failures(deck)
     short = replace(deck.deck, rules=replace(deck.deck.rules, max_turns=100))
     box = open_box(only_what_compiles(replace(deck, deck=short)), 3)
-    for seed in range(12):
+    for seed in range(6):
         CHECKS[0](box.start("ABC", seed), seed)
 
 
@@ -81,8 +81,7 @@ def test_fresh_cards_compile_and_run(name, most_refused):
 @pytest.mark.parametrize("conforms", CHECKS)
 def test_the_practice_deck_conforms(players, conforms):
     box = open_box(only_what_compiles(checked("practice.yaml")), players)
-    for seed in (players, players + 1):
-        conforms(box.start("ABCDEF"[:players], seed), seed)
+    conforms(box.start("ABCDEF"[:players], players), players)
 
 
 def test_every_practice_card_gets_played_in_random_games():

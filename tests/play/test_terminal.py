@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import sys
 
 import pytest
@@ -16,6 +17,11 @@ WIPE = "\033[H\033[2J\033[3J"
 PROMPT = r"(?:\w> |away\. |cards\. |\(y/n\) |Title: |Text: |Action\? |worth\? |up\) )\Z"
 
 
+def hear_ctrl_c():
+    """Tests that run in the background are deaf to it, and their children would be too."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Player:
     """Types lines, and keeps all that the screen showed."""
 
@@ -26,7 +32,13 @@ class Player:
         env = os.environ | {"NO_COLOR": "1", "TERM": "ansi", "COLUMNS": "80"}
         command = ["-m", "magicnumbers", "play", *map(str, arguments)]
         self.child = pexpect.spawn(
-            sys.executable, command, cwd=folder, env=env, encoding="utf-8", timeout=60
+            sys.executable,
+            command,
+            cwd=folder,
+            env=env,
+            encoding="utf-8",
+            timeout=60,
+            preexec_fn=hear_ctrl_c,
         )
         self.child.delaybeforesend = None
         self.ends, self.is_over, self.everything = [PROMPT, pexpect.EOF], False, ""
