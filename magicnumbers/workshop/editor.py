@@ -36,7 +36,7 @@ class Editor:
         now = self._deck.now()
         card, index = typed_card(asked, now)
         deck = pictures.focused(now.deck, card, asked.get("focus", str) or "")
-        return guiding.preview(deck, card, index=index)
+        return guiding.preview(deck, card, index=index, coarse=asked.flag("coarse"))
 
     def fixes(self, asked: Asked) -> Json:
         now = self._deck.now()

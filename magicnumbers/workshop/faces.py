@@ -13,7 +13,7 @@ from magicnumbers.base.problems import Problem
 from magicnumbers.workshop.open_deck import digest
 
 #: In pixels: twice the width at which each is shown, for sharp screens.
-_SMALL, _LARGE = 480, 700
+_SMALL, _LARGE = 480, 704
 #: Keeps a browser from showing the faces that it kept from another run.
 _RUN = secrets.token_hex(8)
 #: A browser asks for six faces at once. Drawn in turn, the first appear sooner.
@@ -26,9 +26,12 @@ def response(deck: Deck, card: Card | None) -> Response:
     return Response(picture, 200, {"cache-control": "private, max-age=86400"}, "image/jpeg")
 
 
-def inline(deck: Deck, card: Card) -> tuple[str, tuple[Problem, ...]]:
-    """A large face as a data: address, and whatever keeps it from printing whole."""
-    picture, problems = _draw(deck, card, _LARGE)
+def inline(deck: Deck, card: Card, *, coarse: bool = False) -> tuple[str, tuple[Problem, ...]]:
+    """A large face as a data: address, and whatever keeps it from printing whole.
+
+    `coarse` is for a screen that could not show more, where it is much quicker.
+    """
+    picture, problems = _draw(deck, card, _LARGE // 2 if coarse else _LARGE)
     return f"data:image/jpeg;base64,{base64.b64encode(picture).decode()}", problems
 
 

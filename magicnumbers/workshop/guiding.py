@@ -23,7 +23,7 @@ def card_from(deck: Deck, fields: Mapping[str, object]) -> Card:
     return deck.ruled(editing.make_card(fields))
 
 
-def preview(deck: Deck, card: Card, *, index: int | None = None) -> Json:
+def preview(deck: Deck, card: Card, *, index: int | None = None, coarse: bool = False) -> Json:
     """Quick enough for every keystroke, so its problems have no fixes."""
     checked = previewing.quick_check(deck, card, index=index)
     stats = previewing.stats_wanted(deck, card)
@@ -34,7 +34,7 @@ def preview(deck: Deck, card: Card, *, index: int | None = None) -> Json:
         checked = previewing.quick_check(deck, filled, index=index)
     else:
         lacking = []
-    face, misprints = faces.inline(deck, card)
+    face, misprints = faces.inline(deck, card, coarse=coarse)
     # The page has its own words for a missing value, beside the title.
     needs_value = checked.value is None and card.kind is not None
     problems = [p for p in checked.problems if p.place.source or not needs_value]

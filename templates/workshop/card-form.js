@@ -72,7 +72,7 @@ export function cardForm(fields, { changed, request, previewed, takesFocus }) {
   const guide = guidedText({
     label: LABELS.text,
     placeholder: "In plain English, such as: Each opponent discards a card.",
-    preview: () => post("preview", request()),
+    preview: () => post("preview", { ...request(), coarse: devicePixelRatio <= 1 }),
     fixes: () => post("fixes", request()),
     nextWords:
       deck.hasEffects &&
