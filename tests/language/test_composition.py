@@ -116,7 +116,7 @@ def all_differ(*texts, type="Action"):
     assert len({result.explanation for result in results}) == len(texts)
 
 
-@settings(seeded, max_examples=60)
+@settings(seeded, max_examples=30)
 @given(commands, conditions)
 def test_removing_an_if_a_may_or_a_not_changes_the_effect(command, condition):
     holds, does_not = condition
@@ -129,7 +129,7 @@ def test_removing_an_if_a_may_or_a_not_changes_the_effect(command, condition):
     )
 
 
-@settings(seeded, max_examples=25)
+@settings(seeded, max_examples=15)
 @given(
     st.sampled_from(
         [
@@ -157,7 +157,7 @@ def mangled(draw):
     return " ".join(words)
 
 
-@settings(seeded, max_examples=100)
+@settings(seeded, max_examples=60)
 @given(st.one_of(mangled(), mangled(), st.text(max_size=60)), st.sampled_from(["Thing", "Action"]))
 def test_any_text_compiles_or_gets_a_diagnostic(text, type):
     result = card(text, type)

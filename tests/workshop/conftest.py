@@ -73,7 +73,9 @@ class Running:
 
 
 @pytest.fixture
-def start_workshop(tmp_path, monkeypatch):
+def start_workshop(tmp_path, tmp_path_factory, monkeypatch):
+    # A bundled deck's game in progress would otherwise greet the next test.
+    monkeypatch.setenv("MAGICNUMBERS_DATA", str(tmp_path_factory.mktemp("data")))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(playing, "start_game", partial(playing.start_game, seed=1))
     with ExitStack() as stack:
