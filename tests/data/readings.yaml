@@ -298,3 +298,9 @@ readings:
   - type: Thing
     text: "Each turn, you may discard a card to gain 1 point. Use this as often as you like."
     refused: "this contradicts what is said of the same ability"
+  - type: Action
+    text: "You may reduce your opponents' hand limit by 2 until your next turn."
+    reading: "You may [until the start of your next turn, your opponents' hand limit is reduced by 2]."
+  - type: Action
+    text: "You may [until the start of your next turn, you can't destroy Buildings that you control]."
+    reading: "You may [until the start of your next turn, you can't destroy Buildings that you control]."

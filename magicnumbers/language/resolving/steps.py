@@ -15,7 +15,7 @@ from magicnumbers.language.resolving.branches import (
 )
 from magicnumbers.language.resolving.discourse import Context, Role, Taken, Use, reads
 from magicnumbers.language.resolving.players import is_each
-from magicnumbers.language.resolving.rules import is_rule
+from magicnumbers.language.resolving.rules import STANDING, is_rule
 from magicnumbers.language.resolving.scaling import capped, per
 from magicnumbers.verbs.lowering import labels_defined
 
@@ -197,11 +197,25 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
         )
 
 
+def _is_imposed(node: fx.Node) -> bool:
+    """Whether a rule for a time grants nothing, so that its "may" is a choice to make."""
+    match node:
+        case fx.Lasting(_, duration) if duration == STANDING:
+            return False
+        case fx.Lasting(fx.Adjust(fx.Setting()) as rule):
+            return rule.change is fx.Change.SUBTRACT
+    return isinstance(node, fx.Lasting) and isinstance(node.rule, fx.Ban | fx.Adjust)
+
+
 @reads(fx.May)
 def _may(c: Context, may: fx.May) -> fx.Effect:
     if is_rule(may.effect, is_timed=c.per_turn or c.duration is not None):
-        return c.read(may.effect)  # type: ignore[no-any-return]
-    effect, label = c.but(at_top=False).read(may.effect), c.discourse.label()
+        effect: fx.Effect = c.read(may.effect)
+        if not any(map(_is_imposed, fx.walk(effect))):
+            return effect
+    else:
+        effect = c.but(at_top=False).read(may.effect)
+    label = c.discourse.label()
     c.discourse.taken.append(Taken(label, ("may",), c.doer, c.discourse.sentence))
     return fx.Step(fx.May(c.doer, effect, may.words), label)
 
