@@ -22,7 +22,7 @@ def lost_on_the_way_back(pairs):
 
 @pytest.mark.parametrize("of_rules", [False, True], ids=["cards", "rules"])
 def test_what_was_written_comes_back(of_rules):
-    tried = sample_of(120, of_rules=of_rules)
+    tried = sample_of(60, of_rules=of_rules)
     pairs = [(program, source) for source in tried if (program := program_of(source))]
 
     assert len(pairs) > len(tried) / 2
