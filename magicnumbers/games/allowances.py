@@ -62,7 +62,7 @@ class Allowances(Referee):
 
     def playable(self, player: int) -> Sequence[int]:
         """The cards that a player could play on their turn, one of each."""
-        library, hand = self.library, self.zones[self.layout.hands[player]]
+        library, hand = self.library, self.hand(player)
         thing_left, action_left = self.kinds_left(player)
         cards: Sequence[int] = ()
         if thing_left and action_left:
@@ -100,8 +100,7 @@ class Allowances(Referee):
             if all(waiver.law.rule.most for waiver in waivers) and not design.is_free:
                 self.free_plays += (_mark(waivers[0]),)
         elif not design.is_free:
-            self.things_played += design.kind == THING
-            self.actions_played += design.kind == ACTION
+            self.spend((design.kind,), None)
         scope = Scope(player, card, card, "" if design.stays else design.kind, self.next_serial())
         playing.play(self, scope, card, design.on_play)
 

@@ -184,8 +184,7 @@ class CardGame(TurnTaking):
     def apply(self, move: Move) -> None:
         if self.decision is None or move not in self.decision.moves:
             raise IllegalMove(f"The rules refuse this move: {self.why_not(move)}.")
-        self.decision = None
-        self.stack.pop().answer(self, move)
+        self.answer(move)
         self.run()
 
     def why_not(self, move: Move) -> str:
