@@ -78,19 +78,31 @@ def _checker(deck: Deck) -> "Checker":
 def check_rule(
     deck: Deck, text: str, *, index: int | None = None, with_fixes: bool = False
 ) -> "CheckedRule":
-    """Compile a special rule as if it were added to the deck, or replaced the rule at `index`."""
-    from magicnumbers.language import Checker
+    """Compile a special rule as if it were added to the deck, or replaced the rule at `index`.
+
+    It is read with the words that all the rules would then define. The others keep the meanings
+    that they have now, since compiling them again is too slow for a keystroke.
+    """
+    from magicnumbers.language import Cache, diagnosis
+    from magicnumbers.language.reading import Reading
+    from magicnumbers.language.rulebook import Rulebook
 
     if len(text) > MAX_TEXT_LENGTH:
         raise UsageError(f"A special rule can have at most {MAX_TEXT_LENGTH:,} characters.")
+    settled = {
+        each.rule.text: Reading(each.program if each.status == "compiled" else None)
+        for each in _checker(deck).rulebook.rules
+        if each.rule.text != text
+    }
     rules = list(deck.special_rules)
     at = len(rules) if index is None else index
     rules[at : at + 1] = [SpecialRule(text)]
-    trial = replace(deck, special_rules=tuple(rules))
-    checker = Checker(trial, rewrites=with_fixes)
-    # A rule that defines a word has all the others compiled again, which need happen only once.
-    checker.cache.save(is_whole=False)
-    return checker.rulebook.rules[at]
+    book = Rulebook(
+        replace(deck, special_rules=tuple(rules)),
+        Cache(None),
+        lambda source: settled.get(source.text) or diagnosis.read(source, helps=with_fixes),
+    )
+    return book.rules[at]
 
 
 def drawn(deck: Deck, card: Card | None, *, width: int) -> tuple[bytes, tuple[Problem, ...]]:

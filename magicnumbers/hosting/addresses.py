@@ -1,6 +1,5 @@
 """Where a table listens, and the link that leads there."""
 
-import os
 import socket
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
@@ -11,8 +10,8 @@ import psutil
 from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
 
 from magicnumbers.base.problems import UsageError
+from magicnumbers.base.serving import THIS_COMPUTER
 
-THIS_COMPUTER = "127.0.0.1"
 #: Tried first, so that a tunnel can be started before the table is.
 USUAL_PORT = 8643
 
@@ -87,22 +86,6 @@ def _home_address() -> str:
         if ip_address(each.address) in network
     ]
     return str(min(found)[2]) if found else THIS_COMPUTER
-
-
-def listening(address: str, port: int | None, *likely: int) -> socket.socket:
-    """On `port` if it is given. Otherwise on the first of `likely` that is free, or on any."""
-    for each in likely if port is None else ():
-        with suppress(UsageError):
-            return listening(address, each)
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    try:
-        listener = socket.create_server((address, port or 0), family=family)
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else error
-        raise UsageError(f"Cannot listen on {address}, port {port or 'any'}: {cause}.") from error
-    # Connections inherit this. Without it, a move can wait 40 ms behind the one before.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def qr_squares(link: str) -> list[list[bool]]:

@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket
 
 from magicnumbers.base.bundled import MEDIA_TYPES, TEMPLATES
 from magicnumbers.base.problems import UsageError
-from magicnumbers.hosting.addresses import THIS_COMPUTER
+from magicnumbers.base.serving import THIS_COMPUTER
 from magicnumbers.hosting.party import Party
 from magicnumbers.hosting.switchboard import Switchboard
 

@@ -5,9 +5,9 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from magicnumbers.base.serving import THIS_COMPUTER, listening, web_server
 from magicnumbers.hosting import addresses, limits
 from magicnumbers.hosting.clock import Pace
 from magicnumbers.hosting.doors import Doors
@@ -56,36 +56,28 @@ class Host:
             room = party.room
             self._sockets = [
                 opened.enter_context(
-                    addresses.listening(reach.listen, port, *room.ports[:1], addresses.USUAL_PORT)
+                    listening(reach.listen, port, *room.ports[:1], addresses.USUAL_PORT)
                 ),
-                opened.enter_context(
-                    addresses.listening(addresses.THIS_COMPUTER, None, *room.ports[1:])
-                ),
+                opened.enter_context(listening(THIS_COMPUTER, None, *room.ports[1:])),
             ]
             room.ports = [each.getsockname()[1] for each in self._sockets]
             party.save()
             self._opened = opened.pop_all()
         self.link = reach.link(room.ports[0], room.secret)
-        self.url = f"http://{addresses.THIS_COMPUTER}:{room.ports[1]}/{room.host_secret}/"
+        self.url = f"http://{THIS_COMPUTER}:{room.ports[1]}/{room.host_secret}/"
         #: Who can come, in words.
         self.reach = reach.said(room.ports[0])
         #: Whether this is the table that was last left with this deck.
         self.is_resumed = party.is_resumed
         invitation = {"link": self.link, "reach": self.reach}
         switchboard = Switchboard(party, invitation, pace, self.stop)
-        config = uvicorn.Config(
+        self._uvicorn = web_server(
             Doors(party, switchboard, addresses.qr_picture(self.link)),
             http=_Crowded,
             ws="websockets-sansio",
             ws_max_size=limits.MESSAGE_BYTES,
             ws_per_message_deflate=False,
-            lifespan="off",
-            proxy_headers=False,
-            server_header=False,
-            log_level="error",
-            timeout_graceful_shutdown=5,
         )
-        self._uvicorn = uvicorn.Server(config)
 
     @property
     def is_closed(self) -> bool:

@@ -16,6 +16,8 @@ from magicnumbers.workshop.routing import Json
 from magicnumbers.workshop.wording import problem_json
 
 _PIECES = re.compile(r"\w+(?:['’]\w+)*|\s+|.")
+#: The marks that tell two readings apart, which nobody would want on a printed card.
+_NOTATION = re.compile(r"\[|\((?:card|player|step|event)s? [A-Z]+\)")
 
 
 def card_from(deck: Deck, fields: Mapping[str, object]) -> Card:
@@ -61,7 +63,9 @@ def fixes(deck: Deck, card: Card, *, index: int | None = None) -> Json:
         if fix.kind == "reading":
             reworded = replace(card, plays_as=fix.text)
             steps = previewing.quick_check(deck, reworded, index=index).explanation
-        return _fix_json(card.rules_text, fix) | {"changes": changes, "explanation": steps}
+        is_notation = fix.kind == "reading" and bool(_NOTATION.search(fix.text))
+        own = {"changes": changes, "explanation": steps, "isNotation": is_notation}
+        return _fix_json(card.rules_text, fix) | own
 
     problems = editing.preview_card(deck, card, index=index).problems
     return {

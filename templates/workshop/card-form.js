@@ -91,6 +91,10 @@ export function cardForm(fields, { changed, request, previewed, takesFocus }) {
       edited();
     },
     define,
+    keepPrinted: () => {
+      fields.plays_as ||= fields.text;
+      edited();
+    },
   });
 
   function toggleOtherWords() {

@@ -19,6 +19,7 @@ const PAUSE_MILLISECONDS = 500;
  *   `previewed(answer)` is told of each preview that is shown.
  *   `fixed(fix)` sets whatever else a chosen fix changes: the `flavor` or `type` in its `changes`.
  *   `define(fix)` adds a fix's `rule` or `counter` to the deck. Without it, none is offered.
+ *   `keepPrinted()` sets the text aside to be printed, before a reading with [marks] replaces it.
  *
  * The caller places the `element`, the `readout` and the `face`, and calls `update()` at the start
  * and whenever something but the text has changed.
@@ -84,7 +85,9 @@ export function guidedText({ label, placeholder, hint, preview, fixes, nextWords
     const asked = edition;
     const found = await fixes(box.value).catch(() => null);
     if (!found || asked !== edition) return;
-    const offered = found.fixes.filter((fix) => hooks.define || !definesAWord(fix));
+    const offered = found.fixes
+      .filter((fix) => hooks.define || !definesAWord(fix))
+      .map((fix) => ({ ...fix, keepsPrinted: fix.isNotation && Boolean(hooks.keepPrinted) }));
     const failed = shown?.status === "failed" && underlay.querySelector("mark") !== null;
     fill(ideas, ideasShown({ ...found, fixes: offered }, { apply, failed }));
   });
@@ -97,6 +100,7 @@ export function guidedText({ label, placeholder, hint, preview, fixes, nextWords
     }
     box.focus();
     if (definesAWord(fix) || fix.kind === "type") return update();
+    if (fix.keepsPrinted) hooks.keepPrinted();
     retype(fix.text);
   }
 

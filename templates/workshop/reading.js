@@ -72,6 +72,8 @@ function fixLabel(fix) {
     return h("span", "Make ", h("b", fix.counter), " a number that each player has");
   if (fix.kind === "rule") return h("span", "Add the special rule ", h("b", fix.rule));
   if (fix.kind === "type") return h("span", "Change the type to ", h("b", fix.type));
+  if (fix.keepsPrinted)
+    return [steps(fix.explanation), h("small", "The printed words stay as they are.")];
   // The steps tell two readings apart better than their words do.
   if (fix.explanation && fix.explanation !== fix.text)
     return [steps(fix.explanation), h("small", "It will say: ", changesShown(fix.pieces))];

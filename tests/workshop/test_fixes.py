@@ -90,6 +90,24 @@ def test_each_reading_of_an_ambiguous_text_is_shown_with_its_steps(visit, deck):
     expect(page.locator(".reading.good > .steps")).to_have_text(second)
 
 
+def test_a_reading_that_needs_brackets_is_played_and_not_printed(visit, deck):
+    text, page = (
+        "Each opponent discards a card and loses 1 point unless they pay you 2 points.",
+        visit(deck),
+    )
+    page.get_by_role("link", name="Write a card").click()
+    page.get_by_label("Title").fill("Toll")
+    page.get_by_role("radio", name="Action").check()
+    page.get_by_label("Rules text").fill(text)
+    page.get_by_role("button", name="The printed words stay as they are.").first.click()
+    expect(page.locator(".reading.good")).to_be_visible()
+    button(page, "Save").click()
+
+    expect(tiles(page)).to_have_count(4)
+    toll = load_deck(deck).cards[3]
+    assert toll.text == text and "[" in toll.plays_as
+
+
 def test_a_text_is_written_from_the_words_on_offer_alone(visit, deck):
     page = visit(deck)
     page.get_by_role("link", name="Write a card").click()
