@@ -29,16 +29,24 @@ def installed(*names):
     return path
 
 
-# Not for the whole session: Playwright keeps an event loop running, which other tests would meet.
-@pytest.fixture(scope="package")
-def browser():
-    path = installed("chromium", "chromium-browser", "google-chrome")
+@contextmanager
+def chromium():
+    # The shell opens a page for well under half the processor time, having no window to build.
+    path = installed("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_QUIET_CHROMIUM)
 
 
+# Not for the whole session: Playwright keeps an event loop running, which other tests would meet.
 @pytest.fixture(scope="package")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+# It is never quite idle, so it is not left running.
+@pytest.fixture(scope="module")
 def firefox(tmp_path_factory):
     path = installed("firefox-esr", "firefox")
     with closing(Firefox(path, tmp_path_factory.mktemp("firefox"))) as running:

@@ -1,6 +1,10 @@
+import gc
 import os
+from functools import cache
 
 import pytest
+
+from magicnumbers.language import diagnosis
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -11,4 +15,17 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MAGICNUMBERS_CACHE", str(shared / "shared-cache"))
         patch.setenv("MAGICNUMBERS_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def less_repeated_work():
+    with pytest.MonkeyPatch.context() as patch:
+        # The cache on disk goes by a deck's path, and each test writes its deck in a new place.
+        patch.setattr(diagnosis, "read", cache(diagnosis.read))
+        # Or every command that a test starts would compile the whole package again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        # A worker keeps so much that the usual full collections would take a tenth of its time.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
         yield

@@ -23,7 +23,9 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_the_commands_in_the_readme_work_in_order(folder):
-    shutil.copytree(ROOT / "decks" / "playtests", folder / "decks" / "playtests")
+    # test_bundled_deck.py runs the rest of the folder.
+    (playtests := folder / "decks" / "playtests").mkdir(parents=True)
+    shutil.copy(ROOT / "decks" / "playtests" / "published.yaml", playtests)
     lines = "".join(examples("README.md", "sh")).splitlines()
     commands = [shlex.split(line)[1:] for line in lines if line.startswith("magicnumbers ")]
 

@@ -2,6 +2,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from magicnumbers.hosting import limits
 from tests.browsers import browser, firefox, open_page  # noqa: F401 (fixtures)
 from tests.helpers import write
 from tests.hosting.friends import Running
@@ -21,6 +22,8 @@ FETE = """
 def open_table(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MAGICNUMBERS_DATA", str(tmp_path / "data"))
+    # A Friend answers beats only while it is listening, so on a busy machine it can seem gone.
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 600)
     with ExitStack() as stack:
         yield lambda deck, **options: stack.enter_context(closing(Running(deck, **options)))
 

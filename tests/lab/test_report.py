@@ -2,11 +2,11 @@
 
 import os
 import shlex
-import shutil
 
 import pytest
 
 from magicnumbers import UsageError, simulate
+from tests.browsers import chromium
 from tests.helpers import ROOT, cli, write
 from tests.lab.decks import action, brawl, harbour, numbers, priced, thing, write_deck
 
@@ -15,11 +15,8 @@ HOSTILE = '</script><img src=x onerror="document.title=1"> 3'
 
 @pytest.fixture(scope="module")
 def browser():
-    playwright = pytest.importorskip("playwright.sync_api")
-    if (chromium := shutil.which("chromium") or shutil.which("google-chrome")) is None:
-        pytest.skip("Chromium is not installed")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
+    with chromium() as running:
+        yield running
 
 
 def test_it_is_one_file_that_fits_a_phone_and_sorts_its_cards(browser, tmp_path):

@@ -11,6 +11,7 @@ from magicnumbers.base.bundled import DECKS, YAML_LOADER
 from magicnumbers.deck import SpecialRule
 from magicnumbers.language import Checker
 from magicnumbers.language.compiler import compile_text
+from magicnumbers.language.reading import Reading
 from magicnumbers.language.tokens import Refusal
 from tests.helpers import DATA
 
@@ -36,31 +37,52 @@ def _cards(entries):
     )
 
 
-def _checkers(path):
-    """Each deck of a file, with the cards that are its own."""
+class _Namer(Checker):
+    """Knows a deck's words, without taking the time to compile its rules."""
+
+    def _read(self, source, **_):
+        return Reading(None)
+
+
+_namer = cache(_Namer)
+
+
+@cache
+def _written(path):
+    """Each card with a text and each rule in a file, with its deck."""
     file = yaml.load(path.read_text(encoding="utf-8"), YAML_LOADER)
-    shared = _cards(file.get("cards"))
+    shared, found = _cards(file.get("cards")), []
     for part in ({}, *file.get("playtests", ())):
         own = _cards(part.get("cards"))
         said = {"game": "dvorak", "counters": (), "special_rules": ()} | file | part
         rules = tuple(map(SpecialRule, said["special_rules"]))
         counters = tuple(said["counters"])
         deck = Deck("", shared + own, said["game"], counters=counters, special_rules=rules)
-        checker = Checker(deck)
-        yield checker, checker.deck.cards[len(shared) if part else 0 :]
-
-
-@cache
-def _sources(path):
-    found = []
-    for checker, cards in _checkers(path):
-        found += [checker.source_of(card) for card in cards if card.kind and card.text.strip()]
-        found += map(checker.rulebook.source_of, checker.deck.special_rules)
+        found += [(card, deck) for card in (own if part else shared) if card.text.strip()]
+        found += [(rule, deck) for rule in rules]
     return found
+
+
+def _sources_of(written):
+    for each, deck in written:
+        namer = _namer(deck)
+        if isinstance(each, SpecialRule):
+            yield namer.rulebook.source_of(each)
+        elif namer.deck.ruled(each).kind:
+            yield namer.source_of(each)
+
+
+def _sources(path):
+    return list(_sources_of(_written(path)))
 
 
 def sample_of(size, *, of_rules):
     """Distinct texts, each among the names of its own deck; all of them if WHOLE is 1."""
-    sources = (s for path in FILES for s in _sources(path) if s.is_rule == of_rules)
-    distinct = list({(source.kind, source.text): source for source in sources}.values())
-    return distinct if IS_WHOLE else random.Random(0).sample(distinct, size)
+    by_text = {
+        (each.text, of_rules or each.type): (each, deck)
+        for path in FILES
+        for each, deck in _written(path)
+        if isinstance(each, SpecialRule) == of_rules
+    }
+    distinct = list(by_text.values())
+    return list(_sources_of(distinct if IS_WHOLE else random.Random(0).sample(distinct, size)))

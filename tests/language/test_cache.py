@@ -22,6 +22,7 @@ def compiled(monkeypatch, tmp_path):
     """The titles that are really compiled, with a cache of this test's own."""
     titles, real = [], diagnosis.compile_text
     monkeypatch.setenv("MAGICNUMBERS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(diagnosis, "read", diagnosis.read.__wrapped__)
     monkeypatch.setattr(
         diagnosis, "compile_text", lambda source: titles.append(source.title) or real(source)
     )

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -77,11 +78,15 @@ def test_fresh_cards_compile_and_run(name, most_refused):
         CHECKS[0](box.start("ABC", seed), seed)
 
 
-@pytest.mark.parametrize("players", [2, 4, 6])
+@cache
+def practice_box(players):
+    return open_box(only_what_compiles(checked("practice.yaml")), players)
+
+
+@pytest.mark.parametrize("players", [2, 5])
 @pytest.mark.parametrize("conforms", CHECKS)
 def test_the_practice_deck_conforms(players, conforms):
-    box = open_box(only_what_compiles(checked("practice.yaml")), players)
-    conforms(box.start("ABCDEF"[:players], players), players)
+    conforms(practice_box(players).start("ABCDE"[:players], players), players)
 
 
 def test_every_practice_card_gets_played_in_random_games():

@@ -50,3 +50,13 @@ def test_a_game_is_made_reviewed_printed_and_played(firefox, start_workshop, tmp
     deck = load_deck(tmp_path / "plot.yaml")
     assert [card.title for card in deck.cards] == ["Sunflower", "Weed"]
     assert (deck.cards[0].text, bool(focuses(deck)[0])) == ("Gain 2 seeds.", True)
+
+
+def test_a_card_is_played_and_the_game_is_found_after_a_reload(firefox, workshop):
+    firefox.goto(workshop.url + "#play")
+    firefox.click("Deal")
+    firefox.click("Pass")
+    firefox.wait_for("It is your turn.")
+    firefox.reload()
+    firefox.click("Play Two Tugs")
+    firefox.wait_for("Player plays Two Tugs", within=".story")

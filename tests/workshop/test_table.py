@@ -170,13 +170,3 @@ def test_special_rules_show_their_stats_attachments_damage_and_piles(sit):
     expect(seat(page, "Nina")).to_contain_text("has attacked")
     button(page, "How to play").click()
     expect(page.get_by_role("dialog")).to_contain_text("Lances are played onto")
-
-
-def test_firefox_plays_a_card_and_finds_the_game_after_a_reload(firefox, workshop):
-    firefox.goto(workshop.url + "#play")
-    firefox.click("Deal")
-    firefox.click("Pass")
-    firefox.wait_for("It is your turn.")
-    firefox.reload()
-    firefox.click("Play Two Tugs")
-    firefox.wait_for("Player plays Two Tugs", within=".story")
