@@ -2,7 +2,8 @@
 # "A = B": wording A means plain text B. B must use every {hole} of A. See README.md.
 
 piece: |
-  <if_able> [,] {p:piece} = {p}
+  <if_able> , {p:piece} = {p}
+  if able|possible {p:piece} = {p}
   {p:body} if you start|begin your|a turn with {h:held} = at the start of your turn, if you have {h}, {p}
   if you [ever] start|begin your|a turn with {h:held} [,] {p:piece} = at the start of your turn, if you have {h}, {p}
   if [,] {m:moment} [,] {c:condition} [,] {p:piece} = {m}, if {c}, {p}
@@ -13,7 +14,8 @@ piece: |
   {who:players} <may> (use [up] | spend | give up) <one_of_yours> {k:kinds_of_play} [for the turn] to {rest:sentence} = {who} may [{rest}] instead of playing your {k}
   you <cant> play both {a:cards} and {b:cards} in (one | a | the same | a single) round = [you can't play {a} if you have played {b} this round; you can't play {b} if you have played {a} this round]
   {x:cards} that would be {d:gapped_deeds} <is> {e:gapped_deeds} instead = if {x} would be {d}, it is {e} instead
-  <play_this> only (if | when | while) {c:condition} = you can't play this card unless {c}
+  (use | you (may | can) use) [this | this card | it] only (if | when | while) {c:condition} = use this ability only if {c}
+  <play_it> only (if | when | while) {c:condition} = you can't play this card unless {c}
   (only play <this> | only playable | playable only | <this> is only playable | <this> is playable only) (if | when | while) {c:condition} = you can't play this card unless {c}
   (only usable | usable only | only use <this_ability>) (if | when | while) {c:condition} = use this ability only if {c}
   <this_ability> can only be used (if | when | while) {c:condition} = use this ability only if {c}
@@ -99,6 +101,23 @@ piece: |
   (<when> | if) {v:victim} would (take | be dealt) damage [,] (you | it | they) take(s) {n:count} less [damage] [instead] = damage to {v} is reduced by {n}
   become(s) {s:condition_of_a_card} = the card in question becomes {s}
   (<is> no longer | stop(s) being) {s:condition_of_a_card} = the card in question is no longer {s}
+  you (can | may) only {d:deed} once (per | each | a) turn = you can not {d} while you did {d} this turn
+  players (can | may) only {d:deed} once (per | each | a) turn = players can not {d} while they did {d} this turn
+  (a | any) player <cant> be {s:suffered} (if | <while>) they {t:state} = a player who {t} can not be {s}
+  (a | any) player <cant> be {s:suffered} unless they {t:state} = a player who does not {t} can not be {s}
+  you <cant> attack a player (if | <while>) they {t:state} = you can not attack a player who {t}
+  you <cant> attack an opponent (if | <while>) they {t:state} = you can not attack an opponent who {t}
+  (if | <while>) a|an {c:noun} <is> {t:card_condition} [,] it <cant> {d:to_do} = [each {c} that is {t}] can not {d}
+  (if | <while>) a|an {c:noun} <is> {t:card_condition} [,] it <cant> be {s:suffered} = [each {c} that is {t}] can not be {s}
+  (if | <while>) a|an {c:noun} <is> {t:card_condition} [,] it {b:changes_to_one} = [each {c} that is {t}] {b}
+  {c:described} <cant> be {s:suffered} unless (it is | they are) {t:card_condition} = [{c} that is not {t}] can not be {s}
+  a|an|any {c:noun} that {d:doing_now} becomes {s:condition_of_a_card} = whenever a {c} {d}, it becomes {s}
+  [in order] to play a|an {c:noun} [,] you <must> (have | control) {h:held} = you can not play a {c} unless you have {h}
+  you need {h:held} to win [the game] = if you have {h}, you win
+  the first {c:noun} you play each turn costs {p:price} = as long as you have not played a {c} this turn, playing [a {c} from you] costs {p}
+  playing {c:described} costs {a:one_sum} and {b:one_sum} = [playing {c} costs {a}; playing {c} costs {b}]
+  {c:cards} {b:changes_to_one} <while> attacking = as long as {c} is attacking, {c} {b}
+  {c:described} {b:changes_to_many} (<while> | when) attacking = [{c} that is attacking] {b}
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -125,6 +144,8 @@ clause: |
   (fully | completely) heal {c:cards} = heal {c}
   {who:players} <is> limited to {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
   {c:cards} or {who:target_player} [of your choice] (takes | suffers) {s:damage} = deal {s} to {c} or {who}
+  [any | all] (unspent | unused | leftover) {s:stock} <is> lost = lose all your {s}
+  (exchange | trade | swap | convert) {a:sum} (for | into) {b:sum} = [pay {a} to gain {b}]
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
@@ -165,6 +186,7 @@ frame: |
   <when> you play your first {c:noun} (each | in a | of the) turn = the first time you play a {c} each turn
   (instead | in place) of drawing [a card] from the <deck> at the start of your turn = instead of taking your normal draw
   at the end of {o:owner} turn [,] before (discarding | <subject> discard(s)) [down] = at the end of {o} turn
+  <when> {who:players} next {d:deeds} = the next time {who} {d}
 
 tail: |
   when played = when you play this card
@@ -246,7 +268,8 @@ statement: |
   {c:cards} (go(es) | pass | passes | move(s)) to {who:players} = {c} is given to {who}
   {c:cards} (stay(s) | remain(s)) (in play | on the table) as (your thing | a thing [for you | under your control | that you control | of yours] | one of your things) = {c} is put into play
   {c:cards} (is | are) yours = {c} is stolen
-  <play_this> [<out_of_turn>] [only] (in response to | in reply to | as a response to | against | on) {c:cards} = play this card when another player plays {c}
+  <play_this> [<out_of_turn>] [only] (in response to | in reply to | as a response to) {c:cards} = play this card when another player plays {c}
+  <play_this> [<out_of_turn>] [only] (against | on) {c:an_action} = play this card when another player plays {c}
   <play_this> [<out_of_turn>] [only] (in response to | in reply to | as a response to) {who:players} {e:doing} = play this card when {who} is {e}
   {c:cards} (<has> no effect [and is discarded] | <does_not> (take effect | happen | work | do anything) | fizzles | fails | <is> discarded (without | with no) effect) = {c} does nothing
   {o:card_owner} text is (blank | blanked | erased | ignored) = {o} does nothing
@@ -263,7 +286,7 @@ statement: |
   {c:cards} (stay(s) | remain(s)) in your hand = {c} is put into your hand
   (burns out | explodes | breaks | self destructs) = this card is destroyed
   {c:cards} (get(s) | gain(s)) {s:counters} = {s} is put on {c}
-  (gets | gains) {s:counters} = {s} is put on this card
+  (gets | gains) {s:counters} = {s} is put on the card in question
   {c:cards} lose(s) {s:counters} = {s} is removed from {c}
   the <hand_limit> (for | of) {who:players} is {n:count} [cards] = the hand limit of {who} is set to {n}
   {c:cards} <is> {h:head} in addition to (its | their) other types = {c} counts as a {h}
@@ -321,6 +344,14 @@ statement: |
   {c:cards} <has> (its | their) {s:stat_name} (reduced | lowered | decreased) by {n:amount} = the {s} of {c} is reduced by {n}
   {c:cards} <has> {n:count} (more | extra) value = the value of {c} is increased by {n}
   {c:cards} <has> {n:count} less value = the value of {c} is reduced by {n}
+  only {c:described} <may> block = [cards other than {c}] can not block
+  only {c:described} <may> attack = [cards other than {c}] can not attack
+  only {c:described} <may> be {s:suffered} = [cards other than {c}] can not be {s}
+  {c:cards} (can | may) only attack (players | opponents) = {c} can not attack Things
+  each {c:noun} <may> (have | carry | hold) {n:number} {h:head} [attached [to it]] = a {c} can not have more {h} attached than {n}
+  {c:described} <is> free [to play] = playing {c} costs nothing
+  all damage <is> (removed | healed) = all Things are healed
+  <play_this> [only] during an attack = play this card when a player attacks
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -339,9 +370,9 @@ predicate: |
   <does_not> draw [a card | cards] at the (start | beginning) of <their>|your next turn = [during one's next turn, can't take your normal draw]
 
 test: |
-  {n:amount} (hits | reaches) [exactly] {m:amount} = at any time {n} is exactly {m}
+  {n:amount} [ever] (hits | reaches) exactly {m:amount} = at any time {n} is exactly {m}
   {n:amount} [exactly] (equals | matches) [exactly] {m:amount} = {n} is exactly {m}
-  {n:amount} ever (equals | hits | reaches | matches | is) [exactly] {m:amount} = at any time {n} is exactly {m}
+  {n:amount} ever (equals | matches | is) [exactly] {m:amount} = at any time {n} is exactly {m}
   {n:amount} <is> ever {c:comparison} = at any time {n} is {c}
   {n:amount} (exceeds | passes | goes over | goes above) {m:amount} = {n} is more than {m}
   {n:amount} (drops | falls | goes) (below | under) {m:amount} = {n} is less than {m}
@@ -389,9 +420,14 @@ test: |
   any of {c:cards} <is> the (card | thing | one) you named = there is a card with that name among {c}
   it <is>|<was> returned <this_way> = you do
   there <is> not {c:described} = it is not so that there is {c}
+  {a:card_owner} {s:stat_name} <is> (higher | greater | more) than {b:card_owner} = {a} {s} is more than {b} {s}
+  {a:card_owner} {s:stat_name} <is> (lower | less) than {b:card_owner} = {a} {s} is less than {b} {s}
+  {p:own_pile} runs out = at any time there are no cards in {p}
+  {c:cards} did not {d:deeds} [this turn] = it is not so that {c} did {d} this turn
 
 state: |
-  (<does_not> | did not | will not | choose(s) not to) [do so | do this | do that] = do not do so
+  (<does_not> | did not | will not) [do so | do this | do that] = do not do so
+  choose(s) not to [do so | do this | do that] = do not accept
   (refuse(s) | decline(s) | say(s) no) = do not accept
   <has> neither {a:held} nor {b:held} = does not have {a} and does not have {b}
   (reach | reaches | get(s) [up] to | collect(s) | hit(s)) {s:sum} = ever has {s}
@@ -403,6 +439,7 @@ state: |
   (roll(s) | rolled) [the] lowest [number] = has the lowest roll
   (roll(s) | rolled) lower = has a lower roll than every other player
   (run(s) out of | <is> out of | <has> run out of) {s:stock} = has no {s}
+  (<has> | control(s)) {a:held} but not {b:held} = has {a} and does not have {b}
 
 description: |
   without {h:held} = not with {h}
@@ -428,6 +465,7 @@ held: |
   {s:superlative} (among | of | out of) (all [the] players | everyone | anyone) = {s}
   not a single {c:noun} = no {c}
   not a single {s:stock} = no {s}
+  no {a:stock} (or | nor) {b:stock} = no {a} and no {b}
   more {a:stock} than {b:stock} = more than [one's {b}] {a}
   (fewer | less) {a:stock} than {b:stock} = less than [one's {b}] {a}
   more {a:head} than {b:head} = more than [the number of one's {b}] {a}
@@ -460,6 +498,8 @@ some_players: |
   some other <player> = an other player
   all {o:owner} {n:player_noun} = {o} {n}
   those with {h:held} = each player with {h}
+  a different {p:player_noun} = an other {p}
+  {n:number} different {p:player_noun} = {n} {p}
 
 players: |
   the (next player [in turn order] | player after you) = the player on one's left
@@ -619,6 +659,7 @@ one_sum: |
   half (as many | as much | that many | that much) {s:stock} = [half that many] {s}
   as (many | much) {s:stock} as <subject> (like(s) | want(s) | wish | wishes) = any number of {s}
   {o:card_owner} {s:stat_name} (in | as) {k:stock} = [{o} {s}] {k}
+  (all | any) [your] (unspent | unused | leftover | remaining) {s:stock} = all your {s}
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]

@@ -12,14 +12,14 @@ phrases:
   may: >-
     may | can | (may | can) (choose | opt | decide) to | (is | are) (allowed | able | free) to
     | (has | have) the option to | may optionally | optionally | get(s) to choose to
-  must: must | (has | have) to | need(s) to | will | shall | (is | are) forced to | get(s) to | choose(s) [whether] to
+  must: must | (has | have) to | need(s) to | will | shall | (is | are) forced to | get(s) to | choose(s) to
   cant: >-
     can not | may not | must not | (is | are) (not allowed | unable | not able | forbidden | no longer allowed) to
     | (can | may) (no longer | never | neither) | (do | does) not get to | (do | does) not | never | no longer
   adverb: immediately | now | either | simply | just | automatically | instantly
   is_made: make | force | have | cause | let
   then: then | afterwards | afterward | after that | next | finally | after which | also | in addition | additionally
-  idle: as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for free | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal) | as (usual | normal) | again
+  idle: as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal) | again
   now: now | immediately | at once | right now | right away | straight away | instantly
   if: if | provided [that] | but only if | only if | in the event that
   if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option
@@ -58,9 +58,10 @@ phrases:
   # Cards and places
   this: this | this card | this thing | this action
   this_ability: this ability | this | it | this power | this action | this card 's ability | this effect
-  play_this: >-
-    (play | use) [this | this card | it] | you (may | can) (play | use) (this | this card | it)
+  play_it: >-
+    play [this | this card | it] | you (may | can) play (this | this card | it)
     | [this | this card] (may | can) be played | playable
+  play_this: <play_it> | use [this | this card | it] | you (may | can) use (this | this card | it)
   use_this: >-
     use [this | this ability | it] | usable | (this | this ability | it) (can | may) [only] be used | (can | may) [only] be used
     | you (may | can) [only] (use | do) (this | this ability | it) | only use (this | this ability)
@@ -72,8 +73,8 @@ phrases:
   into_play: into play | in play | (onto | on) the (table | battlefield)
   random: random | randomly (chosen | selected)
   at_random: at random | randomly | (chosen | selected | picked) (at random | randomly) | blindly | without looking
-  highest: highest [valued | value] | most valuable | biggest | largest
-  lowest: lowest [valued | value] | least valuable | smallest | cheapest
+  highest: highest (valued | value) | most valuable
+  lowest: lowest (valued | value) | least valuable
   the_rest: >-
     the (rest | others | remainder | other) | the (other | remaining) (card(s) | one(s) | (two | three | four | five) [cards] | revealed cards)
     | the rest of (them | the cards) | all the (others | rest)
@@ -291,7 +292,8 @@ never coined: >-
   for, from, hand, hands, has, have, if, in, into, is, it, its, keyword, keywords, may, mean, means, more, must, n, named, no, not, of,
   on, only, onto, opponent, opponents, or, other, pile, play, played, player, players, point, points, random, row, separate, stat, stats,
   than, that, the, their, them, they, thing, things, this, to, token, tokens, turn, turns, when, with, x, you, your, counter, counters,
-  deck, face, kind, kinds, type, types, too, rating, ratings, already, both, but, while, which, one, own, it, shown, starting, last, first
+  deck, face, kind, kinds, type, types, too, rating, ratings, already, both, but, while, which, one, own, it, shown, starting, last, first,
+  once, twice
 may end a coined word: point, points, pile, row, deck
 verbs that declare a number: >-
   regain, regains, gain, gains, get, gets, earn, earns, receive, receives, collect, collects, pay, pays, spend, spends, cost, costs

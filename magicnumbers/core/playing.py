@@ -22,7 +22,12 @@ _BAN_ON_PLAY, _BAN_ON_USE = BAN["play"], BAN["use"]
 
 
 def refusal_to_play(
-    table: Table, player: int, card: int, responding: bool = False, onto: int | None = None
+    table: Table,
+    player: int,
+    card: int,
+    responding: bool = False,
+    onto: int | None = None,
+    is_free: bool = False,
 ) -> str:
     """Why a card in hand cannot be played now, allowances apart; empty if it can."""
     design = table.designs[card]
@@ -44,7 +49,11 @@ def refusal_to_play(
             return "its cost cannot be paid in full"
     if design.stays and AT_MOST in table.in_force and (limit := limit_against(table, player, card)):
         return forbidden_by(table, limit)
-    if PRICE in table.in_force and (shortage := prices.shortage(table, player, card)):
+    if (
+        PRICE in table.in_force
+        and not is_free
+        and (shortage := prices.shortage(table, player, card))
+    ):
         return shortage
     if PLAYED_ONTO in table.in_force and hosts.hosts_for(table, player, card) == []:
         return "there is nothing to attach it to"
@@ -84,11 +93,18 @@ def refusal_to_use(table: Table, scope: Scope, ability: Law) -> str:
 
 
 def play(
-    table: Table, scope: Scope, card: int, effect: Routine | None, inner: bool = False
+    table: Table,
+    scope: Scope,
+    card: int,
+    effect: Routine | None,
+    inner: bool = False,
+    is_free: bool = False,
 ) -> None:
     """Play a card from wherever it is. Others may respond before any of it happens."""
     design = table.designs[card]
-    price = prices.price(table, scope.you, card) if PRICE in table.in_force else None
+    price = (
+        prices.price(table, scope.you, card) if PRICE in table.in_force and not is_free else None
+    )
     if table.place[card] == table.layout.hands[scope.you]:
         table.played_in_chain += (scope.you,)
     zones.relocate(table, card, table.layout.resolving)

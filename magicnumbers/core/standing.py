@@ -20,6 +20,8 @@ def enforce_card(table: Table, card: int, controller: int) -> None:
     design = table.designs[card]
     if design.usable:
         table.abilities_in_play |= {card}
+    if table.timed:
+        revise(table, lambda _, timed: _for_its_controller(timed, card, controller))
     if not design.laws:
         return
     scope, in_force = scope_of(table, card, controller), {**table.in_force}
@@ -34,6 +36,13 @@ def enforce_card(table: Table, card: int, controller: int) -> None:
             else:
                 in_force[topic] = (*entries, entry)
     table.in_force = in_force
+
+
+def _for_its_controller(timed: Timed, card: int, controller: int) -> Timed:
+    """What a Thing waits for, as with "the next time", goes with it when it changes hands."""
+    scope = timed.scope
+    goes = timed.tied and scope.this == card and timed.until is fx.Until.THIS_LEAVES
+    return replace(timed, scope=replace(scope, you=controller)) if goes else timed
 
 
 def enforce_rule(table: Table, rule: int) -> None:

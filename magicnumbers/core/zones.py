@@ -89,7 +89,7 @@ def _take_control(table: Table, card: int, zone: int) -> None:
         return
     if design.points:
         standing.count_points(table, card, controller, 1)
-    if design.laws or design.usable:
+    if design.laws or design.usable or table.timed:
         standing.enforce_card(table, card, controller)
 
 

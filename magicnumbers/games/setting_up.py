@@ -38,6 +38,8 @@ def deal(table: Table, chance: Chance, size: int) -> None:
             for card in taken:
                 cards.remove(card)
                 zones.add(table, zone, card)
+            if any(token.name == start.card for token in schema.all(fx.Token)):
+                taken = _tokens_set_out(table, start, zone)
             table.tell("set out" if start.is_owned else "set out for nobody", seat, tuple(taken))
     for pile in schema.all(fx.SeparatePile):
         keys = {kind.key for kind in pile.types}
@@ -51,6 +53,14 @@ def deal(table: Table, chance: Chance, size: int) -> None:
         cards = [card for card in cards if card not in hand]
     for seat in seats:
         zones.fill(table, layout.stocks[seat], _own(table, cards, seat))
+
+
+def _tokens_set_out(table: Table, start: fx.SetOut, zone: int) -> list[int]:
+    supply = table.zones[table.layout.first[SUPPLY]]
+    tokens = [card for card in supply if start.card.key in table.designs[card].names][: start.count]
+    for token in tokens:
+        zones.relocate(table, token, zone)
+    return tokens
 
 
 def _own(table: Table, cards: list[int], seat: int | None) -> list[int]:

@@ -4,7 +4,7 @@ Where English leaves that open, both ways are tried, and the card is refused if 
 """
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
@@ -12,6 +12,7 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Form
 from magicnumbers.language.pieces import Link, Modal, Piece
+from magicnumbers.language.source import Source
 from magicnumbers.language.touching_up import touched_up
 from magicnumbers.verbs import VERBS
 
@@ -22,7 +23,7 @@ _COSTS = frozenset({Link.PURPOSE, Link.COLON})
 _CLOSE = frozenset({Link.AND, Link.OR, Link.PURPOSE})
 _BRANCHES = (p.If, p.Unless, p.While, p.Otherwise)
 #: Tails that govern only their own verb, and those that govern even its subject.
-_NEAREST = (p.Repeated, p.Capped, p.Instead, p.InsteadOfNumber, p.InsteadOfDiscarding, p.Tag)
+_NEAREST = (p.ForFree, p.Capped, p.Instead, p.InsteadOfNumber, p.InsteadOfDiscarding, p.Tag)
 _WIDEST = (p.When, p.Use)
 
 
@@ -40,12 +41,23 @@ def span_of(pieces: Sequence[Piece]) -> tuple[int, int]:
 
 
 class Arranger:
-    def __init__(self, text: str, either: Either) -> None:
-        self._text, self._either = text, either
+    def __init__(self, source: Source, either: Either) -> None:
+        self._text, self._is_rule, self._either = source.text, source.is_rule, either
         self._decided: dict[tuple[tuple[int, int], str], bool] = {}
 
     def arranged(self, pieces: Sequence[Piece]) -> fx.Effect:
-        return self._all(touched_up(pieces, self._whether))
+        return self._all(self._with_repeats_first(touched_up(pieces, self._whether, self._is_rule)))
+
+    def _with_repeats_first(self, pieces: list[Piece]) -> list[Piece]:
+        """After a comma, "three times" covers all the steps."""
+        first, last = pieces[0], pieces[-1]
+        times = next((tail for tail in last.tails if isinstance(tail, p.Repeated)), None)
+        if not times or first is last or not self._text[: times.span[0]].rstrip().endswith(","):
+            return pieces
+        if any(piece.leads for piece in pieces[1:]):
+            raise times.refusal("it is not clear what is repeated", 'Begin with "Twice:".')
+        last = fx.changed(last, tails=tuple(tail for tail in last.tails if tail is not times))
+        return [fx.changed(first, leads=(*first.leads, times)), *pieces[1:-1], last]
 
     def _whether(self, span: tuple[int, int], doubt: str) -> bool:
         if (span, doubt) not in self._decided:
@@ -95,8 +107,15 @@ class Arranger:
 
     def _led(self, pieces: Sequence[Piece]) -> tuple[int, fx.Effect]:
         first, lead = pieces[0], pieces[0].leads[0]
+        joins = [self._text[slice(*f.span)].lower() for f in first.leads[1:2] if f == p.Then()]
+        if isinstance(lead, p.If | p.When) and joins in (["and"], ["but"]):
+            raise lead.refusal("it is not clear where this condition ends")
         run = [fx.changed(first, leads=first.leads[1:])]
         run += takewhile(lambda piece: self._is_under(lead, piece), pieces[1:])
+        is_unended = fx.contains(lead, d.Did) and self._text[lead.span[1] - 1] not in ",:"
+        is_a_command = not (first.subject or first.leads[1:] or first.is_whole)
+        if is_unended and is_a_command and any(piece.link is Link.COMMA for piece in run[1:2]):
+            raise lead.refusal("it is not clear where this condition ends")
         if isinstance(lead, p.Menu):
             return len(run), self._menu(lead, run)
         return len(run), p.Frames(lead, self._all(run)).at(span_of(run))
@@ -136,7 +155,7 @@ class Arranger:
         first, links = run[0], {piece.link for piece in run[1:]}
         if isinstance(tail, _NEAREST) or (isinstance(tail, p.Per) and first.modal is Modal.MAY):
             return False
-        if isinstance(tail, p.Per) and any(isinstance(other, _NEAREST) for other in run[-1].tails):
+        if isinstance(tail, p.Per) and fx.contains(run[-1].tails, p.Repeated, *_NEAREST):
             return False
         if first.subject and not isinstance(tail, _WIDEST) and not any(o.subject for o in run[1:]):
             return False
@@ -148,6 +167,12 @@ class Arranger:
             return False
         if isinstance(tail, p.Per | p.During | p.OnTurns) and Link.PURPOSE in links:
             return False
+        if (
+            isinstance(tail, p.During)
+            and all(piece.is_whole for piece in run)
+            and isinstance(first.core, p.Boost)
+        ):
+            return True  # "It gets +1 speed and can't be blocked this turn".
         if isinstance(tail, p.Per) and not all(map(_is_countable, run)):
             return False
         return links == {Link.PURPOSE} or self._whether(
@@ -157,7 +182,11 @@ class Arranger:
     def _same_subject(self, first: Piece, rest: Sequence[Piece]) -> list[Piece]:
         run: list[Piece] = []
         is_plain = first.modal is not Modal.NONE or Form.SINGULAR not in first.form
-        for piece in rest:
+        for at, piece in enumerate(rest, 1):
+            # A last comma, with no "and" to come, may begin a command.
+            is_spliced = piece.link is Link.COMMA and not any(
+                later.link is not Link.COMMA for later in rest[at:]
+            )
             if piece.is_whole or (piece.subject and piece.modal is not Modal.CAUSED):
                 if (
                     piece.link is not Link.BUT
@@ -173,7 +202,7 @@ class Arranger:
             elif Form.PLAIN not in piece.form or piece.modal not in (Modal.NONE, Modal.CAUSED):
                 is_plain = piece.modal is not Modal.NONE
             elif piece.link is Link.SEMICOLON or (
-                (not is_plain or piece.leads or first.modal is Modal.CAUSED)
+                (not is_plain or is_spliced or piece.leads or first.modal is Modal.CAUSED)
                 and not self._whether(piece.span, "who does this")
             ):
                 break
@@ -193,6 +222,10 @@ class Arranger:
         if len(options) < max(2, menu.most + (menu.least == menu.most)):
             advice = 'List them in the same sentence: "Choose one: draw a card; or gain 2 points."'
             raise menu.refusal("there are too few options here to choose from", advice)
+        for earlier, (first, *_) in pairwise(options):
+            could_go_on = Form.PLAIN not in first.form or (menu.who and earlier[0].subject)
+            if earlier[0].subject and could_go_on and not (first.subject or first.is_whole):
+                raise first.refusal("it is not clear who does this", "Say so in each option.")
         modes = tuple(fx.Mode(self._all(option), self._words(option)) for option in options)
         effect = fx.Modes(d.DOER, modes, menu.least, menu.most)
         return p.Subject(menu.who, effect).at(menu.span) if menu.who else effect
@@ -235,9 +268,12 @@ class Arranger:
         effect = fx.Modes(d.DOER, modes, most=len(modes) if Link.AND_OR in links else 1)
         first = parts[0].pieces[0]
         if (
-            first.modal is Modal.MUST
-            and isinstance(bound := modes[0].effect, p.Subject)
+            isinstance(bound := modes[0].effect, p.Subject)
             and bound.players != fx.YOU
+            and (
+                first.modal is Modal.MUST
+                or (_is_price(parts[0]) and not chooser and self._whether(span, "who chooses"))
+            )
         ):
             # "They must discard, or it is destroyed" is their choice.
             others = (fx.changed(m, effect=p.Subject(fx.YOU, m.effect).at(span)) for m in modes[1:])

@@ -6,6 +6,7 @@ from magicnumbers import effects as fx
 from magicnumbers.base.problems import Fix, Problem, did_you_mean
 from magicnumbers.base.text import listed, name_key
 from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
+from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import whole_number
 from magicnumbers.deck.glossary import COST
@@ -43,6 +44,16 @@ def stat_problems(deck: Deck, card: Card, program: fx.Program) -> Iterator[Probl
             )
             return
     has = card.all_stats.keys() | said.keys()
+    owed = [
+        stat for kind, stats in glossary.needs.items() if name_key(kind) in keys for stat in stats
+    ]
+    own = (n.name for n in fx.walk(program) if isinstance(n, fx.Stat) and n.cards == fx.THIS)
+    if lacked := next(
+        (n for n in own if n in glossary.stats and n not in (*has, *owed, COST)), None
+    ):
+        message = f"{name}: its text speaks of its own {lacked}, and it has none"
+        yield Problem(card.place("text"), message, 'Say which card, as in "the attached Thing".')
+        return
     if card.corner and not has.issuperset(corner):
         message = f'{name}: its corner should show its {"/".join(corner)}, and says "{card.corner}"'
         yield Problem(card.place("corner"), message, "Write whole numbers.")
@@ -71,6 +82,10 @@ def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> t
             ):
                 advice = 'Add: "A player who is attacked may block with one of their Things."'
                 return "no special rule lets anyone block", advice
+            case fx.Do(verb, cards=fx.Cards() as cards) if verb == DEAL:
+                if kind := _unwoundable(deck, rules, cards):
+                    advice = f'Add: "Damage to a {kind} reduces its ..."'
+                    return f"no special rule says what damage to a {kind} does", advice
             case fx.Price(stock="") if len(charged) != 1:
                 return "it is not clear what this price is paid in", "Name what is paid."
             case fx.Adjust(fx.Stat(_, name)) | fx.Do(gauge=fx.Stat(_, name)):
@@ -78,3 +93,18 @@ def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> t
                     advice = 'Say that the cards "cost 1 less to play".'
                     return f"the {name} of a card in play has been paid already", advice
     return "", ""
+
+
+def _unwoundable(deck: Deck, rules: Sequence[fx.Node], cards: fx.Cards) -> str:
+    """The type that these cards are of, if damage does nothing to any card of it."""
+    pool = next((node for node in fx.walk(cards) if isinstance(node, fx.AllCards)), None)
+    wounded = {node.type.key for node in rules if isinstance(node, fx.Wounds) and node.type}
+    lineages = [
+        {name_key(kind) for kind in ("", *deck.glossary.lineage(card.written_types))}
+        for card in deck.cards
+    ]
+    for kind in (test for test in getattr(pool, "tests", ()) if isinstance(test, fx.IsA)):
+        such = [lineage for lineage in lineages if kind.key in lineage]
+        if such and wounded and all(wounded.isdisjoint(lineage) for lineage in such):
+            return kind.noun
+    return ""

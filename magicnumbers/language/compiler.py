@@ -12,9 +12,9 @@ from magicnumbers.language.normal_form import normalised
 from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
 from magicnumbers.language.phrases.declarations import Means
-from magicnumbers.language.pieces import If, Link, Piece, When
+from magicnumbers.language.pieces import If, Link, Per, Piece, When
 from magicnumbers.language.resolving import Choices, Discourse, program_of
-from magicnumbers.language.resolving.discourse import Parses, Span
+from magicnumbers.language.resolving.discourse import HOW_IT_PARSES, Doubts, Parses, Span
 from magicnumbers.language.source import Source
 from magicnumbers.language.terms import Terms, names_at, stock_name
 from magicnumbers.language.tokens import STOP, Refusal, Token, sentences, span_of, tokenised
@@ -76,7 +76,7 @@ def _stray_commas(source: Source, pieces: tuple[Piece, ...]) -> int:
     """A comma that could end an "if" or a "when" does end it."""
     return (
         sum(
-            isinstance(lead, If | When) and source.text[lead.span[1] - 1] not in ",:"
+            isinstance(lead, If | When | Per) and source.text[lead.span[1] - 1] not in ",:"
             for piece, after in pairwise(pieces)
             if after.link is Link.COMMA and not after.leads
             for lead in piece.leads[-1:]
@@ -141,6 +141,14 @@ def _as_granted(ability: fx.Ability) -> fx.Ability:
     return fx.Trigger(arrives, ability.effect) if isinstance(ability, fx.OnPlay) else ability
 
 
+def _check_it_was_not_meant(refusal: Refusal, refused: Doubts, compiled: Doubts) -> None:
+    """A way to parse a sentence is not ruled out by a fault in a later one."""
+    pairs = zip(refused, compiled, strict=False)
+    spans = [a[0] for a, b in pairs if a != b and a[1] == HOW_IT_PARSES]
+    if spans and refusal.span[0] >= spans[-1][1]:
+        raise refusal
+
+
 def compile_text(source: Source) -> Compiled:
     """Raises Refusal."""
     tokens, set_aside = without_flavour(tokenised(source.text))
@@ -154,15 +162,15 @@ def compile_text(source: Source) -> Compiled:
     parses = _parsed(source, tokens)
     if not parses and not set_aside and not declared:
         raise Refusal("nothing in this text is a rule", (0, len(source.text)))
-    choices, refusals = Choices(), []
-    readings: dict[fx.Program, tuple[Discourse, list[tuple[Span, str, int, int]]]] = {}
+    choices, refusals = Choices(), list[tuple[Refusal, Doubts]]()
+    readings: dict[fx.Program, tuple[Discourse, Doubts]] = {}
     for _ in range(MAX_READINGS):
         discourse = Discourse(source, choices, partial(_parsed_quotation, source))
         discourse.tags = {given.letter: given.label for given in source.given}
         try:
             readings.setdefault(normalised(program_of(discourse, parses)), (discourse, choices.met))
         except Refusal as refusal:
-            refusals.append(refusal)
+            refusals.append((refusal, choices.met))
         if not choices.advance():
             break
     else:
@@ -171,11 +179,13 @@ def compile_text(source: Source) -> Compiled:
         )
     if not readings:
         # The reading that got furthest is the likeliest to have been meant.
-        raise max(refusals, key=lambda refusal: refusal.span[0])
+        raise max((refusal for refusal, _ in refusals), key=lambda refusal: refusal.span[0])
     (program, (discourse, met)), *others = readings.items()
     if others:
         span, doubt, *_ = next(a for a, b in zip(met, others[0][1][1], strict=False) if a != b)
         raise Ambiguous(doubt, span, list(readings))
+    for failure, own in refusals:
+        _check_it_was_not_meant(failure, own, met)
     flavour = tuple(source.text[start:end] for start, end in set_aside)
     program = fx.Program((*declared, *program.abilities))
     return Compiled(program, flavour, tuple(dict.fromkeys(discourse.strangers)))

@@ -8,6 +8,7 @@ from magicnumbers import effects as fx
 from magicnumbers.base.text import is_slip, listed, name_key
 from magicnumbers.deck import MAGIC_NUMBERS, PINKS, Deck
 from magicnumbers.effects.schema import ACTION, THING, VALUE, WITH_A_TALLY, Schema
+from magicnumbers.language.names import is_same_noun
 
 MAX_STATS, MAX_PILES, MAX_TOKEN_KINDS, MAX_SET_OUT = 40, 20, 30, 100
 
@@ -138,6 +139,7 @@ def _loose_ends(deck: Deck, schema: Schema, rule: fx.Ability) -> Iterator[tuple[
     """A message, advice, and whether it is an error."""
     on_cards = {name_key(name) for card in deck.cards for name in (card.title, *card.subtypes)}
     on_cards |= {name_key(name) for token in deck.glossary.tokens for name in token.types}
+    on_cards |= {token.name.key for token in schema.all(fx.Token)}
     defined = {n.key for r in schema.all(fx.TypeRule) for n in (r.type, r.of)}
     defined |= {r.type.key for r in schema.all(fx.NotAThing)}
     is_declared = isinstance(rule, fx.Declaration) and not isinstance(rule, fx.Keyword | fx.OwnVerb)
@@ -150,6 +152,9 @@ def _loose_ends(deck: Deck, schema: Schema, rule: fx.Ability) -> Iterator[tuple[
         advice = f'Did you mean "{near[0].title()}"?' if near else "Give some card that type."
         is_error = bool(near) or kind.key not in defined or isinstance(rule, fx.SetOut)
         yield f'no card is of the type "{kind.noun}"', advice, is_error
+    kinds = {r.type.key for r in schema.all(fx.TypeRule)} | {
+        t.name.key for t in schema.all(fx.Token)
+    }
     match rule:
         case fx.Wounds(fx.IsA(_, noun), name) if name not in schema.stats:
             yield f"no rule gives a card {name}", f'Add: "Every {noun} has {name}."', True
@@ -157,6 +162,14 @@ def _loose_ends(deck: Deck, schema: Schema, rule: fx.Ability) -> Iterator[tuple[
             for has in stats:
                 if has.name not in (*schema.stats, *schema.keywords, VALUE):
                     yield f'no rule names a stat or a keyword "{has.name}"', "Name each stat.", True
+        case fx.StartingStock(name) if any(is_same_noun(name, key) for key in kinds):
+            yield f'"{name}" is a kind of card, and not a number', 'Add "in play".', True
+        case fx.TypeRule(kind, of) if of.key in schema.keywords:
+            yield (
+                f"{of.noun} is a keyword, and not a type",
+                f'Say "Every {kind.noun} has {of.noun}."',
+                True,
+            )
         case fx.OwnDecks() if deck.game == MAGIC_NUMBERS or schema.all(fx.Row):
             yield "the players cannot have their own decks in this game", "", True
         case fx.SeparatePile(name) | fx.Row(name) if name in _TAKEN_ZONES:

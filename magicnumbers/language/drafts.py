@@ -12,6 +12,10 @@ from magicnumbers.language.tokens import Refusal
 
 #: A value that a text calls "points". Only where Things are scored is that their value.
 IN_POINTS = "value in points"
+#: From this number on, to "draw up to" it may well be to fill a hand.
+A_FULL_HAND = 5
+#: What "biggest" and "cheapest" go by: the value, unless the deck has stats of its own.
+SIZE, DEARNESS = "size of a card", "dearness of a card"
 
 
 class Draft(fx.Node):
@@ -195,6 +199,12 @@ class PlayerAttacked(Draft, fx.Condition):
     pass
 
 
+class WornOut(Draft, fx.Condition):
+    """ "If it dies", after damage."""
+
+    cards: fx.Cards
+
+
 class UnsaidOwner(Draft, fx.Players):
     """Of "to hand"."""
 
@@ -279,7 +289,9 @@ class Tails(Draft, fx.Amount):
 
 
 class Total(Draft, fx.Amount):
-    """ "The total": of the dice, or of the values of the cards just named."""
+    """ "The total": of the dice, or else of some cards' values or of a player's points."""
+
+    of: fx.Players | None = None
 
 
 class Share(Draft, fx.Amount):
@@ -367,6 +379,8 @@ class Did(Draft, fx.Condition):
     is_about_an_offer: bool = False
     #: "If you can't".
     is_about_being_able: bool = False
+    #: "If you can't pay": the step's words, if they are said again.
+    again: fx.Do | None = None
 
 
 class Ever(Draft, fx.Condition):

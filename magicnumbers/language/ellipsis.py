@@ -3,20 +3,24 @@
 from collections.abc import Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import HAND
+from magicnumbers.effects.schema import HAND, TABLE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import SomeCards
 from magicnumbers.language.pieces import Link, Modal, Piece
 from magicnumbers.verbs import VERBS
 
+_JOINS = (Link.AND, Link.BUT, Link.COMMA_AND, Link.COMMA, Link.OR, Link.COMMA_OR)
+
 
 def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
     """It is the noun last said, if that was a plain one for cards."""
-    counted = [node for node in fx.walk(tuple(sentences)) if _says_what_is_counted(node)]
+    nodes = list(fx.walk(tuple(sentences)))
+    places = [id(node.cards) for node in nodes if isinstance(node, d.Like)]  # "This is in play".
+    counted = [node for node in nodes if _says_what_is_counted(node) and id(node) not in places]
     said = sorted((node for node in counted if isinstance(node, d.Draft)), key=lambda n: n.span[1])
 
-    ranks = [n.measure for n in fx.walk(tuple(sentences)) if isinstance(n, fx.Rank)]
+    ranks = [n.measure for n in nodes if isinstance(n, fx.Rank)]
     measures = set(ranks) - {d.SameMeasure()}
 
     def restored(node: fx.Node) -> fx.Node:
@@ -26,6 +30,12 @@ def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Pi
         if not isinstance(cards, SomeCards) or cards.has_noun or cards.tests or cards.of:
             return node
         before = [noun for noun in said if noun.span[1] <= cards.span[0]]
+        # In "all Ships that are not Tugs or yours", the whole phrase gives the noun.
+        before += [
+            fx.changed(noun, tests=tuple(t for t in noun.tests if isinstance(t, fx.IsA)))
+            for noun in said
+            if isinstance(noun, SomeCards) and noun.span[0] < cards.span[0] < noun.span[1]
+        ]
         if isinstance(node, d.Has):
             return fx.changed(node, held=_with_noun(_as_a_pronoun(cards, before), before))
         return _with_noun(cards, before) if cards.owner else node
@@ -49,13 +59,25 @@ def _as_a_pronoun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
 
 
 def _with_noun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
+    if cards.place and cards.place.zone == TABLE:
+        # In "draw a card for each one you control", it is not the card that is drawn.
+        said = [noun for noun in said if getattr(noun, "tests", True)] or said
     noun = said[-1] if said else None
     if noun is None and cards.place:
         return cards
-    if not isinstance(noun, SomeCards | d.It) or not all(
-        isinstance(t, fx.IsA | fx.Either) for t in noun.tests
+    is_a_pronoun = isinstance(noun, d.It) and not noun.has_noun
+    if (
+        is_a_pronoun
+        or not isinstance(noun, SomeCards | d.It)
+        or not all(isinstance(t, fx.IsA | fx.Either) for t in noun.tests)
     ):
         raise cards.refusal("it is not clear whether these are cards, or which", "Add the noun.")
+    if cards.quantity == d.BARE and cards.plural and isinstance(noun, SomeCards):
+        # "Swap a Ship for an opponent's".
+        if noun.plural and noun.quantity.amount:
+            raise cards.refusal("this does not say how many", "Give a number.")
+        if not noun.plural and noun.quantity.many is not d.Many.EACH:
+            cards = fx.changed(cards, plural=False)
     in_hand = getattr(getattr(noun, "place", None), "zone", "") == HAND
     place = cards.place or (fx.Place(HAND) if in_hand else None)
     return fx.changed(
@@ -65,7 +87,7 @@ def _with_noun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
 
 def with_its_subject(piece: Piece, before: Sequence[Piece]) -> Piece:
     """In "your Ships get +1 speed and can't be blocked", it is they that can't."""
-    is_joined = piece.link in (Link.AND, Link.BUT, Link.COMMA_AND, Link.COMMA) and not piece.leads
+    is_joined = piece.link in _JOINS and not piece.leads
     last = before[-1] if before and is_joined else None
     cards = _card_that_does(last) if last else None
     if (
@@ -74,18 +96,25 @@ def with_its_subject(piece: Piece, before: Sequence[Piece]) -> Piece:
         and not isinstance(before[-1].core, p.StatLine)
     ):
         raise piece.refusal("a card's own stats and keywords stand in a sentence by themselves")
-    if not fx.contains(piece.core, d.Implied):
+    if not fx.contains(_opening(piece), d.Implied):
         does = [node for node in fx.walk(piece.core) if isinstance(node, fx.Do)]
         is_a_cards_deed = not before and all(VERBS[do.verb].by_cards for do in does)
         is_unsaid = piece.modal is Modal.CANT and not (piece.subject or piece.is_whole)
         if is_unsaid and (cards or is_a_cards_deed):
             raise piece.refusal("this does not say who cannot")
         return piece
-    if last and not cards and any(earlier.subject for earlier in before):
+    follows_a_player = last or (before and piece.link is Link.THEN and not piece.leads)
+    if follows_a_player and not cards and any(earlier.subject for earlier in before):
         raise piece.refusal("this is said of a card, and not of a player")
     if isinstance(cards, SomeCards) and cards.quantity.many in (d.Many.A, d.Many.NUMBER):
         cards = d.It(many=cards.plural).at(piece.span)
     return fx.swapped(piece, d.Implied(), cards or fx.THIS)
+
+
+def _opening(piece: Piece) -> fx.Effect:
+    """The later clauses of a group lean on their neighbours within it."""
+    core = piece.core.effect if isinstance(piece.core, d.Deed) else piece.core
+    return _opening(core.pieces[0]) if isinstance(core, p.Group) else core
 
 
 def _card_that_does(piece: Piece) -> fx.Cards | None:

@@ -10,6 +10,8 @@ from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined, labels_read
 
 _WAITS = (fx.Trigger, fx.Replacement, fx.Watch)
+#: Nobody would pay for these.
+_LOSSES = ("discard", "lose", "sacrifice", "transfer")
 _DAMAGE_CHANGES = {
     fx.Operator.TIMES: fx.Change.MULTIPLY,
     fx.Operator.PLUS: fx.Change.ADD,
@@ -338,6 +340,9 @@ def _with_costs(steps: tuple[fx.Effect, ...], judged: set[int]) -> fx.Effect:
             and getattr(step, "label", 0) not in judged
         ):
             rest = steps[at + 1 :]
+            losses = [fx.unlabelled(later) for later in rest]
+            if all(isinstance(n, fx.Do) and n.verb in _LOSSES and n.who == do.who for n in losses):
+                break
             if do.who == fx.YOU or all(
                 getattr(fx.unlabelled(s), "who", None) == do.who for s in rest
             ):

@@ -18,6 +18,8 @@ class Link(Enum):
     THEN = auto()
     BUT = auto()
     SEMICOLON = auto()
+    #: Parts the options of a menu, and is elsewhere an "or".
+    SEMICOLON_OR = auto()
     OR = auto()
     COMMA_OR = auto()
     AND_OR = auto()
@@ -32,6 +34,8 @@ class Modal(Enum):
     MAY = auto()
     CANT = auto()
     ONLY = auto()
+    #: "Chooses whether to": a "may", unless an "or" follows.
+    WHETHER = auto()
     #: "Make an opponent ...".
     CAUSED = auto()
 
@@ -131,6 +135,10 @@ class Idle(Frame):
     """Words that say only what the rules say anyway, such as "if able"."""
 
     is_a_proviso: bool = False
+
+
+class ForFree(Frame):
+    """Matters only where special rules give things a price."""
 
 
 class IfYouLike(Frame):

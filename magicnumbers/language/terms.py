@@ -260,12 +260,14 @@ class Terms:
 
     def _free_ends(self, start: int) -> list[int]:
         """Where a run of everyday words that begins here could stop."""
-        ends = []
+        ends: list[int] = []
         for at, word in enumerate(self._words[start : start + _MOST_FREE_WORDS], start):
             if not word.isalpha() or word in _ENDS or is_of_the_game(word):
                 break
             if any(t.category == "counter" and t.start == at for t in self.found):
                 break
+            if ends and self._words[start - 1] == "wearing" and word in lexicon().inflections:
+                break  # That is what its wearer does.
             if word not in _FILLER and word not in ("to", "of", "in", "your", "their", "real"):
                 ends.append(at + 1)
         return ends

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.effects.schema import DRAW_PILE
 from magicnumbers.games.magic_numbers import FINISH_ROUND
 from magicnumbers.games.turns import AFTER_DRAW, START_TURN, TURN_DRAW
@@ -14,17 +15,20 @@ from magicnumbers.language.pieces import Link, Modal, Piece
 from magicnumbers.verbs import VERBS
 
 Whether = Callable[[tuple[int, int], str], bool]
+_SAY_PLAYS = 'Say "an extra card", or "only one card each turn".'
+_SHARING = (Link.AND, Link.OR, Link.THEN)
 
 
-def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
+def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> list[Piece]:
     done: list[Piece] = []
-    for piece in _with_saving_settled(pieces):
+    for piece in _with_saving_settled(_with_options_settled(pieces)):
         has_subject = any(other.subject for other in (*done, piece)) or piece.is_whole
         if not has_subject and Form.PLAIN not in piece.form:
             raise piece.refusal(
                 "this does not say who does it", 'Begin with "You" or "Each player".'
             )
         _check_nothing_is_shared(piece, done)
+        done = _with_the_same_object(piece, done)
         piece = with_its_subject(piece, done)
         piece = _drawn_up_to(_as_a_draw(_with_modal_settled(piece)), done)
         if any(isinstance(lead, p.IfYouLike) for lead in piece.leads):
@@ -42,7 +46,9 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
             piece = (
                 _folded(fx.changed(piece, tails=_without(piece.tails, tail)), tail, done) or piece
             )
-        piece = _with_turns_settled(piece, done, whether)
+        # A rule's income comes on each player's own turn.
+        is_income = is_a_rule and getattr(deed_in(piece), "verb", "") == "gain"
+        piece = _with_turns_settled(piece, done, (lambda *_: True) if is_income else whether)
         if any(isinstance(frame, p.First) for frame in (*piece.leads, *piece.tails)):
             done = _put_first(piece, done)
         else:
@@ -51,6 +57,15 @@ def touched_up(pieces: Sequence[Piece], whether: Whether) -> list[Piece]:
         fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
         for at, piece in enumerate(done, 1)
     ]
+
+
+def _with_options_settled(pieces: Sequence[Piece]) -> list[Piece]:
+    is_a_menu = any(isinstance(lead, p.Menu) for piece in pieces for lead in piece.leads)
+    link = Link.SEMICOLON if is_a_menu else Link.COMMA_OR
+    pieces = [fx.changed(q, link=link) if q.link is Link.SEMICOLON_OR else q for q in pieces]
+    has_options = any(piece.link in (Link.OR, Link.COMMA_OR) for piece in pieces)
+    modal = Modal.MUST if has_options else Modal.MAY
+    return [fx.changed(q, modal=modal) if q.modal is Modal.WHETHER else q for q in pieces]
 
 
 def _with_saving_settled(pieces: Sequence[Piece]) -> Sequence[Piece]:
@@ -69,7 +84,7 @@ def _with_saving_settled(pieces: Sequence[Piece]) -> Sequence[Piece]:
 def _check_nothing_is_shared(piece: Piece, before: Sequence[Piece]) -> None:
     """In "draw and reveal five cards", the draw is not of one."""
     first, second = deed_in(before[-1]) if before else None, deed_in(piece)
-    if first and second and piece.link is Link.AND and isinstance(second.cards, d.SomeCards):
+    if first and second and piece.link in _SHARING and isinstance(second.cards, d.SomeCards):
         start, end = before[-1].words
         is_bare = first.verb in ("draw", "discard") and end - start <= len(first.verb) + 1
         is_one_each = second.verb in ("draw", "discard") and second.cards.quantity.many is Many.A
@@ -77,6 +92,22 @@ def _check_nothing_is_shared(piece: Piece, before: Sequence[Piece]) -> None:
             raise piece.refusal(
                 f"it is not clear how many cards to {first.verb}", "Say it after each verb."
             )
+
+
+def _with_the_same_object(piece: Piece, before: list[Piece]) -> list[Piece]:
+    """In "tap or untap a Ship", it is not this card that is tapped."""
+    first, second = deed_in(before[-1]) if before else None, deed_in(piece)
+    if not first or not second or piece.link is not Link.OR or piece.subject:
+        return before
+    if first == fx.Do(ATTACK, d.DOER) and (second.cards or second.player):
+        both = fx.changed(first, cards=second.cards, player=second.player)
+        return [*before[:-1], fx.swapped(before[-1], first, both)]
+    is_bare = first.cards == fx.THIS and before[-1].words[1] - before[-1].words[0] <= len(
+        first.words or ""
+    )
+    if not is_bare or first.words != second.words or not second.cards:
+        return before
+    return [*before[:-1], fx.swapped(before[-1], fx.THIS, second.cards)]
 
 
 def _needed(tails: tuple[p.Frame, ...], has_more: bool) -> tuple[p.Frame, ...]:
@@ -151,7 +182,11 @@ def _drawn_up_to(piece: Piece, before: Sequence[Piece]) -> Piece:
         for cards in held
         if isinstance(cards, d.SomeCards) and not cards.tests
     }
-    if sizes - {quantity.amount}:
+    is_free = any(other.modal is Modal.MAY for other in (*before, piece))
+    is_a_hand = getattr(quantity.amount, "value", 0) >= d.A_FULL_HAND or any(
+        getattr(deed_in(other), "verb", "") == "discard down" for other in before
+    )
+    if sizes - {quantity.amount} or (is_a_hand and not sizes and not is_free):
         advice = 'Say "draw until you have" that many, or "you may draw".'
         raise piece.refusal("this number could be the cards drawn or the size of the hand", advice)
     return (
@@ -166,7 +201,14 @@ def _only(piece: Piece) -> Piece:
         if isinstance(tail, p.If | p.When | p.While) and isinstance(condition, fx.Condition):
             tails = (*_without(piece.tails, tail), p.Unless(condition).at(tail.span))
             return fx.changed(piece, modal=Modal.CANT, tails=tails)
-    if isinstance(piece.core, p.Passive) and isinstance(by := piece.core.what.through, d.SomeCards):
+    what = piece.core.what if isinstance(piece.core, p.Passive) else None
+    by = what.through if what else None
+    # In "this can only be destroyed by Ships", and not in "Ships can only attack players".
+    if (
+        isinstance(piece.core, p.Passive)
+        and isinstance(by, d.SomeCards)
+        and by.span[0] > piece.span[0]
+    ):
         others = d.SomeCards(tests=(d.Unlike(by).at(by.span),), has_noun=True).at(by.span)
         return fx.changed(
             piece,
@@ -274,6 +316,8 @@ def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether)
             case p.When(d.Moment(verb) as moment) if verb == TURN_DRAW:
                 return fx.changed(frame, what=fx.changed(moment, verb=AFTER_DRAW))
             case p.OnTurns(whose, each) if not (is_rule or is_allowance(do, is_timed=True)):
+                if do and do.verb == "play" and isinstance(do.cards, d.Joined):
+                    raise piece.refusal("it is not clear whether this is an extra play", _SAY_PLAYS)
                 if piece.modal is Modal.MAY or any(isinstance(f, p.Use) for f in frames):
                     says_how_often = any(
                         isinstance(f, p.Use) and (f.limit or f.is_unlimited) for f in frames
@@ -312,7 +356,23 @@ def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether)
     piece = fx.changed(
         piece, leads=tuple(map(settled, piece.leads)), tails=tuple(map(settled, piece.tails))
     )
-    return _with_subject_in_the_event(piece)
+    return _with_subject_in_the_event(_on_their_controllers_turn(piece))
+
+
+def _on_their_controllers_turn(piece: Piece) -> Piece:
+    """ "Ships rust at the end of their controller's turn" is about each player's, in turn."""
+    cards = next((node for node in fx.walk(piece.core) if isinstance(node, d.SomeCards)), None)
+    for tail in piece.tails:
+        moment = getattr(tail, "what", None)
+        whose = moment.whose if isinstance(moment, d.Moment) and not moment.turns else None
+        is_theirs = isinstance(whose, d.Controller) and isinstance(whose.cards, d.It)
+        is_general = cards and (cards.quantity.many is not Many.A or piece.is_whole)
+        if whose and is_theirs and cards and is_general and not (cards.whose or piece.subject):
+            they = d.They(is_named=True, many=False).at(tail.span)
+            theirs = fx.changed(cards, quantity=d.Quantity(Many.ALL), plural=True, owner=they)
+            each = d.SomePlayers(d.Quantity(Many.EACH)).at(tail.span)
+            return fx.swapped(fx.swapped(piece, cards, theirs), whose, each)
+    return piece
 
 
 def _with_subject_in_the_event(piece: Piece) -> Piece:
@@ -322,7 +382,7 @@ def _with_subject_in_the_event(piece: Piece) -> Piece:
     for frame in (*piece.leads, *piece.tails):
         what = frame.what if isinstance(frame, p.When) else getattr(frame, "condition", None)
         role = "whose" if isinstance(what, d.Moment) else "who"
-        is_each = subject.plural or subject.quantity.many in (Many.EACH, Many.ANY)
+        is_each = subject.plural or subject.where or subject.quantity.many in (Many.EACH, Many.ANY)
         is_event = isinstance(frame, p.When) or (isinstance(what, d.Occurs) and what.would)
         if (
             is_event
@@ -330,7 +390,10 @@ def _with_subject_in_the_event(piece: Piece) -> Piece:
             and isinstance(getattr(what, role, None), d.They)
             and not getattr(what, "turns", 0)
         ):
-            piece = fx.swapped(piece, what, fx.changed(what, **{role: subject}))  # type: ignore[arg-type]
+            anyone = (
+                fx.changed(subject, quantity=d.Quantity(Many.ANY)) if subject.where else subject
+            )
+            piece = fx.swapped(piece, what, fx.changed(what, **{role: anyone}))  # type: ignore[arg-type]
             return fx.changed(piece, subject=d.They().at(subject.span))
     return piece
 

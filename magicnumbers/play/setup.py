@@ -112,7 +112,8 @@ def check_size(deck: Deck, designs: Sequence[Design], players: int) -> None:
     """Raises InputError unless there are cards enough to set out and to deal."""
     dealt = [design for design in designs if design.kind != RULE and not design.is_token]
     schema, rules = next((design.schema for design in designs), PLAIN), deck.rules
-    for start in schema.all(fx.SetOut):
+    tokens = [token.name for token in schema.all(fx.Token)]
+    for start in (start for start in schema.all(fx.SetOut) if start.card not in tokens):
         fitting, needed = [d for d in dealt if d.is_a(start.card)], start.count
         if len(fitting) < (needed := needed * players if start.is_owned else needed):
             _refuse(

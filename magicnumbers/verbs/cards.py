@@ -46,8 +46,7 @@ def as_a_draw(do: fx.Do) -> fx.Do | None:
 enter(
     "destroy",
     """
-    destroy|kill|trash|demolish|smash|annihilate|obliterate|scrap|slay|wreck|vaporise {cards}
-    get rid of {cards}
+    destroy|kill|demolish|smash|annihilate|obliterate|slay|wreck|vaporise {cards}
     blow up {cards}
     wipe out {cards}
     choose and destroy(s) {cards}
@@ -64,7 +63,6 @@ enter(
     "sacrifice",
     """
     sacrifice|sac {cards}
-    give up {cards}
     spend {cards:tokens}
     sacrifice {c:cards} for {s:sum} = [sacrifice {c} to gain {s}]
     choose and sacrifice(s) {cards}
@@ -79,9 +77,7 @@ enter(
 enter(
     "discard",
     """
-    discard|dump|ditch|bin|chuck {cards}
-    throw|toss|chuck away|out {cards}
-    throw|toss|chuck {cards} (away | out | (on | in | into | onto) the <discards>)
+    discard {cards}
     choose and discard(s) {cards}
     discard {c:cards} for {s:sum} = [discard {c} to gain {s}]
     discard = discard a card
@@ -93,6 +89,43 @@ enter(
     reach=(HAND, DRAW_PILE, TABLE, BEING_PLAYED),
     to=DISCARD_PILE,
     raises_events=True,
+    is_price=True,
+)
+# These looser words do not tell a card in play from one in hand, so the noun must.
+enter(
+    "get rid of",
+    "get rid of {cards}\ntrash|scrap {cards}",
+    loose_home=UNSAID,
+    reach=(TABLE, HAND, BEING_PLAYED),
+    to=DISCARD_PILE,
+    settle=lambda do, zone: fx.changed(do, verb="discard" if zone == HAND else "destroy"),
+    heard_as=("destroy",),
+    is_price=True,
+)
+enter(
+    "give up",
+    "give up {cards}",
+    loose_home=UNSAID,
+    reach=(TABLE, HAND),
+    own=True,
+    to=DISCARD_PILE,
+    settle=lambda do, zone: fx.changed(do, verb="discard" if zone == HAND else "sacrifice"),
+    heard_as=("sacrifice",),
+    is_price=True,
+)
+enter(
+    "throw away",
+    """
+    throw|toss|chuck away|out {cards}
+    throw|toss|chuck {cards} (away | out | (on | in | into | onto) the <discards>)
+    dump|ditch|bin|chuck {cards}
+    """,
+    home=UNSAID,
+    loose_home=HAND,
+    reach=(HAND, DRAW_PILE, TABLE, BEING_PLAYED),
+    to=DISCARD_PILE,
+    settle=lambda do, _: fx.changed(do, verb="discard"),
+    heard_as=("discard",),
     is_price=True,
 )
 enter(
@@ -156,6 +189,8 @@ enter(
     "take",
     """
     take|grab|snatch|claim {cards}
+    buy {cards} for {s:sum} = [pay {s} to take {cards}]
+    buy {cards} by {d:deed} = take {cards} by {d}
     pull {cards:placed} = take {cards}
     get|receive {cards:placed} = take {cards}
     """,
@@ -168,7 +203,8 @@ enter(
 enter(
     "retrieve",
     """
-    retrieve|recover|salvage|reclaim|fetch|fish|rescue {cards}
+    retrieve|recover|salvage|reclaim {cards}
+    fetch|fish|rescue {cards:placed}
     take|get|bring back {cards}
     take|get|bring {cards} back
     take|get|bring {cards} back <from> {from:pile} = retrieve {cards} from {from}
@@ -222,7 +258,8 @@ enter(
     put|place|send|move|return|add|take|bring|stick|slide|tuck|pop|get|bounce|drop {cards} back
         {place:not_into_play}
     put|bring|return {cards} back <into_play> [under your control] = revive {cards}
-    shuffle|reshuffle|mix {cards} [back] (into | in to | in | in with) [the|your] <deck>
+    shuffle|reshuffle|mix {cards} [back] (into | in to | in | in with)
+        [the | your | their | its owner 's] <deck>
         = put {cards} shuffled into the draw pile
     shuffle {cards} [back] (into | in to) {p:own_pile} = put {cards} shuffled into {p}
     shuffle {cards} back [in] = put {cards} shuffled into the draw pile

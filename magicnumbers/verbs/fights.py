@@ -22,11 +22,19 @@ enter(
         = [deal {s} to {c} and deal {s} to {p}]
     deal|inflict|do {s:sum} to {p:players} and [to] {c:cards}
         = [deal {s} to {p} and deal {s} to {c}]
+    deal|inflict|do {s:sum} to each|every {p:player_noun} and {c:noun}
+        = [deal {s} to each {p} and deal {s} to each {c}]
+    deal|inflict|do {s:sum} to each|every {c:noun} and {p:player_noun}
+        = [deal {s} to each {c} and deal {s} to each {p}]
     deal|inflict|do {s:stock} to {c:cards} equal to {n:amount} = deal [{n}] {s} to {c}
     deal|inflict|do {s:stock} to {p:players} equal to {n:amount} = deal [{n}] {s} to {p}
     deal|inflict|do {s:sum} to any target = deal {s} to a Thing or a player
     deal|do {s:sum} to (a | an | any | target) {a:head} , {b:head} [,] or {p:player_noun}
         = deal {s} to a {a} or {b} or a {p}
+    deal {a:sum} to {c:cards} [,] or {b:sum} to {p:players} = [deal {a} to {c} or deal {b} to {p}]
+    deal {a:sum} to {p:players} [,] or {b:sum} to {c:cards} = [deal {a} to {p} or deal {b} to {c}]
+    deal {s:sum} to each|every {p:player_noun} and (each of | all [of]) their {c:noun}
+        = [for each {p}, [deal {s} to that player; deal {s} to each {c} that that player controls]]
     deal {a:sum} to {c:cards} and {b:sum} to {p:players} = [deal {a} to {c} and deal {b} to {p}]
     deal {a:sum} to {p:players} and {b:sum} to {c:cards} = [deal {a} to {p} and deal {b} to {c}]
     deal {a:sum} to {c:cards} and {b:sum} to {o:cards} = [deal {a} to {c} and deal {b} to {o}]
@@ -58,6 +66,10 @@ enter(
     heal {c:cards} or {p:players} (for | by | of) {n:count} [damage]
         = heal {n} damage from {c} or {p}
     restore {s:sum} to {p:players} = heal {s} from {p}
+    heal|repair|mend {cards} (for | by) {sum:healing}
+    heal|repair|mend|restore {sum:healing} (on | to) {cards}
+    {cards} regain|recover {sum:healing}
+    {cards} heal [fully | completely]
     heal {s:damage} = heal {s} from yourself
     restore|recover {s:sum} = heal {s} from yourself
     {cards} heal|recover {s:damage} = heal {s} from {cards}

@@ -213,6 +213,7 @@ enter(
     add {amount} [point(s)] to {gauge}
     add {n:count} {s:stat_name} to {c:cards} = increase the {s} of {c} by {n}
     give {c:cards} {b:boosts} = [{c} gets {b}]
+    put|place a {a:signed} / {b:signed} <counter> on {c:cards} = [{c} gets {a} / {b}]
     """,
     _turn,
     settle=_as_a_gain("gain"),

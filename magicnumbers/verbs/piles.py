@@ -122,6 +122,8 @@ enter(
     choose|pick|select|name {amount:number_to_pick}
     search|look|go|dig|rummage|hunt|sift|rifle [through] {from:pile} (for | and find(s)) {cards}
         = choose {cards} from {from}
+    search|look|go|dig|rummage|hunt|sift|rifle [through] {a:pile} (or | and | and / or) {b:pile}
+        for {cards} = choose {cards} from [{a} or {b}]
     choose|pick {cards} for {who:players} to discard = [choose {cards} and make {who} discard it]
     search|go|dig|rummage [through] {from:pile} and (put(s) | add(s)) {cards} {place}
         = put {cards} from {from} {place}

@@ -21,6 +21,16 @@ enter(
     reach=(HAND, DRAW_PILE, DISCARD_PILE),
     raises_events=True,
 )
+PLAY_FREE = "play for free"
+enter(
+    PLAY_FREE,
+    "play {cards} free of charge",
+    lambda do: call(answering.play, doer(do), do.cards, do.player or (), True),
+    home=HAND,
+    reach=(HAND, DRAW_PILE, DISCARD_PILE),
+    raises_events=True,
+    is_heard=False,
+)
 enter(
     "use",
     """

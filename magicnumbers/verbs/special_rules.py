@@ -35,13 +35,13 @@ def _parts(ability: fx.Ability) -> Iterator[fx.Ability]:
 
 
 def _if_it_can_be(step: fx.Effect, label: int) -> fx.Effect:
-    """A player has no stats and strikes no blows, so such a step is skipped if one defends."""
-    defender = fx.CardRef(label)
-    needs_a_card = any(
-        (isinstance(node, fx.Stat) and node.cards == defender) or getattr(node, "by", 0) == defender
-        for node in fx.walk(step)
-    )
-    return fx.If(fx.at_least(fx.Count(defender)), step) if needs_a_card else step
+    """A step is skipped if the defender lacks its stats. A player has none, and cannot strike."""
+    defender, nodes = fx.CardRef(label), list(fx.walk(step))
+    stats = dict.fromkeys(n.name for n in nodes if isinstance(n, fx.Stat) and n.cards == defender)
+    if not stats and not any(getattr(node, "by", None) == defender for node in nodes):
+        return step
+    has = tuple(fx.Such(fx.at_least(fx.Stat(fx.ITSELF, name), 0)) for name in stats)
+    return fx.If(fx.at_least(fx.Count(fx.AllCards(defender, has))), step)
 
 
 def _checked_always(rule: fx.Rule) -> fx.Rule:

@@ -34,6 +34,7 @@ your own is the default: >-
   [your/their] hand/hands/whole/entire/own/turn/turns/next/opponents/cards/gold/mana,
   all/half/of [your/their] points/tokens/germ/sickness/infection/poison/stress,
   give/gives/pass/passes/hand/sacrifice/pick/picks ... [your/their] things/snacks/survivors,
+  [your/their] ... back in/to/into your/their hand/hands, return/returns ... [your/their] ... to your/their hand/hands,
   give/gives/sacrifice/own ... you/they [control], control or ... you [control], from [yours], on [your side],
   [under your/their control], play [under], each [of your/their] ... attack, block with [one of their], attack ... with one [of your], own [copy of the] deck, starts with a [random], [during/on your turn],
   to/in [its controllers] hand, the [player/person] on/to [your/their] left/right
@@ -64,6 +65,13 @@ a threshold is at least that many: >-
 a row is open and a pile is closed: >-
   [face up] row, a [separate], [face down] pile
 
+no other is possible: >-
+  first [player] to, create ... [token/tokens], [# #] ... token, earwig [bug] token, heal # [damage],
+  damage [that would be dealt] to, win/lose [the toss], one weapon/trait [attached], [one of your] ... attacks,
+  [decks] top, [a selected], most things [among all players], [always] pay, hand size [maximum/limit],
+  discard any number of [cards you hold], hold ... [at once], pull ... [hand], [s], skips his [entire next],
+  for each [counter removed], select two [things out] of, wicker [thing], back/it into/to [its controllers/owners] hand
+
 said twice: >-
   gold ... [gold], [gold] ... gold, comfort [thing], fuse ... [fuse], point/points ... [point/points], thing/things ... [thing/things],
   counter/token ... [counter/counters/tokens], sickness/day/fuel ... [sickness/day/fuel], beasts ... [beast], vowel ... [vowel in their],
@@ -77,6 +85,6 @@ said twice: >-
   choose/chooses one ... [or], following ... [or], or ... [or], [play] this/it/when, enters [play], [enters] play, of [play], [playing] ... use,
   [use] this ability, [usable] only, highest/lowest [value], the other [two/four/revealed],
   draw/gets ... # [more], new [ones], same [thing], to another [player], this turn [ends], count [how many],
-  destroy all ... all [other], as a [cost] to play, [anything] else, destroy ... no ... to [destroy],
+  destroy all ... all [other], most [points] ... fewest points, as a [cost] to play, [anything] else, destroy ... no ... to [destroy],
   [playing] a ... costs, damage [dealt] to, from [taking effect], player who [played] it, instead of [playing], its [action] ability,
   own a cat in [real life], [if] at any time, [action] score

@@ -105,7 +105,7 @@ readings:
     reading: "At the start of your turn, gain 3 gold. You can't gain points."
   - type: Thing
     text: "Action: Pay 2 gold. Opponents can't draw while this is in play."
-    refused: "this can be read in more than one way: it is not clear whether the ability does this"
+    reading: "Action: pay 2 gold to [until this card leaves play, your opponents can't draw cards]."
   - type: Thing
     text: "Action: Steal a Thing. It can't be destroyed while this is in play."
     reading: "Action: [steal a Thing (card A); [until this card leaves play, card A can't be destroyed]]."
@@ -240,7 +240,7 @@ readings:
     refused: "these words do not go together"
   - type: Action
     text: "Destroy all Animals, apart from the ones belonging to whoever controls the Barn."
-    refused: "this does not say which cards"
+    reading: "Destroy all Animals other than [all Animals that [players who control at least 1 Thing named \"Barn\"] control]."
   - type: Thing
     text: "Somebody else plays a Spell, you draw two cards."
     refused: "on a Thing, this could happen once or again and again"
@@ -304,3 +304,845 @@ readings:
   - type: Action
     text: "You may [until the start of your next turn, you can't destroy Buildings that you control]."
     reading: "You may [until the start of your next turn, you can't destroy Buildings that you control]."
+  - type: Action
+    text: "Choose a player. Destroy their Hen and Goat."
+    reading: "Choose a player. Destroy [[a Thing named \"Hen\" that that player controls] and [a Thing named \"Goat\" that that player controls]]."
+  - type: Action
+    text: "Destroy target Animal. If you control a Barn, steal it instead."
+    reading: "Choose an Animal in play (card A). If you control at least 1 Thing named \"Barn\", steal card A; otherwise, destroy card A."
+  - type: Action
+    text: "Destroy an Animal. If it was a Hen, draw a card. If it was a Goat, draw two. Otherwise gain 1 gold."
+    refused: "it is not clear which \"if\" this is the other case of"
+  - type: Action
+    text: "Everyone loses 2 gold. Anyone with a Barn loses only 1."
+    refused: "it is not clear whether this is as well or instead"
+  - type: Thing
+    text: "Action: Draw a card. Use only if you have no gold."
+    reading: "Action: draw a card. Use this ability only if you have no gold."
+  - type: Action
+    text: "Each opponent discards two cards. Opponents with a Hen only discard one."
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Look at an opponent's hand. If they have a Hen, they must play it."
+    refused: "these could be in hand or in play"
+  - type: Action
+    text: "Reveal your hand. If you have no Things, draw three cards."
+    refused: "these could be in hand or in play"
+  - type: Action
+    text: "Steal a Thing. Its owner can pay 3 gold to take it back."
+    reading: "Steal a Thing. That card's owner may [pay 3 gold to steal that card]."
+  - type: Action
+    text: "Destroy all Animals. Draw a card for each one you controlled."
+    reading: "Destroy all Animals. Draw [the earlier amount of [the number of Animals that you control]] cards."
+  - type: Action
+    text: "Sacrifice an Animal and steal one of equal or lower value."
+    reading: "Sacrifice an Animal that you control (card A). Steal an Animal worth at most [the value of card A]."
+  - type: Action
+    text: "Steal 2 gold from an opponent. If they have a Hen, steal two more."
+    refused: "this does not say from whom"
+  - type: Thing
+    text: "Whenever you play an Animal, you may play another."
+    reading: "Whenever you play an Animal, until the end of this turn, you may play Animals without using an allowance up to 1 times a turn."
+  - type: Thing
+    text: "Play in front of an opponent. At the start of their turn, they lose 1 gold and you gain 1."
+    refused: "no player has been named for this to refer to"
+  - type: Thing
+    text: "Action: Put 1 gold on this. Action: Take all the gold from this."
+    refused: "it is not clear whether you keep these"
+  - type: Action
+    text: "Draw two cards, give one to an opponent and discard one."
+    refused: "this can be read in more than one way: it is not clear whether this is among the cards just spoken of"
+  - type: Action
+    text: "For each card you discard, draw a card."
+    refused: "this does not say where these cards are"
+  - type: Action
+    text: "Draw two cards. If both are Animals, gain 2 points."
+    reading: "Draw 2 cards. If it is not so that [those cards is [any card other than [Animals]]], gain 2 points."
+  - type: Action
+    text: "Draw two cards. If one is an Animal, gain 2 points."
+    reading: "Draw 2 cards (step A). If [the number of Animals among cards A] is at least 1, gain 2 points."
+  - type: Action
+    text: "Destroy one of your Animals and one of each opponent's."
+    refused: "this is done once for each player"
+  - type: Action
+    text: "Draw a card and lose 1 point, three times."
+    reading: "[[Draw a card; lose 1 point]] 3 times."
+  - type: Action
+    text: "If you have fewer points than an opponent, steal 2 from them."
+    reading: "If the number of [opponents who have more than [your score] points] is at least 1, steal 2 points from [an opponent who has more than [your score] points]."
+  - type: Action
+    text: "If you go out this turn, gain 5 points."
+    refused: "this could be about what has happened or what will"
+  - type: Thing
+    text: "If this ends the round, gain 5 points."
+    refused: "only Magic Numbers has rounds"
+  - type: Action
+    text: "Choose an opponent. Look at their hand and take a card. Then take 1 gold."
+    refused: "this does not say from whom"
+  - type: Action
+    text: "Draw four cards. At end of turn, discard your hand and lose 1 point for each card."
+    refused: "this does not say where these cards are"
+  - type: Action
+    text: "Take an extra turn. During that turn you can't play Actions."
+    refused: "it is not clear which turn this is"
+  - type: Action
+    text: "Take two cards from the deck or the discard pile."
+    refused: "only single cards can be chosen between"
+  - type: Action
+    text: "Take the top card of the deck and the discard pile."
+    refused: "these words do not go together"
+  - type: Thing
+    text: "At the start of your turn put a counter on this, then gain 1 gold for each."
+    refused: "it is not clear whether cards or counters are counted"
+  - type: Thing
+    text: "If this is destroyed, you lose. If you still have it after five turns, you win."
+    refused: "by then the game is over for you"
+  - type: Thing
+    text: "You win if you control 3 Hens, and lose if you control 3 Goats."
+    reading: "When you control at least 3 Things named \"Hen\", win the game. When you control at least 3 Things named \"Goat\", lose the game."
+  - type: Action
+    text: "Any player may pay 3 gold to cancel this. Destroy all Things."
+    refused: "a card that has begun to work cannot cancel itself"
+  - type: Thing
+    text: "Whenever you play an Animal, draw a card and gain gold equal to its value."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Action
+    text: "Draw or discard two cards."
+    refused: "it is not clear how many cards to draw"
+  - type: Action
+    text: "Discard and then draw three cards."
+    refused: "it is not clear how many cards to discard"
+  - type: Action
+    text: "Destroy all Things that aren't Animals or yours."
+    reading: "Destroy all Things other than [cards that are [[any Animal] or [[all Things that you control]]]]."
+  - type: Action
+    text: "Destroy an Animal and a Building at random."
+    refused: "this can be read in more than one way: it is not clear whether the last words cover all these cards"
+  - type: Action
+    text: "Target opponent discards down to three cards and you draw up to seven."
+    refused: "this number could be the cards drawn or the size of the hand"
+  - type: Action
+    text: "Steal an Animal and a Building from the player on your left."
+    refused: "this can be read in more than one way: it is not clear whether the last words cover all these cards"
+  - type: Action
+    text: "Draw a card. Gain 2 gold if you have a Barn or 1 if you don't."
+    refused: "these words do not go together"
+  - type: Action
+    text: "If you have a Barn, gain 2 gold. If you also have a Hen, gain 2 more."
+    refused: "it is not clear whether the \"if\" before must hold too"
+  - type: Action
+    text: "Each player destroys one of their Things. If they have none, they lose 2 points."
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Each player gives an Animal to the player on their left. If they can't, that player gains 2 gold."
+    refused: "this can be read in more than one way: it is not clear which player is meant"
+  - type: Action
+    text: "If your opponents control three Animals, draw two cards."
+    refused: "this could be each of them, or all of them together"
+  - type: Action
+    text: "Sacrifice a Building. If you don't have one, discard your hand."
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Draw a card for each Animal you control. Each opponent does the same."
+    refused: "it is not clear what is to be done again"
+  - type: Action
+    text: "If you control a Barn, draw a card. Each opponent does the same."
+    refused: "it is not clear what is to be done again"
+  - type: Action
+    text: "Choose an opponent. They choose a player. That player discards a card and they draw one."
+    refused: "this can be read in more than one way: it is not clear which player is meant"
+  - type: Action
+    text: "Choose an opponent. The player on their left takes a card from them."
+    reading: "Choose an opponent (player A). The player on player A's left steals a card from player A's hand."
+  - type: Action
+    text: "Gain 1 gold for each Animal you control. If you have a Barn, gain 2 instead."
+    refused: "it is not clear what this is \"instead\" of"
+  - type: Thing
+    text: "Everyone draws an extra card each turn. You draw two."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Thing
+    text: "Draw an extra card each turn for each Barn you control, then discard one."
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Choose a type. Each opponent discards a card of that type."
+    reading: "Name a card type. Each opponent discards a card of that type."
+  - type: Action
+    text: "Roll two dice. If you roll a 6, draw two cards."
+    refused: "this could be one die or their total"
+  - type: Thing
+    text: "Whenever you play a Hen, if you already have a Hen, draw a card."
+    refused: "the new card would be counted too"
+  - type: Action
+    text: "The players with the most and fewest points swap scores."
+    refused: "these words do not go together"
+  - type: Action
+    text: "Players with an Animal sacrifice it. Players without one discard a card."
+    refused: "this does not say what is counted"
+  - type: Thing
+    text: "At the start of each player's turn, they flip a coin. If tails, they skip their turn."
+    refused: "this could be the turn that has begun, or the next"
+  - type: Thing
+    text: "At the end of your turn, you may play an extra Action."
+    refused: "by then it is too late for an extra play"
+  - type: Action
+    text: "If your Things are worth 10 or more, draw two cards."
+    refused: "this could be said of one, of each or of all together"
+  - type: Thing
+    text: "When the tally reaches 20, destroy this."
+    refused: "only Magic Numbers has a tally"
+  - type: Thing
+    text: "When there are 3 cards left in the deck, you win."
+    refused: "this can be read in more than one way: it is not clear whether more would do"
+  - type: Thing
+    text: "When you have 2 gold left, gain 3."
+    refused: "this can be read in more than one way: it is not clear whether more would do"
+  - type: Action
+    text: "Each player who has an Animal puts it into play."
+    refused: "that card is there already"
+  - type: Action
+    text: "Put one of your Things into play."
+    refused: "that card is there already"
+  - type: Action
+    text: "Other players can't play Things until your next turn, draw a card."
+    refused: "this can be read in more than one way: it is not clear who does this"
+  - type: Action
+    text: "Pick an opponent, they discard a card, draw a card."
+    refused: "this can be read in more than one way: it is not clear who does this"
+  - type: Action
+    text: "Target player draws or discards a card, your choice."
+    refused: "these words make no sense here"
+  - type: Action
+    text: "Each opponent pays you 1 gold or you draw a card."
+    refused: "this can be read in more than one way: it is not clear who chooses"
+  - type: Thing
+    text: "Action: If you discard a card, gain 2 gold."
+    refused: "this could be a cost, or something that is waited for"
+  - type: Action
+    text: "Steal an Animal (or a Building if you have the Brass Key)."
+    refused: "it is not clear which card this is about"
+  - type: Thing
+    text: "When you play this, remove a Thing from the game. When this leaves play, return it to play."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Thing
+    text: "Attach to a Thing. When this is destroyed, destroy it too."
+    refused: "this card has just been destroyed"
+  - type: Thing
+    text: "When this is destroyed, draw a card and shuffle it into the deck."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Thing
+    text: "At the start of your turn, put 1 gold on this. Action: Take it."
+    refused: "that card is there already"
+  - type: Action
+    text: "Each opponent sacrifices an Animal or a Building, your choice."
+    refused: "these words make no sense here"
+  - type: Thing
+    text: "+1 point for each Animal you control."
+    refused: "on a Thing, this could be gained once or be what it is worth"
+  - type: Action
+    text: "Give an opponent your hand and take theirs."
+    refused: "this would undo the step before"
+  - type: Action
+    text: "Redraw your hand."
+    refused: "a draw takes whatever is on top"
+  - type: Action
+    text: "The next time each opponent plays a Thing, they lose 1 point."
+    refused: "this could be once in all, or once for each"
+  - type: Action
+    text: "Next turn, whenever an opponent plays a Thing, gain 1 gold."
+    refused: "it is not clear whose next turn this is"
+  - type: Action
+    text: "You can't be targeted next turn."
+    refused: "it is not clear whose next turn this is"
+  - type: Action
+    text: "Choose an opponent. Reveal their hand and discard a card."
+    refused: "this can be read in more than one way: it is not clear whether this is among the cards just seen"
+  - type: Action
+    text: "Play two more cards this turn. Then discard your hand."
+    refused: "this would come before the extra play"
+  - type: Action
+    text: "Discard your hand and draw a new one."
+    refused: "this does not say how many cards"
+  - type: Action
+    text: "Target opponent plays another Thing."
+    refused: "it is not that player's turn"
+  - type: Action
+    text: "Each player may play an extra Thing."
+    refused: "it is not that player's turn"
+  - type: Action
+    text: "Each player returns a Thing to their hand, then discards a card."
+    reading: "Each player puts a Thing that they control into their hand, then discards a card."
+  - type: Thing
+    text: "Whenever you draw and discard a card, gain 1 gold."
+    refused: "it is not clear where this condition ends"
+  - type: Thing
+    text: "Whenever you gain 2 gold, draw a card."
+    refused: "it is not clear which amounts count"
+  - type: Action
+    text: "Draw three cards. If there are no Things, discard them."
+    refused: "this does not say where these cards are"
+  - type: Action
+    text: "Draw three cards. If you draw no Things, draw again."
+    refused: "this does not say how many cards"
+  - type: Thing
+    text: "Your gold can't be stolen or lost."
+    reading: "Nobody may steal gold from you. You can't lose gold."
+  - type: Thing
+    text: "Everyone may play two Things."
+    refused: "on a Thing, this could mean once or every turn"
+  - type: Thing
+    text: "Draw an extra card."
+    refused: "on a Thing, this could mean once or every turn"
+  - type: Thing
+    text: "Opponents skip their draw."
+    reading: "Your opponents can't take their normal draw."
+  - type: Action
+    text: "Flip a coin. Heads: draw two cards. Discard one. Tails: lose 1 gold."
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Each player rolls a die. The player with the highest roll gains that much gold."
+    reading: "Each player rolls a die (step A). Choose [the player such that [the amount of step A of them is at least 0] with the most of [the amount of step A of them]] (player B). Player B gains [the amount of step A of player B] gold."
+  - type: Action
+    text: "Each player who has a Hen but not a Goat gains 2 gold."
+    refused: "this can be read in more than one way: it is not clear how these words go together"
+  - type: Thing
+    text: "Whenever your opponent plays a Thing, your opponent loses 1 gold."
+    reading: "Whenever an opponent plays a Thing, that player loses 1 gold."
+  - type: Action
+    text: "Your opponent loses 2 gold for each Animal your opponent controls."
+    reading: "Choose an opponent. That player loses [2 times [the number of Animals that they control]] gold."
+  - type: Thing
+    text: "Whenever an opponent plays a Hen, destroy the Hen."
+    reading: "Whenever an opponent plays a card named \"Hen\", destroy that card."
+  - type: Action
+    text: "Steal a Hen. Destroy the Hen at the end of your turn."
+    reading: "Steal a Thing named \"Hen\". At the end of this turn, destroy that card."
+  - type: Thing
+    text: "One of your Things can't be destroyed."
+    refused: "it is not clear which card this is"
+  - type: Action
+    text: "You and an opponent each discard a card. If yours is an Animal, draw two cards."
+    refused: "it is not clear which cards these are"
+  - type: Action
+    text: "Discard a card at random. If it's a Thing, discard another."
+    reading: "Discard a card at random (card A). If card A is a Thing, discard a card at random."
+  - type: Action
+    text: "Each player gains 2 gold. If you have a Barn, you gain 4 instead."
+    refused: "it is not clear what this is \"instead\" of"
+  - type: Action
+    text: "Each player draws a card. If anyone drew a Hen, they gain 3 gold."
+    refused: "this could be several players"
+  - type: Thing
+    text: "At the end of each player's turn, the next player draws a card."
+    refused: "it is not clear whom this player sits next to"
+  - type: Action
+    text: "Sacrifice a Hen. If you choose not to, lose 2 points."
+    refused: "nothing has been asked of that player for this to refer to"
+  - type: Action
+    text: "Sacrifice a Hen and draw a card. If you can't, lose 3 points."
+    refused: "it is not clear which of the steps this asks about"
+  - type: Action
+    text: "Discard a card and sacrifice a Hen. If you do, gain 5 points."
+    refused: "it is not clear which of the steps this asks about"
+  - type: Action
+    text: "Destroy a Hen. Draw a card. If you couldn't destroy one, gain 2 gold."
+    reading: "Destroy a Thing named \"Hen\" (step A). Draw a card. If step A was not done, gain 2 gold."
+  - type: Thing
+    text: "Whenever an opponent plays a Hen, steal 1 gold."
+    refused: "this does not say from whom"
+  - type: Action
+    text: "Draw two cards. Or gain 3 gold."
+    reading: "Choose 1: draw 2 cards; gain 3 gold."
+  - type: Thing
+    text: "At the start of your turn, draw a card. Or gain 2 gold."
+    reading: "At the start of your turn, choose 1: draw a card; gain 2 gold."
+  - type: Action
+    text: "You may discard a card. If you don't discard a card, lose 2 points."
+    reading: "You may discard a card. If you do not, lose 2 points."
+  - type: Action
+    text: "Each opponent may pay 2 gold. If they don't pay 2 gold, they discard a card."
+    reading: "For each of your opponents (player A), [[[that player may pay 2 gold] (step B)]; [if step B was not done, that player discards a card]]."
+  - type: Action
+    text: "Each opponent pays you 2 gold and discards a card."
+    reading: "Each opponent pays 2 gold to you, then discards a card."
+  - type: Action
+    text: "Flip a coin. If tails, pay 3 gold and discard a card."
+    reading: "Flip a coin. If the coin is tails, [pay 3 gold; discard a card]."
+  - type: Action
+    text: "Choose one: target opponent discards a card, or loses 2 gold."
+    refused: "it is not clear who does this"
+  - type: Action
+    text: "An opponent chooses one: you draw two cards, or gain 3 gold."
+    refused: "it is not clear who does this"
+  - type: Action
+    text: "Play when an opponent plays an Animal. Draw a card. If it's a Hen, steal it."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Action
+    text: "Play when an opponent plays a Thing. Draw a card, then return it to their hand."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Action
+    text: "Play only if you control a Hen. Destroy it and gain 5 gold."
+    refused: "it is not clear which card this is"
+  - type: Action
+    text: "Play on an Animal. Destroy it."
+    reading: "Choose an Animal in play. Destroy that card."
+  - type: Action
+    text: "Draw two cards. You may discard this to cancel an Action."
+    refused: "it is not clear when this cancelling is done"
+  - type: Action
+    text: "If you have 10 gold or points, you win."
+    refused: "these words do not go together"
+  - type: Action
+    text: "If you have the most gold and points, draw a card."
+    refused: "these words do not go together"
+  - type: Action
+    text: "If you have played another card this turn, draw two cards."
+    reading: "If [the number of times you play a card other than this card this turn] is at least 1, draw 2 cards."
+  - type: Action
+    text: "If you haven't played any cards this turn, draw two cards."
+    reading: "If it is not so that [[the number of times you play a card other than this card this turn] is at least 1], draw 2 cards."
+  - type: Thing
+    text: "At the start of your turn, if you control no Things, draw two cards."
+    refused: "this card is a Thing itself"
+  - type: Thing
+    text: "When you play this, if you have no Things, gain 5 gold."
+    refused: "this card is a Thing itself"
+  - type: Action
+    text: "Each player destroys all but one Thing."
+    refused: "it is not clear whose these are"
+  - type: Action
+    text: "Draw cards equal to your gold, then discard half."
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Double your score this round."
+    refused: "only Magic Numbers has rounds"
+  - type: Thing
+    text: "Once a turn, you may draw a card or gain 1 gold. If you draw, discard a card."
+    refused: "this could be about the choice before"
+  - type: Thing
+    text: "Action: Pay 5 gold. If you control a Barn, you win."
+    refused: "this ability pays for nothing"
+  - type: Action
+    text: "If you have fewer than two Animals, steal one."
+    refused: "this does not say what is counted"
+  - type: Thing
+    text: "Whenever you pay gold, get half back."
+    refused: "this does not say what it is a part of"
+  - type: Thing
+    text: "If you would lose gold, lose half instead."
+    reading: "Whenever you would lose gold (event A), [prevent that; lose [[the amount of step A] divided by 2] gold]."
+  - type: Thing
+    text: "Whenever you play an Animal, return another to your hand."
+    reading: "Whenever you play an Animal (event A), put an Animal other than card A that you control into your hand."
+  - type: Thing
+    text: "If you would gain gold, gain 1 more instead."
+    reading: "Whenever you would gain gold (event A), [prevent that; gain [[the amount of step A] plus 1] gold]."
+  - type: Action
+    text: "Gain 3 gold. If you have a Barn, gain 1 less."
+    refused: "it is not clear whether this is as well or instead"
+  - type: Action
+    text: "Each opponent loses 3 gold. Opponents with a Barn lose 1 less."
+    refused: "it is not clear whether this is as well or instead"
+  - type: Action
+    text: "Gain 3 gold. Each opponent gains 1 more."
+    refused: "it is not clear what this is more than"
+  - type: Action
+    text: "Discard any number of cards, then draw one more."
+    refused: "it is not clear what this is more than"
+  - type: Action
+    text: "All hands are passed to the left."
+    refused: "these would all go to one player"
+  - type: Action
+    text: "Give yourself a card."
+    refused: "that player has it already"
+  - type: Action
+    text: "Destroy two of your opponents' Things. They each draw a card."
+    refused: "no player has been named for this to refer to"
+  - type: Action
+    text: "Destroy a Hen, then destroy a Goat. Gain 2 gold for each Thing destroyed."
+    refused: "more than one step has done that"
+  - type: Action
+    text: "You discard a card and an opponent discards a card. Gain 1 gold for each Animal discarded this way."
+    refused: "more than one step has done that"
+  - type: Thing
+    text: "Whenever an opponent plays a Hen, skip their turn."
+    refused: "this does not say who does it"
+  - type: Action
+    text: "Take 1 gold from each opponent for each Hen they control."
+    reading: "For each of your opponents (player A), steal [the number of Things named \"Hen\" that that player controls] gold from that player."
+  - type: Action
+    text: "Each opponent loses 1 point for each card they draw next turn."
+    reading: "For each of your opponents (player A), [during that player's next turn, whenever that player draws a card, that player loses 1 point]."
+  - type: Thing
+    text: "A player loses 1 point if they play a Spell."
+    refused: "this could be one player or any"
+  - type: Thing
+    text: "You may draw up to two cards each turn."
+    refused: "a turn's draw is a fixed number of cards"
+  - type: Action
+    text: "Each opponent chooses whether to discard a card. If they don't, draw a card."
+    reading: "For each of your opponents (player A), [[[that player may discard a card] (step B)]; [if step B was not done, draw a card]]."
+  - type: Action
+    text: "Each opponent chooses whether to discard a card or lose 2 gold."
+    reading: "For each of your opponents (player A), [that player chooses 1: discard a card; lose 2 gold]."
+  - type: Thing
+    text: "If you control three different Animals, you win."
+    refused: "\"Animals\" is not understood here"
+  - type: Action
+    text: "Two different players each draw a card."
+    reading: "Choose 2 players (player B). For each of players B (player A), player A draws a card."
+  - type: Thing
+    text: "When an opponent next plays an Action, they lose 2 gold."
+    reading: "When this card comes into play, until this card leaves play, the next time an opponent plays an Action, that player loses 2 gold."
+  - type: Thing
+    text: "If an Animal has been destroyed, gain 1 gold."
+    refused: "this does not say when"
+  - type: Action
+    text: "Roll two dice. If your total is 7 or more, draw a card."
+    reading: "Roll 2d6. If the roll is at least 7, draw a card."
+  - type: Action
+    text: "Each opponent rolls two dice and loses gold equal to their total."
+    reading: "Each opponent rolls 2d6, then loses [the roll] gold."
+  - type: Action
+    text: "Draw two cards. If they are both Things, draw again."
+    refused: "this does not say how many cards"
+  - type: Action
+    text: "Give up a card to gain 3 gold."
+    refused: "this does not say where these cards are"
+  - type: Action
+    text: "Give up an Animal to gain 3 gold."
+    reading: "Sacrifice an Animal that you control to gain 3 gold."
+  - type: Action
+    text: "Get rid of two cards, then draw two."
+    refused: "this does not say where these cards are"
+  - type: Action
+    text: "Get rid of two cards from your hand, then draw two."
+    reading: "Discard 2 cards. Draw 2 cards."
+  - type: Action
+    text: "Throw away a Thing."
+    refused: "this does not say where these cards are"
+  - type: Action
+    text: "Throw away a card."
+    reading: "Discard a card."
+  - type: Action
+    text: "Lend a Thing to an opponent. They give you 3 gold."
+    refused: "this does not say for how long"
+  - type: Action
+    text: "Look at an opponent's hand and take 2 gold."
+    refused: "this does not say from whom"
+  - type: Thing
+    text: "When an opponent plays an Action, steal 1 gold."
+    refused: "this does not say from whom"
+  - type: Thing
+    text: "When an opponent plays an Action, steal a card."
+    refused: "this does not say from whom"
+  - type: Action
+    text: "Return a Thing to its original owner's hand."
+    refused: "the game does not remember who first had a card"
+  - type: Action
+    text: "Give a Thing back to its original owner."
+    refused: "the game does not remember who first had a card"
+  - type: Action
+    text: "Destroy one of your Things and play a new one."
+    reading: "Destroy a Thing that you control. You may play an extra Thing this turn."
+  - type: Action
+    text: "Shuffle your hand into the deck and draw."
+    refused: "this does not say how many cards"
+  - type: Action
+    text: "Swap one of your Things with an opponent's."
+    reading: "Exchange [a Thing that you control] for a Thing that your opponents control."
+  - type: Action
+    text: "Each opponent returns a Thing to their hand."
+    reading: "Each opponent puts a Thing that they control into their hand."
+  - type: Action
+    text: "Return an Animal to your hand."
+    reading: "Put an Animal that you control into your hand."
+  - type: Action
+    text: "Fetch an Animal."
+    refused: "these words do not go together"
+  - type: Action
+    text: "Copy a Thing."
+    refused: "only an Action can be copied"
+  - type: Action
+    text: "Draw a card. If you control a Barn, draw two."
+    refused: "it is not clear whether this is as well or instead"
+  - type: Action
+    text: "Roll two dice. On a 1, discard your hand."
+    refused: "the dice can never show this"
+  - type: Action
+    text: "Each player draws a card. Then discard a card."
+    refused: "it is not clear who does this"
+  - type: Action
+    text: "Any player may discard a card to cancel this."
+    refused: "a card that has begun to work cannot cancel itself"
+  - type: Action
+    text: "Steal a Thing until end of turn, then destroy it."
+    refused: "this could be now, or when its time is up"
+  - type: Thing
+    text: "Whenever one of your Things is discarded, gain 1 gold."
+    refused: "a card is discarded from a hand"
+  - type: Thing
+    text: "Whenever an Animal is stolen, its controller gains 1 gold."
+    refused: "this can be read in more than one way: it is not clear whether the new controller is meant"
+  - type: Thing
+    text: "Everyone draws an extra card."
+    refused: "on a Thing, this could mean once or every turn"
+  - type: Thing
+    text: "Play this on an opponent. They can't draw cards. You gain 2 gold."
+    refused: "no player has been named for this to refer to"
+  - type: Action
+    text: "Do this four times: draw a card, then discard a card."
+    reading: "[[Draw a card; discard a card]] 4 times."
+  - type: Action
+    text: "Draw a card, then discard a card, twice."
+    reading: "[[Draw a card; discard a card]] 2 times."
+  - type: Action
+    text: "Search the deck or the discard pile for an Animal and put it into play."
+    reading: "Choose an Animal among [[the draw pile] and [the discard pile]]. Put that card into play."
+  - type: Action
+    text: "Take two cards from your hand or the discard pile and put them on top of the deck."
+    reading: "Choose 2 cards among [your hand and [the discard pile]]. Put those cards on top of the draw pile."
+  - type: Action
+    text: "Draw [up to 5] cards."
+    reading: "Draw [up to 5] cards."
+  - type: Action
+    text: "Each player draws a card, but you draw two."
+    refused: "it is not clear whether this is as well or instead"
+  - type: Action
+    text: "Lose 4 points. If you have a Hen, you only lose 2."
+    refused: "it is not clear whether this is as well or instead"
+  - type: Thing
+    text: "When this is stolen, take it back."
+    reading: "Whenever a player steals this card, steal this card."
+  - type: Action
+    text: "Each player draws two cards. You then draw a third."
+    refused: "this sentence stops before it is complete"
+  - type: Action
+    text: "Everyone loses 1 gold. You score a point for each player who had one to lose."
+    refused: "it is not clear whether these are cards, or which"
+  - type: Action
+    text: "Each opponent discards a card. If they can't discard a card, they lose 2 gold."
+    reading: "For each of your opponents (player A), [that player discards a card (step B); [if step B was not done, that player loses 2 gold]]."
+  - type: Thing
+    text: "At the start of your turn, pay 1 gold. If you can't pay, destroy this."
+    reading: "At the start of your turn, [pay 1 gold; [if you do not, destroy this card]]."
+  - type: Action
+    text: "Draw a card; or gain 2 gold."
+    reading: "Choose 1: draw a card; gain 2 gold."
+  - type: Thing
+    text: "Your points can't be lost."
+    reading: "You can't lose points."
+  - type: Thing
+    text: "Each opponent loses 5 gold, then gains 2 poison tokens."
+    reading: "When this card comes into play, each opponent loses 5 gold, then gains 2 poison tokens."
+  - type: Action
+    text: "Each player who is wearing a hat removes the discard pile from the game."
+    reading: "Each player who is wearing a hat removes the discard pile from the game."
+  - type: Action
+    text: "Destroy an opponent's Animal. If you have a Barn, destroy two instead."
+    reading: "If you control at least 1 Thing named \"Barn\", destroy 2 Animals that an opponent controls; otherwise, destroy an Animal that your opponents control."
+  - type: Action
+    text: "Each player gives 2 gold to the player who has the least gold."
+    reading: "Choose [the player with the least gold] (player A). Each player transfers 2 gold to player A."
+  - type: Thing
+    text: "When a Thing has three Spore tokens, you gain control of it."
+    refused: "this would happen for the first of them, and no other"
+  - type: Thing
+    text: "If you discard Test Card from your hand, gain 3 gold."
+    refused: "\"gold\" is not understood here"
+  - type: Thing
+    text: "When this comes into play each opponent loses 2 gold. When it leaves play, they each gain 1."
+    refused: "this does not say for how long"
+  - type: Action
+    text: "Whoever has the most gold must sacrifice an Animal. If they have none, they discard two cards."
+    refused: "this does not say what is counted"
+  - type: Thing
+    text: "The first time you have no gold at the end of your turn, gain 7 gold."
+    refused: "it is not clear when this is looked at"
+  - type: Thing
+    text: "Gold can't be removed from any player while this is in play. Destroy it if you have five or more."
+    refused: "it is not clear whether these are cards, or which"
+  - type: Action
+    text: "Choose an opponent's Animal. They either destroy it, or keep it and lose 2 gold."
+    refused: "nothing is done with what is chosen here"
+  - type: Action
+    text: "Target opponent loses 2 gold if they play a Thing next turn."
+    reading: "Choose an opponent. During that player's next turn, whenever that player plays a Thing, that player loses 2 gold."
+  - type: Thing
+    text: "Whenever you have to pay gold, you may pay that many points instead."
+    refused: "nothing can take the place of a payment"
+  - type: Action
+    deck: moor
+    text: "Deal 2 damage to each player and Beast."
+    reading: "Deal 2 damage to all players. Deal 2 damage to all Beasts."
+  - type: Action
+    deck: moor
+    text: "Destroy the cheapest Beast."
+    reading: "Destroy the Beast with the lowest cost."
+  - type: Action
+    deck: moor
+    text: "Destroy the biggest Beast."
+    refused: "this does not say which stat is compared"
+  - type: Action
+    deck: moor
+    text: "Destroy the Thing with the lowest kick."
+    reading: "Destroy the Thing with kick at least 0 with the lowest kick."
+  - type: Action
+    deck: moor
+    text: "A Beast can't attack next turn."
+    reading: "Choose a Beast in play (card A). During [the controller of card A]'s next turn, card A can't attack."
+  - type: Action
+    deck: moor
+    text: "A Beast can't attack or block until your next turn."
+    reading: "Choose a Beast in play (card A). Until the start of your next turn, card A can't attack or block."
+  - type: Action
+    deck: moor
+    text: "A Beast deals double damage this turn."
+    reading: "Choose a Beast in play (card A). Until the end of this turn, damage by card A is multiplied by 2."
+  - type: Action
+    deck: moor
+    text: "A player takes double damage this turn."
+    refused: "it is not clear which player this is"
+  - type: Action
+    deck: moor
+    text: "Sacrifice a Beast to deal damage equal to its kick to another Beast."
+    reading: "Sacrifice a Beast that you control (card A) to deal [the kick of card A] damage to a Beast."
+  - type: Action
+    deck: moor
+    text: "A Beast gets +1 kick for each card in your hand until end of turn."
+    reading: "Increase the kick of [a Beast in play] by [the number of cards in your hand] until the end of this turn."
+  - type: Action
+    deck: moor
+    text: "A Beast gets +1 kick or +1 hide."
+    refused: "no card has been named for this to refer to"
+  - type: Action
+    deck: moor
+    text: "Deal 2 damage to a Beast. If it is still in play, gain 1 oats."
+    refused: "damage destroys a card only once the whole effect is over"
+  - type: Action
+    deck: moor
+    text: "Deal 2 damage to a Beast. If it dies, gain 1 oats."
+    reading: "Deal 2 damage to a Beast. If that card is [any card with no hide], gain 1 oat."
+  - type: Action
+    deck: moor
+    text: "Deal 2 damage to each opponent and each of their Beasts."
+    reading: "For each of your opponents (player A), [deal 2 damage to that player; deal 2 damage to all Beasts that that player controls]."
+  - type: Action
+    deck: moor
+    text: "Deal damage to each opponent equal to the number of Beasts they control."
+    reading: "For each of your opponents (player A), deal [the number of Beasts that that player controls] damage to that player."
+  - type: Action
+    deck: moor
+    text: "Each Beast takes damage equal to its kick."
+    refused: "this can be read in more than one way: it is not clear where these cards are"
+  - type: Action
+    deck: moor
+    text: "Put a +1/+1 counter on a Beast."
+    reading: "Choose a Beast in play. Increase the kick of that card by 1. Increase the hide of that card by 1."
+  - type: Action
+    deck: moor
+    text: "Put two damage counters on a Beast."
+    refused: "such counters would not change a card's damage"
+  - type: Action
+    deck: moor
+    text: "Restore 2 hide to a Beast."
+    reading: "Heal 2 damage from a Beast."
+  - type: Action
+    deck: moor
+    text: "Halve a Beast's hide."
+    refused: "a stat cannot be halved"
+  - type: Action
+    deck: moor
+    text: "Two of your Beasts each deal 1 damage to an opponent."
+    refused: "it is not clear whether each deals this much"
+  - type: Thing
+    deck: moor
+    text: "When this kills a Beast, gain 1 oats."
+    refused: "nothing in this card's text makes it do that"
+  - type: Thing
+    deck: moor
+    text: "This gets +2 kick when it attacks a player."
+    refused: "it is not clear how long this change lasts"
+  - type: Thing
+    deck: moor
+    text: "This Beast gets +1 kick."
+    refused: "its text speaks of its own kick, and it has none"
+  - type: Thing
+    deck: moor
+    text: "At the start of your turn, heal 1."
+    refused: "this does not say what is counted"
+  - type: Thing
+    deck: moor
+    text: "Whenever one of your Beasts attacks, it gets +1 kick."
+    reading: "Whenever [a Beast from you] attacks (event A), increase the kick of [the source of event A] by 1."
+  - type: Thing
+    deck: moor
+    text: "The first Beast you play each turn costs 1 less."
+    reading: "As long as it is not so that [[the number of times you play a Beast this turn] is at least 1], playing [a Beast from you] costs 1 less."
+  - type: Thing
+    deck: moor
+    text: "Your Beasts get +1 kick while attacking."
+    reading: "The kick of [all Beasts that are attacking that you control] is increased by 1."
+  - type: rule
+    deck: moor
+    text: "You draw one card each turn."
+    reading: "Your draws per turn is set to 1."
+  - type: rule
+    deck: moor
+    text: "You get 3 oats per turn."
+    reading: "At the start of your turn, you gain 3 oats."
+  - type: rule
+    deck: moor
+    text: "You may play only one Beast each turn."
+    reading: "[Players such that [[they are among you] and [[the number of times they play a Beast this turn] is at least 1]]] can't play Beasts."
+  - type: rule
+    deck: moor
+    text: "You can only attack once per turn."
+    reading: "As long as [the number of times you attack this turn] is at least 1, you can't attack."
+  - type: rule
+    deck: moor
+    text: "Unspent oats are lost at the end of your turn."
+    reading: "At the end of your turn, you lose [your oats] oats."
+  - type: rule
+    deck: moor
+    text: "Beasts heal at the end of each turn."
+    reading: "At the end of each player's turn, heal all Beasts."
+  - type: rule
+    deck: moor
+    text: "Beasts take 1 damage at the start of their controller's turn."
+    reading: "At the start of each player's turn, deal 1 damage to all Beasts that that player controls."
+  - type: rule
+    deck: moor
+    text: "A player can't be attacked if they control a Beast."
+    reading: "Nobody may attack [a player who controls at least 1 Beast]."
+  - type: rule
+    deck: moor
+    text: "A player with no oats loses 1 heart at the end of their turn."
+    reading: "At the end of [players who have no oats]'s turn, that player loses 1 heart."
+  - type: rule
+    deck: moor
+    text: "Beasts can't attack unless you control three Things."
+    refused: "\"you\" is each player, but this is about everyone's cards"
+  - type: rule
+    deck: moor
+    text: "In an attack, the defender gets +1 hide."
+    refused: "it is not clear how long this change lasts"
+  - type: rule
+    deck: moor
+    text: "Each player starts with two Beasts."
+    refused: "\"beasts\" is a kind of card, and not a number"
+  - type: rule
+    deck: moor
+    text: "You may play either a Thing or an Action each turn."
+    refused: "it is not clear whether this is an extra play"
+  - type: rule
+    deck: moor
+    text: "A player with no oats or heart draws an extra card each turn."
+    reading: "[Players such that [[they have no oats] and [they have no heart]]] draw an extra card each turn."
+  - type: rule
+    deck: moor
+    text: "Once per turn, you may pay oats equal to a Beast's kick to destroy it."
+    refused: "this price depends on a choice"
+  - type: rule
+    deck: moor
+    text: "Once per turn, you may buy a card from the discard pile for 2 oats."
+    reading: "Once per turn, you may [pay 2 oats to put a card from the discard pile into your hand]."

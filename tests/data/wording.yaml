@@ -595,3 +595,14 @@ playtests:
       - Ann uses Well
       - Ann chooses 2
       - expect: {Ann: {hand: [Barn, Barn, Hen, Hen]}}
+
+  - name: What a Thing waits for goes with it when it is stolen
+    cards:
+      - {title: Shell, type: Thing, text: "The next time you would lose points, destroy this instead."}
+      - {title: Grab, type: Action, text: "Steal Shell. Lose 2 points."}
+    players: {Ann: {hand: [Shell]}, Bob: {hand: [Grab], score: 5}}
+    steps:
+      - Ann plays Shell
+      - Ann ends turn
+      - Bob plays Grab
+      - expect: {Bob: {score: 5, table: []}}

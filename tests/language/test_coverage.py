@@ -65,7 +65,7 @@ def test_text_that_nobody_could_execute_never_compiles(name):
         ("magic-numbers", 8),
         ("veterans", 4),
         ("chatty", 22),
-        ("longer", 12),
+        ("longer", 13),
         ("wiki", 17),
     ],
 )

@@ -497,3 +497,63 @@ playtests:
     steps:
       - Ann plays Yak
       - expect: {Ann: {table: [Yak]}, Bob: {table: []}}
+
+  - name: "costs: a card played for free needs no gold, and uses none"
+    special_rules: [Each player starts with 1 gold., "To play a card, pay gold equal to its cost."]
+    cards:
+      - {title: Tower, type: Thing, stats: {cost: 5}}
+      - {title: Favour, type: Action, text: "Play a Thing without paying its cost."}
+    players: {Ann: {hand: [Favour, Tower]}, Bob: {}}
+    steps:
+      - illegal: Ann plays Tower
+      - Ann plays Favour
+      - expect: {Ann: {table: [Tower], counters: {gold: 1}}}
+
+  - name: "piles: a card is bought for its own cost, and only if that can be paid"
+    special_rules:
+      - Each player starts with 3 gold.
+      - "To play a card, pay gold equal to its cost."
+      - The stall is a face-up row of two cards from the draw pile.
+      - "Once per turn, you may take a card from the stall by paying gold equal to its cost."
+    cards:
+      - {title: Tower, type: Thing, stats: {cost: 5}}
+      - {title: Hut, type: Thing, stats: {cost: 2}}
+    players: {Ann: {}, Bob: {counters: {gold: 1}}}
+    piles: {stall: [Tower, Hut]}
+    steps:
+      - Ann uses rule 4
+      - Ann chooses Hut
+      - expect: {Ann: {hand: [Hut], counters: {gold: 1}}}
+      - Ann ends turn
+      - illegal: Bob uses rule 4
+
+  - name: "set-up: tokens can start in play"
+    special_rules:
+      - A Lamb token is a Beast.
+      - Each player starts with two Lamb tokens in play.
+    rules: {hand_size: 1}
+    start: shuffle
+    players: {Ann: {}, Bob: {}}
+    steps:
+      - expect: {Ann: {table: [Lamb, Lamb]}, Bob: {table: [Lamb, Lamb]}}
+
+  - name: "attacks: a rule about a stat passes over a defender that has no such stat"
+    special_rules:
+      - Beasts have bite and hide. Walls have height.
+      - "Once per turn, each of your Beasts may attack an opponent's Thing."
+      - "In an attack, if the attacker's bite is higher than the defender's hide, destroy the defender."
+    cards:
+      - {title: Wolf, type: Thing - Beast, stats: {bite: 2, hide: 1}}
+      - {title: Dyke, type: Thing - Wall, stats: {height: 3}}
+    players: {Ann: {table: [Wolf]}, Bob: {table: [Dyke]}}
+    steps:
+      - Ann attacks Dyke with Wolf
+      - expect: {Bob: {table: [Dyke]}}
+
+  - name: "verbs: the cards that a deck's own verb dealt with can be counted"
+    special_rules: ["To shear a Beast, put a wool counter on it."]
+    cards: [{title: Clip, type: Action, text: "Shear all Beasts. Gain 1 point for each Beast sheared."}]
+    players: {Ann: {hand: [Clip], table: [Yak]}, Bob: {table: [Mole]}}
+    steps:
+      - Ann plays Clip
+      - expect: {Ann: {score: 2}}

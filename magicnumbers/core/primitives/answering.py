@@ -88,13 +88,15 @@ class _Redirect:
         table.tell("redirect", move.player, chosen, other=move.seat)
 
 
-def play(table: Table, who: int, cards: Sequence[int], onto: Sequence[int]) -> None:
+def play(
+    table: Table, who: int, cards: Sequence[int], onto: Sequence[int], is_free: bool = False
+) -> None:
     """Play cards there and then, from wherever they are, using no allowance."""
     busy, resolving = table.scope.busy, table.layout.resolving
     free = [card for card in cards if card not in busy and table.place[card] != resolving]
     table.shortfalls += not free
     table.slots[MOVED] = tuple(free)
-    table.then(*[_Play(who, (card,), tuple(onto)) for card in free])
+    table.then(*[_Play(who, (card,), tuple(onto), is_free) for card in free])
 
 
 @record
@@ -102,12 +104,15 @@ class _Play:
     player: int
     cards: tuple[int, ...]
     onto: tuple[int, ...]
+    is_free: bool
 
     def run(self, table: Table) -> None:
         (card,) = self.cards
         design = table.designs[card]
         onto = next(iter(self.onto), None)
-        if table.in_play(card) or playing.refusal_to_play(table, self.player, card, onto=onto):
+        if table.in_play(card) or playing.refusal_to_play(
+            table, self.player, card, onto=onto, is_free=self.is_free
+        ):
             table.shortfalls += 1
         elif not table.is_trial:
             scope = Scope(
@@ -119,7 +124,7 @@ class _Play:
                 slots={slot(playing.NEW_CONTROLLER, Part.PLAYER): self.onto},
                 busy=(*table.scope.busy, card),
             )
-            playing.play(table, scope, card, design.on_play, inner=True)
+            playing.play(table, scope, card, design.on_play, inner=True, is_free=self.is_free)
 
 
 def copy(table: Table, who: int, cards: Sequence[int]) -> None:

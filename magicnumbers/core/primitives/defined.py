@@ -9,7 +9,7 @@ from magicnumbers.core.laws import TRIGGER, Routine
 from magicnumbers.core.primitives.flow import reachable
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.resolving import begin
-from magicnumbers.core.scope import Event, Scope
+from magicnumbers.core.scope import MOVED, Event, Scope
 from magicnumbers.core.table import Table
 from magicnumbers.engine.records import record
 
@@ -51,6 +51,7 @@ def perform(
     events += [replace(deed, other=seat) for seat in reachable(table, seats or ())]
     events += [deed] * (cards is None and seats is None)
     table.shortfalls += not events
+    table.slots[MOVED] = tuple(cards or ())
     table.then(*map(_Perform, events))
 
 

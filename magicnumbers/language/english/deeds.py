@@ -5,7 +5,7 @@ from functools import cache
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import DRAW_PILE, HAND, TABLE
 from magicnumbers.games import magic_numbers, turns
-from magicnumbers.language.drafts import Form
+from magicnumbers.language.drafts import A_FULL_HAND, Form
 from magicnumbers.language.english import nouns
 from magicnumbers.language.english.voice import Voice, grouped, wording
 from magicnumbers.language.lexicon import line_pattern
@@ -39,7 +39,10 @@ def _worded(line: _Line, parts: dict[str, str], form: Form) -> str:
 def predicate(v: Voice, do: fx.Do, form: Form) -> str:
     """A step without its subject. The voice's doer is the step's."""
     if do.verb == "draw" and do.amount:
-        size = "a card" if do.amount == fx.ONE else f"{nouns.count(v, do.amount)} cards"
+        number = nouns.count(v, do.amount)
+        if getattr(getattr(do.amount, "most", None), "value", 0) >= A_FULL_HAND:
+            number = grouped(number)
+        size = "a card" if do.amount == fx.ONE else f"{number} cards"
         return f"{inflected('draw', form)} {size}" + (
             f" from the {do.place.zone}" if do.place else ""
         )
@@ -292,7 +295,9 @@ def deeds(
             if isinstance(hole, Hole)
         }
         told.append(_worded(line[is_of_a_card:], parts, form))
-    return " or ".join(told)
+    words = " or ".join(told)
+    is_of_a_turn = pattern.verbs[0] in (turns.TURN_DRAW, turns.TURN_DISCARD) and v.doer != fx.YOU
+    return words.replace(" your ", " their ") if is_of_a_turn else words
 
 
 def is_of_a_card(pattern: fx.Happening) -> bool:

@@ -217,7 +217,7 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
 
 def _pick(v: Voice, pick: fx.PickCards, usual: fx.Place | None) -> str:
     among, size = pick.among, pick.count
-    if isinstance(among, fx.CardGroup):
+    if isinstance(among, fx.CardGroup) and pick == fx.PickCards(among, fx.ONE):
         return " or ".join(grouped(cards(v, member, how="a")) for member in among.members)
     how = "any number of" if size is None else "up to " * pick.up_to + count(v, size)
     pool = among if isinstance(among, fx.AllCards) else fx.AllCards(among)
@@ -335,8 +335,9 @@ def _test(v: Voice, test: fx.CardTest) -> str:
                 fx.Field.INITIAL: f'with a name beginning with "{words}"',
             }.get(field, f'with "{words}" in its {field.value}')
         case fx.AsNamed(label):
+            named = getattr(getattr(v.labels.definers.get(label), "effect", None), "words", "")
             return (
-                "with that name"
+                ("of that type" if named.endswith("type") else "with that name")
                 if v.labels.is_the_only("name")
                 else f"as named in step {v.labels.letter(label)}"
             )
@@ -472,7 +473,7 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
             return f"{has} {how_many(v, bound)} {stock(v, name, bound.amount)}"
         case fx.Compare(
             fx.Count(fx.AllCards(fx.Place(zone, whose) as place, _, None) as held), bound
-        ) if whose == who:
+        ) if whose == who and zone in (TABLE, HAND):
             words = noun_phrase(v, how_many(v, bound), held, place, many=bound.amount != fx.ONE)
             is_simple = len(held.tests) < 2 and all(
                 isinstance(t, fx.IsA) or simple_noun(v, t, False) for t in held.tests

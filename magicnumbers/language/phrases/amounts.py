@@ -82,6 +82,7 @@ phrases(
     number=fx.Number,
     worth_of=lambda amount: None if fx.contains(amount, fx.PickNumber) else amount,
     up_to=fx.PickNumber,
+    total_of=d.Total,
     earlier=fx.Earlier,
     counted=d.Counted,
     counted_players=fx.CountPlayers,
@@ -172,7 +173,9 @@ def sum_owned(quantity: Quantity | None, owner: fx.Players, stock: Sum) -> Sum |
 
 @phrase
 def sums(one: Sum, other: Sum) -> Sum | None:
-    return fx.changed(one, also=other) if one.stock is not None is not other.stock else None
+    shares_its_number = other.quantity == d.BARE != one.quantity  # "10 gold and points".
+    are_named = one.stock is not None is not other.stock
+    return fx.changed(one, also=other) if are_named and not shares_its_number else None
 
 
 @phrase

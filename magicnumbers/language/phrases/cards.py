@@ -44,6 +44,10 @@ constants(
     different_holders=SomeCards(together=fx.Likeness.DIFFERENT_HOLDERS),
     highest=SomeCards(rank=fx.Rank(True, ITS_VALUE)),
     lowest=SomeCards(rank=fx.Rank(False, ITS_VALUE)),
+    biggest=SomeCards(rank=fx.Rank(True, fx.Stat(fx.ITSELF, d.SIZE))),
+    smallest=SomeCards(rank=fx.Rank(False, fx.Stat(fx.ITSELF, d.SIZE))),
+    dearest=SomeCards(rank=fx.Rank(True, fx.Stat(fx.ITSELF, d.DEARNESS))),
+    cheapest=SomeCards(rank=fx.Rank(False, fx.Stat(fx.ITSELF, d.DEARNESS))),
     as_named=passing(d.ThatName()),
     in_play=SomeCards(place=fx.Place(TABLE)),
     inclusive=SomeCards(is_inclusive=True),
@@ -403,6 +407,8 @@ def _joined(one: fx.Cards, other: fx.Cards, *, is_either: bool) -> fx.Cards | No
     if isinstance(one, d.Joined) and one.is_either == is_either:
         return None
     members = (one, *(other.members if isinstance(other, d.Joined) else (other,)))
+    if getattr(one, "end", None) and getattr(members[-1], "is_pile", False):
+        return None  # "The top card of the deck and the discard pile" may be two cards.
     for member in members[1:]:
         # "All Animals and Buildings" is one phrase, with two nouns.
         is_bare = (

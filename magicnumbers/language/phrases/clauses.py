@@ -19,6 +19,7 @@ from magicnumbers.verbs.piles import NAMEABLE
 
 _SCORING = {factor: mark for mark, factor in magic_numbers.SCORING.items()}
 _PRESENT = Form.PLAIN | Form.SINGULAR
+_FIRM = (Link.COLON, Link.SEMICOLON, Link.SEMICOLON_OR)
 
 
 def deed_of(verb: str, roles: tuple[str, ...], *parts: object) -> Deed:
@@ -56,6 +57,7 @@ constants(
     they_choose=p.Chooser(is_you=False),
     nothing_happens=_whole(p.NothingHappens()),
     idle=p.Idle(),
+    for_free=p.ForFree(),
     if_able=p.Idle(is_a_proviso=True),
     apiece=p.Apiece(),
     rounded_up=p.Rounded(True),
@@ -75,8 +77,13 @@ constants(
 )
 phrases(
     first_piece=lambda piece: (piece,),
-    tailed=lambda piece, tail: fx.changed(piece, tails=(*piece.tails, tail)),
+    tailed=lambda piece, tail: (
+        None
+        if isinstance(tail, p.If) and any(isinstance(other, p.If) for other in piece.tails)
+        else fx.changed(piece, tails=(*piece.tails, tail))
+    ),
     tailed_before=lambda tail, piece: fx.changed(piece, tails=(*piece.tails, tail)),
+    chooses_whether=lambda piece: with_modal(Modal.WHETHER, piece),
     grouped=lambda pieces: Deed(p.Group(pieces), _PRESENT),
     frame_if=p.If,
     unless=p.Unless,
@@ -182,12 +189,12 @@ def said_of_each(subject: fx.Players, piece: Piece) -> Piece | None:
 
 @phrase
 def next_piece(pieces: tuple[Piece, ...], link: Link, piece: Piece) -> tuple[Piece, ...] | None:
-    if piece.leads[:1] == (p.Then(),) and link not in (Link.COLON, Link.SEMICOLON):
+    if piece.leads[:1] == (p.Then(),) and link not in _FIRM:
         return None  # That "then" is part of the link.
     if (
         isinstance(piece.core, p.BareSum)
         and not piece.leads
-        and link not in (Link.COLON, Link.SEMICOLON)
+        and link not in _FIRM
         and not isinstance(pieces[-1].core, p.BareSum)
     ):
         return None  # "Lose 3 gold and 3 points" is one sum.
@@ -201,6 +208,9 @@ def next_piece(pieces: tuple[Piece, ...], link: Link, piece: Piece) -> tuple[Pie
         and link is Link.COMMA
     ):
         return None  # That comma is part of the line.
+    goes_on = isinstance(pieces[-1].core, p.Boost) and not pieces[-1].tails and link is Link.AND
+    if goes_on and isinstance(piece.core, p.Boost) and piece.core.cards == d.Implied():
+        return None  # "Gains Flying and gets +1 speed" is one change.
     if link is Link.PURPOSE and (piece.leads or piece.is_whole or not piece.form & Form.PLAIN):
         return None
     if link is Link.PURPOSE and piece.subject and piece.modal is not Modal.CAUSED:
@@ -325,7 +335,8 @@ def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None
     if is_nothing or not (getattr(cards, "has_noun", True) or is_a_fighter):
         return None
     is_denied = any(isinstance(n, d.Quantity) and n.many is d.Many.NO for n in fx.walk(cards))
-    return _whole(p.Passive(banned), modal) if (modal is Modal.CANT) != is_denied else None
+    is_a_ban = modal is Modal.CANT or (modal is Modal.ONLY and not is_denied)
+    return _whole(p.Passive(banned), modal) if is_a_ban != is_denied else None
 
 
 @phrase
@@ -333,10 +344,18 @@ def by_paying(deed: Deed, price: Deed) -> Deed | None:
     """ "Destroy this by paying 2 gold" is "pay 2 gold to destroy this"."""
     if not (isinstance(price.effect, fx.Do) and VERBS[price.effect.verb].is_price):
         return None
-    cost, bought = (
-        Piece(fx.changed(part, form=Form.PLAIN)).at(part.span) for part in (price, deed)
+    effects, cards = [price.effect, deed.effect], getattr(deed.effect, "cards", None)
+    links = [Link.NONE, Link.PURPOSE]
+    if isinstance(cards, d.SomeCards) and fx.contains(price.effect, d.It):
+        # "Its cost" is that of a card that has yet to be chosen.
+        bought = fx.changed(deed.effect, cards=d.It().at(deed.span))
+        effects = [fx.Do("choose", d.DOER, cards), price.effect, bought]
+        links = [Link.NONE, Link.THEN, Link.PURPOSE]
+    pieces = tuple(
+        Piece(Deed(effect).at(span), link=link).at(span)
+        for effect, link in zip(effects, links, strict=True)
+        for span in [price.span if effect is price.effect else deed.span]
     )
-    pieces = cost, fx.changed(bought, link=Link.PURPOSE)
     return Deed(p.Group(pieces), deed.form) if Form.ING in price.form else None
 
 

@@ -53,14 +53,44 @@ def either_holds(one: fx.Condition, other: fx.Condition) -> fx.Condition:
     return fx.AnyOf(sum(parts, ()))
 
 
+@phrase
+def did_indeed(deed: Deed) -> d.Did | None:
+    is_plain = isinstance(deed.effect, fx.Do) and deed.form & Form.PLAIN
+    return d.Did(again=deed.effect) if is_plain and isinstance(deed.effect, fx.Do) else None
+
+
+@phrase
+def unable_to(deed: Deed) -> fx.Condition | None:
+    did = did_indeed(deed)
+    return did and fx.Not(fx.changed(did, is_about_being_able=True).at(deed.span))
+
+
+@phrase
+def reaches(amount: fx.Amount, mark: fx.Amount, *, is_exact: bool = False) -> fx.Condition | None:
+    """To pass a mark is to reach it."""
+    relation = fx.Relation.EXACTLY if is_exact or mark == fx.ZERO else fx.Relation.AT_LEAST
+    is_fixed = not fx.contains(mark, fx.PickNumber)
+    return d.Ever(fx.Compare(amount, fx.Comparison(relation, mark))) if is_fixed else None
+
+
+@phrase
+def hits(amount: fx.Amount, mark: fx.Amount) -> fx.Condition | None:
+    """A number of the game's own is hit only by being equalled."""
+    return reaches(amount, mark, is_exact=isinstance(mark, fx.GameNumber))
+
+
 def _is_a_second_noun(held: fx.Condition) -> bool:
     """In "no Animals or Buildings", the "no" covers both."""
     cards = getattr(getattr(held, "conditions", (held,))[0], "held", None)
-    return isinstance(cards, d.SomeCards) and cards.quantity == d.BARE and cards.plural
+    is_a_noun = isinstance(cards, d.SomeCards | d.Sum) and cards.quantity == d.BARE
+    return is_a_noun and getattr(cards, "plural", True)
 
 
 @phrase
 def holds_both(one: fx.Condition, other: fx.Condition) -> fx.Condition | None:
+    ranks = [side.rank for side in (one, other) if isinstance(side, d.Ranked)]
+    if ranks[1:] and ranks[0].most != ranks[1].most and fx.contains(one, d.SameMeasure):
+        return None  # "The most and the fewest points" are two players.
     return None if _is_a_second_noun(other) else fx.all_of(one, other)
 
 

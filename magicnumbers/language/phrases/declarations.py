@@ -100,8 +100,12 @@ phrases(
     starts_with=lambda amount, word: (fx.StartingStock(word.key, amount),),
     starts_with_points=lambda amount: (fx.StartingStock(fx.POINTS, amount),),
     set_out=lambda count, card: (fx.SetOut(card, count),) if count else None,
+    tokens_set_out=lambda count, word: (fx.SetOut(fx.IsA(word.key, word.typed), count),),
     set_out_for_nobody=lambda card: (fx.SetOut(card, is_owned=False),),
     ceiling=lambda word, most: (fx.Ceiling(word.key, most),),
+    ceilings=lambda words, most: (
+        tuple(fx.Ceiling(key, most) for key in _keys(words)) if words[1:] else None
+    ),
     ceiling_of=lambda most, word: None if word.type else (fx.Ceiling(word.key, most),),
     has_stats=lambda words: (fx.HasStats(_GAP, _keys(words)),),
     corner_shows=lambda types, words: _for_each(fx.Corner)(types, _keys(words)),
@@ -144,7 +148,9 @@ def said_of_types(types: Types, facts: Declared) -> Declared | None:
 def can_be(words: tuple[Word, ...]) -> Declared | None:
     """ "Things can be stolen" coins nothing."""
     is_new = not any(word.is_taken for word in words)
-    return tuple(fx.CanBe(_GAP, word.key) for word in words) if is_new else None
+    keys = _keys(words)
+    states = [key for key in keys if not (key.startswith("un") and key[2:] in keys)]
+    return tuple(fx.CanBe(_GAP, state) for state in states) if is_new else None
 
 
 @phrase

@@ -66,6 +66,8 @@ constants(
 phrases(
     keyword_as_a_stat=lambda keyword: keyword.name if keyword.takes else None,
     stat_is=lambda name, comparison: measuring(_its(name), comparison),
+    survives=lambda cards: fx.Not(d.WornOut(cards)),
+    healing=lambda size, stat: d.Sum(d.Quantity(Many.NUMBER, size), stat),
     costing=lambda comparison: measuring(_its(COST), comparison),
     so_much_of_a_stat=lambda comparison, name: measuring(_its(name), comparison),
     none_of_a_stat=lambda name: passing(
@@ -153,9 +155,9 @@ def definite(cards: fx.Cards) -> fx.Cards | None:
 
 @phrase
 def an_action(cards: fx.Cards) -> fx.Cards | None:
-    return (
-        cards if isinstance(cards, d.It) or fx.IsA(ACTION) in getattr(cards, "tests", ()) else None
-    )
+    is_named = any(name.kind == ACTION for name in getattr(cards, "names", ()))
+    is_said = fx.IsA(ACTION) in getattr(cards, "tests", ())
+    return cards if isinstance(cards, d.It) or is_said or is_named else None
 
 
 def _with_object(verb: str, word: OwnWord, given: fx.Node | None) -> fx.Do | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import ACTION
+from magicnumbers.games.allowances import DRAWS
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -15,7 +16,14 @@ from magicnumbers.language.ellipsis import with_nouns_restored
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
-from magicnumbers.language.resolving.discourse import Context, Discourse, Parses, Span, reads
+from magicnumbers.language.resolving.discourse import (
+    HOW_IT_PARSES,
+    Context,
+    Discourse,
+    Parses,
+    Span,
+    reads,
+)
 from magicnumbers.language.resolving.finishing import finished
 from magicnumbers.language.resolving.rules import (
     HOW_LONG,
@@ -40,10 +48,8 @@ _ONCE_OR_ALWAYS = "on a Thing, this could happen once or again and again"
 
 
 def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
-    arranger = Arranger(discourse.source.text, discourse.choices.whether)
-    parsed = [
-        discourse.choices.either(each, span, "how these words go together") for span, each in parses
-    ]
+    arranger = Arranger(discourse.source, discourse.choices.whether)
+    parsed = [discourse.choices.either(each, span, HOW_IT_PARSES) for span, each in parses]
     for first, *rest in (pieces for pieces in parsed if pieces[1:] and discourse.is_thing):
         second = rest[0]
         is_anyone = getattr(first.subject, "quantity", None) in _SOMEONE
@@ -148,6 +154,12 @@ class _Card:
         else:
             self._at, self._context, self._is_split = at, self._top, False
 
+    def _kept_labels(self) -> set[int]:
+        """What a Thing remembers of its arrival. Of a loop it would have only the last lap."""
+        arrival = tuple(a for a in self.abilities if isinstance(a, fx.OnPlay))
+        loops = {node.label for node in fx.walk(arrival) if isinstance(node, fx.ForEach)}
+        return labels_defined(arrival) - loops
+
     def _effect(self) -> fx.Effect:
         return _waiting_part(self._current).effect  # type: ignore[no-any-return]
 
@@ -177,6 +189,12 @@ class _Card:
             case p.Sequence(parts):
                 for part in parts:
                     self.add(part, where.span)
+            case p.Frames(p.Then(), Deed(fx.Do("draw" | "discard")) as deed) if (
+                discourse.taken[-1:]
+                and discourse.taken[-1].among == fx.EVERYONE
+                and not fx.contains(deed, fx.You)
+            ):
+                raise deed.refusal("it is not clear who does this", 'Say "you" or "each player".')
             case p.Frames(p.Then(), inner) if (
                 self._opens(inner) and not is_rule(inner)
             ) or is_rule(inner):
@@ -264,7 +282,9 @@ class _Card:
                 # Whoever gets it is its controller from then on.
                 discourse.mentions.clear()
                 discourse.mention(fx.THIS, many=False, kind="thing")
-                discourse.mention(fx.YOU, many=False)
+                rest = getattr(draft, "span", (0, 0))[1], len(discourse.source.text)
+                if not discourse.says("you", "your", within=rest):
+                    discourse.mention(fx.YOU, many=False)
                 return True
         return False
 
@@ -277,7 +297,7 @@ class _Card:
                 raise use.refusal("only a Thing has abilities", "Make the card a Thing.")
             self.add(body, where.span)
         elif use:
-            arrival = labels_defined(tuple(a for a in self.abilities if isinstance(a, fx.OnPlay)))
+            arrival = self._kept_labels()
             discourse.mentions = [
                 m
                 for m in discourse.mentions
@@ -312,13 +332,20 @@ class _Card:
                 "it is not clear which trigger this belongs to", "Say it in the same sentence."
             )
         if self._at is None:
+            last = self.abilities[-1] if self.abilities else None
+            if getattr(getattr(last, "gauge", None), "name", "") == DRAWS:
+                raise where.refusal(_ONCE_OR_ALWAYS, "Say when it is done.")
             self._open_arrival()
         self._set_effect(change(self._effect()))
 
     def _place(self, effect: fx.Effect, draft: fx.Effect, where: d.Draft) -> None:
         discourse = self._discourse
-        if discourse.is_thing and (watch := self._as_watch(effect, draft, where)):
-            self._open(watch, self._top)
+        steps = fx.steps_of(effect)
+        cases = steps if steps and all(isinstance(step, fx.If) for step in steps) else (effect,)
+        watches = [self._as_watch(case, draft, where) for case in cases if discourse.is_thing]
+        if watches and all(watches):
+            for watch in filter(None, watches):
+                self._open(watch, self._top)
             return
         waits = 0
         for at, step in enumerate(fx.steps_of(effect)):
@@ -354,7 +381,7 @@ class _Card:
             self._open_arrival()
             self._set_effect(joined_to(self._effect(), rule.effect, where))
             return True
-        arrival = labels_defined(tuple(a for a in self.abilities if isinstance(a, fx.OnPlay)))
+        arrival = self._kept_labels()
         if needed(rule) - arrival:
             if not (
                 isinstance(rule, fx.Trigger)

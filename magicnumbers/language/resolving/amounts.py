@@ -2,7 +2,7 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.defined import CARRY_OUT
-from magicnumbers.effects.schema import TABLE, VALUE
+from magicnumbers.effects.schema import TABLE, THING, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns, events
@@ -37,6 +37,8 @@ def with_amount(c: Context, draft: d.Draft, verb: str) -> Taken:
 def amount_of(c: Context, taken: Taken, of: fx.Players | None) -> fx.Amount:
     """`of` matters only after a loop, where each player has an amount of their own."""
     whose = c.looking.but(picks_players=False).read(of)
+    if (taken.thrown or c.discourse.loops) and not of and c.doer not in (c.you, fx.THEM):
+        whose = c.doer  # "Whoever rolled highest gains that much".
     return fx.AmountRef(taken.label, whose if taken.is_per_lap and whose != taken.who else None)
 
 
@@ -55,7 +57,7 @@ def _that_many(c: Context, draft: d.ThatMany) -> fx.Amount:
 @reads(d.Tails)
 def _tails(c: Context, draft: d.Tails) -> fx.Amount:
     flip = with_amount(c, draft, "flip")
-    return fx.Arithmetic(flip.coins or fx.ONE, fx.Operator.MINUS, amount_of(c, flip, draft.of))
+    return fx.Arithmetic(flip.thrown or fx.ONE, fx.Operator.MINUS, amount_of(c, flip, draft.of))
 
 
 @reads(d.SameMeasure)
@@ -65,6 +67,10 @@ def _same_measure(c: Context, draft: d.SameMeasure) -> fx.Amount:
 
 @reads(d.Total)
 def _total(c: Context, draft: d.Total) -> fx.Amount:
+    if draft.of:
+        has_rolled = any("roll" in taken.verbs for taken in c.discourse.taken)
+        roll, points = d.ThatMany("roll", draft.of).at(draft.span), fx.Stock(draft.of, fx.POINTS)
+        return c.read(roll if has_rolled else points)  # type: ignore[no-any-return]
     if c.discourse.taken and "count" in c.discourse.taken[-1].verbs:
         return fx.AmountRef(c.discourse.taken[-1].label)
     if any("roll" in taken.verbs for taken in c.discourse.taken):
@@ -134,7 +140,7 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
     is_unplaced = not (cards.owner or cards.place or cards.of or cards.result)
     if (
         is_unplaced
-        and cards.has_noun
+        and kind_of(cards) == THING
         and card_pronouns.source_of(looking, cards) is None
         and c.discourse.choices.whether(cards.span, "where these cards are")
     ):

@@ -98,7 +98,12 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         # "Destroy the Crown if it is in play" asks about the Crown before anything is done.
         said = fx.swapped(said, d.It(), titled)
     if draft.is_tail:
-        effect = inner.read(body)
+        for pair in (n for n in fx.walk(body) if isinstance(n, d.Joined) and not n.members[2:]):
+            if discourse.says(",", "(", within=pair.span):
+                raise frame.refusal(
+                    "it is not clear which card this is about", 'Put the "if" first.'
+                )
+        zones, effect = known, inner.read(body)
         own, discourse.taken = discourse.taken[steps:], discourse.taken[:steps]
         condition = condition_of(c, said)
         discourse.taken += own
@@ -111,6 +116,7 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         before, condition = [], condition_of(c, said)
         _check_it_is_about_now(c, condition, frame)
         discourse.clause += 1
+        zones = {mention: mention.zone for mention in discourse.mentions}
         effect = inner.read(body)
     for taken in discourse.taken[steps:]:
         taken.is_a_consequence |= fx.contains(condition, fx.Done)
@@ -119,7 +125,7 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
     for mention in discourse.mentions:
         mention.is_conditional |= mention not in known
         # A card that may have moved could be anywhere.
-        mention.zone = mention.zone if known.get(mention, mention.zone) == mention.zone else ""
+        mention.zone = mention.zone if zones.get(mention, mention.zone) == mention.zone else ""
     return fx.in_sequence(*before, fx.If(condition, effect))
 
 
@@ -140,6 +146,12 @@ def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) 
     """After "they give you 1 gold", "if they have none" may well mean beforehand."""
     latest = c.discourse.taken[-1] if c.discourse.taken else None
     test = fx.negated(condition) if isinstance(condition, fx.Not) else condition
+    words = set(words_of(c.discourse.source.text[slice(*frame.span)]))
+    is_after_an_arrival = c.event and not {"play", "arrive"}.isdisjoint(c.event.verbs)
+    if is_after_an_arrival and "already" in words and fx.contains(condition, fx.Count):
+        raise frame.refusal("the new card would be counted too", 'Say "another".')
+    if latest and latest.only_if and "also" in words and not isinstance(condition, fx.AllOf):
+        raise frame.refusal('it is not clear whether the "if" before must hold too', "Say both.")
     if not latest or latest.happening or not isinstance(test, fx.Compare):
         return
     is_lack = isinstance(condition, fx.Not) or test.comparison.relation in _LACKS
@@ -147,16 +159,12 @@ def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) 
     is_the_same = test.amount == fx.Stock(latest.who or fx.YOU, latest.stock or "") or (
         latest.cards and isinstance(held, fx.Place) and held.owner == latest.who
     )
-    words = set(words_of(c.discourse.source.text[slice(*frame.span)]))
     is_a_price = any(verb in VERBS and VERBS[verb].is_price for verb in latest.verbs)
-    is_doubtful = latest.who != c.you or not words.isdisjoint(("none", "any"))
-    if (
-        is_lack
-        and is_the_same
-        and is_a_price
-        and is_doubtful
-        and words.isdisjoint(("then", "now", "left", "still"))
-    ):
+    is_of_those = not words.isdisjoint(("none", "any", "one"))
+    is_doubtful = (is_the_same and is_a_price and (latest.who != c.you or is_of_those)) or (
+        is_of_those and "steal" in latest.verbs
+    )
+    if is_lack and is_doubtful and words.isdisjoint(("then", "now", "left", "still")):
         raise frame.refusal(
             "it is not clear whether this is before or after",
             'Say "If they can\'t", or "If they then have no ...".',
@@ -225,7 +233,7 @@ def _unless_paid(c: Context, draft: p.Frames, price: d.Occurs) -> fx.Effect:
     effect = inner.read(draft.effect)
     deeds = [d.Deed(do).at(price.span) for do in price.deeds]
     options = fx.Modes(d.DOER, tuple(fx.Mode(deed, deed.effect.verb) for deed in deeds))  # type: ignore[attr-defined]
-    offer = inner.but(duration=None).read(
+    offer = inner.but(duration=None, is_paying=True).read(
         p.Subject(price.who, fx.May(d.DOER, options if deeds[1:] else deeds[0], words)).at(
             price.span
         )

@@ -20,6 +20,9 @@ _SAY_WHICH = 'Say which, as in "a Thing" or "this card".'
 _TAKING = ("choose", "keep", "take", "steal", "put", "play", "pick up", "copy")
 
 
+_PASSED_ON = ("give", "put", "play", "reveal", "retrieve")
+
+
 def mentioned_cards(c: Context) -> list[Mention]:
     return [m for m in c.discourse.mentions if isinstance(m.ref, fx.Cards)]
 
@@ -98,13 +101,39 @@ def meant_by(c: Context, it: d.It) -> Mention:
         asked = [m for m in fitting if not m.is_conditional and m.sentence >= fitting[-1].sentence]
         fitting = asked or fitting
     *earlier, last = fitting
+    is_stale = last.ref == fx.THIS and last.sentence < c.discourse.sentence
+    if is_stale and not c.discourse.is_thing and c.discourse.last_noun and not c.discourse.taken:
+        # After "play this only if you control a Ship", "it" is hardly this card.
+        raise it.refusal("it is not clear which card this is", _SAY_WHICH)
     is_had = getattr(getattr(last.ref, "among", None), "owner", None)
     if last.role is Role.SUPPOSED and is_had and c.verb and not it.has_noun:
         # In "Take a Ship. If you control a Port, put it into play", "it" may well be the Ship.
         rivals = [m for m in earlier if m.sentence == last.sentence - 1 and m.ref != fx.THIS]
+        rivals += [m for m in earlier if c.event and m.sentence == last.sentence][:1]
         if rivals and c.discourse.choices.whether(it.span, "which card is meant"):
             fitting = rivals
+    if not it.has_noun and (rival := _rival_of(c, fitting)):
+        fitting = c.discourse.choices.either([fitting, [rival]], it.span, "which card is meant")
     return c.discourse.nearest(fitting, it, "card")
+
+
+def _rival_of(c: Context, fitting: list[Mention]) -> Mention | None:
+    """In a trigger, "it" may be the event's card and not the nearest, or the other way about."""
+    *earlier, last = fitting
+    event = c.event.happening if c.event and not c.would else None
+    if c.event is None or event is None:
+        return None
+    if event.cards == fx.THIS and not {"destroy", "leave"}.isdisjoint(event.verbs) and c.verb:
+        if last.ref == fx.THIS:
+            return next((m for m in earlier if m.is_dealt_with and m.ref != fx.THIS), None)
+        is_put_away = last.is_drawn and c.verb.name == "put"
+        return next((m for m in earlier if m.ref == fx.THIS and is_put_away), None)
+    own = c.event.cards
+    if own is None or own not in earlier or not last.is_drawn:
+        return None
+    if c.verb:
+        return own if c.verb.name in ("steal", "destroy") or c.discourse.says("return") else None
+    return own if own.sentence == c.discourse.sentence else None
 
 
 @reads(d.It)
@@ -183,6 +212,11 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
             raise cards.of.refusal("that is one card, and not a hand or a pile")
         return _as_several(meant)
     if cards.of:
+        piles = [getattr(m, "place", None) for m in getattr(cards.of, "members", ())]
+        is_blind = any(pile and discourse.source.schema.is_face_down(pile.zone) for pile in piles)
+        if is_blind and not cards.tests and not (c.verb and c.verb.name == "choose"):
+            advice = 'Say "Draw ... or take ... from the discard pile."'
+            raise cards.refusal("it is not clear whether these come off the top", advice)
         ref = c.looking.read(cards.of)
         known = discourse.mention_of(ref)
         zone = (
@@ -206,6 +240,14 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
         return _as_several(found)
     if not cards.has_noun:
         latest = recent[-1] if recent else None
+        if latest and latest.role is Role.SUPPOSED and step_called(c, verb):
+            return None  # "Discard a card. If you control a Ship, discard two more".
+        made = next((t.cards for t in discourse.taken if {"create", "choose"} & {*t.verbs}), None)
+        if latest and latest is made:
+            return _as_several(latest)
+        if latest and latest.many and not latest.is_shown and verb in _PASSED_ON:
+            doubt = "whether this is among the cards just spoken of"
+            return latest if discourse.choices.whether(cards.span, doubt) else None
         if latest and (not latest.is_drawn or verb in ("keep", "choose", "")):
             is_fresh = (
                 latest.is_shown or latest.role is Role.SUPPOSED or verb in ("keep", "choose", "")
@@ -221,15 +263,7 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
     is_clear = verb in ("choose", "keep", "") or (
         verb in _TAKING and (not is_a_thing or shown.zone == DRAW_PILE)
     )
-    is_own_hand = (
-        shown.is_pile
-        and c.verb is not None
-        and c.verb.home == HAND
-        and any(
-            t.cards is shown and t.who == c.doer and "reveal" in t.verbs for t in discourse.taken
-        )
-    )
-    if is_own_hand:
+    if shown.holder == c.doer and c.verb and c.verb.home == HAND:
         return None
     if is_clear or discourse.choices.whether(
         cards.span, "whether this is among the cards just seen"
@@ -247,6 +281,32 @@ def _found_by_title(c: Context, cards: SomeCards) -> Mention | None:
     return next((m for m in known if m.zone not in (TABLE, "")), None)
 
 
+def as_before(c: Context, cards: SomeCards) -> SomeCards:
+    """After "destroy an opponent's Ship", to "destroy one more" is to destroy another such."""
+    taken = step_called(c, c.verb.name) if c.verb and c.use is Use.PICK else None
+    said = taken.said.cards if taken and taken.said else None
+    if not isinstance(said, SomeCards) or not said.has_noun or said.is_pile:
+        return cards
+    is_bare = cards == SomeCards(cards.quantity, plural=cards.plural, other=cards.other)
+    is_more = cards.other or cards.quantity.extra or c.is_instead
+    if not (is_bare and is_more) or said.of or said.result or said.end or said.rank:
+        return cards
+    if isinstance(said.whose, d.SomePlayers) and not c.is_instead:
+        raise cards.refusal("it is not clear whose these are", "Say it in full.")
+    changes = {"quantity": cards.quantity, "plural": cards.plural, "other": cards.other}
+    return fx.changed(said, **changes).at(cards.span)
+
+
+def same_by_title(c: Context, cards: SomeCards) -> fx.Cards | None:
+    """After "steal a Crown", "the Crown" is that one."""
+    titles = tuple(name.test for name in cards.names if name.is_title)
+    plain = SomeCards(d.Quantity(Many.THE), titles, has_noun=True, names=cards.names)
+    known = [m for m in mentioned_cards(c) if isinstance(m.ref, fx.CardRef) and not m.many]
+    if titles and cards == plain and any(_is_known_as(m, titles) for m in known):
+        return c.read(d.It(False, titles, has_noun=True).at(cards.span))  # type: ignore[no-any-return]
+    return None
+
+
 def _as_several(mention: Mention) -> Mention:
     if isinstance(mention.ref, fx.CardRef) and not mention.ref.many:
         return Mention(
@@ -260,6 +320,9 @@ def _dealt_with(c: Context, cards: SomeCards, result: d.Result) -> Mention:
     taken = step_called(c, result.verb, who)
     if taken is None or taken.cards is None:
         raise cards.refusal("nothing before this has done that to a card")
+    alike = [t for t in c.discourse.taken if result.verb in t.verbs and who in (None, t.who)]
+    if c.use is Use.SET and len({id(t.cards) for t in alike if t.said}) > 1:
+        raise cards.refusal("more than one step has done that", "Do it in one step.")
     known, is_one = (
         taken.cards,
         not taken.cards.many and cards.quantity.many is Many.THE and not cards.plural,

@@ -12,6 +12,7 @@ from magicnumbers.language.resolving.pools import PERSONAL, is_single, kind_of, 
 
 @reads(SomeCards)
 def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
+    cards = card_pronouns.as_before(c, cards)
     quantity = cards.quantity
     if cards.is_past or (cards.result and cards.result.within):
         raise cards.refusal("the game does not remember which cards those were")
@@ -33,8 +34,12 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     is_possessed = cards.owner and cards.quantity == d.BARE and not (cards.plural or cards.rank)
     if is_possessed and isinstance(cards.owner, d.They) and c.use is Use.PICK and _has_moved_one(c):
         raise cards.refusal("this could be the same card or another", 'Say "it", or "another".')
+    if c.use is Use.PICK and distributive(cards):
+        raise cards.refusal("this is done once for each player", "Give it a sentence of its own.")
     if cards.result and c.verb and c.verb.name == "draw":
         raise cards.refusal("a draw takes whatever is on top")
+    if same := card_pronouns.same_by_title(c, cards):
+        return same
     pool, zone, source = pool_of(c, cards)
     if cards.end or _comes_off_the_top(c, cards, zone, source):
         return _mentioned(c, cards, _end_cards(c, cards, pool), zone)
@@ -73,6 +78,10 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     labelled = _mentioned(c, cards, found, zone)
     if isinstance(found, fx.PickCards) and not pool.rank:
         c.discourse.mentions[-1].pool = fx.rewrite(pool, as_reference)
+    if cards.is_pile:
+        c.discourse.mentions[-1].holder = fx.rewrite(
+            getattr(pool.among, "owner", None), as_reference
+        )
     if source:
         source.picked.append(c.discourse.mentions[-1].ref)
         c.discourse.mentions[-1].tests += source.tests
@@ -180,15 +189,27 @@ def _picked(c: Context, cards: SomeCards, pool: fx.Cards) -> fx.Cards:
     count = fx.rewrite(count, as_reference) if fx.contains(quantity, d.Share, d.Whole) else count
     if cards.together and count == fx.ONE:
         raise cards.refusal("one card has nothing to be compared with", 'Say "worth" and a number.')
-    chooser = c.you if quantity.is_target and not cards.chooser else c.looking.read(cards.chooser)
     return fx.PickCards(
         pool,
         None if quantity.many is Many.ANY_NUMBER else count,
         quantity.relation is fx.Relation.AT_MOST,
         cards.random,
-        None if chooser == c.doer else chooser,
+        _chooser_of(c, cards),
         counting.read(cards.together),
     )
+
+
+def _chooser_of(c: Context, cards: SomeCards) -> fx.Players | None:
+    """None for whoever carries out the step."""
+    is_target = cards.quantity.is_target and not cards.chooser
+    chooser: fx.Players | None = c.you if is_target else c.looking.read(cards.chooser)
+    if chooser in (None, c.doer):
+        return None
+    so_far = c.discourse.source.text[: cards.span[0]].rpartition(".")[2]
+    if cards.chooser and " or " in so_far and not c.discourse.says("of", within=cards.span):
+        advice = 'Begin with "Choose one:", or say "of your choice".'
+        raise cards.refusal("it is not clear which choice this is about", advice)
+    return chooser
 
 
 def as_reference(node: fx.Node) -> fx.Node:
@@ -219,7 +240,12 @@ def _joined(c: Context, joined: d.Joined) -> fx.Cards:
             )
         pools = [pool_of(c, member) for member in members]  # type: ignore[arg-type]
         zone = pools[0].zone if len({pool.zone for pool in pools}) == 1 else ""
-        pick = fx.PickCards(fx.CardGroup(tuple(pool.cards for pool in pools)), fx.ONE)
+        last = members[-1]
+        assert isinstance(last, SomeCards)
+        chooser = _chooser_of(c, fx.changed(last, quantity=getattr(members[0], "quantity", d.BARE)))
+        is_random = any(getattr(member, "random", False) for member in members)
+        among = fx.CardGroup(tuple(pool.cards for pool in pools))
+        pick = fx.PickCards(among, fx.ONE, random=is_random, chooser=chooser)
         return _mentioned(c, SomeCards(), pick, zone)
     if (
         c.use is Use.PATTERN
@@ -240,6 +266,13 @@ def _joined(c: Context, joined: d.Joined) -> fx.Cards:
 def shared_out(c: Context, joined: d.Joined) -> tuple[fx.Cards, ...]:
     """In "a Hen and a Barn you control", the last words may be meant for both."""
     *others, last = joined.members
+    if isinstance(first := others[0], SomeCards) and first.owner and first.quantity == d.BARE:
+        # "Their Hen and Goat".
+        bare = [m for m in joined.members if isinstance(m, SomeCards) and m.quantity == d.BARE]
+        if bare := [m for m in bare if not (m.owner or m.place or m.of)]:
+            return tuple(
+                fx.changed(m, owner=first.owner) if m in bare else m for m in joined.members
+            )
     unplaced = [
         o
         for o in others
@@ -250,14 +283,18 @@ def shared_out(c: Context, joined: d.Joined) -> tuple[fx.Cards, ...]:
     ]
     if not unplaced or not isinstance(last, SomeCards) or not last.has_noun or last.is_pile:
         return joined.members
-    if not (last.place or last.of or getattr(last.owner, "span", (0, 0))[1] == last.span[1]):
+    ends_in_its_owner = getattr(last.owner, "span", (0, 0))[1] == last.span[1] or (
+        last.owner and c.discourse.says("from", "belonging", within=last.span)
+    )
+    ends_in_chance = last.random and c.discourse.says("at", "randomly", within=last.span)
+    if not (last.place or last.of or ends_in_its_owner or ends_in_chance):
         return joined.members
     doubt = "whether the last words cover all these cards"
     if not (joined.is_either and last.owner) and not c.discourse.choices.whether(
         joined.span, doubt
     ):
         return joined.members
-    shared = {"place": last.place, "owner": last.owner, "of": last.of}
+    shared = {"place": last.place, "owner": last.owner, "of": last.of, "random": last.random}
     return tuple(fx.changed(m, **shared) if m in unplaced else m for m in joined.members)
 
 

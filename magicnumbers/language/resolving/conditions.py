@@ -1,7 +1,7 @@
 """What a condition asks of the game."""
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import HAND, TABLE, VALUE
+from magicnumbers.effects.schema import HAND, TABLE, THING, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.phrases.entry import merged
@@ -10,9 +10,11 @@ from magicnumbers.language.resolving.cards import shared_out, tests_for
 from magicnumbers.language.resolving.discourse import Context, Role, reads
 from magicnumbers.language.resolving.players import group_of, is_each, took_part
 from magicnumbers.language.resolving.pools import is_single, kind_of, pool_of
+from magicnumbers.language.words import listed_under
 
 Relation = fx.Relation
 _NONE = fx.Comparison(Relation.EXACTLY, fx.ZERO)
+_ONE = d.Quantity(Many.NUMBER, fx.ONE)
 
 
 def condition_of(c: Context, condition: fx.Condition) -> fx.Condition:
@@ -31,7 +33,9 @@ def enough(
         raise draft.refusal("it is not clear how many are needed", 'Say "at least" or "exactly".')
     amount = c.read(quantity.amount)
     is_exact = amount in (fx.ZERO, fx.ONE)
-    if is_a_hand and not is_exact and not quantity.relation:
+    end = draft.span[1] + len(" left")
+    is_what_is_left = c.discourse.says("left", "remaining", within=(draft.span[0], end))
+    if (is_a_hand or is_what_is_left) and not is_exact and not quantity.relation:
         is_exact = not c.discourse.choices.whether(draft.span, "whether more would do")
     return fx.Comparison(
         quantity.relation or (Relation.EXACTLY if is_exact else Relation.AT_LEAST), amount
@@ -137,6 +141,10 @@ def _holds(c: Context, holds: d.Holds) -> fx.Condition:
     del c.discourse.mentions[size:]
     if took := took_part(holds, test) + took_part(holds, fx.negated(test)) * is_each(players):
         group = _narrowed(group, fx.all_of(*dict.fromkeys(took)))
+    is_a_side = players.against and players.plural and players.quantity == d.BARE
+    if is_a_side and fx.contains(holds.condition, d.Has) and _NONE not in fx.walk(test):
+        advice = 'Say "an opponent" or "each opponent".'
+        raise players.refusal("this could be each of them, or all of them together", advice)
     if is_each(players):
         return fx.Compare(fx.CountPlayers(_narrowed(group, fx.negated(test))), _NONE)
     quantity = players.quantity
@@ -144,9 +152,7 @@ def _holds(c: Context, holds: d.Holds) -> fx.Condition:
     wanted = enough(c, players, d.BARE if is_one else quantity)
     such = _narrowed(group, test)
     if wanted != _NONE:
-        is_sole = fx.contains(holds.condition, d.Ranked, d.Beats) or fx.contains(
-            test, fx.CountPlayers
-        )
+        is_sole = fx.contains(holds.condition, d.Ranked) or fx.contains(test, fx.CountPlayers)
         c.discourse.mention(
             such,
             many=is_sole or (not c.event and c.at_top and c.discourse.is_thing),
@@ -179,9 +185,21 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
             else next((t.stock for t in c.discourse.taken[-1:]), None) or c.discourse.counted
         )
         could_be_cards = getattr(c.discourse.last_noun, "tests", ()) and not c.discourse.counted
-        if held.owner or name is None or (held.stock is None and could_be_cards):
+        could_be_cards = could_be_cards or any(t.cards for t in c.discourse.taken[-1:])
+        could_be_another = c.discourse.counted not in (None, name)
+        if (
+            held.owner
+            or name is None
+            or (held.stock is None and (could_be_cards or could_be_another))
+        ):
             raise held.refusal("this does not say what is counted")
         c.discourse.counted = name or "token"
+        if (
+            held.stock is None
+            and held.quantity == _ONE
+            and c.discourse.says("one", within=held.span)
+        ):
+            held = fx.changed(held, quantity=d.BARE)  # "Each player who had one".
         stock: fx.Amount = fx.Stock(c.doer, name or "token")
         test = fx.Compare(
             fx.Earlier(stock) if has.is_past else stock,
@@ -206,6 +224,9 @@ def _has(c: Context, has: d.Has) -> fx.Condition:
     ):
         raise held.refusal("this does not say what is counted")
     place = held.place or (fx.Place(has.zone) if has.zone else None)
+    is_shown = any(m.is_shown and m.is_pile and m.zone == HAND for m in c.discourse.mentions)
+    if is_shown and not place and kind_of(held) == THING:
+        raise held.refusal("these could be in hand or in play", 'Add "in hand", or say "control".')
     owned = {"owner": d.DOER} if not (place and place.owner) else {}
     return _exist(c, fx.changed(held, place=place, is_past=has.is_past, **owned))
 
@@ -217,8 +238,14 @@ def _exist(c: Context, cards: SomeCards) -> fx.Condition:
         raise cards.refusal(
             "it is not clear whether one of each is needed", 'Say "a ... and a ...", or "or".'
         )
-    pool, zone, _ = pool_of(c, cards)
-    wanted = enough(c, cards, cards.quantity, is_a_hand=zone == HAND and not cards.tests)
+    pool, zone, source = pool_of(c, cards)
+    is_any_one = source and cards.quantity == _ONE  # "If one is".
+    wanted = enough(
+        c,
+        cards,
+        d.BARE if is_any_one else cards.quantity,
+        is_a_hand=zone == HAND and not cards.tests,
+    )
     size: fx.Amount = fx.Count(pool)
     if cards.together is fx.Likeness.SAME_VALUE:
         size = fx.LargestSet(pool)
@@ -248,10 +275,14 @@ def _exists(c: Context, exists: d.Exists) -> fx.Condition:
         parts = tuple(fx.changed(exists, held=member) for member in shared_out(c, held))
         return c.read((fx.AnyOf if held.is_either else fx.AllOf)(parts))  # type: ignore[no-any-return]
     if isinstance(held, SomeCards) and (held.has_noun or held.of):
+        drawn = c.discourse.taken[-1].cards if c.discourse.taken else None
+        if drawn and drawn.is_drawn and drawn.many and not (held.of or held.place or held.owner):
+            advice = 'Add "among them" or "in play".'
+            raise held.refusal("this does not say where these cards are", advice)
         return _exist(c, held)
     if isinstance(held, d.Sum) and held.on and not held.owner and not held.also:
         name = held.stock if held.stock is not None else next(iter(c.discourse.own_counters), None)
-        if name is not None:
+        if name or (name is not None and c.discourse.says(*listed_under("markers"))):
             return fx.Compare(c.read(fx.CountersOn(held.on, name)), enough(c, held, held.quantity))
     raise exists.refusal("this does not say what is counted")
 
@@ -259,6 +290,7 @@ def _exists(c: Context, exists: d.Exists) -> fx.Condition:
 @reads(d.Fits)
 def _fits(c: Context, fits: d.Fits) -> fx.Condition:
     cards, (first, *others) = fits.cards, fits.tests
+    cards = card_pronouns.both_of(c, cards) if isinstance(cards, d.BothNamed) else cards
     if isinstance(cards, d.Joined):
         parts = tuple(fx.changed(fits, cards=member) for member in cards.members)
         return c.read((fx.AnyOf if cards.is_either else fx.AllOf)(parts))  # type: ignore[no-any-return]
@@ -274,6 +306,9 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
     if isinstance(cards, SomeCards) and not (
         cards.end or cards.is_last or (cards.result and is_single(cards))
     ):
+        if cards.plural and cards.owner and cards.quantity == d.BARE and not like:
+            advice = 'Say "one of", or "the total value of".'
+            raise fits.refusal("this could be said of one, of each or of all together", advice)
         if like and not others and (whole := merged(cards, like)):
             return _exist(c, whole)
         return _exist(c, fx.changed(cards, tests=cards.tests + fits.tests))
@@ -296,6 +331,10 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
     asks_where = any(
         isinstance(n, d.SomeCards) and n.place and not n.is_past for n in fx.walk(fits.tests)
     )
+    is_hit = any(t.cards is mention and "deal" in t.verbs for t in c.discourse.taken if t.said)
+    if asks_where and mention and is_hit:
+        advice = "Ask whether it has none left of the stat that damage reduces."
+        raise fits.refusal("damage destroys a card only once the whole effect is over", advice)
     if asks_where and mention and mention.is_dealt_with and not (like and like.owner):
         raise fits.refusal("that card has just been moved", 'Say "If you do" or "If you can\'t".')
     if (

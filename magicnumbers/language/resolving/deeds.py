@@ -4,28 +4,30 @@ from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.moving import POSSESSION
-from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, VALUE
+from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving import events, rules, special_deeds
+from magicnumbers.language.resolving.card_pronouns import mentioned_cards
 from magicnumbers.language.resolving.cards import as_reference, distributive
 from magicnumbers.language.resolving.discourse import Context, Mention, Taken, reads
 from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.pools import is_single, takes_all
+from magicnumbers.language.resolving.step_checks import TO_ALL_AT_ONCE, check_step, was_taken
 from magicnumbers.language.resolving.sums import summed
 from magicnumbers.language.touching_up import is_allowance
 from magicnumbers.verbs import VERBS
+from magicnumbers.verbs.plays import PLAY_FREE
 
 _ROLES = ("cards", "other", "player", "place", "gauge")
-#: Verbs that can be done to several players at once.
-_TO_ALL_AT_ONCE = ("reveal", "choose", "eliminate", "redirect", "deal", "heal")
 #: What a step can also be called, as in "destroyed this way".
 _ALSO_CALLED = {
     "sacrifice": ("destroy",),
     "steal": ("take", "gain control"),
     "dig": ("reveal",),
+    PLAY_FREE: ("play",),
     "pay to": ("pay",),
     "steal stock": ("gain",),
     "remove counters": ("lose",),
@@ -55,6 +57,15 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
     if verb.name == "deal" and isinstance(do.by, SomeCards) and takes_all(do.by):
         one = fx.changed(draft, effect=fx.changed(do, by=d.It().at(draft.span)))
         return c.read(p.Frames(p.Per(do.by).at(draft.span), one).at(draft.span))  # type: ignore[no-any-return]
+    is_each_its_own = fx.contains(do.amount, d.It) and not (do.by or mentioned_cards(c))
+    if (
+        verb.has_target
+        and is_each_its_own
+        and isinstance(do.cards, SomeCards)
+        and takes_all(do.cards)
+    ):
+        one = fx.changed(draft, effect=fx.changed(do, cards=d.It().at(draft.span)))
+        return c.read(p.Frames(p.Per(do.cards).at(draft.span), one).at(draft.span))  # type: ignore[no-any-return]
     if verb.name == "create" and do.cards:
         return _created(c, draft, do)
     if isinstance(do.amount, d.Sum) and (also := do.amount.also):
@@ -85,7 +96,11 @@ def _created(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
 
 def _each_player_in(do: fx.Do) -> d.SomePlayers | None:
     player = getattr(do.amount, "owner", None) or do.player
-    if isinstance(player, d.SomePlayers) and is_each(player) and do.verb not in _TO_ALL_AT_ONCE:
+    if (
+        isinstance(player, d.SomePlayers)
+        and is_each(player)
+        and (do.verb not in TO_ALL_AT_ONCE or fx.contains(do.amount, d.They))
+    ):
         return player
     return distributive(do.cards) if isinstance(do.cards, SomeCards) else None
 
@@ -107,6 +122,9 @@ def _answering(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
             "nothing is about to happen for this to act on",
             'Begin with "Play when an Action targets you."',
         )
+    if do.verb == "cancel" and cards == fx.THIS and not c.event:
+        advice = 'Say what it does "unless" a player pays.'
+        raise draft.refusal("a card that has begun to work cannot cancel itself", advice)
     if do.verb != "cancel" or not isinstance(cards, SomeCards) or cards.result:
         return do
     if c.event or not is_single(cards) or cards.place or cards.is_last:
@@ -151,6 +169,10 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         do = fx.changed(
             do, amount=fx.swapped(do.amount, d.It(), fx.rewrite(parts["by"], as_reference))
         )
+    elif it := _looks_back(c, do):
+        do = fx.changed(do, amount=fx.swapped(do.amount, it, c.looking.read(it)))
+    if isinstance(do.other, d.It) and isinstance(do.cards, SomeCards):
+        do = fx.changed(do, other=c.looking.read(do.other))  # "Attach a Sail to it".
     for role in sorted(_ROLES, key=lambda role: role != "player" or not _comes_first(do)):
         part = getattr(do, role)
         if role == "place" and part and do.cards:
@@ -180,13 +202,9 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     read = special_deeds.checked(c, draft, read)
     known = discourse.mention_of(read.cards) if read.cards else None
     zone = known.zone if known else ""
-    _check(c, draft, read, zone)
-    if (
-        read.verb == "give"
-        and (zone in (DISCARD_PILE, DRAW_PILE) or _has_just_gone(c, read.cards))
-        and discourse.says("control", within=draft.span)
-    ):
-        raise draft.refusal("only a card in play has a controller", 'Say "put it into play".')
+    if read.verb == "retrieve" and was_taken(c, known) and zone in (TABLE, HAND, ""):
+        read = fx.changed(read, verb="steal")
+    check_step(c, draft, read, known)
     settled = read
     if (settle := VERBS[read.verb].settle) is not None:
         settled = _settled(settle(_unwrapped(read), zone or _zone_of_this(c, read)), read)
@@ -203,9 +221,11 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     return fx.in_sequence(*before, _recorded(c, do, settled, known))
 
 
-def _has_just_gone(c: Context, cards: fx.Cards | None) -> bool:
-    event = c.event.happening if c.event and not c.would else None
-    return event is not None and event.cards == cards and "destroy" in event.verbs
+def _looks_back(c: Context, do: fx.Do) -> d.It | None:
+    """In "deal damage equal to its power to a Ship", "its" is not the Ship's."""
+    it = next((node for node in fx.walk(do.amount) if isinstance(node, d.It)), None)
+    is_first = it and isinstance(do.cards, SomeCards) and it.span[0] < do.cards.span[0]
+    return it if is_first and (mentioned_cards(c) or c.discourse.is_thing) else None
 
 
 def _zone_of_this(c: Context, do: fx.Do) -> str:
@@ -261,67 +281,6 @@ def _destination(c: Context, place: fx.Place, cards: object) -> fx.Place:
     return found
 
 
-def _check(c: Context, draft: Deed, do: fx.Do, zone: str) -> None:
-    verb, said = VERBS[do.verb], draft.effect
-    assert isinstance(said, fx.Do)
-    cards: d.Draft = said.cards if isinstance(said.cards, d.Draft) else draft
-    is_a_pile = any(zone == pile.name for pile in c.discourse.source.schema.piles)
-    if zone and verb.reach and (DRAW_PILE if is_a_pile else zone) not in verb.reach:
-        raise cards.refusal(
-            f"a card in the {zone} is not one to {verb.name}"
-            if zone != TABLE
-            else f"a card in play is not one to {verb.name}"
-        )
-    if do.verb in ("steal", "gain control") and zone not in (TABLE, HAND, BEING_PLAYED, ""):
-        raise cards.refusal(f"a card in the {zone} is not one to steal", 'Say "take".')
-    if (
-        do.verb == "play"
-        and do.cards == fx.THIS
-        and not (c.event and c.event.happening and c.event.happening.cards == fx.THIS)
-    ):
-        raise draft.refusal("a card cannot play itself")
-    is_last = not words_of(c.discourse.source.text[draft.span[1] :])
-    if do.verb == "keep" and zone == HAND and isinstance(said.cards, SomeCards) and is_last:
-        raise draft.refusal("this does not say what becomes of the rest", 'Add "discard the rest".')
-    if do.player and fx.are_several(do.player) and do.verb not in _TO_ALL_AT_ONCE and not do.stock:
-        raise draft.refusal("this can be done to only one player", 'Say "each".')
-    if verb.is_joint and do.player and c.discourse.loops:
-        raise draft.refusal(
-            "each swap would undo the one before",
-            'Say "Each player passes their hand to the left."',
-        )
-    is_extra = any(
-        isinstance(n, d.Quantity) and n.extra for n in fx.walk((said.cards, said.amount))
-    )
-    if (
-        is_extra
-        and do.verb == "gain"
-        and c.discourse.is_thing
-        and not c.discourse.is_continuing
-        and not (c.event or c.discourse.taken)
-    ):
-        raise draft.refusal(
-            "on a Thing, this could mean once or every turn", 'Add "at the start of your turn".'
-        )
-    if (
-        is_extra
-        and do.verb not in ("draw", "gain")
-        and not any(do.verb in t.verbs for t in c.discourse.taken)
-    ):
-        raise cards.refusal("nothing comes before for this to be extra to")
-    if (
-        isinstance(said.cards, SomeCards)
-        and not said.cards.has_noun
-        and zone in (HAND, DRAW_PILE, TABLE)
-    ):
-        is_plain = not (said.cards.of or said.cards.place or said.cards.owner or said.cards.end)
-        has_context = any(isinstance(m.ref, fx.Cards) for m in c.discourse.mentions[:-1])
-        if is_plain and not has_context and do.verb not in ("draw", "discard"):
-            raise cards.refusal("this does not say what is counted", 'Add "cards" or "Things".')
-    if fx.contains((do.amount, do.gauge), d.Draft):
-        raise draft.refusal("these words make no sense here")
-
-
 def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.Effect:
     """Notes what a step did, and where that left its cards."""
     discourse, verb, label = c.discourse, VERBS[do.verb], c.discourse.label()
@@ -337,6 +296,7 @@ def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.E
         known.has_changed_hands |= (
             goal == POSSESSION or do.verb == "exchange" or (goal == known.zone == TABLE)
         )
+        known.is_lent |= goal == POSSESSION and do.duration is not None
         known.zone = known.zone if goal in ("", POSSESSION) else goal
         known.is_shown, known.is_dealt_with = (
             verb.shows,
@@ -361,10 +321,11 @@ def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.E
         has_amount = False
     who = do.player if do.verb == "offer" else do.who
     who = fx.PlayerRef(who.label) if isinstance(who, fx.LabelledPlayers) else who
-    coins = do.amount if do.verb == "flip" else None
-    discourse.taken.append(
-        Taken(label, verbs, who, discourse.sentence, known, do.stock, has_amount, coins=coins)
-    )
+    taken = Taken(label, verbs, who, discourse.sentence, known, do.stock, has_amount)
+    taken.thrown = do.amount if do.verb in ("flip", "roll") else None
+    taken.among = discourse.last_subject if discourse.loops else None
+    taken.said = said
+    discourse.taken.append(taken)
     return fx.Step(do, label)
 
 
@@ -387,8 +348,12 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     said = Deed(do).at(passive.span)
     is_of_the_ability = c.discourse.is_in_an_ability and fx.contains(do.gauge, d.It, fx.CardRef)
     is_standing = c.at_top and c.discourse.is_thing and not is_of_the_ability
+    # A bonus for a time, to one card, is counted once.
+    holder = getattr(do.gauge, "cards", None)
+    is_of_one = holder == d.It() or (isinstance(holder, SomeCards) and is_single(holder))
+    is_counted_now = is_of_one and fx.contains(do.amount, d.Counted) and not c.only_while
     if isinstance(do.gauge, fx.Stat | fx.Setting | fx.GameNumber) and (
-        c.duration or isinstance(do.gauge, fx.Setting) or is_standing
+        (not is_counted_now if c.duration else is_standing) or isinstance(do.gauge, fx.Setting)
     ):
         return rules.adjustment(c, said, do)
     is_a_law = c.at_top and c.discourse.source.is_rule and not c.event
@@ -447,6 +412,9 @@ def _nothing_happens(c: Context, draft: p.NothingHappens) -> fx.Effect:
 @reads(p.BareSum)
 def _bare_sum(c: Context, draft: p.BareSum) -> fx.Effect:
     is_alone = len(words_of(c.discourse.source.text)) <= 3
+    if c.discourse.is_thing and not (c.discourse.is_continuing or c.event or c.discourse.taken):
+        advice = 'Say "gain", and when.'
+        raise draft.refusal("on a Thing, this could be gained once or be what it is worth", advice)
     if not (
         draft.is_signed
         or is_alone

@@ -19,6 +19,9 @@ T = TypeVar("T")
 Span = tuple[int, int]
 #: For each sentence, the ways in which it parses.
 Parses = Sequence[tuple[Span, Sequence[tuple[Piece, ...]]]]
+#: Each doubt met in a reading: its words, its subject, and the option taken of how many.
+Doubts = list[tuple[Span, str, int, int]]
+HOW_IT_PARSES = "how these words go together"
 
 
 class Choices:
@@ -26,8 +29,7 @@ class Choices:
 
     def __init__(self) -> None:
         self._taken: list[int] = []
-        #: Each doubt met in this reading: its words, its subject, the option taken of how many.
-        self.met: list[tuple[Span, str, int, int]] = []
+        self.met: Doubts = []
 
     def either(self, options: Sequence[T], span: Span, doubt: str) -> T:
         if len(options) == 1:
@@ -75,8 +77,13 @@ class Mention:
     is_conditional: bool = False
     is_being_played: bool = False
     has_changed_hands: bool = False
+    is_lent: bool = False
+    #: Whose hand it is, for a whole hand.
+    holder: fx.Players | None = None
+    #: Whether it was last called "that player", and not "they". None if it was neither.
+    was_pointed_at: bool | None = None
     is_dealt_with: bool = False
-    #: Whether it is what does something to another card, in the event that is waited for.
+    #: Whether it is the subject of the event that is waited for, which names another card too.
     acts: bool = False
     #: The card behind an event, if the text never named it. Only cancelling can mean it.
     is_unsaid: bool = False
@@ -106,7 +113,12 @@ class Taken:
     is_a_consequence: bool = False
     #: The subject of the "if" that it came under, for "if you don't" to be the other case of.
     only_if: fx.Condition | None = None
-    coins: fx.Amount | None = None
+    #: How many coins were flipped, or which dice were rolled.
+    thrown: fx.Amount | None = None
+    #: The players who each did it.
+    among: fx.Players | None = None
+    #: Its words, before they were read.
+    said: fx.Do | None = None
 
 
 @dataclass
@@ -140,6 +152,10 @@ class Discourse:
     #: How many loops over players the words being read are inside.
     loops: int = 0
     last_deed: d.Deed | None = None
+    #: The verbs of a choice's options, which later words cannot ask about.
+    in_options: set[str] = field(default_factory=set)
+    #: Where the text has given leave for an extra play this turn.
+    extra_play_at: int = 0
     #: The cards that have been called by name, for "both".
     named: list[fx.Cards] = field(default_factory=list)
     #: The kinds of counter that this card puts on itself, and on other cards.
@@ -155,6 +171,10 @@ class Discourse:
     @property
     def is_thing(self) -> bool:
         return self.source.kind == THING
+
+    @property
+    def whole(self) -> Span:
+        return 0, len(self.source.text)
 
     def says(self, *words: str, within: Span | None = None) -> bool:
         """Whether the text has any of these words, which the grammar treats as alike."""
@@ -252,6 +272,8 @@ class Context:
     event: Taken | None = None
     would: bool = False
     is_paying: bool = False
+    #: Whether the phrase takes the place of the step before.
+    is_instead: bool = False
     #: Whether nothing governs the phrase but conditions, so that it can be a standing rule.
     at_top: bool = False
     #: For a rule: how long it lasts, whom it binds, and when.

@@ -1,12 +1,14 @@
 """Turns a clause about something being done into a pattern. Every verb can be waited for."""
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, HAND, TABLE, THING
+from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Occurs, SomeCards
 from magicnumbers.language.resolving.cards import tests_for
 from magicnumbers.language.resolving.discourse import Context, Taken, Use
 from magicnumbers.language.resolving.pools import is_single, kind_of
+from magicnumbers.language.resolving.step_checks import CHANGES_OF_HANDS
+from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs import VERBS
 
 #: Verbs whose "your card" is a card that you do it with, wherever it then is.
@@ -22,7 +24,6 @@ _WITH_AN_AMOUNT = (
     "flip",
     "deal",
     "heal",
-    "perform",
 )
 #: Verbs whose events are told apart by a word of the deck.
 _BY_WORD = ("perform", "carry out", "become", "cease")
@@ -98,6 +99,9 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
         cards = cards.cards
         if isinstance(cards, d.It) and isinstance(occurs.through, SomeCards):
             raise occurs.refusal("these words make no sense here")
+    is_own = isinstance(cards, SomeCards) and any(name.is_own for name in cards.names)
+    if is_own and do.verb in ("discard", "draw") and getattr(cards, "quantity", None) == d.BARE:
+        cards = fx.THIS  # Wherever the text says that it is.
     if isinstance(cards, SomeCards):
         if cards.quantity.is_target and do.verb != "play":
             raise cards.refusal(
@@ -150,6 +154,11 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
             not found.tests and do.verb not in ("play", "target", "affect") and not verb.has_target
         ):
             found = None
+    zone = getattr(getattr(found, "among", None), "zone", "")
+    if pattern.verbs == ("discard",) and zone == TABLE:
+        raise occurs.refusal("a card is discarded from a hand", 'For a Thing, say "destroyed".')
+    if pattern.verbs == ("take",) and zone == DRAW_PILE:
+        raise occurs.refusal("this could mean any draw, or only a search", 'Say "draws".')
     return fx.changed(pattern, cards=found)
 
 
@@ -169,17 +178,13 @@ def _with_amount(
                 if verbs not in (("gain",), ("steal stock",)):
                     raise amount.refusal("it is not clear whose these are")
                 pattern = fx.changed(pattern, verbs=("steal stock",), player=_anyone(whose))
+            elif owner and not pattern.who:
+                pattern = fx.changed(pattern, who=whose)
             pattern = fx.changed(pattern, stock=stock or "token" * (not pattern.cards))
             if quantity.many in (Many.BARE, Many.A, Many.ANY, Many.ANY_NUMBER) or owner:
                 return pattern
-            if (
-                quantity.many is Many.NUMBER
-                and not quantity.extra
-                and (quantity.relation or quantity.amount != fx.ONE)
-            ):
-                bound = fx.Comparison(
-                    quantity.relation or fx.Relation.EXACTLY, c.read(quantity.amount)
-                )
+            if quantity.many is Many.NUMBER and quantity.relation and not quantity.extra:
+                bound = fx.Comparison(quantity.relation, c.read(quantity.amount))
                 return fx.changed(pattern, amount=bound)
     raise occurs.refusal(
         "it is not clear which amounts count", 'Leave the number out, or say "3 or more".'
@@ -199,6 +204,8 @@ def _with_place(c: Context, pattern: fx.Happening, place: fx.Place) -> fx.Happen
 def _with_source(c: Context, pattern: fx.Happening, source: fx.Cards) -> fx.Happening:
     if isinstance(source, SomeCards) and source.result and source.result.verb == "play":
         source = fx.changed(source, result=None, owner=source.result.who)
+    if isinstance(source, SomeCards) and is_single(source):
+        source = fx.changed(source, quantity=d.BARE)  # "One of your Ships" is any of them.
     if isinstance(source, SomeCards) and (owner := source.owner):
         source, pattern = (
             fx.changed(source, owner=None, place=None),
@@ -208,6 +215,14 @@ def _with_source(c: Context, pattern: fx.Happening, source: fx.Cards) -> fx.Happ
         raise source.refusal(
             "nothing can be made immune to a Thing's standing rules",
             'Say "can\'t be targeted by" or "can\'t be destroyed by".',
+        )
+    is_a_thing = isinstance(source, SomeCards) and source.names and kind_of(source) == THING
+    if "destroy" in pattern.verbs and is_a_thing and c.discourse.source.schema.all(fx.Wounds):
+        advice = "Speak of the damage that it deals."
+        raise Refusal(
+            "a card that damage has worn out is destroyed by a rule",
+            getattr(source, "span", (0, 0)),
+            advice,
         )
     tests = tests_for(c, source)
     if tests == (fx.OneOf(fx.AllCards(None)),):
@@ -247,6 +262,8 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     do, card = occurs.deeds[0], None
     if VERBS[verb].by_cards and (do.by or occurs.through) == fx.THIS and do.cards:
         discourse.mention(fx.THIS, many=False, kind=THING, acts=True)
+    if pattern.cards == fx.THIS and isinstance(occurs.through, SomeCards) and VERBS[verb].by_cards:
+        discourse.mention(fx.THIS, many=False, kind=THING, acts=True)
     if do.cards and pattern.cards != fx.THIS and not (occurs.would and verb == "draw"):
         draft = do.cards if isinstance(do.cards, SomeCards) else SomeCards()
         draft = SomeCards(tests=do.cards.tests) if isinstance(do.cards, d.TheHost) else draft
@@ -266,7 +283,12 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
         card = discourse.mention(
             fx.CardRef(label), False, zone=zone, tests=nouns, kind=kind, is_being_played=is_played
         )
+        card.has_changed_hands = verb in CHANGES_OF_HANDS and not occurs.would
     source_said = do.by or occurs.through
+    if isinstance(source_said, d.TheHost):
+        source_said = SomeCards(tests=source_said.tests)
+    if do.verb == "perform" and occurs.who is None and do.player and not pattern.player:
+        discourse.mention(fx.PlayerRef(label, fx.Part.OTHER), many=False)
     if VERBS[verb].by_cards:
         if isinstance(source_said, SomeCards):
             nouns = tuple(test for test in source_said.tests if isinstance(test, fx.IsA))
@@ -285,7 +307,7 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
             is_being_played=True,
         )
         # It is what is cancelled or copied; any other "it" is the card that it acts on.
-        mention.sentence -= bool(do.cards or not occurs.through)
+        mention.sentence -= bool(do.cards or not occurs.through) and kind_of(source) != THING
         mention.is_unsaid = not occurs.through
     verbs = (*pattern.verbs, *(do.verb for do in occurs.deeds))
     taken = Taken(
@@ -295,11 +317,16 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
         discourse.sentence,
         card,
         pattern.stock or None,
-        verb in _WITH_AN_AMOUNT or do.amount == d.Unknown(),
+        verb in _WITH_AN_AMOUNT or do.amount == d.Unknown() or _takes_a_number(c, do),
         pattern,
     )
     discourse.taken.append(taken)
     return taken
+
+
+def _takes_a_number(c: Context, do: fx.Do) -> bool:
+    verbs = c.discourse.source.schema.all(fx.OwnVerb)
+    return any(verb.name == do.words and verb.takes == "amount" for verb in verbs)
 
 
 def times_dealt_with(c: Context, cards: SomeCards, result: d.Result) -> fx.Amount:

@@ -3,8 +3,10 @@
 from typing import Any
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, TABLE
 from magicnumbers.language.names import ONLY_NAMED_TOKENS
+from magicnumbers.language.normal_form import are_exclusive
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.resolving.rules import HOW_LONG, SAY_HOW_LONG, STANDING
 from magicnumbers.language.resolving.special_rules import as_a_rule, check_rules_allow
@@ -19,10 +21,12 @@ _BOUND_IN: dict[type, dict[type, tuple[str, ...]]] = {
     | dict.fromkeys((fx.Adjust, fx.Price, fx.DamageChange, fx.HostLimit), ("amount",)),
 }
 _ANSWERS = ("cancel", "redirect")
+#: What a card can do without a step of that name.
+_UNORDERED = ("target", "affect", "use")
 
 
 def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
-    whole = 0, len(discourse.source.text)
+    whole = discourse.whole
     played = [a for a in abilities if isinstance(a, fx.OnPlay)]
     empty = [a for a in abilities if isinstance(a, fx.Response) and a.effect == fx.NOTHING]
     if played and empty and not discourse.is_thing:
@@ -75,7 +79,7 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                     'Say "must", or go on with "If they don\'t,".',
                 )
             case fx.Do(stock="token") | fx.Happening(stock="token") | fx.Stock(_, "token") if (
-                ONLY_NAMED_TOKENS in discourse.source.names
+                ONLY_NAMED_TOKENS in discourse.source.names or discourse.source.schema.all(fx.Token)
             ):
                 advice = "Name it, as the cards that hand tokens out do."
                 raise Refusal("this does not say which kind of token", span, advice)
@@ -112,12 +116,31 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                 raise Refusal("one throw cannot stand in for another", whole, advice)
             case fx.Trigger(fx.Happening(("lose the game",), label=label), effect) if fx.PlayerRef(
                 label
-            ) in fx.walk(effect):
+            ) in fx.walk(fx.swapped(effect, fx.AllPlayers(fx.PlayerRef(label)), fx.EVERYONE)):
                 raise Refusal(
                     "a player who is out has nothing left to act on",
                     discourse.spans.get(node, whole),
                     'Say "If a player would lose the game".',
                 )
+            case fx.Trigger(fx.Happening(verbs, through=(fx.OneOf(fx.This()),))) if not (
+                VERBS[verbs[0]].by_cards or verbs[0] in _UNORDERED or _does(program, *verbs)
+            ):
+                raise Refusal("nothing in this card's text makes it do that", whole)
+            case fx.Steps(steps) if _goes_on_after_the_end(steps):
+                advice = 'Give each way to win or lose a sentence of its own, with the "if" first.'
+                raise Refusal("by then the game is over for you", whole, advice)
+            case fx.OnPlay() | fx.Trigger() | fx.Usable() if _forgets_itself(discourse, node):
+                raise Refusal("this card is a Thing itself", whole, 'Say "no other Things".')
+            case fx.Usable(fx.Do("pay") | fx.Step(fx.Do("pay"))):
+                raise Refusal("this ability pays for nothing", whole, 'Say "Pay ... to ...".')
+            case fx.Watch() if node in program.abilities and _would_miss_the_second(node):
+                advice = 'Say "Whenever" and what is done, or "At the end of each turn,".'
+                raise Refusal(
+                    "this would happen for the first of them, and no other", whole, advice
+                )
+            case fx.Steps(steps) if _lies_between_cases(steps):
+                advice = 'Join it to its case with "and".'
+                raise Refusal("a step between two cases could belong to the first", whole, advice)
             case fx.Trigger(_, effect) if _does(effect, *_ANSWERS):
                 advice = 'Say "you may", or forbid it with "can\'t".'
                 raise Refusal(
@@ -130,6 +153,59 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
     if read - labels_defined(program) - {given.label for given in discourse.source.given}:
         raise Refusal("this speaks of something that may not have happened", whole)
     return program
+
+
+def _goes_on_after_the_end(steps: tuple[fx.Effect, ...]) -> bool:
+    endings = [fx.Do(WIN), fx.Do(LOSE)]
+    return any(
+        fx.unlabelled(step) in endings and any(n in endings for n in fx.walk(steps[at + 1 :]))
+        for at, step in enumerate(steps)
+    )
+
+
+def _lies_between_cases(steps: tuple[fx.Effect, ...]) -> bool:
+    """ "Heads: draw two. Discard one. Tails: ..."."""
+    return any(
+        isinstance(one, fx.If)
+        and isinstance(other, fx.If)
+        and not isinstance(between, fx.If)
+        and not one.otherwise
+        and fx.contains(one.condition, fx.AmountRef)
+        and are_exclusive(one.condition, other.condition)
+        for one, between, other in zip(steps, steps[1:], steps[2:], strict=False)
+    )
+
+
+def _forgets_itself(discourse: Discourse, ability: fx.Node) -> bool:
+    """Whether a Thing that stays in play asks if you have none."""
+    yours = fx.Count(fx.AllCards(fx.Place(TABLE, fx.YOU)))
+    has_none = fx.Compare(yours, fx.Comparison(fx.Relation.EXACTLY, fx.ZERO))
+    could_go = _does(ability, "destroy", "sacrifice", "give", "put") or fx.contains(
+        ability, fx.This
+    )
+    is_a_card = discourse.is_thing and not discourse.source.is_rule
+    return is_a_card and not could_go and has_none in fx.walk(ability)
+
+
+def _would_miss_the_second(watch: fx.Watch) -> bool:
+    """ "When a Ship has three tokens, steal it" holds still, when another comes to have three."""
+    counted = getattr(watch.condition, "amount", None)
+    pool = getattr(counted, "cards", None) or getattr(counted, "players", None)
+    if not isinstance(counted, fx.Count | fx.CountPlayers) or pool not in list(
+        fx.walk(watch.effect)
+    ):
+        return False
+    does = [node for node in fx.walk(watch.effect) if isinstance(node, fx.Do)]
+    if isinstance(pool, fx.Cards):
+        stays = all(do.verb in ("steal", "give") or not do.cards for do in does)
+        return stays and fx.contains(pool, fx.Such)
+    stocks = {node.name for node in fx.walk(pool) if isinstance(node, fx.Stock)}
+    return bool(stocks) and not any(
+        do.verb in (WIN, LOSE)
+        or do.cards == fx.THIS
+        or getattr(do.gauge, "name", do.stock) in stocks
+        for do in does
+    )
 
 
 def _could_be_spent(discourse: Discourse, program: fx.Program) -> bool:
@@ -230,7 +306,7 @@ def _with_substitute(discourse: Discourse, node: fx.Node) -> fx.Node:
     card = fx.THIS if pattern.cards == fx.THIS else fx.CardRef(pattern.label)
     if isinstance(first, fx.Do) and first.cards == card and VERBS[first.verb].destination(first):
         return fx.changed(node, effect=fx.in_sequence(fx.Do("prevent"), node.effect))
-    span = discourse.spans.get(node, (0, len(discourse.source.text)))
+    span = discourse.spans.get(node, discourse.whole)
     raise Refusal(
         "it is not clear whether this still happens",
         span,
@@ -242,7 +318,7 @@ def _answering(
     discourse: Discourse, ability: fx.OnPlay | fx.Usable, answered: set[int]
 ) -> list[fx.Ability]:
     """ "Cancel an Action" makes a response of its ability, or of its one option."""
-    whole = 0, len(discourse.source.text)
+    whole = discourse.whole
     label, effect, others = min(answered), ability.effect, list[fx.Ability]()
     (happening, would), first = discourse.answered[label], fx.unlabelled(effect)
     if isinstance(first, fx.Modes) and first.most == 1:
@@ -272,6 +348,7 @@ def _answering(
         len(answered) > 1
         or is_limited
         or is_free_for_ever
+        or any(fx.contains(s, fx.May) and label in labels_read(s) for s in fx.steps_of(effect)[1:2])
         or any(
             label in labels_read(n) for n in fx.walk(effect) if isinstance(n, fx.Modes | fx.Lasting)
         )

@@ -1,11 +1,15 @@
 """Which players a phrase means."""
 
 from magicnumbers import effects as fx
+from magicnumbers.games.turns import END_TURN, START_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomePlayers
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
+from magicnumbers.language.tokens import Refusal
 
 NOBODY_NAMED = "no player has been named for this to refer to"
+_YOUR_OPPONENT = SomePlayers(d.Quantity(Many.A), against=fx.YOU)
+_OF_A_TURN = (START_TURN, END_TURN, "play")
 _NAME_ONE = 'Name one first, as in "Choose an opponent."'
 
 
@@ -32,6 +36,13 @@ def third_party(c: Context, draft: d.Draft, *, but: fx.Players | None = None) ->
     if not fitting:
         raise draft.refusal(NOBODY_NAMED, _NAME_ONE)
     meant = c.discourse.nearest(fitting, draft, "player")
+    if isinstance(draft, d.They) and not draft.is_possessive:
+        if meant.was_pointed_at not in (None, draft.is_named):
+            # A change from "they" to "that player" may be a change of player.
+            recent = [m for m in fitting if m.sentence >= c.discourse.sentence - 1 and not m.many]
+            options = list({m.ref: m for m in (*recent, meant)}.values())
+            meant = c.discourse.choices.either(options, draft.span, "which player is meant")
+        meant.was_pointed_at = draft.is_named
     if meant.role is Role.SUPPOSED and not meant.many and c.do and c.picks_players:
         # "If an opponent has a Ship, steal from them" is from one such, of your choice.
         label = c.discourse.label()
@@ -40,9 +51,26 @@ def third_party(c: Context, draft: d.Draft, *, but: fx.Players | None = None) ->
     return meant.ref  # type: ignore[no-any-return]
 
 
+def has_a_victim_in_view(c: Context) -> bool:
+    """Whether a taking with no "from" could be from a player who has just been spoken of."""
+    recent = [m for m in mentioned_players(c) if m.sentence >= c.discourse.sentence - 1]
+    return any(m.ref != c.doer and not m.is_per_lap for m in recent)
+
+
+def some_victim(c: Context, draft: d.Draft) -> SomePlayers:
+    """Whom a theft is from, if the text does not say."""
+    if has_a_victim_in_view(c) and not c.is_instead:
+        advice = 'Add "from that player" or "from an opponent".'
+        raise draft.refusal("this does not say from whom", advice)
+    return SomePlayers(d.Quantity(Many.A), against=d.DOER).at(draft.span)
+
+
 @reads(d.They)
 def _they(c: Context, they: d.They) -> fx.Players:
-    is_object = c.do is not None and c.do.player is they
+    is_robbed = c.discourse.says("them", "him", within=they.span)
+    is_object = c.do is not None and (
+        c.do.player is they or (is_robbed and c.do.verb in ("steal", "take"))
+    )
     if c.doer != c.you and not they.is_named and not is_object:
         return c.doer
     return third_party(c, they, but=c.doer if is_object else None)
@@ -61,6 +89,10 @@ def noted(c: Context, players: fx.Players) -> fx.Players:
 
 @reads(fx.Neighbour, fx.ActivePlayer)
 def _definite(c: Context, players: fx.Players) -> fx.Players:
+    is_anothers_event = c.event and c.event.who != c.you and c.event.verbs[0] in _OF_A_TURN
+    if getattr(players, "of", None) == d.DOER and c.doer == c.you and is_anothers_event:
+        advice = 'Say "the player on your left", or "on their left".'
+        raise Refusal("it is not clear whom this player sits next to", c.discourse.whole, advice)
     return noted(c, fx.with_children(players, c.read))
 
 
@@ -178,6 +210,8 @@ def some_players(c: Context, draft: SomePlayers) -> fx.Players:
     ):
         raise draft.refusal("players cannot be counted out this way")
     if quantity.many is Many.THE and not (draft.plural or draft.where or draft.rank):
+        return third_party(c, d.They(is_named=True, many=False).at(draft.span))
+    if draft == _YOUR_OPPONENT and any(not m.many for m in mentioned_players(c)):
         return third_party(c, d.They(is_named=True, many=False).at(draft.span))
     size = len(discourse.mentions)
     group = group_of(c, draft)

@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING
+from magicnumbers.core.primitives.marking import BECOME
+from magicnumbers.deck.glossary import COST
+from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns
 from magicnumbers.language.resolving.discourse import Context, Mention, Use
+from magicnumbers.language.resolving.players import some_victim
 from magicnumbers.verbs.entry import UNSAID
 
 _A_THING = fx.IsA(THING)
@@ -61,6 +64,10 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
         raise cards.refusal("these words do not go together")
     if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
         raise cards.refusal("these cards cannot include yours")
+    latest = discourse.taken[-1] if discourse.taken else None
+    is_after_each = latest and latest.is_per_lap and latest.cards
+    if is_after_each and discourse.says("yours", "theirs", within=cards.span):
+        raise cards.refusal("it is not clear which cards these are", "Say what was done to them.")
     source = card_pronouns.source_of(c, cards)
     if (
         not (source or cards.has_noun or cards.tests or cards.end)
@@ -68,6 +75,11 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
         and (c.verb.name != "draw" or c.use is Use.PATTERN)
     ):
         cards = _with_its_noun(c, cards)
+    elif not (source or cards.has_noun or cards.end) and cards.tests and c.use is Use.PICK:
+        # "Sacrifice a Ship and steal one worth less".
+        noun = discourse.last_noun or SomeCards()
+        nouns = tuple(test for test in noun.tests if isinstance(test, fx.IsA | fx.Either))
+        cards = fx.changed(cards, tests=nouns + cards.tests, names=noun.names + cards.names)
     discourse.last_noun = cards if cards.has_noun else discourse.last_noun
     among: fx.Place | fx.Cards | None
     owner_tests: tuple[fx.CardTest, ...] = ()
@@ -91,10 +103,13 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     size = len(discourse.mentions)
     testing = c.looking.but(picks_players=c.picks_players and c.use is Use.PICK)
     tests = (*testing.read(cards.tests), *owner_tests, *filter(None, others))
-    rank = testing.read(cards.rank)
+    rank = testing.read(_rank_of(c, cards))
     discourse.mentions[size:] = [
         m for m in discourse.mentions[size:] if isinstance(m.ref, fx.Players | fx.This)
     ]
+    stat = getattr(rank and rank.measure, "name", "")
+    if rank and not rank.most and stat in discourse.source.schema.stats and not cards.names:
+        tests += (fx.Such(fx.at_least(rank.measure, 0)),) * (stat != COST)  # It must have one.
     if cards.is_everything:
         tests = tuple(test for test in tests if test != _A_THING)
     if zone == TABLE and not source:
@@ -110,6 +125,17 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     if isinstance(among, fx.AllCards) and not among.rank:
         tests, among = (*among.tests, *tests), among.among
     return Pool(fx.AllCards(among, tuple(dict.fromkeys(tests)), rank), zone, source)
+
+
+def _rank_of(c: Context, cards: SomeCards) -> fx.Rank | None:
+    stats, measure = c.discourse.source.schema.stats, cards.rank and cards.rank.measure
+    if not isinstance(measure, fx.Stat) or measure.name not in (d.SIZE, d.DEARNESS):
+        return cards.rank
+    if measure.name == d.SIZE and stats:
+        advice = f'Say "with the highest {stats[0]}", or another stat.'
+        raise cards.refusal("this does not say which stat is compared", advice)
+    name = COST if COST in stats else VALUE
+    return fx.swapped(cards.rank, measure, fx.Stat(fx.ITSELF, name))
 
 
 def _as_in_play(test: fx.CardTest) -> fx.CardTest:
@@ -160,11 +186,12 @@ def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
                     "this does not say where the card is",
                     'Add "from an opponent\'s hand", or another place.',
                 )
-            owner = d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(cards.span)
+            owner = some_victim(c, cards)
+        elif zone == TABLE and (_is_returned_to_the_doer(c) or _is_a_cost_of_state(c)):
+            owner = d.DOER
         elif zone == HAND or (verb and verb.own and c.use is Use.PICK and not cards.place):
-            is_open = (
-                zone == TABLE and cards.quantity.many is Many.ANY and verb and verb.name == "give"
-            )
+            is_wide = cards.quantity.many is Many.ANY or (takes_all(cards) and c.doer == c.you)
+            is_open = zone == TABLE and is_wide and verb and verb.name == "give"
             is_anyones = is_open and (
                 c.discourse.source.text[: cards.span[0]].lower().endswith("control of ")
                 or c.discourse.choices.whether(cards.span, "whose card this is")
@@ -189,9 +216,28 @@ def _place_of(c: Context, cards: SomeCards) -> fx.Place | None:
     return fx.Place(zone, None if players == fx.EVERYONE else players)
 
 
+def _is_returned_to_the_doer(c: Context) -> bool:
+    """Only a player's own Thing can go "back" to their hand."""
+    goal, deed = c.do and c.do.place, c.discourse.last_deed
+    if not goal or not deed or goal.zone != HAND or c.use is not Use.PICK:
+        return False
+    is_theirs = goal.owner == fx.YOU == c.doer or (
+        isinstance(goal.owner, d.They | d.UnsaidOwner) and c.doer != c.you
+    )
+    return is_theirs and c.discourse.says("return", "returns", "back", within=deed.span)
+
+
+def _is_a_cost_of_state(c: Context) -> bool:
+    """A player pays by tapping a card of their own."""
+    return c.is_paying and c.use is Use.PICK and c.verb is not None and c.verb.name == BECOME
+
+
 def _usual_zone(c: Context, cards: SomeCards) -> str:
     verb, kind = c.verb, kind_of(cards)
     if cards.end:
+        so_far = c.discourse.source.text[: cards.span[0]].lower()
+        if any(pile.name in so_far for pile in c.discourse.source.schema.piles):
+            raise cards.refusal("it is not clear which pile is meant", "Name it.")
         return DRAW_PILE
     if c.use is Use.PATTERN and not cards.owner:
         return ""
@@ -228,13 +274,10 @@ def _usual_zone(c: Context, cards: SomeCards) -> str:
         and (kind == THING) == (verb.name == "discard")
         and kind != ACTION
     )
-    if (zone == UNSAID and not cards.owner) or (
-        is_everything and c.use is Use.PICK and verb.name != "reveal"
-    ):
+    if zone == UNSAID or (is_everything and c.use is Use.PICK and verb.name != "reveal"):
         raise cards.refusal(
             "this does not say where these cards are", 'Add "in play" or "from your hand".'
         )
-    zone = TABLE if zone == UNSAID else zone
     if (
         zone == HAND
         and goal

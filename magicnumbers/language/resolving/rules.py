@@ -5,6 +5,7 @@ from magicnumbers.core.library import OWN_EVENTS
 from magicnumbers.core.reading import BLANK
 from magicnumbers.effects.schema import ACTION, BEING_PLAYED, TABLE, THING
 from magicnumbers.games.allowances import ACTIONS, CARDS, DRAWS, THINGS
+from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
@@ -12,6 +13,7 @@ from magicnumbers.language.resolving import card_pronouns, events
 from magicnumbers.language.resolving.discourse import Context, Use, reads
 from magicnumbers.language.resolving.pools import is_single, kind_of
 from magicnumbers.language.touching_up import is_allowance
+from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.numbers import CHANGES
 
 #: Stands for a duration until the rule is lifted out of its sentence, to be an ability.
@@ -95,11 +97,21 @@ def _bound(c: Context) -> fx.Players:
     return c.bound or c.doer
 
 
-def _is_picked_out(cards: SomeCards, occurs: d.Occurs) -> bool:
+def _picked_out(c: Context, occurs: d.Occurs, cards: fx.Cards | None) -> SomeCards | None:
     """ "A Thing can't be destroyed" is about one Thing; "nobody may destroy a Thing" about all."""
-    return cards.quantity.many in (Many.A, Many.NUMBER) and (
-        occurs.who is None or cards.quantity.is_target
-    )
+    is_a_fight = VERBS[occurs.deeds[0].verb].by_cards and not isinstance(cards, SomeCards)
+    subject = occurs.through if is_a_fight else cards
+    if not isinstance(subject, SomeCards) or not (occurs.who is None or subject.quantity.is_target):
+        return None
+    many = subject.quantity.many
+    return subject if many is Many.NUMBER or (many is Many.A and c.duration) else None
+
+
+def chosen_now(c: Context, cards: SomeCards) -> tuple[fx.Effect, fx.Cards]:
+    """The choice of the cards that a lasting rule is about, and what to call them in it."""
+    chosen = ruled_cards(c, cards)
+    assert isinstance(chosen, fx.LabelledCards)
+    return fx.Do("choose", c.doer, chosen), fx.CardRef(chosen.label, many=fx.are_several(chosen))
 
 
 @reads(p.Forbidden)
@@ -123,12 +135,10 @@ def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
             '"each turn" needs a number here', 'Say "more than one card each turn".'
         )
     cards = cards.cards if isinstance(cards, d.Abilities) else cards
-    if isinstance(cards, SomeCards) and c.duration and _is_picked_out(cards, occurs):
-        chosen = ruled_cards(c, cards)
-        assert isinstance(chosen, fx.LabelledCards)
-        ref = fx.CardRef(chosen.label, many=fx.are_several(chosen))
-        rest = fx.changed(draft, effect=p.Passive(fx.swapped(occurs, cards, ref)))
-        return fx.in_sequence(fx.Do("choose", c.doer, chosen), _forbidden(c, rest))
+    if chosen := _picked_out(c, occurs, cards):
+        choice, ref = chosen_now(c, chosen)
+        rest = fx.changed(draft, effect=p.Passive(fx.swapped(occurs, chosen, ref)))
+        return fx.in_sequence(choice, _forbidden(c, rest))
     patterns = [events.pattern_of(c, fx.changed(occurs, deeds=(do,))) for do in occurs.deeds]
     if len({fx.changed(pattern, verbs=()) for pattern in patterns}) == 1:
         patterns = [
@@ -194,6 +204,7 @@ def adjustment(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         gauge = fx.changed(gauge, cards=ruled_cards(c, gauge.cards))
         if fx.are_several(gauge.cards):
             c.discourse.mention(fx.ITSELF, many=False, kind=THING)
+            c.discourse.mention(fx.ITSELF, many=True, kind=THING)
     elif isinstance(gauge, fx.Setting):
         owner = gauge.players
         is_theirs = isinstance(owner, d.SomePlayers) and owner.against == fx.YOU
@@ -229,17 +240,24 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
             *(allowance(c, draft, fx.changed(do, cards=each)) for each in cards.members)
         )
     assert isinstance(cards, SomeCards)
+    if not cards.has_noun and do.verb == "play" and (noun := c.discourse.last_noun):
+        cards = fx.changed(cards, tests=noun.tests, names=noun.names)  # "Play another".
     quantity, is_extra = cards.quantity, cards.quantity.extra or cards.other
     if not (c.per_turn or c.duration):
         if c.at_top and c.discourse.is_thing and not c.discourse.is_continuing:
             raise draft.refusal(
                 "on a Thing, this could mean once or every turn", 'Add "this turn" or "each turn".'
             )
+        if c.event and END_TURN in c.event.verbs:
+            raise draft.refusal("by then it is too late for an extra play", 'Leave out "extra".')
+        if _bound(c) != c.you and not c.event:
+            raise draft.refusal("it is not that player's turn", 'Add "on their next turn".')
         c = c.but(duration=THIS_TURN)
     if do.verb == "draw" and (
         cards.tests or c.duration == THIS_TURN or not (c.per_turn or is_extra or quantity.relation)
     ):
         raise draft.refusal("this happens once, so it cannot last", "Leave the time out.")
+    c.discourse.extra_play_at = draft.span[1] * (c.duration == THIS_TURN)
     amount: fx.Amount = c.looking.read(quantity.amount or fx.ONE)
     change = fx.Change.ADD if is_extra else fx.Change.SET
     if quantity.many is Many.ANY_NUMBER and do.verb == "play":
@@ -252,14 +270,21 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         raise cards.refusal("this does not say how many", "Give a number.")
     elif not is_extra and amount == fx.ONE and quantity.relation is None:
         if do.verb == "draw":
-            change = fx.Change.ADD
+            change = change if c.discourse.source.is_rule else fx.Change.ADD
         elif not (c.discourse.source.is_rule and quantity.many is Many.NUMBER):
             raise cards.refusal("it is not clear whether this is an extra play", 'Say "an extra".')
+    if do.verb == "draw" and quantity.relation is fx.Relation.AT_MOST:
+        advice = 'Say "At the start of your turn, you may draw".'
+        raise cards.refusal("a turn's draw is a fixed number of cards", advice)
     if isinstance(amount, fx.Arithmetic) and amount.left == fx.ZERO and is_extra:
         change, amount = fx.Change.SUBTRACT, amount.right
     settings: dict[object, str] = {(): CARDS, (fx.IsA(THING),): THINGS, (fx.IsA(ACTION),): ACTIONS}
     name, who = DRAWS if do.verb == "draw" else settings.get(cards.tests), _bound(c)
     if name is None:
+        if change is fx.Change.SET and amount == fx.ONE and quantity.relation and c.per_turn:
+            # "Only one Ship each turn" takes nothing from the other allowances.
+            occurs = d.Occurs(d.DOER, (do,)).at(draft.span)
+            return _no_more_than(c, p.Forbidden(draft).at(draft.span), occurs, cards)
         if change is fx.Change.SET or not isinstance(amount, fx.Number):
             raise cards.refusal("it is not clear whether these are extra plays", 'Say "an extra".')
         kinds = c.looking.but(use=Use.PATTERN).read(fx.changed(cards, quantity=d.BARE, other=False))

@@ -33,7 +33,7 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
         and not each.has_noun
     )
     if is_a_pronoun and discourse.taken and discourse.taken[-1].stock is not None:
-        if each not in _EACH_ONE:
+        if each not in _EACH_ONE or "add counters" in discourse.taken[-1].verbs:
             raise draft.frame.refusal("it is not clear whether cards or counters are counted")
         each = fx.AmountRef(discourse.taken[-1].label)
     if isinstance(each, SomePlayers):
@@ -109,6 +109,8 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
 
 def _multiplied(effect: fx.Effect, times: fx.Amount) -> fx.Effect:
     do = fx.unlabelled(effect)
+    if isinstance(effect, fx.ForEach) and effect.label in labels_read(times):
+        return fx.changed(effect, effect=_multiplied(effect.effect, times))
     if isinstance(do, fx.Do) and do.verb not in ("roll", "flip", "set", "multiply"):
         if do.verb in ("attack", "perform"):
             return fx.Repeat(times, effect)

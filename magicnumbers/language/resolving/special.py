@@ -2,15 +2,18 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
-from magicnumbers.effects.schema import TABLE, THING
+from magicnumbers.effects.schema import DISCARD_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.discourse import Context, Taken, Use, reads
+from magicnumbers.language.resolving.outcomes import is_after_a_blow
 from magicnumbers.language.resolving.pools import takes_all
-from magicnumbers.language.resolving.rules import lasting
+from magicnumbers.language.resolving.rules import chosen_now, lasting
 from magicnumbers.verbs.numbers import CHANGES
+
+_SOME = (Many.A, Many.NUMBER)
 
 
 def _attack_in(c: Context, draft: d.Draft) -> Taken:
@@ -50,10 +53,26 @@ def _player_attacked(c: Context, draft: d.PlayerAttacked) -> fx.Condition:
     return fx.Compare(fx.Count(fx.CardRef(label)), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO))
 
 
+@reads(d.WornOut)
+def _worn_out(c: Context, draft: d.WornOut) -> fx.Condition:
+    """Rules destroy a card once the effect is over, so it is its stat that is asked about."""
+    stats = {wounds.name for wounds in c.discourse.source.schema.all(fx.Wounds) if wounds.type}
+    if len(stats) != 1 or not is_after_a_blow(c, draft.cards):
+        raise draft.refusal("no damage has just been dealt to that card")
+    none_left = fx.Compare(
+        fx.Stat(fx.ITSELF, stats.pop()), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO)
+    )
+    return fx.CardIs(c.looking.read(draft.cards), (fx.Such(none_left),))
+
+
 @reads(d.TheHost)
 def _the_host(c: Context, draft: d.TheHost) -> fx.Cards:
     if not c.discourse.is_thing:
         raise draft.refusal("only a Thing can be attached to anything")
+    event = c.event.happening if c.event and not c.would else None
+    has_left = event and event.cards == fx.THIS and not {"destroy", "leave"}.isdisjoint(event.verbs)
+    if has_left or any(m.ref == fx.THIS and m.zone == DISCARD_PILE for m in c.discourse.mentions):
+        raise draft.refusal("a card that has left play is attached to nothing", "Do this first.")
     return _narrowed(c, fx.Host(fx.THIS), draft.tests)
 
 
@@ -61,6 +80,10 @@ def _the_host(c: Context, draft: d.TheHost) -> fx.Cards:
 def _boost(c: Context, draft: p.Boost) -> fx.Effect:
     discourse, cards, steps = c.discourse, draft.cards, []
     changes = [do for do in _with_names(c, draft) if do.amount != fx.ZERO or do.verb == "set"]
+    is_in_an_attack = c.event and CLASH in c.event.verbs
+    if is_in_an_attack and not c.duration and any(do.verb == "increase" for do in changes):
+        advice = 'Say "Attacking Things get ...", or add "this turn" or "for good".'
+        raise draft.refusal("it is not clear how long this change lasts", advice)
     is_standing = c.at_top and discourse.is_thing and not c.duration
     if changes[1:] and isinstance(cards, SomeCards) and not takes_all(cards) and not is_standing:
         chosen = fx.changed(cards, place=cards.place or fx.Place(TABLE))
@@ -111,6 +134,8 @@ def _priced(c: Context, draft: p.Priced) -> fx.Effect:
         owner = cards.owner or (played.who if played else None)
         payers = c.looking.but(picks_players=False).read(owner) or payers
         cards = fx.changed(cards, owner=None, result=None if played else cards.result)
+        if cards.place and cards.place.zone != HAND:
+            raise cards.refusal("a price is paid as a card is played, and not as it is taken")
     if do.stock == fx.DAMAGE or fx.contains(do.amount, fx.Dice, fx.PickNumber):
         raise draft.refusal("a price must be a plain amount of something that players have")
     size = _measure(c, do.amount)
@@ -122,6 +147,13 @@ def _priced(c: Context, draft: p.Priced) -> fx.Effect:
 
 @reads(p.DamageChanged)
 def _damage_changed(c: Context, draft: p.DamageChanged) -> fx.Effect:
+    for cards in (draft.what.through, draft.what.deeds[0].cards):
+        if isinstance(cards, SomeCards) and c.duration and cards.quantity.many in _SOME:
+            choice, ref = chosen_now(c, cards)
+            return fx.in_sequence(choice, _damage_changed(c, fx.swapped(draft, cards, ref)))
+    victim = draft.what.deeds[0].player
+    if c.duration and isinstance(victim, d.SomePlayers) and victim.quantity.many in _SOME:
+        raise victim.refusal("it is not clear which player this is", "Choose the player first.")
     pattern, do = events.pattern_of(c, draft.what.at(draft.span)), draft.change
     if fx.contains(do.amount, fx.Dice) or (fx.contains(do.amount, d.It) and not pattern.cards):
         raise draft.refusal("it is not clear by how much")
@@ -138,7 +170,8 @@ def _permitted(c: Context, draft: p.Permitted) -> fx.Effect:
 def _in_play(c: Context, draft: d.Draft, cards: fx.Cards) -> fx.Cards:
     """All that "one of your Ships" could be."""
     if isinstance(cards, SomeCards):
-        if cards.quantity.amount not in (None, fx.ONE) or cards.random or cards.chooser:
+        is_many = cards.quantity.many is Many.ANY_NUMBER
+        if is_many or cards.quantity.amount not in (None, fx.ONE) or cards.random or cards.chooser:
             raise draft.refusal("only one card can be chosen here")
         owner = fx.YOU if isinstance(cards.owner, d.They) else cards.owner
         place = cards.place or fx.Place(TABLE)

@@ -5,12 +5,15 @@ from magicnumbers.core.hosts import ATTACH
 from magicnumbers.core.primitives.attacking import ATTACK, CLASH
 from magicnumbers.core.primitives.defined import PERFORM
 from magicnumbers.core.primitives.wounding import DEAL
-from magicnumbers.effects.schema import DRAW_PILE, TABLE
+from magicnumbers.effects.schema import DRAW_PILE, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving.discourse import Context
+from magicnumbers.language.resolving.pools import kind_of
+from magicnumbers.language.touching_up import is_allowance
 from magicnumbers.verbs import VERBS
+from magicnumbers.verbs.plays import PLAY_FREE
 
 _SAY_WHOM = 'Go on with "an opponent", or with a kind of card.'
 
@@ -31,6 +34,10 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
             do = fx.Do("create", do.who, cards, player=owner)
         elif do.verb == "give" and not cards.place:
             do = fx.changed(do, verb="create")
+    is_aimed = do.verb == ATTACH and cards == fx.THIS and not c.discourse.says("attach", "equip")
+    is_at_a_thing = isinstance(do.other, SomeCards) and kind_of(do.other) == THING
+    if is_aimed and is_at_a_thing and not c.discourse.is_thing:
+        return fx.Do("choose", do.who, do.other)  # "Play on a Ship".
     if do.verb == ATTACK and not do.by:
         held = getattr(getattr(do.player, "where", None), "held", None)
         if (
@@ -58,7 +65,7 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     ):
         # "Deal 4 damage instead".
         again = (
-            {"cards": d.It().at(draft.span)}
+            {"cards": latest.cards.ref}
             if latest.cards
             else {"player": d.They(is_named=True).at(draft.span)}
         )
@@ -81,15 +88,34 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     return do
 
 
+def without_paying(frame: d.Draft, body: fx.Effect) -> fx.Effect:
+    do = getattr(body, "effect", None)
+    if not isinstance(do, fx.Do) or do.verb in (PERFORM, "use") or is_allowance(do, is_timed=False):
+        raise frame.refusal("it is not clear which price is let off", "Say what is done in full.")
+    return fx.changed(body, effect=fx.changed(do, verb=PLAY_FREE)) if do.verb == "play" else body
+
+
 def _with_damage(c: Context, draft: d.Deed, do: fx.Do, size: d.Sum) -> fx.Do:
     latest = next((t.stock for t in reversed(c.discourse.taken) if t.stock is not None), None)
     is_damage = (size.stock or latest) == fx.DAMAGE
     if do.verb in (DEAL, "heal"):
-        healed = [w.name for w in c.discourse.source.schema.all(fx.Wounds) if not w.type]
+        healed = [
+            w.name
+            for w in c.discourse.source.schema.all(fx.Wounds)
+            if bool(w.type) == bool(do.cards)
+        ]
         if size.stock not in (None, fx.DAMAGE) and not (do.verb == "heal" and size.stock in healed):
             raise draft.refusal(f"only damage can be {'dealt' if do.verb == DEAL else 'healed'}")
         if size.stock is None and do.verb == DEAL and not is_damage:
             raise draft.refusal("this does not say what is dealt", 'Add "damage".')
+        source = c.discourse.source
+        could_be_hurt = c.discourse.is_thing and any(w.type for w in source.schema.all(fx.Wounds))
+        is_unsaid = do.player == fx.YOU and not c.discourse.says(
+            "you", "yourself", within=draft.span
+        )
+        is_of_anyone = do.verb == "heal" and size.stock not in healed and is_unsaid
+        if is_of_anyone and could_be_hurt and not source.is_rule:
+            raise draft.refusal("this does not say who or what is healed", 'Add "from this card".')
         is_all = do.verb == "heal" and size.quantity.many is Many.ALL and not do.player
         return fx.changed(do, amount=None if is_all else fx.changed(size, stock=fx.DAMAGE))
     if is_damage and do.verb == "gain":

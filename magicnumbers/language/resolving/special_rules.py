@@ -19,7 +19,7 @@ _SAY_WHEN = 'Begin with "At the start of your turn,", "Whenever" or "Once per tu
 
 def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
     """One part of a special rule."""
-    whole = 0, len(discourse.source.text)
+    whole = discourse.whole
     if _speaks_of_this(ability):
         raise Refusal('a special rule is no card, so it has no "this"', whole, "Say which cards.")
     if isinstance(ability, fx.Trigger) and ability.happening.verbs == (CARRY_OUT,):
@@ -35,7 +35,24 @@ def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
     says_you = discourse.says("you", "your", "yourself")
     if is_for_anyone and has_a_you(ability) and not says_you and not _is_about(ability, CLASH):
         raise Refusal("this does not say who does it", whole, 'Say "each player" or "that player".')
+    if has_a_you(ability) and (ruled := _ruled_by(ability)) and not has_a_you(ruled):
+        advice = 'Say "your" of them too.'
+        raise Refusal('"you" is each player, but this is about everyone\'s cards', whole, advice)
     return fx.rewrite(ability, _with_ties_shared)
+
+
+def _ruled_by(rule: fx.Ability) -> object:
+    """Whom or what a standing rule binds."""
+    match rule:
+        case fx.While(_, inner):
+            return _ruled_by(inner)
+        case fx.Ban(happening) | fx.DamageChange(happening):
+            return happening
+        case fx.Adjust(gauge):
+            return gauge
+        case fx.Price(players, cards):
+            return players, cards
+    return None
 
 
 def _as_a_price(ability: fx.Ability) -> fx.Price | None:
@@ -118,6 +135,29 @@ def _lacks(discourse: Discourse, program: fx.Program) -> Iterator[tuple[str, str
                 ]
                 rules = (f"Damage to a {s.type.noun} reduces its {s.names[-1]}." for s in stats)
                 yield "no special rule says what damage to a card does", "damage", next(rules, "")
+        of_a_card = (*schema.stats, *["damage"] * bool(wounds))
+        is_counted = fx.contains(program, fx.CountersOn)
+        if (
+            isinstance(node, fx.Do)
+            and node.verb == "add counters"
+            and node.stock in of_a_card
+            and not is_counted
+        ):
+            yield f"such counters would not change a card's {node.stock}", node.stock or "", ""
+        if isinstance(node, fx.Happening) and node.through and node.stock in schema.stats:
+            yield f"a change in a card's {node.stock} cannot be waited for", node.stock, ""
+        is_a_score = isinstance(node, fx.Rank) and getattr(node.measure, "name", "") == fx.POINTS
+        if is_a_score and schema.is_special and not discourse.says("points", "score", "point"):
+            yield "this does not say which of the players' numbers is compared", "", ""
+        defined = [keyword.name for keyword in schema.all(fx.Keyword) if keyword.words]
+        if isinstance(node, fx.Has) and node.name in defined and not discourse.is_thing:
+            yield "a keyword's rule holds only for a card in play", node.name, ""
+        if isinstance(node, fx.Usable) and node.kinds and _attacks_with_all(node):
+            yield "only one card can attack in place of a play", "all", ""
+        if isinstance(node, fx.Watch) and _changes_a_stat(node):
+            yield 'a change that holds for a time needs "while"', "when", ""
+        if isinstance(node, fx.PlayCost) and COST in schema.stats and _could_be_its_cost(discourse):
+            yield "this could be as well as its cost, or in its place", "cost", ""
         if isinstance(node, fx.Stat) and node.name.isdigit():
             yield "these numbers can only describe a token", "/", ""
         if isinstance(node, fx.Stat) and node.name == COST and COST not in schema.stats:
@@ -126,6 +166,21 @@ def _lacks(discourse: Discourse, program: fx.Program) -> Iterator[tuple[str, str
             yield "damage stays on cards, and not on players", "damage", ""
         if isinstance(node, fx.Place) and node.owner and not _is_personal(discourse, node):
             yield f"the {node.zone} belongs to nobody", node.zone, ""
+
+
+def _attacks_with_all(ability: fx.Usable) -> bool:
+    does = (node for node in fx.walk(ability) if isinstance(node, fx.Do) and node.verb == ATTACK)
+    return any(isinstance(getattr(do.by, "cards", do.by), fx.AllCards) for do in does)
+
+
+def _changes_a_stat(watch: fx.Watch) -> bool:
+    """ "When a Ship has Sails, it gets +1 speed" would be once, and for good."""
+    does = [node for node in fx.walk(watch.effect) if isinstance(node, fx.Do)]
+    return bool(does) and all(isinstance(do.gauge, fx.Stat) and not do.duration for do in does)
+
+
+def _could_be_its_cost(discourse: Discourse) -> bool:
+    return discourse.says("costs") and not discourse.says("extra", "additional", "more")
 
 
 def _is_damage(node: fx.Do | fx.Happening) -> bool:

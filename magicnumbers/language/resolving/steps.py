@@ -1,10 +1,13 @@
 """The words that steer steps: subjects, "may", "or", costs, "for each" and "instead"."""
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import ATTACK
+from magicnumbers.core.primitives.ending import LOSE
+from magicnumbers.effects.schema import HAND
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, SomePlayers
-from magicnumbers.language.normal_form import attached, needed, with_otherwise
+from magicnumbers.language.normal_form import are_exclusive, attached, needed, with_otherwise
 from magicnumbers.language.resolving import triggers
 from magicnumbers.language.resolving.branches import (
     chosen_first,
@@ -15,9 +18,13 @@ from magicnumbers.language.resolving.branches import (
 )
 from magicnumbers.language.resolving.discourse import Context, Role, Taken, Use, reads
 from magicnumbers.language.resolving.players import is_each
-from magicnumbers.language.resolving.rules import STANDING, is_rule
+from magicnumbers.language.resolving.rules import STANDING, THIS_TURN, is_rule
 from magicnumbers.language.resolving.scaling import capped, per
+from magicnumbers.language.resolving.special_deeds import without_paying
+from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
+
+_SAY_WHOSE_TURN = 'Say "during your next turn" or "until your next turn".'
 
 
 def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int]) -> fx.Effect:
@@ -31,6 +38,10 @@ def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int
         case p.Frames(p.Then(), inner):
             return extended(c, tree, inner, span)
         case p.Frames(p.Otherwise() as frame, inner):
+            starts_a_sentence = c.discourse.source.text[: frame.span[0]].rstrip().endswith(".")
+            if starts_a_sentence and _ends_in_cases(tree):
+                advice = 'Say "If it is neither ... nor ...".'
+                raise frame.refusal('it is not clear which "if" this is the other case of', advice)
             if joined := with_otherwise(
                 tree, c.but(at_top=False).read(inner if c.would else without_instead(inner))
             ):
@@ -48,6 +59,16 @@ def extended(c: Context, tree: fx.Effect, draft: fx.Effect, span: tuple[int, int
         ):
             return _in_place_of_the_last(c, tree, draft, frame)
     return joined_to(tree, c.read(draft), where)
+
+
+def _ends_in_cases(tree: fx.Effect) -> bool:
+    """Whether the last two steps each ask about the same card or number."""
+    asked = [
+        getattr(step.condition, "cards", None) or getattr(step.condition, "amount", None)
+        for step in fx.steps_of(tree)[-2:]
+        if isinstance(step, fx.If) and not step.otherwise
+    ]
+    return len(asked) == 2 and asked[0] is not None and asked[0] == asked[1]
 
 
 def as_otherwise(c: Context, draft: fx.Effect) -> fx.Effect:
@@ -88,12 +109,20 @@ def _in_place_of_the_last(
     previous = [t for t in c.discourse.taken if not t.happening and "choose" not in t.verbs]
     alone = [t for t in previous if t.sentence == previous[-1].sentence]
     *earlier, last = fx.steps_of(tree) or (fx.NOTHING,)
-    read = c.but(at_top=False).read(plain)
+    if previous and (moved := previous[-1].cards) and moved.is_dealt_with:
+        moved.zone = ""  # It has not been moved after all.
+    read = c.but(at_top=False, is_instead=True).read(plain)
     do = fx.unlabelled(last)
     stocks = {n.stock for n in fx.walk(read) if isinstance(n, fx.Do) and n.stock}
     verbs = {n.verb for n in fx.walk(read) if isinstance(n, fx.Do)}
+    like = [t for t in previous if not verbs.isdisjoint(t.verbs)]
+    sizes = [n.amount for n in fx.walk(read) if isinstance(n, fx.Do) and n.verb in verbs]
+    is_a_rate = like and fx.contains(getattr(do, "amount", None), fx.Count)
     if (
         isinstance(read, fx.If)
+        and (not like or like[-1] is previous[-1])
+        and (not isinstance(do, fx.ForEach) or getattr(read.then, "each", None) == do.each)
+        and not (is_a_rate and all(isinstance(size, fx.Number) for size in sizes))
         and isinstance(do, fx.Do | fx.ForEach)
         and not read.otherwise
         and (
@@ -161,6 +190,17 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
         is_generic = is_generic or (
             is_standing and bool(players.where or players.rank or players.against == fx.YOU)
         )
+        is_open = isinstance(body, fx.May) or triggers.is_event(c, getattr(body, "frame", p.Then()))
+        is_anyone = players.quantity == d.Quantity(Many.A) and not (is_generic or players.chooser)
+        if (
+            is_anyone
+            and is_open
+            and c.at_top
+            and discourse.is_thing
+            and not discourse.is_continuing
+        ):
+            advice = 'Say "Any player" or "Whenever a player", or begin with "Choose a player."'
+            raise players.refusal("this could be one player or any", advice)
         if is_generic or (many is Many.THE and players.where and not players.rank):
             players = fx.changed(players, quantity=d.Quantity(Many.EACH))
         elif is_standing and not is_each(players):
@@ -174,6 +214,10 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     for chosen in [m for m in getattr(who, "members", (who,)) if isinstance(m, fx.LabelledPlayers)]:
         before.append(fx.Do("choose", c.doer, player=chosen))
         who = fx.swapped(who, chosen, fx.PlayerRef(chosen.label, many=fx.are_several(chosen)))
+    if discourse.taken and _may_have_joined(discourse.taken[-1], who):
+        advice = 'Say "everyone else", or begin with "Then".'
+        if not discourse.says("then", "now", "still"):
+            raise draft.refusal("the step before may have changed who these players are", advice)
     discourse.last_subject = who
     if not fx.are_several(who):
         return fx.in_sequence(*before, c.but(doer=who, bound=None).read(body))
@@ -183,6 +227,12 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     if is_rule(body, is_timed=c.per_turn or c.duration is not None) and not by_turns:
         del discourse.mentions[size:]
         return fx.in_sequence(*before, c.but(doer=fx.THEM, bound=who).read(body))
+    for best in [
+        n for n in fx.walk(body) if isinstance(n, SomePlayers) and _is_the_same_for_all(n)
+    ]:
+        chosen = c.but(use=Use.PICK, do=None, verb=None).read(best)
+        before.append(fx.Do("choose", c.doer, player=chosen))
+        body = fx.swapped(body, best, fx.PlayerRef(chosen.label))
     ref = fx.PlayerRef(label := discourse.label())
     for mention in discourse.mentions[size:]:
         mention.ref = fx.swapped(mention.ref, fx.THEM, ref)
@@ -195,6 +245,25 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
         return fx.in_sequence(
             *before, fx.ForEach(who, label, c.but(doer=ref, bound=None, at_top=False).read(body))
         )
+
+
+def _is_the_same_for_all(players: SomePlayers) -> bool:
+    """ "The player with the least gold" is found once, before anyone has given them any."""
+    is_one = players.quantity.many is Many.THE and not players.plural
+    return bool(is_one and players.rank and not (players.against or players.other))
+
+
+def _may_have_joined(latest: Taken, group: fx.Players) -> bool:
+    """After "players with a Ship sacrifice it", those very players are among "those with none"."""
+    before, after = getattr(latest.among, "where", None), getattr(group, "where", None)
+    if not before or not after or not are_exclusive(before, after):
+        return False
+    if not (isinstance(after, fx.Not) or fx.ZERO in fx.walk(after)):
+        return False
+    stocks = [node.name for node in fx.walk(after) if isinstance(node, fx.Stock)]
+    zones = {node.zone for node in fx.walk(after) if isinstance(node, fx.Place)}
+    homes = {HAND if verb == "draw" else VERBS[verb].home for verb in latest.verbs if verb in VERBS}
+    return latest.stock in stocks or bool(latest.cards and zones & homes)
 
 
 def _is_imposed(node: fx.Node) -> bool:
@@ -224,8 +293,12 @@ def _may(c: Context, may: fx.May) -> fx.Effect:
 def _modes(c: Context, modes: fx.Modes) -> fx.Effect:
     discourse, options = c.discourse, []
     mentions, taken, added = list(discourse.mentions), list(discourse.taken), []
+    zones, moved = {mention: mention.zone for mention in mentions}, set()
     for mode in modes.modes:
         options.append(fx.changed(mode, effect=c.but(at_top=False).read(mode.effect)))
+        for mention in (m for m in mentions if m.zone != zones[m]):
+            moved.add(mention)
+            mention.zone = zones[mention]
         if (
             isinstance(mode.effect, p.Frames)
             and isinstance(mode.effect.frame, p.If)
@@ -237,11 +310,15 @@ def _modes(c: Context, modes: fx.Modes) -> fx.Effect:
             )
         # One option cannot speak of another, but a word left out is still understood.
         added += [m for m in discourse.mentions if m not in mentions]
+        discourse.in_options |= {verb for t in discourse.taken[len(taken) :] for verb in t.verbs}
         stocks = [
             Taken(0, (), None, -1, stock=t.stock) for t in discourse.taken[len(taken) :] if t.stock
         ]
         discourse.mentions, discourse.taken = list(mentions), [*taken, *stocks]
+    for mention in moved:
+        mention.zone = ""
     discourse.mentions += added
+    discourse.last_deed = None
     discourse.taken.append(Taken(label := discourse.label(), ("or",), c.doer, discourse.sentence))
     return fx.Step(fx.Modes(c.doer, tuple(options), modes.least, modes.most), label)
 
@@ -254,16 +331,26 @@ def _cost(c: Context, draft: p.Cost) -> fx.Effect:
     if (
         any(isinstance(node, fx.Do) and node.verb in ("roll", "flip") for node in fx.walk(cost))
         or getattr(fx.unlabelled(cost), "verb", "") == "choose"
+        or isinstance(fx.unlabelled(cost), fx.May)
     ):
         raise draft.refusal("this is no cost", 'Join the two with "and", or with "If ...".')
     for mention in discourse.mentions[size:]:
         mention.role = Role.SPENT if isinstance(mention.ref, fx.Cards) else mention.role
     effect = c.read(draft.effect)
+    if fx.unlabelled(effect) == fx.Do(LOSE, c.doer):
+        raise draft.refusal("nobody would pay to lose the game")
     discourse.taken.append(Taken(label := discourse.label(), ("cost",), c.doer, discourse.sentence))
     return fx.Step(fx.Pay(cost, effect), label)
 
 
 @reads(p.Frames)
+def _frames(c: Context, draft: p.Frames) -> fx.Effect:
+    effect = _framed(c, draft)
+    if isinstance(draft.frame, p.If | p.Unless | p.Per | p.Repeated | p.Capped):
+        c.discourse.last_deed = None  # "The same" would be more than the verb.
+    return effect
+
+
 def _framed(c: Context, draft: p.Frames) -> fx.Effect:
     frame, body = draft.frame, draft.effect
     match frame:
@@ -299,7 +386,9 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
             cards == d.It() and c.looking.read(cards) == fx.THIS
         ):
             return c.read(body)  # type: ignore[no-any-return]
-        case p.Then() | p.Now():
+        case p.ForFree() if c.discourse.source.schema.is_special:
+            return c.read(without_paying(frame, body))  # type: ignore[no-any-return]
+        case p.Then() | p.Now() | p.ForFree():
             return c.read(body)  # type: ignore[no-any-return]
         case p.Tag(letter):
             *_, step = fx.steps_of(effect := c.read(body))
@@ -322,11 +411,34 @@ def _made_exact(node: fx.Node) -> fx.Node:
 def _during(c: Context, draft: p.Frames, duration: fx.Duration) -> fx.Effect:
     if duration.until is fx.Until.ROUND_ENDS and not c.discourse.source.schema.has_rounds:
         raise draft.frame.refusal("only Magic Numbers has rounds", 'Say "until your next turn".')
+    says = c.discourse.says
+    is_another = says("that", within=draft.frame.span) and says("next", "extra", "another")
+    if duration == THIS_TURN and is_another and not c.event:
+        raise draft.frame.refusal("it is not clear which turn this is", 'Say "your next turn".')
     if duration.until is fx.Until.THIS_LEAVES and not c.discourse.is_thing:
         raise draft.frame.refusal("an Action does not stay in play")
     if duration.until is fx.Until.THIS_LEAVES and is_rule(draft.effect) and stands_alone(c, draft):
         return c.read(draft.effect)  # type: ignore[no-any-return]
-    return c.but(duration=c.looking.read(duration)).read(draft.effect)  # type: ignore[no-any-return]
+    effect: fx.Effect = c.but(duration=c.looking.read(duration)).read(draft.effect)
+    if duration.whose == d.DOER and not c.bound:
+        return fx.rewrite(effect, lambda node: _on_the_right_turn(draft.frame, node))
+    return effect
+
+
+def _on_the_right_turn(frame: p.Frame, node: fx.Node) -> fx.Node:
+    """In "it can't attack next turn", the turn is that of the card's controller."""
+    match node:
+        case fx.Lasting(fx.Ban(fx.Happening(verbs, None, through=(_, *_) as through)), time) if (
+            VERBS[verbs[0]].by_cards
+        ):
+            if verbs != (ATTACK,) or through[1:] or not isinstance(through[0], fx.OneOf):
+                raise frame.refusal("it is not clear whose next turn this is", _SAY_WHOSE_TURN)
+            return fx.changed(node, duration=fx.changed(time, whose=fx.Holder(through[0].cards)))
+        case fx.Lasting(fx.Ban(happening) | fx.Trigger(happening), time) if (
+            time.whose == fx.YOU != happening.who
+        ):
+            raise frame.refusal("it is not clear whose next turn this is", _SAY_WHOSE_TURN)
+    return node
 
 
 def _on_turns(c: Context, draft: p.Frames, whose: fx.Players | None) -> fx.Effect:

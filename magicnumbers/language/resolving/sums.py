@@ -6,6 +6,7 @@ from magicnumbers.language.drafts import Many, Sum
 from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving.amounts import parameter
 from magicnumbers.language.resolving.discourse import Context
+from magicnumbers.language.resolving.players import has_a_victim_in_view, some_victim
 
 _FROM_THE_PLAYER = ("steal stock", "strip")
 _ON_CARDS = ("add counters", "remove counters", "move counters")
@@ -27,6 +28,8 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
             numbers = {n.name for n in schema.all(fx.PlayerNumber)}
             numbers |= {n.name for n in schema.all(fx.StartingStock)}
             stock = numbers.pop() if len(numbers) == 1 else None
+        alike = [t.stock for t in discourse.taken if t.stock is not None and do.verb in t.verbs]
+        stock = stock if alike[-1:] in ([], [stock]) else None
         is_of_cards = (
             discourse.taken and discourse.taken[-1].cards and discourse.taken[-1].stock is None
         )
@@ -39,11 +42,12 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     if owner and do.verb in ("gain", "steal stock") and not do.player and owner != do.who:
         do = fx.changed(do, verb="steal stock", player=owner)
     elif do.verb == "steal stock" and not do.player:
-        if c.event and c.event.who != c.you and c.event.stock == stock:
-            raise draft.refusal("this does not say from whom", 'Add "from that player".')
-        do = fx.changed(
-            do, player=c.read(d.SomePlayers(d.Quantity(Many.A), against=d.DOER).at(draft.span))
-        )
+        do = fx.changed(do, player=c.read(some_victim(c, draft)))
+    elif _is_taken(c, draft, stock) and do.verb == "gain" and has_a_victim_in_view(c):
+        raise draft.refusal("this does not say from whom", 'Say "gain", or "from that player".')
+    elif _is_taken(c, draft, stock) and do.verb == "remove counters":
+        advice = 'Say "remove" them, and go on with "and gain that much" if you keep them.'
+        raise draft.refusal("it is not clear whether you keep these", advice)
     elif do.verb == "award" and (owner or c.doer != c.you or _is_from_you(c, draft, stock)):
         do = fx.changed(do, verb="transfer")
     elif (
@@ -82,7 +86,9 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     if owner and source not in (owner, fx.PlayerRef(getattr(owner, "label", 0))):
         raise draft.refusal("it is not clear whose these are")
     whole: fx.Amount | None = fx.Stock(source or do.who, stock)
-    if do.verb in _FROM_THE_SUPPLY:
+    if c.event and c.event.stock == stock and fx.contains(quantity, d.Share) and not owner:
+        whole = fx.AmountRef(c.event.label)  # "If you would lose gold, lose half instead".
+    elif do.verb in _FROM_THE_SUPPLY:
         whole = whole if owner else None
     elif do.cards:
         cards = do.cards
@@ -92,7 +98,23 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
             else cards,
             stock,
         )
-    return fx.changed(do, amount=_size(c, draft, whole), stock=stock)
+    size = _size(c, draft, whole)
+    if (
+        quantity.extra
+        and c.would
+        and c.event
+        and (c.event.stock, c.event.verbs[0]) == (stock, do.verb)
+    ):
+        size = fx.Arithmetic(fx.AmountRef(c.event.label), fx.Operator.PLUS, size)
+    return fx.changed(do, amount=size, stock=stock)
+
+
+def _is_taken(c: Context, draft: Sum, stock: str | None) -> bool:
+    """Whether the verb is "take", of something that players like to have."""
+    deed, says = c.discourse.last_deed, c.discourse.says
+    if not deed or draft.is_marker or stock == fx.DAMAGE:
+        return False
+    return says("take", "takes", "grab", "grabs", within=deed.span) and not says("bank", "supply")
 
 
 def _could_be_cards(c: Context, draft: Sum) -> bool:

@@ -5,14 +5,16 @@ from magicnumbers.games.magic_numbers import FINISH_ROUND
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
-from magicnumbers.language.drafts import Moment, Occurs
+from magicnumbers.language.drafts import Many, Moment, Occurs
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context, Role, Taken
-from magicnumbers.language.resolving.outcomes import step_meant_by
+from magicnumbers.language.resolving.outcomes import asks_if_it_died, step_meant_by
 from magicnumbers.language.resolving.rules import STANDING, THIS_TURN, lasting
 from magicnumbers.verbs import VERBS
 
+COST_OR_EVENT = "this could be a cost, or something that is waited for"
+SAY_COST_OR_EVENT = 'Say "... to ...", or "Whenever".'
 _FOR_GOOD = fx.Duration(fx.Until.GAME_ENDS)
 
 _OF_DICE = ("roll", "rolls", "rolled", "throw", "throws", "thrown", "die", "dice")
@@ -41,6 +43,8 @@ def _events_in(what: object) -> list[Occurs]:
 def is_event(c: Context, frame: p.Frame) -> bool:
     """Whether an "if" means "whenever"."""
     found = _events_in(frame.condition) if isinstance(frame, p.If) else []
+    if c.discourse.says("been", within=frame.span) or (found and asks_if_it_died(c, found[0])):
+        return False
     return bool(found) and not (found[0].is_past or found[0].within or step_meant_by(c, found[0]))
 
 
@@ -58,8 +62,21 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         raise frame.refusal("this does not say what the number counts", 'For a die, say "roll".')
     if c.discourse.says("who", "whoever", within=frame.span) and step_meant_by(c, found[0]):
         raise frame.refusal("this could be about the step before", 'Say "who did", or "Whenever".')
+    first = found[0]
+    is_a_payment = VERBS[first.deeds[0].verb].is_payment and first.who == fx.YOU and not first.would
+    if is_a_payment and c.discourse.says("if", within=frame.span):
+        raise frame.refusal(COST_OR_EVENT, SAY_COST_OR_EVENT)
+    if first.deeds[0].verb in c.discourse.in_options and c.discourse.says("if", within=frame.span):
+        raise frame.refusal("this could be about the choice before", "Say it in that option.")
+    if first.would and VERBS[first.deeds[0].verb].is_payment:
+        raise frame.refusal("nothing can take the place of a payment")
+    if frame.once and getattr(first.who, "quantity", d.BARE).many is Many.EACH:
+        raise frame.refusal("this could be once in all, or once for each", 'Say "an opponent".')
     if any(occurs.is_past for occurs in found):
         raise frame.refusal("this has already happened", 'Say "if".')
+    if draft.is_tail and isinstance(body, p.Boost) and VERBS[found[0].deeds[0].verb].by_cards:
+        advice = 'Say "while it is attacking", or put the "when" first for a change that stays.'
+        raise frame.refusal("it is not clear how long this change lasts", advice)
     if isinstance(what, fx.AllOf):
         body = p.Frames(p.If(fx.all_of(*what.conditions[1:])).at(frame.span), body).at(draft.span)
     if draft.is_tail and fx.contains(body, fx.This):
@@ -144,7 +161,8 @@ def _on_event(
     assert event.happening is not None
     if frame.replaces:
         body = _with_instead(body, frame)
-    effect = within_event(c, event, would=occurs.would).read(body)
+    inner = within_event(c, event, would=occurs.would)
+    effect = (inner.but(doer=c.doer) if c.doer != fx.THEM else inner).read(body)
     is_extra = any(
         (isinstance(node, d.Quantity) and node.extra)
         or (getattr(node, "other", None) is True and "draw" in pattern.verbs)
@@ -254,7 +272,9 @@ def _wait_for(c: Context, moment: Moment, whose: fx.Players | None) -> fx.Durati
 
 def _watch(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
     assert isinstance(frame.what, fx.Condition)
-    is_of_a_state = isinstance(frame.what, d.Fits) and fx.contains(frame.what.tests, fx.InState)
+    is_of_a_state = isinstance(frame.what, d.Fits) and fx.contains(
+        frame.what.tests, fx.InState, fx.AttachedTo
+    )
     is_of_damage = isinstance(frame.what, d.Fits) and fx.Stat(fx.ITSELF, fx.DAMAGE) in fx.walk(
         frame.what
     )
@@ -264,6 +284,10 @@ def _watch(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         raise frame.refusal("this could be about each card or about any", 'Say "becomes".')
     if draft.is_tail and fx.contains(draft.effect, fx.This):
         c.read(fx.THIS)
+    inside = getattr(draft.effect, "frame", None)
+    is_run_on = not draft.is_tail and not c.discourse.says(",", within=frame.span)
+    if isinstance(getattr(inside, "what", None), Moment) and is_run_on:
+        raise frame.refusal("it is not clear when this is looked at", "Put the time first.")
     condition = condition_of(c, frame.what)
     for mention in c.discourse.mentions:
         mention.many |= mention.role is Role.SUPPOSED and isinstance(mention.ref, fx.Players)

@@ -9,7 +9,12 @@ from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context
 from magicnumbers.language.resolving.steps import extended
-from magicnumbers.language.resolving.triggers import is_event, within_event
+from magicnumbers.language.resolving.triggers import (
+    COST_OR_EVENT,
+    SAY_COST_OR_EVENT,
+    is_event,
+    within_event,
+)
 from magicnumbers.verbs import VERBS
 
 
@@ -54,6 +59,8 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
     if isinstance(body, p.Frames) and isinstance(frame := body.frame, p.When | p.If):
         what = frame.what if isinstance(frame, p.When) else frame.condition
         if isinstance(what, d.Occurs) and (isinstance(frame, p.When) or is_event(c, frame)):
+            if isinstance(frame, p.If) and what.who == fx.YOU and not what.would:
+                raise frame.refusal(COST_OR_EVENT, SAY_COST_OR_EVENT)
             occurs, body = what, body.effect
         elif isinstance(frame, p.When):
             raise frame.refusal(
