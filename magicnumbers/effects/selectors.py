@@ -414,6 +414,7 @@ class AnyOf(Condition):
 YOU, THEM, THIS, ITSELF, EVERYONE = You(), Them(), This(), Itself(), AllPlayers()
 OPPONENTS = AllPlayers(but=YOU)
 ZERO, ONE = Number(0), Number(1)
+NONE, SOME = Comparison(Relation.EXACTLY, ZERO), Comparison(Relation.AT_LEAST, ONE)
 Ref = PlayerRef | CardRef | AmountRef | Done | AsNamed
 
 

@@ -12,6 +12,7 @@ from magicnumbers.verbs.lowering import labels_defined, labels_read
 _WAITS = (fx.Trigger, fx.Replacement, fx.Watch)
 #: Nobody would pay for these.
 _LOSSES = ("discard", "lose", "sacrifice", "transfer")
+_OPPOSITES = {fx.SOME: fx.NONE, fx.NONE: fx.SOME}
 _DAMAGE_CHANGES = {
     fx.Operator.TIMES: fx.Change.MULTIPLY,
     fx.Operator.PLUS: fx.Change.ADD,
@@ -163,7 +164,7 @@ def _chained(last: fx.Effect, step: fx.Effect) -> fx.Effect | None:
 
 
 def are_exclusive(one: fx.Condition, other: fx.Condition) -> bool:
-    if one == fx.negated(other):
+    if _opposite(one) in (other, _opposite(fx.negated(other))):
         return True
     if isinstance(one, fx.CardIs) and isinstance(other, fx.CardIs) and one.cards == other.cards:
         kinds = {test.key for test in (*one.tests, *other.tests) if isinstance(test, fx.IsA)}
@@ -244,6 +245,8 @@ def normalised(program: fx.Program) -> fx.Program:
                 | fx.LastPlayed(tests)
             ) if tests[1:]:
                 return fx.changed(node, tests=tuple(sorted(tests, key=_order_of_test)))
+            case fx.Not(fx.Compare() as denied):
+                return _opposite(denied)
             case fx.Usable(fx.May(fx.You(), inner), optional=False):
                 return fx.changed(node, effect=inner, optional=True)
             case fx.Replacement():
@@ -252,7 +255,7 @@ def normalised(program: fx.Program) -> fx.Program:
                 return fx.Program(
                     tuple(sorted(abilities, key=lambda a: _FIRST.get(type(a), len(_FIRST))))
                 )
-            case fx.If(test, _, fx.If(other, then, None)) if other == fx.negated(test):
+            case fx.If(test, _, fx.If(other, then, None)) if other == _opposite(test):
                 return fx.changed(node, otherwise=then)
             case fx.ForEach(effect=demand) | fx.Trigger(effect=demand) if (
                 owed := _as_far_as_possible(demand)
@@ -277,6 +280,18 @@ def normalised(program: fx.Program) -> fx.Program:
         program,
         lambda n: fx.changed(n, label=new.get(n.label, n.label)) if "label" in n.FIELDS else n,  # type: ignore[attr-defined]
     )
+
+
+def _is_a_count(amount: fx.Amount) -> bool:
+    """Whether it is never below zero."""
+    is_a_counter = isinstance(amount, fx.Stock) and amount.name != fx.POINTS
+    return is_a_counter or isinstance(amount, fx.Count | fx.CountPlayers | fx.Times | fx.CountersOn)
+
+
+def _opposite(test: fx.Condition) -> fx.Condition:
+    if isinstance(test, fx.Compare) and _is_a_count(test.amount) and test.comparison in _OPPOSITES:
+        return fx.changed(test, comparison=_OPPOSITES[test.comparison])
+    return fx.negated(test)
 
 
 def _all_destroyed(pool: fx.Cards, node: fx.Node) -> fx.Node:

@@ -153,7 +153,10 @@ enter(
     is_price=True,
     is_impersonal=True,
 )
-enter("remove the last counter", "remove the last [<counter>] (from|off) {cards}")
+enter(
+    "remove the last counter",
+    "remove the last counter from {cards}\nremove the last [<counter>] (from|off) {cards}",
+)
 enter(
     "move counters",
     "move|transfer {sum} from {cards} to|onto {other}",

@@ -39,7 +39,7 @@ readings:
     refused: "this can be read in more than one way: it is not clear which card is meant"
   - type: Thing
     text: "A player with ten or more gold loses the game."
-    reading: "When the number of [players who have at least 10 gold] is at least 1, [players who have at least 10 gold] lose the game."
+    reading: "When a player has at least 10 gold, [players who have at least 10 gold] lose the game."
   - type: Thing
     text: "A player who has no cards in hand draws two cards."
     refused: "on a Thing, this could happen once or again and again"
@@ -189,7 +189,7 @@ readings:
     refused: "this does not say for how long"
   - type: Thing
     text: "No player can draw more than 3 cards in any one turn."
-    reading: "[Players such that [[the number of times they draw a card this turn] is at least 3]] can't draw cards."
+    reading: "No player can draw more than 3 cards each turn."
   - type: Action
     text: "Gain 1 gold for every card you've discarded so far this turn."
     reading: "Gain [the number of times you discard a card this turn] gold."
@@ -204,7 +204,7 @@ readings:
     reading: "Destroy a Thing."
   - type: Thing
     text: "You and your Things are unaffected by Spells."
-    reading: "It can't be that a player affects you through any Spell. It can't be that a player affects a Thing that you control through any Spell."
+    reading: "It can't be that a player affects you through any Spell. [Things that you control] can't be affected by Spells."
   - type: Thing
     text: "Each time an opponent uses an Animal's Action, you gain 1 gold."
     reading: "Whenever an opponent uses Action abilities of an Animal, gain 1 gold."
@@ -231,7 +231,7 @@ readings:
     reading: "When [there are at least 3 Animals in play] and [it is not so that [one card of [all Animals in play] is [any card other than [all Things that you control]]]], win the game."
   - type: Action
     text: "Opponents with more than 5 cards in hand discard all of them. Other opponents draw 1."
-    reading: "Each opponent who has more than 5 cards in hand discards their hand (step A). Each player except [you and [players such that [the amount of step A of them is at least 0]]] draws a card."
+    reading: "Each opponent who has more than 5 cards in hand discards their hand (step A). Each player except [you and [players who took part in step A]] draws a card."
   - type: Action
     text: "Everyone gains 3 gold, except you, who gains 6."
     refused: "these words do not go together"
@@ -252,7 +252,7 @@ readings:
     reading: "It can't be that a player destroys an Animal that you control through [any card other than [Spells]]."
   - type: Action
     text: "If you played nothing on your last turn, draw a card."
-    reading: "If [the number of times you play a card last turn] is exactly 0, draw a card."
+    reading: "If you have not played a card last turn, draw a card."
   - type: Action
     text: "Take the bottom card of the discard pile and put it on top."
     refused: "it is not clear which pile is meant"
@@ -369,7 +369,7 @@ readings:
     reading: "[[Draw a card; lose 1 point]] 3 times."
   - type: Action
     text: "If you have fewer points than an opponent, steal 2 from them."
-    reading: "If the number of [opponents who have more than [your score] points] is at least 1, steal 2 points from [an opponent who has more than [your score] points]."
+    reading: "If an opponent has more than [your score] points, steal 2 points from [an opponent who has more than [your score] points]."
   - type: Action
     text: "If you go out this turn, gain 5 points."
     refused: "this could be about what has happened or what will"
@@ -600,7 +600,7 @@ readings:
     refused: "this does not say what is counted"
   - type: Action
     text: "Each player rolls a die. The player with the highest roll gains that much gold."
-    reading: "Each player rolls a die (step A). Choose [the player such that [the amount of step A of them is at least 0] with the most of [the amount of step A of them]] (player B). Player B gains [the amount of step A of player B] gold."
+    reading: "Each player rolls a die (step B). Choose [the player with the highest roll] (player A). Player A gains [the amount of step B of player A] gold."
   - type: Action
     text: "Each player who has a Hen but not a Goat gains 2 gold."
     refused: "this can be read in more than one way: it is not clear how these words go together"
@@ -660,7 +660,7 @@ readings:
     reading: "You may discard a card. If you do not, lose 2 points."
   - type: Action
     text: "Each opponent may pay 2 gold. If they don't pay 2 gold, they discard a card."
-    reading: "For each of your opponents (player A), [[[that player may pay 2 gold] (step B)]; [if step B was not done, that player discards a card]]."
+    reading: "For each of your opponents (player A), [[that player may pay 2 gold]; [if they do not, that player discards a card]]."
   - type: Action
     text: "Each opponent pays you 2 gold and discards a card."
     reading: "Each opponent pays 2 gold to you, then discards a card."
@@ -696,10 +696,10 @@ readings:
     refused: "these words do not go together"
   - type: Action
     text: "If you have played another card this turn, draw two cards."
-    reading: "If [the number of times you play a card other than this card this turn] is at least 1, draw 2 cards."
+    reading: "If you have played a card other than this card this turn, draw 2 cards."
   - type: Action
     text: "If you haven't played any cards this turn, draw two cards."
-    reading: "If it is not so that [[the number of times you play a card other than this card this turn] is at least 1], draw 2 cards."
+    reading: "If you have not played a card other than this card this turn, draw 2 cards."
   - type: Thing
     text: "At the start of your turn, if you control no Things, draw two cards."
     refused: "this card is a Thing itself"
@@ -780,7 +780,7 @@ readings:
     refused: "a turn's draw is a fixed number of cards"
   - type: Action
     text: "Each opponent chooses whether to discard a card. If they don't, draw a card."
-    reading: "For each of your opponents (player A), [[[that player may discard a card] (step B)]; [if step B was not done, draw a card]]."
+    reading: "For each of your opponents (player A), [[that player may discard a card]; [if they do not, draw a card]]."
   - type: Action
     text: "Each opponent chooses whether to discard a card or lose 2 gold."
     reading: "For each of your opponents (player A), [that player chooses 1: discard a card; lose 2 gold]."
@@ -1077,7 +1077,7 @@ readings:
   - type: Thing
     deck: moor
     text: "The first Beast you play each turn costs 1 less."
-    reading: "As long as it is not so that [[the number of times you play a Beast this turn] is at least 1], playing [a Beast from you] costs 1 less."
+    reading: "As long as you have not played a Beast this turn, playing [a Beast from you] costs 1 less."
   - type: Thing
     deck: moor
     text: "Your Beasts get +1 kick while attacking."
@@ -1093,7 +1093,7 @@ readings:
   - type: rule
     deck: moor
     text: "You may play only one Beast each turn."
-    reading: "[Players such that [[they are among you] and [[the number of times they play a Beast this turn] is at least 1]]] can't play Beasts."
+    reading: "You can't play more than 1 Beast each turn."
   - type: rule
     deck: moor
     text: "You can only attack once per turn."
@@ -1101,7 +1101,7 @@ readings:
   - type: rule
     deck: moor
     text: "Unspent oats are lost at the end of your turn."
-    reading: "At the end of your turn, you lose [your oats] oats."
+    reading: "At the end of your turn, you lose all your oats."
   - type: rule
     deck: moor
     text: "Beasts heal at the end of each turn."

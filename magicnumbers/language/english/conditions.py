@@ -4,7 +4,8 @@ import re
 
 from magicnumbers import effects as fx
 from magicnumbers.effects import Relation
-from magicnumbers.language.english import nouns
+from magicnumbers.language.drafts import Form
+from magicnumbers.language.english import deeds, nouns
 from magicnumbers.language.english.voice import Voice, grouped, wording
 
 
@@ -18,6 +19,8 @@ def condition(v: Voice, test: fx.Condition) -> str:
     ):
         subject = nouns.players(v, whose)
         return f"{subject} {nouns.state(v.of(whose), test, whose, nouns.is_plural(subject, whose))}"
+    if words := _of_some_player(v, test) or _of_the_past(v, test) or _of_the_leader(v, test):
+        return words
     match test:
         case fx.Compare(
             fx.AmountRef(label, None), fx.Comparison(Relation.EXACTLY, fx.Number(0 | 1 as heads))
@@ -60,6 +63,8 @@ def condition(v: Voice, test: fx.Condition) -> str:
             return f"{subject} {be} among {nouns.named(v.of(player), group)}"
         case fx.Done(label, None) | fx.Not(fx.Done(label, None)) if _was_just_done(v, label):
             return "you do" if isinstance(test, fx.Done) else "you do not"
+        case fx.Done(label, None) | fx.Not(fx.Done(label, None)) if _were_just_asked(v, label):
+            return "they do" if isinstance(test, fx.Done) else "they do not"
         case fx.Done(label, of):
             return f"step {v.labels.letter(label)} was done" + (
                 f" by {nouns.named(v, of)}" if of else ""
@@ -74,6 +79,52 @@ def condition(v: Voice, test: fx.Condition) -> str:
     return (" and " if isinstance(test, fx.AllOf) else " or ").join(
         _inner(v, part) for part in test.conditions
     )
+
+
+def _of_some_player(v: Voice, test: fx.Condition) -> str | None:
+    """ "An opponent has at least 5 gold"."""
+    match test:
+        case fx.Compare(
+            fx.CountPlayers(fx.AllPlayers(None | fx.You() as but, fx.Compare() as where, None)),
+            fx.SOME | fx.NONE as bound,
+        ) if v.doer == fx.YOU and (told := nouns.state(v.of(fx.THEM), where, fx.THEM, False)):
+            some = nouns.with_article("opponent" if but else "player")
+            return f"{some if bound == fx.SOME else 'no ' + some.split()[1]} {told}"
+    return None
+
+
+def _of_the_past(v: Voice, test: fx.Condition) -> str | None:
+    """ "You have not played an Action this turn"."""
+    match test:
+        case fx.Compare(
+            fx.Times(fx.Happening((verb,), fx.You()) as pattern, within), fx.SOME | fx.NONE as bound
+        ) if verb in ("play", "draw", "discard") and pattern == fx.Happening(
+            (verb,), fx.YOU, pattern.cards
+        ):
+            done = deeds.deeds(v.of(fx.YOU), pattern, Form.PARTICIPLE)
+            return f"you have {'not ' * (bound == fx.NONE)}{done} {within.value}"
+    return None
+
+
+def _of_the_leader(v: Voice, test: fx.Condition) -> str | None:
+    """ "You have more gold than every other player"."""
+    match test:
+        case fx.AllOf(
+            (fx.Among(fx.You(), fx.AllPlayers(None, None, fx.Rank() as rank) as best), alone)
+        ):
+            what = nouns.measured(v.of(fx.THEM), rank.measure)
+            is_alone = alone == fx.Compare(
+                fx.CountPlayers(best), fx.Comparison(Relation.EXACTLY, fx.ONE)
+            )
+            if is_alone and v.doer == fx.YOU and not what.startswith("of "):
+                return f"you have {'more' if rank.most else 'fewer'} {what} than every other player"
+    return None
+
+
+def _were_just_asked(v: Voice, label: int) -> bool:
+    step = v.just_done
+    is_theirs = step and isinstance(step.effect, fx.May) and step.effect.who == v.labels.only_player
+    return bool(step and is_theirs and step.label == label and v.doer == fx.YOU)
 
 
 def _was_just_done(v: Voice, label: int) -> bool:

@@ -130,6 +130,8 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
             return grouped(words) if is_open else words
         case "players" | "target_player", fx.Players():
             return nouns.named(v, part)
+        case "sum", fx.Stock(whose, name) if (do.verb, do.who, do.stock) == ("lose", whose, name):
+            return f"all {nouns.owner(v, whose)} {nouns.stock(v, name)}"
         case "sum", fx.Amount():
             return _sum(v, part, do.stock or "", on_a_card=do.cards is not None)
         case "dice", fx.Dice(dice, sides):

@@ -106,6 +106,10 @@ def described(
     if not how and not tail and group in (fx.OPPONENTS, fx.EVERYONE):
         return "your opponents" if group.but else "all players"
     tested = v.of(fx.THEM)
+    if how and _is_by_roll(v, group):
+        assert group.rank is not None
+        words.append(f"with the {'highest' if group.rank.most else 'lowest'} roll")
+        group = fx.AllPlayers(group.but)
     if group.where:
         told = state(tested, group.where, fx.THEM, is_plural)
         words.append(
@@ -113,14 +117,22 @@ def described(
         )
     if group.rank:
         most = "most" if group.rank.most else "least"
-        words.append(f"with the {most} {_measure(tested, group.rank.measure)}")
+        words.append(f"with the {most} {measured(tested, group.rank.measure)}")
     if group.but and group.but != v.doer:
         words.append(f"except {named(v, group.but)}")
     is_plain = len(words) == 1 or (is_subject and len(words) == 2)
     return " ".join(words) + tail if is_plain else grouped(" ".join(words) + tail)
 
 
-def _measure(v: Voice, measure: fx.Amount) -> str:
+def _is_by_roll(v: Voice, group: fx.AllPlayers) -> bool:
+    roll = group.rank.measure if group.rank else None
+    is_a_roll = isinstance(roll, fx.AmountRef) and v.labels.verb_of(roll.label) == "roll"
+    return bool(
+        roll and is_a_roll and v.labels.is_the_only("roll") and group.where == fx.at_least(roll, 0)
+    )
+
+
+def measured(v: Voice, measure: fx.Amount) -> str:
     match measure:
         case fx.Stock(fx.Them(), name):
             return stock(v, name)
@@ -460,7 +472,7 @@ def comparison(v: Voice, bound: fx.Comparison) -> str:
 
 
 def how_many(v: Voice, bound: fx.Comparison) -> str:
-    return "no" if bound == fx.Comparison(Relation.EXACTLY, fx.ZERO) else comparison(v, bound)
+    return "no" if bound == fx.NONE else comparison(v, bound)
 
 
 def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | None:
@@ -469,6 +481,10 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
     match test:
         case fx.Compare(_, fx.Comparison(_, None)):
             return None
+        case fx.Compare(fx.AmountRef(label, fx.Them())) if test == fx.at_least(test.amount, 0):
+            return f"took part in step {v.labels.letter(label)}" if who == fx.THEM else None
+        case fx.Done(label, fx.Them()) if who == fx.THEM:
+            return f"did step {v.labels.letter(label)}"
         case fx.Compare(fx.Stock(whose, name), bound) if whose == who:
             return f"{has} {how_many(v, bound)} {stock(v, name, bound.amount)}"
         case fx.Compare(
@@ -492,7 +508,9 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
             return f"{has if is_owned else 'are' if plural else 'is'} {words}" + " in real life" * (
                 not is_listed(words)
             )
-        case fx.Not(fx.Compare(_, bound) as inner) if told := state(v, inner, who, True):
+        case fx.Not(fx.Compare(fx.Stock() | fx.Count()) as inner) if told := state(
+            v, inner, who, True
+        ):
             return f"do{'es' * (not plural)} not {told}"
         case fx.CardIs(fx.This(), (fx.OneOf(fx.AllCards(fx.Place(zone, whose), (), None)),)) if (
             whose == who and zone == TABLE

@@ -16,6 +16,7 @@ from magicnumbers.language.normal_form import are_exclusive
 from magicnumbers.verbs import VERBS
 
 _EXTRAS = {DRAWS: ("draw", "card"), THINGS: ("play", "Thing"), ACTIONS: ("play", "Action")}
+_UNDERGONE = ("destroy", "steal", "target", "affect")
 _CHANGES = {
     fx.Change.ADD: "increased by",
     fx.Change.SUBTRACT: "reduced by",
@@ -92,6 +93,10 @@ def _allowance(v: Voice, rule: fx.Ability, when: str) -> str | None:
                 s = "s" * (not nouns.is_plural(_bound(v, who), who))
                 return f"{_bound(v, who)} draw{s} {words} {when}" if when == "each turn" else None
             return f"{_bound(v, who)} may {verb} {words} {when}"
+        case fx.Adjust(fx.Setting(who, name), fx.Change.SET, fx.Number(size)) if (
+            name in (THINGS, ACTIONS) and size > 1 and when == "each turn"
+        ):
+            return f"{_bound(v, who)} may play {size} {_EXTRAS[name][1]}s each turn"
     return None
 
 
@@ -276,7 +281,51 @@ def _binding(v: Voice, who: fx.Players) -> Voice:
     return v.of(fx.THEM if fx.are_several(who) else who)
 
 
+def _rationed(v: Voice, pattern: fx.Happening) -> str | None:
+    """ "You can't play more than 1 card each turn"."""
+    who, where = pattern.who, getattr(pattern.who, "where", None)
+    if (
+        not isinstance(who, fx.AllPlayers)
+        or who.rank
+        or pattern.verbs not in (("play",), ("draw",))
+    ):
+        return None
+    bound: fx.Players = fx.AllPlayers(who.but)
+    if isinstance(where, fx.AllOf) and where.conditions[0] == fx.Among(fx.THEM, fx.YOU):
+        bound, where = fx.YOU, fx.all_of(*where.conditions[1:])
+    match where:
+        case fx.Compare(fx.Times(counted, fx.Span.TURN), fx.Comparison(relation, fx.Number(most))):
+            is_the_same = counted == fx.Happening(pattern.verbs, fx.THEM, pattern.cards)
+            if (
+                is_the_same
+                and relation is fx.Relation.AT_LEAST
+                and pattern == fx.changed(counted, who=who)
+            ):
+                pool = pattern.cards or fx.AllCards(None)
+                assert isinstance(pool, fx.AllCards)
+                cards = nouns.noun_phrase(v, f"more than {most}", pool, None, many=most != 1)
+                cannot = "no player can" if bound == fx.EVERYONE else f"{_bound(v, bound)} can't"
+                return f"{cannot} {pattern.verbs[0]} {cards} each turn"
+    return None
+
+
+def _by_other_cards(v: Voice, pattern: fx.Happening) -> str | None:
+    """ "Your Ships can't be destroyed by Actions"."""
+    is_plain = pattern == fx.Happening(pattern.verbs, None, pattern.cards, through=pattern.through)
+    kind = nouns.simple_noun(v, pattern.through[0], many=True) if pattern.through else None
+    if (
+        not (is_plain and kind and pattern.cards)
+        or pattern.through[1:]
+        or pattern.verbs[0] not in _UNDERGONE
+    ):
+        return None
+    cards = nouns.closed_words(nouns.cards(v, pattern.cards, how=""))
+    return f"{cards} can't be {deeds.deeds(v, pattern, Form.PARTICIPLE, gap='cards')} by {kind}"
+
+
 def _ban(v: Voice, pattern: fx.Happening) -> str:
+    if plain := _rationed(v, pattern) or _by_other_cards(v, pattern):
+        return plain
     if words := deeds.by_a_card(v, pattern, Form.PLAIN, "can't "):
         return words
     if (

@@ -40,6 +40,8 @@ phrases(
     ),
     done_tag=lambda letter, of: d.TagRef(letter, fx.Part.DONE, of=of),
     not_done_tag=lambda letter, of: fx.Not(d.TagRef(letter, fx.Part.DONE, of=of)),
+    did_step=lambda letter: d.TagRef(letter, fx.Part.DONE, of=d.DOER),
+    took_part_in=lambda letter: fx.at_least(d.TagRef(letter, fx.Part.AMOUNT, of=d.DOER), 0),
     thrown=lambda outcomes: fx.changed(outcomes, of=d.DOER),
     controls=lambda held: _kept_in(held, zone=TABLE),
     holds_in_hand=lambda held: _kept_in(held, zone=HAND),

@@ -70,9 +70,7 @@ phrases(
     healing=lambda size, stat: d.Sum(d.Quantity(Many.NUMBER, size), stat),
     costing=lambda comparison: measuring(_its(COST), comparison),
     so_much_of_a_stat=lambda comparison, name: measuring(_its(name), comparison),
-    none_of_a_stat=lambda name: passing(
-        fx.Such(fx.Compare(_its(name), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO)))
-    ),
+    none_of_a_stat=lambda name: passing(fx.Such(fx.Compare(_its(name), fx.NONE))),
     newer_than=lambda cards: stat_beats(True, ARRIVAL, cards),
     older_than=lambda cards: stat_beats(False, ARRIVAL, cards),
     of_corner=lambda *sizes: passing(

@@ -13,7 +13,6 @@ from magicnumbers.language.resolving.pools import is_single, kind_of, pool_of
 from magicnumbers.language.words import listed_under
 
 Relation = fx.Relation
-_NONE = fx.Comparison(Relation.EXACTLY, fx.ZERO)
 _ONE = d.Quantity(Many.NUMBER, fx.ONE)
 
 
@@ -26,9 +25,9 @@ def enough(
 ) -> fx.Comparison:
     """ "Three Ships" is at least three, but "one card" is just one."""
     if quantity.many in (Many.BARE, Many.A, Many.ANY, Many.THE):
-        return fx.Comparison(Relation.AT_LEAST, fx.ONE)
+        return fx.SOME
     if quantity.many is Many.NO:
-        return _NONE
+        return fx.NONE
     if quantity.many is not Many.NUMBER or quantity.extra:
         raise draft.refusal("it is not clear how many are needed", 'Say "at least" or "exactly".')
     amount = c.read(quantity.amount)
@@ -132,7 +131,7 @@ def _holds(c: Context, holds: d.Holds) -> fx.Condition:
         failing = fx.all_of(
             fx.Among(fx.THEM, who), fx.negated(c.but(doer=fx.THEM).read(holds.condition))
         )
-        return fx.Compare(fx.CountPlayers(fx.AllPlayers(where=failing)), _NONE)
+        return fx.Compare(fx.CountPlayers(fx.AllPlayers(where=failing)), fx.NONE)
     if players.random or players.chooser or players.first:
         raise players.refusal("nobody can be chosen in a condition", "Choose the player first.")
     size = len(c.discourse.mentions)
@@ -142,16 +141,16 @@ def _holds(c: Context, holds: d.Holds) -> fx.Condition:
     if took := took_part(holds, test) + took_part(holds, fx.negated(test)) * is_each(players):
         group = _narrowed(group, fx.all_of(*dict.fromkeys(took)))
     is_a_side = players.against and players.plural and players.quantity == d.BARE
-    if is_a_side and fx.contains(holds.condition, d.Has) and _NONE not in fx.walk(test):
+    if is_a_side and fx.contains(holds.condition, d.Has) and fx.NONE not in fx.walk(test):
         advice = 'Say "an opponent" or "each opponent".'
         raise players.refusal("this could be each of them, or all of them together", advice)
     if is_each(players):
-        return fx.Compare(fx.CountPlayers(_narrowed(group, fx.negated(test))), _NONE)
+        return fx.Compare(fx.CountPlayers(_narrowed(group, fx.negated(test))), fx.NONE)
     quantity = players.quantity
     is_one = quantity.amount == fx.ONE and not quantity.relation
     wanted = enough(c, players, d.BARE if is_one else quantity)
     such = _narrowed(group, test)
-    if wanted != _NONE:
+    if wanted != fx.NONE:
         is_sole = fx.contains(holds.condition, d.Ranked) or fx.contains(test, fx.CountPlayers)
         c.discourse.mention(
             such,
@@ -253,7 +252,7 @@ def _exist(c: Context, cards: SomeCards) -> fx.Condition:
         size, wanted = fx.Stat(pool, VALUE), c.read(cards.together)
     elif cards.together:
         raise cards.refusal("these cards cannot be counted")
-    if wanted != _NONE and not cards.is_past:
+    if wanted != fx.NONE and not cards.is_past:
         nouns = tuple(test for test in cards.tests if isinstance(test, fx.IsA))
         # "Any of them" can go on as "it" or as "those".
         is_either = cards.of and cards.quantity.many is Many.ANY

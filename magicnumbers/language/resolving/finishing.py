@@ -179,7 +179,7 @@ def _lies_between_cases(steps: tuple[fx.Effect, ...]) -> bool:
 def _forgets_itself(discourse: Discourse, ability: fx.Node) -> bool:
     """Whether a Thing that stays in play asks if you have none."""
     yours = fx.Count(fx.AllCards(fx.Place(TABLE, fx.YOU)))
-    has_none = fx.Compare(yours, fx.Comparison(fx.Relation.EXACTLY, fx.ZERO))
+    has_none = fx.Compare(yours, fx.NONE)
     could_go = _does(ability, "destroy", "sacrifice", "give", "put") or fx.contains(
         ability, fx.This
     )

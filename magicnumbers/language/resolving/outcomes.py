@@ -166,7 +166,7 @@ def _occurred(c: Context, occurs: d.Occurs) -> fx.Condition:
     if not (is_past or c.event):
         advice = 'Put it in the past, or begin with "This turn, whenever".'
         raise occurs.refusal("this could be about what has happened or what will", advice)
-    wanted = c.read(occurs.times) or fx.Comparison(fx.Relation.AT_LEAST, fx.ONE)
+    wanted = c.read(occurs.times) or fx.SOME
     if isinstance(cards := occurs.deeds[0].cards, SomeCards) and cards.quantity.many in (
         Many.NUMBER,
         Many.NO,

@@ -50,7 +50,7 @@ def _defending(c: Context, draft: d.Defending) -> fx.Players:
 def _player_attacked(c: Context, draft: d.PlayerAttacked) -> fx.Condition:
     label = _attack_in(c, draft).label
     c.discourse.mention(fx.PlayerRef(label, fx.Part.DEFENDER), many=False)
-    return fx.Compare(fx.Count(fx.CardRef(label)), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO))
+    return fx.Compare(fx.Count(fx.CardRef(label)), fx.NONE)
 
 
 @reads(d.WornOut)
@@ -59,9 +59,7 @@ def _worn_out(c: Context, draft: d.WornOut) -> fx.Condition:
     stats = {wounds.name for wounds in c.discourse.source.schema.all(fx.Wounds) if wounds.type}
     if len(stats) != 1 or not is_after_a_blow(c, draft.cards):
         raise draft.refusal("no damage has just been dealt to that card")
-    none_left = fx.Compare(
-        fx.Stat(fx.ITSELF, stats.pop()), fx.Comparison(fx.Relation.EXACTLY, fx.ZERO)
-    )
+    none_left = fx.Compare(fx.Stat(fx.ITSELF, stats.pop()), fx.NONE)
     return fx.CardIs(c.looking.read(draft.cards), (fx.Such(none_left),))
 
 
