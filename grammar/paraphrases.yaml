@@ -118,6 +118,8 @@ piece: |
   playing {c:described} costs {a:one_sum} and {b:one_sum} = [playing {c} costs {a}; playing {c} costs {b}]
   {c:cards} {b:changes_to_one} <while> attacking = as long as {c} is attacking, {c} {b}
   {c:described} {b:changes_to_many} (<while> | when) attacking = [{c} that is attacking] {b}
+  you <cant> {d:deed} (on | during) your first turn = you can not {d} unless you have finished a turn this game
+  ((nobody | no one | no player) <may> | players <cant>) {d:deed} (on | during) their first turn = players can not {d} unless they have finished a turn this game
 
 clause: |
   (can | may) only be played = you can only play this card

@@ -12,7 +12,7 @@ from tests.helpers import DATA
         ("magic-numbers.yaml", 48),
         ("language.yaml", 70),
         ("pinks.yaml", 15),
-        ("wording.yaml", 65),
+        ("wording.yaml", 66),
         ("fresh/playtests-cards.yaml", 70),
         ("fresh/playtests-rules.yaml", 100),
         ("fresh/playtests-magic-numbers.yaml", 20),

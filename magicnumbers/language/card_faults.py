@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import Fix, Problem, did_you_mean
 from magicnumbers.base.text import listed, name_key
-from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
+from magicnumbers.core.blame import CLASH
+from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import whole_number

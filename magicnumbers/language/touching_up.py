@@ -55,8 +55,21 @@ def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> li
             done = [*_before(piece, done), piece]
     return [
         fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
-        for at, piece in enumerate(done, 1)
+        for at, piece in enumerate(_with_the_time_first(done), 1)
     ]
+
+
+def _with_the_time_first(pieces: list[Piece]) -> list[Piece]:
+    """In "pay 1 gold at the end of your turn, or destroy this", that is when the choice comes."""
+    first, *rest = pieces
+    times = [f for piece in pieces for f in (*piece.leads, *piece.tails) if isinstance(f, p.When)]
+    has_options = (
+        rest and rest[0].link in (Link.OR, Link.COMMA_OR) and first.modal is not Modal.CANT
+    )
+    if not has_options or len(times) != 1 or times[0] not in first.tails:
+        return pieces
+    tails = _without(first.tails, times[0])
+    return [fx.changed(first, leads=(*first.leads, times[0]), tails=tails), *rest]
 
 
 def _with_options_settled(pieces: Sequence[Piece]) -> list[Piece]:

@@ -14,7 +14,7 @@ from magicnumbers.effects.schema import (
     REMOVED,
     TABLE,
 )
-from magicnumbers.verbs.entry import UNSAID, VERBS, doer, enter
+from magicnumbers.verbs.entry import UNSAID, VERBS, doer, enter, enter_event
 
 Body = Callable[[fx.Do], fx.Effect]
 _NOT_PILES = ("", HAND, TABLE, BEING_PLAYED, REMOVED)
@@ -366,7 +366,7 @@ enter(
     is_heard=False,
     is_joint=True,
 )
-enter(
+enter_event(
     "arrive",
     """
     {cards} come into|in play

@@ -39,6 +39,9 @@ class Verb:
     heard_as: tuple[str, ...] = ()
     #: Whether a card can wait for it or forbid it.
     is_heard: bool = True
+    #: Whether the game asks before it happens, so that a card can forbid it, or step in.
+    can_be_forbidden: bool = True
+    can_be_replaced: bool = True
     #: Whether it is a loss, which cannot be dodged by choosing it when unable.
     is_price: bool = False
     #: Whether it is done in full or not at all, and what follows depends on it.
@@ -78,6 +81,11 @@ def enter(
     name: str, wordings: str, body: Callable[[fx.Do], fx.Effect] | None = None, **more: Any
 ) -> None:
     VERBS[name] = Verb(name, wordings, body, **more)
+
+
+def enter_event(name: str, wordings: str, **more: Any) -> None:
+    """For what only happens. Unless `more` says otherwise, a card can only wait for it."""
+    enter(name, wordings, None, **{"can_be_forbidden": False, "can_be_replaced": False} | more)
 
 
 def doer(do: fx.Do) -> Seat:

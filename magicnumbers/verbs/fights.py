@@ -3,10 +3,11 @@
 from typing import Any
 
 from magicnumbers import effects as fx
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives import attacking, wounding
 from magicnumbers.effects.lowered import Sortie, call
 from magicnumbers.effects.schema import TABLE
-from magicnumbers.verbs.entry import doer, enter
+from magicnumbers.verbs.entry import doer, enter, enter_event
 
 enter(
     wounding.DEAL,
@@ -96,15 +97,16 @@ enter(
     by_cards=True,
     has_target=True,
 )
-enter(
+enter_event(
     attacking.BLOCK,
     """
     block {cards} [(with | using) {by:cards}]
     block [an attack | attacks] [(with | using) {by:cards}]
     """,
     by_cards=True,
+    can_be_forbidden=True,
 )
-enter(attacking.CLASH, "")
+enter(CLASH, "")
 
 
 def as_a_sortie(ability: fx.Ability) -> Sortie | None:

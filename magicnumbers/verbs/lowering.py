@@ -245,7 +245,9 @@ class _Lowering:
         assert verb.body is not None, verb
         body = verb.body(do)
         if not verb.raises_events:
-            body = call(flow.emit, verb.name, Seat(do.who), do.player or (), do.cards or (), body)
+            roles = Seat(do.who), do.player or (), do.cards or (), do.stock or ""
+            size = do.amount if do.stock is not None and do.amount else 0
+            body = call(flow.emit, verb.name, *roles, size, body)
         return fx.in_sequence(*before, body)
 
     def _with_target(self, do: fx.Do, before: list[fx.Effect]) -> fx.Do:

@@ -27,6 +27,7 @@ enter(
     is_price=True,
     suits=lambda do: fx.Except((fx.InState(do.words or ""),)),
     is_impersonal=True,
+    can_be_replaced=False,
 )
 enter(
     marking.CEASE,
@@ -40,6 +41,7 @@ enter(
     raises_events=True,
     is_impersonal=True,
     suits=lambda do: fx.InState(do.words or ""),
+    can_be_replaced=False,
 )
 enter(
     hosts.ATTACH,

@@ -7,7 +7,7 @@ from magicnumbers.core.primitives import counting, flow
 from magicnumbers.effects.lowered import Later, call, slot
 from magicnumbers.effects.schema import TABLE
 from magicnumbers.verbs.cards import pair
-from magicnumbers.verbs.entry import doer, enter
+from magicnumbers.verbs.entry import doer, enter, enter_event
 
 ADD, SUBTRACT, SET, MULTIPLY = fx.Change.ADD, fx.Change.SUBTRACT, fx.Change.SET, fx.Change.MULTIPLY
 
@@ -68,6 +68,7 @@ enter(
     lambda do: _in_full(do, _of_the_doer(do, SUBTRACT)),
     is_price=True,
     is_payment=True,
+    can_be_replaced=False,
 )
 enter(
     "pay to",
@@ -76,6 +77,7 @@ enter(
     raises_events=True,
     is_price=True,
     is_payment=True,
+    can_be_replaced=False,
 )
 enter(
     "transfer",
@@ -87,6 +89,7 @@ enter(
     _hand_over,
     raises_events=True,
     is_price=True,
+    can_be_replaced=False,
 )
 enter(
     "award",
@@ -104,6 +107,7 @@ enter(
     """,
     lambda do: call(counting.transfer, do.verb, do.player, do.who, do.stock, do.amount),
     raises_events=True,
+    can_be_replaced=False,
 )
 enter(
     "strip",
@@ -153,7 +157,7 @@ enter(
     is_price=True,
     is_impersonal=True,
 )
-enter(
+enter_event(
     "remove the last counter",
     "remove the last counter from {cards}\nremove the last [<counter>] (from|off) {cards}",
 )

@@ -4,7 +4,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core.primitives import answering, flow
 from magicnumbers.effects.lowered import call
 from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND
-from magicnumbers.verbs.entry import doer, enter
+from magicnumbers.verbs.entry import doer, enter, enter_event
 
 enter(
     "play",
@@ -20,6 +20,7 @@ enter(
     home=HAND,
     reach=(HAND, DRAW_PILE, DISCARD_PILE),
     raises_events=True,
+    can_be_replaced=False,
 )
 PLAY_FREE = "play for free"
 enter(
@@ -31,14 +32,15 @@ enter(
     raises_events=True,
     is_heard=False,
 )
-enter(
+enter_event(
     "use",
     """
     use|activate {cards:ability}
     {cards} use|activate its|their [own] {kind:ability_kind} = use {kind} of {cards}
     """,
+    can_be_forbidden=True,
 )
-enter("resolve", "{cards} take effect\n{cards} resolve")
+enter_event("resolve", "{cards} take effect\n{cards} resolve")
 enter(
     "cancel",
     """
@@ -87,15 +89,16 @@ enter(
     lambda do: call(answering.copy, doer(do), do.cards),
     home=DISCARD_PILE,
 )
-enter(
+enter_event(
     "target",
     """
     target {cards}
     target {player}
     target {player} or {cards}
     """,
+    can_be_forbidden=True,
 )
-enter("affect", "affect|effect {cards}\naffect|effect {player}")
+enter_event("affect", "affect|effect {cards}\naffect|effect {player}", can_be_forbidden=True)
 enter(
     "offer",
     """

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from magicnumbers import effects as fx
-from magicnumbers.core.primitives.attacking import CLASH
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.effects.lowered import Ends, Perishes, Unowned
 from magicnumbers.effects.schema import TABLE

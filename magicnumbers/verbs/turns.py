@@ -4,7 +4,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core.primitives import ending
 from magicnumbers.effects.lowered import call
 from magicnumbers.games import magic_numbers, orders, turns
-from magicnumbers.verbs.entry import doer, enter
+from magicnumbers.verbs.entry import doer, enter, enter_event
 
 enter(
     "extra turn",
@@ -26,6 +26,7 @@ enter(
     """,
     lambda do: call(orders.skip_turns, doer(do), do.amount),
     raises_events=True,
+    can_be_replaced=False,
 )
 enter(
     "go next",
@@ -83,12 +84,12 @@ enter(
 )
 
 # These only happen.
-enter(turns.START_TURN, "start|begin a|your|their turn")
-enter(turns.END_TURN, "finish a|your|their turn")
+enter_event(turns.START_TURN, "start|begin a|your|their turn")
+enter_event(turns.END_TURN, "finish a|your|their turn")
 enter(turns.TURN_DRAW, "take your|their normal|usual|regular draw")
-enter(turns.AFTER_DRAW, "finish your|their draw phase|step")
-enter(turns.TURN_DISCARD, "discard down to your|their hand limit")
-enter(turns.AFTER_DISCARD, "finish your|their discard phase|step")
-enter(turns.OPEN_WITH, "open with {cards}")
-enter(magic_numbers.GO_OUT, "go out", needs_rounds=True)
-enter(magic_numbers.FINISH_ROUND, "finish a round", needs_rounds=True)
+enter_event(turns.AFTER_DRAW, "finish your|their draw phase|step")
+enter_event(turns.TURN_DISCARD, "discard down to your|their hand limit", can_be_forbidden=True)
+enter_event(turns.AFTER_DISCARD, "finish your|their discard phase|step")
+enter_event(turns.OPEN_WITH, "open with {cards}")
+enter_event(magic_numbers.GO_OUT, "go out", needs_rounds=True, can_be_forbidden=True)
+enter_event(magic_numbers.FINISH_ROUND, "finish a round", needs_rounds=True)

@@ -969,7 +969,7 @@ readings:
     reading: "Choose an opponent. During that player's next turn, whenever that player plays a Thing, that player loses 2 gold."
   - type: Thing
     text: "Whenever you have to pay gold, you may pay that many points instead."
-    refused: "nothing can take the place of a payment"
+    refused: "nothing can take the place of this"
   - type: Action
     deck: moor
     text: "Deal 2 damage to each player and Beast."
@@ -1057,7 +1057,7 @@ readings:
   - type: Thing
     deck: moor
     text: "When this kills a Beast, gain 1 oats."
-    refused: "nothing in this card's text makes it do that"
+    reading: "Whenever a player destroys a Beast through this card, gain 1 oat."
   - type: Thing
     deck: moor
     text: "This gets +2 kick when it attacks a player."
@@ -1146,3 +1146,36 @@ readings:
     deck: moor
     text: "Once per turn, you may buy a card from the discard pile for 2 oats."
     reading: "Once per turn, you may [pay 2 oats to put a card from the discard pile into your hand]."
+  - type: Thing
+    text: "At the start of your turn, destroy a Building. If there are no Buildings left to destroy, you gain 2 gold."
+    refused: "it is not clear whether this is before or after"
+  - type: Thing
+    text: "Animals can't be stolen. Pay 1 gold at the end of your turn, or destroy this."
+    reading: "[Animals in play] can't be stolen. At the end of your turn, choose 1: pay 1 gold; destroy this card."
+  - type: Action
+    text: "Players who control an Animal lose 2 gold. Players who don't gain 1 gold."
+    refused: "this could be about who they are or what they did"
+  - type: Thing
+    text: "Other players can't give you Animals or put Animals into play under your control."
+    refused: "the game does not track who put a card in front of another player"
+  - type: Action
+    text: "Exchange control of one of your Animals and an opponent's Building. Both players draw a card."
+    refused: "no player has been named for this to refer to"
+  - type: Action
+    text: "Choose an opponent. They can either hand over one of their Buildings to you or gain 4 poison tokens."
+    refused: "this does not say how many"
+  - type: Thing
+    text: "You can keep up to seven cards in hand at the end of your turn. You may not play Spells."
+    refused: "this does not say what becomes of the rest"
+  - type: Action
+    text: "The player with the most gold doesn't draw on their next turn."
+    refused: "this could be the turn's draw, or every draw"
+  - type: Thing
+    text: "You don't draw. You may play two Things each turn."
+    refused: "this could be the turn's draw, or every draw"
+  - type: Action
+    text: "If this card is in your hand at the end of your turn, lose 1 gold."
+    refused: "an Action does nothing until it is played"
+  - type: Action
+    text: "Play when an opponent plays a card. Return it to their hand."
+    refused: "an Action would still take effect"

@@ -606,3 +606,12 @@ playtests:
       - Ann ends turn
       - Bob plays Grab
       - expect: {Bob: {score: 5, table: []}}
+
+  - name: A swap that is half forbidden does not happen
+    cards:
+      - {title: Lock, type: Thing, text: "Opponents can't take cards from your hand."}
+      - {title: Trade, type: Action, text: Swap hands with an opponent.}
+    players: {Ann: {hand: [Trade, Hen]}, Bob: {hand: [Goat], table: [Lock]}}
+    steps:
+      - Ann plays Trade
+      - expect: {Ann: {hand: [Hen]}, Bob: {hand: [Goat]}}

@@ -557,3 +557,43 @@ playtests:
     steps:
       - Ann plays Clip
       - expect: {Ann: {score: 2}}
+
+  - name: "attacks: a card that another wears out is destroyed by it, and by its controller"
+    special_rules:
+      - Beasts have bite and hide.
+      - Damage to a Beast reduces its hide. A Beast with no hide is destroyed.
+      - "Once per turn, each of your Beasts may attack an opponent's Beast."
+      - "In an attack, the attacker and the defender each deal damage equal to their bite to the other."
+      - "Whenever you destroy a Beast, gain 1 point."
+    cards:
+      - {title: Vole, type: Thing - Beast, stats: {bite: 1, hide: 1}}
+      - {title: Wolf, type: Thing - Beast, stats: {bite: 2, hide: 3}, text: "Whenever this destroys a Beast, gain 5 points."}
+    players: {Ann: {table: [Vole]}, Bob: {table: [Wolf]}}
+    steps:
+      - Ann attacks Wolf with Vole
+      - expect: {Ann: {table: [], score: 0}, Bob: {score: 6}}
+
+  - name: "attacks: a card can be safe from the very cards that a rule would have destroy it"
+    special_rules:
+      - "Once per turn, each of your Beasts may attack an opponent's Thing."
+      - "In an attack, destroy the defender."
+    cards: [{title: Fence, type: Thing, text: "This can't be destroyed by Beasts."}]
+    players: {Ann: {table: [Yak, Mole]}, Bob: {table: [Fence, Anvil]}}
+    steps:
+      - Ann attacks Fence with Yak
+      - Ann attacks Anvil with Mole
+      - expect: {Bob: {table: [Fence]}}
+
+  - name: "attacks: nobody attacks on their first turn"
+    special_rules:
+      - "Once per turn, each of your Beasts may attack an opponent's Thing."
+      - "In an attack, destroy the defender."
+      - Nobody may attack on their first turn.
+    players: {Ann: {table: [Yak]}, Bob: {table: [Mole, Anvil]}}
+    steps:
+      - illegal: Ann attacks Anvil with Yak
+      - Ann ends turn
+      - illegal: Bob attacks Yak with Mole
+      - Bob ends turn
+      - Ann attacks Anvil with Yak
+      - expect: {Bob: {table: [Mole]}}

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, zones
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.events import ban_on, is_stopped_by_ban, notice
 from magicnumbers.core.laws import MAY_BLOCK
 from magicnumbers.core.primitives.defined import parts_of
@@ -17,8 +18,6 @@ from magicnumbers.engine.moves import BLOCKS, DECLINES
 from magicnumbers.engine.records import record
 
 ATTACK, BLOCK = "attack", "block"
-#: What "In an attack" waits for.
-CLASH = "clash"
 
 
 def attack_on(table: Table, attacker: int, card: int | None, seat: int | None) -> Event:

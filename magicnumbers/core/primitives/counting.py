@@ -59,6 +59,8 @@ def transfer(
             if moved:
                 Credit(loss).run(table)
                 notice(table, deed)
+                if verb == "pay to":
+                    notice(table, replace(deed, verb="pay"))
                 credit(table, taker, name, moved)
             table.shortfalls += moved < size
             total += moved

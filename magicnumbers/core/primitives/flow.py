@@ -235,7 +235,14 @@ class _Modes:
 
 
 def emit(
-    table: Table, verb: str, who: int, others: Sequence[int], cards: Sequence[int], effect: Routine
+    table: Table,
+    verb: str,
+    who: int,
+    others: Sequence[int],
+    cards: Sequence[int],
+    stock: str,
+    size: int,
+    effect: Routine,
 ) -> None:
     """Do a verb as an event, which cards can forbid, replace and be set off by."""
     if verb not in table.library.awaited:
@@ -243,7 +250,9 @@ def emit(
         return
     other, serial = next(iter(others), None), table.next_serial()
     each: Sequence[int | None] = cards or (None,)
-    events = tuple(event_of(table, verb, who, card, other=other, serial=serial) for card in each)
+    events = tuple(
+        event_of(table, verb, who, card, size, stock, other, serial=serial) for card in each
+    )
     if any(is_stopped_by_ban(table, event) for event in events):
         table.shortfalls += 1
     else:
@@ -259,8 +268,9 @@ class _Happen:
 
     def run(self, table: Table) -> None:
         if self.effect is None:
-            for event in self.events:
-                notice(table, replace(event, amount=sum(table.slots.get(AMOUNT, ()))))
+            size = sum(table.slots.get(AMOUNT, ()))
+            for event in self.events if size or not self.events[0].amount else ():
+                notice(table, replace(event, amount=size))
         elif self.events[0].serial in table.stopped:
             table.shortfalls += 1
         else:

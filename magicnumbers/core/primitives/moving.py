@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import limits, zones
+from magicnumbers.core.blame import blamed
 from magicnumbers.core.events import (
     ban_on,
     event_of,
@@ -55,7 +56,10 @@ def is_safe(table: Table, who: int, card: int, verb: str, destination: str) -> b
     destination = _zone_name(table, card, destination)
     zone, awaited = table.layout.first[destination], table.library.awaited
     return any(
-        ban_on(table, event_of(table, name, _doer(table, name, who, card), card, zone=zone))
+        ban_on(
+            table,
+            blamed(table, event_of(table, name, _doer(table, name, who, card), card, zone=zone)),
+        )
         for name in _verbs(table, card, verb if verb not in _BY_ROUTE else "", destination)
         if name in awaited
     )
@@ -155,7 +159,9 @@ def _send(
         for name in filter(awaited.__contains__, verbs):
             is_gain = name in ("steal", "take", "gain control") and taker is not None
             doer, other = (taker, holder) if is_gain else (_doer(table, name, who, card), taker)
-            named.append(event_of(table, name, doer, card, 1, "", other, zone, serial))
+            named.append(
+                blamed(table, event_of(table, name, doer, card, 1, "", other, zone, serial))
+            )
         if (
             (is_guarded and any(is_stopped_by_ban(table, event) for event in named))
             or (is_guarded and is_safe(table, who, card, "", ""))
@@ -166,6 +172,8 @@ def _send(
             )
         ):
             table.shortfalls += 1
+            if verb == "exchange":
+                return  # Half a swap would be a gift.
         else:
             moves.append(Event(verbs[0], who, card, holder=holder, zone=zone, serial=serial))
             events += named

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing, zones
+from magicnumbers.core.blame import note_blow
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
 from magicnumbers.core.laws import DAMAGE_CHANGE
 from magicnumbers.core.primitives.flow import reachable
@@ -78,6 +79,7 @@ class _Wound:
         if event.card is not None:
             table.tell("damage card", event.holder, (event.card,), number=event.amount)
             zones.count_up(table, event.card, fx.DAMAGE, event.amount)
+            note_blow(table, event.card, event.through)
         elif event.other is not None:
             table.tell("damage player", event.other, number=event.amount)
             credit(table, event.other, table.layout.wounded_in, -event.amount)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import counted
-from magicnumbers.core.primitives.attacking import CLASH
+from magicnumbers.core.blame import CLASH
 from magicnumbers.effects.schema import THING
 from magicnumbers.language.english import conditions, deeds, nouns, steps
 from magicnumbers.language.english.abilities import (

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.core.primitives.attacking import CLASH
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.defined import CARRY_OUT, PERFORM
 from magicnumbers.core.primitives.marking import BECOME, CEASE
 from magicnumbers.core.zones import ARRIVAL

@@ -164,7 +164,9 @@ def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) 
     is_doubtful = (is_the_same and is_a_price and (latest.who != c.you or is_of_those)) or (
         is_of_those and "steal" in latest.verbs
     )
-    if is_lack and is_doubtful and words.isdisjoint(("then", "now", "left", "still")):
+    is_after = not words.isdisjoint(("then", "now", "left", "still"))
+    is_about_the_step = "to" in words and not words.isdisjoint(latest.verbs)  # "None to destroy".
+    if is_lack and (is_about_the_step or (is_doubtful and not is_after)):
         raise frame.refusal(
             "it is not clear whether this is before or after",
             'Say "If they can\'t", or "If they then have no ...".',

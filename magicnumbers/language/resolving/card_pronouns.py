@@ -1,6 +1,7 @@
 """Words for cards that lean on what came before: "it", "the rest", "another", "one"."""
 
 from magicnumbers import effects as fx
+from magicnumbers.core.blame import CLASH
 from magicnumbers.effects.schema import (
     ACTION,
     BEING_PLAYED,
@@ -192,6 +193,8 @@ def _both(c: Context, both: d.BothNamed) -> fx.Cards:
 
 def both_of(c: Context, both: d.BothNamed) -> fx.Cards:
     named = tuple(dict.fromkeys(c.discourse.named))
+    if c.event and CLASH in c.event.verbs and not named:
+        named = tuple(d.Combatant(is_attacker).at(both.span) for is_attacker in (True, False))
     return d.Joined(named).at(both.span) if len(named) == 2 else d.It(many=True).at(both.span)
 
 

@@ -8,7 +8,6 @@ from magicnumbers.language.resolving.cards import tests_for
 from magicnumbers.language.resolving.discourse import Context, Taken, Use
 from magicnumbers.language.resolving.pools import is_single, kind_of
 from magicnumbers.language.resolving.step_checks import CHANGES_OF_HANDS
-from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs import VERBS
 
 #: Verbs whose "your card" is a card that you do it with, wherever it then is.
@@ -71,6 +70,8 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
         pattern = fx.Happening(verbs, pattern.player, cause=pattern.who)
     if do.verb == "award" and occurs.who is None:
         pattern = fx.Happening(("gain",), pattern.player)
+    elif do.verb == "award" and getattr(do.amount, "stock", None) == fx.POINTS:
+        raise occurs.refusal("the game does not track who gave points", 'Say "gains".')
     if do.cards:
         pattern = _with_cards(inner, pattern, do, occurs)
     if do.verb in _BY_WORD:
@@ -78,7 +79,7 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     if do.amount and not (do.verb == "carry out" and do.amount == d.Unknown()):
         pattern = _with_amount(inner, pattern, do.amount, occurs)
     if do.place:
-        pattern = _with_place(inner, pattern, do.place)
+        pattern = _with_place(inner, pattern, do.place, occurs)
     if do.cards and do.player and (do.verb == "target" or verb.has_target):
         pattern = fx.changed(pattern, either=True)
     elif (do.verb in ("target", "affect") and not do.cards) or (
@@ -191,11 +192,15 @@ def _with_amount(
     )
 
 
-def _with_place(c: Context, pattern: fx.Happening, place: fx.Place) -> fx.Happening:
+def _with_place(c: Context, pattern: fx.Happening, place: fx.Place, occurs: Occurs) -> fx.Happening:
     if pattern.verbs == ("shuffle",):
         return pattern
     if place.zone == TABLE:
         who = pattern.who if place.owner == d.DOER else _anyone(c.read(place.owner))
+        if pattern.who not in (None, who):
+            raise occurs.refusal(
+                "the game does not track who put a card in front of another player"
+            )
         return fx.changed(pattern, verbs=("arrive",), who=who)
     owner = None if isinstance(place.owner, d.Controller) else _anyone(c.read(place.owner))
     return fx.changed(pattern, place=fx.Place(place.zone, owner))
@@ -215,14 +220,6 @@ def _with_source(c: Context, pattern: fx.Happening, source: fx.Cards) -> fx.Happ
         raise source.refusal(
             "nothing can be made immune to a Thing's standing rules",
             'Say "can\'t be targeted by" or "can\'t be destroyed by".',
-        )
-    is_a_thing = isinstance(source, SomeCards) and source.names and kind_of(source) == THING
-    if "destroy" in pattern.verbs and is_a_thing and c.discourse.source.schema.all(fx.Wounds):
-        advice = "Speak of the damage that it deals."
-        raise Refusal(
-            "a card that damage has worn out is destroyed by a rule",
-            getattr(source, "span", (0, 0)),
-            advice,
         )
     tests = tests_for(c, source)
     if tests == (fx.OneOf(fx.AllCards(None)),):
@@ -260,7 +257,11 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
         elif isinstance(players, fx.Players) and players not in (c.you, fx.THEM):
             discourse.mention(players, many=False)
     do, card = occurs.deeds[0], None
-    if VERBS[verb].by_cards and (do.by or occurs.through) == fx.THIS and do.cards:
+    if (
+        (VERBS[verb].by_cards or verb == "destroy")
+        and (do.by or occurs.through) == fx.THIS
+        and do.cards
+    ):
         discourse.mention(fx.THIS, many=False, kind=THING, acts=True)
     if pattern.cards == fx.THIS and isinstance(occurs.through, SomeCards) and VERBS[verb].by_cards:
         discourse.mention(fx.THIS, many=False, kind=THING, acts=True)
@@ -295,6 +296,11 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
             discourse.mention(
                 fx.CardRef(label, fx.Part.SOURCE), False, tests=nouns, kind=kind_of(source_said)
             )
+    elif verb == "destroy" and isinstance(source_said, SomeCards) and kind_of(source_said) == THING:
+        nouns = tuple(test for test in source_said.tests if isinstance(test, fx.IsA))
+        discourse.mention(
+            fx.CardRef(label, fx.Part.SOURCE), False, tests=nouns, kind=THING, zone=TABLE
+        )
     elif verb != "play" and (occurs.through or occurs.would or verb == "target"):
         source = occurs.through if isinstance(occurs.through, SomeCards) else SomeCards()
         nouns = tuple(test for test in source.tests if isinstance(test, fx.IsA))
@@ -307,7 +313,7 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
             is_being_played=True,
         )
         # It is what is cancelled or copied; any other "it" is the card that it acts on.
-        mention.sentence -= bool(do.cards or not occurs.through) and kind_of(source) != THING
+        mention.sentence -= bool(do.cards or not occurs.through)
         mention.is_unsaid = not occurs.through
     verbs = (*pattern.verbs, *(do.verb for do in occurs.deeds))
     taken = Taken(

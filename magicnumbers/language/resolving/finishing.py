@@ -71,7 +71,7 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                     'Go on with "If they accept," or "If they refuse,".',
                 )
             case fx.Step(fx.May(who, effect), label) if (
-                who != fx.YOU and label not in read and _is_only_a_price(effect)
+                who != fx.YOU and label not in read and _is_only_a_price(discourse, effect)
             ):
                 raise Refusal(
                     "nothing is gained by doing this, so nobody would",
@@ -123,7 +123,10 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                     'Say "If a player would lose the game".',
                 )
             case fx.Trigger(fx.Happening(verbs, through=(fx.OneOf(fx.This()),))) if not (
-                VERBS[verbs[0]].by_cards or verbs[0] in _UNORDERED or _does(program, *verbs)
+                VERBS[verbs[0]].by_cards
+                or verbs[0] in _UNORDERED
+                or _does(program, *verbs)
+                or ("destroy" in verbs and discourse.source.schema.is_special)
             ):
                 raise Refusal("nothing in this card's text makes it do that", whole)
             case fx.Steps(steps) if _goes_on_after_the_end(steps):
@@ -138,6 +141,22 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                 raise Refusal(
                     "this would happen for the first of them, and no other", whole, advice
                 )
+            case fx.Ban(fx.Happening(verbs)) if not all(VERBS[v].can_be_forbidden for v in verbs):
+                advice = "Forbid what brings it about, such as playing a card."
+                raise Refusal("this cannot be forbidden", discourse.spans.get(node, whole), advice)
+            case fx.Replacement(happening) | fx.Response(happening, would=True) if not all(
+                VERBS[verb].can_be_replaced for verb in happening.verbs
+            ):
+                advice = 'Say "can\'t", or "Whenever" with no "would".'
+                raise Refusal("nothing can take the place of this", whole, advice)
+            case fx.Trigger(fx.Happening(("affect",))):
+                raise Refusal("this cannot be waited for", whole, 'Say "targets".')
+            case fx.OnPlay(effect) if not discourse.is_thing and any(
+                _is_about_being_elsewhere(n.condition)
+                for n in fx.walk(effect)
+                if isinstance(n, fx.If)
+            ):
+                raise Refusal("an Action does nothing until it is played", whole)
             case fx.Steps(steps) if _lies_between_cases(steps):
                 advice = 'Join it to its case with "and".'
                 raise Refusal("a step between two cases could belong to the first", whole, advice)
@@ -230,11 +249,10 @@ def _is_loose(tree: object, kind: type) -> bool:
     return any(_is_loose(part, kind) for name, part in fx.parts(tree).items() if name not in bound)
 
 
-def _is_only_a_price(effect: fx.Effect) -> bool:
+def _is_only_a_price(discourse: Discourse, effect: fx.Effect) -> bool:
     modes = fx.unlabelled(effect)
-    return isinstance(modes, fx.Modes) and all(
-        VERBS[n.verb].is_price for n in fx.walk(modes) if isinstance(n, fx.Do)
-    )
+    prices = [VERBS[n.verb].is_price for n in fx.walk(modes) if isinstance(n, fx.Do)]
+    return isinstance(modes, fx.Modes) and (any if discourse.says("either") else all)(prices)
 
 
 def _does(effect: object, *verbs: str) -> bool:

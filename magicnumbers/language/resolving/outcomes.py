@@ -39,6 +39,9 @@ def _did(c: Context, did: d.Did) -> fx.Condition:
     ):
         raise did.refusal("nothing has been asked of that player for this to refer to")
     last = steps[-1]
+    is_of_a_group = c.doer == fx.THEM and getattr(last.among, "where", None)
+    if is_of_a_group and last not in choices and not did.is_about_being_able:
+        raise did.refusal("this could be about who they are or what they did", "Say it in full.")
     prices = [t for t in steps[:-1] if t.sentence == last.sentence and _is_a_price(t)]
     if prices and {"may", "offer", "cost", "or"}.isdisjoint(last.verbs):
         advice = 'Make them one cost: "... and ... to ...".'

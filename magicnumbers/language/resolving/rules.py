@@ -1,5 +1,7 @@
 """Standing rules: bans, changed numbers, allowances and the like, and how long they last."""
 
+import re
+
 from magicnumbers import effects as fx
 from magicnumbers.core.library import OWN_EVENTS
 from magicnumbers.core.reading import BLANK
@@ -130,6 +132,10 @@ def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
         cards.quantity.extra or cards.quantity.relation is fx.Relation.ABOVE
     ):
         return _no_more_than(c, draft, occurs, cards)
+    said = c.discourse.source.text[slice(*draft.span)]
+    if occurs.deeds[0].verb == "draw" and re.search(r"(?i)\bdo(es)? ?n.?t\b", said):
+        advice = 'Say "can\'t draw", or "skip your draw".'
+        raise draft.refusal("this could be the turn's draw, or every draw", advice)
     if c.per_turn:
         raise draft.refusal(
             '"each turn" needs a number here', 'Say "more than one card each turn".'

@@ -1,7 +1,8 @@
 """What is said of stats, keywords, prices, damage, blocks and attachments."""
 
 from magicnumbers import effects as fx
-from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
+from magicnumbers.core.blame import CLASH
+from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
 from magicnumbers.effects.schema import DISCARD_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p

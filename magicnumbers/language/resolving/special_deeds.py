@@ -1,8 +1,9 @@
 """Puts in order a step that uses the words of special rules, before and after it is read."""
 
 from magicnumbers import effects as fx
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.hosts import ATTACH
-from magicnumbers.core.primitives.attacking import ATTACK, CLASH
+from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.core.primitives.defined import PERFORM
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.effects.schema import DRAW_PILE, TABLE, THING

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from magicnumbers import effects as fx
-from magicnumbers.core.primitives.attacking import ATTACK, BLOCK, CLASH
+from magicnumbers.core.blame import CLASH
+from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
 from magicnumbers.core.primitives.defined import CARRY_OUT
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.core.primitives.wounding import DEAL

@@ -19,6 +19,7 @@ CHANGES_OF_HANDS = frozenset({"steal", "take", "gain control", "give"})
 _EXCEPTS = frozenset({"if", "unless", "but", "with", "who"})
 #: Verbs whose "their" can only be the doer's.
 _ONES_OWN = (SKIP, "draw up", "gain", "lose")
+_THE_REST = ("rest", "other", "others", "remainder", "remaining", "else")
 _COUNTED_IN = (HAND, DRAW_PILE, TABLE)
 
 
@@ -58,7 +59,9 @@ def _of_its_cards(
     if do.verb == "copy" and known and known.kind == THING and not known.is_being_played:
         yield cards.refusal("only an Action can be copied")
     is_last = not words_of(discourse.source.text[draft.span[1] :])
-    if do.verb == "keep" and zone == HAND and isinstance(cards, SomeCards) and is_last:
+    pool = next((n.among for n in fx.walk(do.cards) if isinstance(n, fx.AllCards)), None)
+    is_all_kept = is_last or (pool == fx.Place(HAND, c.doer) and not discourse.says(*_THE_REST))
+    if do.verb == "keep" and zone == HAND and isinstance(cards, SomeCards) and is_all_kept:
         yield draft.refusal("this does not say what becomes of the rest", 'Add "discard the rest".')
     has_just_gone = event and not c.would and event.cards == do.cards and "destroy" in event.verbs
     is_gone = zone in (DISCARD_PILE, DRAW_PILE) or has_just_gone
@@ -76,7 +79,6 @@ def _of_its_cards(
         yield draft.refusal("a draw takes whatever is on top", 'Say "draw that many cards".')
     if do.verb == "destroy" and has_just_gone and do.cards == fx.THIS:
         yield draft.refusal("this card has just been destroyed", "Say which other card is.")
-    pool = next((n.among for n in fx.walk(do.cards) if isinstance(n, fx.AllCards)), None)
     if (
         do.verb in ("steal", "gain control")
         and pool == fx.Place(TABLE, c.doer)
@@ -86,6 +88,11 @@ def _of_its_cards(
     is_all_but = getattr(cards, "quantity", d.BARE).many is Many.ALL_BUT
     if is_all_but and pool == fx.Place(TABLE) and c.doer != c.you:
         yield cards.refusal("it is not clear whose these are", 'Say "of their".')
+    could_be_an_action = known and known.is_being_played and known.kind != THING
+    is_cancelled = any("cancel" in taken.verbs for taken in discourse.taken)
+    is_answered = c.event and not discourse.is_thing and "play" in c.event.verbs and not c.duration
+    if do.verb == "put" and could_be_an_action and is_answered and not is_cancelled:
+        yield draft.refusal("an Action would still take effect", 'Begin with "Cancel it".')
     if _takes_back_a_gift(c, do):
         yield draft.refusal("this would undo the step before", 'Say "swap".')
     if isinstance(cards, SomeCards) and cards.quantity == d.BARE and not cards.plural:

@@ -68,8 +68,6 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         raise frame.refusal(COST_OR_EVENT, SAY_COST_OR_EVENT)
     if first.deeds[0].verb in c.discourse.in_options and c.discourse.says("if", within=frame.span):
         raise frame.refusal("this could be about the choice before", "Say it in that option.")
-    if first.would and VERBS[first.deeds[0].verb].is_payment:
-        raise frame.refusal("nothing can take the place of a payment")
     if frame.once and getattr(first.who, "quantity", d.BARE).many is Many.EACH:
         raise frame.refusal("this could be once in all, or once for each", 'Say "an opponent".')
     if any(occurs.is_past for occurs in found):
