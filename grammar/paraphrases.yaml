@@ -120,6 +120,17 @@ piece: |
   {c:described} {b:changes_to_many} (<while> | when) attacking = [{c} that is attacking] {b}
   you <cant> {d:deed} (on | during) your first turn = you can not {d} unless you have finished a turn this game
   ((nobody | no one | no player) <may> | players <cant>) {d:deed} (on | during) their first turn = players can not {d} unless they have finished a turn this game
+  (reach | collect | get [to] | earn | control) {h:held} [,] and you win [the game] = if you have {h}, you win
+  {n:number} {s:stock} ([,] and you win | win(s) [you]) [the game] = if you have {n} {s}, you win
+  (having | controlling | collecting) {h:held} [at once | at the same time] wins [you] [the game] = if you have {h}, you win
+  cards are paid for (with | in) {k:stock} equal to their {s:stat_name} = playing a card costs [its {s}] {k}
+  both {n:head} deal damage equal to their {s:stat_name} to (each other | one another | the other) = [the attacking {n} and the defending {n} deal damage equal to their {s} to each other]
+  a|an {c:noun} becomes {s:condition_of_a_card} <when> it {d:doing_now} = whenever a {c} {d}, it becomes {s}
+  up to {n:number} {c:head} <may> be played (each | per | a | every) turn = you may play up to {n} {c} each turn
+  {a:cards} get(s) (one | a single) attack (per | each | a) turn [,] (against | on) {c:cards} = once per turn, {a} may attack {c}
+  {a:cards} get(s) (one | a single) attack (per | each | a) turn [,] (against | on) {who:players} = once per turn, {a} may attack {who}
+  (on | during) your turn [,] {a:cards} <may> attack once [,] targeting [either] {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
+  {c:definite} (can | may) only attack {o:noun} = [{c} can not attack cards other than {o}; {c} can not attack players]
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -131,7 +142,7 @@ clause: |
   (<turn_order> | play) (<is> reversed | reverses | changes direction | [now] (goes | passes | continues | proceeds) (backwards | in reverse | the other way [round | around] [the table] | in the opposite direction)) = reverse the turn order
   (your | the | this) turn (ends | is over) = end the turn
   (the | this) round (ends | is over) = end the round
-  {who:players} <is> (out [of the game] | knocked out | eliminated [from the game]) = {who} loses the game
+  {who:players} (<is> (out [of the game] | knocked out | eliminated [from the game]) | drop(s) out [of the game] | <has> lost [the game]) = {who} loses the game
   {who:players} <is> the winner = {who} wins the game
   you may each {d:deed} = you both may {d}
   (choose | pick) {who:players} to {d:deed} = make {who} {d}
@@ -148,6 +159,7 @@ clause: |
   {c:cards} or {who:target_player} [of your choice] (takes | suffers) {s:damage} = deal {s} to {c} or {who}
   [any | all] (unspent | unused | leftover) {s:stock} <is> lost = lose all your {s}
   (exchange | trade | swap | convert) {a:sum} (for | into) {b:sum} = [pay {a} to gain {b}]
+  the winner is {who:players} = {who} wins the game
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
@@ -189,6 +201,7 @@ frame: |
   (instead | in place) of drawing [a card] from the <deck> at the start of your turn = instead of taking your normal draw
   at the end of {o:owner} turn [,] before (discarding | <subject> discard(s)) [down] = at the end of {o} turn
   <when> {who:players} next {d:deeds} = the next time {who} {d}
+  after (an | each | every) attack = whenever a player finishes attacking
 
 tail: |
   when played = when you play this card
@@ -237,7 +250,7 @@ statement: |
   {c:cards} count(s) double (at scoring | when scoring) = {c} scores double
   {who:players} (<has> | get(s)) a <hand_limit> of [only | just] {n:amount} [card(s)] = the hand limit of {who} is set to {n}
   {who:players} (<has> no | <does_not> have a | ignore(s) the | ignore(s) (<their> | your)) <hand_limit> = the hand limit of {who} is set to unlimited
-  {who:players} <may> (hold | keep | have) (any number of cards | as many cards as <subject> (like | want)) [<in_hand>] = the hand limit of {who} is set to unlimited
+  {who:players} <may> (hold | keep | have) (any number of cards | as many cards [<in_hand>] as <subject> (like | want | wish)) [<in_hand>] = the hand limit of {who} is set to unlimited
   {who:players} <may> (hold [on to] | keep) [up to] {n:count} (extra | more | additional) card(s) [<in_hand>] = the hand limit of {who} is increased by {n}
   {who:players} <may> (hold | keep) (an extra | an additional) card [<in_hand>] = the hand limit of {who} is increased by 1
   {who:players} <may> (hold | keep) up to {n:count} cards [<in_hand>] = the hand limit of {who} is set to {n}
@@ -294,8 +307,8 @@ statement: |
   {c:cards} <is> {h:head} in addition to (its | their) other types = {c} counts as a {h}
   {c:cards} become(s) a|an {h:head} (too | as well) = {c} counts as a {h}
   {c:cards} <is> discarded and (does nothing | has no effect) = {c} does nothing
-  {c:cards} (can | may) (only (have | carry) | (have | carry) (only | just | at most | up to | no more than)) {n:count} {h:head} [attached [to it]] [at a time | at once] = {c} can not have more {h} attached than {n}
-  {c:cards} <cant> (have | carry) more than {n:count} {h:head} attached [to it] [at a time | at once] = {c} can not have more {h} attached than {n}
+  {c:cards} (can | may) (only (have | carry | wear) | (have | carry | wear) (only | just | at most | up to | no more than)) {n:count} {h:head} [attached [to it]] [at a time | at once] = {c} can not have more {h} attached than {n}
+  {c:cards} <cant> (have | carry | hold | wear) more than {n:count} {h:head} [attached [to it]] [at a time | at once] = {c} can not have more {h} attached than {n}
   {c:cards} <may> block [<an_attack>] = you may block with {c}
   {c:described} attach|attaches to {h:cards} = {c} is played onto {h}
   a card 's {s:stat_name} is paid in {k:stock} [to play it | when (it | the card) is played] = playing a card costs [its {s}] {k}
@@ -320,7 +333,7 @@ statement: |
   only {a:cards} <may> attack {c:cards} = {c} can only be attacked by {a}
   {c:cards} <cant> be {d:gapped_deeds} [,] except by {a:cards} = {c} can only be {d} by {a}
   {c:cards} (can | may) (only hold | hold (only | just | at most | up to)) {n:count} {h:head} [at a time | at once] = {c} can not have more {h} attached than {n}
-  no {c:noun} <may> (have | carry | hold) more than {n:count} {h:head} attached [to it] = a {c} can not have more {h} attached than {n}
+  no {c:noun} <may> (have | carry | hold | wear) more than {n:count} {h:head} [attached [to it]] [at a time | at once] = a {c} can not have more {h} attached than {n}
   {c:described} attach|attaches to {h:cards} <as_it_is_played> = {c} is played onto {h}
   {c:cards} <has> {s:stat_name} equal to {n:amount} = the {s} of {c} is set to {n}
   (<hand_limit> | hand size) [is [now] | of | :] {n:number} [card(s)] = the hand limit of all players is set to {n}
@@ -354,6 +367,11 @@ statement: |
   {c:described} <is> free [to play] = playing {c} costs nothing
   all damage <is> (removed | healed) = all Things are healed
   <play_this> [only] during an attack = play this card when a player attacks
+  {c:described} go(es) (on | onto) {h:described} = {c} is played onto {h}
+  [only] {n:number} {h:head} per {c:head} = a {c} can not have more {h} attached than {n}
+  none of {c:described} <is> {s:condition_of_a_card} (any more | anymore | any longer) = all of {c} are no longer {s}
+  no {c:noun} is {s:condition_of_a_card} (any more | anymore | any longer) = each {c} is no longer {s}
+  prevent {n:count} of {d:some_damage} = {d} is reduced by {n}
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -406,7 +424,8 @@ test: |
   there <is> no {c:noun} [left] to (destroy | steal | sacrifice) = there are no {c} in play
   your {t:trait} = you are {t}
   there <is> none [left] [on it | on <this>] = there are none of them on this card
-  the <deck> runs out = at any time there are no cards in the draw pile
+  the last card is drawn from {p:pile} = at any time there are no cards in {p}
+  the <deck> [ever] runs out = at any time there are no cards in the draw pile
   you have <this> [<in_play> | in front of you] = you control this card
   (it turns up | you find (it | one)) = you do
   (it | that card | the named card) <is> (among | one of) {c:cards} = there is a card with that name among {c}
@@ -424,8 +443,9 @@ test: |
   there <is> not {c:described} = it is not so that there is {c}
   {a:card_owner} {s:stat_name} <is> (higher | greater | more) than {b:card_owner} = {a} {s} is more than {b} {s}
   {a:card_owner} {s:stat_name} <is> (lower | less) than {b:card_owner} = {a} {s} is less than {b} {s}
-  {p:own_pile} runs out = at any time there are no cards in {p}
+  {p:own_pile} [ever] runs out = at any time there are no cards in {p}
   {c:cards} did not {d:deeds} [this turn] = it is not so that {c} did {d} this turn
+  {c:cards} <has> a (total | combined) {s:stat_name} of {n:comparison} = the total {s} of {c} is {n}
 
 state: |
   (<does_not> | did not | will not) [do so | do this | do that] = do not do so
@@ -520,6 +540,7 @@ players: |
   the (controller | owner | holder) = its controller
   the first <player> to get {s:sum} = the first player to reach {s}
   [the] first <player> to {n:count} {s:stock} = the first player to have {n} {s}
+  whoever {s:state} first = the first player to {s}
 
 owner: |
   (enemy | opposing) = your opponents'
@@ -616,6 +637,7 @@ modifier: |
   (that | which) {s:stat_name} {c:comparison} = with {s} {c}
   held by {who:players} = in {who}'s hand
   of {s:stat_name} {c:comparison} = with {s} {c}
+  from (under | beneath | underneath) {c:one_card} = under {c}
 
 card_feature: |
   an odd <value> = a value of odd
@@ -735,6 +757,7 @@ event: |
   {c:described} <is> {d:gapped_deeds} <from> {p:pile} = {c} in {p} is {d}
   {c:cards} (come(s) into play | enter(s) play) under {o:owner} control = {c} is put in front of {o}
   {who:players} {d:doing_now} for any reason = {who} {d}
+  a new {c:noun} (enters play | comes into play | arrives) = a {c} comes into play
 
 turn: |
   (each | every) turn of yours = your turn

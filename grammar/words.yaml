@@ -84,7 +84,7 @@ phrases:
     (does | do) nothing | (is | are) blank | (has | have) no ([rules] text | abilities) | lose(s) (all | its | their | all its | all their) (abilities | text)
   any_order: >-
     in any order [you (like | wish | want | choose)] | in (whatever | the) order you (like | wish | want | choose)
-    | in (an | the) order of your choice
+    | in (an | the) order of your choice | in either order
   ability: ability | abilities | (special | activated) (ability | abilities) | power(s)
   taking_effect: taking effect | happening | working | resolving
   as_if_played: as (if | though) (you (had played | played) it [yourself] | it were your own)
@@ -110,7 +110,7 @@ phrases:
     | your choice | choose [one | one of them | which] | you break it
 
   # Special rules
-  each_player: each player | every player | all players | players | everyone | everybody | you
+  each_player: each player | every player | all players | players | everyone | everybody | you | we [each | all]
   starts: (start(s) | begin(s)) [the game | each game | off | out]
   means: >-
     mean(s) [the same [thing] as] | stands for | is the same [thing] as | is another way (of saying | to say)
@@ -119,18 +119,23 @@ phrases:
     [in order] to play (it | them | the card | a card) | (when | whenever | as) you play (it | them | the card | a card)
     | when (it is | they are | the card is) played
   you_pay: "[you] [must | have to] (pay | spend)"
-  at_the_start: (at | before) the (start | beginning) of the game | to (start | begin) with | before the first turn
+  at_the_start: >-
+    (at | before) the (start | beginning) of the game | to (start | begin) with | before the first turn
+    | when the game (starts | begins) | before (dealing | the deal | play begins | the game (starts | begins)) | at the (start | outset)
+    | (at | during) (setup | set up)
   is_handed: has | have | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
   goes_down: (goes down | drops | falls | is (reduced | lowered)) by (that much | that amount | the same amount | the damage)
-  are_piled: form(s) | make(s) up | (is | are) (kept [apart | separately] | placed | put | set aside) in | (is | are) (shuffled | put) into | go(es) (in | into)
+  are_piled: form(s) | make(s) up | (is | are) (kept [apart | separately] | placed | put | set aside) (in | as) | (is | are) (shuffled | put) into | go(es) (in | into)
   called: "[,] (called | named | known as) | ,"
-  shows: show(s) | give(s) | list(s) | state(s) | display(s) | indicate(s) | tell(s) [you] | stand(s) for | is | are | represent(s)
-  wears_down: reduces | takes away | lowers | is (subtracted | taken | deducted) from | comes off | comes out of
+  shows: show(s) | give(s) | list(s) | state(s) | display(s) | read(s) | indicate(s) | tell(s) [you] | stand(s) for | is | are | represent(s)
+  wears_down: reduces | wears (down | away) | depletes | decreases | drains | takes away | lowers | is (subtracted | taken | deducted) from | comes off | comes out of
   on_any_turn: >-
     at any time | out of turn | [at any time [,]] (even | also) when it is not your turn
     | [at any time [,] even] (on | during | in) (any | (any player | anyone | anybody | another player | an opponent | other players | your opponents | someone else) 's)
     turn(s) [as well [as your own] | too]
-  unowned: controlled by (nobody | no one | no player) | uncontrolled | and (nobody | no one) controls it | with no controller | under nobody 's control | in the middle [of the table]
+  unowned: >-
+    controlled by (nobody | no one | no player) | uncontrolled | (and | but) (nobody | no one) (controls | owns) it | with no controller
+    | under nobody 's control | with (nobody | no one) controlling it | [and] (belongs | belonging) to (nobody | no one | no player)
   defender: >-
     (a | any) player (who | that) is attacked | an attacked player | a player being attacked | (the | a) (defending | attacked) player | you | players
     | (when | whenever | if) (you are | a player is) attacked [,] (you | they | that player)
@@ -293,7 +298,7 @@ never coined: >-
   on, only, onto, opponent, opponents, or, other, pile, play, played, player, players, point, points, random, row, separate, stat, stats,
   than, that, the, their, them, they, thing, things, this, to, token, tokens, turn, turns, when, with, x, you, your, counter, counters,
   deck, face, kind, kinds, type, types, too, rating, ratings, already, both, but, while, which, one, own, it, shown, starting, last, first,
-  once, twice
+  once, twice, apart, aside, separately, either, include, includes, anything, although, found
 may end a coined word: point, points, pile, row, deck
 verbs that declare a number: >-
   regain, regains, gain, gains, get, gets, earn, earns, receive, receives, collect, collects, pay, pays, spend, spends, cost, costs

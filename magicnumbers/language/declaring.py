@@ -49,8 +49,13 @@ def after(
             size = fx.Stat(fx.ITSELF, last[0].names[0])
             cards = (fx.AllCards(None, (kind,) * (kind != fx.ANY_CARD)) for kind in types)
             done += [fx.Price(fx.EVERYONE, of, each.stock, fx.Change.ADD, size) for of in cards]
-        elif isinstance(each, fx.Corner) and each.type == THEY and last:
-            done += [fx.Corner(kind, each.names) for kind in types]
+        elif (
+            isinstance(each, fx.Corner)
+            and each.type == THEY
+            and last
+            and (each.names or not last[0].names[1:])
+        ):
+            done += [fx.Corner(kind, each.names or last[0].names) for kind in types]
         elif isinstance(each, Charged) or THEY in fx.walk(each):
             raise Refusal("it is not clear which cards and which stat this is about", span)
         else:

@@ -8,6 +8,7 @@ from enum import Enum, Flag, auto
 from typing import Self
 
 from magicnumbers import effects as fx
+from magicnumbers.effects.schema import VALUE
 from magicnumbers.language.tokens import Refusal
 
 #: A value that a text calls "points". Only where Things are scored is that their value.
@@ -325,10 +326,11 @@ class Counted(Draft, fx.Amount):
 
 
 class Extreme(Draft, fx.Amount):
-    """The highest or lowest value among some cards."""
+    """The highest or lowest value, or other stat, among some cards."""
 
     cards: fx.Cards
     most: bool
+    stat: str = VALUE
 
 
 class Outcomes(Draft, fx.Amount, fx.Condition):

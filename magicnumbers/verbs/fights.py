@@ -16,7 +16,7 @@ enter(
     deal|inflict|do|cause {sum} [back] (to | on) {player}
     deal|inflict|do|cause {sum} to {cards} or [to] {player:target_player}
     deal|inflict|do|cause {sum} to {player} or [to] {cards}
-    deal {sum}
+    deal {sum} [back]
     deal {cards} {sum}
     deal {player} {sum}
     deal|inflict|do {s:sum} to {c:cards} and [to] {p:players}
@@ -105,6 +105,16 @@ enter_event(
     """,
     by_cards=True,
     can_be_forbidden=True,
+)
+enter_event(
+    attacking.AFTER_ATTACK,
+    """
+    finish attacking {cards}
+    finish attacking {player}
+    finish attacking
+    """,
+    by_cards=True,
+    has_target=True,
 )
 enter(CLASH, "")
 

@@ -18,7 +18,7 @@ enter(
     marking.BECOME,
     """
     make|mark {cards} [as] {words:condition_of_a_card}
-    {cards} become|get|fall {words:condition_of_a_card}
+    {cards} become|get|fall|go|start|turn {words:condition_of_a_card}
     """,
     _for_a_time,
     can_last=True,
@@ -34,6 +34,8 @@ enter(
     """
     make {cards} no longer {words:condition_of_a_card}
     {cards} stop being {words:condition_of_a_card}
+    {cards} stop {words:condition_of_a_card}
+    {cards} cease to be {words:condition_of_a_card}
     {cards} become {words:opposite_condition}
     """,
     lambda do: call(marking.set_state, doer(do), do.cards, do.words, do.verb),
@@ -49,7 +51,7 @@ enter(
     attach|equip|fix|fasten {cards} to|onto {other}
     attach|equip to {other} = attach this card to {other}
     equip {other} with {cards}
-    move {c:this_one} to|onto {other} = attach {c} to {other}
+    move {c:one_card} to|onto {o:one_card} = attach {c} to {o}
     """,
     lambda do: call(marking.attach, doer(do), do.cards, do.other),
     raises_events=True,

@@ -36,7 +36,7 @@ enter(
     suffer {sum:damage}
     give yourself {sum}
     gain|get|score|take {a:sum} or {b:sum} = [gain {a} or gain {b}]
-    gain|get|earn|receive|collect {a:sum} [,] plus {b:sum} <for_each> {e:each}
+    gain|get|earn|receive|collect|take {a:sum} ([,] plus | , and) {b:sum} <for_each> {e:each}
         = [gain {a}; gain {b} for each {e}]
     gain|get|score {a:sum} , or {b:sum} [instead] if {c:condition}
         = [gain {a}; if {c}, gain {b} instead]

@@ -1179,3 +1179,62 @@ readings:
   - type: Action
     text: "Play when an opponent plays a card. Return it to their hand."
     refused: "an Action would still take effect"
+  - type: rule
+    deck: moor
+    text: "We each start out with 2 peat and no wool."
+    reading: "Each player starts with 2 peat. Each player starts with 0 wool."
+  - type: rule
+    deck: moor
+    text: "Beasts include Rams and Ponies."
+    reading: "Every Ram is a Beast. Every Pony is a Beast."
+  - type: rule
+    deck: moor
+    text: "Whoever gets to 20 oats first is the winner."
+    reading: "When a player has at least 20 oats, [players who have at least 20 oats] win the game."
+  - type: rule
+    deck: moor
+    text: "The winner is the first player to hold 25 oats."
+    reading: "When a player has at least 25 oats, [players who have at least 25 oats] win the game."
+  - type: rule
+    deck: moor
+    text: "Reach 40 oats and you win."
+    reading: "When you have at least 40 oats, you win the game."
+  - type: rule
+    deck: moor
+    text: "Controlling four Beasts at once wins you the game."
+    reading: "When you control at least 4 Beasts, you win the game."
+  - type: rule
+    deck: moor
+    text: "At the start of your turn, take 1 oats, plus 1 more for each Beast you control."
+    reading: "At the start of your turn, you gain 1 oat. You gain [the number of Beasts that you control] oats."
+  - type: rule
+    deck: moor
+    text: "Up to three Things may be played each turn."
+    reading: "You may play 3 Things each turn."
+  - type: rule
+    deck: moor
+    text: "Draw two cards at the start of your turn, not one."
+    reading: "Your draws per turn is set to 2."
+  - type: rule
+    deck: moor
+    text: "After an attack, the attacker takes 1 damage."
+    reading: "Whenever a player finishes attacking (event A), deal 1 damage to the source of event A."
+  - type: rule
+    deck: moor
+    text: "If your Beasts have a total kick of 9 or more, you win."
+    reading: "When the kick of [all Beasts that you control] is at least 9, you win the game."
+  - type: Thing
+    deck: moor
+    text: "This can only attack damaged Beasts."
+    reading: "This card can't attack a card other than [Beasts such that [the damage on [the tested card] is at least 1]]. This card can't attack a player."
+  - type: Action
+    deck: moor
+    text: "Gain oats equal to the highest kick among your Beasts."
+    reading: "Gain [[the kick of [all Beasts with the highest kick that you control]] divided by [the number of Beasts with the highest kick that you control]] oats."
+  - type: Action
+    deck: moor
+    text: "Deal 1 damage to each opponent for each Beast they control."
+    reading: "For each of your opponents (player A), deal [the number of Beasts that that player controls] damage to that player."
+  - type: Action
+    text: "Destroy both Animals."
+    refused: "there may be more than two"

@@ -597,3 +597,25 @@ playtests:
       - Bob ends turn
       - Ann attacks Anvil with Yak
       - expect: {Bob: {table: [Mole]}}
+
+  - name: "attacks: what comes after one waits until it is decided"
+    special_rules:
+      - "Once per turn, each of your Beasts may attack an opponent's Thing."
+      - "In an attack, destroy the defender."
+    cards: [{title: Bee, type: Thing - Beast, text: "After this attacks, destroy it."}]
+    players: {Ann: {table: [Bee]}, Bob: {table: [Anvil]}}
+    steps:
+      - Ann attacks Anvil with Bee
+      - expect: {Ann: {table: []}, Bob: {table: []}}
+
+  - name: "damage: a card can ask whether its blow was the last"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide., A Beast with no hide is destroyed.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 3}}
+      - {title: Sling, type: Action, text: "Deal 2 damage to a Beast. If it dies, gain 1 point."}
+    players: {Ann: {hand: [Sling]}, Bob: {hand: [Sling], table: [Ox]}}
+    steps:
+      - Ann plays Sling
+      - Ann ends turn
+      - Bob plays Sling
+      - expect: {Ann: {score: 0}, Bob: {score: 1, table: []}}

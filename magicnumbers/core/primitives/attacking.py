@@ -6,7 +6,7 @@ from dataclasses import replace
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, zones
 from magicnumbers.core.blame import CLASH
-from magicnumbers.core.events import ban_on, is_stopped_by_ban, notice
+from magicnumbers.core.events import ban_on, is_heard, is_stopped_by_ban, notice
 from magicnumbers.core.laws import MAY_BLOCK
 from magicnumbers.core.primitives.defined import parts_of
 from magicnumbers.core.replacing import chances
@@ -17,7 +17,7 @@ from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import BLOCKS, DECLINES
 from magicnumbers.engine.records import record
 
-ATTACK, BLOCK = "attack", "block"
+ATTACK, BLOCK, AFTER_ATTACK = "attack", "block", "finish attacking"
 
 
 def attack_on(table: Table, attacker: int, card: int | None, seat: int | None) -> Event:
@@ -118,3 +118,6 @@ class _Over:
 
     def run(self, table: Table) -> None:
         zones.put_in_state(table, self.event.through or 0, fx.ATTACKING, is_so=False)
+        if is_heard(table, AFTER_ATTACK) and self.event.player is not None:
+            by_the_rules(table, self.event.player)
+            notice(table, replace(self.event, verb=AFTER_ATTACK))

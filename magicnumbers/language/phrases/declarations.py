@@ -71,6 +71,7 @@ constants(
     shown_in_the_corner=(fx.Corner(_GAP, ()),),
     not_a_thing=(fx.NotAThing(_GAP),),
     last_standing=(fx.LastStanding(),),
+    that_stat_is_shown=(fx.Corner(THEY, ()),),
     own_decks=(fx.OwnDecks(),),
 )
 phrases(
@@ -121,6 +122,11 @@ phrases(
     verb_alone=_verb(""),
     verb_of_an_amount=_verb("amount"),
     verb_of_a_player=_verb("player"),
+    verb_with_its_object=lambda word, noun: _verb("")(
+        word._replace(key=f"{word.key} the {noun.key}")
+    ),
+    verb_with_cards=lambda word, _: _verb("cards")(word._replace(key=f"{word.key} with")),
+    include=lambda kinds, types: None if kinds[1:] else is_of_type(types, kinds[0]),
     verb_of_cards=lambda word, kind: _verb("cards")(word) if kind else None,
 )
 

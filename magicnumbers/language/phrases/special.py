@@ -68,6 +68,7 @@ phrases(
     stat_is=lambda name, comparison: measuring(_its(name), comparison),
     survives=lambda cards: fx.Not(d.WornOut(cards)),
     healing=lambda size, stat: d.Sum(d.Quantity(Many.NUMBER, size), stat),
+    extreme_stat=lambda most, stat, cards: d.Extreme(cards, most, stat),
     costing=lambda comparison: measuring(_its(COST), comparison),
     so_much_of_a_stat=lambda comparison, name: measuring(_its(name), comparison),
     none_of_a_stat=lambda name: passing(fx.Such(fx.Compare(_its(name), fx.NONE))),

@@ -211,8 +211,8 @@ def _extreme(c: Context, draft: d.Extreme) -> fx.Amount:
     pool = among if isinstance(among, fx.AllCards) else fx.AllCards(among)
     if pool.rank or fx.contains(pool, fx.PickPlayers):
         raise draft.refusal("it is not clear which cards these are")
-    tied = fx.changed(pool, rank=fx.Rank(draft.most, fx.Stat(fx.ITSELF, VALUE)))
-    return fx.Arithmetic(fx.Stat(tied, VALUE), fx.Operator.OVER, fx.Count(tied))
+    tied = fx.changed(pool, rank=fx.Rank(draft.most, fx.Stat(fx.ITSELF, draft.stat)))
+    return fx.Arithmetic(fx.Stat(tied, draft.stat), fx.Operator.OVER, fx.Count(tied))
 
 
 @reads(d.Sum)

@@ -36,6 +36,9 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
         raise cards.refusal("this could be the same card or another", 'Say "it", or "another".')
     if c.use is Use.PICK and distributive(cards):
         raise cards.refusal("this is done once for each player", "Give it a sentence of its own.")
+    is_two = cards.has_noun and c.discourse.says("both", within=cards.span) and not cards.is_joined
+    if is_two and quantity.many is Many.ALL and not (cards.owner or cards.result or cards.of):
+        raise cards.refusal("there may be more than two", 'Say "all", or "those".')
     if cards.result and c.verb and c.verb.name == "draw":
         raise cards.refusal("a draw takes whatever is on top")
     if same := card_pronouns.same_by_title(c, cards):

@@ -22,6 +22,7 @@ from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.plays import PLAY_FREE
 
 _ROLES = ("cards", "other", "player", "place", "gauge")
+_PLURAL_VERBS = ("are", "get", "become", "stop", "go", "take", "heal", "return", "die")
 #: What a step can also be called, as in "destroyed this way".
 _ALSO_CALLED = {
     "sacrifice": ("destroy",),
@@ -343,6 +344,11 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
                 "in Dvorak, only a fixed number of points can stand on a Thing", advice
             )
         do = fx.changed(do, gauge=fx.changed(do.gauge, name=VALUE))
+    if isinstance(bare := do.cards, SomeCards) and bare.quantity == d.BARE and bare.names:
+        # Only the verb shows that "your Staff" are several.
+        verb = words_of(c.discourse.source.text[bare.span[1] : passive.span[1]])[:1]
+        if verb and verb[0] in _PLURAL_VERBS:
+            do = fx.changed(do, cards=fx.changed(bare, plural=True))
     if do.verb == "eliminate":
         raise passive.refusal("this is better said of the player", 'Say "... loses the game".')
     said = Deed(do).at(passive.span)

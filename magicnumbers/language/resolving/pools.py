@@ -110,6 +110,10 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     stat = getattr(rank and rank.measure, "name", "")
     if rank and not rank.most and stat in discourse.source.schema.stats and not cards.names:
         tests += (fx.Such(fx.at_least(rank.measure, 0)),) * (stat != COST)  # It must have one.
+    for token in discourse.source.schema.all(fx.Token):
+        if token.name in tests and fx.ANY_TOKEN in tests:
+            whole = fx.IsA(f"{token.name.key} token", f"{token.name.noun} token")
+            tests = (whole, *(test for test in tests if test not in (token.name, fx.ANY_TOKEN)))
     if cards.is_everything:
         tests = tuple(test for test in tests if test != _A_THING)
     if zone == TABLE and not source:

@@ -6,6 +6,7 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, SomeCards, SomePlayers
 from magicnumbers.language.resolving.card_pronouns import step_called
 from magicnumbers.language.resolving.discourse import Context, Use
+from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.pools import kind_of
 from magicnumbers.language.resolving.rules import is_rule
 from magicnumbers.verbs.lowering import labels_read
@@ -59,6 +60,16 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
         return c.read(p.Frames(p.When(event).at(draft.frame.span), body).at(draft.span))  # type: ignore[no-any-return]
     if is_rule(body, is_timed=c.per_turn) and not letter:
         return c.read(_scaled_rule(body, counting, draft.frame))  # type: ignore[no-any-return]
+    do = getattr(body, "effect", None)
+    if (
+        isinstance(do, fx.Do)
+        and do.verb == "deal"
+        and fx.contains(each, d.They)
+        and isinstance(do.player, SomePlayers)
+        and is_each(do.player)
+    ):
+        # "To each opponent for each Ship they control" is counted for each of them.
+        return c.read(_scaled_sum(body, counting))  # type: ignore[no-any-return]
     inner = c.but(at_top=False)
     if draft.is_tail and not letter:
         steps = len(discourse.taken)
@@ -136,6 +147,12 @@ def _multiplied(effect: fx.Effect, times: fx.Amount) -> fx.Effect:
         ):
             return fx.swapped(effect, pick, fx.changed(pick, count=fx.times(pick.count, times)))
     return fx.Repeat(times, effect)
+
+
+def _scaled_sum(body: fx.Effect, times: fx.Amount) -> fx.Effect:
+    size = next(node for node in fx.walk(body) if isinstance(node, d.Sum))
+    quantity = d.Quantity(Many.NUMBER, fx.times(size.quantity.amount or fx.ONE, times))
+    return fx.swapped(body, size, fx.changed(size, quantity=quantity))
 
 
 def _scaled_rule(body: fx.Effect, times: fx.Amount, frame: p.Frame) -> fx.Effect:

@@ -2,7 +2,7 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
-from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
+from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
 from magicnumbers.effects.schema import DISCARD_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -14,11 +14,12 @@ from magicnumbers.language.resolving.pools import takes_all
 from magicnumbers.language.resolving.rules import chosen_now, lasting
 from magicnumbers.verbs.numbers import CHANGES
 
+_FIGHTS = (ATTACK, BLOCK, CLASH, AFTER_ATTACK)
 _SOME = (Many.A, Many.NUMBER)
 
 
 def _attack_in(c: Context, draft: d.Draft) -> Taken:
-    fights = [t for t in c.discourse.taken if t.happening and t.verbs[0] in (ATTACK, BLOCK, CLASH)]
+    fights = [t for t in c.discourse.taken if t.happening and t.verbs[0] in _FIGHTS]
     if not fights:
         raise draft.refusal("no attack has been spoken of", 'Begin with "In an attack," or "When".')
     return fights[-1]

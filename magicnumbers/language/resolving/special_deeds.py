@@ -35,6 +35,16 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
             do = fx.Do("create", do.who, cards, player=owner)
         elif do.verb == "give" and not cards.place:
             do = fx.changed(do, verb="create")
+    says_move = c.discourse.says("move", "moves", within=draft.span)
+    if (
+        do.verb == ATTACH
+        and says_move
+        and cards != fx.THIS
+        and not getattr(do.other, "other", False)
+    ):
+        raise draft.refusal("it is not clear that this is attached to anything", 'Say "attach".')
+    if do.verb == "keep" and isinstance(cards, SomeCards) and not cards.has_noun and cards.place:
+        do = fx.changed(do, cards=fx.changed(cards, place=None))  # "Keep one in your hand".
     is_aimed = do.verb == ATTACH and cards == fx.THIS and not c.discourse.says("attach", "equip")
     is_at_a_thing = isinstance(do.other, SomeCards) and kind_of(do.other) == THING
     if is_aimed and is_at_a_thing and not c.discourse.is_thing:

@@ -1,6 +1,7 @@
 """'When' and 'at': triggers, replacements, delayed steps and standing conditions."""
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
 from magicnumbers.games.magic_numbers import FINISH_ROUND
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
@@ -68,6 +69,10 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         raise frame.refusal(COST_OR_EVENT, SAY_COST_OR_EVENT)
     if first.deeds[0].verb in c.discourse.in_options and c.discourse.says("if", within=frame.span):
         raise frame.refusal("this could be about the choice before", "Say it in that option.")
+    if c.discourse.says("after", within=frame.span) and first.deeds[0].verb in (ATTACK, BLOCK):
+        if first.deeds[0].verb == BLOCK or found[1:] or first.deeds[1:]:
+            raise frame.refusal("this would come before the attack is over", 'Say "when".')
+        found = [fx.changed(first, deeds=(fx.changed(first.deeds[0], verb=AFTER_ATTACK),))]
     if frame.once and getattr(first.who, "quantity", d.BARE).many is Many.EACH:
         raise frame.refusal("this could be once in all, or once for each", 'Say "an opponent".')
     if any(occurs.is_past for occurs in found):
