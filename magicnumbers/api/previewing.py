@@ -8,7 +8,7 @@ from magicnumbers.api.decks import read
 from magicnumbers.api.presenting import with_stat_lines
 from magicnumbers.base.problems import Problem, UsageError
 from magicnumbers.base.text import name_key
-from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Card, Deck, SpecialRule
+from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, THING, Card, Deck, SpecialRule
 from magicnumbers.deck.cards import stats_needed
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.glossary import NO_GLOSSARY
@@ -27,12 +27,14 @@ __all__ = [
     "has_effects",
     "has_namesake",
     "quick_check",
+    "quick_check_rule",
     "ready_to_try",
     "settings_of",
     "span_in_text",
     "stats_wanted",
     "token_card",
     "value_words",
+    "without_rule",
 ]
 
 _GAME_NAMES = {DVORAK: "Dvorak", MAGIC_NUMBERS: "Magic Numbers", PINKS: "PINKs"}
@@ -103,6 +105,28 @@ def check_rule(
         lambda source: settled.get(source.text) or diagnosis.read(source, helps=with_fixes),
     )
     return book.rules[at]
+
+
+def quick_check_rule(deck: Deck, text: str, *, index: int | None = None) -> "CheckedRule":
+    """As `check_rule`, but sooner for a rule that is refused, as it is at most keystrokes."""
+    from magicnumbers.effects import Program
+    from magicnumbers.language import CheckedRule, diagnosis
+    from magicnumbers.language.next_words import writer_for
+
+    if len(text) <= MAX_TEXT_LENGTH:
+        writer = writer_for(without_rule(deck, index), THING, "", is_rule=True)
+        program, findings, *_ = diagnosis.read(writer.source_of(text), helps=False)
+        if program is None:
+            rule = SpecialRule(text)
+            problems = (Problem(rule.place(f.start, f.end), f.message, f.advice) for f in findings)
+            return CheckedRule(rule, "failed", "", tuple(problems), Program())
+    return check_rule(deck, text, index=index)
+
+
+def without_rule(deck: Deck, index: int | None) -> Deck:
+    """A rule that is being reworded must not be held to what it said before."""
+    others = tuple(rule for at, rule in enumerate(deck.special_rules) if at != index)
+    return replace(deck, special_rules=others)
 
 
 def drawn(deck: Deck, card: Card | None, *, width: int) -> tuple[bytes, tuple[Problem, ...]]:

@@ -88,7 +88,7 @@ def next_words(deck: Deck, text: str, *, type: str = "", title: str = "") -> Jso
 def rule_preview(deck: Deck, text: str, *, index: int | None = None) -> Json:
     if not text.strip():
         return {"status": "plain", "explanation": "", "problems": [], "misprints": []}
-    checked = previewing.check_rule(deck, text, index=index)
+    checked = previewing.quick_check_rule(deck, text, index=index)
     about = f"Rule {(len(deck.special_rules) if index is None else index) + 1}"
     return {
         "status": checked.status,

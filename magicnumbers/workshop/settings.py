@@ -1,10 +1,8 @@
 """Routes for the Deck tab: a deck's settings, special rules and counters. Also undo and redo."""
 
-from dataclasses import replace
-
 from starlette.routing import Route
 
-from magicnumbers.api import editing, setting
+from magicnumbers.api import editing, previewing, setting
 from magicnumbers.base.problems import UsageError
 from magicnumbers.workshop import guiding
 from magicnumbers.workshop.open_deck import OpenDeck, Snapshot
@@ -49,11 +47,9 @@ class Settings:
         return guiding.rule_fixes(now.deck, asked.need("text", str), index=_place(asked, now))
 
     def next_words(self, asked: Asked) -> Json:
-        """A rule that is being reworded must not be held to what it said before."""
-        deck = (now := self._deck.now()).deck
-        index = _place(asked, now)
-        others = tuple(rule for at, rule in enumerate(deck.special_rules) if at != index)
-        return guiding.next_words(replace(deck, special_rules=others), asked.need("text", str))
+        now = self._deck.now()
+        others = previewing.without_rule(now.deck, _place(asked, now))
+        return guiding.next_words(others, asked.need("text", str))
 
     def save_rule(self, asked: Asked) -> Json:
         """It need not compile, since the rule that gives it its words may be the next one written.
