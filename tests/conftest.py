@@ -1,6 +1,6 @@
 import gc
 import os
-from functools import cache
+from functools import wraps
 
 import pytest
 
@@ -18,14 +18,27 @@ def private_cache(tmp_path_factory):
         yield
 
 
+def remembered(read):
+    known = {}
+
+    @wraps(read)
+    def read_once(source, *, helps):
+        # Equal schemas can still spell their words differently, which the digest shows.
+        if (key := (source, source.schema.digest, helps)) not in known:
+            known[key] = read(source, helps=helps)
+        return known[key]
+
+    return read_once
+
+
 @pytest.fixture(autouse=True, scope="session")
 def less_repeated_work():
     with pytest.MonkeyPatch.context() as patch:
         # The cache on disk goes by a deck's path, and each test writes its deck in a new place.
-        patch.setattr(diagnosis, "read", cache(diagnosis.read))
+        patch.setattr(diagnosis, "read", remembered(diagnosis.read))
         # Or every command that a test starts would compile the whole package again.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-        # A worker keeps so much that the usual full collections would take a tenth of its time.
+        # A worker keeps a great deal, all of which each full collection goes through.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
         yield

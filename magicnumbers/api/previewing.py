@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import read
@@ -26,6 +27,7 @@ __all__ = [
     "game_name",
     "has_effects",
     "has_namesake",
+    "padded",
     "quick_check",
     "quick_check_rule",
     "ready_to_try",
@@ -192,3 +194,15 @@ def ready_to_try(deck: Deck, card: Card, *, index: int | None = None) -> Deck:
     key = _title_key(card.title)
     others = (other for other in _others(deck, index) if _title_key(other.title) != key)
     return replace(deck, cards=(*others, replace(card, draft=False, copies=card.copies or 1)))
+
+
+def padded(deck: Deck, players: int) -> tuple[Deck, int]:
+    """A deck that is too small to deal, so many times over that as much is left to draw."""
+    from magicnumbers.games import GAMES
+
+    rules = replace(deck.rules, hand_size=deck.glossary.hand_size or deck.rules.hand_size)
+    needed = GAMES[deck.game].cards_needed(rules, players)
+    size = sum(card.copies for card in deck.in_use().cards if card.kind)
+    times = ceil(2 * needed / size) if 0 < size < needed else 1
+    cards = (replace(card, copies=card.copies * times) for card in deck.cards)
+    return replace(deck, cards=tuple(cards)), times

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from starlette.responses import Response
 from starlette.routing import Route
 
-from magicnumbers.api import boards, playing
+from magicnumbers.api import boards, playing, previewing
 from magicnumbers.api.boards import BOTS
 from magicnumbers.base.problems import UsageError
 from magicnumbers.workshop.editor import tried_card
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from magicnumbers.api.boards import Board
 
 _SEAT = 0
+_PADDED = "Your deck is too small to deal yet, so this game has it {} times over."
 _STALE = "The game had moved on, perhaps in another tab. This is how it stands now."
 
 
@@ -71,16 +72,17 @@ class Games:
 
     def start(self, asked: Asked) -> Json:
         now, players = self._deck.now(), _players(asked)
-        deck, deal = now.deck, None
+        deck, deal, times = now.deck, None, 1
         if asked.get("card", dict) is not None:
             deck, card = tried_card(asked, now)
-            deal = card.title
+            # So that a deck's first card can be tried.
+            (deck, times), deal = previewing.padded(deck, len(players)), card.title
         sitting = playing.start_game(deck, players=players, deal=deal, deal_to=_SEAT)
         label = {
             "deck": now.id,
             "file": str(now.file.path.resolve()),
             "players": sitting.names,
-            "doubts": sitting.doubts,
+            "doubts": [*sitting.doubts, *[_PADDED.format(times)] * (times > 1)],
             "seating": {key: asked.get(key, kind) for key, kind in _SEATING.items()},
             "trial": deal and {"title": deal, "editor": asked.get("editor", str)},
         }

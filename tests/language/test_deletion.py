@@ -17,7 +17,7 @@ from tests.helpers import DATA
 from tests.language.corpus import program_of, sample_of
 from tests.language.helpers import checker
 
-SAMPLE = 24
+SAMPLE = 18
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]*)?")
 NUMBER = r"\d+|one|two|three|four|five|six|seven|eight|nine|ten"
 

@@ -224,7 +224,8 @@ def test_a_game_with_all_manner_of_cards_is_a_playtest_that_passes(tmp_path):
         else replace(each.card, copies=0)
         for at, each in enumerate(check(deck).cards)
     ]
-    checked = check(replace(deck, cards=tuple(cards), path=None))
+    checked = check(replace(deck, cards=tuple(cards)))
+    checked = replace(checked, deck=replace(checked.deck, path=None))
     box = open_box(checked, len(names))
     facts = {(seat, key): seat == 1 for seat in range(3) for key in box.library.facts}
     for seed in range(2):

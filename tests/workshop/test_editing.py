@@ -12,7 +12,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from magicnumbers import Card, Deck, check
 from magicnumbers.base.bundled import DECKS
+from magicnumbers.deck import SpecialRule
+from magicnumbers.workshop import guiding
 
 FORCE_NINE = {"title": "Force Nine", "type": "Action", "text": "Destroy two Ships."}
 
@@ -175,3 +178,31 @@ def test_the_command_serves_the_page_until_ctrl_c(harbour):
             process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.stderr.read()
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "index", "status"),
+    [
+        ("Whenever a Ship is destroyed, its owner gains 1 rum.", None, "compiled"),
+        ("A Ship can be wet. Wet Ships can't be destroyed.", None, "compiled"),
+        ("Barges are Ships.", None, "compiled"),
+        ("Each player starts with 9 rum.", None, "failed"),
+        ("Each player starts with 9 rum.", 1, "compiled"),
+        ("Whenever a Ship is", None, "failed"),
+        ("A player with no grog loses.", 0, "failed"),
+    ],
+)
+def test_a_rule_is_previewed_as_it_will_be_checked(text, index, status):
+    def deck_of(rules):
+        cards = (Card("Tug", "Ship"),)
+        return Deck("Fleet", cards, special_rules=tuple(map(SpecialRule, rules)))
+
+    rules = ["Ships are Things.", "Each player starts with 5 rum."]
+    shown = guiding.rule_preview(deck_of(rules), text, index=index)
+    at = len(rules) if index is None else index
+    saved = check(deck_of([*rules[:at], text, *rules[at + 1 :]])).rules[at]
+
+    assert (shown["status"], shown["explanation"]) == (status, saved.explanation)
+    assert [
+        f"Rule {at + 1}: {each['message']}".removesuffix(" yet") for each in shown["problems"]
+    ] == [problem.message for problem in saved.problems]

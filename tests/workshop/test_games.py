@@ -68,6 +68,14 @@ def test_a_card_being_tried_is_dealt_unsaved_and_is_not_asked_for(workshop, harb
     assert harbour.read_bytes() == before
 
 
+def test_the_first_card_of_a_deck_can_be_tried(start_workshop, tmp_path):
+    workshop = start_workshop(write(tmp_path / "new.yaml", "cards: []"))
+    card = {"title": "Windfall", "type": "Action", "text": "Gain 2 points."}
+    game = workshop.post("/games", {**SEATS, "players": 2, "card": card}).json
+    assert "Play Windfall" in labels(game)
+    assert "has it 20 times over" in game["doubts"][0]
+
+
 def test_a_card_that_is_not_understood_is_not_played(workshop):
     card = {"title": "Force Ten", "type": "Action", "text": "Draw a zzv.", "draft": True}
     answer = workshop.post("/games", {**SEATS, "card": card})
