@@ -64,6 +64,7 @@ def test_rules_and_settings_are_mended_moved_and_removed(visit, tmp_path):
     button(page, "Each player is dealt six cards.").click()
     page.reload()
     button(page, "Save the rule").click()
+    expect(button(page, "Save the rule")).to_have_count(0)
     expect(page.locator(".rules .problems")).to_have_count(0)
 
     page.get_by_role("button", name="Edit the rule: The hand").click()
