@@ -61,7 +61,7 @@ def test_every_card_with_text_has_a_playtest_and_all_pass():
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_greedy_games_end_on_points_and_some_rounds_by_going_out(players):
     endings = Counter()
-    for seed in range(5):
+    for seed in range(8):
         game = box("magic-numbers").start(list("ABCDEF"[:players]), seed, logged=True)
         play_game(game, ["greedy"] * players, seed)
         assert game.outcome.ending == "score"

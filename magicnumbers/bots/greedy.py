@@ -1,13 +1,16 @@
 """A bot that takes whichever move leaves it best placed, looking no further than that move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import inf
+from operator import attrgetter
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from magicnumbers.engine import Decision, Game, Hunch, Move, View
+from magicnumbers.engine import Decision, Game, Move, Shortlist, View
 from magicnumbers.engine.moves import ENDS_TURN
+
+T = TypeVar("T")
 
 #: The most moves tried at one decision. "Choose a number" may offer thousands.
 _WIDTH = 24
@@ -20,15 +23,24 @@ _MAX_FOLLOW_UPS = 30
 _RIVALS, _MORE_GUESSES = 3, 2
 #: Luck that changes a player's prospects by less than this is not worth more guesses.
 _SLIGHT = 3
-_NO_HUNCH = (-inf, inf)
+#: Guesses at the hidden cards come from so many seeds, since a shuffle made before is free.
+_SEEDS = 240
+
+#: The choices that a move brings, each with the option to take.
+_Plan = tuple[tuple[Decision, Move], ...]
 
 
 class _Tried(NamedTuple):
     prospects: float
     #: Whether chance or a hidden card had a say.
     is_lucky: bool = False
-    #: The choice that the move brings, and its best option, if that is beyond doubt.
-    plan: tuple[Decision, Move] | None = None
+    #: As far as it is beyond doubt.
+    plan: _Plan = ()
+
+
+_PROSPECTS = attrgetter("prospects")
+#: A shortlist's moves, as far as they were worth judging.
+_Results = dict[Move | None, _Tried]
 
 
 class GreedyBot:
@@ -36,136 +48,167 @@ class GreedyBot:
 
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
-        self._plan: tuple[Decision, Move] | None = None
+        self._plan: _Plan = ()
 
     def choose(self, decision: Decision, look: Callable[[], View]) -> Move:
-        plan, self._plan = self._plan, None
+        plan, self._plan = self._plan, ()
         # One draw a decision, so that games which differ in one card go alike for longer.
-        seed = self._random.getrandbits(60)
-        if plan and plan[0].source == decision.source and plan[0].moves == decision.moves:
-            return plan[1]
+        seed = int(self._random.random() * _SEEDS)
+        if plan and plan[0][0].source == decision.source and plan[0][0].moves == decision.moves:
+            self._plan = plan[1:]
+            return plan[0][1]
         view = look()
-        results = _sized_up(decision, view.hunches(), partial(view.sample, seed), seed)
-        best = _best(results, seed)
-        if results[best].is_lucky:
-            return self._in_more_guesses(view, seed, best, results, decision.moves[-1])
-        self._plan = results[best].plan
-        return best
+        worlds = _Guesses(view, seed)
+        for shortlist in view.shortlists(decision.moves):
+            results = _sized_up(shortlist, partial(worlds.__getitem__, 0), seed)
+            best = _best(results, seed)
+            if best and _rests_on_luck(best, shortlist, results):
+                idle = None if None in shortlist else decision.moves[-1]
+                best = _in_more_guesses(worlds, best, results, idle)
+            if best:
+                self._plan = results[best].plan
+                return best
+        raise AssertionError("The last shortlist has only moves.")
 
-    def _in_more_guesses(
-        self, view: View, seed: int, best: Move, results: dict[Move, _Tried], idle: Move
-    ) -> Move:
-        """`idle` is the move that does nothing, if there is one."""
-        world = view.sample(seed + 1)
-        again = prospects_after(world, best)
-        if abs(again - results[best].prospects) < _SLIGHT:
-            return best
-        rivals = sorted(results, key=lambda move: -results[move].prospects)[:_RIVALS]
-        results.setdefault(idle, _Tried(prospects_after(world, idle), is_lucky=True))
-        totals = {move: results[move].prospects for move in (best, *rivals, idle)}
-        for guess in range(_MORE_GUESSES):
-            world = view.sample(seed + 1 + guess) if guess else world
-            for move in totals:
-                if move == best and not guess:
-                    totals[move] += again
-                elif results[move].is_lucky:
-                    totals[move] += prospects_after(world, move)
-                else:
-                    totals[move] += results[move].prospects
-        return max(totals, key=totals.__getitem__)
+
+class _Guesses(dict[int, Game]):
+    """Whole games that fit a view, each dealt when it is first wanted."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self._view, self._seed = view, seed
+
+    def __missing__(self, number: int) -> Game:
+        self[number] = world = self._view.sample(self._seed + number)
+        return world
+
+
+def _rests_on_luck(best: Move, shortlist: Shortlist, results: _Results) -> bool:
+    """Not if what it usually brings would make it the best too."""
+    usual = shortlist[best][0]
+    return results[best].is_lucky and any(
+        result.prospects > usual for move, result in results.items() if move != best
+    )
+
+
+def _in_more_guesses(
+    worlds: _Guesses, best: Move, results: _Results, idle: Move | None
+) -> Move | None:
+    """`idle` is the move that does nothing, if there is one."""
+    again = prospects_after(worlds[1], best)
+    if abs(again - results[best].prospects) < _SLIGHT:
+        return best
+    rivals = sorted(results, key=lambda move: -results[move].prospects)[:_RIVALS]
+    if idle and idle not in results:
+        results[idle] = _Tried(prospects_after(worlds[1], idle), is_lucky=True)
+    totals = {move: results[move].prospects for move in (best, *rivals, idle) if move in results}
+    for guess in range(1, _MORE_GUESSES + 1):
+        for move in totals:
+            if move == best and guess == 1:
+                totals[move] += again
+            elif move and results[move].is_lucky:
+                totals[move] += prospects_after(worlds[guess], move)
+            else:
+                totals[move] += results[move].prospects
+    return max(totals, key=totals.__getitem__)
 
 
 def best_move(world: Game, decision: Decision, random: Random) -> Move:
     """For the pending decision of a game that is already a guess."""
     seed = random.getrandbits(60)
-    return _best(_sized_up(decision, world.hunches(), lambda: world, seed), seed)
+    shortlists = world.shortlists(decision.moves)
+    return next(filter(None, (_best(_sized_up(s, lambda: world, seed), seed) for s in shortlists)))
 
 
-def _sized_up(
-    decision: Decision, hunches: Mapping[Move, Hunch], guess: Callable[[], Game], seed: int
-) -> dict[Move, _Tried]:
+def _sized_up(shortlist: Shortlist, guess: Callable[[], Game], seed: int) -> _Results:
     """The most hopeful moves come first, so that the rest need not be tried."""
-    results, top, world = {}, -inf, None
-    for move in sorted(shortlist(decision), key=lambda move: -hunches.get(move, _NO_HUNCH)[1]):
-        expected, most = hunches.get(move, _NO_HUNCH)
+    results: _Results = {}
+    top = -inf
+    for move, (expected, most) in sorted(spread([*shortlist.items()]), key=lambda it: -it[1][1]):
         if most < top:
             break
-        if most == expected:
-            results[move] = _Tried(expected)
-        else:
-            world = world or guess()
-            results[move] = _tried(world, move, _DEPTH, seed)
-        top = max(top, results[move].prospects)
+        is_sure = most == expected or len(shortlist) == 1
+        result = _Tried(expected) if is_sure or not move else _tried(guess(), move, _DEPTH, seed)
+        results[move], top = result, max(top, result.prospects)
     return results
 
 
-def _best(results: Mapping[Move, _Tried], seed: int) -> Move:
+def _best(results: Mapping[T, _Tried], seed: int) -> T:
     """Ties are broken by chance, so no seat is picked on and no idle ability is used for ever."""
-    top = max(result.prospects for result in results.values())
-    leaders = [move for move, result in results.items() if result.prospects == top]
+    top = max(results.values(), key=_PROSPECTS).prospects
+    leaders = [move for move in results if results[move].prospects == top]
     return leaders[seed % len(leaders)]
 
 
-def shortlist(decision: Decision, width: int = _WIDTH) -> tuple[Move, ...]:
-    """The moves, or if there are too many an even spread of them, with the first and the last."""
-    moves = decision.moves
-    if len(moves) <= width:
-        return moves
-    return tuple(moves[at * (len(moves) - 1) // (width - 1)] for at in range(width))
+def spread(options: Sequence[T], width: int = _WIDTH) -> Sequence[T]:
+    """The options, or if there are too many an even spread of them, with the first and last."""
+    if len(options) <= width:
+        return options
+    return [options[at * (len(options) - 1) // (width - 1)] for at in range(width)]
 
 
 def prospects_after(world: Game, move: Move) -> float:
     """How the mover stands once the move has played out, if nobody responds."""
-    return _tried(world, move, _DEPTH, None).prospects
+    return _tried(world, move, _DEPTH, 0).prospects
 
 
-def _tried(world: Game, move: Move, depth: int, seed: int | None) -> _Tried:
-    """With a `seed` to break ties, it also plans the choice that the move brings."""
+def _tried(world: Game, move: Move, depth: int, seed: int) -> _Tried:
     player = move.player
     if move.verb == ENDS_TURN:
         # What the turn's end and the next one's start bring comes after any other move too.
         return _Tried(world.prospects(player))
-    luck, world = world.luck(), world.clone()
+    luck, world = world.luck(), world.rehearsal()
     world.apply(move)
-    choice = _next_choice(world, player, wanted=depth > 0)
-    if choice is None:
-        return _Tried(world.prospects(player), world.luck() != luck)
-    options = shortlist(choice, _FOLLOW_UP_WIDTH)
-    is_lucky, is_settled = world.luck() != luck, len(options) == len(choice.moves)
+    plan, options = _played_on(world, player, stops=depth > 0)
+    result = _with_best_option(world, options, depth, seed) if options else None
+    prospects, is_lucky, rest = result or (world.prospects(player), False, ())
+    if is_lucky or world.luck() != luck:
+        return _Tried(prospects, is_lucky=True)
+    return _Tried(prospects, False, plan + rest)
+
+
+def _with_best_option(world: Game, options: Sequence[Move], depth: int, seed: int) -> _Tried:
+    assert world.decision is not None
+    unsettled: set[Move] = set()
     if len(options) <= 2:
-        results = [_tried(world, option, depth - 1, None) for option in options]
+        results = {option: _tried(world, option, depth - 1, seed) for option in options}
     else:
         # Every pair of targets would be too many to try, so one choice is settled at a time.
-        results, more_to_choose = [], []
-        for option in options:
-            trial = world.clone()
+        results, luck = {}, world.luck()
+        for option in spread(options, _FOLLOW_UP_WIDTH):
+            trial = world.rehearsal()
             trial.apply(option)
-            more_to_choose.append(_next_choice(trial, player, wanted=True) is not None)
-            _next_choice(trial, player, wanted=False)
-            results.append(_Tried(trial.prospects(player), trial.luck() != luck))
-        is_settled &= not any(more_to_choose)
-        at = results.index(max(results))
-        if more_to_choose[at] and depth > 1:
-            results[at] = max(results[at], _tried(world, options[at], depth - 1, None))
-    top = max(results).prospects
-    is_lucky |= any(result.is_lucky for result in results)
-    if seed is None or is_lucky or not is_settled:
+            if _played_on(trial, option.player, stops=True)[1]:
+                unsettled.add(option)
+                _played_on(trial, option.player, stops=False)
+            results[option] = _Tried(trial.prospects(option.player), trial.luck() != luck)
+    best = _best(results, seed)
+    top, is_lucky = results[best].prospects, any(result.is_lucky for result in results.values())
+    if best in unsettled and depth > 1:
+        deeper = _tried(world, best, depth - 1, seed)
+        top, is_lucky = max(top, deeper.prospects), is_lucky or deeper.is_lucky
+    if unsettled or len(results) < len(options):
         return _Tried(top, is_lucky)
-    return _Tried(top, plan=(choice, _best(dict(zip(options, results, strict=True)), seed)))
+    return _Tried(top, is_lucky, ((world.decision, best), *results[best].plan))
 
 
-def _next_choice(world: Game, player: int, *, wanted: bool) -> Decision | None:
-    """Play a move on, to its end or, if that is `wanted`, to the player's next real choice."""
+def _played_on(world: Game, player: int, *, stops: bool) -> tuple[_Plan, Sequence[Move]]:
+    """Play a move on to its end, or if it `stops`, to the next choice that the player must weigh.
+
+    Gives the player's plain choices on the way, and the options of that one.
+    """
+    plan: _Plan = ()
     for _ in range(_MAX_FOLLOW_UPS):
         decision = world.decision
         if decision is None or decision.kind in ("turn", "deal"):
             break
-        if decision.kind == "response":
-            world.apply(decision.moves[-1])
-        elif decision.player != player and decision.source is None:
+        if decision.player != player and decision.source is None:
             break  # The rules ask this, not a card, so the move is over.
-        elif wanted and decision.player == player and len(decision.moves) > 1:
-            return decision
-        else:
-            world.apply(decision.moves[0])
-    return None
+        options: Sequence[Move] = decision.moves
+        if len(options) > 1:
+            options = [*filter(None, next(world.shortlists(options)))]
+            if stops and decision.player == player:
+                if len(options) > 1:
+                    return plan, options
+                plan += ((decision, options[0]),)
+        world.apply(options[0])
+    return plan, ()

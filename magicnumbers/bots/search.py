@@ -5,7 +5,7 @@ from math import ceil, log2
 from operator import gt
 from random import Random
 
-from magicnumbers.bots.greedy import best_move, prospects_after, shortlist
+from magicnumbers.bots.greedy import best_move, prospects_after, spread
 from magicnumbers.engine import Decision, Game, Move, View
 
 #: The most play-outs for one decision.
@@ -32,7 +32,7 @@ class SearchBot:
 
     def choose(self, decision: Decision, look: Callable[[], View]) -> Move:
         view, random = look(), self._random
-        moves = list(shortlist(decision))
+        moves = list(spread(decision.moves))
         if len(moves) > _CANDIDATES:
             world = view.sample(random.getrandbits(60))
             moves.sort(key=lambda move: -prospects_after(world, move))

@@ -124,7 +124,7 @@ def _start(
     if design.facts:
         frames.insert(0, ASK_FACTS)
     is_play = ability is None or bool(scope.kind)
-    if is_play and table.any_held(library.answering.get(scope.kind or design.kind, ())):
+    if is_play and table.might_respond(library.answering.get(scope.kind or design.kind, ())):
         frames.insert(0, table.chance_to_respond(_play_event(scope, ability)))
     begin(table, scope, frames, card, inner)
     words = "in response" if scope.event else ""

@@ -5,7 +5,6 @@ Generated code calls these for whatever it does not spell out.
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
@@ -51,7 +50,7 @@ def _as_it_holds(table: Table, entry: InForce) -> list[InForce]:
     found = [entry]
     if law.bearers:
         found = [
-            replace(entry, scope=Scope(holder, card, card))
+            InForce(law, Scope(holder, card, card), entry.serial, entry.once)
             for card in law.bearers(table, scope, scope.slots)
             if table.in_play(card) and (holder := table.holder(card)) is not None
         ]

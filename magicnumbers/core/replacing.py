@@ -1,14 +1,12 @@
 """Gives "would ... instead" its chance, between an event being fixed and its happening."""
 
-from dataclasses import replace
-
 from magicnumbers.core import reading, standing
 from magicnumbers.core.laws import REPLACEMENT
 from magicnumbers.core.resolving import begin
 from magicnumbers.core.scope import Event
 from magicnumbers.core.table import Table
 from magicnumbers.core.trials import can_do
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 
 @record
@@ -23,7 +21,7 @@ class Would:
         if event.serial in table.stopped or (is_gone and table.holder(event.card or 0) is None):
             return  # An earlier substitute has dealt with it already.
         for entry in reading.rules(table, REPLACEMENT[event.verb]):
-            law, scope = entry.law, replace(entry.scope, event=event, replacing=True, play=0)
+            law, scope = entry.law, changed(entry.scope, event=event, replacing=True, play=0)
             if law.fits(table, scope, scope.slots, event) and can_do(
                 table, law.effect.check, scope
             ):

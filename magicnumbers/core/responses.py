@@ -1,7 +1,6 @@
 """Chances to respond, which go round the table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers.core import playing, reading, zones
 from magicnumbers.core.laws import Law
@@ -10,7 +9,7 @@ from magicnumbers.core.table import EVERYONE, Table
 from magicnumbers.core.trials import can_do
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import LETS_IT_GO, PLAYS, USES
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 
 @record
@@ -77,9 +76,10 @@ class Window:
 
     def run(self, table: Table) -> None:
         event = self.event
-        responders = table.library.responders[event.verb, self.would]
-        if event.serial in table.stopped or event.serial in table.redirected or table.is_trial:
+        is_settled = event.serial in table.stopped or event.serial in table.redirected
+        if is_settled or table.is_trial or table.is_rehearsal:
             return
+        responders = table.library.responders[event.verb, self.would]
         for position, seat in enumerate(self._seats(table)):
             if position < self.position:
                 continue
@@ -105,9 +105,9 @@ class Window:
             return
         law = self._response(table, seat, card)
         assert law is not None
-        scope = replace(self._scope(table, seat, card, law), play=table.next_serial())
+        scope = changed(self._scope(table, seat, card, law), play=table.next_serial())
         if not self.would:
-            table.then(replace(self, used=(*self.used, card)))
+            table.then(changed(self, used=(*self.used, card)))
         if law.rule.from_hand:
             playing.play(table, scope, card, law.effect, self.would)
         else:

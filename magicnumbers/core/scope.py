@@ -1,13 +1,13 @@
 """What a resolving card knows: who it works for, what set it off, and what its labels hold."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from functools import cache
 from typing import Any
 
 from magicnumbers.effects import Part
 from magicnumbers.effects.lowered import slot
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 #: The seats, cards or numbers in each slot.
 Slots = Mapping[int, tuple[int, ...]]
@@ -57,7 +57,7 @@ class Event:
     ability: Any = None
 
     def renumbered(self, new: Renumber) -> "Event":
-        return replace(
+        return changed(
             self,
             card=None if self.card is None else new(self.card),
             through=None if self.through is None else new(self.through),
@@ -91,7 +91,7 @@ class Scope:
         )  # fmt: skip
 
     def renumbered(self, new: Renumber) -> "Scope":
-        return replace(
+        return changed(
             self,
             source=None if self.source is None else new(self.source),
             this=None if self.this is None else new(self.this),

@@ -1,38 +1,44 @@
 """What a player cannot see, and copies of the table from which it has been removed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import cache
+from itertools import filterfalse
 from typing import Any, TypeVar
 
 from magicnumbers.core import zones
+from magicnumbers.core.laws import SEES
+from magicnumbers.core.layout import Layout
 from magicnumbers.core.responses import Window
-from magicnumbers.core.scope import Event, Renumber, Scope, renumbered_slots
+from magicnumbers.core.scope import Event, Renumber, Scope, holds_cards, renumbered_slots
 from magicnumbers.core.table import Table
-from magicnumbers.engine import Chance, derive_seed
-from magicnumbers.engine.records import RECORD_TYPES
+from magicnumbers.engine import Chance
+from magicnumbers.engine.chance import ranking
+from magicnumbers.engine.records import RECORD_TYPES, changed
 
 T = TypeVar("T", bound=Table)
 
 
-def _hidden_zones(table: Table) -> list[int]:
-    return [zone for zone in range(len(table.zones)) if table.layout.hidden[zone]]
-
-
 def hidden_from(table: Table, player: int) -> list[int]:
     """The cards whose places a player does not know, in the order of those places."""
-    owner = table.layout.owner
-    hidden = [
-        c for zone in _hidden_zones(table) if owner[zone] != player for c in table.zones[zone]
-    ]
-    known = zones.open_to(table, player)
-    known.update(card for card, who in table.seen.items() if who >> player & 1)
-    return [card for card in hidden if card not in known] if known else hidden
+    hidden: list[int] = []
+    for zone in _closed_to(table.layout, len(table.zones), player):
+        hidden += table.zones[zone]
+    known = zones.open_to(table, player) if SEES in table.in_force else set()
+    for card, who in table.seen.items():
+        if who >> player & 1:
+            known.add(card)
+    return [*filterfalse(known.__contains__, hidden)] if known else hidden
+
+
+@cache
+def _closed_to(layout: Layout, count: int, player: int) -> list[int]:
+    return [z for z in range(count) if layout.hidden[z] and layout.owner[z] != player]
 
 
 def blinded(table: T, player: int) -> T:
     """A copy that is the same whatever the hidden cards and the chance to come may be."""
     hidden = hidden_from(table, player)
-    blind = _with_cards_swapped(table, hidden, sorted(hidden))
+    blind = _with_cards_swapped(table, player, hidden, sorted(hidden))
     blind.chance, blind.dice, blind.coins = Chance(0), (), ()
     if blind.decision is not None and blind.decision.player != player:
         # It is asked again in a sample, of whoever then holds a card that could answer.
@@ -44,29 +50,32 @@ def blinded(table: T, player: int) -> T:
 
 def redealt(table: T, player: int, seed: int) -> T:
     hidden = hidden_from(table, player)
-    shuffled = Chance(derive_seed(seed, "cards")).shuffled(sorted(hidden))
-    world = _with_cards_swapped(table, hidden, shuffled)
+    shuffled = [*filter(set(hidden).__contains__, ranking(seed, len(table.designs)))]
+    world = _with_cards_swapped(table, player, hidden, shuffled)
     world.chance, world.dice, world.coins = Chance(seed), (), ()
     if world.decision is not None and world.decision.player != player:
         world.decision = None
     return world
 
 
-def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
+def _with_cards_swapped(table: T, player: int, old: Sequence[int], new: Sequence[int]) -> T:
     """A copy with each card of `new` wherever that of `old` stood, in pending work too."""
     copy = table.sketch()
-    swap = list(range(len(table.designs)))
-    for was, now in zip(old, new, strict=True):
-        swap[was], copy.place[now] = now, table.place[was]
-    renumber = swap.__getitem__
-    for zone in _hidden_zones(table):
-        copy.zones[zone] = list(map(renumber, table.zones[zone]))
-    copy.seen = {renumber(card): who for card, who in table.seen.items()}
+    closed = _closed_to(table.layout, len(table.zones), player)
+
+    def renumber(card: int) -> int:
+        return new[old.index(card)] if table.place[card] in closed and card in old else card
+
+    _deal_out(copy, closed, old, new)
+    if table.seen:
+        copy.seen = {renumber(card): who for card, who in table.seen.items()}
     if table.hosts:
         copy.hosts = {renumber(card): host for card, host in table.hosts.items()}
     if table.owners:
-        owners = {renumber(card): owner for card, owner in enumerate(table.owners)}
-        copy.owners = tuple(owners[card] for card in range(len(owners)))
+        owners = [*table.owners]
+        for was, now in zip(old, new, strict=True):
+            owners[now] = table.owners[was]
+        copy.owners = tuple(owners)
     if table.scope.source is not None or table.slots or len(table.stack) > 1:
         for name in ("stack", "scope", "slots", "waiting", "held"):
             setattr(copy, name, _renumbered(getattr(table, name), renumber))
@@ -76,20 +85,39 @@ def _with_cards_swapped(table: T, old: Sequence[int], new: Sequence[int]) -> T:
         )
     if table.notes:
         copy.notes = {card: renumbered_slots(held, renumber) for card, held in table.notes.items()}
-    if table.notes or any(timed.scope.slots or timed.scope.event for timed in table.timed):
+    if table.notes or any(_names_other_cards(timed.scope) for timed in table.timed):
         copy.timed = tuple(
-            replace(timed, scope=_but_its_card(timed.scope, renumber)) for timed in table.timed
+            changed(timed, scope=_but_its_card(timed.scope, renumber)) for timed in table.timed
         )
         copy.in_force = {
-            topic: tuple(replace(e, scope=_but_its_card(e.scope, renumber)) for e in entries)
+            topic: tuple(changed(e, scope=_but_its_card(e.scope, renumber)) for e in entries)
             for topic, entries in table.in_force.items()
         }
     return copy
 
 
+def _deal_out(table: Table, closed: Sequence[int], old: Sequence[int], new: Sequence[int]) -> None:
+    """`old` lists the cards of the `closed` zones in order, but for those that stay put."""
+    at, place = 0, table.place
+    for zone in closed:
+        cards = table.zones[zone]
+        if cards == old[at : at + len(cards)]:
+            cards[:] = new[at : (at := at + len(cards))]
+        else:
+            for index, card in enumerate(cards):
+                if at < len(old) and card == old[at]:
+                    cards[index], at = new[at], at + 1
+        for card in cards:
+            place[card] = zone
+
+
+def _names_other_cards(scope: Scope) -> bool:
+    return scope.event is not None or any(map(holds_cards, scope.slots))
+
+
 def _but_its_card(scope: Scope, renumber: Renumber) -> Scope:
     """Everyone saw which card made a lasting rule, wherever that card is now."""
-    return replace(scope.renumbered(renumber), source=scope.source, this=scope.this)
+    return changed(scope.renumbered(renumber), source=scope.source, this=scope.this)
 
 
 def _renumbered(item: Any, renumber: Renumber) -> Any:

@@ -1,13 +1,13 @@
 """Keeps the index of the rules in force, and lets lasting ones run out."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core.laws import InForce, Law, Timed
 from magicnumbers.core.scope import Scope, holds_cards
 from magicnumbers.core.table import NO_HOST, Table, clamped
 from magicnumbers.effects.lowered import slot
+from magicnumbers.engine.records import changed
 
 
 def scope_of(table: Table, card: int, you: int) -> Scope:
@@ -93,10 +93,10 @@ def _without(timed: Timed, card: int) -> Timed | None:
     }
     if loans == timed.loans and slots == scope.slots:
         return timed
-    changed = getattr(getattr(law and law.rule, "gauge", None), "cards", None)
-    if isinstance(changed, fx.CardRef) and not slots.get(slot(changed.label, changed.part)):
+    adjusted = getattr(getattr(law and law.rule, "gauge", None), "cards", None)
+    if isinstance(adjusted, fx.CardRef) and not slots.get(slot(adjusted.label, adjusted.part)):
         return None  # Every card that it changed has gone.
-    return replace(timed, loans=loans, scope=replace(scope, slots=slots))
+    return changed(timed, loans=loans, scope=changed(scope, slots=slots))
 
 
 def _lift(table: Table, law: Law, is_it: Callable[[InForce], bool]) -> None:
@@ -158,10 +158,10 @@ def at_turn_start(table: Table, timed: Timed) -> Timed | None:
         return timed
     if timed.until is fx.Until.NEXT_TURN_STARTS and timed.turns == 1:
         return None
-    return replace(timed, begun=True)
+    return changed(timed, begun=True)
 
 
 def at_turn_end(table: Table, timed: Timed) -> Timed | None:
     if timed.until is fx.Until.TURN_ENDS or (timed.begun and timed.turns == 1):
         return None
-    return replace(timed, begun=False, turns=timed.turns - 1) if timed.begun else timed
+    return changed(timed, begun=False, turns=timed.turns - 1) if timed.begun else timed

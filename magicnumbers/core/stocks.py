@@ -1,14 +1,12 @@
 """Gains and losses of a player's points and counters."""
 
-from dataclasses import replace
-
 from magicnumbers import effects as fx
 from magicnumbers.core import reading
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import Event
 from magicnumbers.core.table import Table, clamped, natural
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 
 def credit(table: Table, player: int, name: str, by: int, is_replaceable: bool = True) -> int:
@@ -58,4 +56,4 @@ def pay_for_a_card(table: Table, player: int, name: str, size: int) -> None:
     event = event_of(table, "lose", player, None, size, name)
     Credit(event).run(table)
     if is_heard(table, "pay"):
-        notice(table, replace(event, verb="pay"))
+        notice(table, changed(event, verb="pay"))

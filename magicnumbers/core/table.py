@@ -2,16 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cache
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Self
 
 from magicnumbers.core.laws import InForce, Timed
 from magicnumbers.core.layout import Layout
 from magicnumbers.core.scope import Event, Scope, Slots, rules_scope
 from magicnumbers.engine import Chance, Decision, Move, Outcome, Remark
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 if TYPE_CHECKING:
     from magicnumbers.core.library import Design, Library
@@ -32,11 +31,6 @@ _TALK = frozenset({"trigger", "accepts", "declines", "cannot", "no target", "cho
 @cache
 def _seats_from(first: int, direction: int, count: int) -> tuple[int, ...]:
     return tuple((first + step * direction) % count for step in range(count))
-
-
-@cache
-def _state_of(kind: type) -> Any:
-    return attrgetter(*(field.name for field in fields(kind)))
 
 
 @record
@@ -121,6 +115,8 @@ class Table(ABC):
     reading: tuple[str, ...] = ()
     #: Set in a copy that is only finding out whether something can be done.
     is_trial: bool = False
+    #: Set in a copy where a bot tries one move. Nobody responds, and no next move is offered.
+    is_rehearsal: bool = False
     #: Whoever might have a choice, for all that the others know, is asked. So being asked gives
     #: no hand away.
     is_discreet: bool = False
@@ -165,8 +161,7 @@ class Table(ABC):
 
     def sketch(self) -> Self:
         """A clone that keeps no log, to try something in."""
-        kind: type = type(self)
-        twin: Self = kind(*_state_of(kind)(self))
+        twin = changed(self)
         twin.zones = [*map(list.copy, self.zones)]
         twin.place = self.place.copy()
         twin.seen = self.seen.copy()
@@ -287,8 +282,10 @@ class Table(ABC):
         holder = self.holder(card)
         return holder is not None and self.place[card] == self.layout.hands[holder]
 
-    def any_held(self, cards: Iterable[int]) -> bool:
-        """Whether any of these cards is in a hand or in play, or must be taken to be."""
+    def might_respond(self, cards: Iterable[int]) -> bool:
+        """Whether any of these responses is in a hand or in play, or must be taken to be."""
+        if self.is_rehearsal:
+            return False
         shared, place = self.layout.shared, self.place
         for card in cards:
             if place[card] >= shared or self.is_discreet:

@@ -1,10 +1,21 @@
 """What every game shares: decisions, moves, views and seeded chance."""
 
 from magicnumbers.engine.chance import Chance, derive_seed
-from magicnumbers.engine.game import Game, Hunch, IllegalMove, Outcome, Pile, Remark, View
+from magicnumbers.engine.game import (
+    NO_HUNCH,
+    Game,
+    Hunch,
+    IllegalMove,
+    Outcome,
+    Pile,
+    Remark,
+    Shortlist,
+    View,
+)
 from magicnumbers.engine.moves import Decision, Move
 
 __all__ = [
+    "NO_HUNCH",
     "Chance",
     "Decision",
     "Game",
@@ -14,6 +25,7 @@ __all__ = [
     "Outcome",
     "Pile",
     "Remark",
+    "Shortlist",
     "View",
     "derive_seed",
 ]

@@ -1,6 +1,7 @@
 """Seeded chance that is free to copy, and the same on every machine and Python version."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import shake_128
 from struct import unpack
 from typing import TypeVar
@@ -11,6 +12,12 @@ T = TypeVar("T")
 def derive_seed(*parts: int | str) -> int:
     """An independent seed for each list of parts, such as a run's seed and a game's number."""
     return int.from_bytes(shake_128(repr(parts).encode()).digest(8))
+
+
+@lru_cache(maxsize=256)
+def ranking(seed: int, count: int) -> tuple[int, ...]:
+    """The numbers below `count`, shuffled. It is quick for a seed that was used lately."""
+    return tuple(Chance(derive_seed(seed, "cards")).order(count))
 
 
 class Chance:

@@ -1,8 +1,9 @@
 """The one interface through which scripts, bots and people play every game."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple, Protocol, Self
 
 from magicnumbers.base.problems import MagicNumbersError
@@ -54,6 +55,9 @@ class Remark:
 
 #: The prospects that a move is expected to leave its maker with, and the most that it might.
 Hunch = tuple[float, float]
+NO_HUNCH: Hunch = (-inf, inf)
+#: Moves to weigh against each other. None stands for leaving them all, for the next shortlist.
+Shortlist = Mapping[Move | None, Hunch]
 
 
 class Game(Protocol):
@@ -98,8 +102,11 @@ class Game(Protocol):
     def prospects(self, player: int) -> float:
         """A rough guess at how well a player stands, for bots. Higher is better."""
 
-    def hunches(self) -> Mapping[Move, Hunch]:
-        """For those of the pending moves that can be sized up untried, from what is in sight."""
+    def shortlists(self, moves: Sequence[Move]) -> Iterator[Shortlist]:
+        """Those of some pending moves that a bot should weigh, judged from what is in sight."""
+
+    def rehearsal(self) -> Self:
+        """A clone to try one move in. It may leave out responses, and the next turn's moves."""
 
     def luck(self) -> object:
         """Something that changes whenever chance or a hidden card has a say."""
@@ -135,8 +142,8 @@ class View:
     def describe(self, move: Move) -> str:
         return self._blind.describe(move)
 
-    def hunches(self) -> Mapping[Move, Hunch]:
-        return self._blind.hunches() if self.decision else {}
+    def shortlists(self, moves: Sequence[Move]) -> Iterator[Shortlist]:
+        return self._blind.shortlists(moves)
 
     def sample(self, seed: int) -> Game:
         """A whole game that fits this view, to try moves in."""

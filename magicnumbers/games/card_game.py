@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -12,10 +12,19 @@ from magicnumbers.core.layout import layout_of
 from magicnumbers.core.library import Design, Library
 from magicnumbers.deck import Rules
 from magicnumbers.effects.schema import MIDDLE, PLAIN, REMOVED, RULES, SUPPLY, UNDER, Schema
-from magicnumbers.engine import Chance, Hunch, IllegalMove, Move, Pile, View, derive_seed
+from magicnumbers.engine import (
+    NO_HUNCH,
+    Chance,
+    IllegalMove,
+    Move,
+    Pile,
+    Shortlist,
+    View,
+    derive_seed,
+)
 from magicnumbers.games import describing, refusals, setting_up
 from magicnumbers.games.position import Position, Spot
-from magicnumbers.games.turns import Phase, TurnTaking, opening, start_turn
+from magicnumbers.games.turns import PhaseWith, TurnTaking, opening, start_turn
 from magicnumbers.games.weights import Weights
 
 
@@ -123,7 +132,7 @@ class CardGame(TurnTaking):
         }
         game.dice, game.coins = position.dice, position.coins
         if position.start == "turn":
-            game.then(Phase(start_turn, (0,)))
+            game.then(PhaseWith(start_turn, (0,)))
         else:
             if position.start == "shuffle":
                 game.deal()
@@ -140,7 +149,7 @@ class CardGame(TurnTaking):
 
     def open(self) -> None:
         """Queue all that comes between the deal and the first turn."""
-        self.then(Phase(opening, (self.active,)), Phase(start_turn, (self.active,)))
+        self.then(PhaseWith(opening, (self.active,)), PhaseWith(start_turn, (self.active,)))
 
     def deal(self) -> None:
         """Gather every card, shuffle, and deal from the active player on."""
@@ -237,8 +246,13 @@ class CardGame(TurnTaking):
     @abstractmethod
     def prospects(self, player: int) -> float: ...
 
-    def hunches(self) -> Mapping[Move, Hunch]:
-        return {}
+    def shortlists(self, moves: Sequence[Move]) -> Iterator[Shortlist]:
+        yield dict.fromkeys(moves, NO_HUNCH)
+
+    def rehearsal(self) -> Self:
+        twin = self.sketch()
+        twin.is_rehearsal = True
+        return twin
 
     def luck(self) -> object:
         return self.chance.used, len(self.seen), len(self.zones[self.layout.stocks[self.active]])

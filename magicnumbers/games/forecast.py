@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import comb
 from typing import TYPE_CHECKING
 
+from magicnumbers import effects as fx
 from magicnumbers.games.weights import STOCK, Makeup, first_guess
 
 if TYPE_CHECKING:
@@ -18,6 +19,10 @@ _WILLING = 0.7
 _DOUBT = [1 + 15 * unseen**0.5 for unseen in range(200)]
 #: The share of what a Thing goes on to bring that is lost by waiting so many turns to play it.
 _LOST = [1 - 0.7**turns for turns in range(2 * _LAPS + 1)]
+#: Turns that are less likely than this to come are left out.
+_UNLIKELY = 0.1
+#: The chance that a loan which outlasts this turn ends before the round does.
+_RETURNED = 0.7
 #: Hands larger than this are judged as if they were this size.
 _LARGEST_HAND = 16
 
@@ -82,16 +87,29 @@ class Forecast:
         for seat, skips in game.skips.items():
             for _ in range(min(skips, seats.count(seat))):
                 seats.remove(seat)
+        if game.timed:
+            self._return_loans(game)
 
-    def lead(
-        self, things: list[Held], actions: list[float], gain: float = 0, played: Held | None = None
-    ) -> float:
+    def _return_loans(self, game: "MagicNumbers") -> None:
+        """A borrowed Thing scores for its borrower only if the round ends first."""
+        has_turn = self._is_own_turn and self.has_thing_left
+        if has_turn and any(value >= self.room for _, _, value in self.things):
+            return
+        for timed in game.timed:
+            chance = 1 if timed.until is fx.Until.TURN_ENDS else _RETURNED
+            for card, owner in () if timed.state else timed.loans:
+                if game.in_play(card) and (holder := game.holder(card)) is not None:
+                    self._worth[holder] -= chance * game.designs[card].value
+                    self._worth[owner] += chance * game.designs[card].value
+
+    def lead(self, things: list[Held], actions: list[float], played: Held | None = None) -> float:
         """The player's lead once the round is scored, with this hand, and after a Thing if one
         is `played`. Each turn to come counts by the chance that the round lasts till then."""
         player, plans, worth, seats = self._player, self._plans, self._worth[:], self._seats
         room, unseen, has_turn = self.room, self._unseen, self._is_own_turn and self.has_thing_left
+        gain: float = 0
         if played:
-            gain, room = gain + played[0], room - played[2]
+            gain, room = played[0], room - played[2]
             seats, has_turn = seats[has_turn:], False
         if has_turn:
             # This turn's Action counts once it is played. Else any would seem better than none.
@@ -120,7 +138,7 @@ class Forecast:
                 unseen += 1
             short = 0.5 + (room - 0.5) / _DOUBT[unseen]
             lasts = nobody_out * short if short < 1 else nobody_out
-            if lasts < 0.03:
+            if lasts < _UNLIKELY:
                 break
         if len(self._rivals) == 1:
             return worth[player] + gain - worth[self._rivals[0]]

@@ -1,12 +1,15 @@
 """Sizes up the moves of Magic Numbers without making them, so that bots try only a few."""
 
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from magicnumbers.core.laws import TRIGGER
-from magicnumbers.engine import Decision, Hunch, Move
+from magicnumbers.core.laws import AT_MOST, SEES, TRIGGER
+from magicnumbers.core.primitives.choosing import is_choosing_a_loss
+from magicnumbers.engine import NO_HUNCH, Hunch, Move, Shortlist
 from magicnumbers.engine.moves import CONTRIBUTES, PLAYS
 from magicnumbers.games.forecast import Forecast
 from magicnumbers.games.turns import END_TURN, START_TURN
+from magicnumbers.games.weights import Weights
 
 if TYPE_CHECKING:
     from magicnumbers.games.magic_numbers import MagicNumbers
@@ -14,66 +17,125 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 #: Rules in force that cannot change what a play brings. Under any other, no hunch is certain.
-_ALOOF = frozenset({TRIGGER[START_TURN], TRIGGER[END_TURN]})
+_ALOOF = frozenset({TRIGGER[START_TURN], TRIGGER[END_TURN], AT_MOST, SEES})
 _SURPRISE = 0.01
+#: The share of a card's best case that is hoped for. More finds next to nothing, and is slower.
+_HOPE_OF_ACTION, _HOPE_OF_THING = 0.5, 0.2
+#: The share of what an Action usually brings that is gained by playing it now, and not later.
+_NOW = 0.4
+#: How much less a card in hand counts for each better one of its kind, which will be played first.
+_QUEUED = 0.6
 
 
-def of_moves(game: "MagicNumbers") -> dict[Move, Hunch]:
-    """They rest on what the player sees. A move that may end the round has none."""
-    if (decision := game.decision) is None or game.weights is None:
-        return {}
-    if decision.kind == "turn":
-        return _of_plays(game, decision) if len(game.hand(decision.player)) > 1 else {}
-    if decision.moves[0].verb == CONTRIBUTES:
-        return _of_contributions(game, decision)
-    return {}
+def shortlists(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlist]:
+    """They rest on what the chooser sees."""
+    assert game.decision is not None
+    weights, is_turn = game.weights, game.decision.kind == "turn"
+    if weights and is_turn and len(game.hand(game.active)) > 1:
+        yield from _of_a_turn(game, moves)
+    elif weights and moves[0].verb == CONTRIBUTES:
+        yield _of_contributions(game, moves)
+    elif weights and is_choosing_a_loss(game):
+        yield dict.fromkeys(_best_losses(game, weights, moves), NO_HUNCH)
+    else:
+        yield dict.fromkeys(moves, NO_HUNCH)
 
 
-def _of_plays(game: "MagicNumbers", decision: Decision) -> dict[Move, Hunch]:
-    forecast, found = Forecast(game, decision.player), {}
-    things, actions, known = forecast.things, forecast.actions, forecast.weights.cards
+def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlist]:
+    """The turn's Thing can wait for any Action worth playing, unless one could end the round."""
+    forecast, designs = Forecast(game, game.active), game.designs
+    known, lead = forecast.weights.cards, None
     surprise = 0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
-    for move in decision.moves:
-        if move.card is None:
-            found[move] = (lead := forecast.lead(things, actions)), lead
-        elif move.verb == PLAYS and (design := game.designs[move.card]) in known:
-            on_play, in_play, upside = known[design]
-            if not design.stays:
-                lead = forecast.lead(things, _without(actions, on_play), on_play)
-            elif design.value < forecast.room and not design.into and not design.cost:
-                thing = design.value + on_play + in_play, in_play, design.value
-                lead = forecast.lead(_without(things, thing), actions, played=thing)
+    found: dict[Move | None, Hunch] = {}
+    things, can_wait = [], True
+    for move in moves:
+        if move.card is not None and (move.verb != PLAYS or designs[move.card] not in known):
+            found[move] = NO_HUNCH
+            can_wait &= move.verb != PLAYS or not designs[move.card].stays
+        elif move.card is None or not (design := designs[move.card]).stays:
+            lead = forecast.lead(forecast.things, forecast.actions) if lead is None else lead
+            if move.card is None:
+                found[move], can_wait = (lead, lead), False
             else:
-                continue
-            found[move] = lead, lead + upside + surprise
-    return found
+                on_play, _, upside = known[design]
+                expected = lead + _NOW * on_play
+                found[move] = expected, expected + _HOPE_OF_ACTION * upside + _SURPRISE
+        elif design.value >= forecast.room or design.into or design.cost:
+            found[move], can_wait = NO_HUNCH, False
+        else:
+            things.append((move, design))
+    if found and things and can_wait:
+        lead = forecast.lead(forecast.things, forecast.actions) if lead is None else lead
+        found[None] = lead + _SURPRISE, lead + _SURPRISE
+        yield found
+        found = {}
+    for move, design in things:
+        on_play, in_play, upside = known[design]
+        thing = design.value + on_play + in_play, in_play, design.value
+        lead = forecast.lead(_without(forecast.things, thing), forecast.actions, thing)
+        found[move] = lead, lead + _HOPE_OF_THING * upside + surprise
+    yield found
 
 
-def _of_contributions(game: "MagicNumbers", decision: Decision) -> dict[Move, Hunch]:
-    """The card that is drawn in its place is taken to be a usual Thing or a usual Action."""
-    forecast, found = Forecast(game, decision.player), {}
+def _of_contributions(game: "MagicNumbers", moves: Sequence[Move]) -> Shortlist:
+    """The poorest Thing, the poorest Action, or none.
+
+    The card that is drawn in its place is taken to be a usual Thing or a usual Action.
+    """
+    forecast = Forecast(game, moves[0].player)
     weights, makeup = forecast.weights, forecast.weights.makeup
     share, mean = len(makeup.things) / makeup.size, sum(makeup.things) / (len(makeup.things) or 1)
-    room = forecast.room - makeup.mean_value
-    for move in decision.moves:
-        things, actions, forecast.room = forecast.things, forecast.actions, room
-        if move.card is None:
-            lead = forecast.lead(things, actions)
+    room = forecast.room = forecast.room - makeup.mean_value
+    found: dict[Move | None, Hunch] = {}
+    if moves[-1].card is None:
+        found[moves[-1]] = (lead := forecast.lead(forecast.things, forecast.actions)), lead
+    for kind in _by_kind(game, weights, moves):
+        worth, move, card = kind[-1]
+        design, things, actions = game.designs[card], forecast.things, forecast.actions
+        forecast.room = room + design.value
+        if design.stays:
+            things = _without(things, (worth, weights.promise(design).in_play, design.value))
         else:
-            design = game.designs[move.card]
-            forecast.room += design.value
-            on_play, in_play, _ = weights.promise(design)
-            if design.stays:
-                things = _without(things, (design.value + on_play + in_play, in_play, design.value))
-            else:
-                actions = _without(actions, on_play)
-            with_a_thing = forecast.lead(sorted([*things, (mean, 0, mean)], reverse=True), actions)
-            with_an_action = forecast.lead(
-                things, sorted([*actions, weights.usual_action], reverse=True)
-            )
-            lead = share * with_a_thing + (1 - share) * with_an_action
-        found[move] = lead, lead
+            actions = _without(actions, weights.promise(design).on_play)
+        with_a_thing = forecast.lead(sorted([*things, (mean, 0, mean)], reverse=True), actions)
+        with_an_action = forecast.lead(
+            things, sorted([*actions, weights.usual_action], reverse=True)
+        )
+        found[move] = (lead := share * with_a_thing + (1 - share) * with_an_action), lead
     return found
+
+
+def _best_losses(game: "MagicNumbers", weights: Weights, moves: Sequence[Move]) -> list[Move]:
+    """From each hand and table: the chooser's poorest card, or a rival's best."""
+    best: dict[int, tuple[float, Move]] = {}
+    for kind in _by_kind(game, weights, moves):
+        worth, move, card = kind[0]
+        if game.holder(card) == move.player:
+            worth, move, card = kind[-1]
+            cost = worth if game.in_play(card) else worth * _QUEUED ** (len(kind) - 1)
+        else:
+            cost = -worth
+        zone = game.place[card]
+        best[zone] = min((cost, move), best.get(zone, (cost, move)))
+    others = [move for move in moves if move.card is None or game.holder(move.card) is None]
+    return [move for _, move in sorted(best.values())] + others
+
+
+def _by_kind(
+    game: "MagicNumbers", weights: Weights, moves: Sequence[Move]
+) -> list[list[tuple[float, Move, int]]]:
+    """The moves' cards, by kind in each hand and table, from the best down, with their worth."""
+    layout, place, designs = game.layout, game.place, game.designs
+    kinds: dict[tuple[int, bool], list[tuple[float, Move, int]]] = {}
+    for move in moves:
+        if (card := move.card) is not None and layout.owner[zone := place[card]] is not None:
+            on_play, in_play, _ = weights.promise(design := designs[card])
+            if layout.in_play[zone]:
+                worth = design.value + in_play
+            else:
+                worth = design.value + on_play + in_play if design.stays else on_play
+            kinds.setdefault((zone, design.stays), []).append((worth, move, card))
+    return [sorted(kind, reverse=True) for kind in kinds.values()]
 
 
 def _without(items: list[T], item: T) -> list[T]:

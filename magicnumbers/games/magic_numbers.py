@@ -1,6 +1,6 @@
 """Magic Numbers, by Jeff Chaffee: rounds, the Magic Number, the tally and scoring."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,13 +15,13 @@ from magicnumbers.core.scope import Event
 from magicnumbers.core.table import clamped
 from magicnumbers.deck import Rules
 from magicnumbers.effects.schema import SET_ASIDE, VALUE, WITH_A_TALLY, Schema
-from magicnumbers.engine import Decision, Hunch, Move, Outcome
+from magicnumbers.engine import Decision, Move, Outcome, Shortlist
 from magicnumbers.engine.moves import CONTRIBUTES, DEALS, PASSES, moves_by_card
 from magicnumbers.engine.records import record
 from magicnumbers.games import hunches, prospects
 from magicnumbers.games.card_game import CardGame
 from magicnumbers.games.position import Position
-from magicnumbers.games.turns import Phase, opening, start_turn
+from magicnumbers.games.turns import Phase, PhaseWith, opening, start_turn
 
 MAGIC_NUMBER, TALLY = WITH_A_TALLY.numbers
 GO_OUT, FINISH_ROUND = "go out", "finish a round"
@@ -68,7 +68,9 @@ class MagicNumbers(CardGame):
         self.reserved = self.rules.reveal
         contributions = map(Contribute, self.turn_order(self.active))
         first = (self.active,)
-        self.then(Phase(opening, first), Phase(_reveal), *contributions, Phase(start_turn, first))
+        self.then(
+            PhaseWith(opening, first), Phase(_reveal), *contributions, PhaseWith(start_turn, first)
+        )
 
     def set_out(self, position: Position) -> None:
         self.magic_number = position.magic_number
@@ -134,7 +136,7 @@ class MagicNumbers(CardGame):
 
     def _end_round(self, ending: str, went_out: tuple[int, ...] = ()) -> bool:
         self.tell("round ends", next(iter(went_out), None), number=self.tally(), words=ending)
-        self.then(Phase(_score, (ending, went_out)))
+        self.then(PhaseWith(_score, (ending, went_out)))
         if is_heard(self, GO_OUT) or is_heard(self, FINISH_ROUND):
             by_the_rules(self, self.active)
             for seat in went_out:
@@ -163,8 +165,8 @@ class MagicNumbers(CardGame):
     def prospects(self, player: int) -> float:
         return prospects.in_magic_numbers(self, player)
 
-    def hunches(self) -> Mapping[Move, Hunch]:
-        return hunches.of_moves(self)
+    def shortlists(self, moves: Sequence[Move]) -> Iterator[Shortlist]:
+        return hunches.shortlists(self, moves)
 
 
 def _reveal(game: MagicNumbers) -> None:

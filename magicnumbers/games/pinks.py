@@ -1,21 +1,22 @@
 """PINKs, from Sunday Comix: handicap racing with number cards. No card has any text."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any, Self
 
 from magicnumbers.core.library import Library
 from magicnumbers.deck import Rules
 from magicnumbers.engine import (
+    NO_HUNCH,
     Chance,
     Decision,
-    Hunch,
     IllegalMove,
     Move,
     Outcome,
     Pile,
     Remark,
+    Shortlist,
     View,
 )
 from magicnumbers.engine.moves import DEALS, PASSES, PLAYS
@@ -322,8 +323,11 @@ class Pinks(PinksTable):
     def prospects(self, player: int) -> float:
         return pinks_prospects.prospects(self, player)
 
-    def hunches(self) -> Mapping[Move, Hunch]:
-        return {}
+    def shortlists(self, moves: Sequence[Move]) -> Iterator[Shortlist]:
+        yield dict.fromkeys(moves, NO_HUNCH)
+
+    def rehearsal(self) -> Self:
+        return self.clone()
 
     def luck(self) -> object:
         """Any move may turn a card up, so this is never the same twice."""

@@ -61,14 +61,18 @@ class TurnTaking(Allowances):
 class Phase:
     """A frame for a part of the rules that asks nothing."""
 
+    run: Callable[[Any], None]
+
+
+@record
+class PhaseWith:
+    """A phase that takes more than the game."""
+
     carry_out: Callable[..., None]
-    arguments: tuple[Any, ...] = ()
+    arguments: tuple[Any, ...]
 
     def run(self, game: TurnTaking) -> None:
-        if self.arguments:
-            self.carry_out(game, *self.arguments)
-        else:
-            self.carry_out(game)  # A call that unpacks nothing is quicker.
+        self.carry_out(game, *self.arguments)
 
 
 def opening(game: TurnTaking, first: int) -> None:
@@ -112,7 +116,7 @@ def start_turn(game: TurnTaking, player: int) -> None:
         game.whole_turners = tuple(game.things(player))
     game.stack.append(CHECKPOINT)
     if AFTER_DRAW in library.awaited:
-        game.stack.append(Phase(_mark, (AFTER_DRAW,)))
+        game.stack.append(PhaseWith(_mark, (AFTER_DRAW,)))
     if game.rules.draw_per_turn or DRAWS in library.gauges:
         game.stack.append(_TURN_DRAW)
     if game.in_force or game.layout.is_special:
@@ -130,7 +134,7 @@ def _turn_draw(game: TurnTaking, serial: int = 0) -> None:
         if is_stopped_by_ban(game, event):
             return
         if not serial and is_replaceable(game, TURN_DRAW):
-            game.then(Phase(_turn_draw, (event.serial,)))
+            game.then(PhaseWith(_turn_draw, (event.serial,)))
             by_the_rules(game, player, Would(event))
             return
     by_the_rules(game, player, Draw(player, count))
@@ -156,8 +160,11 @@ class _MainPhase:
         if game.turn_is_over or player in game.out:
             _end_turn(game)
             return
-        cards = game.playable(player)
         plays, uses, ending = _moves_of(player)
+        if game.is_rehearsal:
+            game.ask(self, Decision(player, "turn", (ending,)))
+            return
+        cards = game.playable(player)
         moves = []
         for card in cards:
             moves.append(plays[card])
@@ -195,7 +202,7 @@ class _MainPhase:
 def _end_turn(game: TurnTaking) -> None:
     game.stack.append(_PASS_TURN)
     if AFTER_DISCARD in game.library.awaited:
-        game.stack.append(Phase(_mark, (AFTER_DISCARD,)))
+        game.stack.append(PhaseWith(_mark, (AFTER_DISCARD,)))
     if game.rules.hand_limit is not None or HAND_LIMIT in game.library.gauges:
         game.stack.append(_DISCARD_DOWN)
     for card in game.whole_turners:
@@ -244,13 +251,13 @@ def _advance(game: TurnTaking) -> None:
     game.skips = {**game.skips, player: game.skips[player] - 1}
     game.start_chain()
     event = event_of(game, SKIP, player, serial=game.next_serial())
-    game.then(Phase(_skip_turn, (player, event.serial)))
+    game.then(PhaseWith(_skip_turn, (player, event.serial)))
     by_the_rules(game, player, *chances(game, event))
 
 
 def _skip_turn(game: TurnTaking, player: int, serial: int) -> None:
     if serial in game.stopped:
-        game.then(Phase(start_turn, (player,)))
+        game.then(PhaseWith(start_turn, (player,)))
         return
     game.tell("skip", player)
     game.then(Phase(_advance))

@@ -80,15 +80,14 @@ def test_the_labs_bots_play_as_they_would_with_blinded_views(deck):
 
 def test_a_bot_that_peeked_would_be_caught():
     def peek(game):
-        leaky_view = SimpleNamespace(sample=lambda seed: game.clone(), hunches=dict)
+        leaky_view = SimpleNamespace(sample=lambda seed: game.clone(), shortlists=game.shortlists)
         return make_bot("greedy", 0).choose(game.decision, lambda: leaky_view)
 
     gamble = action("Reveal the top card of the draw pile. If it is a Thing, gain 20 points.")
     hand = (gamble, action("Gain 9 points."), action("Gain 1 point."))
-    games = [
-        position({"hand": hand}, {"hand": STOCK[:3]}, draw_pile=pile)
-        for pile in [(thing(1), hand[2]), (hand[2], thing(1))]
-    ]
+    game = position({"hand": hand}, {"hand": STOCK[:3]}, draw_pile=(thing(1), hand[2]))
+    games = [game, game.clone()]
+    game.zones[game.layout.stock].reverse()
     assert choice("greedy", games[0]) == choice("greedy", games[1])
     assert peek(games[0]) != peek(games[1])
 

@@ -1,7 +1,6 @@
 """Primitives that act on other plays: cancel, prevent, redirect, play and copy."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers.core import playing, zones
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
@@ -13,7 +12,7 @@ from magicnumbers.effects import Part
 from magicnumbers.effects.lowered import slot
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 
 @instant
@@ -24,7 +23,7 @@ def cancel(table: Table, who: int) -> None:
         table.shortfalls += 1
         return
     cancelling = event_of(table, "cancel", who, event.through, other=event.cause)
-    if is_stopped_by_ban(table, replace(cancelling, holder=event.cause)):
+    if is_stopped_by_ban(table, changed(cancelling, holder=event.cause)):
         table.shortfalls += 1
         return
     table.stopped |= {event.play, event.serial} - {0}

@@ -1,7 +1,6 @@
 """An attack: it is declared, it may be blocked, and then the rules for an attack decide it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, zones
@@ -14,7 +13,7 @@ from magicnumbers.core.scope import Event, rules_scope
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import BLOCKS, DECLINES
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 ATTACK, BLOCK = "attack", "block"
 #: What "In an attack" waits for.
@@ -54,7 +53,7 @@ class _Declare:
         if not _stands(table, event) or is_stopped_by_ban(table, event):
             table.shortfalls += 1
         elif not event.serial:
-            event = replace(event, serial=(serial := table.next_serial()), play=serial)
+            event = changed(event, serial=(serial := table.next_serial()), play=serial)
             table.then(*chances(table, event), _Declare(event))
         elif not table.is_trial and attacker is not None and event.player is not None:
             zones.put_in_state(table, attacker, fx.ATTACKING, is_so=True)
@@ -96,7 +95,7 @@ class _Block:
             table.tell("no block", move.player)
             table.then(_Clash(self.event))
             return
-        table.then(_Clash(replace(self.event, card=move.card, holder=move.player, other=None)))
+        table.then(_Clash(changed(self.event, card=move.card, holder=move.player, other=None)))
         by_the_rules(table, move.player)
         table.tell(BLOCK, move.player, (move.card,))
         notice(table, self._with(move.card))
@@ -109,7 +108,7 @@ class _Clash:
     def run(self, table: Table) -> None:
         event = self.event
         if _stands(table, event) and fx.ATTACKING in table.states.get(event.through or 0, ()):
-            parts = parts_of(table, replace(event, verb=CLASH))
+            parts = parts_of(table, changed(event, verb=CLASH))
             begin(table, rules_scope(event.player or 0), parts)
 
 

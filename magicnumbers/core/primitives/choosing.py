@@ -1,7 +1,6 @@
 """Primitives that choose players, cards, numbers and names."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -11,14 +10,14 @@ from magicnumbers.core.events import event_of, is_banned, is_heard, notice
 from magicnumbers.core.laws import Routine
 from magicnumbers.core.playing import NEW_CONTROLLER, RECEIVER
 from magicnumbers.core.primitives.flow import note_cards, reachable
-from magicnumbers.core.primitives.moving import is_safe, may_be_safe
+from magicnumbers.core.primitives.moving import SpendSome, is_safe, may_be_safe
 from magicnumbers.core.scope import AMOUNT, PICKED, SHOWN
 from magicnumbers.core.table import Table
 from magicnumbers.effects.lowered import slot
 from magicnumbers.effects.schema import HAND, TABLE, UNDER
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES, DECLINES, moves_by_card
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 _MOST_NUMBERS = 1_000
 #: How many sets of cards are looked through for one that goes together.
@@ -77,7 +76,7 @@ class _PickPlayer:
     def _take(self, table: Table, seat: int) -> None:
         table.slots[self.key] += (seat,)
         if self.left > 1:
-            table.then(replace(self, left=self.left - 1))
+            table.then(changed(self, left=self.left - 1))
 
     def answer(self, table: Table, move: Move) -> None:
         assert move.seat is not None
@@ -92,13 +91,13 @@ def _targets_are_heard(table: Table) -> bool:
     if "target" not in table.library.awaited or table.scope.source is None:
         return False
     responders = table.library.responders.get(("target", False), ())
-    return table.any_held(responders) or is_heard(table, "target")
+    return table.might_respond(responders) or is_heard(table, "target")
 
 
 def _target(table: Table, move: Move, key: int, options: Sequence[int]) -> None:
     serial = table.next_serial()
     event = event_of(table, "target", table.scope.you, move.card, other=move.seat, serial=serial)
-    notice(table, event := replace(event, options=tuple(options)))
+    notice(table, event := changed(event, options=tuple(options)))
     if ("target", False) in table.library.responders:
         table.then(table.chance_to_respond(event), _Targeted(serial, key))
 
@@ -203,6 +202,16 @@ def choose_cards(
             break
     left = None if count is None else max(0, count)
     _PickCard(who, among, label, left, choice, total, verb, destination).run(table)
+
+
+def is_choosing_a_loss(table: Table) -> bool:
+    """Whether the pending choice is of a card that whoever has it is to part with."""
+    frame = table.stack[-1]
+    if isinstance(frame, _PickCard):
+        return frame.choice.together is None and (
+            frame.destination not in ("", TABLE) or frame.verb == "exchange"
+        )
+    return isinstance(frame, SpendSome)
 
 
 def _is_hidden_from(table: Table, player: int, card: int) -> bool:

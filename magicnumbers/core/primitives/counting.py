@@ -1,7 +1,6 @@
 """Primitives that change numbers, and those that roll and flip."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading
@@ -12,6 +11,7 @@ from magicnumbers.core.primitives.moving import is_safe
 from magicnumbers.core.scope import AMOUNT
 from magicnumbers.core.stocks import Credit, credit
 from magicnumbers.core.table import Table, clamped, natural
+from magicnumbers.engine.records import changed
 
 
 def _difference(change: fx.Change, size: int, current: int) -> int:
@@ -53,7 +53,7 @@ def transfer(
             moved = size if name == fx.POINTS else min(size, reading.stock(table, giver, name))
             doer, other = (taker, giver) if verb == "steal stock" else (giver, taker)
             deed = event_of(table, verb, doer, None, moved, name, other)
-            loss = replace(deed, verb="lose", player=giver, other=None)
+            loss = changed(deed, verb="lose", player=giver, other=None)
             if giver == taker or is_stopped_by_ban(table, loss) or is_stopped_by_ban(table, deed):
                 moved = 0
             if moved:

@@ -1,7 +1,6 @@
 """Runs what special rules say that a verb, or an attack, consists of."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers.core import reading
 from magicnumbers.core.events import event_of, is_stopped_by_ban, notice
@@ -11,7 +10,7 @@ from magicnumbers.core.replacing import chances
 from magicnumbers.core.resolving import begin
 from magicnumbers.core.scope import Event, Scope
 from magicnumbers.core.table import Table
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 #: Any of a deck's own verbs being done, and the event that its definition waits for.
 PERFORM, CARRY_OUT = "perform", "carry out"
@@ -22,7 +21,7 @@ def parts_of(table: Table, event: Event, scope: Scope | None = None) -> list["_P
     assert event.player is not None
     found = []
     for entry in reading.rules(table, TRIGGER[event.verb]):
-        own = replace(scope or entry.scope, you=event.player, event=event, slots={}, play=0)
+        own = changed(scope or entry.scope, you=event.player, event=event, slots={}, play=0)
         if entry.law.fits(table, own, {}, event):
             found.append(_Part(entry.law.effect, own))
     return found
@@ -47,8 +46,8 @@ def perform(
 ) -> None:
     """One event for each of its cards or players."""
     deed = event_of(table, PERFORM, who, amount=size, stock=name)
-    events = [replace(deed, card=card, holder=table.holder(card)) for card in cards or ()]
-    events += [replace(deed, other=seat) for seat in reachable(table, seats or ())]
+    events = [changed(deed, card=card, holder=table.holder(card)) for card in cards or ()]
+    events += [changed(deed, other=seat) for seat in reachable(table, seats or ())]
     events += [deed] * (cards is None and seats is None)
     table.shortfalls += not events
     table.then(*map(_Perform, events))
@@ -60,7 +59,7 @@ class _Perform:
 
     def run(self, table: Table) -> None:
         event = self.event
-        parts = parts_of(table, replace(event, verb=CARRY_OUT), table.scope)
+        parts = parts_of(table, changed(event, verb=CARRY_OUT), table.scope)
         if not parts or event.serial in table.stopped:
             table.shortfalls += 1
         elif event.serial:
@@ -70,5 +69,5 @@ class _Perform:
         elif is_stopped_by_ban(table, event):
             table.shortfalls += 1
         else:
-            event = replace(event, serial=table.next_serial())
+            event = changed(event, serial=table.next_serial())
             table.then(*chances(table, event), _Perform(event))

@@ -1,7 +1,6 @@
 """Primitives that steer others: loops, options, costs, labels, events and lasting rules."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import standing
@@ -15,7 +14,7 @@ from magicnumbers.core.trials import can_do
 from magicnumbers.effects.lowered import slot
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES, DecisionKind
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 Part = fx.Part
 _BAN_ON_AFFECTING = BAN["affect"]
@@ -228,10 +227,10 @@ class _Modes:
 
     def answer(self, table: Table, move: Move) -> None:
         if move.number is None:
-            table.then(replace(self, most=len(self.picked)))
+            table.then(changed(self, most=len(self.picked)))
         else:
             table.tell("choose mode", move.player, words=move.words)
-            table.then(replace(self, picked=(*self.picked, move.number)))
+            table.then(changed(self, picked=(*self.picked, move.number)))
 
 
 def emit(
@@ -260,7 +259,7 @@ class _Happen:
     def run(self, table: Table) -> None:
         if self.effect is None:
             for event in self.events:
-                notice(table, replace(event, amount=sum(table.slots.get(AMOUNT, ()))))
+                notice(table, changed(event, amount=sum(table.slots.get(AMOUNT, ()))))
         elif self.events[0].serial in table.stopped:
             table.shortfalls += 1
         else:
@@ -283,11 +282,11 @@ def install(
 
 
 def start_timers(table: Table, timed: Timed, whose: Sequence[int]) -> None:
-    scope = replace(table.scope, kind="", play=0, slots={**table.slots}, replacing=False, busy=())
+    scope = changed(table.scope, kind="", play=0, slots={**table.slots}, replacing=False, busy=())
     counts_turns = timed.until in _BY_TURNS
     for player in whose if counts_turns else (None,):
         standing.start_timer(
-            table, replace(timed, scope=scope, serial=table.next_serial(), whose=player)
+            table, changed(timed, scope=scope, serial=table.next_serial(), whose=player)
         )
 
 

@@ -1,7 +1,6 @@
 """Primitives that move cards from one zone to another."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import limits, zones
@@ -22,7 +21,7 @@ from magicnumbers.core.table import Table
 from magicnumbers.effects.schema import HAND, TABLE
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES, moves_by_card
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 #: As a destination: the table for a card in play, and the hand for any other.
 POSSESSION = "possession"
@@ -231,7 +230,7 @@ class _Carry:
             until, whose, turns = self.loan
             loans = tuple((c, m.holder) for c, (m, _) in moving.items() if m.holder is not None)
             timed = Timed(None, table.scope, 0, until, None, turns)
-            start_timers(table, replace(timed, loans=loans), whose)
+            start_timers(table, changed(timed, loans=loans), whose)
         table.then(*arrivals)
 
 
@@ -296,6 +295,6 @@ class SpendSome:
     def answer(self, table: Table, move: Move) -> None:
         assert move.card is not None
         cards = (*(card for card in self.cards if card != move.card), move.card)
-        table.then(replace(self, cards=cards, chosen=self.chosen + 1))
+        table.then(changed(self, cards=cards, chosen=self.chosen + 1))
         if table.in_play(move.card):
             table.tell("choose card", move.player, (move.card,), other=move.player)

@@ -1,7 +1,6 @@
 """Primitives that deal damage and heal it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing, zones
@@ -13,7 +12,7 @@ from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import AMOUNT, MOVED, Event
 from magicnumbers.core.stocks import credit
 from magicnumbers.core.table import Table, natural
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 DEAL = "deal"
 #: Doubling comes first, and reducing last.
@@ -32,19 +31,19 @@ def deal(
     blow = event_of(table, DEAL, who, amount=size, stock=fx.DAMAGE)
     if by:
         dealer = next(iter(reading.holders(table, by)), who)
-        blow = replace(blow, player=dealer, cause=dealer, through=by[0], kind="")
+        blow = changed(blow, player=dealer, cause=dealer, through=by[0], kind="")
     hurt = [c for c in cards if table.in_play(c) and table.designs[c].wounded_in]
     events = [
-        replace(blow, card=card, holder=table.holder(card))
+        changed(blow, card=card, holder=table.holder(card))
         for card in hurt
         if not is_safe(table, who, card, "", "")
     ]
-    events += [replace(blow, other=s) for s in reachable(table, seats) if table.layout.wounded_in]
+    events += [changed(blow, other=s) for s in reachable(table, seats) if table.layout.wounded_in]
     table.slots[MOVED], table.slots[AMOUNT] = tuple(hurt), (0,)
     table.shortfalls += not events
     frames: list[object] = []
     for event in events if size > 0 and (by or by is None) else ():
-        event = replace(event, amount=_changed(table, event), serial=table.next_serial())
+        event = changed(event, amount=_changed(table, event), serial=table.next_serial())
         if not event.amount or is_stopped_by_ban(table, event):
             table.shortfalls += 1
         else:

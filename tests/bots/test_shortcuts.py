@@ -1,0 +1,73 @@
+"""What greedy leaves out, to be quick, changes nothing that matters."""
+
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from magicnumbers.bots.greedy import prospects_after
+from magicnumbers.games.weights import first_guess
+from tests.bots.positions import action, box, do, play_turn, position, thing
+from tests.conformance import random_moves, snapshot
+
+SPARE = (thing(2), thing(3), thing(4))
+
+
+def with_weights(game):
+    """Bots shortlist only with weights. These know every card, and nothing of its text."""
+    guess = first_guess(game.library, None)
+    game.weights = replace(guess, cards={d: guess.promise(d) for d in game.designs})
+    return game
+
+
+def shortlisted(game):
+    lists = game.shortlists(game.legal_moves())
+    return [[move and game.describe(move) for move in shortlist] for shortlist in lists]
+
+
+@pytest.mark.parametrize("deck", ["magic-numbers", "any-other-business"])
+def test_a_rehearsal_goes_as_the_game_would_if_nobody_responded(deck):
+    responses = 0
+    for seed in range(4):
+        game = box(deck).start(["Ann", "Bob", "Cy"], seed)
+        for move in islice(random_moves(game, seed), 100):
+            rehearsal, real = game.rehearsal(), game.clone()
+            rehearsal.apply(move)
+            real.apply(move)
+            while real.decision and real.decision.kind == "response":
+                responses += 1
+                real.apply(real.decision.moves[-1])
+            if real.decision and real.decision.kind == "turn":
+                real.decision = replace(real.decision, moves=rehearsal.decision.moves)
+            assert snapshot(rehearsal) == snapshot(real)
+    assert responses
+
+
+def test_of_cards_to_be_lost_only_the_poorest_of_its_own_and_the_best_of_a_rivals_are_tried():
+    ann = {"hand": (action("Destroy a Thing."), *SPARE), "table": (thing(5), thing(1), thing(6))}
+    bob = {"hand": SPARE, "table": (thing(7), thing(9), thing(8))}
+    game = do(with_weights(position(ann, bob, magic_number=90)), "Ann plays Destroy a Thing.")
+    assert shortlisted(game) == [["Ann chooses Thing 9", "Ann chooses Thing 1"]]
+
+
+def test_every_card_is_tried_where_none_is_lost():
+    boost = action("A Thing you control is worth 3 more for the rest of the round.")
+    ann = {"hand": (boost, *SPARE), "table": (thing(5), thing(1), thing(6))}
+    game = do(with_weights(position(ann, {"hand": SPARE})), f"Ann plays {boost.title}")
+    assert len(*shortlisted(game)) == 3
+
+
+@pytest.mark.parametrize(("magic_number", "lists"), [(40, 2), (4, 1)])
+def test_things_wait_for_an_action_unless_one_could_end_the_round(magic_number, lists):
+    ann = {"hand": (action("Gain 5 points."), *SPARE)}
+    game = with_weights(position(ann, {"hand": SPARE}, magic_number=magic_number))
+    assert len(shortlisted(game)) == lists
+    assert play_turn("greedy", game)[0] == "Ann plays Gain 5 points."
+
+
+def test_a_borrowed_thing_is_not_taken_for_a_stolen_one():
+    loan = action("Gain control of a Thing until the end of your turn.")
+    hand = (loan, action("Gain control of a Thing."), *SPARE)
+    game = position({"hand": hand}, {"hand": SPARE, "table": (thing(12),)}, magic_number=90)
+    borrowed, stolen = (prospects_after(game, move) for move in game.legal_moves()[:2])
+    assert stolen - borrowed == pytest.approx(2 * 12)
