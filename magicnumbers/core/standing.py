@@ -42,7 +42,7 @@ def _for_its_controller(timed: Timed, card: int, controller: int) -> Timed:
     """What a Thing waits for, as with "the next time", goes with it when it changes hands."""
     scope = timed.scope
     goes = timed.tied and scope.this == card and timed.until is fx.Until.THIS_LEAVES
-    return replace(timed, scope=replace(scope, you=controller)) if goes else timed
+    return changed(timed, scope=changed(scope, you=controller)) if goes else timed
 
 
 def enforce_rule(table: Table, rule: int) -> None:
