@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import read
 from magicnumbers.api.presenting import with_stat_lines
 from magicnumbers.base.problems import Problem, UsageError
 from magicnumbers.base.text import name_key
-from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, Card, Deck, SpecialRule
+from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, THING, Card, Deck, SpecialRule
 from magicnumbers.deck.cards import stats_needed
 from magicnumbers.deck.fields import MAX_TEXT_LENGTH
 from magicnumbers.deck.glossary import NO_GLOSSARY
@@ -26,13 +27,16 @@ __all__ = [
     "game_name",
     "has_effects",
     "has_namesake",
+    "padded",
     "quick_check",
+    "quick_check_rule",
     "ready_to_try",
     "settings_of",
     "span_in_text",
     "stats_wanted",
     "token_card",
     "value_words",
+    "without_rule",
 ]
 
 _GAME_NAMES = {DVORAK: "Dvorak", MAGIC_NUMBERS: "Magic Numbers", PINKS: "PINKs"}
@@ -105,6 +109,28 @@ def check_rule(
     return book.rules[at]
 
 
+def quick_check_rule(deck: Deck, text: str, *, index: int | None = None) -> "CheckedRule":
+    """As `check_rule`, but sooner for a rule that is refused, as it is at most keystrokes."""
+    from magicnumbers.effects import Program
+    from magicnumbers.language import CheckedRule, diagnosis
+    from magicnumbers.language.next_words import writer_for
+
+    if len(text) <= MAX_TEXT_LENGTH:
+        writer = writer_for(without_rule(deck, index), THING, "", is_rule=True)
+        program, findings, *_ = diagnosis.read(writer.source_of(text), helps=False)
+        if program is None:
+            rule = SpecialRule(text)
+            problems = (Problem(rule.place(f.start, f.end), f.message, f.advice) for f in findings)
+            return CheckedRule(rule, "failed", "", tuple(problems), Program())
+    return check_rule(deck, text, index=index)
+
+
+def without_rule(deck: Deck, index: int | None) -> Deck:
+    """A rule that is being reworded must not be held to what it said before."""
+    others = tuple(rule for at, rule in enumerate(deck.special_rules) if at != index)
+    return replace(deck, special_rules=others)
+
+
 def drawn(deck: Deck, card: Card | None, *, width: int) -> tuple[bytes, tuple[Problem, ...]]:
     """As `card_image` gives a JPEG, but without reading again the rules that have been read."""
     from magicnumbers.printing.images import CardImages, encode
@@ -168,3 +194,15 @@ def ready_to_try(deck: Deck, card: Card, *, index: int | None = None) -> Deck:
     key = _title_key(card.title)
     others = (other for other in _others(deck, index) if _title_key(other.title) != key)
     return replace(deck, cards=(*others, replace(card, draft=False, copies=card.copies or 1)))
+
+
+def padded(deck: Deck, players: int) -> tuple[Deck, int]:
+    """A deck that is too small to deal, so many times over that as much is left to draw."""
+    from magicnumbers.games import GAMES
+
+    rules = replace(deck.rules, hand_size=deck.glossary.hand_size or deck.rules.hand_size)
+    needed = GAMES[deck.game].cards_needed(rules, players)
+    size = sum(card.copies for card in deck.in_use().cards if card.kind)
+    times = ceil(2 * needed / size) if 0 < size < needed else 1
+    cards = (replace(card, copies=card.copies * times) for card in deck.cards)
+    return replace(deck, cards=tuple(cards)), times

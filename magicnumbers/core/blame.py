@@ -1,10 +1,9 @@
 """Which card is to blame when it is a special rule that destroys another."""
 
-from dataclasses import replace
-
 from magicnumbers.core import reading, zones
 from magicnumbers.core.scope import Event
 from magicnumbers.core.table import Table
+from magicnumbers.engine.records import changed
 
 #: What "In an attack" waits for.
 CLASH = "clash"
@@ -31,4 +30,4 @@ def blamed(table: Table, event: Event) -> Event:
     elif (noted := table.stats.get(card, {}).get(_FELLED_BY)) and not cause:
         culprit = noted - 1
     player = None if culprit is None else table.holder(culprit)
-    return event if player is None else replace(event, player=player, cause=player, through=culprit)
+    return event if player is None else changed(event, player=player, cause=player, through=culprit)
