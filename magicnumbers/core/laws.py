@@ -33,6 +33,7 @@ _PLAIN_TOPICS: dict[type, str] = {
     fx.FreePlay: FREE_PLAY,
     fx.Sees: SEES,
     fx.Watch: WATCH,
+    lowered.WatchEach: WATCH,
     fx.Usable: GRANTED,
     fx.Permit: PERMIT,
     fx.Price: PRICE,

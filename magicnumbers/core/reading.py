@@ -301,7 +301,7 @@ def played_before(table: Table, scope: Scope) -> list[int]:
         event.card
         for event in table.history[table.round_began :][::-1]
         if event.verb == "play" and not event.ability
-        if event.card is not None and event.card != scope.source
+        if event.card is not None and event.card not in (scope.source, *scope.busy)
     ]
 
 

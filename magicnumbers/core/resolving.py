@@ -1,13 +1,17 @@
 """The life of one effect: it starts, may be cancelled, finishes, and then its triggers run."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing, zones
 from magicnumbers.core.laws import AT_MOST, WATCH, InForce, Routine, Timed
-from magicnumbers.core.scope import Scope, Slots, rules_scope
+from magicnumbers.core.scope import NEWLY, Scope, Slots, rules_scope
 from magicnumbers.core.table import Table
 from magicnumbers.core.trials import can_do
-from magicnumbers.engine.records import record
+from magicnumbers.effects.lowered import slot
+from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.engine.records import changed, record
 
 
 def begin(
@@ -123,9 +127,22 @@ def end_loans(table: Table, ended: list[Timed]) -> None:
             if timed.state:
                 zones.put_in_state(table, card, timed.state, is_so=False)
                 table.tell("cease", None, (card,), words=timed.state)
+            elif any(card in dict(t.loans) and _is_lent_on(t, timed) for t in table.timed):
+                standing.revise(table, partial(_passed_on, timed, card, owner))
             elif table.in_play(card) and owner not in table.out and table.holder(card) != owner:
                 zones.relocate(table, card, table.layout.tables[owner])
                 table.tell("loan ends", owner, (card,))
+
+
+def _is_lent_on(later: Timed, loan: Timed) -> bool:
+    return later.serial > loan.serial and not later.state
+
+
+def _passed_on(loan: Timed, card: int, owner: int, _: Table, later: Timed) -> Timed:
+    """A card that was borrowed from its borrower goes straight home, when that loan is over."""
+    if card not in dict(later.loans) or not _is_lent_on(later, loan):
+        return later
+    return changed(later, loans=tuple((dict(later.loans) | {card: owner}).items()))
 
 
 def _whose(entry: InForce) -> int:
@@ -133,27 +150,57 @@ def _whose(entry: InForce) -> int:
     return -1 if entry.scope.this is not None or entry.law.is_unowned else entry.scope.you
 
 
+_Met = tuple[int | None, object, int, int]
+_NOBODY = -1
+
+
+def _watches_met(table: Table) -> dict[_Met, InForce]:
+    """The standing conditions that hold, once for each player that they hold of."""
+    met: dict[_Met, InForce] = {}
+    for entry in reading.rules(table, WATCH):
+        law, scope = entry.law, entry.scope
+        if law.holds:
+            seats: Sequence[int] = (_NOBODY,) * law.holds(table, scope, scope.slots)
+        else:
+            seats = law.players(table, scope, scope.slots)
+        for seat in seats:
+            if can_do(table, law.effect.check, _scope_for(entry, (seat,))):
+                met[scope.source, law, _whose(entry), seat] = entry
+    return met
+
+
+def _scope_for(entry: InForce, seats: tuple[int, ...]) -> Scope:
+    scope = entry.scope.set_off_by(entry.scope.event)
+    return changed(scope, slots={**scope.slots, slot(NEWLY, fx.Part.PLAYER): seats})
+
+
+def catch_the_stock_empty(table: Table) -> None:
+    """It is about to be rebuilt, so what waits for it to run out would never see that."""
+    for key, entry in _watches_met(table).items() if WATCH in table.in_force else ():
+        watched = fx.walk(getattr(entry.law.rule, "condition", None))
+        is_of_it = any(getattr(node, "zone", "") == DRAW_PILE for node in watched)
+        if is_of_it and key not in table.watches_met:
+            table.watches_met |= {key}
+            table.waiting += (Triggered(entry.law.effect, _scope_for(entry, ())),)
+            standing.spend(table, entry)
+
+
 @record
 class _CheckWatches:
     """Each standing condition fires as it comes true, and not again until it has been false."""
 
     def run(self, table: Table) -> None:
-        met = {
-            (entry.scope.source, entry.law, _whose(entry)): entry
-            for entry in reading.rules(table, WATCH)
-            if entry.law.holds and entry.law.holds(table, entry.scope, entry.scope.slots)
-            if can_do(table, entry.law.effect.check, entry.scope)
-        }
+        met = _watches_met(table)
         fresh = [key for key in met if key not in table.watches_met]
         table.watches_met = table.watches_met.intersection(met)
         if not fresh:
             table.after_effect()
             return
         first = min(fresh, key=lambda key: _place_in_turn(table, met[key].scope.you))
-        table.watches_met |= {first}
-        entry = met[first]
+        entry, together = met[first], [key for key in fresh if key[:-1] == first[:-1]]
+        table.watches_met |= {*together}
         standing.spend(table, entry)
-        begin(table, entry.scope.set_off_by(entry.scope.event), (entry.law.effect,))
+        begin(table, _scope_for(entry, tuple(key[-1] for key in together)), (entry.law.effect,))
         table.tell("condition met", entry.scope.you)
 
 

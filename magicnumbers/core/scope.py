@@ -16,6 +16,8 @@ Renumber = Callable[[int], int]
 # No text has these labels. The first holds what the latest primitive did.
 MOVED, AMOUNT = slot(0, Part.CARDS), slot(0, Part.AMOUNT)
 SHOWN, PICKED = slot(-1, Part.CARDS), slot(-2, Part.CARDS)
+#: The cards that have moved on since a rule noted them, and the players whom a watch has just met.
+STRAYED, NEWLY = -6, -7
 #: Added to a slot once for each seat, to keep what it held in that player's lap of a loop.
 LAP = slot(100_000, Part.PLAYER)
 
@@ -24,6 +26,10 @@ _PARTS, _OF_CARDS = len(Part), (Part.CARDS.value, Part.SOURCE.value)
 
 def holds_cards(key: int) -> bool:
     return key % _PARTS in _OF_CARDS
+
+
+def cards_in(slots: Slots) -> list[int]:
+    return [card for key, held in slots.items() if holds_cards(key) for card in held]
 
 
 def renumbered_slots(slots: Slots, new: Renumber) -> dict[int, tuple[int, ...]]:

@@ -1,13 +1,15 @@
 """Keeps the index of the rules in force, and lets lasting ones run out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from magicnumbers import effects as fx
 from magicnumbers.core.laws import InForce, Law, Timed
-from magicnumbers.core.scope import Scope, holds_cards
+from magicnumbers.core.scope import STRAYED, Scope, cards_in, holds_cards
 from magicnumbers.core.table import NO_HOST, Table, clamped
 from magicnumbers.effects.lowered import slot
 from magicnumbers.engine.records import changed
+
+_STRAYED = slot(STRAYED, fx.Part.CARDS)
 
 
 def scope_of(table: Table, card: int, you: int) -> Scope:
@@ -106,6 +108,23 @@ def _without(timed: Timed, card: int) -> Timed | None:
     if isinstance(adjusted, fx.CardRef) and not slots.get(slot(adjusted.label, adjusted.part)):
         return None  # Every card that it changed has gone.
     return changed(timed, loans=loans, scope=changed(scope, slots=slots))
+
+
+def lose_track(table: Table, cards: Sequence[int]) -> None:
+    """Cards are changing places, so another card's delayed step will not find them."""
+
+    def noting(_: Table, timed: Timed) -> Timed:
+        scope = timed.scope
+        is_delayed = timed.law and isinstance(timed.law.rule, fx.Trigger)
+        if not is_delayed or scope.source == table.scope.source:
+            return timed
+        known = {scope.this, *cards_in(scope.slots)}.difference(scope.slots.get(_STRAYED, ()))
+        if not (lost := tuple(card for card in cards if card in known)):
+            return timed
+        slots = {**scope.slots, _STRAYED: scope.slots.get(_STRAYED, ()) + lost}
+        return changed(timed, scope=changed(scope, slots=slots))
+
+    revise(table, noting)
 
 
 def _lift(table: Table, law: Law, is_it: Callable[[InForce], bool]) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from magicnumbers.core.laws import InForce, Timed
 from magicnumbers.core.layout import Layout
-from magicnumbers.core.scope import Event, Scope, Slots, rules_scope
+from magicnumbers.core.scope import Event, Scope, Slots, cards_in, rules_scope
 from magicnumbers.engine import Chance, Decision, Move, Outcome, Remark
 from magicnumbers.engine.records import changed, record
 
@@ -91,7 +91,7 @@ class Table(ABC):
     in_force: Mapping[str, tuple[InForce, ...]] = field(default_factory=dict)
     abilities_in_play: frozenset[int] = frozenset()
     timed: tuple[Timed, ...] = ()
-    watches_met: frozenset[tuple[int | None, object, int]] = frozenset()
+    watches_met: frozenset[tuple[int | None, object, int, int]] = frozenset()
 
     #: Frames: immutable records with a `run`, and an `answer` if they ask.
     stack: list[Any] = field(default_factory=list)
@@ -201,7 +201,10 @@ class Table(ABC):
         self.chain = 0
         self.played_in_chain = ()
         if self.stopped or self.departed or self.culprits:
-            self.stopped, self.culprits, self.departed = frozenset(), frozenset(), {}
+            self.stopped, self.culprits = frozenset(), frozenset()
+            # A delayed step may yet ask what a card was, and whose.
+            noted = {card for timed in self.timed for card in cards_in(timed.scope.slots)}
+            self.departed = {card: was for card, was in self.departed.items() if card in noted}
 
     def count_step(self) -> None:
         """Stop a chain that will not stop itself, naming the cards still busy near its end."""

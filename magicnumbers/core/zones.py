@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from magicnumbers.core import reading, standing
 from magicnumbers.core.laws import SEES
-from magicnumbers.core.scope import holds_cards
+from magicnumbers.core.scope import cards_in
 from magicnumbers.core.table import EVERYONE, Departed, Table
 from magicnumbers.effects.schema import SUPPLY
 
@@ -53,6 +53,8 @@ def relocate(table: Table, card: int, zone: int, bottom: bool = False) -> None:
             table.seen.pop(card, None)
     elif not layout.face_down[origin]:
         _follow(table, card, origin)
+    if table.timed and origin != layout.resolving and layout.name[origin] != layout.name[zone]:
+        standing.lose_track(table, (card,))
     source = table.zones[origin]
     if source[-1] == card:
         source.pop()
@@ -147,14 +149,17 @@ def shuffle(table: Table, zone: int) -> None:
     table.seen = {card: who for card, who in table.seen.items() if table.place[card] != zone}
 
 
-def stock_up(table: Table, needed: int, player: int = 0) -> None:
+def stock_up(table: Table, needed: int, player: int = 0) -> bool:
     """Rebuild the stock from the spent cards, under what is left, if it holds too few."""
     stock = table.layout.stocks[player]
     pile, spent = table.zones[stock], table.zones[table.layout.spents[player]]
-    if len(pile) < needed and spent:
-        fill(table, stock, table.chance.shuffled(spent) + pile)
-        spent.clear()
-        table.tell("reshuffle")
+    if len(pile) >= needed or not spent:
+        return False
+    standing.lose_track(table, spent)
+    fill(table, stock, table.chance.shuffled(spent) + pile)
+    spent.clear()
+    table.tell("reshuffle")
+    return True
 
 
 def open_to(table: Table, player: int) -> set[int]:
@@ -183,8 +188,4 @@ def _has_a_past(table: Table, card: int) -> bool:
         return True
     if card in table.states or card in table.hosts or card in table.hosts.values():
         return True
-    return any(
-        card == timed.scope.this
-        or any(card in held for key, held in timed.scope.slots.items() if holds_cards(key))
-        for timed in table.timed
-    )
+    return any(card in (timed.scope.this, *cards_in(timed.scope.slots)) for timed in table.timed)

@@ -41,6 +41,13 @@ class Unowned(Rule):
     ability: Ability
 
 
+class WatchEach(Rule):
+    """The effect happens whenever a player comes to be one of these."""
+
+    players: Players
+    effect: Effect
+
+
 class Perishes(Rule):
     """These cards are destroyed whenever an effect has finished."""
 

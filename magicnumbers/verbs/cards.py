@@ -257,7 +257,7 @@ enter(
     take|get|bring {cards} [straight|directly] {place:into}
     put|place|send|move|return|add|take|bring|stick|slide|tuck|pop|get|bounce|drop {cards} back
         {place:not_into_play}
-    put|bring|return {cards} back <into_play> [under your control] = revive {cards}
+    put|bring|return {cards} back <into_play> under your control = revive {cards}
     shuffle|reshuffle|mix {cards} [back] (into | in to | in | in with)
         [the | your | their | its owner 's] <deck>
         = put {cards} shuffled into the draw pile
@@ -271,7 +271,7 @@ enter(
         = put {cards} from {from} {place}
     put|place|return {cards} {place} [,] and {rest:cards} [back] {there:place}
         = [put {cards} {place} and put {rest} {there}]
-    return {cards} to play [under your control] = revive {cards}
+    return {cards} to play under your control = revive {cards}
     bounce {cards} = put {cards} into its owner's hand
     """,
     _move,
@@ -287,6 +287,16 @@ enter(
     """,
     home=DISCARD_PILE,
     settle=lambda do, _: fx.changed(do, verb="put", place=fx.Place(TABLE, do.who)),
+    is_heard=False,
+)
+enter(
+    "bring back",
+    "return {cards} to play\nput|bring|return {cards} back <into_play>",
+    home=DISCARD_PILE,
+    # One that the text has already spoken of goes back to whoever had it.
+    settle=lambda do, _: fx.changed(
+        do, verb="put", place=fx.Place(TABLE, None if isinstance(do.cards, fx.CardRef) else do.who)
+    ),
     is_heard=False,
 )
 enter(

@@ -5,12 +5,15 @@ from typing import Any, TypeVar
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
+from magicnumbers.core.scope import NEWLY, STRAYED
 from magicnumbers.core.table import LARGEST
-from magicnumbers.effects.lowered import Later, Query, Seat, Unowned, call, slot
+from magicnumbers.effects.lowered import Later, Query, Seat, Unowned, WatchEach, call, slot
 from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.verbs import together
 from magicnumbers.verbs.entry import VERBS
 from magicnumbers.verbs.fights import as_a_sortie
 from magicnumbers.verbs.numbers import install
+from magicnumbers.verbs.openings import buys_safety, cost_of, is_price, needs_a_host, opening
 
 T = TypeVar("T")
 _DEFINERS = (fx.LabelledCards, fx.LabelledPlayers, fx.Step, fx.ForEach, fx.Happening)
@@ -35,58 +38,42 @@ def labels_read(tree: object) -> set[int]:
     return {node.label for node in fx.walk(tree) if isinstance(node, fx.Ref)}
 
 
-def opening(effect: fx.Effect) -> fx.Effect | None:
-    """The first thing that an effect does, if that could be impossible."""
-    match effect:
-        case fx.Steps(steps):
-            doing = [s for s in steps if getattr(fx.unlabelled(s), "verb", "") != "prevent"]
-            chooses = len(doing) > 1 and getattr(fx.unlabelled(doing[0]), "verb", "") == "choose"
-            second = opening(doing[1]) if chooses else None
-            return (
-                fx.in_sequence(doing[0], second) if second else opening(doing[0]) if doing else None
-            )
-        case fx.Step(inner) | fx.Repeat(_, inner):
-            return opening(inner)
-        case fx.Pay(cost):
-            return cost
-        case fx.Modes(modes=modes):
-            firsts = (fx.changed(mode, effect=opening(mode.effect) or fx.NOTHING) for mode in modes)
-            return fx.changed(effect, modes=tuple(firsts), least=1, most=1)
-    return effect if isinstance(effect, fx.Do) else None
+def _players_watched(watch: fx.Watch) -> fx.Players | None:
+    """Those whom "when a player has ..." is about."""
+    players = getattr(getattr(watch.condition, "amount", None), "players", None)
+    if not isinstance(players, fx.AllPlayers) or not players.where or players.rank:
+        return None
+    return players if watch.condition == fx.at_least(fx.CountPlayers(players)) else None
 
 
-def cost_of(effect: fx.Effect) -> fx.Effect | None:
-    """The cost that an effect opens with, if any."""
-    steps = [fx.unlabelled(step) for step in fx.steps_of(fx.unlabelled(effect))]
-    match [step for step in steps if getattr(step, "verb", "") != "prevent"]:
-        case [fx.Pay(cost, rest), *_]:
-            return fx.in_sequence(cost, cost_of(rest) or fx.NOTHING)
-        case [fx.Do("remove counters", cards=fx.This(), amount=fx.Number()) as first, _, *_]:
-            return first  # What follows is what the counters were saved up for.
-        case [fx.Do(verb, fx.You()) as first, *_] if VERBS[verb].is_payment:
-            return first
-    return None
+def _hosts_chosen(program: fx.Program) -> list[int]:
+    return [
+        node.other.label
+        for ability in program.abilities
+        if isinstance(ability, fx.OnPlay)
+        for node in fx.steps_of(ability.effect)
+        if isinstance(node, fx.Do) and (node.verb, node.cards) == ("attach", fx.THIS)
+        if isinstance(node.other, fx.LabelledCards)
+    ]
 
 
-def _needs_a_host(effect: fx.Effect) -> fx.Effect | None:
-    """A card that attaches itself as it arrives cannot be played with nothing to go on."""
-    first = fx.unlabelled(next(iter(fx.steps_of(effect)), fx.NOTHING))
-    return (
-        first
-        if isinstance(first, fx.Do) and (first.verb, first.cards) == ("attach", fx.THIS)
-        else None
-    )
+def _moves_cards(do: fx.Do) -> bool:
+    return do.verb in ("play", "exchange") or bool(VERBS[do.verb].destination(do))
 
 
-def _is_price(effect: fx.Effect | None, *, own: bool = False) -> bool:
-    """With `own`, destroying counts only if it is sure to be of your own cards."""
-    steps = [fx.unlabelled(step) for step in fx.steps_of(effect or fx.NOTHING)]
-    return any(
-        isinstance(step, fx.Do)
-        and VERBS[step.verb].is_price
-        and not (own and step.verb == "destroy" and not fx.contains(step.cards, fx.You, fx.This))
-        for step in steps
-    )
+def _told_of(ability: fx.Ability) -> set[fx.Cards]:
+    """The cards that a trigger or a response moves without choosing them, or asking after them."""
+    if not isinstance(ability, fx.Trigger | fx.Response):
+        return set()
+    nodes, own = list(fx.walk(ability.effect)), labels_defined(ability.effect)
+    tests = [node.condition for node in nodes if isinstance(node, fx.If)]
+    asked = {node for test in tests if fx.contains(test, fx.Place) for node in fx.walk(test)}
+    moved = {node.cards for node in nodes if isinstance(node, fx.Do) and _moves_cards(node)}
+    return {
+        cards
+        for cards in moved - asked
+        if isinstance(cards, fx.This) or (isinstance(cards, fx.CardRef) and cards.label not in own)
+    }
 
 
 class _Lowering:
@@ -105,9 +92,16 @@ class _Lowering:
         self._earlier: dict[fx.Earlier, int] = {}
         self._unnoted: list[fx.Earlier] = []
         self._is_arrival = False
+        #: The cards that the running rule was told of beforehand, which may have moved on since.
+        self._told_of: set[fx.Cards] = set()
 
     def ability(self, ability: Any) -> Any:
         self._is_arrival = self._stays and isinstance(ability, fx.OnPlay)
+        if not self._is_arrival:
+            # The controller of a host is whoever has it now.
+            for host in _hosts_chosen(self._program):
+                holder = fx.Holder(fx.CardRef(host))
+                ability = fx.swapped(ability, fx.PlayerRef(host, fx.Part.HOLDER), holder)
         return self._rule(ability)
 
     def _rule(self, ability: Any) -> Any:
@@ -118,20 +112,29 @@ class _Lowering:
                 return fx.changed(ability, ability=self._rule(granted))
         if (effect := getattr(ability, "effect", None)) is None:
             return ability
-        is_opening = isinstance(ability, fx.Watch) or getattr(ability, "optional", False)
+        if isinstance(ability, fx.Watch) and (watched := _players_watched(ability)):
+            effect = fx.swapped(effect, watched, fx.PlayerRef(NEWLY))
+            ability = WatchEach(watched, effect)
+        is_opening = isinstance(ability, fx.Watch | WatchEach) or getattr(
+            ability, "optional", False
+        )
+        is_opening = is_opening or buys_safety(ability)
         check = opening(effect) if is_opening else cost_of(effect)
         if isinstance(ability, fx.Trigger | fx.PlayCost) or self._is_arrival:
-            check = _needs_a_host(effect) if self._is_arrival else None
+            check = needs_a_host(effect) if self._is_arrival else None
         label = ability.happening.label if hasattr(ability, "happening") else 0
         self._defined.add(label)
         start = [call(flow.note_event, label)] if label else []
+        outer, self._told_of = self._told_of, _told_of(ability)
+        start += [call(flow.note_strays)] * bool(self._told_of)
         body = [*start, self._whole(effect)]
+        checking = check and fx.in_sequence(*start, self._whole(check))
+        self._told_of = outer
         if isinstance(ability, fx.OnPlay) and self._stays:
             others = tuple(other for other in self._program.abilities if other is not ability)
             body += [call(flow.remember)] * bool(labels_defined(ability) & labels_read(others))
         if isinstance(ability, fx.PlayCost):
             return fx.PlayCost(fx.in_sequence(*body))
-        checking = check and fx.in_sequence(*start, self._whole(check))
         return fx.changed(ability, effect=Later(fx.in_sequence(*body), checking))
 
     def _whole(self, effect: fx.Effect) -> fx.Effect:
@@ -160,7 +163,7 @@ class _Lowering:
         match effect:
             case fx.Steps(steps):
                 whole = fx.in_sequence(*map(self._effect, steps))
-                return call(moving.at_once, whole) if _is_a_swap(steps) else whole
+                return call(moving.at_once, whole) if together.is_a_swap(steps) else whole
             case fx.Step(inner, label):
                 return call(flow.judge, label, self._effect(inner))
             case fx.If(condition, then, otherwise):
@@ -189,13 +192,35 @@ class _Lowering:
         return fx.in_sequence(*before, last)
 
     def _for_each(self, each: fx.Players | fx.Cards, label: int, effect: fx.Effect) -> fx.Effect:
-        body = fx.in_sequence(*self._now_known(label), self._effect(effect))
+        unnoted = [*self._unnoted]
+        first = self._now_known(label)
         if isinstance(each, fx.Cards):
-            return call(flow.for_cards, each, label, body)
-        inside = labels_defined(effect)
+            return call(flow.for_cards, each, label, fx.in_sequence(*first, self._effect(effect)))
+        inside, steps = labels_defined(effect), fx.steps_of(effect)
         kept = tuple(sorted(slot(*pair) for pair in self._kept if pair[0] in inside))
-        loop = call(flow.for_players, each, label, body, kept)
-        return call(moving.at_once, loop) if _is_passed_round(effect) else loop
+        if read := together.standing_of_each(effect):
+            noted = {next(self._labels)}
+            first.append(call(flow.note, slot(min(noted), fx.Part.AMOUNT), read))
+            size = fx.AmountRef(min(noted))
+            ref = fx.at_least(size) if isinstance(read, fx.Condition) else size
+            rest = fx.in_sequence(fx.swapped(steps[0], read, ref), *steps[1:])
+        elif at := together.pooled_at(steps):
+            first.append(self._effect(fx.in_sequence(*steps[:at])))
+            noted, rest = labels_defined(steps[:at]), fx.in_sequence(*steps[at:])
+        else:
+            body = fx.in_sequence(*first, self._effect(effect))
+            loop = call(flow.for_players, each, label, body, kept)
+            return call(moving.at_once, loop) if together.is_passed_round(effect) else loop
+        # Everyone does the first part before anyone does the rest.
+        noted |= {self._earlier[node] for node in unnoted if node not in self._unnoted}
+        carried = tuple(slot(one, part) for one in sorted(noted) for part in fx.Part)
+        seats = fx.PlayerRef(next(self._labels))
+        resume = call(flow.resume_lap, Seat(fx.PlayerRef(label)), carried)
+        return fx.in_sequence(
+            call(flow.note, slot(seats.label, fx.Part.PLAYER), each),
+            call(flow.for_players, seats, label, fx.in_sequence(*first), carried),
+            call(flow.for_players, seats, label, fx.in_sequence(resume, self._effect(rest)), kept),
+        )
 
     def _by_someone(self, effect: fx.Do | fx.May | fx.Modes, before: list[fx.Effect]) -> fx.Effect:
         who = self._hoisted(effect.who, before)
@@ -215,11 +240,11 @@ class _Lowering:
         if isinstance(effect, fx.Modes):
             firsts = [opening(mode.effect) for mode in effect.modes]
             # A player who must pick a loss cannot dodge it. A choice with a gain in it is free.
-            are_losses = effect.who != fx.YOU or all(map(_is_price, firsts))
+            are_losses = effect.who != fx.YOU or all(map(is_price, firsts))
             options = tuple(
                 self._later(
                     mode.effect,
-                    first if _is_price(first, own=not are_losses) or cost_of(mode.effect) else None,
+                    first if is_price(first, own=not are_losses) or cost_of(mode.effect) else None,
                 )
                 for mode, first in zip(effect.modes, firsts, strict=True)
             )
@@ -242,6 +267,10 @@ class _Lowering:
                         )
                     },
                 )
+        if do.cards and effect.cards in self._told_of and _moves_cards(effect):
+            strayed = (fx.OneOf(fx.CardRef(STRAYED)),)
+            before.append(call(counting.require, fx.Not(fx.CardIs(do.cards, strayed))))
+            do = fx.changed(do, cards=fx.AllCards(do.cards, (fx.Except(strayed),)))
         assert verb.body is not None, verb
         body = verb.body(do)
         if not verb.raises_events:
@@ -307,9 +336,9 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
         case fx.PickPlayers(among, count, random):
             targets = not (isinstance(among, fx.AllPlayers) and among.rank)
             step = call(choosing.choose_players, who, Query(among), label, count, random, targets)
-        case fx.PickCards(among, size, up_to, random, _, together):
-            total = together.amount if isinstance(together, fx.Comparison) else None
-            likeness = together.relation if isinstance(together, fx.Comparison) else together
+        case fx.PickCards(among, size, up_to, random, _, alike):
+            total = alike.amount if isinstance(alike, fx.Comparison) else None
+            likeness = alike.relation if isinstance(alike, fx.Comparison) else alike
             verb = VERBS[do.verb if do else "choose"]
             if do and verb.suits:
                 among = fx.AllCards(among, (verb.suits(do),))
@@ -333,26 +362,3 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
 
 
 _CHOOSER = -5
-
-
-def _is_passed_round(effect: fx.Effect) -> bool:
-    """Whether each player passes cards on, so that none must be passed twice."""
-    steps = [fx.unlabelled(step) for step in fx.steps_of(effect)]
-    moves = [s for s in steps if not isinstance(s, fx.Do) or s.verb != "choose"]
-    return all(
-        isinstance(step, fx.Do)
-        and step.verb in ("give", "steal")
-        and fx.contains(step, fx.Neighbour)
-        for step in moves
-    ) and bool(moves)
-
-
-def _is_a_swap(steps: tuple[fx.Effect, ...]) -> bool:
-    """Whether the steps end with two players taking all of each other's cards."""
-    last = [fx.unlabelled(step) for step in steps if getattr(step, "verb", "") != "choose"]
-    return len(last) == 2 and all(
-        isinstance(step, fx.Do)
-        and step.verb in ("steal", "give")
-        and isinstance(step.cards, fx.AllCards)
-        for step in last
-    )

@@ -107,7 +107,6 @@ enter(
     """,
     lambda do: call(counting.transfer, do.verb, do.player, do.who, do.stock, do.amount),
     raises_events=True,
-    can_be_replaced=False,
 )
 enter(
     "strip",

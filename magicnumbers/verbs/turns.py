@@ -26,7 +26,6 @@ enter(
     """,
     lambda do: call(orders.skip_turns, doer(do), do.amount),
     raises_events=True,
-    can_be_replaced=False,
 )
 enter(
     "go next",

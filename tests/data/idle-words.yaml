@@ -37,7 +37,7 @@ your own is the default: >-
   [your/their] ... back in/to/into your/their hand/hands, return/returns ... [your/their] ... to your/their hand/hands,
   give/gives/sacrifice/own ... you/they [control], control or ... you [control], from [yours], on [your side],
   [under your/their control], play [under], each [of your/their] ... attack, block with [one of their], attack ... with one [of your], own [copy of the] deck, starts with a [random], [during/on your turn],
-  to/in [its controllers] hand, the [player/person] on/to [your/their] left/right
+  to/in [its controllers] hand, reduces/shows [their/its], the [player/person] on/to [your/their] left/right
 
 the default place: >-
   [card/cards], in/from/into/to/half ... [hand], [in/into/to play], on the [table],

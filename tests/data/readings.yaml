@@ -1238,3 +1238,18 @@ readings:
   - type: Action
     text: "Destroy both Animals."
     refused: "there may be more than two"
+  - type: Thing
+    text: "If this card would be discarded, put it on top of the deck instead."
+    refused: "a card's rules hold only while it is in play"
+  - type: Thing
+    text: "Whenever an Action is put into the discard pile, gain 1 gold."
+    refused: "it is not clear whether a card that is played counts"
+  - type: Thing
+    text: "Whenever a card is added to your hand, gain 1 gold."
+    refused: "it is not clear whether a card that is drawn counts"
+  - type: Thing
+    text: "Whenever a card is returned to your hand, gain 1 gold."
+    reading: "Whenever a player puts a card into your hand, gain 1 gold."
+  - type: Action
+    text: "Remove a Thing from the game. At the start of your next turn, put it in front of its owner."
+    reading: "Remove a Thing in play from the game. At the start of your next turn, put that card in front of its controller."

@@ -1,5 +1,7 @@
 """Cards that were once misread do what their English says, and a fix never changes a meaning."""
 
+from pathlib import Path
+
 import pytest
 
 from magicnumbers import check, import_deck, run_playtests
@@ -15,6 +17,10 @@ from tests.helpers import DATA, sample, write
 from tests.language.helpers import card, checked, failed_playtests, playtest
 
 MISREADS = [DATA / "meaning" / name for name in ("misreads.yaml", "misreads-magic.yaml")]
+
+
+def test_cards_are_right_when_they_cross_each_other():
+    assert failed_playtests(Path(__file__).with_name("crossings.yaml")) == []
 
 
 def test_a_card_that_invites_a_misreading_is_right_or_refused_and_most_are_right():

@@ -137,7 +137,9 @@ def busy_save():
     """It has lasting effects, a written card and lines done by hand."""
     sitting = resume_game(DATA / "format-1-by-hand.json")
     make(sitting, "Done")
-    sitting.add_card(Card("Tithe", "Thing", "Whenever an opponent plays a Thing, steal 1 point."))
+    sitting.add_card(
+        Card("Tithe", "Thing", "Whenever an opponent plays a Thing, steal 1 point from them.")
+    )
     return play_on(sitting, 6).save_text()
 
 

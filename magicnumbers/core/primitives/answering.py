@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from magicnumbers.core import playing, zones
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
 from magicnumbers.core.primitives import instant
+from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.core.resolving import begin
 from magicnumbers.core.scope import MOVED, Scope
 from magicnumbers.core.table import Table
@@ -38,8 +39,9 @@ def prevent(table: Table) -> None:
     if (event := table.scope.event) is not None and event.serial:
         table.stopped |= {event.serial}
         table.tell("instead", table.scope.you, words=event.verb)
-        if event.verb == "lose the game":
-            table.watches_met = frozenset()  # What made them lose may well still hold.
+        if event.verb in (WIN, LOSE):
+            # What brought it about may well still hold.
+            table.watches_met = frozenset(m for m in table.watches_met if m[0] != event.through)
 
 
 def redirect(

@@ -11,7 +11,7 @@ from magicnumbers.core.laws import Routine
 from magicnumbers.core.playing import NEW_CONTROLLER, RECEIVER
 from magicnumbers.core.primitives.flow import note_cards, reachable
 from magicnumbers.core.primitives.moving import SpendSome, is_safe, may_be_safe
-from magicnumbers.core.scope import AMOUNT, PICKED, SHOWN
+from magicnumbers.core.scope import AMOUNT, PICKED, SHOWN, holds_cards
 from magicnumbers.core.table import Table
 from magicnumbers.effects.lowered import slot
 from magicnumbers.effects.schema import HAND, TABLE, UNDER
@@ -114,6 +114,9 @@ class _Targeted:
         new, table.redirected = pending.pop(self.serial, None), pending
         if new is not None:
             table.slots[self.key] = (*table.slots[self.key][:-1], new)
+        elif holds_cards(self.key) and not table.in_play(table.slots[self.key][-1]):
+            table.slots[self.key] = table.slots[self.key][:-1]  # A response has got it away.
+            table.shortfalls += 1
 
 
 def choose_target(

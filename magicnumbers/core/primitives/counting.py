@@ -1,6 +1,7 @@
 """Primitives that change numbers, and those that roll and flip."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading
@@ -8,10 +9,11 @@ from magicnumbers.core.events import announce, event_of, is_stopped_by_ban, noti
 from magicnumbers.core.primitives import instant
 from magicnumbers.core.primitives.flow import reachable
 from magicnumbers.core.primitives.moving import is_safe
+from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import AMOUNT
 from magicnumbers.core.stocks import Credit, credit
 from magicnumbers.core.table import Table, clamped, natural
-from magicnumbers.engine.records import changed
+from magicnumbers.engine.records import changed, record
 
 
 def _difference(change: fx.Change, size: int, current: int) -> int:
@@ -46,25 +48,54 @@ def require(table: Table, holds: bool) -> None:
 def transfer(
     table: Table, verb: str, givers: Sequence[int], takers: Sequence[int], name: str, size: int
 ) -> None:
-    size, total = max(0, size), 0
     table.shortfalls += not givers or not takers
-    for giver in reachable(table, givers):
-        for taker in takers:
-            moved = size if name == fx.POINTS else min(size, reading.stock(table, giver, name))
-            doer, other = (taker, giver) if verb == "steal stock" else (giver, taker)
-            deed = event_of(table, verb, doer, None, moved, name, other)
-            loss = changed(deed, verb="lose", player=giver, other=None)
-            if giver == taker or is_stopped_by_ban(table, loss) or is_stopped_by_ban(table, deed):
-                moved = 0
-            if moved:
-                Credit(loss).run(table)
-                notice(table, deed)
-                if verb == "pay to":
-                    notice(table, changed(deed, verb="pay"))
-                credit(table, taker, name, moved)
-            table.shortfalls += moved < size
-            total += moved
-    table.slots[AMOUNT] = (total,)
+    table.slots[AMOUNT] = (0,)
+    pairs = product(reachable(table, givers), takers)
+    table.then(*[_Transfer(verb, giver, taker, name, max(0, size)) for giver, taker in pairs])
+
+
+@record
+class _Transfer:
+    verb: str
+    giver: int
+    taker: int
+    name: str
+    size: int
+    #: Set once replacements have had their chance.
+    serial: int = 0
+
+    def run(self, table: Table) -> None:
+        verb, giver, taker, name = self.verb, self.giver, self.taker, self.name
+        moved = (
+            self.size if name == fx.POINTS else min(self.size, reading.stock(table, giver, name))
+        )
+        doer, other = (taker, giver) if verb == "steal stock" else (giver, taker)
+        serial = self.serial or table.next_serial()
+        deed = event_of(table, verb, doer, None, moved, name, other, serial=serial)
+        loss = changed(deed, verb="lose", player=giver, other=None)
+        if (
+            giver == taker
+            or serial in table.stopped
+            or is_stopped_by_ban(table, loss)
+            or is_stopped_by_ban(table, deed)
+        ):
+            moved = 0
+        elif (
+            moved
+            and not self.serial
+            and verb == "steal stock"
+            and (first := chances(table, deed, loss))
+        ):
+            table.then(*first, changed(self, serial=serial))
+            return
+        table.shortfalls += moved < self.size
+        table.slots[AMOUNT] = (sum(table.slots.get(AMOUNT, ())) + moved,)
+        if moved:
+            Credit(loss).run(table)
+            notice(table, deed)
+            if verb == "pay to":
+                notice(table, changed(deed, verb="pay"))
+            credit(table, taker, name, moved)
 
 
 def swap_stocks(table: Table, seats: Sequence[int], name: str) -> None:
@@ -72,6 +103,10 @@ def swap_stocks(table: Table, seats: Sequence[int], name: str) -> None:
         table.shortfalls += 1
         return
     gap = reading.stock(table, seats[1], name) - reading.stock(table, seats[0], name)
+    loser = seats[gap > 0]
+    if gap and is_stopped_by_ban(table, event_of(table, "lose", loser, None, abs(gap), name)):
+        table.shortfalls += 1  # Half a swap would be a gift.
+        return
     credit(table, seats[1], name, -gap, is_replaceable=False)
     credit(table, seats[0], name, gap, is_replaceable=False)
 

@@ -8,7 +8,7 @@ from magicnumbers.core.events import event_of, is_banned, is_stopped_by_ban, not
 from magicnumbers.core.laws import BAN, Law, Routine, Timed
 from magicnumbers.core.primitives import instant
 from magicnumbers.core.replacing import chances
-from magicnumbers.core.scope import AMOUNT, LAP, MOVED, Event
+from magicnumbers.core.scope import AMOUNT, LAP, MOVED, STRAYED, Event
 from magicnumbers.core.table import Table
 from magicnumbers.core.trials import can_do
 from magicnumbers.effects.lowered import slot
@@ -49,6 +49,33 @@ def note_event(table: Table, label: int) -> None:
 
 
 @instant
+def note_strays(table: Table) -> None:
+    """Note whether the card of the event has moved on since, so that "it" is not there to take."""
+    event, key = table.scope.event, slot(STRAYED, Part.CARDS)
+    if event and event.card is not None:
+        others = tuple(card for card in table.slots.get(key, ()) if card != event.card)
+        table.slots[key] = (
+            others if _is_as_left(table, event, event.card) else (*others, event.card)
+        )
+
+
+def _is_as_left(table: Table, event: Event, card: int) -> bool:
+    layout, zone = table.layout, table.place[card]
+    if event.ability:
+        return card == table.scope.this  # What was played is the ability, and not its Thing.
+    if table.scope.replacing or zone == layout.resolving:
+        return True
+    if event.zone is not None:
+        return zone == event.zone or (layout.in_play[zone] and layout.in_play[event.zone])
+    if event.verb == "draw":
+        return table.in_hand(card) and table.holder(card) == event.holder
+    if event.verb in ("play", "resolve", "cancel"):
+        has_landed = table.designs[card].stays and event.verb != "cancel"
+        return layout.in_play[zone] or (not has_landed and layout.name[zone] == layout.schema.spent)
+    return event.verb not in ("arrive", "use", "target") or layout.in_play[zone]
+
+
+@instant
 def remember(table: Table) -> None:
     """Keep what was chosen as a card arrived, for its other abilities."""
     card = table.scope.this
@@ -77,6 +104,13 @@ def for_players(
         effect.run(table)
     else:
         table.then(*[_Lap(key, seat, effect, kept) for seat in seats])
+
+
+@instant
+def resume_lap(table: Table, seat: int, kept: tuple[int, ...]) -> None:
+    """Take up what a player's lap of an earlier loop kept."""
+    for key in kept:
+        table.slots[key] = table.slots.get(key + LAP * (seat + 1), ())
 
 
 @record

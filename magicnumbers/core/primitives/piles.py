@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from magicnumbers import effects as fx
 from magicnumbers.core import zones
-from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
+from magicnumbers.core.events import announce, event_of, is_heard, is_stopped_by_ban, notice
 from magicnumbers.core.primitives import instant
 from magicnumbers.core.replacing import Would, is_replaceable
+from magicnumbers.core.resolving import catch_the_stock_empty
 from magicnumbers.core.scope import MOVED, SHOWN
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Decision, Move
@@ -48,7 +49,8 @@ class Draw:
             pile = table.zones[zone]
             if len(pile) <= table.reserved:
                 if not self.pile:
-                    zones.stock_up(table, table.reserved + 1, player)
+                    catch_the_stock_empty(table)
+                    _stock_up(table, table.reserved + 1, player, player)
                 if len(pile := table.zones[zone]) <= table.reserved:
                     table.tell("nothing to draw", player)
                     table.shortfalls += 1
@@ -60,11 +62,16 @@ class Draw:
                 notice(table, event_of(table, "draw", player, card, 1))
 
 
+def _stock_up(table: Table, needed: int, whose: int, shuffler: int) -> None:
+    if zones.stock_up(table, needed, whose):
+        announce(table, "shuffle", shuffler)
+
+
 @instant
 def restock(table: Table, seats: Sequence[int], needed: int) -> None:
     """Comes before any use of the stock's top or bottom cards."""
     for seat in seats or (0,):
-        zones.stock_up(table, needed, seat)
+        _stock_up(table, needed, seat, table.scope.you)
         table.shortfalls += not table.zones[table.layout.stocks[seat]]
 
 

@@ -162,7 +162,7 @@ def _place(v: Voice, place: fx.Place) -> str:
         return (
             "into play"
             if place.owner == v.doer
-            else f"in front of {nouns.named(v, place.owner or fx.EVERYONE)}"
+            else f"in front of {nouns.named(v, place.owner) if place.owner else 'its controller'}"
         )
     if place.zone == HAND:
         return f"into {nouns.pile(v, place)}" if place.owner else "into its controller's hand"

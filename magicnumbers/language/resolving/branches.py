@@ -113,8 +113,7 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
                 "this asks about something that has not happened yet", 'Put the "if" first.'
             )
     else:
-        before, condition = [], condition_of(c, said)
-        _check_it_is_about_now(c, condition, frame)
+        before, condition = [], _as_things_now_stand(c, condition_of(c, said), frame)
         discourse.clause += 1
         zones = {mention: mention.zone for mention in discourse.mentions}
         effect = inner.read(body)
@@ -142,7 +141,7 @@ def _sole_title(body: fx.Effect) -> d.SomeCards | None:
     return None
 
 
-def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) -> None:
+def _as_things_now_stand(c: Context, condition: fx.Condition, frame: p.Frame) -> fx.Condition:
     """After "they give you 1 gold", "if they have none" may well mean beforehand."""
     latest = c.discourse.taken[-1] if c.discourse.taken else None
     test = fx.negated(condition) if isinstance(condition, fx.Not) else condition
@@ -153,7 +152,7 @@ def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) 
     if latest and latest.only_if and "also" in words and not isinstance(condition, fx.AllOf):
         raise frame.refusal('it is not clear whether the "if" before must hold too', "Say both.")
     if not latest or latest.happening or not isinstance(test, fx.Compare):
-        return
+        return condition
     is_lack = isinstance(condition, fx.Not) or test.comparison.relation in _LACKS
     held = getattr(getattr(test.amount, "cards", None), "among", None)
     is_the_same = test.amount == fx.Stock(latest.who or fx.YOU, latest.stock or "") or (
@@ -166,11 +165,15 @@ def _check_it_is_about_now(c: Context, condition: fx.Condition, frame: p.Frame) 
     )
     is_after = not words.isdisjoint(("then", "now", "left", "still"))
     is_about_the_step = "to" in words and not words.isdisjoint(latest.verbs)  # "None to destroy".
+    is_of_one = latest.cards and not latest.cards.many
+    if is_lack and is_about_the_step and is_of_one and "no" in words and not is_after:
+        return fx.Not(fx.Done(latest.label))
     if is_lack and (is_about_the_step or (is_doubtful and not is_after)):
         raise frame.refusal(
             "it is not clear whether this is before or after",
             'Say "If they can\'t", or "If they then have no ...".',
         )
+    return condition
 
 
 def _is_an_extra_play(body: fx.Effect) -> bool:

@@ -37,6 +37,7 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     if c.use is Use.PICK and distributive(cards):
         raise cards.refusal("this is done once for each player", "Give it a sentence of its own.")
     is_two = cards.has_noun and c.discourse.says("both", within=cards.span) and not cards.is_joined
+    is_two = is_two and c.use is Use.PICK
     if is_two and quantity.many is Many.ALL and not (cards.owner or cards.result or cards.of):
         raise cards.refusal("there may be more than two", 'Say "all", or "those".')
     if cards.result and c.verb and c.verb.name == "draw":

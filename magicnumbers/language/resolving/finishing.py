@@ -4,7 +4,7 @@ from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.ending import LOSE, WIN
-from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, TABLE
+from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
 from magicnumbers.language.names import ONLY_NAMED_TOKENS
 from magicnumbers.language.normal_form import are_exclusive
 from magicnumbers.language.resolving.discourse import Discourse
@@ -21,6 +21,7 @@ _BOUND_IN: dict[type, dict[type, tuple[str, ...]]] = {
     | dict.fromkeys((fx.Adjust, fx.Price, fx.DamageChange, fx.HostLimit), ("amount",)),
 }
 _ANSWERS = ("cancel", "redirect")
+_IN_HAND = {"discard", "draw"}
 #: What a card can do without a step of that name.
 _UNORDERED = ("target", "affect", "use")
 
@@ -149,6 +150,14 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
             ):
                 advice = 'Say "can\'t", or "Whenever" with no "would".'
                 raise Refusal("nothing can take the place of this", whole, advice)
+            case fx.Replacement(fx.Happening(verbs, cards=fx.This())) if _IN_HAND & {*verbs}:
+                raise Refusal("a card's rules hold only while it is in play", whole)
+            case fx.Happening(("put",), place=fx.Place(zone)) if _also_comes_by(node, discourse):
+                usual = "drawn" if zone == HAND else "played"
+                advice = 'Say "draws", "plays", "discards", "destroyed" or "returned".'
+                raise Refusal(
+                    f"it is not clear whether a card that is {usual} counts", whole, advice
+                )
             case fx.Trigger(fx.Happening(("affect",))):
                 raise Refusal("this cannot be waited for", whole, 'Say "targets".')
             case fx.OnPlay(effect) if not discourse.is_thing and any(
@@ -209,22 +218,24 @@ def _forgets_itself(discourse: Discourse, ability: fx.Node) -> bool:
 def _would_miss_the_second(watch: fx.Watch) -> bool:
     """ "When a Ship has three tokens, steal it" holds still, when another comes to have three."""
     counted = getattr(watch.condition, "amount", None)
-    pool = getattr(counted, "cards", None) or getattr(counted, "players", None)
-    if not isinstance(counted, fx.Count | fx.CountPlayers) or pool not in list(
-        fx.walk(watch.effect)
-    ):
+    pool = getattr(counted, "cards", None)
+    if not isinstance(counted, fx.Count) or pool not in list(fx.walk(watch.effect)):
         return False
     does = [node for node in fx.walk(watch.effect) if isinstance(node, fx.Do)]
-    if isinstance(pool, fx.Cards):
-        stays = all(do.verb in ("steal", "give") or not do.cards for do in does)
-        return stays and fx.contains(pool, fx.Such)
-    stocks = {node.name for node in fx.walk(pool) if isinstance(node, fx.Stock)}
-    return bool(stocks) and not any(
-        do.verb in (WIN, LOSE)
-        or do.cards == fx.THIS
-        or getattr(do.gauge, "name", do.stock) in stocks
-        for do in does
-    )
+    stays = all(do.verb in ("steal", "give") or not do.cards for do in does)
+    return stays and fx.contains(pool, fx.Such)
+
+
+def _also_comes_by(put: fx.Happening, discourse: Discourse) -> bool:
+    """A card gets to a hand by being drawn, and to the discard pile by being played."""
+    zone, is_a_thing = put.place and put.place.zone, fx.IsA(THING) in fx.walk(put.cards)
+    if getattr(put.cards, "among", None) or put.cards == fx.THIS or put.who:
+        return False
+    if discourse.says("puts") or (discourse.says("player") and discourse.says("would")):
+        return False
+    if zone == HAND:
+        return not discourse.says("return", "returns", "returned", "back")
+    return zone == DISCARD_PILE and not is_a_thing
 
 
 def _could_be_spent(discourse: Discourse, program: fx.Program) -> bool:

@@ -1,0 +1,56 @@
+"""What several players do at one moment, though they choose in turn."""
+
+from magicnumbers import effects as fx
+from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE
+from magicnumbers.verbs.entry import VERBS
+
+
+def is_passed_round(effect: fx.Effect) -> bool:
+    """Whether each player passes cards on, so that none must be passed twice."""
+    steps = [fx.unlabelled(step) for step in fx.steps_of(effect)]
+    moves = [s for s in steps if not isinstance(s, fx.Do) or s.verb != "choose"]
+    return all(
+        isinstance(step, fx.Do)
+        and step.verb in ("give", "steal")
+        and fx.contains(step, fx.Neighbour)
+        for step in moves
+    ) and bool(moves)
+
+
+def is_a_swap(steps: tuple[fx.Effect, ...]) -> bool:
+    """Whether the steps end with two players taking all of each other's cards."""
+    last = [fx.unlabelled(step) for step in steps if getattr(step, "verb", "") != "choose"]
+    return len(last) == 2 and all(
+        isinstance(step, fx.Do)
+        and step.verb in ("steal", "give")
+        and isinstance(step.cards, fx.AllCards)
+        for step in last
+    )
+
+
+def standing_of_each(effect: fx.Effect) -> fx.Amount | fx.Condition | None:
+    """What a player's lap opens by reading, if an earlier player's lap could have changed it."""
+    match fx.unlabelled(next(iter(fx.steps_of(effect)), fx.NOTHING)):
+        case fx.If(condition) if fx.contains(condition, fx.AllPlayers, fx.Neighbour):
+            read: fx.Amount | fx.Condition = condition
+        case fx.Do(amount=amount, player=player) if amount and not isinstance(amount, fx.Number):
+            if not player and not fx.contains(amount, fx.AllPlayers, fx.Neighbour):
+                return None
+            read = amount
+        case _:
+            return None
+    open_ended = (fx.PickCards, fx.PickPlayers, fx.PickNumber, fx.Dice, fx.Earlier, fx.EndCards)
+    return None if fx.contains(read, *open_ended, fx.LabelledCards, fx.LabelledPlayers) else read
+
+
+def pooled_at(steps: tuple[fx.Effect, ...]) -> int:
+    """The first step that takes from a pile which an earlier one added to; 0 if there is none."""
+    pools: set[str] = set()
+    for at, step in enumerate(steps):
+        deeds = [node for node in fx.walk(step) if isinstance(node, fx.Do)]
+        origins = {n.zone for do in deeds for n in fx.walk(do.cards) if isinstance(n, fx.Place)}
+        origins |= {DRAW_PILE for do in deeds if do.verb == "draw"}
+        if pools & origins:
+            return at
+        pools |= {VERBS[do.verb].destination(do) for do in deeds} & {DRAW_PILE, DISCARD_PILE}
+    return 0

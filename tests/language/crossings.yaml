@@ -1,0 +1,209 @@
+# Cards that read rightly alone, and must also be right when another card gets there first.
+game: dvorak
+counters: [gold]
+rules: {draw_per_turn: 0}
+cards:
+  - {title: Hen, type: Thing - Animal}
+  - {title: Goat, type: Thing - Animal}
+  - {title: Barn, type: Thing}
+  - {title: Well, type: Thing, text: "Action: Gain 1 gold."}
+  - {title: Axe, type: Action, text: Destroy a Thing.}
+  - {title: Rustle, type: Action, text: Steal a Thing.}
+  - {title: Shoo, type: Action, text: Return a Thing to its owner's hand.}
+  - {title: Wages, type: Action, text: Gain 3 gold.}
+  - {title: Mug, type: Action, text: Steal 2 gold from an opponent.}
+  - {title: Study, type: Action, text: Draw two cards.}
+
+playtests:
+  - name: a trigger does not follow its card into a hand
+    cards:
+      - {title: Magpie, type: Thing, text: "Whenever an opponent discards a card, put it in your hand."}
+      - {title: Drop, type: Action, text: "Discard a card."}
+    players: {Ann: {hand: [Drop, Hen]}, Bob: {table: [Magpie]}, Cy: {table: [Magpie]}}
+    steps:
+      - Ann plays Drop
+      - expect: {Bob: {hand: [Hen]}, Cy: {hand: []}}
+
+  - name: a target that a response gets away is out of reach
+    cards:
+      - {title: Duck, type: Action, text: "Play when one of your Things is targeted. Return it to your hand."}
+    players: {Ann: {hand: [Rustle]}, Bob: {hand: [Duck], table: [Hen]}}
+    steps:
+      - Ann plays Rustle
+      - Bob plays Duck
+      - expect: {Ann: {hand: [], table: []}, Bob: {hand: [Hen]}}
+
+  - name: a delayed step does not find a card that was destroyed meanwhile
+    cards:
+      - {title: Eviction, type: Action, text: "Choose a Thing. At the start of your next turn, return it to its owner's hand."}
+    players: {Ann: {hand: [Eviction]}, Bob: {hand: [Axe], table: [Hen]}}
+    steps:
+      - Ann plays Eviction
+      - Ann ends turn
+      - Bob plays Axe
+      - Bob ends turn
+      - Ann ends turn
+      - expect: {Ann: {hand: []}, Bob: {hand: []}}
+
+  - name: a Thing that has left play and come back is a new arrival
+    cards:
+      - {title: Hire, type: Action, text: "Put a Thing from your hand into play. Destroy it at the end of your next turn."}
+    players: {Ann: {hand: [Hire, Hen]}, Bob: {hand: [Shoo]}}
+    steps:
+      - Ann plays Hire
+      - Ann ends turn
+      - Bob plays Shoo
+      - Bob ends turn
+      - Ann plays Hen
+      - Ann ends turn
+      - expect: {Ann: {table: [Hen]}}
+
+  - name: an ability is played, but its Thing is not
+    cards:
+      - {title: Void, type: Thing, text: "Whenever a player plays an Action, remove it from the game."}
+    players: {Ann: {table: [Well]}, Bob: {table: [Void]}}
+    steps:
+      - Ann uses Well
+      - expect: {Ann: {table: [Well]}}
+
+  - name: a Thing returns to play for whoever had it
+    cards:
+      - {title: Holiday, type: Action, text: "Remove a Thing from the game. At the start of your next turn, return it to play."}
+    players: {Ann: {hand: [Holiday]}, Bob: {table: [Hen]}}
+    steps:
+      - Ann plays Holiday
+      - Ann ends turn
+      - Bob ends turn
+      - expect: {Ann: {table: []}, Bob: {table: [Hen]}}
+
+  - name: a Thing borrowed from its borrower goes home in the end
+    cards:
+      - {title: Loan, type: Action, text: "Steal a Thing until the end of your next turn."}
+    players: {Ann: {hand: [Loan]}, Bob: {table: [Hen]}, Cy: {hand: [Loan]}}
+    steps:
+      - Ann plays Loan
+      - Ann ends turn
+      - Bob ends turn
+      - Cy plays Loan
+      - Cy ends turn
+      - Ann ends turn
+      - expect: {Cy: {table: [Hen]}}
+      - Bob ends turn
+      - Cy ends turn
+      - expect: {Bob: {table: [Hen]}}
+
+  - name: a host's controller is whoever has it now
+    cards:
+      - {title: Tick, type: Thing, text: "Attach to an opponent's Thing. At the start of its controller's turn, they lose 1 gold."}
+    players: {Ann: {hand: [Tick]}, Bob: {table: [Hen], counters: {gold: 3}}, Cy: {hand: [Rustle], counters: {gold: 3}}}
+    steps:
+      - Ann plays Tick
+      - Ann ends turn
+      - Bob ends turn
+      - Cy plays Rustle
+      - Cy chooses Hen
+      - Cy ends turn
+      - Ann ends turn
+      - Bob ends turn
+      - expect: {Bob: {counters: {gold: 2}}, Cy: {counters: {gold: 2}}}
+
+  - name: gold is passed round all at once
+    cards:
+      - {title: Alms, type: Action, text: "Each player gives half their gold to the player on their left."}
+    players: {Ann: {hand: [Alms], counters: {gold: 8}}, Bob: {counters: {gold: 4}}, Cy: {}}
+    steps:
+      - Ann plays Alms
+      - expect: {Ann: {counters: {gold: 4}}, Bob: {counters: {gold: 6}}, Cy: {counters: {gold: 2}}}
+
+  - name: players are compared before any of them pays
+    cards:
+      - {title: Levy, type: Action, text: "Each player loses 2 gold if they have the most gold."}
+    players: {Ann: {hand: [Levy], counters: {gold: 5}}, Bob: {counters: {gold: 4}}}
+    steps:
+      - Ann plays Levy
+      - expect: {Ann: {counters: {gold: 3}}, Bob: {counters: {gold: 4}}}
+
+  - name: everyone adds to a pile before anyone takes from it
+    cards:
+      - {title: Jumble, type: Action, text: "Each player discards a card, then takes a card from the discard pile."}
+    players: {Ann: {hand: [Jumble, Hen]}, Bob: {hand: [Goat]}}
+    steps:
+      - Ann plays Jumble
+      - Ann chooses Goat
+      - expect: {Ann: {hand: [Goat]}, Bob: {hand: [Hen]}}
+
+  - name: a condition about a player holds of each in their own time
+    cards:
+      - {title: Famine, type: Thing, text: "Whenever a player has no cards in hand, they lose 1 gold."}
+    players: {Ann: {hand: [Hen, Barn], table: [Famine], counters: {gold: 3}}, Bob: {hand: [Goat], counters: {gold: 3}}, Cy: {counters: {gold: 3}}}
+    steps:
+      - Ann ends turn
+      - Bob plays Goat
+      - expect: {Ann: {counters: {gold: 3}}, Bob: {counters: {gold: 2}}, Cy: {counters: {gold: 2}}}
+
+  - name: the draw pile can run out in the middle of a draw, and is then shuffled
+    cards:
+      - {title: Miser, type: Thing, text: "When the deck runs out, gain 3 gold."}
+      - {title: Croupier, type: Thing, text: "Whenever a player shuffles the deck, gain 1 gold."}
+    draw_pile: [Barn]
+    discard_pile: [Hen, Goat]
+    players: {Ann: {hand: [Study], table: [Miser]}, Bob: {table: [Croupier]}}
+    steps:
+      - Ann plays Study
+      - expect: {Ann: {counters: {gold: 3}}, Bob: {counters: {gold: 1}}}
+
+  - name: a copy of a copy does what the first card did
+    cards:
+      - {title: Echo, type: Action, text: "Copy the last Action played."}
+    players: {Ann: {hand: [Wages]}, Bob: {hand: [Echo]}, Cy: {hand: [Echo]}}
+    steps:
+      - Ann plays Wages
+      - Ann ends turn
+      - Bob plays Echo
+      - Bob ends turn
+      - Cy plays Echo
+      - expect: {Cy: {counters: {gold: 3}}}
+
+  - name: gold that would be stolen would be lost
+    cards:
+      - {title: Safe, type: Thing, text: "If you would lose gold, lose 1 point instead."}
+    players: {Ann: {hand: [Mug]}, Bob: {table: [Safe], counters: {gold: 4}}}
+    steps:
+      - Ann plays Mug
+      - expect: {Ann: {counters: {gold: 0}}, Bob: {score: -1, counters: {gold: 4}}}
+
+  - name: gold that cannot be lost cannot be swapped
+    cards:
+      - {title: Vault, type: Thing, text: "You can't lose gold."}
+      - {title: Switch, type: Action, text: "Swap gold with an opponent."}
+    players: {Ann: {hand: [Switch]}, Bob: {table: [Vault], counters: {gold: 4}}}
+    steps:
+      - Ann plays Switch
+      - expect: {Ann: {counters: {gold: 0}}, Bob: {counters: {gold: 4}}}
+
+  - name: a win that is put off comes again
+    cards:
+      - {title: Veto, type: Thing, text: "If an opponent would win, destroy this instead."}
+      - {title: Hoard, type: Thing, text: "If you have 3 gold, you win."}
+    players: {Ann: {hand: [Wages], table: [Hoard]}, Bob: {table: [Veto]}}
+    steps:
+      - Ann plays Wages
+      - expect: {winners: [Ann]}
+
+  - name: safety at a price needs the price
+    cards:
+      - {title: Cat, type: Thing, text: "If this would be destroyed, discard a card instead."}
+    players: {Ann: {hand: [Axe]}, Bob: {table: [Cat]}}
+    steps:
+      - Ann plays Axe
+      - expect: {Bob: {table: []}}
+
+  - name: none to destroy means none beforehand
+    cards:
+      - {title: Wolf, type: Action, text: "Destroy an Animal. If there are no Animals to destroy, gain 1 gold."}
+    players: {Ann: {hand: [Wolf]}, Bob: {hand: [Wolf], table: [Hen]}}
+    steps:
+      - Ann plays Wolf
+      - Ann ends turn
+      - Bob plays Wolf
+      - expect: {Ann: {counters: {gold: 0}}, Bob: {counters: {gold: 1}}}
