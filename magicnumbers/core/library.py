@@ -12,6 +12,7 @@ from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
 from magicnumbers.core.generator import Script
 from magicnumbers.core.laws import BAN, PRICE, Law, topics_of
+from magicnumbers.effects.lowered import Call, Query
 from magicnumbers.effects.schema import ACTION, PLAIN, THING, Schema
 
 #: Events that a card notices about itself even when it is not in play.
@@ -87,6 +88,17 @@ class Design:
         if any(self.is_a(rule.type) for rule in schema.all(fx.NotAThing)):
             self.names -= {schema.staying_kind}
 
+    @cached_property
+    def heeds_its_choices(self) -> bool:
+        """Whether its text asks what a chosen card was, or whose."""
+        return any(
+            node.part is fx.Part.HOLDER
+            if isinstance(node, fx.PlayerRef)
+            else not isinstance(node, Call | Query | fx.Count)
+            and any(isinstance(part, fx.CardRef) for part in fx.parts(node).values())
+            for node in fx.walk(self.program)
+        )
+
     def is_a(self, kind: fx.IsA) -> bool:
         return kind == fx.ANY_CARD or kind.key in self.names
 
@@ -137,6 +149,7 @@ class Library:
         copies = Counter(self.designs)
         nodes = [node for design in copies for node in fx.walk(design.program)]
         cards = list(enumerate(self.designs))
+        self.values = [design.value for design in self.designs]
         #: The schema of the special rules, if there are any.
         self.special = next((d.schema for d in copies if d.schema.is_special), None)
         self.rules = [card for card, design in cards if design.kind == RULE]
@@ -177,6 +190,7 @@ class Library:
         self.particular = {
             card for card, d in cards if d.only_responds or d.conditions or d.is_costly
         }
+        self.only_responding = {card for card, design in cards if design.only_responds}
         self.free = {card for card, design in cards if design.is_free}
 
     def _file_response(self, card: int, response: fx.Response) -> None:

@@ -1,8 +1,9 @@
 """Limits on the cards that a player may control."""
 
+from magicnumbers import effects as fx
 from magicnumbers.core import reading, zones
 from magicnumbers.core.events import is_banned
-from magicnumbers.core.laws import AT_MOST, InForce
+from magicnumbers.core.laws import AT_MOST, COUNTS_AS, InForce
 from magicnumbers.core.table import Table
 
 
@@ -36,11 +37,23 @@ def as_if_in_play(table: Table, player: int, card: int) -> Table:
 
 def limit_against(table: Table, player: int, card: int) -> InForce | None:
     """The limit, if any, that playing a card would break."""
-    limits = reading.rules(table, AT_MOST)
-    if not limits or table.designs[card].into or not table.things(player):
+    if table.designs[card].into or not table.things(player):
+        return None
+    limits = [e for e in reading.rules(table, AT_MOST) if _might_limit(table, e, player, card)]
+    if not limits:
         return None
     trial = as_if_in_play(table, player, card)
     return next((entry for entry in limits if card in surplus(trial, entry, player)), None)
+
+
+def _might_limit(table: Table, entry: InForce, player: int, card: int) -> bool:
+    """Not if the player has too few cards, or this one is of another type. That saves a copy."""
+    rule, design = entry.law.rule, table.designs[card]
+    if len(table.things(player)) < rule.count:
+        return False
+    if design.laws or COUNTS_AS in table.in_force or not isinstance(rule.cards, fx.AllCards):
+        return True
+    return all(design.is_a(test) for test in rule.cards.tests if isinstance(test, fx.IsA))
 
 
 def rule_against(table: Table, player: int, cards: list[int]) -> InForce | None:

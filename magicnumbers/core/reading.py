@@ -130,12 +130,13 @@ def revalued(table: Table) -> dict[int, int]:
 
 def values(table: Table, cards: Iterable[int]) -> list[int]:
     """What cards are worth now. One that has just left play is worth what it was then."""
-    designs = table.designs
+    printed = table.library.values
     if _REVALUE not in table.in_force and not table.departed:
-        return [designs[card].value for card in cards]
+        return [*map(printed.__getitem__, cards)]
     changed = {c: gone.value for c, gone in table.departed.items() if not table.in_play(c)}
-    changed |= revalued(table)
-    return [changed.get(card, designs[card].value) for card in cards]
+    if _REVALUE in table.in_force:
+        changed |= revalued(table)
+    return [changed.get(card, printed[card]) for card in cards]
 
 
 def stat(table: Table, cards: Iterable[int], name: str) -> int:

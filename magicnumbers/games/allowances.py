@@ -78,12 +78,13 @@ class Allowances(Referee):
         is_restricted = self.rules.reach == "exact" or not _RESTRICTIONS.isdisjoint(self.in_force)
         if not is_restricted and library.particular.isdisjoint(cards):
             return cards
-        allowed = []
-        for card in cards:
-            may_be_refused = is_restricted or card in library.particular
-            if not may_be_refused or not playing.refusal_to_play(self, player, card):
-                allowed.append(card)
-        return allowed
+        return [
+            card
+            for card in cards
+            if card not in library.only_responding
+            if not (is_restricted or card in library.particular)
+            or not playing.refusal_to_play(self, player, card)
+        ]
 
     def _waivers(self, player: int, card: int) -> list[InForce]:
         """The rules under which playing a card would use no allowance."""
@@ -147,20 +148,24 @@ class Allowances(Referee):
 
     def usable(self, player: int) -> list[int]:
         """The Things with an ability that a player could use on their turn, one of each."""
-        any_may = GRANTED in self.in_force
-        things = []
-        for seat in self.turn_order(player):
-            for card in self.things(seat):
-                if any_may or card in self.abilities_in_play:
-                    for ability in playing.abilities_of(self, card):
-                        if not self.refusal_to_use(player, card, ability):
-                            things.append(card)
-                            break
+        things = [
+            card
+            for seat in self.turn_order(player)
+            for card in self.things(seat)
+            if card in self.abilities_in_play or GRANTED in self.in_force
+            if self._can_use(player, card, playing.abilities_of(self, card))
+        ]
         usable = [*zones.distinct(self, things)] if things else things
         for rule in self.library.usable_rules:
-            if not all(self.refusal_to_use(player, rule, a) for a in self.designs[rule].usable):
+            if self._can_use(player, rule, self.designs[rule].usable):
                 usable.append(rule)
         return usable
+
+    def _can_use(self, player: int, card: int, abilities: Sequence[Law]) -> bool:
+        for ability in abilities:
+            if not self.refusal_to_use(player, card, ability):
+                return True
+        return False
 
     def use_on_turn(self, player: int, card: int, ability: Law) -> None:
         limit = ability.rule.limit

@@ -1,6 +1,6 @@
 """Counts what happens in games, from their logs. Each game has a recorder of its own."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -59,10 +59,8 @@ class Recorder:
             tally.note_example("limit", number)
         elif len(winners) != 1:
             tally["totals"]["draws"] += 1
-        if winners and self.leaders:
-            leader = self.leaders[(len(self.leaders) - 1) // 2]
-            if leader is not None:
-                tally["comebacks"][leader not in winners] += 1
+        if winners and (leader := self.halfway_leader()) is not None:
+            tally["comebacks"][leader not in winners] += 1
 
     def begin(self) -> None:
         self.leaders = []
@@ -74,9 +72,16 @@ class Recorder:
         """Look at a game that has ended."""
 
     def note_leader(self, standings: Sequence[float]) -> None:
-        best = max(standings)
-        seats = [seat for seat, standing in enumerate(standings) if standing == best]
-        self.leaders.append(seats[0] if len(seats) == 1 else None)
+        self.leaders.append(_leader(standings))
+
+    def halfway_leader(self) -> int | None:
+        return self.leaders[(len(self.leaders) - 1) // 2] if self.leaders else None
+
+
+def _leader(standings: Sequence[float]) -> int | None:
+    best = max(standings)
+    seats = [seat for seat, standing in enumerate(standings) if standing == best]
+    return seats[0] if len(seats) == 1 else None
 
 
 class CardRecorder(Recorder):
@@ -184,7 +189,9 @@ class DvorakRecorder(CardRecorder):
 
     def begin(self) -> None:
         super().begin()
-        self._turn = 0
+        self._turn = self._openings = 0
+        #: The table as each turn opened, from halfway on. Copying one is quicker than judging it.
+        self._second_half: deque[CardGame] = deque()
         #: For each card with a price that was in hand, whether it could ever be paid for.
         self._affordable: dict[int, bool] = {}
 
@@ -193,12 +200,21 @@ class DvorakRecorder(CardRecorder):
         if game.turns == self._turn:
             return
         self._turn, seat = game.turns, game.active
-        self.note_leader([game.prospects(each) for each in range(len(game.names))])
+        self._openings += 1
+        self._second_half.append(game.sketch())
+        if len(self._second_half) > self._openings // 2 + 1:
+            self._second_half.popleft()
         figures = self.note_figures(game, seat)
         figures[THINGS], figures[HAND] = len(game.things(seat)), len(game.hand(seat))
         for card in game.hand(seat) if PRICE in game.in_force else ():
             if not self._affordable.get(card):
                 self._affordable[card] = not prices.shortage(game, seat, card)
+
+    def halfway_leader(self) -> int | None:
+        if not self._second_half:
+            return None
+        game = self._second_half[0]
+        return _leader([game.prospects(seat) for seat in range(len(game.names))])
 
     def decider(self, game: CardGame) -> int | None:
         """A race for points is decided by whatever gave the winner their last."""

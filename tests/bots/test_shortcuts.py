@@ -50,10 +50,17 @@ def test_of_cards_to_be_lost_only_the_poorest_of_its_own_and_the_best_of_a_rival
     assert shortlisted(game) == [["Ann chooses Thing 9", "Ann chooses Thing 1"]]
 
 
-def test_every_card_is_tried_where_none_is_lost():
-    boost = action("A Thing you control is worth 3 more for the rest of the round.")
-    ann = {"hand": (boost, *SPARE), "table": (thing(5), thing(1), thing(6))}
-    game = do(with_weights(position(ann, {"hand": SPARE})), f"Ann plays {boost.title}")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A Thing you control is worth 3 more for the rest of the round.",
+        "Sacrifice a Thing. Gain points equal to twice its value.",
+        "Destroy a Thing. Its controller gains 20 points.",
+    ],
+)
+def test_every_card_is_tried_where_more_than_its_loss_is_at_stake(text):
+    ann = {"hand": (action(text), *SPARE), "table": (thing(5), thing(1), thing(6))}
+    game = do(with_weights(position(ann, {"hand": SPARE})), f"Ann plays {text}")
     assert len(*shortlisted(game)) == 3
 
 

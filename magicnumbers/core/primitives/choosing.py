@@ -205,13 +205,13 @@ def choose_cards(
 
 
 def is_choosing_a_loss(table: Table) -> bool:
-    """Whether the pending choice is of a card that whoever has it is to part with."""
-    frame = table.stack[-1]
-    if isinstance(frame, _PickCard):
-        return frame.choice.together is None and (
-            frame.destination not in ("", TABLE) or frame.verb == "exchange"
-        )
-    return isinstance(frame, SpendSome)
+    """Whether the pending choice is of a card for its holder to part with, and of nothing more."""
+    frame, source = table.stack[-1], table.scope.source
+    if not isinstance(frame, _PickCard):
+        return isinstance(frame, SpendSome)
+    is_lost = frame.destination not in ("", TABLE) or frame.verb == "exchange"
+    is_heeded = source is not None and table.designs[source].heeds_its_choices
+    return is_lost and not is_heeded and frame.choice.together is None
 
 
 def _is_hidden_from(table: Table, player: int, card: int) -> bool:
@@ -327,14 +327,12 @@ class _PickCard:
             return
         options = self._options(table) if table.in_play(card) and _targets_are_heard(table) else ()
         table.slots[PICKED] += (card,)
-        table.stack.append(
-            _PickCard(
-                self.player, self.among, self.label, self.left and self.left - 1, self.choice,
-                self.total, self.verb, self.destination,
-            )
-        )  # fmt: skip
         if table.in_play(card):
             table.tell("choose card", move.player, (card,), other=table.holder(card))
+        if self.left == 1 and not options:
+            self._stop(table, (), short=False)
+            return
+        table.stack.append(changed(self, left=self.left and self.left - 1))
         if options:
             _target(table, move, PICKED, options)
 
