@@ -5,11 +5,13 @@ deal and of the seats cancels, and what is left is what the card brings beyond a
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from statistics import median_low
 from typing import NamedTuple
 
+from magicnumbers.bots.bot import Bot
 from magicnumbers.core.library import Design
 from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.engine import Chance, Remark, derive_seed
@@ -22,13 +24,19 @@ from magicnumbers.lab.recording import IDLE
 from magicnumbers.lab.tally import Tally
 from magicnumbers.lab.trial import Pulse, Setup, Trial
 
+#: The ways to play a card: as bots like, at the first chance, or late in the game.
+OWN, KEEN, PATIENT = WAYS = "own", "keen", "patient"
+
 _PLAYING = ("play", "arrive")
+#: A patient holder waits for this share of a usual game, as judged from so many games.
+_LATE, _TIMED = 0.55, 5
 
 
 class Subject(NamedTuple):
     """A card to test: one of the deck's, by its number, or a guest."""
 
     card: int | Guest
+    ways: tuple[str, ...] = (OWN,)
     #: The same card with no text, if that is to be played too.
     twin: Design | None = None
     #: Whether bots would single it out once it is in play.
@@ -46,6 +54,8 @@ class Batch:
     surveyed_a_deal: int
     #: The deck's cards that are dealt to nobody but in their own trials.
     absent: tuple[int, ...]
+    #: The turn that a patient holder waits for.
+    late_turn: int
 
     def survey_of(self, number: int) -> list[tuple[int, Subject]]:
         first = (number - 1) * self.surveyed_a_deal
@@ -60,7 +70,7 @@ class Batch:
 
 @dataclass
 class Ablation:
-    """A job that tallies each subject's gains, both in bots' own hands and in keen ones."""
+    """A job that tallies each subject's gains, in each of the ways that it is played."""
 
     setup: Setup
     weights: Weights | None
@@ -72,11 +82,34 @@ class Ablation:
         tally = Tally()
         for number in (batch.deals[at - 1] for at in numbers):
             deal = _Deal(latest[1], batch, number, tally, pulse)
-            for key, subject in batch.subjects.items():
-                deal.test(key, subject, is_thorough=True)
-            for key, subject in batch.survey_of(number):
-                deal.test(key, subject, is_thorough=False)
+            for key, subject in (*batch.subjects.items(), *batch.survey_of(number)):
+                deal.test(key, subject)
         return tally
+
+
+def late_turn(bench: Bench, absent: Sequence[int], pulse: Pulse) -> int:
+    """A turn that most games, or rounds, reach but do not long outlast."""
+    games = (_finished(bench, n, bench.deal(n, absent), pulse) for n in range(1, _TIMED + 1))
+    return round(_LATE * median_low(game.turns for game in games))
+
+
+def is_lasting(design: Design) -> bool:
+    """Whether its text goes on working, so that a turn's delay may lose much of its worth."""
+    return design.stays and bool(design.laws or design.usable)
+
+
+def _finished(
+    bench: Bench,
+    number: int,
+    game: CardGame,
+    pulse: Pulse,
+    coaches: Mapping[int, Callable[[Bot], Bot]] | None = None,
+) -> CardGame:
+    """Plays the game, or in Magic Numbers one round of it."""
+    game.open()
+    game.run()
+    next(Trial(bench.setup, number, game, coaches).play(pulse, ("deal",)), None)
+    return game
 
 
 class _Played(NamedTuple):
@@ -88,7 +121,7 @@ class _Played(NamedTuple):
 class _Deal:
     def __init__(self, bench: Bench, batch: Batch, number: int, tally: Tally, pulse: Pulse) -> None:
         self._bench, self._number, self._tally, self._pulse = bench, number, tally, pulse
-        self._dealt = bench.deal(number, batch.absent)
+        self._dealt, self._late_turn = bench.deal(number, batch.absent), batch.late_turn
         self._by_rounds = bench.setup.box.game == MAGIC_NUMBERS
         self._target = bench.setup.box.rules.target_score or 1
         if self._by_rounds:
@@ -97,7 +130,7 @@ class _Deal:
             stage, scores = chance.below(self._target), self._dealt.scores
             scores[:] = [score + stage - chance.below(stage // 2 + 1) for score in scores]
 
-    def test(self, key: int, subject: Subject, *, is_thorough: bool) -> None:
+    def test(self, key: int, subject: Subject) -> None:
         card, dealt = subject.card, self._dealt
         design = card.design if isinstance(card, Guest) else dealt.designs[card]
         seats = range(len(dealt.names))
@@ -107,34 +140,44 @@ class _Deal:
         copies, tally = copies_of(dealt, design), self._tally
         gains: Counter[str] = Counter()
         for seat, start in enumerate(starts):
-            own = keen = self._play(start, seat)
-            is_chosen = _did(own, seat, copies, ("use",) if design.usable else _PLAYING)
-            is_neglected = not is_chosen and bool(design.program.abilities or design.stats)
-            if is_thorough and (is_neglected or subject.is_a_threat):
-                keen = self._play(start, seat, keen_on=copies)
+            games = self._in_each_way(start, seat, subject, copies)
             bare = self._play(stand_in(start, seat, subject.twin), seat) if subject.twin else None
-            for way, played in (("own", own), ("keen", keen)):
+            for way, played in games.items():
                 gains[way] += played.gain
                 if bare or not design.program.abilities:
                     gains[f"{way} text"] += played.gain - (bare or played).gain
                     gains[f"{way} value"] += (bare or played).gain
-            outcomes = [played.game.outcome for played in (own, keen) if played.game.outcome]
-            tally["chosen"][key] += is_chosen
-            tally["played"][key] += any(_did(p, seat, copies, _PLAYING) for p in (own, keen))
-            tally["effective"][key] += any(_worked(p, copies, bare) for p in (own, keen))
-            tally["unfinished"][key] += [o.ending for o in outcomes] == ["limit", "limit"]
-            tally["loops"][key] += any(design.title in outcome.loop for outcome in outcomes)
+            outcomes = [played.game.outcome for played in games.values()]
+            tally["chosen"][key] += OWN in games and _used(games[OWN], seat, copies)
+            tally["played"][key] += any(_did(p, seat, copies, _PLAYING) for p in games.values())
+            tally["effective"][key] += any(_worked(p, copies, bare) for p in games.values())
+            tally["unfinished"][key] += all(o and o.ending == "limit" for o in outcomes)
+            tally["loops"][key] += any(o and design.title in o.loop for o in outcomes)
         for part, gain in gains.items():
             tally[f"{part} {key}"][gain] += 1
 
-    def _play(self, start: CardGame, seat: int, keen_on: Sequence[int] = ()) -> _Played:
+    def _in_each_way(
+        self, start: CardGame, seat: int, subject: Subject, copies: list[int]
+    ) -> dict[str, _Played]:
+        games: dict[str, _Played] = {}
+        for way in subject.ways:
+            if way == OWN:
+                games[way] = self._play(start, seat)
+            elif way == PATIENT:
+                games[way] = self._play(start, seat, copies, self._late_turn)
+            elif OWN in games and not subject.is_a_threat and _was_keen(games[OWN], seat, copies):
+                games[way] = games[OWN]
+            else:
+                games[way] = self._play(start, seat, copies)
+        return games
+
+    def _play(
+        self, start: CardGame, seat: int, keen_on: Sequence[int] = (), from_turn: int = 0
+    ) -> _Played:
         """The gain is kept whole: the seat's points times the seats, less everyone's."""
         game, seats = start.clone(), range(len(start.names))
-        game.open()
-        game.run()
-        coaches = {seat: partial(Keen, game, keen_on)} if keen_on else {}
-        trial = Trial(self._bench.setup, self._number, game, coaches)
-        next(trial.play(self._pulse, ("deal",)), None)
+        coaches = {seat: partial(Keen, game, keen_on, from_turn)} if keen_on else {}
+        _finished(self._bench, self._number, game, self._pulse, coaches)
         outcome, win = game.outcome, self._target if self._by_rounds else 1
         winners = outcome.winners if outcome else ()
         if self._by_rounds and not (outcome and winners and outcome.ending != "score"):
@@ -152,6 +195,19 @@ def _did(played: _Played, seat: int, copies: list[int], kinds: tuple[str, ...]) 
         remark.kind in kinds and remark.player == seat and remark.cards[0] in copies
         for remark in played.log
     )
+
+
+def _used(played: _Played, seat: int, copies: list[int]) -> bool:
+    is_usable = played.game.designs[copies[0]].usable
+    return _did(played, seat, copies, ("use",) if is_usable else _PLAYING)
+
+
+def _was_keen(played: _Played, seat: int, copies: list[int]) -> bool:
+    """Whether a bot did about what a keen holder would, which saves playing that game."""
+    if is_lasting(played.game.designs[copies[0]]):
+        turns = [at for at, r in enumerate(played.log) if r.kind == "turn" and r.player == seat]
+        played = played._replace(log=played.log[: turns[1]]) if turns[1:] else played
+    return _used(played, seat, copies)
 
 
 def _worked(played: _Played, copies: list[int], bare: _Played | None) -> bool:

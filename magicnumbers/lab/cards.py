@@ -62,7 +62,8 @@ class CardRecord:
 def works_silently(design: Design) -> bool:
     """Whether it has a standing rule, such as a changed value, that acts without a remark."""
     loud = (fx.Trigger, fx.Replacement, fx.Watch)
-    is_marked = any(isinstance(part, fx.Has | fx.Price) for part in design.program.abilities)
+    marks = (fx.Has, fx.Price, fx.Worth)
+    is_marked = any(isinstance(part, marks) for part in design.program.abilities)
     return is_marked or any(not isinstance(law.rule, loud) for law in design.laws)
 
 

@@ -1,14 +1,23 @@
 """Tests cards in ever larger batches of deals, and drops each once its verdict is clear."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from statistics import median_low
 
 from magicnumbers.core.library import Design
 from magicnumbers.games.weights import Promise, Weights
-from magicnumbers.lab.ablation import Batch, Subject
-from magicnumbers.lab.bench import Guest, textless
-from magicnumbers.lab.cards import works_silently
+from magicnumbers.lab.ablation import (
+    KEEN,
+    OWN,
+    PATIENT,
+    WAYS,
+    Batch,
+    Subject,
+    is_lasting,
+    late_turn,
+)
+from magicnumbers.lab.bench import Bench, Guest, textless
+from magicnumbers.lab.cards import has_effect, works_silently
 from magicnumbers.lab.running import Control, Crew, Stopped
 from magicnumbers.lab.tally import Tally
 from magicnumbers.lab.trial import Setup
@@ -20,6 +29,8 @@ from magicnumbers.learning import Duel, promises
 _MOST_ABSENT = 0.25
 #: Bots single out a Thing that they think worth this share of an alarming one.
 _THREAT = 0.25
+#: A standing rule is first given this many deals in which to show that it does something.
+_PROOF = 3
 #: The number of batches is not known, so each is shown as a share of the progress that is left.
 _FIRST_SHARE, _LATER_SHARE, _WHOLE = 0.5, 0.15, 1000
 
@@ -41,6 +52,7 @@ class Study:
         self._tally, self._shown = Tally(), 0.0
         self._deals_had: dict[int, int] = {}
         self._absent: tuple[int, ...] = ()
+        self._late_turn: int | None = None
 
     def invite(self, design: Design, copies: int) -> int:
         self._copies[len(self.designs)] = copies
@@ -100,13 +112,28 @@ class Study:
     def test(self, keys: Sequence[int], trials: int, surveyed: Sequence[int] = ()) -> None:
         """Bring some cards up to so many trials."""
         deals = -(-trials // self.scale.seats)
-        had = {key: self._deals_had.get(key, 0) for key in keys}
         self._learn(self.designs[key] for key in keys if key in self._copies)
+        ways = {key: self._ways(key) for key in keys}
+        if self._late_turn is None and any(PATIENT in each for each in ways.values()):
+            bench = Bench(self.setup, self.weights, ())
+            self._late_turn = late_turn(bench, self._absent, self._control.pulse)
+        if not self._deals_had and deals > _PROOF:
+            self._bring_up(ways, _PROOF, surveyed, _FIRST_SHARE * _PROOF / deals)
+            self._bring_up(ways, deals, surveyed, _FIRST_SHARE * (1 - _PROOF / deals))
+        else:
+            self._bring_up(ways, deals, surveyed, _LATER_SHARE)
+
+    def _bring_up(
+        self, ways: Mapping[int, tuple[str, ...]], deals: int, surveyed: Sequence[int], share: float
+    ) -> None:
+        had = {key: self._deals_had.get(key, 0) for key in ways}
         for done in sorted({done for done in had.values() if done < deals}):
-            subjects = {key: self._subject(key) for key in keys if had[key] == done}
+            subjects = {key: self._subject(key, ways[key]) for key in ways if had[key] == done}
             others = [(key, Subject(self._card(key))) for key in surveyed]
             a_deal, numbers = min(len(others), self.scale.surveyed), range(done + 1, deals + 1)
-            self._run(Batch(numbers, subjects, others, a_deal, self._absent))
+            self._run(
+                Batch(numbers, subjects, others, a_deal, self._absent, self._late_turn or 0), share
+            )
             self._deals_had |= dict.fromkeys(subjects, deals)
 
     def finish(self) -> None:
@@ -133,17 +160,37 @@ class Study:
             return self.setup.box.library.designs.index(design)
         return Guest(design, self._copies[key], self._promise(key))
 
-    def _subject(self, key: int) -> Subject:
+    def _ways(self, key: int) -> tuple[str, ...]:
+        """Each that could suit the card at first, then those that may be best, then the best."""
+        design, evidence, scale = self.designs[key], self.evidence(key), self.scale
+        if not design.program.abilities and not design.stats:
+            return (OWN,)
+        if not evidence.total or evidence.trials < scale.looks[0]:
+            # Waiting pays if the text's worth varies, or if what it brings can be taken back.
+            on_play, _, upside = self._promise(key)
+            may_wait = upside + design.stays * max(0, on_play) > _THREAT * scale.alarming
+            return WAYS if may_wait else (OWN, KEEN)
+        ways = {evidence.way}
+        if evidence.trials < scale.looks[1]:
+            bar = max(scale.line, evidence.total.value)
+            ways |= {w for w in evidence.ways if (gain := evidence.gain(w)) and gain.high > bar}
+        if KEEN in ways and not is_lasting(design):
+            ways.add(OWN)  # A keen holder only steps in where bots leave it unused.
+        if not evidence.count("effective" if has_effect(design) else "played"):
+            ways |= set(evidence.ways)
+        return tuple(way for way in WAYS if way in ways)
+
+    def _subject(self, key: int, ways: tuple[str, ...]) -> Subject:
         design = self.designs[key]
         is_unproved = works_silently(design) and not self.evidence(key).count("effective")
         has_twin = design.program.abilities and (key in self.split or is_unproved)
         is_a_threat = self._promise(key).in_play > _THREAT * self.scale.alarming
-        return Subject(self._card(key), textless(design) if has_twin else None, is_a_threat)
+        return Subject(self._card(key), ways, textless(design) if has_twin else None, is_a_threat)
 
-    def _run(self, batch: Batch) -> None:
+    def _run(self, batch: Batch, share: float) -> None:
         assert self.crew is not None
         control, start = self._control, self._shown
-        share = (1 - start) * (_LATER_SHARE if start else _FIRST_SHARE)
+        share *= 1 - start
         if (progress := control.progress) is not None:
             control = replace(
                 control,

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.base.text import counted
 from magicnumbers.core.library import Design
+from magicnumbers.lab.ablation import KEEN, OWN, PATIENT, WAYS
 from magicnumbers.lab.cards import has_effect
 from magicnumbers.lab.statistics import Estimate, mean
 from magicnumbers.lab.tally import Tally
@@ -18,7 +19,12 @@ ENOUGH, _ENOUGH_FOR_NEVER = 20, 50
 _SELDOM = 0.05
 #: A card from a pile of its own has to be earned, so it may be this many times as strong.
 _EARNED = 2
-_FAR = 1.5
+#: No number of trials can place a card that is on the line. So one that measures over it need only
+#: be shown to be over this share of it, and one that looks ordinary to be under this multiple.
+_NEAR, _FAR = 0.75, 1.5
+#: A card looks ordinary if it measures under this share of the line.
+_ORDINARY = 0.25
+_HOW = {OWN: "", KEEN: " when used at every chance", PATIENT: " when kept until late"}
 
 
 class Judgement(NamedTuple):
@@ -29,13 +35,16 @@ class Judgement(NamedTuple):
 
 
 class Evidence:
-    """One card's trials, read by whichever way of playing it did better."""
+    """One card's trials, read by whichever way of playing it did best."""
 
     def __init__(self, tally: Tally, key: int, scale: Yardstick) -> None:
         self._tally, self._key, self._scale = tally, key, scale
-        self.deals = tally[f"own {key}"].total()
-        self.trials = self.deals * scale.seats
-        self.way = max(("own", "keen"), key=self._sum)
+        deals = {way: tally[f"{way} {key}"].total() for way in WAYS}
+        self.deals = max(deals.values())
+        self.trials, self.own_trials = self.deals * scale.seats, deals[OWN] * scale.seats
+        #: The ways that have been played in every deal, the best first.
+        self.ways = sorted((w for w in WAYS if deals[w] == self.deals), key=self._sum, reverse=True)
+        self.way = self.ways[0]
         self.total = self.gain(self.way)
         #: The mean gain, which one deal is enough for.
         self.average = self._sum(self.way) * scale.scale / (self.deals or 1)
@@ -51,6 +60,10 @@ class Evidence:
 
     def gain(self, part: str, questions: int = 1) -> Estimate | None:
         found = mean(self._tally[f"{part} {self._key}"], questions=questions)
+        if found and found.low == found.high:
+            # The rule of three: that many deals in so many may yet go otherwise.
+            least = found.value * max(0, 1 - 3 / self._tally[f"{part} {self._key}"].total())
+            found = Estimate(found.value, min(found.value, least), max(found.value, least))
         return found and Estimate(*(number * self._scale.scale for number in found))
 
     def count(self, what: str) -> int:
@@ -59,7 +72,7 @@ class Evidence:
     def use(self, design: Design) -> float:
         """The share of its trials in which it was chosen, and came to something."""
         worked = self.count("effective" if has_effect(design) else "played")
-        return min(worked, self.count("chosen")) / (self.trials or 1)
+        return min(worked / (self.trials or 1), self.count("chosen") / (self.own_trials or 1))
 
 
 def judge(design: Design, evidence: Evidence, scale: Yardstick, *, is_manual: bool) -> Judgement:
@@ -71,8 +84,8 @@ def judge(design: Design, evidence: Evidence, scale: Yardstick, *, is_manual: bo
     if total is None or strict is None or count < ENOUGH:
         few = f"It was in a hand in only {trials}." if count else "No trial had it in a hand."
         return Judgement("can't tell", unread if is_manual else few)
-    chosen, own = evidence.count("chosen"), evidence.gain("own") or total
-    how = " at its best use" if total.value - own.value > scale.line / 4 else ""
+    chosen, own = evidence.count("chosen"), evidence.gain(OWN) or total
+    how = _HOW[evidence.way] if total.value - own.value > scale.line / 4 else ""
     line, limit = scale.line, "More"
     if _starts_apart(design):
         line, limit = _EARNED * line, "For a card from a pile of its own, more"
@@ -80,19 +93,22 @@ def judge(design: Design, evidence: Evidence, scale: Yardstick, *, is_manual: bo
         f"Over {trials}, it gave its holder {total.as_change()} {scale.unit}{how}, against an "
         f"average card. {limit} than {line:+,.1f} is too strong."
     )
-    if strict.low > line:
+    if total.value > line and strict.low > _NEAR * line:
         return Judgement("too strong", worth)
-    # A card that looks ordinary need only be shown not to be far over the line.
-    is_below = total.high < (_FAR * line if total.value < line / 2 else line)
+    if total.value < _ORDINARY * line:
+        is_below = total.high < _FAR * line
+    else:
+        is_below = total.high < line and count >= scale.looks[1]
     if is_manual:
         return Judgement("can't tell", unread, is_below)
     if doubt := _doubt(design, evidence, trials, is_late=count >= scale.looks[-2]):
         return doubt
     if not is_below:
         return Judgement("can't tell", f"{worth} That is too close to call.", is_clear=False)
-    is_neglected = (has_effect(design) or design.stats) and chosen < _SELDOM * count
+    is_neglected = (has_effect(design) or design.stats) and chosen < _SELDOM * evidence.own_trials
     if is_neglected and not _pays_when_forced(evidence):
         deed = "use its ability" if design.usable else "play it"
+        trials = counted(evidence.own_trials, scale.trial)
         reason = (
             f"Bots chose to {deed} in {chosen:,} of {trials}, and did no better when made to. "
             "It may be weak, or need a plan or a bluff that is beyond them."
@@ -120,8 +136,8 @@ def _doubt(design: Design, evidence: Evidence, trials: str, *, is_late: bool) ->
 
 
 def _pays_when_forced(evidence: Evidence) -> bool:
-    own, keen = evidence.gain("own"), evidence.gain("keen")
-    return own is not None and keen is not None and keen.low > own.value
+    own, best = evidence.gain(OWN), evidence.total
+    return own is not None and best is not None and best.low > own.value
 
 
 def _starts_apart(design: Design) -> bool:

@@ -36,6 +36,6 @@ class Yardstick(NamedTuple):
         if setup.box.game == MAGIC_NUMBERS:
             win, scale = setup.box.rules.target_score or 1, 1 / seats / (seats - 1)
             looks: tuple[int, ...] = (48, 96, 192, 384, 768)
-            return cls("points a round", "round", seats, scale, win / 7, win / 3, looks, 10)
+            return cls("points a round", "round", seats, scale, win / 8, win / 3, looks, 10)
         line, scale, looks = 30 - 30 / seats, 100 / seats**2, (32, 64, 128, 256)
         return cls("points of win rate", "game", seats, scale, line, DECISIVE / 2, looks, 4)

@@ -19,6 +19,7 @@ from magicnumbers.games.weights import (
     STAT,
     STOCK,
     THINGS,
+    TURNS,
     Asset,
     Weights,
     assets_of,
@@ -70,6 +71,8 @@ def fitted(duel: Duel, pulse: Pulse) -> dict[Asset, float]:
     if in_points:
         return dict(guess.assets) | _in_points(records, guess, duel.rules.target_score or 1)
     found = _solved(records, guess)
+    # A turn is seldom seen owed, but it is worth the difference between moving and waiting.
+    found[TURNS] = max(2 * found.pop(_ON_TURN), guess.of(TURNS))
     # Aimless players who hold many cards are those who failed to play them.
     found[HAND] = max(found.get(HAND, 0), guess.of(HAND) / 2)
     for asset, weight in found.items():
@@ -144,9 +147,7 @@ def _solved(records: list[_Record], guess: Weights) -> dict[Asset, float]:
         pull = _TRUST * max(floor, squares[at] / len(records)) / (1 - _TRACE)
         rows[at][at] += pull
         rows[at][size] += pull * guess.of(asset)
-    weights = dict(zip(assets, _eliminated(rows), strict=True))
-    del weights[_ON_TURN]
-    return weights
+    return dict(zip(assets, _eliminated(rows), strict=True))
 
 
 def _eliminated(rows: list[list[float]]) -> list[float]:

@@ -53,7 +53,7 @@ def probed(
         on_play = in_play = upside = 0.0
         if design.stays and (design.laws or design.usable):
             in_play = _PATIENCE * _sure_part(_sample(_in_play, positions, card))
-        if design.on_play or design.laws:
+        if design.on_play or design.laws or design.points:
             gains = _sample(_on_play, positions, card)
             # Nobody has to play an Action.
             on_play = _sure_part(gains if design.stays else [max(0, g) for g in gains])
@@ -149,6 +149,7 @@ def _on_play(position: CardGame, card: int, seed: int) -> float | None:
     zones.relocate(game, copy, (layout.tables if design.stays else layout.spents)[seat])
     if design.stays:
         standing.lift_card(game, copy)
+        standing.count_points(game, copy, seat, -1)
     game.spend((design.kind,), None)
     return max(-_most(game), min(_most(game), after - game.prospects(seat)))
 

@@ -76,7 +76,7 @@ def test_in_a_deck_of_large_numbers_a_card_must_stand_out_further(tmp_path):
     deck = write_deck(
         tmp_path / "deck.yaml", cards, game="magic-numbers", rules={"target_score": 20}
     )
-    assert impact(deck, games=40, bots="random", suggestions=0).threshold > 20 / 7
+    assert impact(deck, games=40, bots="random", suggestions=0).threshold > 20 / 8
 
 
 def test_a_card_that_bots_have_no_use_for_gets_no_verdict(tmp_path):
