@@ -31,7 +31,7 @@ from magicnumbers.cli.experiments import (
     "--games",
     type=click.IntRange(min=1),
     show_default="until its verdict is clear",
-    help="How many deals to test each card in.",
+    help="How many games, or rounds of Magic Numbers, to test each card in.",
 )
 @click.option(
     "--suggestions",
@@ -51,8 +51,8 @@ from magicnumbers.cli.experiments import (
 def impact(deck: str, applies: bool, as_json: bool, **options: Any) -> None:
     """Say which cards are too strong, dead or fine.
 
-    The same deals are played with each card and with a blank, and the card is ranked against the
-    rest of the deck. With --drafts and no --card, the drafts are reviewed in one table.
+    Bots play the same deals with the card in each player's hand in turn, and it is ranked against
+    the rest of the deck. With --drafts and no --card, the drafts are reviewed in one table.
     """
     if applies:
         open_for_editing(deck, None)
@@ -63,7 +63,7 @@ def impact(deck: str, applies: bool, as_json: bool, **options: Any) -> None:
     offers = [card.suggestions for card in result.cards if card.suggestions]
     if not applies:
         if offers and not as_json:
-            complain("To save a suggestion in the deck, run this again with --apply.")
+            click.echo("\nTo save a suggestion in the deck, run this again with --apply.")
         return
     is_asking = bool(sys.stdin) and sys.stdin.isatty() and not as_json
     saved = 0

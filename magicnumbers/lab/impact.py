@@ -10,6 +10,7 @@ from magicnumbers.lab.statistics import Estimate, json_of
 from magicnumbers.lab.verdicts import Verdict
 
 _WIDEST_TITLE = 32
+_NO_NUMBER = "No other numbers were found that make it fine. Try changing what it does."
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ class CardImpact:
     suggestions: tuple[Suggestion, ...] = ()
     #: Sentences about what else is wrong with it, whatever its verdict.
     warnings: tuple[str, ...] = ()
+    #: Whether suggestions were looked for, and none was found.
+    is_beyond_numbers: bool = False
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -112,7 +115,11 @@ class Impact:
     def summary(self) -> list[str]:
         request = self._request
         lines = self._one_card() if len(self.cards) == 1 else self._table()
-        lines += ["", f"{request.name}: {request.table}. Ranges in brackets are 95% intervals."]
+        lines += [
+            "",
+            f"{request.name}: {request.table}. Luck plays a part, so each figure has a range in "
+            "brackets, which holds the true one 19 times in 20.",
+        ]
         if self.stopped:
             lines.append("Stopped early; these are the trials that had finished.")
         return lines + request.assumptions()
@@ -128,9 +135,11 @@ class Impact:
             }
             lines += ["", f"What its holder gains against an average card, in {self.unit}:"]
             lines += [f"  {label:14}{_shown(part)}" for label, part in parts.items() if part]
-            lines.append(f"  {'Rank':14}about {card.rank:,} of {card.among:,}")
+            lines.append(f"  {'Rank':14}about {card.rank:,} of {card.among:,} (1 is the strongest)")
         if card.suggestions:
             lines += ["", "To make it fine:", *_offered(card)]
+        elif card.is_beyond_numbers:
+            lines += ["", _NO_NUMBER]
         return lines
 
     def _table(self) -> list[str]:
@@ -150,6 +159,7 @@ class Impact:
         for card in self.cards:
             if card.verdict != "fine" and not self.stopped:
                 lines += ["", f"{card.title}: {card.verdict}. {card.reason}", *_offered(card)]
+                lines += [f"  {_NO_NUMBER}"] * card.is_beyond_numbers
             lines += ["", *card.warnings] * bool(card.warnings)
         return lines
 

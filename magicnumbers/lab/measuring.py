@@ -125,6 +125,7 @@ def _results(
                 among=among,
                 suggestions=suggestions.get(key, ()),
                 warnings=tuple(out_of_reach(study.setup, [design]).values()),
+                is_beyond_numbers=suggestions.get(key) == (),
             )
         )
     for rank, (title, reason) in enumerate(unplayable.items(), among - len(unplayable) + 1):

@@ -13,10 +13,12 @@ from magicnumbers.play.designs import design_of
 
 #: Where to aim, from the deck's average card at 0 to too strong at 1.
 _AIM = 0.4
+#: A setting that measures above this would take long to be shown fine, and is passed over.
+_TOO_NEAR = 0.6
 #: A dead card has come to life when it does something in this share of its trials.
 _ALIVE = 0.25
 #: The trials that a setting gets during the search, and how many settings then get a full test.
-_GLANCE, _ATTEMPTS = 24, 3
+_GLANCE, _ATTEMPTS = 24, 4
 
 
 class Tuner:
@@ -59,14 +61,15 @@ class Tuner:
                 return
             for trials in study.scale.looks[:3]:
                 study.test([key], trials)
-                if (judgement := study.judged(key)).is_clear:
+                judgement, evidence = study.judged(key), study.evidence(key)
+                if judgement.is_clear or evidence.average > _TOO_NEAR * study.scale.line:
                     break
-            evidence = study.evidence(key)
             if judgement.verdict == "fine" and evidence.total:
                 yield Suggestion(card, *dial[at], evidence.total, evidence.trials)
                 return
             is_strong = evidence.total is not None and evidence.total.high >= study.scale.line
-            at += 1 if is_strong != is_dead else -1
+            # A few trials can be far out, so it goes a third of the way that is left.
+            at += max(1, (len(dial) - at) // 3) if is_strong != is_dead else -1
 
     def _key(self, setting: Setting) -> int | None:
         """None if the card would not compile so."""

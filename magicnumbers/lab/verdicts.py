@@ -24,7 +24,7 @@ _EARNED = 2
 _NEAR, _FAR = 0.75, 1.5
 #: A card looks ordinary if it measures under this share of the line.
 _ORDINARY = 0.25
-_HOW = {OWN: "", KEEN: " when used at every chance", PATIENT: " when kept until late"}
+_HOW = {OWN: "", KEEN: " of using it at every chance", PATIENT: " of keeping it until late"}
 
 
 class Judgement(NamedTuple):
@@ -90,21 +90,23 @@ def judge(design: Design, evidence: Evidence, scale: Yardstick, *, is_manual: bo
     if _starts_apart(design):
         line, limit = _EARNED * line, "For a card from a pile of its own, more"
     worth = (
-        f"Over {trials}, it gave its holder {total.as_change()} {scale.unit}{how}, against an "
-        f"average card. {limit} than {line:+,.1f} is too strong."
+        f"Over {trials}{how}, {scale.told(total)}. {limit} than {scale.level(line)} is too strong."
     )
     if total.value > line and strict.low > _NEAR * line:
         return Judgement("too strong", worth)
     if total.value < _ORDINARY * line:
         is_below = total.high < _FAR * line
     else:
-        is_below = total.high < line and count >= scale.looks[1]
+        is_below = total.high < line and count > scale.looks[0]
     if is_manual:
         return Judgement("can't tell", unread, is_below)
     if doubt := _doubt(design, evidence, trials, is_late=count >= scale.looks[-2]):
         return doubt
     if not is_below:
-        return Judgement("can't tell", f"{worth} That is too close to call.", is_clear=False)
+        close = "This one is strong, but too near that line to call."
+        if total.value < line / 2:
+            close = "It would take more trials to rule that out."
+        return Judgement("can't tell", f"{worth} {close}", is_clear=False)
     is_neglected = (has_effect(design) or design.stats) and chosen < _SELDOM * evidence.own_trials
     if is_neglected and not _pays_when_forced(evidence):
         deed = "use its ability" if design.usable else "play it"

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.games.weights import DECISIVE
+from magicnumbers.lab.statistics import Estimate
 from magicnumbers.lab.trial import Setup
 
 
@@ -29,6 +30,22 @@ class Yardstick(NamedTuple):
     looks: tuple[int, ...]
     #: How many of the deck's other cards are tried in each of the first deals, to rank it among.
     surveyed: int
+    #: The share of games that an average card's holder wins, if that is what is measured.
+    fair: float | None = None
+
+    def level(self, gain: float) -> str:
+        """A gain as a player would say it: as a share of games won, or else as a lead."""
+        return (
+            f"{gain:+,.1f}" if self.fair is None else f"{min(100, max(0, self.fair + gain)):.0f}%"
+        )
+
+    def told(self, gain: Estimate) -> str:
+        value, low, high = map(self.level, gain)
+        if self.fair is None:
+            return f"it was worth {value} {self.unit} ({low} to {high}) against an average card"
+        return (
+            f"its holder won {value} ({low} to {high}), where an average card wins {self.level(0)}"
+        )
 
     @classmethod
     def of(cls, setup: Setup) -> "Yardstick":
@@ -38,4 +55,5 @@ class Yardstick(NamedTuple):
             looks: tuple[int, ...] = (48, 96, 192, 384, 768)
             return cls("points a round", "round", seats, scale, win / 8, win / 3, looks, 10)
         line, scale, looks = 30 - 30 / seats, 100 / seats**2, (32, 64, 128, 256)
-        return cls("points of win rate", "game", seats, scale, line, DECISIVE / 2, looks, 4)
+        unit, fair = "points of win rate", 100 / seats
+        return cls(unit, "game", seats, scale, line, DECISIVE / 2, looks, 4, fair)

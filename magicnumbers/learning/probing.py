@@ -5,14 +5,15 @@ from contextlib import suppress
 from random import Random
 from statistics import fmean, variance
 
+from magicnumbers import effects as fx
 from magicnumbers.bots.greedy import best_move, prospects_after
-from magicnumbers.core import standing, zones
+from magicnumbers.core import hosts, standing, zones
 from magicnumbers.core.library import Design, Library
 from magicnumbers.engine import Move
 from magicnumbers.engine.moves import PLAYS, USES
 from magicnumbers.games import CardGame
 from magicnumbers.games.magic_numbers import MagicNumbers
-from magicnumbers.games.weights import DECISIVE, UNBOUNDED, Promise, Weights
+from magicnumbers.games.weights import DECISIVE, STAT, UNBOUNDED, Promise, Weights
 from magicnumbers.learning.fitting import ends_games
 from magicnumbers.learning.self_play import Duel, Pulse, Whims, turns_of
 
@@ -53,6 +54,7 @@ def probed(
         on_play = in_play = upside = 0.0
         if design.stays and (design.laws or design.usable):
             in_play = _PATIENCE * _sure_part(_sample(_in_play, positions, card))
+            in_play = max(in_play, _least(design, weights))
         if design.on_play or design.laws or design.points:
             gains = _sample(_on_play, positions, card)
             # Nobody has to play an Action.
@@ -94,6 +96,20 @@ def _sure_part(gains: Sequence[float]) -> float:
     if len(gains) < 2 or not (mean := fmean(gains)):
         return 0
     return mean * mean * mean / (mean * mean + variance(gains) / len(gains))
+
+
+def _least(design: Design, weights: Weights) -> float:
+    """An ability need not be used, and a ban on the card itself can only waste a part of it."""
+    if not design.laws:
+        return 0
+    if all(isinstance(law.rule, fx.Ban) and _is_about_itself(law.rule) for law in design.laws):
+        stats = sum(size * weights.of((STAT, name)) for name, size in design.stats.items())
+        return -max(0, stats) / 2
+    return -UNBOUNDED
+
+
+def _is_about_itself(ban: fx.Ban) -> bool:
+    return isinstance(ban.happening.cards, fx.This)
 
 
 def _upside(design: Design, gains: Sequence[float], usual: float) -> float:
@@ -160,6 +176,10 @@ def _in_play(position: CardGame, card: int, seed: int) -> float | None:
     if position.in_play(card):
         return None
     written = _with_card(position, card, position.layout.tables[seat])
+    if (able := hosts.hosts_for(written, seat, card)) is not None:
+        if not able:
+            return None
+        written.hosts = {**written.hosts, card: able[seed % len(able)]}
     blank = written.clone()
     standing.lift_card(blank, card)
     # What shows at once, such as a bonus to other Things, is part of playing it.
