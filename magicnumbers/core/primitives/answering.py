@@ -1,7 +1,6 @@
 """Primitives that act on other plays: cancel, prevent, redirect, play and copy."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from magicnumbers.core import playing, zones
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
@@ -13,7 +12,7 @@ from magicnumbers.effects import Part
 from magicnumbers.effects.lowered import slot
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 
 @instant
@@ -24,7 +23,7 @@ def cancel(table: Table, who: int) -> None:
         table.shortfalls += 1
         return
     cancelling = event_of(table, "cancel", who, event.through, other=event.cause)
-    if is_stopped_by_ban(table, replace(cancelling, holder=event.cause)):
+    if is_stopped_by_ban(table, changed(cancelling, holder=event.cause)):
         table.shortfalls += 1
         return
     table.stopped |= {event.play, event.serial} - {0}
@@ -88,13 +87,15 @@ class _Redirect:
         table.tell("redirect", move.player, chosen, other=move.seat)
 
 
-def play(table: Table, who: int, cards: Sequence[int], onto: Sequence[int]) -> None:
+def play(
+    table: Table, who: int, cards: Sequence[int], onto: Sequence[int], is_free: bool = False
+) -> None:
     """Play cards there and then, from wherever they are, using no allowance."""
     busy, resolving = table.scope.busy, table.layout.resolving
     free = [card for card in cards if card not in busy and table.place[card] != resolving]
     table.shortfalls += not free
     table.slots[MOVED] = tuple(free)
-    table.then(*[_Play(who, (card,), tuple(onto)) for card in free])
+    table.then(*[_Play(who, (card,), tuple(onto), is_free) for card in free])
 
 
 @record
@@ -102,12 +103,15 @@ class _Play:
     player: int
     cards: tuple[int, ...]
     onto: tuple[int, ...]
+    is_free: bool
 
     def run(self, table: Table) -> None:
         (card,) = self.cards
         design = table.designs[card]
         onto = next(iter(self.onto), None)
-        if table.in_play(card) or playing.refusal_to_play(table, self.player, card, onto=onto):
+        if table.in_play(card) or playing.refusal_to_play(
+            table, self.player, card, onto=onto, is_free=self.is_free
+        ):
             table.shortfalls += 1
         elif not table.is_trial:
             scope = Scope(
@@ -119,7 +123,7 @@ class _Play:
                 slots={slot(playing.NEW_CONTROLLER, Part.PLAYER): self.onto},
                 busy=(*table.scope.busy, card),
             )
-            playing.play(table, scope, card, design.on_play, inner=True)
+            playing.play(table, scope, card, design.on_play, inner=True, is_free=self.is_free)
 
 
 def copy(table: Table, who: int, cards: Sequence[int]) -> None:
