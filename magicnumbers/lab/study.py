@@ -166,9 +166,9 @@ class Study:
         if not design.program.abilities and not design.stats:
             return (OWN,)
         if not evidence.total or evidence.trials < scale.looks[0]:
-            # Waiting pays if the text's worth varies, or if what it brings can be taken back.
+            # A large effect may grow with waiting, be safer from answers, or finish the game.
             on_play, _, upside = self._promise(key)
-            may_wait = upside + design.stays * max(0, on_play) > _THREAT * scale.alarming
+            may_wait = upside > _THREAT * scale.alarming or on_play > scale.alarming / 2
             return WAYS if may_wait else (OWN, KEEN)
         ways = {evidence.way}
         if evidence.trials < scale.looks[1]:

@@ -54,7 +54,7 @@ def probed(
         on_play = in_play = upside = 0.0
         if design.stays and (design.laws or design.usable):
             in_play = _PATIENCE * _sure_part(_sample(_in_play, positions, card))
-            in_play = max(in_play, _least(design, weights))
+            in_play = max(in_play, _least(positions[0], card, weights))
         if design.on_play or design.laws or design.points:
             gains = _sample(_on_play, positions, card)
             # Nobody has to play an Action.
@@ -98,9 +98,14 @@ def _sure_part(gains: Sequence[float]) -> float:
     return mean * mean * mean / (mean * mean + variance(gains) / len(gains))
 
 
-def _least(design: Design, weights: Weights) -> float:
-    """An ability need not be used, and a ban on the card itself can only waste a part of it."""
-    if not design.laws:
+def _least(game: CardGame, card: int, weights: Weights) -> float:
+    """The worst that a Thing's text can bring, whatever became of it among aimless players.
+
+    An ability need not be used, and an attachment that is lost with its host has done no harm.
+    A ban on the card itself only wastes a part of what its stats are worth.
+    """
+    design = game.designs[card]
+    if not design.laws or hosts.hosts_for(game, game.active, card) is not None:
         return 0
     if all(isinstance(law.rule, fx.Ban) and _is_about_itself(law.rule) for law in design.laws):
         stats = sum(size * weights.of((STAT, name)) for name, size in design.stats.items())
