@@ -162,10 +162,7 @@ class Allowances(Referee):
         return usable
 
     def _can_use(self, player: int, card: int, abilities: Sequence[Law]) -> bool:
-        for ability in abilities:
-            if not self.refusal_to_use(player, card, ability):
-                return True
-        return False
+        return any(not self.refusal_to_use(player, card, ability) for ability in abilities)
 
     def use_on_turn(self, player: int, card: int, ability: Law) -> None:
         limit = ability.rule.limit

@@ -20,9 +20,7 @@ T = TypeVar("T")
 _ALOOF = frozenset({TRIGGER[START_TURN], TRIGGER[END_TURN], AT_MOST, SEES})
 _SURPRISE = 0.01
 #: The share of a card's best case that is hoped for. More finds next to nothing, and is slower.
-_HOPE_OF_ACTION, _HOPE_OF_THING = 0.5, 0.2
-#: The share of what an Action usually brings that is gained by playing it now, and not later.
-_NOW = 0.4
+_HOPE = 0.25
 #: How much less a card in hand counts for each better one of its kind, which will be played first.
 _QUEUED = 0.6
 
@@ -58,8 +56,7 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
                 found[move], can_wait = (lead, lead), False
             else:
                 on_play, _, upside = known[design]
-                expected = lead + _NOW * on_play
-                found[move] = expected, expected + _HOPE_OF_ACTION * upside + _SURPRISE
+                found[move] = lead + on_play, lead + on_play + _HOPE * upside + _SURPRISE
         elif design.value >= forecast.room or design.into or design.cost:
             found[move], can_wait = NO_HUNCH, False
         else:
@@ -73,7 +70,7 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
         on_play, in_play, upside = known[design]
         thing = design.value + on_play + in_play, in_play, design.value
         lead = forecast.lead(_without(forecast.things, thing), forecast.actions, thing)
-        found[move] = lead, lead + _HOPE_OF_THING * upside + surprise
+        found[move] = lead, lead + _HOPE * upside + surprise
     yield found
 
 
