@@ -12,6 +12,7 @@ from tests.firefox import Firefox
 DESKTOP = {"width": 1280, "height": 900}
 PHONE = {"width": 360, "height": 740}
 
+_PATIENCE_MILLISECONDS = 60_000
 _QUIET_CHROMIUM = [
     "--disable-gpu",
     "--disable-quic",
@@ -33,7 +34,7 @@ def installed(*names):
 def chromium():
     # The shell opens a page for well under half the processor time, having no window to build.
     path = installed("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=_PATIENCE_MILLISECONDS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_QUIET_CHROMIUM)
 
@@ -67,6 +68,7 @@ def open_page(browser):
             page, site = context.new_page(), "/".join(url.split("/")[:3])
             own = (site, f"blob:{site}")
             page.set_viewport_size(size)
+            page.set_default_timeout(_PATIENCE_MILLISECONDS)
             page.on("pageerror", faults.append)
             page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
             page.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))

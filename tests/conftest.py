@@ -7,6 +7,11 @@ import pytest
 from magicnumbers.language import diagnosis
 
 
+def pytest_collection_modifyitems(items):
+    """The workshop's tests are long. If they came last, one worker would finish them alone."""
+    items.sort(key=lambda item: item.path.parent.name != "workshop")
+
+
 @pytest.fixture(autouse=True, scope="session")
 def private_cache(tmp_path_factory):
     """Workers share one cache, so that a deck is compiled and learned once in a run."""

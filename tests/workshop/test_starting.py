@@ -113,9 +113,10 @@ def test_a_copy_is_found_again_after_a_restart(open_page, start_workshop):
     write_a_card(page, "11")
 
     workshop.close()
-    expect(page.get_by_text("The workshop has stopped.")).to_be_visible()
+    notice = page.locator("#notices").get_by_text("The workshop has stopped.")
+    expect(notice).to_be_visible()
     again = start_workshop(None, port=workshop.port)
-    expect(page.get_by_text("The workshop has stopped.")).to_have_count(0)
+    expect(notice).to_have_count(0)
     button(page, "Save").click()
     expect(page.get_by_text("Saved “11”.")).to_be_visible()
     assert again.get("/deck").json["file"] == "tom-jerry.yaml"
