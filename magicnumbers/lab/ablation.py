@@ -6,7 +6,7 @@ deal and of the seats cancels, and what is left is what the card brings beyond a
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import median_low
 from typing import NamedTuple
@@ -28,8 +28,12 @@ from magicnumbers.lab.trial import Pulse, Setup, Trial
 OWN, KEEN, PATIENT = WAYS = "own", "keen", "patient"
 
 _PLAYING = ("play", "arrive")
-#: A patient holder waits for this share of a usual game, as judged from so many games.
-_LATE, _TIMED = 0.55, 5
+#: A usual game's length is judged from so many games.
+_TIMED = 5
+#: A patient holder waits for this share of a usual game.
+_LATE = 0.55
+#: A deadlock is given up after this many times a usual game, and never before so many turns.
+_DEADLOCK, _FEWEST_TURNS = 6, 40
 
 
 class Subject(NamedTuple):
@@ -54,8 +58,7 @@ class Batch:
     surveyed_a_deal: int
     #: The deck's cards that are dealt to nobody but in their own trials.
     absent: tuple[int, ...]
-    #: The turn that a patient holder waits for.
-    late_turn: int
+    usual_turns: int
 
     def survey_of(self, number: int) -> list[tuple[int, Subject]]:
         first = (number - 1) * self.surveyed_a_deal
@@ -87,10 +90,10 @@ class Ablation:
         return tally
 
 
-def late_turn(bench: Bench, absent: Sequence[int], pulse: Pulse) -> int:
-    """A turn that most games, or rounds, reach but do not long outlast."""
+def usual_turns(bench: Bench, absent: Sequence[int], pulse: Pulse) -> int:
+    """The median length of a game, or in Magic Numbers of a round."""
     games = (_finished(bench, n, bench.deal(n, absent), pulse) for n in range(1, _TIMED + 1))
-    return round(_LATE * median_low(game.turns for game in games))
+    return median_low(game.turns for game in games)
 
 
 def is_lasting(design: Design) -> bool:
@@ -121,7 +124,10 @@ class _Played(NamedTuple):
 class _Deal:
     def __init__(self, bench: Bench, batch: Batch, number: int, tally: Tally, pulse: Pulse) -> None:
         self._bench, self._number, self._tally, self._pulse = bench, number, tally, pulse
-        self._dealt, self._late_turn = bench.deal(number, batch.absent), batch.late_turn
+        self._dealt = bench.deal(number, batch.absent)
+        self._late_turn = round(_LATE * batch.usual_turns)
+        rules, longest = self._dealt.rules, max(_FEWEST_TURNS, _DEADLOCK * batch.usual_turns)
+        self._dealt.rules = replace(rules, max_turns=min(rules.max_turns, longest))
         self._by_rounds = bench.setup.box.game == MAGIC_NUMBERS
         self._target = bench.setup.box.rules.target_score or 1
         if self._by_rounds:

@@ -9,12 +9,11 @@ from magicnumbers.games.weights import Promise, Weights
 from magicnumbers.lab.ablation import (
     KEEN,
     OWN,
-    PATIENT,
     WAYS,
     Batch,
     Subject,
     is_lasting,
-    late_turn,
+    usual_turns,
 )
 from magicnumbers.lab.bench import Bench, Guest, textless
 from magicnumbers.lab.cards import has_effect, works_silently
@@ -52,7 +51,7 @@ class Study:
         self._tally, self._shown = Tally(), 0.0
         self._deals_had: dict[int, int] = {}
         self._absent: tuple[int, ...] = ()
-        self._late_turn: int | None = None
+        self._usual_turns = 0
 
     def invite(self, design: Design, copies: int) -> int:
         self._copies[len(self.designs)] = copies
@@ -114,9 +113,9 @@ class Study:
         deals = -(-trials // self.scale.seats)
         self._learn(self.designs[key] for key in keys if key in self._copies)
         ways = {key: self._ways(key) for key in keys}
-        if self._late_turn is None and any(PATIENT in each for each in ways.values()):
+        if not self._usual_turns:
             bench = Bench(self.setup, self.weights, ())
-            self._late_turn = late_turn(bench, self._absent, self._control.pulse)
+            self._usual_turns = usual_turns(bench, self._absent, self._control.pulse)
         if not self._deals_had and deals > _PROOF:
             self._bring_up(ways, _PROOF, surveyed, _FIRST_SHARE * _PROOF / deals)
             self._bring_up(ways, deals, surveyed, _FIRST_SHARE * (1 - _PROOF / deals))
@@ -132,7 +131,7 @@ class Study:
             others = [(key, Subject(self._card(key))) for key in surveyed]
             a_deal, numbers = min(len(others), self.scale.surveyed), range(done + 1, deals + 1)
             self._run(
-                Batch(numbers, subjects, others, a_deal, self._absent, self._late_turn or 0), share
+                Batch(numbers, subjects, others, a_deal, self._absent, self._usual_turns), share
             )
             self._deals_had |= dict.fromkeys(subjects, deals)
 

@@ -45,7 +45,8 @@ class Evidence:
         #: The ways that have been played in every deal, the best first.
         self.ways = sorted((w for w in WAYS if deals[w] == self.deals), key=self._sum, reverse=True)
         self.way = self.ways[0]
-        self.total = self.gain(self.way)
+        total = self.gain(self.way)
+        self.total = total and scale.possible(total)
         #: The mean gain, which one deal is enough for.
         self.average = self._sum(self.way) * scale.scale / (self.deals or 1)
 

@@ -33,11 +33,15 @@ class Yardstick(NamedTuple):
     #: The share of games that an average card's holder wins, if that is what is measured.
     fair: float | None = None
 
+    def possible(self, gain: Estimate) -> Estimate:
+        """Nobody wins more than all games, or fewer than none."""
+        if (fair := self.fair) is None:
+            return gain
+        return Estimate(*(min(100 - fair, max(-fair, number)) for number in gain))
+
     def level(self, gain: float) -> str:
         """A gain as a player would say it: as a share of games won, or else as a lead."""
-        return (
-            f"{gain:+,.1f}" if self.fair is None else f"{min(100, max(0, self.fair + gain)):.0f}%"
-        )
+        return f"{gain:+,.1f}" if self.fair is None else f"{self.fair + gain:.0f}%"
 
     def told(self, gain: Estimate) -> str:
         value, low, high = map(self.level, gain)

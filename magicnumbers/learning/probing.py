@@ -13,7 +13,7 @@ from magicnumbers.engine import Move
 from magicnumbers.engine.moves import PLAYS, USES
 from magicnumbers.games import CardGame
 from magicnumbers.games.magic_numbers import MagicNumbers
-from magicnumbers.games.weights import DECISIVE, STAT, UNBOUNDED, Promise, Weights
+from magicnumbers.games.weights import DECISIVE, UNBOUNDED, Promise, Weights
 from magicnumbers.learning.fitting import ends_games
 from magicnumbers.learning.self_play import Duel, Pulse, Whims, turns_of
 
@@ -54,7 +54,8 @@ def probed(
         on_play = in_play = upside = 0.0
         if design.stays and (design.laws or design.usable):
             in_play = _PATIENCE * _sure_part(_sample(_in_play, positions, card))
-            in_play = max(in_play, _least(positions[0], card, weights))
+            if _is_harmless(positions[0], card):
+                in_play = max(0, in_play)
         if design.on_play or design.laws or design.points:
             gains = _sample(_on_play, positions, card)
             # Nobody has to play an Action.
@@ -98,23 +99,16 @@ def _sure_part(gains: Sequence[float]) -> float:
     return mean * mean * mean / (mean * mean + variance(gains) / len(gains))
 
 
-def _least(game: CardGame, card: int, weights: Weights) -> float:
-    """The worst that a Thing's text can bring, whatever became of it among aimless players.
+def _is_harmless(game: CardGame, card: int) -> bool:
+    """Whether a Thing's text can cost its controller nothing, whatever aimless players made of it.
 
     An ability need not be used, and an attachment that is lost with its host has done no harm.
-    A ban on the card itself only wastes a part of what its stats are worth.
+    A ban on the card itself only makes it less useful, and bots would never play it for that.
     """
-    design = game.designs[card]
-    if not design.laws or hosts.hosts_for(game, game.active, card) is not None:
-        return 0
-    if all(isinstance(law.rule, fx.Ban) and _is_about_itself(law.rule) for law in design.laws):
-        stats = sum(size * weights.of((STAT, name)) for name, size in design.stats.items())
-        return -max(0, stats) / 2
-    return -UNBOUNDED
-
-
-def _is_about_itself(ban: fx.Ban) -> bool:
-    return isinstance(ban.happening.cards, fx.This)
+    rules = (law.rule for law in game.designs[card].laws)
+    return hosts.hosts_for(game, game.active, card) is not None or all(
+        isinstance(rule, fx.Ban) and isinstance(rule.happening.cards, fx.This) for rule in rules
+    )
 
 
 def _upside(design: Design, gains: Sequence[float], usual: float) -> float:

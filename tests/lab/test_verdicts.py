@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from itertools import count
 
 import pytest
 import yaml
@@ -71,6 +72,21 @@ def test_breakers_that_are_dealt_do_not_hide_each_other(tmp_path):
     assert verdicts["Catch"] == verdicts["Boat"] == "fine"
 
 
+def test_a_thing_worth_points_is_alive_and_is_kept_from_harm_until_it_can_win(tmp_path):
+    planted = drafts([thing("Statue", "Worth 3 points."), thing("Vase", "Worth 1 point.")])
+    deck = harbour(tmp_path, action("Smash", "Destroy a Thing.", copies=12), *planted)
+    statue, vase = impact(deck, drafts=True, suggestions=0).cards
+    assert statue.verdict == "too strong" and "keeping it until late" in statue.reason
+    assert vase.verdict == "fine"
+
+
+def test_a_deadlock_is_given_up_long_before_the_last_turn(tmp_path):
+    deck = harbour(tmp_path, *drafts([thing("Ice", "Nobody can gain points.")]), max_turns=5_000)
+    moves = count()
+    impact(deck, drafts=True, games=4, bots="random", stop=lambda: next(moves) < 0)
+    assert next(moves) < 5_000
+
+
 def test_in_a_deck_of_large_numbers_a_card_must_stand_out_further(tmp_path):
     cards = [thing(f"Plain {value}", copies=6) for value in (1, 8, 16, 24)]
     deck = write_deck(
@@ -83,6 +99,13 @@ def test_a_card_that_bots_have_no_use_for_gets_no_verdict(tmp_path):
     deck = harbour(tmp_path, *drafts([action("Gift", "Each opponent gains 1 point.")]))
     (card,) = impact(deck, card="Gift").cards
     assert card.verdict == "can't tell" and "Bots chose to play it in 0" in card.reason
+
+
+def test_a_verdict_is_told_in_games_won_and_says_when_no_number_helps(tmp_path):
+    deck = harbour(tmp_path, *drafts([action("Net", "You win.")]))
+    told = " ".join(cli("impact", deck, "--card", "Net", "--jobs", 1).stdout.split())
+    assert "won 100% (91% to 100%), where an average card wins 50%. More than 65% is" in told
+    assert "No other numbers were found" in told
 
 
 def test_cards_are_named_one_by_one_and_a_bad_draft_does_not_stop_a_review(tmp_path):
