@@ -1,10 +1,15 @@
 """Tells the cards what is happening: bans may stop it, and triggers are queued."""
 
+from itertools import filterfalse
+
 from magicnumbers.core import reading, standing
 from magicnumbers.core.laws import BAN, TRIGGER, InForce
 from magicnumbers.core.resolving import Triggered
-from magicnumbers.core.scope import Event, Scope
+from magicnumbers.core.scope import WAS_ATTACHED, WAS_UNDER, Event, Scope, Slots
 from magicnumbers.core.table import Table
+from magicnumbers.effects import Part
+from magicnumbers.effects.lowered import slot
+from magicnumbers.engine.records import changed
 
 
 def event_of(
@@ -85,7 +90,10 @@ def notice(table: Table, event: Event) -> None:
         if law.rule.ignores_itself and _are_alike(table, event.through, scope.source):
             continue
         if law.fits(table, scope, scope.slots, event):
-            table.waiting += (Triggered(law.effect, scope.set_off_by(event)),)
+            scope = scope.set_off_by(event)
+            if table.hosts and card is not None:
+                scope = changed(scope, slots={**scope.slots, **_carried_by(table, card)})
+            table.waiting += (Triggered(law.effect, scope),)
             standing.spend(table, entry)
     if card is not None and event.player is not None and event.ability is None:
         you = event.player if event.holder is None else event.holder
@@ -97,6 +105,15 @@ def notice(table: Table, event: Event) -> None:
                 table.waiting += (Triggered(law.effect, scope),)
     if verb in table.library.answered:
         table.waiting += (table.chance_to_respond(event, afterwards=True),)
+
+
+def _carried_by(table: Table, host: int) -> Slots:
+    """These will have been discarded by the time that a trigger on its leaving is run."""
+    carried = [card for card, under in table.hosts.items() if under == host]
+    return {
+        slot(WAS_ATTACHED, Part.CARDS): tuple(filter(table.in_play, carried)),
+        slot(WAS_UNDER, Part.CARDS): tuple(filterfalse(table.in_play, carried)),
+    }
 
 
 def _are_alike(table: Table, one: int | None, other: int | None) -> bool:

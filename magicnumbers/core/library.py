@@ -64,6 +64,7 @@ class Design:
             return [law for law in laws if isinstance(law.rule, kind) and not law.bearers]
 
         self.on_play = next((law.effect for law in of(fx.OnPlay)), None)
+        self.acts_only_if_played = any(law.rule.if_played for law in of(fx.OnPlay))
         self.cost = next((law.effect for law in of(fx.PlayCost)), None)
         self.into = next(iter(of(fx.PlayInto)), None)
         self.conditions, self.usable = of(fx.PlayOnlyIf), of(fx.Usable)

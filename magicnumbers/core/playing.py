@@ -176,7 +176,7 @@ class _Land:
         if table.place[card] == table.layout.resolving:
             chosen = table.slots.get(RECEIVER) or (table.scope.you,)
             zones.relocate(table, card, table.layout.tables[chosen[0]])
-        Arrive(card).run(table)
+        Arrive(card, was_played=True).run(table)
 
 
 @record
@@ -184,6 +184,7 @@ class Arrive:
     """A card has come into play: its bare commands happen, for its controller."""
 
     card: int
+    was_played: bool = False
 
     def run(self, table: Table) -> None:
         card, controller = self.card, table.holder(self.card)
@@ -194,9 +195,10 @@ class Arrive:
         if fx.NEW in table.library.states:
             zones.put_in_state(table, card, fx.NEW, is_so=True)
         design = table.designs[card]
-        acts = design.stays and (design.on_play or design.facts)
+        effect = design.on_play if self.was_played or not design.acts_only_if_played else None
+        acts = design.stays and (effect or design.facts)
         if acts and not reading.is_marked(table, card, reading.BLANK):
-            frames = (ASK_FACTS, design.on_play) if design.on_play else (ASK_FACTS,)
+            frames = (ASK_FACTS, effect) if effect else (ASK_FACTS,)
             begin(table, standing.scope_of(table, card, controller), frames, inner=True)
         if PLAYED_ONTO in table.in_force and card not in table.hosts:
             table.stack.append(hosts.ChooseHost(controller, card))

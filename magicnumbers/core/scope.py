@@ -18,6 +18,8 @@ MOVED, AMOUNT = slot(0, Part.CARDS), slot(0, Part.AMOUNT)
 SHOWN, PICKED = slot(-1, Part.CARDS), slot(-2, Part.CARDS)
 #: The cards that have moved on since a rule noted them, and the players whom a watch has just met.
 STRAYED, NEWLY = -6, -7
+#: What lay under the card of an event, and what was attached to it, as that happened.
+WAS_UNDER, WAS_ATTACHED = -8, -9
 #: Added to a slot once for each seat, to keep what it held in that player's lap of a loop.
 LAP = slot(100_000, Part.PLAYER)
 

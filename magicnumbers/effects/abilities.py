@@ -159,6 +159,8 @@ class OnPlay(Ability):
     """What an Action does, or what a Thing does as it arrives."""
 
     effect: Effect
+    #: Whether a Thing must have been played, and not put into play.
+    if_played: bool = False
 
 
 class Limit(Node):

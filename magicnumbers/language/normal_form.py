@@ -249,6 +249,11 @@ def normalised(program: fx.Program) -> fx.Program:
                 return _opposite(denied)
             case fx.Usable(fx.May(fx.You(), inner), optional=False):
                 return fx.changed(node, effect=inner, optional=True)
+            case fx.Usable(
+                fx.Steps((fx.Do("sacrifice", fx.You(), fx.PickCards(up_to=False)) as cost, *rest))
+            ) if not fx.contains(tuple(rest), fx.Done):
+                # Otherwise a player with nothing to give up would have the rest for nothing.
+                return fx.changed(node, effect=fx.Pay(cost, fx.in_sequence(*rest)))
             case fx.Replacement():
                 return _as_a_change_of_damage(node) or node
             case fx.Program(abilities):

@@ -1,14 +1,15 @@
 """Lowers a program to the core's primitives: choices come first, and then each verb's body."""
 
+from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
-from magicnumbers.core.scope import NEWLY, STRAYED
+from magicnumbers.core.scope import NEWLY, STRAYED, WAS_ATTACHED, WAS_UNDER
 from magicnumbers.core.table import LARGEST
 from magicnumbers.effects.lowered import Later, Query, Seat, Unowned, WatchEach, call, slot
-from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.effects.schema import DRAW_PILE, UNDER
 from magicnumbers.verbs import together
 from magicnumbers.verbs.entry import VERBS
 from magicnumbers.verbs.fights import as_a_sortie
@@ -16,6 +17,7 @@ from magicnumbers.verbs.numbers import install
 from magicnumbers.verbs.openings import buys_safety, cost_of, is_price, needs_a_host, opening
 
 T = TypeVar("T")
+_LEAVING = frozenset({"destroy", "sacrifice", "leave", "remove"})
 _DEFINERS = (fx.LabelledCards, fx.LabelledPlayers, fx.Step, fx.ForEach, fx.Happening)
 
 
@@ -57,8 +59,22 @@ def _hosts_chosen(program: fx.Program) -> list[int]:
     ]
 
 
+def _as_it_left(leaving: fx.Happening, node: fx.Node) -> fx.Node:
+    """The cards on a host that has just left play are those that it had."""
+    hosts = {fx.CardRef(leaving.label), *([fx.THIS] if leaving.cards == fx.THIS else [])}
+    if not isinstance(node, fx.AllCards) or not isinstance(node.among, fx.Place):
+        return node
+    others = tuple(t for t in node.tests if not (isinstance(t, fx.AttachedTo) and t.cards in hosts))
+    carried = fx.CardRef(WAS_UNDER if node.among.zone == UNDER else WAS_ATTACHED)
+    return node if others == node.tests else fx.changed(node, among=carried, tests=others)
+
+
 def _moves_cards(do: fx.Do) -> bool:
     return do.verb in ("play", "exchange") or bool(VERBS[do.verb].destination(do))
+
+
+def _is_noted(cards: fx.Cards) -> bool:
+    return isinstance(cards, fx.CardRef) or isinstance(getattr(cards, "among", None), fx.CardRef)
 
 
 def _told_of(ability: fx.Ability) -> set[fx.Cards]:
@@ -115,6 +131,8 @@ class _Lowering:
         if isinstance(ability, fx.Watch) and (watched := _players_watched(ability)):
             effect = fx.swapped(effect, watched, fx.PlayerRef(NEWLY))
             ability = WatchEach(watched, effect)
+        if isinstance(ability, fx.Trigger) and _LEAVING.issuperset(ability.happening.verbs):
+            effect = fx.rewrite(effect, partial(_as_it_left, ability.happening))
         is_opening = isinstance(ability, fx.Watch | WatchEach) or getattr(
             ability, "optional", False
         )
@@ -192,6 +210,10 @@ class _Lowering:
         return fx.in_sequence(*before, last)
 
     def _for_each(self, each: fx.Players | fx.Cards, label: int, effect: fx.Effect) -> fx.Effect:
+        if ranked := together.ranked_once(effect):
+            before: list[fx.Effect] = []
+            effect = fx.swapped(effect, ranked, self._hoisted(ranked, before))
+            return fx.in_sequence(*before, self._for_each(each, label, effect))
         unnoted = [*self._unnoted]
         first = self._now_known(label)
         if isinstance(each, fx.Cards):
@@ -312,7 +334,16 @@ class _Lowering:
             if not is_choice and not label:
                 return node
             label = label or next(self._labels)
-            before.extend([*_settle(node, label, do), *self._now_known(label)])
+            after: list[fx.Effect] = []
+            if isinstance(node, fx.PickCards) and do and _moves_cards(do) and _is_noted(node.among):
+                # In a loop, one that has been dealt out already is no longer among them.
+                dealt = fx.CardRef(next(self._labels))
+                left = fx.AllCards(node.among, (fx.Except((fx.OneOf(dealt),)),))
+                node = fx.changed(node, among=left)
+                after = [
+                    call(flow.note_cards, dealt.label, fx.CardGroup((dealt, fx.CardRef(label))))
+                ]
+            before.extend([*_settle(node, label, do), *after, *self._now_known(label)])
             if isinstance(node, fx.Amount):
                 return fx.AmountRef(label)
             return fx.CardRef(label) if isinstance(node, fx.Cards) else fx.PlayerRef(label)
@@ -330,7 +361,8 @@ def _restock(cards: fx.EndCards) -> fx.Effect:
 def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
     """The steps that put under a label what a choice or a selector comes to."""
     own = do.who if do and not (VERBS[do.verb].is_joint and do.who != fx.YOU) else fx.YOU
-    chooser: fx.Players = getattr(node, "chooser", None) or own
+    is_a_tie = isinstance(node, fx.PickPlayers) and getattr(node.among, "rank", None)
+    chooser: fx.Players = getattr(node, "chooser", None) or (fx.YOU if is_a_tie else own)
     who = Seat(fx.PlayerRef(_CHOOSER) if chooser not in (own, fx.YOU) else chooser)
     match node:
         case fx.PickPlayers(among, count, random):

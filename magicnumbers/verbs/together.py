@@ -43,6 +43,15 @@ def standing_of_each(effect: fx.Effect) -> fx.Amount | fx.Condition | None:
     return None if fx.contains(read, *open_ended, fx.LabelledCards, fx.LabelledPlayers) else read
 
 
+def ranked_once(effect: fx.Effect) -> fx.Players | None:
+    """ "The player with the least" is one player for every lap, though the laps may change that."""
+    first = fx.unlabelled(next(iter(fx.steps_of(effect)), fx.NOTHING))
+    player: fx.Players | None = getattr(first, "player", None)
+    pick = getattr(player, "players", player)
+    is_ranked = isinstance(pick, fx.PickPlayers) and getattr(pick.among, "rank", None)
+    return player if is_ranked and not fx.contains(pick, fx.PlayerRef, fx.CardRef) else None
+
+
 def pooled_at(steps: tuple[fx.Effect, ...]) -> int:
     """The first step that takes from a pile which an earlier one added to; 0 if there is none."""
     pools: set[str] = set()

@@ -210,7 +210,7 @@ readings:
     reading: "Whenever an opponent uses Action abilities of an Animal, gain 1 gold."
   - type: Thing
     text: "As you play this, name a card. Nobody may play the named card while this remains in play."
-    reading: "When this card comes into play, [name a card; [until this card leaves play, [cards with that name] can't be played]]."
+    reading: "When you play this card, [name a card; [until this card leaves play, [cards with that name] can't be played]]."
   - type: Action
     text: "Each player must pay 1 gold for each Animal they control."
     reading: "Each player loses [the number of Animals that they control] gold."
@@ -1253,3 +1253,24 @@ readings:
   - type: Action
     text: "Remove a Thing from the game. At the start of your next turn, put it in front of its owner."
     reading: "Remove a Thing in play from the game. At the start of your next turn, put that card in front of its controller."
+  - type: Action
+    text: "Destroy an Animal. If you have a Building you can destroy two Animals instead."
+    refused: "it is not clear what happens if this is declined"
+  - type: Thing
+    text: "Whenever a card makes you skip a turn, you draw two cards straight away."
+    refused: "the game does not track why a turn is skipped"
+  - type: Thing
+    text: "Action: Destroy this card and any Building. Both go to the discard pile."
+    reading: "Action: destroy [this card and [a Building in play]]."
+  - type: Thing
+    text: "Worth 6 points, but destroy it as soon as you control any other Building."
+    refused: "this comes before the card that it would stand for"
+  - type: Thing
+    text: "Attach to an Animal. That Animal cannot be destroyed while this is attached to it."
+    refused: "a card cannot be attached to itself"
+  - type: Thing
+    text: "Whoever controls both a Hen and the Brass Key wins the game"
+    reading: "When the number of [players such that [[they control at least 1 Thing named \"Hen\"] and [they control at least 1 Thing named \"Brass Key\"]]] is at least 1, [players such that [[they control at least 1 Thing named \"Hen\"] and [they control at least 1 Thing named \"Brass Key\"]]] win the game."
+  - type: Thing
+    text: "When you play this, draw a card."
+    reading: "When you play this card, draw a card."

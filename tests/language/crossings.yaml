@@ -207,3 +207,52 @@ playtests:
       - Ann ends turn
       - Bob plays Wolf
       - expect: {Ann: {counters: {gold: 0}}, Bob: {counters: {gold: 1}}}
+
+  - name: a Thing that is put into play has not been played
+    cards:
+      - {title: Herald, type: Thing, text: "When you play this, gain 1 gold."}
+      - {title: Summons, type: Action, text: Put a Thing from your hand into play.}
+    players: {Ann: {hand: [Summons, Herald]}, Bob: {hand: [Herald]}}
+    steps:
+      - Ann plays Summons
+      - Ann ends turn
+      - Bob plays Herald
+      - expect: {Ann: {table: [Herald], counters: {gold: 0}}, Bob: {counters: {gold: 1}}}
+
+  - name: a card that has been dealt out is not dealt again
+    cards:
+      - {title: Rations, type: Action, text: "Draw three cards. Keep one, and give one of the rest to each opponent."}
+    draw_pile: [Hen, Goat, Barn]
+    players: {Ann: {hand: [Rations]}, Bob: {}, Cy: {}}
+    steps:
+      - Ann plays Rations
+      - Ann chooses Barn
+      - Ann chooses Goat
+      - expect: {Ann: {hand: [Barn]}, Bob: {hand: [Goat]}, Cy: {hand: [Hen]}}
+
+  - name: the cards under a Thing are still known as it leaves play
+    cards:
+      - title: Cellar
+        type: Thing
+        text: "Action: Put a card from your hand under this. When this leaves play, put all the cards under it into your hand."
+    players: {Ann: {hand: [Hen], table: [Cellar]}, Bob: {hand: [Axe]}}
+    steps:
+      - Ann uses Cellar
+      - Ann ends turn
+      - Bob plays Axe
+      - expect: {Ann: {hand: [Hen], table: []}}
+
+  - name: the poorest is found once, by the card's player
+    cards:
+      - {title: Whip-round, type: Action, text: Each opponent gives 2 gold to the player with the least gold.}
+    players: {Ann: {hand: [Whip-round], counters: {gold: 1}}, Bob: {counters: {gold: 3}}, Cy: {counters: {gold: 5}}}
+    steps:
+      - Ann plays Whip-round
+      - expect: {Ann: {counters: {gold: 5}}}
+
+  - name: a sacrifice that opens an ability is its price
+    cards:
+      - {title: Butcher, type: Thing, text: "Action: Sacrifice an Animal, gain 4 gold."}
+    players: {Ann: {table: [Butcher]}, Bob: {}}
+    steps:
+      - illegal: Ann uses Butcher

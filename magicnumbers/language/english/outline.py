@@ -52,10 +52,11 @@ def _under(heading: str, lines: list[str]) -> list[str]:
 
 def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
     match ability:
-        case fx.OnPlay(effect):
-            return _under(
-                "once, as it comes into play" if is_thing else "when you play it", _lines(v, effect)
+        case fx.OnPlay(effect, if_played):
+            when = (
+                "once, as it comes into play" if is_thing and not if_played else "when you play it"
             )
+            return _under(when, _lines(v, effect))
         case fx.Has():
             return [f"It has {steps.sentences(v, ability)[0]}."]
         case fx.Worth(points):

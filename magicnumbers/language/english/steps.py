@@ -392,6 +392,8 @@ def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[s
             if isinstance(who, fx.AllPlayers):
                 return [f"play this card in front of {nouns.described(v, 'any', who)}"]
             return [f"play this card in front of {nouns.named(v, who)}"]
+        case fx.OnPlay(effect, if_played=True):
+            return _opening(v, "when you play this card, ", effect, is_thing=is_thing)
         case fx.OnPlay(effect):
             return _opening(
                 v, "when this card comes into play, " if is_thing else "", effect, is_thing=is_thing

@@ -379,6 +379,11 @@ class _Card:
         discourse = self._discourse
         if isinstance(rule, fx.OnPlay):
             self._open_arrival()
+            if self._effect() == fx.NOTHING:
+                self.abilities[self._at or 0] = fx.OnPlay(fx.NOTHING, rule.if_played)
+            elif self._current.if_played != rule.if_played:
+                advice = 'Say "When this comes into play".'
+                raise where.refusal("the rest happens however this comes into play", advice)
             self._set_effect(joined_to(self._effect(), rule.effect, where))
             return True
         arrival = self._kept_labels()

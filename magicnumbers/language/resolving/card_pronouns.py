@@ -13,6 +13,7 @@ from magicnumbers.effects.schema import (
 )
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
+from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Taken, Use, reads
 
 NO_CARD_NAMED = "no card has been named for this to refer to"
@@ -21,6 +22,11 @@ _SAY_WHICH = 'Say which, as in "a Thing" or "this card".'
 _TAKING = ("choose", "keep", "take", "steal", "put", "play", "pick up", "copy")
 
 
+#: Words with which a sentence can suppose a card.
+_OPENERS = frozenset(
+    {"if", "when", "whenever", "while", "once", "unless", "as", "should", "who", "whoever"}
+    | {"with", "that", "anyone", "any", "each", "every", "only", "provided", "until", "moment"}
+)
 _PASSED_ON = ("give", "put", "play", "reveal", "retrieve")
 
 
@@ -140,6 +146,10 @@ def _rival_of(c: Context, fitting: list[Mention]) -> Mention | None:
 @reads(d.It)
 def _it(c: Context, it: d.It) -> fx.Cards:
     meant = meant_by(c, it)
+    is_ahead = meant.role is Role.SUPPOSED and meant.sentence == c.discourse.sentence
+    said = c.discourse.source.text[: it.span[0]].rpartition(".")[2]
+    if is_ahead and not it.has_noun and _OPENERS.isdisjoint(words_of(said)):
+        raise it.refusal("this comes before the card that it would stand for", _SAY_WHICH)
     if meant.role is Role.SUPPOSED and not meant.many and c.picks_players:
         label = c.discourse.label()
         pick, meant.ref, meant.role = fx.PickCards(meant.ref, fx.ONE), fx.CardRef(label), Role.PLAIN

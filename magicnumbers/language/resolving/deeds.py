@@ -4,7 +4,7 @@ from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.moving import POSSESSION
-from magicnumbers.effects.schema import BEING_PLAYED, DRAW_PILE, HAND, TABLE, VALUE
+from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
@@ -206,6 +206,8 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     if read.verb == "retrieve" and was_taken(c, known) and zone in (TABLE, HAND, ""):
         read = fx.changed(read, verb="steal")
     check_step(c, draft, read, known)
+    if known and known.is_dealt_with and zone == DISCARD_PILE and read.place == fx.Place(zone):
+        return fx.NOTHING  # It only says where destroyed cards go, so one that is saved stays so.
     settled = read
     if (settle := VERBS[read.verb].settle) is not None:
         settled = _settled(settle(_unwrapped(read), zone or _zone_of_this(c, read)), read)

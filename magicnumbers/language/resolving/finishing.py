@@ -21,6 +21,7 @@ _BOUND_IN: dict[type, dict[type, tuple[str, ...]]] = {
     | dict.fromkeys((fx.Adjust, fx.Price, fx.DamageChange, fx.HostLimit), ("amount",)),
 }
 _ANSWERS = ("cancel", "redirect")
+_EMPTY = (fx.OnPlay(fx.NOTHING), fx.OnPlay(fx.NOTHING, if_played=True))
 _IN_HAND = {"discard", "draw"}
 #: What a card can do without a step of that name.
 _UNORDERED = ("target", "affect", "use")
@@ -38,7 +39,7 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
             if a not in played
         ]
     done = [part for ability in abilities for part in _settled(discourse, ability)]
-    done = [ability for ability in done if ability != fx.OnPlay(fx.NOTHING)]
+    done = [ability for ability in done if ability not in _EMPTY]
     if discourse.source.is_rule:
         done = [as_a_rule(discourse, ability) for ability in done]
     program = fx.Program(tuple(done))
@@ -158,6 +159,8 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                 raise Refusal(
                     f"it is not clear whether a card that is {usual} counts", whole, advice
                 )
+            case fx.CardIs(fx.This(), tests) if fx.AttachedTo(fx.THIS) in fx.walk(tests):
+                raise Refusal("a card cannot be attached to itself", whole, "Name its host.")
             case fx.Trigger(fx.Happening(("affect",))):
                 raise Refusal("this cannot be waited for", whole, 'Say "targets".')
             case fx.OnPlay(effect) if not discourse.is_thing and any(

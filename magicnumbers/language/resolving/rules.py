@@ -133,7 +133,9 @@ def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
     ):
         return _no_more_than(c, draft, occurs, cards)
     said = c.discourse.source.text[slice(*draft.span)]
-    if occurs.deeds[0].verb == "draw" and re.search(r"(?i)\bdo(es)? ?n.?t\b", said):
+    if occurs.deeds[0].verb == "draw" and re.search(
+        r"(?i)\bdo(es)? ?n.?t (get to |\w+ly )?draw", said
+    ):
         advice = 'Say "can\'t draw", or "skip your draw".'
         raise draft.refusal("this could be the turn's draw, or every draw", advice)
     if c.per_turn:

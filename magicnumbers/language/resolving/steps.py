@@ -132,6 +132,9 @@ def _in_place_of_the_last(
         )
     ):
         before, last = chosen_first(last, needed(read))
+        if isinstance(fx.unlabelled(read.then), fx.May):
+            advice = 'Say "If ..., do this or do that. Otherwise, do that."'
+            raise frame.refusal("it is not clear what happens if this is declined", advice)
         if not needed(read) & labels_defined(last):
             return fx.in_sequence(*earlier, *before, fx.changed(read, otherwise=last))
     raise frame.refusal(

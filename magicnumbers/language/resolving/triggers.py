@@ -3,7 +3,7 @@
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
 from magicnumbers.games.magic_numbers import FINISH_ROUND
-from magicnumbers.games.turns import END_TURN
+from magicnumbers.games.turns import END_TURN, SKIP
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, Moment, Occurs
@@ -149,6 +149,8 @@ def _on_event(
         if whose is None:
             raise frame.refusal("it is not clear whose turn this is", 'Say "during your turn".')
         c = c.but(only_while=(*c.only_while, fx.Among(fx.ActivePlayer(), whose)))
+    if SKIP in pattern.verbs and (pattern.cause or pattern.through):
+        raise frame.refusal("the game does not track why a turn is skipped", 'Say "you skip".')
     is_too_late = "win" in pattern.verbs or (
         "lose the game" in pattern.verbs and pattern.who == fx.YOU
     )
@@ -159,7 +161,8 @@ def _on_event(
     )
     if is_arrival and c.at_top and not c.only_while and pattern.who in (None, fx.YOU):
         # It stands as a rule until it is lifted out of its sentence.
-        return fx.Lasting(fx.OnPlay(Context(discourse).read(body)), STANDING)  # type: ignore[arg-type]
+        if_played = discourse.is_thing and pattern.verbs == ("play",)
+        return fx.Lasting(fx.OnPlay(Context(discourse).read(body), if_played), STANDING)  # type: ignore[arg-type]
     event = events.awaited(c, occurs, pattern)
     assert event.happening is not None
     if frame.replaces:
