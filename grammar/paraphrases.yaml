@@ -223,6 +223,7 @@ duration: |
   next turn = during one's next turn
   for (a | one) full round = until the start of your next turn
   [for] as long as {c:cards} (<is> | stay(s) | remain(s)) in play = until {c} leaves play
+  <while> <this> (is | stay(s) | remain(s)) attached [to it] = until this card leaves play
 
 statement: |
   {g:gauge} (<is> [now] | become(s)) [equal to] {n:amount} [card(s) | point(s)] = {g} is set to {n}

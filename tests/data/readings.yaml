@@ -1267,7 +1267,7 @@ readings:
     refused: "this comes before the card that it would stand for"
   - type: Thing
     text: "Attach to an Animal. That Animal cannot be destroyed while this is attached to it."
-    refused: "a card cannot be attached to itself"
+    reading: "When this card comes into play, [attach [this card] to an Animal in play (card A); [until this card leaves play, card A can't be destroyed]]."
   - type: Thing
     text: "Whoever controls both a Hen and the Brass Key wins the game"
     reading: "When the number of [players such that [[they control at least 1 Thing named \"Hen\"] and [they control at least 1 Thing named \"Brass Key\"]]] is at least 1, [players such that [[they control at least 1 Thing named \"Hen\"] and [they control at least 1 Thing named \"Brass Key\"]]] win the game."
