@@ -20,7 +20,7 @@ T = TypeVar("T")
 _ALOOF = frozenset({TRIGGER[START_TURN], TRIGGER[END_TURN], AT_MOST, SEES})
 _SURPRISE = 0.01
 #: The share of a card's best case that is hoped for. More finds next to nothing, and is slower.
-_HOPE = 0.25
+_HOPE = 0.5
 #: How much less a card in hand counts for each better one of its kind, which will be played first.
 _QUEUED = 0.6
 
@@ -42,30 +42,34 @@ def shortlists(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
 def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlist]:
     """The turn's Thing can wait for any Action worth playing, unless one could end the round."""
     forecast, designs = Forecast(game, game.active), game.designs
-    known, lead = forecast.weights.cards, None
-    surprise = 0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
+    known, can_wait = forecast.weights.cards, True
     found: dict[Move | None, Hunch] = {}
-    things, can_wait = [], True
+    # What each move but a Thing should add to the present lead, and what it might.
+    gains: dict[Move | None, Hunch] = {}
+    things = []
     for move in moves:
-        if move.card is not None and (move.verb != PLAYS or designs[move.card] not in known):
+        if move.card is None:
+            gains[move], can_wait = (0, 0), False
+        elif move.verb != PLAYS:
             found[move] = NO_HUNCH
-            can_wait &= move.verb != PLAYS or not designs[move.card].stays
-        elif move.card is None or not (design := designs[move.card]).stays:
-            lead = forecast.lead(forecast.things, forecast.actions) if lead is None else lead
-            if move.card is None:
-                found[move], can_wait = (lead, lead), False
-            else:
-                on_play, _, upside = known[design]
-                found[move] = lead + on_play, lead + on_play + _HOPE * upside + _SURPRISE
-        elif design.value >= forecast.room or design.into or design.cost:
+        elif (design := designs[move.card]) not in known or (
+            design.stays and (design.value >= forecast.room or design.into or design.cost)
+        ):
             found[move], can_wait = NO_HUNCH, False
-        else:
+        elif design.stays:
             things.append((move, design))
-    if found and things and can_wait:
-        lead = forecast.lead(forecast.things, forecast.actions) if lead is None else lead
-        found[None] = lead + _SURPRISE, lead + _SURPRISE
+        else:
+            on_play, _, upside = known[design]
+            gains[move] = on_play, on_play + _HOPE * upside + _SURPRISE
+    if can_wait and things and (gains or found):
+        gains[None] = _SURPRISE, _SURPRISE
+    if gains:
+        lead = forecast.lead(forecast.things, forecast.actions)
+        found |= {move: (lead + usual, lead + most) for move, (usual, most) in gains.items()}
+    if None in found:
         yield found
         found = {}
+    surprise = 0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
     for move, design in things:
         on_play, in_play, upside = known[design]
         thing = design.value + on_play + in_play, in_play, design.value
