@@ -16,6 +16,7 @@ special_rules:
   - At the start of your turn, gain 2 {shortbread}.
   - At the start of your turn, if an opponent controls more Members than you, gain 2 {shortbread}.
   - To play a card, pay {shortbread} equal to its cost.
+  - Your Motions cost 1 more {shortbread} for each opponent.
   - You may play any number of cards each turn.
   - A Member's corner shows its volume/stamina.
   - Damage to a player reduces their patience. Damage to a Member reduces its stamina.
@@ -64,7 +65,7 @@ cards:
     type: Member
     corner: 1/5
     stats: {cost: 1}
-    text: This can't attack.
+    text: This can't attack. When this comes into play, gain 1 patience.
     flavor: Thinks this is the choir.
     copies: 2
   - title: Dialling In from the Car
@@ -174,49 +175,49 @@ cards:
     copies: 2
   - title: Grandson's Tablet
     type: Prop
-    stats: {cost: 3}
+    stats: {cost: 1}
     text: The equipped Member has Remote.
     flavor: The council is addressed by a forehead.
   - title: Ninety-Four Slides
     type: Prop
-    stats: {cost: 2}
+    stats: {cost: 1}
     text: Whenever the equipped Member attacks, bore an opponent's Member.
     flavor: "\"You won't be able to read this one, so I'll read it out.\""
 
   # Motions
   - title: That the Good Tin Be Opened
     type: Motion
-    stats: {cost: 4}
+    stats: {cost: 3}
     text: At the start of your turn, gain 1 {shortbread}.
     flavor: Last time it was sewing things.
     copies: 2
   - title: That Cushions Be Provided
     type: Motion
-    stats: {cost: 4}
+    stats: {cost: 3}
     text: Your Members get +1 stamina.
     flavor: Carried, gingerly.
     copies: 2
   - title: That There Be Fewer Subcommittees
     type: Motion
-    stats: {cost: 4}
+    stats: {cost: 3}
     text: At the end of your turn, create a Subcommittee token.
     flavor: Referred to a subcommittee.
     copies: 2
   - title: That the Heating Go Off at Nine
     type: Motion
-    stats: {cost: 4}
+    stats: {cost: 3}
     text: At the start of your turn, the opponent with the most patience loses 1 patience.
     flavor: Proposed by the one in the gilet.
     copies: 2
   - title: That the Suggestion Box Be Unlocked
     type: Motion
-    stats: {cost: 4}
+    stats: {cost: 2}
     text: Draw an extra card each turn.
     flavor: The first one suggests a key.
     copies: 2
   - title: That Something Be Done
     type: Motion
-    stats: {cost: 3}
+    stats: {cost: 2}
     flavor: Carried unanimously. Has no effect.
     copies: 2
 

@@ -48,6 +48,17 @@ playtests:
       - Ann plays That Something Be Done
       - expect: {winners: [Ann]}
 
+  - name: A Motion costs more for each opponent
+    players:
+      Ann: {hand: [That Something Be Done, Raid the Playgroup Cupboard]}
+      Bob: {}
+      Cy: {}
+    steps:
+      - illegal: Ann plays That Something Be Done
+      - Ann plays Raid the Playgroup Cupboard
+      - Ann plays That Something Be Done
+      - expect: {Ann: {counters: {shortbread: 1}}}
+
   - name: Concerned Resident is louder for company, on either side
     players:
       Ann: {table: [Concerned Resident]}
@@ -75,6 +86,14 @@ playtests:
       - Bob attacks Ann with Allotment Holder
       - Ann blocks with Only Here for the Heating
       - expect: {damage: {Only Here for the Heating: 3, Allotment Holder: 1}}
+
+  - name: Only Here for the Heating is content to arrive
+    players:
+      Ann: {hand: [Only Here for the Heating]}
+      Bob: {}
+    steps:
+      - Ann plays Only Here for the Heating
+      - expect: {Ann: {counters: {patience: 13}}}
 
   - name: Dialling In from the Car neither is blocked nor blocks
     players:

@@ -27,7 +27,9 @@ from magicnumbers.learning import Duel, promises
 #: At most this share of a deck is left out for being too strong.
 _MOST_ABSENT = 0.25
 #: Bots single out a Thing that they think worth this share of an alarming one.
-_THREAT = 0.25
+_THREAT = 0.15
+#: A card's moment matters if its best case is above its usual one by this share.
+_SWING = 0.25
 #: A standing rule is first given this many deals in which to show that it does something.
 _PROOF = 3
 #: The number of batches is not known, so each is shown as a share of the progress that is left.
@@ -72,8 +74,17 @@ class Study:
             self.leave_out(self.suspects())
             self.test(waiting, trials, surveyed)
             self.scale = self.scale._replace(line=self._line())
-            waiting = [key for key in keys if not (stop_early and self.judged(key).is_clear)]
+            waiting = [key for key in keys if not (stop_early and self._is_settled(key))]
             surveyed = []
+
+    def _is_settled(self, key: int) -> bool:
+        verdict, _, is_clear = self.judged(key)
+        is_first_look = self.evidence(key).trials < self.scale.looks[1]
+        return is_clear and not (verdict == "fine" and is_first_look and self._is_a_threat(key))
+
+    def _is_a_threat(self, key: int) -> bool:
+        """A few deals in which opponents hold the answer to such a Thing make it look harmless."""
+        return self._promise(key).in_play > _THREAT * self.scale.alarming
 
     def _line(self) -> float:
         """Where most cards are far from the average, one must be further still to stand out."""
@@ -167,12 +178,13 @@ class Study:
         if not evidence.total or evidence.trials < scale.looks[0]:
             # A large effect may grow with waiting, be safer from answers, or finish the game.
             on_play, _, upside = self._promise(key)
-            may_wait = upside > _THREAT * scale.alarming or on_play > scale.alarming / 2
+            may_wait = upside > _SWING * scale.alarming or on_play > scale.alarming / 2
             return WAYS if may_wait else (OWN, KEEN)
         ways = {evidence.way}
         if evidence.trials < scale.looks[1]:
             bar = max(scale.line, evidence.total.value)
             ways |= {w for w in evidence.ways if (gain := evidence.gain(w)) and gain.high > bar}
+            ways |= {KEEN} if self._is_a_threat(key) else set()
         if KEEN in ways and not is_lasting(design):
             ways.add(OWN)  # A keen holder only steps in where bots leave it unused.
         if not evidence.count("effective" if has_effect(design) else "played"):
@@ -183,8 +195,9 @@ class Study:
         design = self.designs[key]
         is_unproved = works_silently(design) and not self.evidence(key).count("effective")
         has_twin = design.program.abilities and (key in self.split or is_unproved)
-        is_a_threat = self._promise(key).in_play > _THREAT * self.scale.alarming
-        return Subject(self._card(key), ways, textless(design) if has_twin else None, is_a_threat)
+        return Subject(
+            self._card(key), ways, textless(design) if has_twin else None, self._is_a_threat(key)
+        )
 
     def _run(self, batch: Batch, share: float) -> None:
         assert self.crew is not None
