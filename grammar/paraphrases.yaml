@@ -131,6 +131,48 @@ piece: |
   {a:cards} get(s) (one | a single) attack (per | each | a) turn [,] (against | on) {who:players} = once per turn, {a} may attack {who}
   (on | during) your turn [,] {a:cards} <may> attack once [,] targeting [either] {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
   {c:definite} (can | may) only attack {o:noun} = [{c} can not attack cards other than {o}; {c} can not attack players]
+  {k:kinds_of_play} , {s:sum} : {rest:sentence} = {k}: [pay {s} to [{rest}]]
+  you need {h:held} [in order] to play <this> = play this card only if you have {h}
+  (if | <when>) you (end | finish) (your | a) turn holding {h:described} [,] {p:piece} = at the end of your turn, if you hold {h}, {p}
+  (end | finish) (your | a) turn with {h:held} [,] and you win [the game] = at the end of your turn, if you have {h}, you win
+  (start | begin) (your | a) turn with {h:held} [,] and you win [the game] = at the start of your turn, if you have {h}, you win
+  (if | <when>) you (end | finish) (your | a) turn without [having] {d:deeds} [,] {p:piece} = at the end of your turn, if you did not {d} this turn, {p}
+  (if | <when>) an <opponent> (ends | finishes) (their | a) turn without [having] {d:deeds} [,] {p:piece} = at the end of each opponent's turn, if that player did not {d} this turn, {p}
+  (if | <when>) a player (ends | finishes) (their | a) turn without [having] {d:deeds} [,] {p:piece} = at the end of each player's turn, if that player did not {d} this turn, {p}
+  ((a | any) player | anyone) who (ends | finishes) (their | a) turn without [having] {d:deeds} [,] {p:predicate} = at the end of each player's turn, if that player did not {d} this turn, that player {p}
+  (an | any) <opponent> who (starts | begins) (their | a) turn with {h:held} [,] {p:predicate} = at the start of each opponent's turn, if that player has {h}, that player {p}
+  (an | any) <opponent> who (ends | finishes) (their | a) turn with {h:held} [,] {p:predicate} = at the end of each opponent's turn, if that player has {h}, that player {p}
+  (control | have) {h:held} [all] (at once | at the same time) [,] and you win [the game] = if you have {h}, you win
+  {who:players} (decide(s) | choose(s)) whether you {a:deed} or {b:deed} = [{who} chooses one: you {a}; you {b}]
+  {who:players} [<must>] choose(s) between {a:deed} and {b:deed} = {who} must [{a} or {b}]
+  ((starting | beginning) (on | from | with the player (on | to)) your left | going (round | around) [the table]) , each <opponent> {p:predicate} = each opponent {p}
+  going (round | around) [the table] from you [,] {p:piece} = {p}
+  {who:players} , (starting | beginning) with (you | yourself) , {p:predicate} = {who} {p}
+  with {s:counters} on (it | <this>) [,] you win [the game] = if this card has {s} on it, you win
+  you <does_not> (have | need) to discard [down] [to your <hand_limit>] (at the end of this | this) turn = you can't discard down to your hand limit this turn
+  [in order] to play a|an {c:noun} [,] (a player | players | you) <must> [first] pay {p:price} [first] = playing a {c} costs {p}
+  (as | when | whenever) you [want to] play a card [,] <you_pay> its {s:stat_name} in {k:stock} = playing a card costs [its {s}] {k}
+  (as | when | whenever) you [want to] play a card [,] <you_pay> {k:stock} equal to its {s:stat_name} = playing a card costs [its {s}] {k}
+  cards cost {k:stock} equal to their {s:stat_name} [to play] = playing a card costs [its {s}] {k}
+  pay {k:stock} equal to {s:stat_name} to play a card = playing a card costs [its {s}] {k}
+  (a player | players | you) <must> pay {k:stock} equal to a card 's {s:stat_name} <to_play_it> = playing a card costs [its {s}] {k}
+  the {s:stat_name} of a card (is | <must> be) paid in {k:stock} [<to_play_it>] = playing a card costs [its {s}] {k}
+  (max | maximum [of] | at most | limit [of] | no more than) {n:number} {h:head} per {c:head} = a {c} can not have more {h} attached than {n}
+  [max | maximum [of] | at most | limit [of] | no more than | only] {n:number} {c:head} per player = players can not control more than {n} {c}
+  {c:described} (hold(s) | carry | carries) (at most | up to | no more than) {n:count} [attached] {h:head} = {c} can not have more {h} attached than {n}
+  (each | every) turn , {a:cards} <may> attack {who:players} (once | one time) = once per turn, {a} may attack {who}
+  (each | every) turn , {a:cards} <may> attack {c:cards} (once | one time) = once per turn, {a} may attack {c}
+  should you [ever] (have | reach) {h:held} [,] {p:piece} = if you ever have {h}, {p}
+  [at] any time (on | during) your turn [,] you <may> {d:sentence} = during your turn, you may [{d}] as often as you like
+  prevent {n:count} damage <when> {v:victim} would (take | be dealt) damage = damage to {v} is reduced by {n}
+  {s:damage} to {c:cards} = deal {s} to {c}
+  {s:damage} to {who:players} = deal {s} to {who}
+  deals (double | twice as much) damage to {v:victim} = damage by this card to {v} is doubled
+  deals {n:count} (more | <extra>) damage to {v:victim} = damage by this card to {v} is increased by {n}
+  takes {n:count} less damage = damage to this card is reduced by {n}
+  choose {c:described} to become {s:condition_of_a_card} = [choose {c}; it becomes {s}]
+  put {c:described} into play {s:condition_of_a_card} = [put {c} into play; it becomes {s}]
+  you <may> play any number of {a:noun} [,] but only {n:number} {b:noun} [,] (each | per | a) turn = [you may play any number of {a} each turn; you may play up to {n} {b} each turn]
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -158,8 +200,12 @@ clause: |
   {who:players} <is> limited to {n:count} {c:noun} [<in_play>] [at a time | at once] = {who} can not control more than {n} {c}
   {c:cards} or {who:target_player} [of your choice] (takes | suffers) {s:damage} = deal {s} to {c} or {who}
   [any | all] (unspent | unused | leftover) {s:stock} <is> lost = lose all your {s}
-  (exchange | trade | swap | convert) {a:sum} (for | into) {b:sum} = [pay {a} to gain {b}]
   the winner is {who:players} = {who} wins the game
+  both you and {who:players} {p:predicate} = you and {who} each {p}
+  (it | that (action | card)) [now] (targets | hits) {who:players} instead = redirect it to {who}
+  play [now] goes (round | around) (backwards | the other way | in the opposite direction) = reverse the turn order
+  [<this> | it] (gives | earns | pays) you {s:sum} = you gain {s}
+  (it | <this>) stays (put | where it is) = prevent that
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
@@ -181,6 +227,9 @@ lead: |
   (after | following) this turn [,] = at the end of this turn,
   on a win [,|:|-] = on heads,
   on a loss [,|:|-] = on tails,
+  should {c:cards} [ever] (be | get) {d:gapped_deeds} [,] = whenever {c} is {d},
+  from then on [,] = then
+  should you [ever] {d:deeds} [,] = whenever you {d},
 
 frame: |
   (<when> | as) {o:owner} turn (starts | begins) = at the start of {o} turn
@@ -202,11 +251,20 @@ frame: |
   at the end of {o:owner} turn [,] before (discarding | <subject> discard(s)) [down] = at the end of {o} turn
   <when> {who:players} next {d:deeds} = the next time {who} {d}
   after (an | each | every) attack = whenever a player finishes attacking
+  the first time (each | in a | in each | every | per) turn [that] {e:event} = the first time {e} each turn
+  <when> an <opponent> {d:deeds} for the first time (each | in a) turn = the first time an opponent {d} each turn
+  <when> {who:players} play(s) (<their> | your) second {c:noun} (in any one | during a | in the same) turn = the second time {who} plays a {c} each turn
 
 tail: |
   when played = when you play this card
   when it comes into play = when this card comes into play
   for each = for each one
+  (yourself | you) included = including you
+  (round | rounding) the (loss | gain | result) down = rounded down
+  (round | rounding) the (loss | gain | result) up = rounded up
+  {n:count} at [the] most = up to a maximum of {n}
+  but never more than {n:count} = up to a maximum of {n}
+  as you (prefer | choose | like) = your choice
 
 aside: |
   [only] {n:often} (during | on | in) (each of your | your | each) [own] turn(s) = {n} per turn
@@ -224,6 +282,7 @@ duration: |
   for (a | one) full round = until the start of your next turn
   [for] as long as {c:cards} (<is> | stay(s) | remain(s)) in play = until {c} leaves play
   <while> <this> (is | stay(s) | remain(s)) attached [to it] = until this card leaves play
+  <while> <this> (remains | stays) = until this card leaves play
 
 statement: |
   {g:gauge} (<is> [now] | become(s)) [equal to] {n:amount} [card(s) | point(s)] = {g} is set to {n}
@@ -373,6 +432,19 @@ statement: |
   none of {c:described} <is> {s:condition_of_a_card} (any more | anymore | any longer) = all of {c} are no longer {s}
   no {c:noun} is {s:condition_of_a_card} (any more | anymore | any longer) = each {c} is no longer {s}
   prevent {n:count} of {d:some_damage} = {d} is reduced by {n}
+  {g:gauge} go(es) down to (0 | zero) = {g} is set to 0
+  {c:cards} count(s) as [a | an] {h:head} in addition to (its | their) other types = {c} counts as a {h}
+  {c:cards} (go(es) to | <is> put (in | into)) the <discards> (with no | without [any] | without taking) effect = {c} does nothing
+  {c:cards} <is> cancelled and (has no effect | does nothing) = {c} does nothing
+  {who:players} <has> <their>|your <hand_limit> (reduced | lowered | cut | raised | set) to {n:amount} = the hand limit of {who} is set to {n}
+  [the] <hand_limit> is (reduced | lowered | decreased) by {n:count} for {who:players} = the hand limit of {who} is reduced by {n}
+  [the] <hand_limit> is (increased | raised) by {n:count} for {who:players} = the hand limit of {who} is increased by {n}
+  {c:cards} (go(es) | return(s)) [back] to the hand(s) of (whoever controls | the player(s) (controlling | who control(s))) (it | them) = {c} is put into its controller's hand
+  {c:cards} get(s) played (on | onto) {h:cards} = {c} is played onto {h}
+  {c:cards} <is> now {s:condition_of_a_card} = {c} becomes {s}
+  {c:described} <is> {n:count} {k:stock} cheaper [to play] = playing {c} costs {n} less {k}
+  {c:described} <is> {n:count} {k:stock} cheaper for {who:players} [to play] = playing [{c} from {who}] costs {n} less {k}
+  {c:cards} cost(s) {p:price} [to play] [,] [to a] (minimum | min) [of] (0 | zero) = playing {c} costs {p}
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -389,6 +461,17 @@ predicate: |
   play(s) no {c:noun} = can't play {c}
   draw(s) no cards [at all] = can't draw cards
   <does_not> draw [a card | cards] at the (start | beginning) of <their>|your next turn = [during one's next turn, can't take your normal draw]
+  (exchange(s) | trade(s) [in] | cash in | swap(s) | convert(s) | turn(s)) {a:sum} (for | into) {b:sum} = [pay {a} to gain {b}]
+  {d:deed} in (exchange | return) for {s:sum} = [{d} to gain {s}]
+  {a:deed} [,] and {b:deed} in (exchange | return) = [{a} to {b}]
+  (have | has) {c:cards} destroyed = destroy {c}
+  draw(s) a replacement [card] = draw a card
+  ((gain(s) | take(s)) control of | steal(s)) {c:cards} {t:duration} [,] [and] then ((give | hand) it back | it goes back [where it came from]) = [gain control of {c} {t}]
+  draw(s) {n:count} card(s) from the bottom of the <deck> [,] (instead of | rather than) [from] the top = draw {n} cards from the bottom of the draw pile
+  (exchange(s) | swap(s)) your {s:stock} [total] (with | for) that of {who:players} = swap {s} with {who}
+  play(s) {c:cards} as your own = play {c}
+  discard(s) [cards] until <subject> (<has> | have) only got {n:count} [card(s)] [left] [<in_hand>] = discard down to {n} cards
+  (get(s) | win(s) | gain(s)) back {s:sum} = gain {s}
 
 test: |
   {n:amount} [ever] (hits | reaches) exactly {m:amount} = at any time {n} is exactly {m}
@@ -447,6 +530,9 @@ test: |
   {p:own_pile} [ever] runs out = at any time there are no cards in {p}
   {c:cards} did not {d:deeds} [this turn] = it is not so that {c} did {d} this turn
   {c:cards} <has> a (total | combined) {s:stat_name} of {n:comparison} = the total {s} of {c} is {n}
+  {a:amount} and {b:amount} are [exactly] (equal | the same) = {a} is exactly {b}
+  there <is> not any {c:described} = it is not so that there is {c}
+  {who:players} [<has>] played both {a:cards} and {b:cards} {s:span} = [{who} has played {a} {s} and {who} has played {b} {s}]
 
 state: |
   (<does_not> | did not | will not) [do so | do this | do that] = do not do so
@@ -523,6 +609,12 @@ some_players: |
   those with {h:held} = each player with {h}
   a different {p:player_noun} = an other {p}
   {n:number} different {p:player_noun} = {n} {p}
+  the <opponent> you (choose | pick | name) = an opponent
+  the <player> you (choose | pick | name) = a player
+  whichever <opponent> {s:state} = the opponent who {s}
+  [the] (high | highest) roller = the player with the highest roll
+  [the] (low | lowest) roller = the player with the lowest roll
+  the ones (that | who) {s:state} = each player who {s}
 
 players: |
   the (next player [in turn order] | player after you) = the player on one's left
@@ -542,6 +634,7 @@ players: |
   the first <player> to get {s:sum} = the first player to reach {s}
   [the] first <player> to {n:count} {s:stock} = the first player to have {n} {s}
   whoever {s:state} first = the first player to {s}
+  whoever first {s:state} = the first player to {s}
 
 owner: |
   (enemy | opposing) = your opponents'
@@ -587,6 +680,14 @@ described: |
   another {n:count} {c:noun} = {n} extra {c}
   whichever {c:noun} (entered play | came into play | was played) (most recently | last) = the newest {c}
   (a | an) (enemy | opposing) {c:noun} = a {c} of an opponent
+  the card (at | on) the [very] {e:end} of {p:pile} = the {e} card of {p}
+  everything (still | left) in {p:pile} = all cards in {p}
+  however many {c:noun} <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
+  any of {c:cards} <subject> (like(s) | want(s) | wish | wishes) = any number of {c}
+  the {e:end} {n:count} discards = the {e} {n} cards of the discard pile
+  (a | an) {a:adjective} (enemy | opposing) {c:noun} = a {a} {c} of an opponent
+  (every | each) (enemy | opposing) {c:noun} = each {c} of your opponents
+  one (enemy | opposing) {c:noun} = a {c} of an opponent
 
 noun: |
   {h:head} of any (type | kind) = {h}
@@ -639,6 +740,11 @@ modifier: |
   held by {who:players} = in {who}'s hand
   of {s:stat_name} {c:comparison} = with {s} {c}
   from (under | beneath | underneath) {c:one_card} = under {c}
+  <from> either {a:pile} or {b:pile} = from [{a} or {b}]
+  whose (controller | owner) {s:state} = controlled by a player who {s}
+  that <is> yours = that you control
+  from in front of {who:players} = controlled by {who}
+  at (0 | zero) {s:stat_name} = with no {s}
 
 card_feature: |
   an odd <value> = a value of odd
@@ -685,6 +791,9 @@ one_sum: |
   as (many | much) {s:stock} as <subject> (like(s) | want(s) | wish | wishes) = any number of {s}
   {o:card_owner} {s:stat_name} (in | as) {k:stock} = [{o} {s}] {k}
   (all | any) [your] (unspent | unused | leftover | remaining) {s:stock} = all your {s}
+  the same (number | amount) of {s:stock} as (they | that player) did = that many {s}
+  that same (number | amount) of {s:stock} = that many {s}
+  {n:count} (less | fewer) than that [amount | many] = [that many minus {n}]
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]
@@ -712,6 +821,8 @@ place: |
   [<into_play>] on {o:owner} side [of the table] = in front of {o}
   <into_play> (for you | as your own | as yours) = in front of you
   (into | in | to) your [own] play area = into play
+  face down on top of the <deck> = on top of the draw pile
+  face down (on | at) the bottom of the <deck> = on the bottom of the draw pile
 
 ability: |
   {k:ability_kind} = {k} of cards
@@ -759,9 +870,21 @@ event: |
   {c:cards} (come(s) into play | enter(s) play) under {o:owner} control = {c} is put in front of {o}
   {who:players} {d:doing_now} for any reason = {who} {d}
   a new {c:noun} (enters play | comes into play | arrives) = a {c} comes into play
+  {c:cards} <is> {d:gapped_deeds} , for (any | whatever) reason = {c} is {d}
+  {who:players} {d:doing_now} , for (any | whatever) reason = {who} {d}
+  {c:cards} {b:befalls} [,] for (any | whatever) reason = {c} {b}
+  {c:cards} <is> {d:gapped_deeds} [,] by (you or [by] anyone else | anyone , including you) = {c} is {d}
+  {c:cards} become(s) blocked = {c} is blocked
+  a new {c:noun} is played = a {c} is played
 
 turn: |
   (each | every) turn of yours = your turn
 
 suffered: |
   {d:gapped_deeds} (by any (effect | means) | in any way) = {d}
+
+cards: |
+  {a:cards} [,] (along | together) with {b:cards} = {a} and {b}
+
+each: |
+  <opponent> you have = opponent

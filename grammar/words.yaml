@@ -11,15 +11,16 @@ phrases:
   does_not: does not | do not | no longer
   may: >-
     may | can | (may | can) (choose | opt | decide) to | (is | are) (allowed | able | free) to
-    | (has | have) the option to | may optionally | optionally | get(s) to choose to
+    | (is | are) (entitled | permitted) to | (has | have) the (option | right) to | may optionally | optionally | get(s) to choose to
   must: must | (has | have) to | need(s) to | will | shall | (is | are) forced to | get(s) to | choose(s) to
   cant: >-
     can not | may not | must not | (is | are) (not allowed | unable | not able | forbidden | no longer allowed) to
-    | (can | may) (no longer | never | neither) | (do | does) not get to | (do | does) not | never | no longer
+    | (can | may) (no longer | never | neither | not ever) | (do | does) not get to | (do | does) not | never | no longer
   adverb: immediately | now | either | simply | just | automatically | instantly
   is_made: make | force | have | cause | let
-  then: then | afterwards | afterward | after that | next | finally | after which | also | in addition | additionally
-  idle: as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal) | again
+  then: then | afterwards | afterward | after that | next | finally | after which | whereupon | also | in addition | additionally
+  idle: >-
+    as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal | (you | they | it) (normally | otherwise) would | (you | they | it) would [have | be] [normally | otherwise]) | again | (as | in) compensation | as a (reward | penalty | consolation) | for (your | their) trouble
   now: now | immediately | at once | right now | right away | straight away | instantly
   if: if | provided [that] | but only if | only if | in the event that
   if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option
@@ -27,9 +28,9 @@ phrases:
   they_choose: their choice | they [get to] (choose | decide | pick) [which [one(s)]] | whichever they (want | like | prefer)
   in_each: per | a | each | every | in (a | each | the [whole | entire]) | during (a | the)
   if_able: if able | if possible | if (you | they) (can | are able) | where possible
-  when: when | whenever | (each | every | any) time [that] | anytime | as soon as | if ever | the moment [that]
+  when: when | whenever | (each | every | any) time [that] | anytime | when ever | as soon as | if ever | the moment [that]
   while: while | whilst | [for] as long as | so long as
-  until: until | till | til | from now (until | till)
+  until: until | till | til | from now (until | till) | between now and
   otherwise: >-
     otherwise | if not | else | failing that | [on] anything else | [at] any other time
     | on any other (result | roll | number) | if (you roll | it is | it 's) anything else
@@ -40,7 +41,7 @@ phrases:
   this_way: this way | like this | in this way | in this manner
   of_these: of the following | of these | option(s) | of the following options | of these options
   up_to_a_maximum: (up to | to) a (maximum | max) of | maximum [of] | max | but no more than | at most
-  any_time: at any time | at all times | whenever (you | they) (like | want | wish) | any time [you like]
+  any_time: at any time | at all times | whenever (you | they) (like | want [to] | wish | feel like it) | any time [you like]
   freely: >-
     as often as (you | they) (like | want | wish) | any number of times | as many times as (you | they) (like | want | wish)
   for_free: without using an allowance
@@ -69,7 +70,7 @@ phrases:
   deck: draw pile | deck | draw deck | drawpile | library | stock | main deck | draw stack
   discards: discard pile | discards | discard | trash [pile] | graveyard | bin | discard stack | discardpile | scrap heap
   in_hand: in hand | in (your | their | his | her | his or her) hand(s)
-  in_play: in play | on the (table | board | field | battlefield) | (currently | still | already) in play
+  in_play: in play | anywhere (in play | on the table) | on the (table | board | field | battlefield) | (currently | still | already) in play
   into_play: into play | in play | (onto | on) the (table | battlefield)
   random: random | randomly (chosen | selected)
   at_random: at random | randomly | (chosen | selected | picked) (at random | randomly) | blindly | without looking
@@ -83,11 +84,11 @@ phrases:
   is_blank: >-
     (does | do) nothing | (is | are) blank | (has | have) no ([rules] text | abilities) | lose(s) (all | its | their | all its | all their) (abilities | text)
   any_order: >-
-    in any order [you (like | wish | want | choose)] | in (whatever | the) order you (like | wish | want | choose)
-    | in (an | the) order of your choice | in either order
+    in any order [(you | they) (like | wish | want | choose)] | in (whatever | the) order (you | they) (like | wish | want | choose)
+    | in (an | the) order of your choice | in either order | how you (like | want)
   ability: ability | abilities | (special | activated) (ability | abilities) | power(s)
   taking_effect: taking effect | happening | working | resolving
-  as_if_played: as (if | though) (you (had played | played) it [yourself] | it were your own)
+  as_if_played: as (if | though) (you [had] [just] played it [yourself] | it (were | was) (your own | yours))
 
   # Numbers and turns
   extra: extra | additional | further | bonus
@@ -111,7 +112,7 @@ phrases:
 
   # Special rules
   each_player: each player | every player | all players | players | everyone | everybody | you | we [each | all]
-  starts: (start(s) | begin(s)) [the game | each game | off | out]
+  starts: (start(s) | begin(s) | kick(s) off) [the game | each game | off | out]
   means: >-
     mean(s) [the same [thing] as] | stands for | is the same [thing] as | is another way (of saying | to say)
     | is (short | shorthand | another word | another name | another term | a synonym | an abbreviation) for

@@ -112,6 +112,12 @@ class Design:
             ) if OWN_EVENTS.issuperset(verbs):
                 for topic in law.topics:
                     self.own.setdefault(topic, []).append(law)
+            case fx.Trigger(fx.Happening(verbs, cards=fx.CardGroup(members))) if (
+                fx.THIS in members and OWN_EVENTS.issuperset(verbs)
+            ):
+                self.laws.append(law)
+                for topic in law.topics:
+                    self.own.setdefault(topic, []).append(law)
             case fx.Price(cards=fx.This()):
                 self.own.setdefault(PRICE, []).append(law)
             case fx.FreePlay(cards=fx.This()) if not law.when:

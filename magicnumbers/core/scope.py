@@ -20,6 +20,8 @@ SHOWN, PICKED = slot(-1, Part.CARDS), slot(-2, Part.CARDS)
 STRAYED, NEWLY = -6, -7
 #: What lay under the card of an event, and what was attached to it, as that happened.
 WAS_UNDER, WAS_ATTACHED = -8, -9
+#: Those of a step's cards that no ban or replacement has saved from it.
+AFFECTED = -10
 #: Added to a slot once for each seat, to keep what it held in that player's lap of a loop.
 LAP = slot(100_000, Part.PLAYER)
 

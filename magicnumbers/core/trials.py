@@ -7,6 +7,7 @@ from magicnumbers.core.table import Table
 
 #: How many ways of making the choices are tried.
 _TRIES = 64
+_HOLDINGS = ("place", "scores", "stocks", "counters")
 
 
 def can_do(table: Table, routine: Routine | None, scope: Scope | None = None) -> bool:
@@ -30,6 +31,17 @@ def can_do(table: Table, routine: Routine | None, scope: Scope | None = None) ->
             break
         choices[-1] += 1
     return False
+
+
+def does_anything(table: Table, routine: Routine | None) -> bool:
+    """Whether a step that cannot be done in full would move any card or number."""
+    trial = table.sketch()
+    trial.stack, trial.decision, trial.held, trial.is_rehearsal = [routine], None, None, True
+    while routine and trial.stack:
+        trial.stack.pop().run(trial)
+        while decision := trial.decision:
+            trial.answer(decision.moves[0])
+    return any(getattr(trial, part) != getattr(table, part) for part in _HOLDINGS)
 
 
 def _run(trial: Table, routine: Routine, choices: list[int]) -> list[int]:

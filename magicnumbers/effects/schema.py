@@ -13,7 +13,7 @@ D = TypeVar("D", bound=fx.Declaration)
 DRAW_PILE, DISCARD_PILE, REMOVED = "draw pile", "discard pile", "removed"
 SET_ASIDE, BEING_PLAYED, HAND, TABLE = "set aside", "being played", "hand", "table"
 #: Cards under others, tokens that are not in play, and the special rules, which have numbers too.
-UNDER, SUPPLY, RULES = "under a card", "supply", "rules"
+UNDER, SUPPLY, RULES = "under a card", "spare tokens", "rules"
 #: In play, and controlled by nobody.
 MIDDLE = "middle of the table"
 THING, ACTION = "thing", "action"

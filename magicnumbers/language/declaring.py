@@ -24,6 +24,7 @@ _MEANS = ("means", "mean", "meaning", "for", "as", "saying", "say", ":", "=")
 _DEFINING = {"means", "mean", "stands", "short", "word", "name", "same", "term", "way"}
 _DEFINING |= {"meaning", "shorthand", "synonym", "abbreviation"}
 _LONGEST = 3
+_BY_COST = ["equal", "to", COST]
 
 
 def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
@@ -128,7 +129,13 @@ def _terms(source: Source, sentence: Sequence[Token]) -> list[Term]:
         if start and words[start - 1] in _MEANS and words[start : start + 2] != ["the", "same"]:
             end = _end_of_a_meaning(words, start)
             terms.append(Term("meaning", start, end, _meaning(source, sentence[start:end])))
-        for end in _ends_of_a_word(words, start):
+        # A subtype such as One-Shot is a word whatever it is made of.
+        named = [
+            end
+            for end in range(start + 2, min(start + _LONGEST, len(words)) + 1)
+            if is_own_word(" ".join(words[start:end]), [n for n in names if n.sort is Sort.SUBTYPE])
+        ]
+        for end in dict.fromkeys((*_ends_of_a_word(words, start), *named)):
             terms.append(Term("word", start, end, _word(source, sentence[start:end], names)))
     return terms
 
@@ -222,11 +229,16 @@ def _words_defined(source: Source) -> Iterator[fx.Declaration]:
 def _stats_charged(tokens: Sequence[Token], known: Sequence[Name]) -> Iterator[fx.HasStats]:
     """ "To play a card, pay gold equal to its cost" says that cards have a cost."""
     words = [token.word for token in spelt_out(tokens, known)]
-    if {"play", "playing", "paid"} & set(words) and {"pay", "costs", "cost", "spend"} & set(words):
+    if {"play", "playing", "paid", "cards"} & set(words) and {
+        "pay",
+        "costs",
+        "cost",
+        "spend",
+    } & set(words):
         for at, word in enumerate(words[1:], 1):
             is_coined = word not in lexicon().words or word == COST
             if (
-                words[at - 1] in ("its", "their", "'s")
+                (words[at - 1] in ("its", "their", "'s") or words[at - 2 : at + 1] == _BY_COST)
                 and is_coined
                 and not is_own_word(word, known)
             ):

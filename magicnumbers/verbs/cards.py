@@ -301,7 +301,11 @@ enter(
 )
 enter(
     "put back",
-    "put|place|return {cards} back [where (<subject> found (it | them) | it was | they were)]",
+    """
+    put|place|return {cards} back [where (<subject> found (it | them) | it was | they were)]
+    put|place|return {cards} back in the same order
+    leave {cards} where (it (is | was) | they (are | were))
+    """,
     lambda do: fx.NOTHING,
     reach=(DRAW_PILE,),
     is_impersonal=True,

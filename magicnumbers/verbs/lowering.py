@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
-from magicnumbers.core.scope import NEWLY, STRAYED, WAS_ATTACHED, WAS_UNDER
+from magicnumbers.core.scope import AFFECTED, NEWLY, STRAYED, WAS_ATTACHED, WAS_UNDER
 from magicnumbers.core.table import LARGEST
 from magicnumbers.effects.lowered import Later, Query, Seat, Unowned, WatchEach, call, slot
 from magicnumbers.effects.schema import DRAW_PILE, UNDER
@@ -294,7 +294,8 @@ class _Lowering:
             before.append(call(counting.require, fx.Not(fx.CardIs(do.cards, strayed))))
             do = fx.changed(do, cards=fx.AllCards(do.cards, (fx.Except(strayed),)))
         assert verb.body is not None, verb
-        body = verb.body(do)
+        is_emitted = bool(do.cards) and not verb.raises_events
+        body = verb.body(fx.changed(do, cards=fx.CardRef(AFFECTED)) if is_emitted else do)
         if not verb.raises_events:
             roles = Seat(do.who), do.player or (), do.cards or (), do.stock or ""
             size = do.amount if do.stock is not None and do.amount else 0

@@ -46,6 +46,9 @@ enter(
     """
     cancel|negate|counter|counteract|nullify|veto|stop {cards} [from <taking_effect>]
         [as it is played]
+    cancel|negate|counter {c:described} played by {who:players} = cancel {c} from {who}
+    cancel|negate|counter {c:described} [that] {who:players} (plays | is playing | has just played)
+        = cancel {c} from {who}
     block {cards:an_action} [from <taking_effect>] = cancel {cards}
     cancel|negate|ignore|nullify the effect(s) of {cards}
     cancel|negate {whose:card_owner} effect(s) = cancel {whose}

@@ -1274,3 +1274,54 @@ readings:
   - type: Thing
     text: "When you play this, draw a card."
     reading: "When you play this card, draw a card."
+  - type: Thing
+    text: "If you would put a rust counter on an Animal, put two on it instead."
+    refused: "it is not clear what happens when there are several at once"
+  - type: Thing
+    text: "Give this to an opponent when you play it. Its controller gains 1 gold at the start of their turn."
+    refused: "it is not clear whose turn or deed this is"
+  - type: Action
+    text: "Cancel a Spell played by an opponent."
+    reading: "Play this card when an opponent plays a Spell. Cancel that card."
+  - type: Thing
+    text: "Whenever you give a card to a player, that player loses 1 gold."
+    reading: "Whenever you give a card to a player (event A), the target of event A loses 1 gold."
+  - type: Thing
+    text: "Once per turn you may discard a card from your hand in exchange for 1 gold."
+    reading: "Once per turn, you may [discard a card to gain 1 gold]."
+  - type: Action
+    text: "Give an opponent 4 of your gold, and take one of their Animals in return."
+    reading: "Transfer 4 gold to an opponent to steal an Animal that that player controls."
+  - type: Thing
+    text: "Action, 2 gold: draw two cards."
+    reading: "Action: pay 2 gold to draw 2 cards."
+  - type: Thing
+    text: "If an opponent finishes their turn without having played a Thing, they lose 1 gold."
+    refused: "these words do not go together"
+  - type: Action
+    text: "Pick an opponent. They decide whether you draw 3 cards or gain 5 gold."
+    reading: "Choose an opponent. That player chooses 1: you draw 3 cards; you gain 5 gold."
+  - type: Action
+    text: "Play when an Action targets you. It targets another player of your choice instead."
+    reading: "Play this card when a player targets you through any Action. Redirect it to an opponent."
+  - type: Thing
+    text: "Action: Destroy this card, along with any two other Things of your choosing."
+    reading: "Action: destroy [this card and [2 Things other than this card in play]]."
+  - type: Thing
+    text: "Should one of your Animals be destroyed, gain two points and draw a card."
+    reading: "Whenever a player destroys an Animal that you control, gain 2 points. Draw a card."
+  - type: Action
+    text: "All players roll a die. Highest roller takes 1 gold from everyone else."
+    reading: "Each player rolls a die. Choose [the player with the highest roll] (player B). For each of [players except player B] (player A), player B steals 1 gold from player A."
+  - type: Action
+    text: "Gain control of any Thing until the end of this turn, then give it back."
+    reading: "Steal a Thing until the end of this turn."
+  - type: Action
+    text: "Take control of an Animal whose controller has no Buildings."
+    reading: "Steal an Animal that [a player who controls no Buildings] controls."
+  - type: Thing
+    text: "Any time this would be destroyed, flip a coin, and on heads it stays put."
+    reading: "Whenever a player would destroy this card, [flip a coin; [if the coin is heads, prevent that]]."
+  - type: Thing
+    text: "End your turn with twenty or more gold and you win the game."
+    reading: "At the end of your turn, if you have at least 20 gold, win the game."

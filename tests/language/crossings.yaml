@@ -256,3 +256,31 @@ playtests:
     players: {Ann: {table: [Butcher]}, Bob: {}}
     steps:
       - illegal: Ann uses Butcher
+
+  - name: a Thing sees itself played, where it says so
+    cards:
+      - {title: Drover, type: Thing - Animal, text: "When you play this or any other Animal, gain 1 gold."}
+    players: {Ann: {hand: [Drover, Hen]}, Bob: {}}
+    steps:
+      - Ann plays Drover
+      - Ann ends turn
+      - Bob ends turn
+      - Ann plays Hen
+      - expect: {Ann: {counters: {gold: 2}}}
+
+  - name: a ban on one card does not save the others
+    cards:
+      - {title: Wax, type: Thing, text: "Nobody may put rust counters on Hen."}
+      - {title: Rain, type: Action, text: "Put a rust counter on each Animal. Destroy all Things with a rust counter."}
+    players: {Ann: {hand: [Rain]}, Bob: {table: [Wax, Hen, Goat]}}
+    steps:
+      - Ann plays Rain
+      - expect: {Bob: {table: [Wax, Hen]}}
+
+  - name: a player who can pay neither price in full pays what they can
+    cards:
+      - {title: Gale, type: Action, text: Each opponent must sacrifice an Animal or lose 3 gold.}
+    players: {Ann: {hand: [Gale]}, Bob: {counters: {gold: 2}}}
+    steps:
+      - Ann plays Gale
+      - expect: {Bob: {counters: {gold: 0}}}

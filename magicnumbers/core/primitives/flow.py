@@ -8,9 +8,9 @@ from magicnumbers.core.events import event_of, is_banned, is_stopped_by_ban, not
 from magicnumbers.core.laws import BAN, Law, Routine, Timed
 from magicnumbers.core.primitives import instant
 from magicnumbers.core.replacing import chances
-from magicnumbers.core.scope import AMOUNT, LAP, MOVED, STRAYED, Event
+from magicnumbers.core.scope import AFFECTED, AMOUNT, LAP, MOVED, STRAYED, Event
 from magicnumbers.core.table import Table
-from magicnumbers.core.trials import can_do
+from magicnumbers.core.trials import can_do, does_anything
 from magicnumbers.effects.lowered import slot
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES, DecisionKind
@@ -18,6 +18,7 @@ from magicnumbers.engine.records import changed, record
 
 Part = fx.Part
 _BAN_ON_AFFECTING = BAN["affect"]
+_AFFECTED = slot(AFFECTED, Part.CARDS)
 
 
 @instant
@@ -254,9 +255,10 @@ class _Modes:
         # A price cannot be dodged by choosing one that cannot be paid.
         able = [at for at in left if can_do(table, self.effects[at].check)]
         seat = self.player
-        moves = [Move(seat, CHOOSES, number=at, words=self.words[at]) for at in able or left]
+        offered = able or [at for at in left if does_anything(table, self.effects[at].check)]
+        moves = [Move(seat, CHOOSES, number=at, words=self.words[at]) for at in offered or left]
         moves += [Move(seat, DECLINES)] * (len(self.picked) >= self.least)
-        forced, source = len(moves) == 1 or not able, table.source_for(seat)
+        forced, source = len(moves) == 1 or not offered, table.source_for(seat)
         table.ask(self, Decision(seat, "choice", tuple(moves), "what to do", source, forced))
 
     def answer(self, table: Table, move: Move) -> None:
@@ -277,19 +279,23 @@ def emit(
     size: int,
     effect: Routine,
 ) -> None:
-    """Do a verb as an event, which cards can forbid, replace and be set off by."""
+    """Do a verb as an event, which cards can forbid, replace and be set off by.
+
+    The effect finds under `AFFECTED` the cards that it is still to be done to.
+    """
     if verb not in table.library.awaited:
+        table.slots[_AFFECTED] = tuple(cards)
         effect.run(table)
         return
-    other, serial = next(iter(others), None), table.next_serial()
+    other = next(iter(others), None)
     each: Sequence[int | None] = cards or (None,)
-    events = tuple(
-        event_of(table, verb, who, card, size, stock, other, serial=serial) for card in each
-    )
-    if any(is_stopped_by_ban(table, event) for event in events):
-        table.shortfalls += 1
-    else:
-        table.then(*chances(table, *events), _Happen(events, effect))
+    events = [
+        event_of(table, verb, who, card, size, stock, other, serial=table.next_serial())
+        for card in each
+    ]
+    allowed = tuple(event for event in events if not is_stopped_by_ban(table, event))
+    table.shortfalls += len(allowed) < len(events)
+    table.then(*chances(table, *allowed), _Happen(allowed, effect))
 
 
 @record
@@ -303,11 +309,13 @@ class _Happen:
         if self.effect is None:
             size = sum(table.slots.get(AMOUNT, ()))
             for event in self.events if size or not self.events[0].amount else ():
-                notice(table, changed(event, amount=size))
-        elif self.events[0].serial in table.stopped:
-            table.shortfalls += 1
-        else:
-            table.then(self.effect, _Happen(self.events, None))
+                notice(table, changed(event, amount=size // len(self.events)))
+            return
+        left = tuple(event for event in self.events if event.serial not in table.stopped)
+        table.shortfalls += len(left) < len(self.events)
+        if left:
+            table.slots[_AFFECTED] = tuple(e.card for e in left if e.card is not None)
+            table.then(self.effect, _Happen(left, None))
 
 
 @instant

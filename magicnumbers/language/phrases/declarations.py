@@ -111,6 +111,8 @@ phrases(
     has_stats=lambda words: (fx.HasStats(_GAP, _keys(words)),),
     corner_shows=lambda types, words: _for_each(fx.Corner)(types, _keys(words)),
     wounds=lambda types, word: _for_each(fx.Wounds)(types, word.key),
+    wounds_both=lambda word, types: _for_each(fx.Wounds)((*types, None), word.key),
+    played_in_front_of=_for_each(fx.PlayedInFront),
     wounds_a_player=lambda word: (fx.Wounds(None, word.key),),
     separate_pile=lambda types, up, word: (fx.SeparatePile(word.key, types, bool(up)),),
     pile_called=lambda word, up, types: (fx.SeparatePile(word.key, types, bool(up)),),

@@ -1,5 +1,7 @@
 """'If', 'unless' and 'while', round a step or round a rule."""
 
+import re
+
 from magicnumbers import effects as fx
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -231,10 +233,11 @@ def _price_in(condition: fx.Condition) -> d.Occurs | None:
 
 def _unless_paid(c: Context, draft: p.Frames, price: d.Occurs) -> fx.Effect:
     assert price.who is not None
-    inner, words = (
-        c.but(at_top=False),
-        c.discourse.source.text[slice(*price.span)].partition(" ")[2],
-    )
+    inner, (start, end) = c.but(at_top=False), price.span
+    start = max(start, getattr(price.who, "span", (0, 0))[1] - 1)
+    # The player is asked in the words of the card, with "discards" as "discard".
+    said = c.discourse.source.text[start:end].partition(" ")[2]
+    words = re.sub(r"^([a-z]*[a-rt-z])s\b", r"\1", said)
     effect = inner.read(draft.effect)
     deeds = [d.Deed(do).at(price.span) for do in price.deeds]
     options = fx.Modes(d.DOER, tuple(fx.Mode(deed, deed.effect.verb) for deed in deeds))  # type: ignore[attr-defined]

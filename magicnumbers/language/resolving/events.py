@@ -288,7 +288,7 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     source_said = do.by or occurs.through
     if isinstance(source_said, d.TheHost):
         source_said = SomeCards(tests=source_said.tests)
-    if do.verb == "perform" and occurs.who is None and do.player and not pattern.player:
+    if do.player and not pattern.player and (occurs.who is None or pattern.who == c.you):
         discourse.mention(fx.PlayerRef(label, fx.Part.OTHER), many=False)
     if VERBS[verb].by_cards:
         if isinstance(source_said, SomeCards):

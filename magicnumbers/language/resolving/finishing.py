@@ -161,6 +161,11 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                 )
             case fx.CardIs(fx.This(), tests) if fx.AttachedTo(fx.THIS) in fx.walk(tests):
                 raise Refusal("a card cannot be attached to itself", whole, "Name its host.")
+            case fx.Trigger(fx.Happening(who=fx.PlayerRef() as who), effect) if (
+                fx.Holder(fx.THIS) in fx.walk(effect) and who not in fx.walk(effect)
+            ) and who.label not in labels_defined(node):
+                advice = 'Say "your turn", and "you": a Thing\'s "you" is its controller.'
+                raise Refusal("it is not clear whose turn or deed this is", whole, advice)
             case fx.Trigger(fx.Happening(("affect",))):
                 raise Refusal("this cannot be waited for", whole, 'Say "targets".')
             case fx.OnPlay(effect) if not discourse.is_thing and any(

@@ -193,6 +193,12 @@ def _on_event(
         raise frame.refusal(
             "it is not clear whether this is as well or instead", 'Say "would" and "instead".'
         )
+    is_of_one = any(
+        isinstance(do.amount, d.Sum) and do.amount.quantity.many is d.Many.A for do in occurs.deeds
+    )
+    if occurs.would and is_the_same and is_of_one and not fx.contains(effect, fx.AmountRef):
+        advice = 'Say "twice that many", or "that many plus 1".'
+        raise frame.refusal("it is not clear what happens when there are several at once", advice)
     rule: fx.Rule = fx.Trigger(
         event.happening, effect, occurs.ignores_itself or (is_extra and is_the_same)
     )
