@@ -29,7 +29,7 @@ def walk(tree: object) -> Iterator[Node]:
         item = pending.pop()
         if isinstance(item, Node):
             yield item
-            pending += [getattr(item, name) for name in reversed(item.FIELDS)]
+            pending += reversed(item.__dict__.values())
         elif isinstance(item, tuple):
             pending += item[::-1]
 

@@ -39,12 +39,13 @@ def fixes_for(source: Source, refusal: Refusal) -> tuple[Fix, ...]:
         text, at = source.text, refusal.span[0]
         rest = text[at].lower() + text[at + 1 :] if refusal.openings else ""
         ideas = (Fix("reading", text[:at] + opening + rest) for opening in refusal.openings)
-    working = (fix for fix in islice(ideas, _MOST_TRIES) if _compiles(source, fix))
-    fixes = tuple(islice(working, MAX_FIXES))
-    # One reading of two is no choice, and a slip that mends the text beats any guess.
-    if isinstance(refusal, Ambiguous) and len(fixes) < 2:
-        return ()
-    return tuple(fix for fix in fixes if fix.kind == fixes[0].kind)
+    fixes: list[Fix] = []
+    for fix in islice(ideas, _MOST_TRIES):
+        if len(fixes) == MAX_FIXES or (fixes and fix.kind != fixes[0].kind):
+            break  # A slip that mends the text beats any guess.
+        fixes += [fix] * _compiles(source, fix)
+    # One reading of two is no choice.
+    return () if isinstance(refusal, Ambiguous) and len(fixes) < 2 else tuple(fixes)
 
 
 def _compiles(source: Source, fix: Fix) -> bool:

@@ -87,6 +87,16 @@ def needed_words(pattern: Pattern) -> list[frozenset[str]]:
     return needed
 
 
+def opening_words(pattern: Pattern) -> list[frozenset[str]]:
+    """Like `needed_words`, for a sentence that only begins the pattern."""
+    if not pattern or isinstance(first := pattern[0], Hole):
+        return []
+    if isinstance(first, str):
+        return [frozenset({first})]
+    inner = [opening_words(option or pattern[1:]) for option in first.options]
+    return [frozenset().union(*(words for (words,) in inner))] if all(inner) else []
+
+
 def rarest(sets: Sequence[frozenset[str]]) -> frozenset[str]:
     """Long words are the rare ones."""
     return max(sets, key=lambda words: min(map(len, words)))

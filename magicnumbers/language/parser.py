@@ -81,9 +81,11 @@ class _Chart:
         for term in terms:
             key = f"<{term.category}>", tuple(words[term.start : term.end])
             self.uses.setdefault(key, []).append(term)
-        by_word = lexicon().by_word
-        likely = among or [w for word in ("", *self._places) for w in by_word.get(word, ())]
-        for wording in dict.fromkeys(likely) if whole else lexicon().wordings:
+        if not whole:
+            among = lexicon().begun(self._places)
+        for wording in dict.fromkeys(
+            among or lexicon().likely(self._places, {term.category for term in terms})
+        ):
             self._add(wording)
         self._rules = self._placed_rules()
 

@@ -137,12 +137,11 @@ def _lacks(discourse: Discourse, program: fx.Program) -> Iterator[tuple[str, str
                 rules = (f"Damage to a {s.type.noun} reduces its {s.names[-1]}." for s in stats)
                 yield "no special rule says what damage to a card does", "damage", next(rules, "")
         of_a_card = (*schema.stats, *["damage"] * bool(wounds))
-        is_counted = fx.contains(program, fx.CountersOn)
         if (
             isinstance(node, fx.Do)
             and node.verb == "add counters"
             and node.stock in of_a_card
-            and not is_counted
+            and not fx.contains(program, fx.CountersOn)
         ):
             yield f"such counters would not change a card's {node.stock}", node.stock or "", ""
         if isinstance(node, fx.Happening) and node.through and node.stock in schema.stats:
