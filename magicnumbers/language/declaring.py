@@ -24,7 +24,7 @@ _MEANS = ("means", "mean", "meaning", "for", "as", "saying", "say", ":", "=")
 _DEFINING = {"means", "mean", "stands", "short", "word", "name", "same", "term", "way"}
 _DEFINING |= {"meaning", "shorthand", "synonym", "abbreviation"}
 _LONGEST = 3
-_BY_COST = ["equal", "to", COST]
+_BY_COST = (("to", COST), ("the", COST))
 
 
 def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
@@ -238,7 +238,7 @@ def _stats_charged(tokens: Sequence[Token], known: Sequence[Name]) -> Iterator[f
         for at, word in enumerate(words[1:], 1):
             is_coined = word not in lexicon().words or word == COST
             if (
-                (words[at - 1] in ("its", "their", "'s") or words[at - 2 : at + 1] == _BY_COST)
+                (words[at - 1] in ("its", "their", "'s") or (words[at - 1], word) in _BY_COST)
                 and is_coined
                 and not is_own_word(word, known)
             ):

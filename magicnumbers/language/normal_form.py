@@ -218,6 +218,14 @@ def with_otherwise(tree: fx.Effect, other: fx.Effect) -> fx.Effect | None:
     return joined and fx.in_sequence(*earlier, joined)
 
 
+def _is_given_up(step: fx.Effect) -> bool:
+    """Whether you sacrifice something, or discard a card of some kind."""
+    match step:
+        case fx.Do("sacrifice" | "discard" as verb, fx.You(), fx.PickCards(among, up_to=False)):
+            return verb == "sacrifice" or bool(getattr(among, "tests", ()))
+    return False
+
+
 def normalised(program: fx.Program) -> fx.Program:
     """With no label that nothing reads, costs made plain, and labels numbered as they come."""
     read = labels_read(program)
@@ -248,10 +256,10 @@ def normalised(program: fx.Program) -> fx.Program:
             case fx.Not(fx.Compare() as denied):
                 return _opposite(denied)
             case fx.Usable(fx.May(fx.You(), inner), optional=False):
-                return fx.changed(node, effect=inner, optional=True)
-            case fx.Usable(
-                fx.Steps((fx.Do("sacrifice", fx.You(), fx.PickCards(up_to=False)) as cost, *rest))
-            ) if not fx.contains(tuple(rest), fx.Done):
+                return tidied(fx.changed(node, effect=inner, optional=True))
+            case fx.Usable(fx.Steps((cost, *rest))) if _is_given_up(cost) and not fx.contains(
+                tuple(rest), fx.Done
+            ):
                 # Otherwise a player with nothing to give up would have the rest for nothing.
                 return fx.changed(node, effect=fx.Pay(cost, fx.in_sequence(*rest)))
             case fx.Replacement():

@@ -1,7 +1,7 @@
 """What several players do at one moment, though they choose in turn."""
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE
+from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, HAND
 from magicnumbers.verbs.entry import VERBS
 
 
@@ -53,13 +53,15 @@ def ranked_once(effect: fx.Effect) -> fx.Players | None:
 
 
 def pooled_at(steps: tuple[fx.Effect, ...]) -> int:
-    """The first step that takes from a pile which an earlier one added to; 0 if there is none."""
-    pools: set[str] = set()
+    """The first step that takes from a pile, or your hand, after one that added to it; or 0."""
+    pools: set[str | fx.Place] = set()
     for at, step in enumerate(steps):
         deeds = [node for node in fx.walk(step) if isinstance(node, fx.Do)]
-        origins = {n.zone for do in deeds for n in fx.walk(do.cards) if isinstance(n, fx.Place)}
+        places = [n for do in deeds for n in fx.walk(do.cards) if isinstance(n, fx.Place)]
+        origins = {*places, *(place.zone for place in places)}
         origins |= {DRAW_PILE for do in deeds if do.verb == "draw"}
         if pools & origins:
             return at
         pools |= {VERBS[do.verb].destination(do) for do in deeds} & {DRAW_PILE, DISCARD_PILE}
+        pools |= {fx.Place(HAND, fx.YOU) for do in deeds if (do.verb, do.who) == ("steal", fx.YOU)}
     return 0

@@ -1325,3 +1325,21 @@ readings:
   - type: Thing
     text: "End your turn with twenty or more gold and you win the game."
     reading: "At the end of your turn, if you have at least 20 gold, win the game."
+  - type: Thing
+    text: "At the start of your turn you may pay 2 gold to put a distance token on this. Six distance tokens and you win."
+    refused: "these distance tokens go on this card, and not to a player"
+  - type: Action
+    text: "Destroy every Animal controlled by a player with fewer than 3 gold."
+    refused: "this could be one such player's, or every such player's"
+  - type: Action
+    text: "Destroy every Animal controlled by players with fewer than 3 gold."
+    reading: "Destroy all Animals that [players who have less than 3 gold] control."
+  - type: Action
+    text: "Every other player gives 1 gold to whoever has the least gold."
+    refused: "it is not clear whom \"other\" leaves out"
+  - type: Action
+    text: "Everyone else gives a card to the player with the fewest cards in hand."
+    refused: "it is not clear whom \"other\" leaves out"
+  - type: Thing
+    text: "Action: Discard a Spell from your hand, and an opponent of your choice loses 2 gold."
+    reading: "Action: discard a Spell to [choose an opponent; that player loses 2 gold]."

@@ -284,3 +284,12 @@ playtests:
     steps:
       - Ann plays Gale
       - expect: {Bob: {counters: {gold: 0}}}
+
+  - name: everything is taken before anything is given back
+    cards:
+      - {title: Shuffle Up, type: Action, text: "Take a card from every opponent, then give each of them a card from your hand."}
+    players: {Ann: {hand: [Shuffle Up]}, Bob: {hand: [Hen]}, Cy: {hand: [Goat]}}
+    steps:
+      - Ann plays Shuffle Up
+      - Ann chooses Goat
+      - expect: {Bob: {hand: [Goat]}, Cy: {hand: [Hen]}}

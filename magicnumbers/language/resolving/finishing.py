@@ -166,6 +166,11 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
             ) and who.label not in labels_defined(node):
                 advice = 'Say "your turn", and "you": a Thing\'s "you" is its controller.'
                 raise Refusal("it is not clear whose turn or deed this is", whole, advice)
+            case fx.Stock(name=name) if _is_kept_only_here(program, name):
+                advice = 'Say "on this".'
+                raise Refusal(
+                    f"these {name} tokens go on this card, and not to a player", whole, advice
+                )
             case fx.Trigger(fx.Happening(("affect",))):
                 raise Refusal("this cannot be waited for", whole, 'Say "targets".')
             case fx.OnPlay(effect) if not discourse.is_thing and any(
@@ -232,6 +237,12 @@ def _would_miss_the_second(watch: fx.Watch) -> bool:
     does = [node for node in fx.walk(watch.effect) if isinstance(node, fx.Do)]
     stays = all(do.verb in ("steal", "give") or not do.cards for do in does)
     return stays and fx.contains(pool, fx.Such)
+
+
+def _is_kept_only_here(program: fx.Program, stock: str) -> bool:
+    does = [node for node in fx.walk(program) if isinstance(node, fx.Do) and node.stock == stock]
+    is_put_here = any(do.verb == "add counters" and do.cards == fx.THIS for do in does)
+    return is_put_here and all(do.cards for do in does) and not fx.contains(program, fx.CountersOn)
 
 
 def _also_comes_by(put: fx.Happening, discourse: Discourse) -> bool:

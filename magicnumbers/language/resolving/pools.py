@@ -24,6 +24,9 @@ class Pool(NamedTuple):
     source: Mention | None = None
 
 
+_A = d.Quantity(Many.A)
+
+
 def kind_of(cards: SomeCards) -> str:
     """Thing or Action, if the nouns say. A name whose cards are of both kinds counts as a Thing."""
     said = {n.key for n in cards.tests if isinstance(n, fx.IsA)} & {THING, ACTION}
@@ -62,6 +65,11 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
         cards.end and (cards.random or cards.chooser or cards.together)
     ):
         raise cards.refusal("these words do not go together")
+    owner = cards.owner
+    is_of_some = isinstance(owner, d.SomePlayers) and owner.where and owner.quantity == _A
+    if is_of_some and takes_all(cards) and c.use is Use.PICK:
+        advice = 'Say "players who", or choose the player first.'
+        raise cards.refusal("this could be one such player's, or every such player's", advice)
     if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
         raise cards.refusal("these cards cannot include yours")
     latest = discourse.taken[-1] if discourse.taken else None

@@ -171,6 +171,10 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     if isinstance(players, SomePlayers):
         if players.first:
             return triggers.first_to(c, draft, players)
+        receiver = getattr(getattr(body, "effect", None), "player", None)
+        if players.other and is_each(players) and fx.contains(receiver, d.Ranked, fx.Rank):
+            advice = 'Say "each opponent", or choose that player first.'
+            raise players.refusal('it is not clear whom "other" leaves out', advice)
         many = players.quantity.many
         is_generic = many is Many.ANY and bool(
             players.where or isinstance(body, fx.May) or is_rule(body)
