@@ -173,6 +173,10 @@ piece: |
   choose {c:described} to become {s:condition_of_a_card} = [choose {c}; it becomes {s}]
   put {c:described} into play {s:condition_of_a_card} = [put {c} into play; it becomes {s}]
   you <may> play any number of {a:noun} [,] but only {n:number} {b:noun} [,] (each | per | a) turn = [you may play any number of {a} each turn; you may play up to {n} {b} each turn]
+  worth {n:count} point(s) <for_each> {e:each} = this card is worth {n} points for each {e}
+  worth {n:count} point(s) [, but only] (<while> | <if>) {c:condition} = as long as {c}, this card is worth {n} points
+  <this> is worth {n:count} point(s) [,] <if> {c:condition} = as long as {c}, this card is worth {n} points
+  [<this> is] worth {a:count} point(s) , or {b:count} [point(s)] [instead] (<while> | <if>) {c:condition} = [this card is worth {a} points; as long as {c}, this card is worth {b} points]
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -265,6 +269,8 @@ tail: |
   {n:count} at [the] most = up to a maximum of {n}
   but never more than {n:count} = up to a maximum of {n}
   as you (prefer | choose | like) = your choice
+  as <this> (enters | comes into) play = when this card comes into play
+  (though | but) (no | not) more than {n:count} = up to a maximum of {n}
 
 aside: |
   [only] {n:often} (during | on | in) (each of your | your | each) [own] turn(s) = {n} per turn
@@ -445,6 +451,10 @@ statement: |
   {c:described} <is> {n:count} {k:stock} cheaper [to play] = playing {c} costs {n} less {k}
   {c:described} <is> {n:count} {k:stock} cheaper for {who:players} [to play] = playing [{c} from {who}] costs {n} less {k}
   {c:cards} cost(s) {p:price} [to play] [,] [to a] (minimum | min) [of] (0 | zero) = playing {c} costs {p}
+  {c:cards} <is> [each] worth (an extra | an additional) point [each] = the value in points of {c} is increased by 1
+  {c:cards} <is> [each] worth {n:gain} point(s) each = the value in points of {c} is increased by {n}
+  {c:cards} <is> worth as many points as {n:as_many_as} = the value in points of {c} is set to {n}
+  {c:cards} (goes | go) [back] into the hand(s) of (whoever controls | the player(s) who control(s)) (it | them) = {c} is put into its controller's hand
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -472,6 +482,8 @@ predicate: |
   play(s) {c:cards} as your own = play {c}
   discard(s) [cards] until <subject> (<has> | have) only got {n:count} [card(s)] [left] [<in_hand>] = discard down to {n} cards
   (get(s) | win(s) | gain(s)) back {s:sum} = gain {s}
+  {a:deed} [,] and {b:deed} for it = [{a} to {b}]
+  {d:deed} by any means = {d}
 
 test: |
   {n:amount} [ever] (hits | reaches) exactly {m:amount} = at any time {n} is exactly {m}
@@ -615,6 +627,7 @@ some_players: |
   [the] (high | highest) roller = the player with the highest roll
   [the] (low | lowest) roller = the player with the lowest roll
   the ones (that | who) {s:state} = each player who {s}
+  the player or players {d:description} = each player {d}
 
 players: |
   the (next player [in turn order] | player after you) = the player on one's left
@@ -688,6 +701,7 @@ described: |
   (a | an) {a:adjective} (enemy | opposing) {c:noun} = a {a} {c} of an opponent
   (every | each) (enemy | opposing) {c:noun} = each {c} of your opponents
   one (enemy | opposing) {c:noun} = a {c} of an opponent
+  whatever is [left] in {p:pile} = all cards in {p}
 
 noun: |
   {h:head} of any (type | kind) = {h}
@@ -745,6 +759,7 @@ modifier: |
   that <is> yours = that you control
   from in front of {who:players} = controlled by {who}
   at (0 | zero) {s:stat_name} = with no {s}
+  (with a value in points of | whose value in points is) {c:comparison} = such that the value in points of the tested card is {c}
 
 card_feature: |
   an odd <value> = a value of odd
@@ -794,6 +809,8 @@ one_sum: |
   the same (number | amount) of {s:stock} as (they | that player) did = that many {s}
   that same (number | amount) of {s:stock} = that many {s}
   {n:count} (less | fewer) than that [amount | many] = [that many minus {n}]
+  the same (number | amount) of {s:stock} as you did = that many {s}
+  as (much | many) {s:stock} as you did = that many {s}
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]
@@ -876,6 +893,7 @@ event: |
   {c:cards} <is> {d:gapped_deeds} [,] by (you or [by] anyone else | anyone , including you) = {c} is {d}
   {c:cards} become(s) blocked = {c} is blocked
   a new {c:noun} is played = a {c} is played
+  {who:players} {d:doing_now} (in one go | at a time) = {who} {d}
 
 turn: |
   (each | every) turn of yours = your turn

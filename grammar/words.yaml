@@ -20,7 +20,7 @@ phrases:
   is_made: make | force | have | cause | let
   then: then | afterwards | afterward | after that | next | finally | after which | whereupon | also | in addition | additionally
   idle: >-
-    as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal | (you | they | it) (normally | otherwise) would | (you | they | it) would [have | be] [normally | otherwise]) | again | (as | in) compensation | as a (reward | penalty | consolation) | for (your | their) trouble
+    as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal | (you | they | it) (normally | otherwise) would | (you | they | it) would [have | be] [normally | otherwise]) | again | (as | in) compensation | as a (reward | penalty | consolation) | for (your | their) trouble | as consolation
   now: now | immediately | at once | right now | right away | straight away | instantly
   if: if | provided [that] | but only if | only if | in the event that
   if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option

@@ -10,11 +10,12 @@ from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
 from magicnumbers.core.laws import ADJUST, BAN, COUNTS_AS, MARK, PERMIT, InForce
 from magicnumbers.core.scope import LAP, Event, Scope, Slots
-from magicnumbers.core.table import LARGEST, NO_HOST, Table, natural
-from magicnumbers.effects.schema import VALUE
+from magicnumbers.core.table import LARGEST, NO_HOST, Table, clamped, natural
+from magicnumbers.effects.schema import IN_POINTS, VALUE
 
 BLANK = "blank"
 _BLANK, _REVALUE = MARK[BLANK], ADJUST[VALUE]
+REPOINT = ADJUST[IN_POINTS]
 
 CHANGES: dict[fx.Change, Callable[[int, int], int]] = {
     fx.Change.ADD: lambda number, size: number + size,
@@ -142,12 +143,25 @@ def values(table: Table, cards: Iterable[int]) -> list[int]:
 def stat(table: Table, cards: Iterable[int], name: str) -> int:
     if name == VALUE:
         return sum(values(table, cards))
+    if name == IN_POINTS:
+        return sum(points_of(table, card) for card in cards)
     if name in table.layout.stats:
         return sum([own_stat(table, card, name) for card in cards])
     return sum(
         _gathered(table, card).get(name, 0) + table.designs[card].printed_stats.get(name, 0)
         for card in cards
     )
+
+
+def points_of(table: Table, card: int) -> int:
+    """What a Thing adds to its controller's score, as rules have changed that."""
+    points, entries = table.designs[card].points, covering(table, REPOINT, card)
+    table.reading += (REPOINT,)
+    for entry in sorted(entries, key=_layer) if table.in_play(card) else ():
+        size = entry.law.amount(table, entry.scope, entry.scope.slots, card)
+        points = CHANGES[entry.law.rule.change](points, size)
+    table.reading = table.reading[:-1]
+    return clamped(points)
 
 
 def _gathered(table: Table, card: int) -> Mapping[str, int]:

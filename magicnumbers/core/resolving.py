@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing, zones
 from magicnumbers.core.laws import AT_MOST, WATCH, InForce, Routine, Timed
 from magicnumbers.core.scope import NEWLY, Scope, Slots, rules_scope
-from magicnumbers.core.table import Table
+from magicnumbers.core.table import Table, clamped
 from magicnumbers.core.trials import can_do
 from magicnumbers.effects.lowered import slot
 from magicnumbers.effects.schema import DRAW_PILE
@@ -73,6 +74,8 @@ class Finish:
             return
         if table.timed:
             end_loans(table, standing.revise(table, standing.while_in_play))
+        if table.bonuses or reading.REPOINT in table.in_force:
+            count_bonuses(table)
         checks: tuple[object, ...] = ()
         if AT_MOST in table.in_force or table.hosts or table.layout.is_special:
             checks = (table.check_of_limits(), _CHECK_WATCHES)
@@ -96,6 +99,18 @@ class Finish:
             # It was cancelled meanwhile, so the rest of it is dropped.
             while table.stack and not isinstance(table.stack[-1], Finish):
                 table.stack.pop()
+
+
+def count_bonuses(table: Table) -> None:
+    """Bring the scores up to date with what the Things are now worth."""
+    seats, designs = range(len(table.names)), table.designs
+    bonuses = [
+        sum(reading.points_of(table, card) - designs[card].points for card in table.things(seat))
+        for seat in seats
+    ]
+    for seat, (old, new) in enumerate(zip_longest(table.bonuses, bonuses, fillvalue=0)):
+        table.scores[seat] = clamped(table.scores[seat] + new - old)
+    table.bonuses = tuple(bonuses) if any(bonuses) else ()
 
 
 @record

@@ -62,6 +62,8 @@ class Table(ABC):
     seen: dict[int, int] = field(default_factory=dict)
     #: The printed values of all cards in play.
     printed_total: int = 0
+    #: How much of each score is owed to rules that change what Things are worth; or empty.
+    bonuses: tuple[int, ...] = ()
     stocks: Mapping[tuple[int, str], int] = field(default_factory=dict)
     counters: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
     #: A card's stats that play has built up, such as its age.

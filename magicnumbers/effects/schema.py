@@ -18,6 +18,8 @@ UNDER, SUPPLY, RULES = "under a card", "spare tokens", "rules"
 MIDDLE = "middle of the table"
 THING, ACTION = "thing", "action"
 VALUE = "value"
+#: The stat for what a Thing adds to its controller's score, in a game with no rounds.
+IN_POINTS = "value in points"
 #: Stands for any zone in a route.
 ANYWHERE = ""
 

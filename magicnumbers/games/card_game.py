@@ -10,6 +10,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core import reading, secrecy, zones
 from magicnumbers.core.layout import layout_of
 from magicnumbers.core.library import Design, Library
+from magicnumbers.core.resolving import count_bonuses
 from magicnumbers.deck import Rules
 from magicnumbers.effects.schema import MIDDLE, PLAIN, REMOVED, RULES, SUPPLY, UNDER, Schema
 from magicnumbers.engine import (
@@ -130,6 +131,7 @@ class CardGame(TurnTaking):
         game.facts = {
             (at, key): key in seat.facts for at, seat in seats for key in game.library.facts
         }
+        count_bonuses(game)
         game.dice, game.coins = position.dice, position.coins
         if position.start == "turn":
             game.then(PhaseWith(start_turn, (0,)))

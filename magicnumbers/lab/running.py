@@ -178,7 +178,7 @@ def _cluster(job: Job, address: str) -> Iterator[Crew]:
         from distributed import Client, KilledWorker
     except ImportError as error:
         raise UsageError(
-            'A cluster needs dask. Install it with: pip install "magicnumbers[cluster]"'
+            'A cluster needs dask. In this program\'s folder, run: pip install -e ".[cluster]"'
         ) from error
     connect: Any = Client
     try:

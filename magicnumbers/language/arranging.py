@@ -66,8 +66,10 @@ class Arranger:
 
     def _words(self, pieces: Sequence[Piece]) -> str:
         start, end = span_of(pieces)
+        if all(isinstance(lead, p.Menu | p.Then) for lead in pieces[0].leads):
+            start = max((start, *(lead.span[1] for lead in pieces[0].leads)))
         is_plain = pieces[0].words[0] >= start and not pieces[0].subject and not pieces[0].leads
-        return self._text[pieces[0].words[0] if is_plain else start : end]
+        return self._text[pieces[0].words[0] if is_plain else start : end].strip()
 
     def _all(self, pieces: Sequence[Piece]) -> fx.Effect:
         parts = []

@@ -11,8 +11,6 @@ from magicnumbers import effects as fx
 from magicnumbers.effects.schema import VALUE
 from magicnumbers.language.tokens import Refusal
 
-#: A value that a text calls "points". Only where Things are scored is that their value.
-IN_POINTS = "value in points"
 #: From this number on, to "draw up to" it may well be to fill a hand.
 A_FULL_HAND = 5
 #: What "biggest" and "cheapest" go by: the value, unless the deck has stats of its own.

@@ -15,6 +15,7 @@ from magicnumbers.language.english import canonical
 from magicnumbers.language.flavour import without_flavour
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, Sort, plurals
+from magicnumbers.language.rewording import plain_wordings
 from magicnumbers.language.source import Source
 from magicnumbers.language.terms import Terms, is_of_the_game
 from magicnumbers.language.tokens import Refusal, Token, span_of, tokenised
@@ -30,8 +31,9 @@ _DEMANDS = frozenset({"again", "can", "cannot", "cant", "may", "must", "repeat",
 
 def fixes_for(source: Source, refusal: Refusal) -> tuple[Fix, ...]:
     if isinstance(refusal, Ambiguous):
+        plain = plain_wordings(source, refusal.span[0])
         ideas: Iterator[Fix] = (
-            Fix("reading", canonical(each, source)) for each in refusal.readings
+            Fix("reading", plain.get(each) or canonical(each, source)) for each in refusal.readings
         )
     elif isinstance(refusal, Unparsed):
         ideas = _for_unknown_words(source)

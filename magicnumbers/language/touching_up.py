@@ -96,7 +96,9 @@ def _with_saving_settled(pieces: Sequence[Piece]) -> Sequence[Piece]:
 
 def _check_nothing_is_shared(piece: Piece, before: Sequence[Piece]) -> None:
     """In "draw and reveal five cards", the draw is not of one."""
-    first, second = deed_in(before[-1]) if before else None, deed_in(piece)
+    core = piece.core.effect if isinstance(piece.core, d.Deed) else piece.core
+    opening = core.pieces[0] if isinstance(core, p.Group) else piece
+    first, second = deed_in(before[-1]) if before else None, deed_in(opening)
     if first and second and piece.link in _SHARING and isinstance(second.cards, d.SomeCards):
         start, end = before[-1].words
         is_bare = first.verb in ("draw", "discard") and end - start <= len(first.verb) + 1

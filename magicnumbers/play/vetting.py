@@ -14,7 +14,7 @@ from magicnumbers.core.table import LARGEST
 from magicnumbers.deck import Deck
 from magicnumbers.effects.encoding import decoded
 from magicnumbers.effects.lowered import Call
-from magicnumbers.effects.schema import RULES, VALUE, Schema
+from magicnumbers.effects.schema import IN_POINTS, RULES, VALUE, Schema
 from magicnumbers.games import allowances, magic_numbers
 from magicnumbers.language import consistency
 from magicnumbers.language.glossary import schema_of
@@ -37,7 +37,7 @@ SETTINGS = (
     *(allowances.THINGS, allowances.ACTIONS, allowances.CARDS),
 )
 STATS = (
-    *(VALUE, fx.DAMAGE, zones.AGE, zones.TURNS_HELD, zones.USES),
+    *(VALUE, IN_POINTS, fx.DAMAGE, zones.AGE, zones.TURNS_HELD, zones.USES),
     *(library.TITLE_WORDS, library.TITLE_LETTERS),
 )
 MARKS = (reading.BLANK, magic_numbers.UNTALLIED, *magic_numbers.SCORING)

@@ -357,7 +357,7 @@ readings:
     refused: "this does not say where these cards are"
   - type: Action
     text: "Draw two cards. If both are Animals, gain 2 points."
-    reading: "Draw 2 cards. If it is not so that [those cards is [any card other than [Animals]]], gain 2 points."
+    reading: "Draw 2 cards (step A). If [[the number of cards A] is at least 2] and [it is not so that [cards A is [any card other than [Animals]]]], gain 2 points."
   - type: Action
     text: "Draw two cards. If one is an Animal, gain 2 points."
     reading: "Draw 2 cards (step A). If [the number of Animals among cards A] is at least 1, gain 2 points."
@@ -1343,3 +1343,24 @@ readings:
   - type: Thing
     text: "Action: Discard a Spell from your hand, and an opponent of your choice loses 2 gold."
     reading: "Action: discard a Spell to [choose an opponent; that player loses 2 gold]."
+  - type: Thing
+    text: "Whoever has the least gold cannot be targeted by other players' Actions."
+    refused: "it is not clear whom \"other\" leaves out"
+  - type: Thing
+    text: "Whenever an opponent steals anything from you, they lose 3 gold."
+    refused: "Things, cards in hand and counters are stolen differently"
+  - type: Thing
+    text: "Action: Discard or sacrifice an Animal, and gain 4 gold for it."
+    refused: "it is not clear how many cards to discard"
+  - type: Action
+    text: "Put a dust token on every Animal. An Animal with a dust token on it is worth no points."
+    refused: "this does not say for how long"
+  - type: Thing
+    text: "This is worth 1 point for every 3 gold you have (round down)."
+    reading: "The value in points of this card is set to [[your gold] divided by 3]."
+  - type: Action
+    text: "Destroy a Thing whose value in points is 3 or more."
+    reading: "Destroy a Thing such that [the value in points of [the tested card] is at least 3]."
+  - type: Action
+    text: "Destroy a Thing with a value in points of 3."
+    reading: "Destroy a Thing such that [the value in points of [the tested card] is exactly 3]."

@@ -60,7 +60,7 @@ def test_a_cluster_that_does_not_answer_is_explained(tmp_path, monkeypatch):
 
 def test_a_cluster_without_dask_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(UsageError, match=r"magicnumbers\[cluster\]"):
+    with pytest.raises(UsageError, match=r'pip install -e "\.\[cluster\]"'):
         simulate(harbour(tmp_path), cluster="unused")
 
 

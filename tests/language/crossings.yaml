@@ -293,3 +293,35 @@ playtests:
       - Ann plays Shuffle Up
       - Ann chooses Goat
       - expect: {Bob: {hand: [Goat]}, Cy: {hand: [Hen]}}
+
+  - name: what a Thing is worth follows the table, and goes when it does
+    cards:
+      - {title: Farm, type: Thing, text: Worth 2 points for each Animal you control.}
+      - {title: Rosette, type: Thing, text: Your Animals are worth an extra point each.}
+    players: {Ann: {hand: [Hen], table: [Farm, Rosette, Goat]}, Bob: {hand: [Rustle]}}
+    steps:
+      - expect: {Ann: {score: 3}}
+      - Ann plays Hen
+      - expect: {Ann: {score: 6}}
+      - Ann ends turn
+      - Bob plays Rustle
+      - Bob chooses Farm
+      - expect: {Ann: {score: 2}, Bob: {score: 0}}
+
+  - name: a Thing is worth more while something is so, and that can win the game
+    rules: {target_score: 5, draw_per_turn: 0}
+    cards:
+      - {title: Coop, type: Thing, text: "Worth 2 points, or 5 points while you control an Animal."}
+    players: {Ann: {hand: [Hen], table: [Coop]}, Bob: {}}
+    steps:
+      - expect: {Ann: {score: 2}}
+      - Ann plays Hen
+      - expect: {Ann: {score: 5}, winners: [Ann]}
+
+  - name: one card is not both
+    cards:
+      - {title: Pact, type: Action, text: "You and an opponent each discard a card. If both are Things, gain 3 gold."}
+    players: {Ann: {hand: [Pact, Hen]}, Bob: {}}
+    steps:
+      - Ann plays Pact
+      - expect: {Ann: {hand: [], counters: {gold: 0}}}

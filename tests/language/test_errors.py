@@ -263,3 +263,13 @@ def test_explain_takes_a_text_or_a_title():
     assert cli("explain", "lucky 7").stdout.startswith("Lucky 7 (Action, worth 7)\n")
     assert cli("explain", "Your Things can't be stolen.").stdout.startswith("On a Thing:")
     assert cli("explain", "Your Things can't be stolen.", "--type", "Action").exit_code == 1
+
+
+def test_the_readings_of_an_ambiguous_text_are_offered_in_its_own_words():
+    (problem,) = card(
+        "Draw a card and gain 1 point if you control a Thing.", rewrites=True
+    ).problems
+    assert [fix.text for fix in problem.fixes] == [
+        "If you control a Thing, draw a card and gain 1 point.",
+        "Draw a card. Gain 1 point if you control a Thing.",
+    ]

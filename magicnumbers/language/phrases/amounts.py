@@ -5,7 +5,7 @@ from collections.abc import Callable
 from magicnumbers import effects as fx
 from magicnumbers.core import zones
 from magicnumbers.effects import Operator, Relation
-from magicnumbers.effects.schema import HAND, VALUE
+from magicnumbers.effects.schema import HAND, IN_POINTS, VALUE
 from magicnumbers.games import allowances
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Quantity, Sum
@@ -62,7 +62,7 @@ constants(
     action_plays=allowances.ACTIONS,
     extra_plays=allowances.CARDS,
     value=VALUE,
-    in_points=d.IN_POINTS,
+    in_points=IN_POINTS,
     age=zones.AGE,
     turns_held=zones.TURNS_HELD,
     uses=zones.USES,

@@ -5,13 +5,13 @@ from itertools import takewhile
 from typing import Any
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import ACTION
+from magicnumbers.effects.schema import ACTION, IN_POINTS
 from magicnumbers.games.allowances import DRAWS
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.arranging import Arranger
-from magicnumbers.language.drafts import IN_POINTS, Deed, Many, SomePlayers
+from magicnumbers.language.drafts import Deed, Many, SomePlayers
 from magicnumbers.language.ellipsis import with_nouns_restored
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import events
@@ -222,6 +222,7 @@ class _Card:
                 name == IN_POINTS
                 and discourse.is_thing
                 and not discourse.source.schema.has_rounds
+                and _is_one_card(card)
                 and self._top.looking.read(card) == fx.THIS
             ):
                 self.abilities.append(fx.Worth(points))
@@ -494,3 +495,7 @@ def _as_yours(draft: fx.Effect) -> fx.Effect:
             inner.effect if isinstance(inner, fx.May) and isinstance(inner.effect, Deed) else inner
         )
     return draft
+
+
+def _is_one_card(cards: fx.Cards) -> bool:
+    return not isinstance(cards, d.SomeCards) or any(name.is_own for name in cards.names)

@@ -364,7 +364,8 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
     if fx.are_several(found) and isinstance(cards, d.It):
         if fx.contains(tests, fx.Either, fx.Except):
             raise fits.refusal("it is not clear whether this is said of each card or of all")
-        return fx.Not(fx.CardIs(found, (fx.Except(tests),)))
+        there_are = fx.at_least(fx.Count(found), 1 + c.discourse.says("both", within=fits.span))
+        return fx.all_of(there_are, fx.Not(fx.CardIs(found, (fx.Except(tests),))))
     return fx.CardIs(found, tests)
 
 

@@ -4,7 +4,15 @@ from typing import Any
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.moving import POSSESSION
-from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, VALUE
+from magicnumbers.effects.schema import (
+    BEING_PLAYED,
+    DISCARD_PILE,
+    DRAW_PILE,
+    HAND,
+    IN_POINTS,
+    TABLE,
+    VALUE,
+)
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
@@ -339,12 +347,8 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     do = occurs.deeds[0]
     if occurs.deeds[1:] or occurs.through or occurs.who:
         raise passive.refusal("this does not say what is to be done", "Say it as a command.")
-    if isinstance(do.gauge, fx.Stat) and do.gauge.name == d.IN_POINTS:
-        if not c.discourse.source.schema.has_rounds:
-            advice = 'Say "gain" some points, or leave out "points" to change only its value.'
-            raise passive.refusal(
-                "in Dvorak, only a fixed number of points can stand on a Thing", advice
-            )
+    has_rounds = c.discourse.source.schema.has_rounds
+    if isinstance(do.gauge, fx.Stat) and do.gauge.name == IN_POINTS and has_rounds:
         do = fx.changed(do, gauge=fx.changed(do.gauge, name=VALUE))
     if isinstance(bare := do.cards, SomeCards) and bare.quantity == d.BARE and bare.names:
         # Only the verb shows that "your Staff" are several.
@@ -364,6 +368,8 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
         (not is_counted_now if c.duration else is_standing) or isinstance(do.gauge, fx.Setting)
     ):
         return rules.adjustment(c, said, do)
+    if getattr(do.gauge, "name", "") == IN_POINTS and isinstance(holder, SomeCards):
+        raise passive.refusal(rules.HOW_LONG, rules.SAY_HOW_LONG)
     is_a_law = c.at_top and c.discourse.source.is_rule and not c.event
     if isinstance(cards := do.cards, SomeCards) and (_is_general(cards) or is_a_law):
         if c.at_top and c.discourse.is_thing and not is_a_law:

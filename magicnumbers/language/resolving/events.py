@@ -66,6 +66,12 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     ):
         raise occurs.refusal("this cannot be waited for or forbidden")
     pattern = fx.Happening(verbs, _anyone(who), player=_anyone(inner.but(do=do).read(do.player)))
+    agent = occurs.cause or getattr(occurs.through, "owner", None) or occurs.who
+    if getattr(agent, "other", False) and fx.contains(pattern.player, fx.Rank, fx.Condition):
+        raise occurs.refusal('it is not clear whom "other" leaves out', 'Say "your opponents".')
+    if do.verb in ("steal", "take") and c.discourse.says("anything", within=occurs.span):
+        advice = 'Say "a Thing", "a card from your hand" or which counters.'
+        raise occurs.refusal("Things, cards in hand and counters are stolen differently", advice)
     if do.player and verbs == ("lose the game",):
         pattern = fx.Happening(verbs, pattern.player, cause=pattern.who)
     if do.verb == "award" and occurs.who is None:

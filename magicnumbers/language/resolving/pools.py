@@ -24,7 +24,7 @@ class Pool(NamedTuple):
     source: Mention | None = None
 
 
-_A = d.Quantity(Many.A)
+_A, _WORTH = d.Quantity(Many.A), fx.Stat(fx.ITSELF, VALUE)
 
 
 def kind_of(cards: SomeCards) -> str:
@@ -65,6 +65,12 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
         cards.end and (cards.random or cards.chooser or cards.together)
     ):
         raise cards.refusal("these words do not go together")
+    is_in_points = discourse.says("point", "points", within=cards.span) and _WORTH in fx.walk(cards)
+    if is_in_points and not discourse.source.schema.has_rounds:
+        advice = (
+            'For the number in its corner, leave out "points". Or say "whose value in points is".'
+        )
+        raise cards.refusal("this could be its value, or the points that it scores", advice)
     owner = cards.owner
     is_of_some = isinstance(owner, d.SomePlayers) and owner.where and owner.quantity == _A
     if is_of_some and takes_all(cards) and c.use is Use.PICK:
