@@ -296,7 +296,7 @@ optional acts begin: feel free to, you may also want to, you are welcome to, opt
 never coined: >-
   a, action, actions, all, also, an, and, any, are, as, at, be, become, by, called, can, card, cards, corner, do, does, each, every,
   for, from, hand, hands, has, have, if, in, into, is, it, its, keyword, keywords, may, mean, means, more, must, n, named, no, not, of,
-  on, only, onto, opponent, opponents, or, other, pile, play, played, player, players, point, points, random, row, separate, stat, stats,
+  on, only, onto, opponent, opponents, or, other, per, pile, play, played, player, players, point, points, random, row, separate, stat, stats,
   than, that, the, their, them, they, thing, things, this, to, token, tokens, turn, turns, when, with, x, you, your, counter, counters,
   deck, face, kind, kinds, type, types, too, rating, ratings, already, both, but, while, which, one, own, it, shown, starting, last, first,
   once, twice, apart, aside, separately, either, include, includes, anything, although, found

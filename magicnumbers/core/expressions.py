@@ -275,6 +275,9 @@ class Speller:
             # An ability has the kind that it counts as, besides those of its card.
             either = replace(self, is_a=f"({{1}} == {e}.kind or is_a(t, {{0}}, {{1}}))")
             terms += [f"{e}.through is not None", either.passes(f"{e}.through", pattern.through)]
+        if pattern.through and pattern.cause and pattern.verbs == ("destroy",):
+            # "When one of your Ships destroys a Ship" is not about one that scuttles itself.
+            terms.append(f"{e}.card != {e}.through")
         if pattern.cards:
             terms += [f"{e}.card is not None", self._is_played_or_used(e, pattern)]
         return _all(terms)

@@ -19,6 +19,7 @@ from magicnumbers.engine.records import record
 NEW_CONTROLLER = -3
 RECEIVER = slot(NEW_CONTROLLER, fx.Part.PLAYER)
 _BAN_ON_PLAY, _BAN_ON_USE = BAN["play"], BAN["use"]
+_TOO_DEAR, _NO_HOST = "its cost cannot be paid in full", "there is nothing to attach it to"
 
 
 def refusal_to_play(
@@ -45,8 +46,10 @@ def refusal_to_play(
             if not (law.holds and law.holds(table, scope, {})):
                 return "its condition for being played does not hold"
         opening = None if responding or not design.on_play else design.on_play.check
-        if not can_do(table, design.cost, scope) or not can_do(table, opening, scope):
-            return "its cost cannot be paid in full"
+        if not can_do(table, design.cost, scope):
+            return _TOO_DEAR
+        if not can_do(table, opening, scope):
+            return _NO_HOST if design.stays else _TOO_DEAR
     if design.stays and AT_MOST in table.in_force and (limit := limit_against(table, player, card)):
         return forbidden_by(table, limit)
     if (
@@ -56,7 +59,7 @@ def refusal_to_play(
     ):
         return shortage
     if PLAYED_ONTO in table.in_force and hosts.hosts_for(table, player, card) == []:
-        return "there is nothing to attach it to"
+        return _NO_HOST
     return table.refusal_by_the_rules(player, card)
 
 
@@ -89,7 +92,7 @@ def refusal_to_use(table: Table, scope: Scope, ability: Law) -> str:
     for event in events:
         if ban := reading.ban_on(table, event):
             return forbidden_by(table, ban)
-    return "" if can_do(table, ability.effect.check, scope) else "its cost cannot be paid in full"
+    return "" if can_do(table, ability.effect.check, scope) else _TOO_DEAR
 
 
 def play(

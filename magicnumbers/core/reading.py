@@ -187,7 +187,13 @@ def own_stat(table: Table, card: int, name: str) -> int:
         table.reading += (topic,)
         for entry in sorted(entries, key=_layer):
             size = entry.law.amount(table, entry.scope, entry.scope.slots, card)
-            number = CHANGES[entry.law.rule.change](number, size)
+            was, number = number, CHANGES[entry.law.rule.change](number, size)
+            if (
+                size
+                and entry.law.rule.change is fx.Change.SET
+                and name in table.layout.schema.keywords
+            ):
+                number = max(was, number)  # Being given a keyword never weakens it.
         table.reading = table.reading[:-1]
     if name == design.wounded_in and card in table.stats:
         number -= table.stats[card].get(fx.DAMAGE, 0)

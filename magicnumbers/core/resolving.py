@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing, zones
-from magicnumbers.core.laws import AT_MOST, WATCH, InForce, Routine, Timed
+from magicnumbers.core.laws import AT_MOST, ENDS, WATCH, InForce, Routine, Timed
 from magicnumbers.core.scope import NEWLY, Scope, Slots, rules_scope
 from magicnumbers.core.table import Table, clamped
 from magicnumbers.core.trials import can_do
@@ -189,15 +189,25 @@ def _scope_for(entry: InForce, seats: tuple[int, ...]) -> Scope:
     return changed(scope, slots={**scope.slots, slot(NEWLY, fx.Part.PLAYER): seats})
 
 
-def catch_the_stock_empty(table: Table) -> None:
-    """It is about to be rebuilt, so what waits for it to run out would never see that."""
+def catch_the_stock_empty(table: Table) -> bool:
+    """Once it is rebuilt, what waits for it to run out would never see that.
+
+    Returns whether a special rule ends the game for it, so that it is to stay empty.
+    """
     for key, entry in _watches_met(table).items() if WATCH in table.in_force else ():
-        watched = fx.walk(getattr(entry.law.rule, "condition", None))
-        is_of_it = any(getattr(node, "zone", "") == DRAW_PILE for node in watched)
-        if is_of_it and key not in table.watches_met:
+        if _is_of_the_stock(entry) and key not in table.watches_met:
             table.watches_met |= {key}
             table.waiting += (Triggered(entry.law.effect, _scope_for(entry, ())),)
             standing.spend(table, entry)
+    return any(
+        _is_of_the_stock(entry) and entry.law.holds and entry.law.holds(table, entry.scope, {})
+        for entry in reading.rules(table, ENDS["win"])
+    )
+
+
+def _is_of_the_stock(entry: InForce) -> bool:
+    watched = fx.walk(getattr(entry.law.rule, "condition", None))
+    return any(getattr(node, "zone", "") == DRAW_PILE for node in watched)
 
 
 @record

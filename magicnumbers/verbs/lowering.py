@@ -59,6 +59,15 @@ def _hosts_chosen(program: fx.Program) -> list[int]:
     ]
 
 
+def _on_its_host(node: Any, chosen: fx.CardRef) -> Any:
+    """Standing rules follow an attachment that is moved. A step may run once its host has gone."""
+    if isinstance(node, fx.Effect):
+        return node
+    if node == chosen:
+        return fx.Host(fx.THIS)
+    return fx.with_children(node, partial(_on_its_host, chosen=chosen))
+
+
 def _as_it_left(leaving: fx.Happening, node: fx.Node) -> fx.Node:
     """The cards on a host that has just left play are those that it had."""
     hosts = {fx.CardRef(leaving.label), *([fx.THIS] if leaving.cards == fx.THIS else [])}
@@ -118,6 +127,7 @@ class _Lowering:
             for host in _hosts_chosen(self._program):
                 holder = fx.Holder(fx.CardRef(host))
                 ability = fx.swapped(ability, fx.PlayerRef(host, fx.Part.HOLDER), holder)
+                ability = _on_its_host(ability, fx.CardRef(host))
         return self._rule(ability)
 
     def _rule(self, ability: Any) -> Any:

@@ -36,6 +36,7 @@ your own is the default: >-
   give/gives/pass/passes/hand/sacrifice/pick/picks ... [your/their] things/snacks/survivors,
   [your/their] ... back in/to/into your/their hand/hands, return/returns ... [your/their] ... to your/their hand/hands,
   give/gives/sacrifice/own ... you/they [control], control or ... you [control], from [yours], on [your side],
+  return/returns ... [you/they control] to your/their hand, as [though they were] your own,
   [under your/their control], play [under], each [of your/their] ... attack, block with [one of their], attack ... with one [of your], own [copy of the] deck, starts with a [random], [during/on your turn],
   to/in [its controllers] hand, reduces/shows [their/its], the [player/person] on/to [your/their] left/right
 
@@ -46,7 +47,7 @@ the default place: >-
 
 the default for a gain or a theft or a showing: >-
   [gain/gains/get/gets/score/receive/take] #, #/extra/additional [point/points], score/scores [points] equal,
-  [equal] to, [number] of, take/takes/get/gain/gains/pass/exchange [control] of,
+  [deal] # damage, [equal] to, [number] of, take/takes/get/gain/gains/pass/exchange [control] of,
   hand [control] of, undercut [a player], [from the till], a [chosen] opponent, pick [up], control/have no [things],
   steal/take ... [someones/opponent/opponents], steal/take ... from [another player],
   show/shows ... [everyone], to all [players], response to an [opponents/opponent],
@@ -87,4 +88,5 @@ said twice: >-
   draw/gets ... # [more], new [ones], same [thing], to another [player], this turn [ends], count [how many],
   destroy all ... all [other], most [points] ... fewest points, as a [cost] to play, [anything] else, destroy ... no ... to [destroy],
   [playing] a ... costs, damage [dealt] to, from [taking effect], player who [played] it, instead of [playing], its [action] ability,
+  action ... one more [action], action ... one more [action this turn], ships ... any number [of ships], survivors ... players [survivor],
   own a cat in [real life], [if] at any time, [action] score

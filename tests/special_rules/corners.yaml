@@ -619,3 +619,60 @@ playtests:
       - Ann ends turn
       - Bob plays Sling
       - expect: {Ann: {score: 0}, Bob: {score: 1, table: []}}
+
+  - name: "attacks: what the defender takes is dealt by the attacker"
+    special_rules:
+      - Beasts have hide. Damage to a Beast reduces its hide. A Beast with no hide is destroyed.
+      - "Once per turn, each of your Beasts may attack an opponent's Beast."
+      - "In an attack, the defender takes damage equal to the attacker's hide."
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 3}}
+      - {title: Ram, type: Thing - Beast, stats: {hide: 2}, text: "Deals 1 more damage to Beasts."}
+    players: {Ann: {table: [Ram]}, Bob: {table: [Ox]}}
+    steps:
+      - Ann attacks Ox with Ram
+      - expect: {Bob: {table: []}}
+
+  - name: "keywords: being given one never weakens it"
+    special_rules: ['Bounty N means "When this is destroyed, gain N points."']
+    cards:
+      - {title: Stag, type: Thing - Beast, text: Bounty 3.}
+      - {title: Poster, type: Thing, text: Your Beasts have Bounty 1.}
+      - {title: Cull, type: Action, text: Destroy all Beasts.}
+    players: {Ann: {hand: [Cull], table: [Poster, Stag, Yak]}, Bob: {}}
+    steps:
+      - Ann plays Cull
+      - expect: {Ann: {score: 4}}
+
+  - name: "rules: a card that destroys itself has not destroyed another"
+    special_rules: ["Whenever one of your Beasts destroys another Beast, gain 1 point."]
+    cards: [{title: Moth, type: Thing - Beast, text: "Action: Destroy a Beast."}]
+    players: {Ann: {table: [Moth]}, Bob: {table: [Yak]}}
+    steps:
+      - Ann uses Moth
+      - Ann chooses Moth
+      - expect: {Ann: {score: 0, table: []}}
+
+  - name: "winning: the draw pile can run out in the middle of a draw"
+    special_rules: ["When the draw pile runs out, the player with the most points wins."]
+    cards: [{title: Forage, type: Action, text: Draw three cards.}]
+    draw_pile: [Yak]
+    discard_pile: [Mole, Anvil, Barrel]
+    players: {Ann: {hand: [Forage], score: 1}, Bob: {}}
+    steps:
+      - Ann plays Forage
+      - expect: {winners: [Ann]}
+
+  - name: "attachments: what is said of the host follows one that is moved"
+    special_rules: [Beasts have hide.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 3}}
+      - {title: Ram, type: Thing - Beast, stats: {hide: 2}}
+      - {title: Fleece, type: Thing, text: "Attach to a Beast. That Beast can't be destroyed."}
+      - {title: Shear, type: Action, text: "Attach Fleece to Ram. Destroy all Beasts."}
+    players: {Ann: {hand: [Fleece, Shear], table: [Ox, Ram]}, Bob: {}}
+    steps:
+      - Ann plays Fleece
+      - Ann chooses Ox
+      - Ann plays Shear
+      - expect: {Ann: {table: [Ram, Fleece]}}

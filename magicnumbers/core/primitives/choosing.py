@@ -22,6 +22,7 @@ from magicnumbers.engine.records import changed, record
 _MOST_NUMBERS = 1_000
 #: How many sets of cards are looked through for one that goes together.
 _MOST_SETS = 5_000
+_NO_TARGET = {"deal": "damage", "add counters": "put counters on", "perform": "do that to"}
 _PUT = {HAND: "put into a hand", TABLE: "put into play", UNDER: "put under a card"}
 
 
@@ -345,7 +346,7 @@ class _PickCard:
         if (not picked and not table.is_trial) if self._may_stop else short:
             table.shortfalls += 1
         if short and not picked:
-            table.tell("no target", self.player, words=self.verb)
+            table.tell("no target", self.player, words=_NO_TARGET.get(self.verb, self.verb))
 
 
 def choose_number(table: Table, who: int, label: int, least: int, most: int) -> None:

@@ -48,8 +48,7 @@ class Draw:
                 continue
             pile = table.zones[zone]
             if len(pile) <= table.reserved:
-                if not self.pile:
-                    catch_the_stock_empty(table)
+                if not self.pile and not catch_the_stock_empty(table):
                     _stock_up(table, table.reserved + 1, player, player)
                 if len(pile := table.zones[zone]) <= table.reserved:
                     table.tell("nothing to draw", player)

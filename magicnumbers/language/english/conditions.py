@@ -30,6 +30,10 @@ def condition(v: Voice, test: fx.Condition) -> str:
             and v.labels.is_the_only("flip")
         ):
             return "the coin is heads" if heads else "the coin is tails"
+        case fx.Compare(
+            fx.Count(fx.CardRef() as card), fx.Comparison(Relation.EXACTLY, fx.ZERO)
+        ) if nouns.cards(v, card) == "the defender":
+            return "the defender is a player"
         case fx.Compare(fx.CountersOn(fx.This(), name), fx.Comparison(_, fx.Number()) as bound):
             counters = nouns.stock(v, name, bound.amount, on_a_card=True)
             return f"this card has {nouns.how_many(v, bound)} {counters} on it"

@@ -67,7 +67,7 @@ def declared(said: fx.Declaration, meaning: str) -> str:
 #: What follows from a declaration that its own words do not say.
 CONSEQUENCES: dict[type, str] = {
     fx.NotAThing: "It is played in place of your Thing, and what befalls Things leaves it alone.",
-    fx.Quick: "It is offered whenever another player plays a card or attacks, and is then free.",
+    fx.Quick: "It is offered whenever another player plays or attacks, and uses no allowance.",
     fx.SetOut: "Such cards leave the deck before the deal, and nothing happens as they arrive.",
     fx.Wounds: "Losing it in any other way is not damage.",
     fx.CanBe: "That ends when the card leaves play.",

@@ -61,7 +61,7 @@ def _rule(v: Voice, said: fx.Rule) -> str:
                 else f" from {nouns.named(v, players)}"
             )
             paid = f"{nouns.count(v, size)} {'more' if change is fx.Change.ADD else 'less'}"
-            is_charged = change is fx.Change.ADD and stock and v.labels.source.is_rule
+            is_charged = change is fx.Change.ADD and stock and v.labels.source.is_rule and not whose
             paid = nouns.count(v, size) if is_charged or change is fx.Change.SET else paid
             paid = f"{paid} {stock and nouns.stock(v, stock, size)}"
             paid = "nothing" if change is fx.Change.SET and not stock else paid

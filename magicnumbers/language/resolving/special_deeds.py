@@ -196,6 +196,14 @@ def checked(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     if do.verb == DEAL and do.player == do.who:
         do = fx.changed(do, who=c.you)  # Whoever takes damage does not deal it.
     clashes = [taken.label for taken in c.discourse.taken if CLASH in taken.verbs]
+    hit = do.cards
+    if do.verb == DEAL and not do.by and isinstance(hit, fx.CardRef) and hit.label in clashes:
+        # "The defender takes damage equal to the attacker's ..." is the attacker's blow.
+        other = fx.changed(
+            hit, part=fx.Part.CARDS if hit.part is fx.Part.SOURCE else fx.Part.SOURCE
+        )
+        is_a_blow = hit.part is fx.Part.CARDS or other in fx.walk(do.amount)
+        do = fx.changed(do, by=other) if is_a_blow else do
     said = draft.effect
     target = getattr(said, "cards", None)
     is_defender = isinstance(target, d.Combatant) and not target.is_attacker
