@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from magicnumbers import effects as fx
 from magicnumbers.core.layout import Layout
 from magicnumbers.effects.lowered import slot
-from magicnumbers.effects.schema import TABLE
+from magicnumbers.effects.schema import HAND, TABLE, THING
 
 _ARITHMETIC = {
     fx.Operator.PLUS: "({} + {})",
@@ -208,7 +208,8 @@ class Speller:
             case fx.Times(happening, within):
                 events = f"events_in(t, s, {self.constant(within)})"
                 wanted = f"{x}.verb in {self.constant(happening.verbs)}"
-                return f"sum([1 for {x} in {events} if {wanted} and {inner.fits(x, happening)}])"
+                fits = inner._fitted(x, happening)
+                return f"sum([1 for {x} in {events} if {wanted} and {fits}])"
         assert isinstance(amount, fx.Arithmetic), amount
         return _ARITHMETIC[amount.operator].format(*map(self.amount, (amount.left, amount.right)))
 
@@ -281,6 +282,18 @@ class Speller:
         if pattern.cards:
             terms += [f"{e}.card is not None", self._is_played_or_used(e, pattern)]
         return _all(terms)
+
+    def _fitted(self, e: str, pattern: fx.Happening) -> str:
+        """Like `fits`, for a past event. Its card is judged by who had it then."""
+        match pattern.cards:
+            case fx.AllCards(fx.Place(owner=owner) as place, tests, None) if not pattern.either:
+                is_there = (fx.IsA(THING),) * (place.zone == TABLE)
+                anywhere = fx.changed(pattern, cards=fx.AllCards(None, (*is_there, *tests)))
+                doer = replace(self, them=f"{e}.player") if pattern.who else self
+                had = doer.is_among(f"{e}.holder", owner or fx.EVERYONE)
+                if place.zone in (TABLE, HAND):
+                    return _all([had, self.fits(e, anywhere)])
+        return self.fits(e, pattern)
 
     def _is_played_or_used(self, e: str, pattern: fx.Happening) -> str:
         """An ability is no card, so only a pattern that asks for its kind sees it played."""

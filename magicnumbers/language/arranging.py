@@ -71,6 +71,11 @@ class Arranger:
         is_plain = pieces[0].words[0] >= start and not pieces[0].subject and not pieces[0].leads
         return self._text[pieces[0].words[0] if is_plain else start : end].strip()
 
+    def _own_words(self, mode: fx.Mode) -> str:
+        """In a paraphrase only the phrases in its holes have places of their own."""
+        spans = [node.span for node in fx.walk(mode) if isinstance(node, d.Deed)]
+        return self._text[slice(*spans[0])] if spans else ""
+
     def _all(self, pieces: Sequence[Piece]) -> fx.Effect:
         parts = []
         while pieces:
@@ -229,6 +234,10 @@ class Arranger:
             if earlier[0].subject and could_go_on and not (first.subject or first.is_whole):
                 raise first.refusal("it is not clear who does this", "Say so in each option.")
         modes = tuple(fx.Mode(self._all(option), self._words(option)) for option in options)
+        if len({mode.words for mode in modes}) < len(modes):
+            modes = tuple(
+                fx.changed(mode, words=self._own_words(mode) or mode.words) for mode in modes
+            )
         effect = fx.Modes(d.DOER, modes, menu.least, menu.most)
         return p.Subject(menu.who, effect).at(menu.span) if menu.who else effect
 

@@ -1364,3 +1364,24 @@ readings:
   - type: Action
     text: "Destroy a Thing with a value in points of 3."
     reading: "Destroy a Thing such that [the value in points of [the tested card] is exactly 3]."
+  - type: Thing
+    text: "Action: Remove all rust counters from a Thing you control."
+    reading: "Action: remove all rust counters from a Thing that you control."
+  - type: Action
+    text: "All Animals in play come under your control."
+    reading: "Steal all Animals."
+  - type: Action
+    text: "take one of another players things and put it in front of you"
+    reading: "Choose a Thing that your opponents control. Steal that card."
+  - type: Thing
+    text: "Gain 1 point at the start of your turn. Destroy this after three of your turns."
+    refused: "the count of turns would start again every turn"
+  - type: Thing
+    text: "Destroy this after three of your turns. Gain 1 point at the start of your turn."
+    reading: "When this card comes into play, at the start of your turn 3 turns from now, destroy this card. At the start of your turn, gain 1 point."
+  - type: Thing
+    text: "The first time this is destroyed, put it back into play at the start of your next turn."
+    refused: "each time that it came back would be \"the first time\""
+  - type: Action
+    text: "If you draw this, you have to play it straight away. Lose 2 gold."
+    refused: "this could be what the card does, or only follow that"

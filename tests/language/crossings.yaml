@@ -325,3 +325,22 @@ playtests:
     steps:
       - Ann plays Pact
       - expect: {Ann: {hand: [], counters: {gold: 0}}}
+
+  - name: a destroyed Thing was still yours
+    cards:
+      - {title: Claim, type: Thing, text: "Action: If one of your Things was destroyed this turn, gain 6 gold."}
+      - {title: Blight, type: Thing, text: Destroy all Animals.}
+    players: {Ann: {hand: [Blight], table: [Claim, Hen, Goat]}, Bob: {}}
+    steps:
+      - Ann plays Blight
+      - Ann uses Claim
+      - expect: {Ann: {counters: {gold: 6}}}
+
+  - name: another player can tell the options apart
+    cards:
+      - {title: Vote, type: Action, text: The player on your left decides whether you draw a card or gain 4 gold.}
+    players: {Ann: {hand: [Vote]}, Bob: {}}
+    steps:
+      - Ann plays Vote
+      - Bob chooses gain 4 gold
+      - expect: {Ann: {counters: {gold: 4}}}

@@ -132,6 +132,12 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
             return nouns.named(v, part)
         case "sum", fx.Stock(whose, name) if (do.verb, do.who, do.stock) == ("lose", whose, name):
             return f"all {nouns.owner(v, whose)} {nouns.stock(v, name)}"
+        case "sum", fx.CountersOn(fx.CardRef(label), name) if (
+            do.verb == "remove counters"
+            and isinstance(do.cards, fx.LabelledCards)
+            and (label, name) == (do.cards.label, do.stock)
+        ):
+            return f"all {nouns.stock(v, name, on_a_card=True)}"
         case "sum", fx.Amount():
             return _sum(v, part, do.stock or "", on_a_card=do.cards is not None)
         case "dice", fx.Dice(dice, sides):

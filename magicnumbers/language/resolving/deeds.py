@@ -216,7 +216,8 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     check_step(c, draft, read, known)
     if known and known.is_dealt_with and zone == DISCARD_PILE and read.place == fx.Place(zone):
         return fx.NOTHING  # It only says where destroyed cards go, so one that is saved stays so.
-    settled = read
+    is_claimed = zone == TABLE and read.cards != fx.THIS and read.place == fx.Place(TABLE, c.doer)
+    settled = read = fx.changed(read, verb="steal", place=None) if is_claimed else read
     if (settle := VERBS[read.verb].settle) is not None:
         settled = _settled(settle(_unwrapped(read), zone or _zone_of_this(c, read)), read)
     if (

@@ -5,6 +5,7 @@ from typing import Any
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
+from magicnumbers.games.turns import END_TURN, START_TURN
 from magicnumbers.language.names import ONLY_NAMED_TOKENS
 from magicnumbers.language.normal_form import are_exclusive
 from magicnumbers.language.resolving.discourse import Discourse
@@ -171,6 +172,19 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
                 raise Refusal(
                     f"these {name} tokens go on this card, and not to a player", whole, advice
                 )
+            case fx.Trigger() if node in program.abilities and _counts_down_anew(node):
+                advice = "Put the sentence about its end first."
+                raise Refusal("the count of turns would start again every turn", whole, advice)
+            case fx.Lasting(fx.Trigger(_, effect), once=True) if _brings_this_back(node, effect):
+                advice = "Have it come into play with a counter, and spend that."
+                raise Refusal(
+                    'each time that it came back would be "the first time"', whole, advice
+                )
+            case fx.Trigger(_, fx.Steps((first, *_))) if _plays_this(fx.unlabelled(first)):
+                advice = "Say what the card does first, and then when it must be played."
+                raise Refusal(
+                    "this could be what the card does, or only follow that", whole, advice
+                )
             case fx.Trigger(fx.Happening(("affect",))):
                 raise Refusal("this cannot be waited for", whole, 'Say "targets".')
             case fx.OnPlay(effect) if not discourse.is_thing and any(
@@ -237,6 +251,24 @@ def _would_miss_the_second(watch: fx.Watch) -> bool:
     does = [node for node in fx.walk(watch.effect) if isinstance(node, fx.Do)]
     stays = all(do.verb in ("steal", "give") or not do.cards for do in does)
     return stays and fx.contains(pool, fx.Such)
+
+
+def _plays_this(step: fx.Effect) -> bool:
+    return isinstance(step, fx.Do) and (step.verb, step.cards) == ("play", fx.THIS)
+
+
+def _counts_down_anew(trigger: fx.Trigger) -> bool:
+    timers = [step for step in fx.steps_of(trigger.effect)[1:] if isinstance(step, fx.Lasting)]
+    return not {START_TURN, END_TURN}.isdisjoint(trigger.happening.verbs) and any(
+        timer.duration.turns > 1 and fx.contains(timer, fx.This) for timer in timers
+    )
+
+
+def _brings_this_back(once: fx.Lasting, effect: fx.Effect) -> bool:
+    return once.duration.until is fx.Until.THIS_LEAVES and any(
+        isinstance(node, fx.Do) and node.cards == fx.THIS and node.place == fx.Place(TABLE, fx.YOU)
+        for node in fx.walk(effect)
+    )
 
 
 def _is_kept_only_here(program: fx.Program, stock: str) -> bool:

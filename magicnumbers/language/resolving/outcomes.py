@@ -175,6 +175,8 @@ def _occurred(c: Context, occurs: d.Occurs) -> fx.Condition:
         Many.NO,
     ):
         wanted = enough(c, cards, cards.quantity)
+        if cards.quantity == d.Quantity(Many.NUMBER, fx.ONE):
+            wanted = fx.SOME  # "If one of your Ships was sunk" holds if two were.
         occurs = fx.swapped(occurs, cards, fx.changed(cards, quantity=d.BARE))
     pattern = events.pattern_of(c.but(bound=None), fx.changed(occurs, within=None, times=None))
     if _would_count_itself(c, pattern, within, wanted):
