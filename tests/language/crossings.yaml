@@ -344,3 +344,12 @@ playtests:
       - Ann plays Vote
       - Bob chooses gain 4 gold
       - expect: {Ann: {counters: {gold: 4}}}
+
+  - name: a swap is off when one of its cards gets away
+    cards:
+      - {title: Eel, type: Thing, text: "If this would be stolen, return it to your hand instead."}
+      - {title: Barter, type: Action, text: Swap one of your Things with an opponent's Thing.}
+    players: {Ann: {hand: [Barter], table: [Hen]}, Bob: {table: [Eel]}}
+    steps:
+      - Ann plays Barter
+      - expect: {Ann: {table: [Hen]}, Bob: {hand: [Eel], table: []}}

@@ -176,7 +176,7 @@ def _send(
         else:
             moves.append(Event(verbs[0], who, card, holder=holder, zone=zone, serial=serial))
             events += named
-    carry = _Carry(tuple(moves), tuple(events), end, loan)
+    carry = _Carry(tuple(moves), tuple(events), end, loan, verb == "exchange")
     frames = (*chances(table, *events), carry)
     if table.held is not None:
         table.held += frames
@@ -205,6 +205,7 @@ class _Carry:
     events: tuple[Event, ...]
     end: fx.End
     loan: tuple[fx.Until, tuple[int, ...], int] | None
+    is_a_swap: bool
 
     def run(self, table: Table) -> None:
         layout = table.layout
@@ -214,7 +215,9 @@ class _Carry:
             if move.card is not None and move.zone is not None
             if move.serial not in table.stopped and table.holder(move.card) == move.holder
         }
-        table.shortfalls += len(moving) < len(self.moves)
+        if len(moving) < len(self.moves):
+            table.shortfalls += 1
+            moving = {} if self.is_a_swap else moving
         leaving = [
             c for c, (_, to) in moving.items() if table.in_play(c) and not layout.in_play[to]
         ]
