@@ -110,20 +110,22 @@ class Design:
             case fx.Trigger(fx.Happening(verbs, cards=fx.This())) | fx.Ban(
                 fx.Happening(verbs, cards=fx.This())
             ) if OWN_EVENTS.issuperset(verbs):
-                for topic in law.topics:
-                    self.own.setdefault(topic, []).append(law)
+                self._keep_everywhere(law)
             case fx.Trigger(fx.Happening(verbs, cards=fx.CardGroup(members))) if (
                 fx.THIS in members and OWN_EVENTS.issuperset(verbs)
             ):
                 self.laws.append(law)
-                for topic in law.topics:
-                    self.own.setdefault(topic, []).append(law)
+                self._keep_everywhere(law)
             case fx.Price(cards=fx.This()):
                 self.own.setdefault(PRICE, []).append(law)
             case fx.FreePlay(cards=fx.This()) if not law.when:
                 self.is_free = True
             case fx.Rule():
                 self.laws.append(law)
+
+    def _keep_everywhere(self, law: Law) -> None:
+        for topic in law.topics:
+            self.own.setdefault(topic, []).append(law)
 
     def __repr__(self) -> str:
         return f"<{self.title}>"

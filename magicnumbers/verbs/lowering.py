@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
-from magicnumbers.core.scope import AFFECTED, NEWLY, STRAYED, WAS_ATTACHED, WAS_UNDER
+from magicnumbers.core.scope import AFFECTED, NEWLY, STRAYED
 from magicnumbers.core.table import LARGEST
 from magicnumbers.effects.lowered import Later, Query, Seat, Unowned, WatchEach, call, slot
-from magicnumbers.effects.schema import DRAW_PILE, UNDER
-from magicnumbers.verbs import together
+from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.verbs import together, tracking
 from magicnumbers.verbs.entry import VERBS
 from magicnumbers.verbs.fights import as_a_sortie
 from magicnumbers.verbs.numbers import install
@@ -48,59 +48,6 @@ def _players_watched(watch: fx.Watch) -> fx.Players | None:
     return players if watch.condition == fx.at_least(fx.CountPlayers(players)) else None
 
 
-def _hosts_chosen(program: fx.Program) -> list[int]:
-    return [
-        node.other.label
-        for ability in program.abilities
-        if isinstance(ability, fx.OnPlay)
-        for node in fx.steps_of(ability.effect)
-        if isinstance(node, fx.Do) and (node.verb, node.cards) == ("attach", fx.THIS)
-        if isinstance(node.other, fx.LabelledCards)
-    ]
-
-
-def _on_its_host(node: Any, chosen: fx.CardRef) -> Any:
-    """Standing rules follow an attachment that is moved. A step may run once its host has gone."""
-    if isinstance(node, fx.Effect):
-        return node
-    if node == chosen:
-        return fx.Host(fx.THIS)
-    return fx.with_children(node, partial(_on_its_host, chosen=chosen))
-
-
-def _as_it_left(leaving: fx.Happening, node: fx.Node) -> fx.Node:
-    """The cards on a host that has just left play are those that it had."""
-    hosts = {fx.CardRef(leaving.label), *([fx.THIS] if leaving.cards == fx.THIS else [])}
-    if not isinstance(node, fx.AllCards) or not isinstance(node.among, fx.Place):
-        return node
-    others = tuple(t for t in node.tests if not (isinstance(t, fx.AttachedTo) and t.cards in hosts))
-    carried = fx.CardRef(WAS_UNDER if node.among.zone == UNDER else WAS_ATTACHED)
-    return node if others == node.tests else fx.changed(node, among=carried, tests=others)
-
-
-def _moves_cards(do: fx.Do) -> bool:
-    return do.verb in ("play", "exchange") or bool(VERBS[do.verb].destination(do))
-
-
-def _is_noted(cards: fx.Cards) -> bool:
-    return isinstance(cards, fx.CardRef) or isinstance(getattr(cards, "among", None), fx.CardRef)
-
-
-def _told_of(ability: fx.Ability) -> set[fx.Cards]:
-    """The cards that a trigger or a response moves without choosing them, or asking after them."""
-    if not isinstance(ability, fx.Trigger | fx.Response):
-        return set()
-    nodes, own = list(fx.walk(ability.effect)), labels_defined(ability.effect)
-    tests = [node.condition for node in nodes if isinstance(node, fx.If)]
-    asked = {node for test in tests if fx.contains(test, fx.Place) for node in fx.walk(test)}
-    moved = {node.cards for node in nodes if isinstance(node, fx.Do) and _moves_cards(node)}
-    return {
-        cards
-        for cards in moved - asked
-        if isinstance(cards, fx.This) or (isinstance(cards, fx.CardRef) and cards.label not in own)
-    }
-
-
 class _Lowering:
     def __init__(self, program: fx.Program, stays: bool) -> None:
         self._program, self._stays = program, stays
@@ -116,7 +63,7 @@ class _Lowering:
         #: Amounts to be noted as soon as all that they refer to is known, with their labels.
         self._earlier: dict[fx.Earlier, int] = {}
         self._unnoted: list[fx.Earlier] = []
-        self._is_arrival = False
+        self._is_arrival, self._hosts = False, tracking.hosts_chosen(program)
         #: The cards that the running rule was told of beforehand, which may have moved on since.
         self._told_of: set[fx.Cards] = set()
 
@@ -124,10 +71,10 @@ class _Lowering:
         self._is_arrival = self._stays and isinstance(ability, fx.OnPlay)
         if not self._is_arrival:
             # The controller of a host is whoever has it now.
-            for host in _hosts_chosen(self._program):
+            for host in self._hosts:
                 holder = fx.Holder(fx.CardRef(host))
                 ability = fx.swapped(ability, fx.PlayerRef(host, fx.Part.HOLDER), holder)
-                ability = _on_its_host(ability, fx.CardRef(host))
+                ability = tracking.on_its_host(ability, fx.CardRef(host))
         return self._rule(ability)
 
     def _rule(self, ability: Any) -> Any:
@@ -142,7 +89,7 @@ class _Lowering:
             effect = fx.swapped(effect, watched, fx.PlayerRef(NEWLY))
             ability = WatchEach(watched, effect)
         if isinstance(ability, fx.Trigger) and _LEAVING.issuperset(ability.happening.verbs):
-            effect = fx.rewrite(effect, partial(_as_it_left, ability.happening))
+            effect = fx.rewrite(effect, partial(tracking.as_it_left, ability.happening))
         is_opening = isinstance(ability, fx.Watch | WatchEach) or getattr(
             ability, "optional", False
         )
@@ -153,7 +100,7 @@ class _Lowering:
         label = ability.happening.label if hasattr(ability, "happening") else 0
         self._defined.add(label)
         start = [call(flow.note_event, label)] if label else []
-        outer, self._told_of = self._told_of, _told_of(ability)
+        outer, self._told_of = self._told_of, tracking.told_of(ability, labels_defined(effect))
         start += [call(flow.note_strays)] * bool(self._told_of)
         body = [*start, self._whole(effect)]
         checking = check and fx.in_sequence(*start, self._whole(check))
@@ -299,7 +246,7 @@ class _Lowering:
                         )
                     },
                 )
-        if do.cards and effect.cards in self._told_of and _moves_cards(effect):
+        if do.cards and effect.cards in self._told_of and tracking.moves_cards(effect):
             strayed = (fx.OneOf(fx.CardRef(STRAYED)),)
             before.append(call(counting.require, fx.Not(fx.CardIs(do.cards, strayed))))
             do = fx.changed(do, cards=fx.AllCards(do.cards, (fx.Except(strayed),)))
@@ -346,7 +293,12 @@ class _Lowering:
                 return node
             label = label or next(self._labels)
             after: list[fx.Effect] = []
-            if isinstance(node, fx.PickCards) and do and _moves_cards(do) and _is_noted(node.among):
+            if (
+                isinstance(node, fx.PickCards)
+                and do
+                and tracking.moves_cards(do)
+                and tracking.is_noted(node.among)
+            ):
                 # In a loop, one that has been dealt out already is no longer among them.
                 dealt = fx.CardRef(next(self._labels))
                 left = fx.AllCards(node.among, (fx.Except((fx.OneOf(dealt),)),))
