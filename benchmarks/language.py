@@ -27,8 +27,8 @@ from unittest.mock import patch
 from magicnumbers import Card, Deck, check, import_deck, load_deck
 from magicnumbers.deck.writer import deck_yaml
 from magicnumbers.language import Checker, check_deck, diagnosis
+from magicnumbers.language.automata import automata
 from magicnumbers.language.cache import FOLDER_VARIABLE
-from magicnumbers.language.lexicon import lexicon
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -77,7 +77,7 @@ def uncached(path: Path) -> Deck:
 
 
 def first_check(path: Path) -> tuple[float, float]:
-    return seconds(lexicon), seconds(partial(check, path))
+    return seconds(automata), seconds(partial(check, path))
 
 
 def cold_checks() -> None:
@@ -194,7 +194,7 @@ def main() -> None:
         folder = Path(name)
         os.environ[FOLDER_VARIABLE] = str(folder / "cache")
         cold_checks()
-        lexicon()
+        automata()
         failing_cards()
         scaling(folder)
         adding_a_card(folder)

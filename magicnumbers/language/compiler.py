@@ -60,10 +60,10 @@ def sentences_of(source: Source, tokens: list[Token]) -> list[list[Token]]:
 
 
 def _parsed(source: Source, tokens: list[Token]) -> Parses:
-    parses, parse = [], source.parser or drafts_of
+    parses = []
     for sentence in sentences_of(source, tokens):
         terms = Terms(source.text, sentence, source.names, source.title)
-        if terms.unknown() or not (drafts := parse(sentence, terms.found, SENTENCE)):
+        if terms.unknown() or not (drafts := drafts_of(sentence, terms.found, SENTENCE)):
             raise Unparsed(sentence, terms)
         fewest = min(_stray_commas(source, draft) for draft in drafts)
         parses.append(

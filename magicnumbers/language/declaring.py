@@ -69,9 +69,7 @@ def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
         sentence = spelt_out(sentence, [n for n in source.names if n.sort is Sort.SYNONYM])
     readings = [
         reading
-        for reading in (source.parser or drafts_of)(
-            sentence, _terms(source, sentence), "declaration"
-        )
+        for reading in drafts_of(sentence, _terms(source, sentence), "declaration")
         if not any(_is_a_gift_of_a_keyword(source, each) for each in reading)
     ]
     readings = [r for at, r in enumerate(readings) if set(r) not in map(set, readings[:at])]

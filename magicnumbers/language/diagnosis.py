@@ -7,7 +7,7 @@ from magicnumbers.language.english import canonical, explanation
 from magicnumbers.language.fixes import fixes_for
 from magicnumbers.language.names import words_of
 from magicnumbers.language.offers import rules_for
-from magicnumbers.language.parser import stuck_at
+from magicnumbers.language.prefixes import stuck_at
 from magicnumbers.language.reading import Finding, Reading
 from magicnumbers.language.source import Source
 from magicnumbers.language.terms import is_of_the_game
@@ -58,7 +58,7 @@ def _located(refusal: Unparsed, text: str) -> Finding:
         what = "word" if word.word[0].isalnum() else "sign"
         message = f'the {what} "{word.typed}" is not one that the game knows'
         return Finding(message, word.start, word.end, _BY_HAND)
-    at = stuck_at(tokens, refusal.terms.found, SENTENCE)
+    at = stuck_at([token.word for token in tokens], refusal.terms.found, SENTENCE)
     if at is None:
         return Finding("these words do not go together", *refusal.span, _BY_HAND)
     if at == len(tokens):

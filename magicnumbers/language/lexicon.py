@@ -1,9 +1,8 @@
 """Every wording that is understood: the grammar's shapes, the verbs' lines and the paraphrases."""
 
-import gc
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any
 
 from lark.load_grammar import load_grammar
@@ -36,19 +35,10 @@ class Lexicon:
     def __init__(self) -> None:
         self.wordings = [*_shapes(), *_paraphrases()]
         self.wordings += [wording for verb in VERBS.values() for wording in _of_verb(verb)]
-        #: The wordings by a word that they cannot do without, or by "" if there is none.
-        self._by_word: dict[str, list[Wording]] = {}
         #: For each spelling of a verb, the verbs and forms that it could be.
         self.inflections: dict[str, dict[str, Form]] = {}
-        self.words: set[str] = set()
-        self._needs: dict[Wording, tuple[list[frozenset[str]], frozenset[str]]] = {}
-        for wording in self.wordings:
-            needed = notation.needed_words(wording.pattern)
-            holes = frozenset(item.category for item in wording.pattern if isinstance(item, Hole))
-            self._needs[wording] = needed, holes
-            for word in notation.rarest(needed) if needed else ("",):
-                self._by_word.setdefault(word, []).append(wording)
-            self.words.update(w for w in notation.leaves(wording.pattern) if isinstance(w, str))
+        leaves = (leaf for wording in self.wordings for leaf in notation.leaves(wording.pattern))
+        self.words = {leaf for leaf in leaves if isinstance(leaf, str)}
         for verb in [word for word in self.words if word.endswith(INFLECTED)]:
             self.words.remove(verb)
             for form, spelt in forms_of(verb.removesuffix(INFLECTED)):
@@ -56,33 +46,8 @@ class Lexicon:
                 forms[verb] = forms.get(verb, form) | form
         self.words.update(self.inflections)
 
-    def begun(self, words: Collection[str]) -> list[Wording]:
-        """The wordings that could at least begin with some words."""
-        at_hand = frozenset(words)
-        return [w for w, first in self._openings if not any(map(at_hand.isdisjoint, first))]
 
-    @cached_property
-    def _openings(self) -> list[tuple[Wording, list[frozenset[str]]]]:
-        return [(wording, notation.opening_words(wording.pattern)) for wording in self.wordings]
-
-    def likely(self, words: Collection[str], categories: set[str]) -> list[Wording]:
-        """The wordings that could be made of some words, and terms of some categories."""
-        needs, at_hand = self._needs, frozenset(words)
-        found = dict.fromkeys(w for word in ("", *words) for w in self._by_word.get(word, ()))
-        kept = [w for w in found if not any(map(at_hand.isdisjoint, needs[w][0]))]
-        while True:
-            made = categories.union(wording.category for wording in kept)
-            if len(fewer := [w for w in kept if needs[w][1] <= made]) == len(kept):
-                return kept
-            kept = fewer
-
-
-@cache
-def lexicon() -> Lexicon:
-    made = Lexicon()
-    gc.collect()
-    gc.freeze()  # Looking through it for garbage would take longer than compiling a card.
-    return made
+lexicon = cache(Lexicon)
 
 
 def read(pattern: str) -> Pattern:

@@ -1,7 +1,7 @@
 """The notation in which wordings are written. grammar/README.md describes it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Union
 
 #: After a word, this stands for any form of that verb.
@@ -74,32 +74,6 @@ def leaves(pattern: Pattern) -> Iterator[str | Hole]:
                 yield from leaves(option)
         else:
             yield item
-
-
-def needed_words(pattern: Pattern) -> list[frozenset[str]]:
-    """Sets of words, of each of which a sentence must have one."""
-    needed = []
-    for item in pattern:
-        if isinstance(item, str):
-            needed.append(frozenset({item}))
-        elif isinstance(item, Choice) and all(inner := list(map(needed_words, item.options))):
-            needed.append(frozenset().union(*map(rarest, inner)))
-    return needed
-
-
-def opening_words(pattern: Pattern) -> list[frozenset[str]]:
-    """Like `needed_words`, for a sentence that only begins the pattern."""
-    if not pattern or isinstance(first := pattern[0], Hole):
-        return []
-    if isinstance(first, str):
-        return [frozenset({first})]
-    inner = [opening_words(option or pattern[1:]) for option in first.options]
-    return [frozenset().union(*(words for (words,) in inner))] if all(inner) else []
-
-
-def rarest(sets: Sequence[frozenset[str]]) -> frozenset[str]:
-    """Long words are the rare ones."""
-    return max(sets, key=lambda words: min(map(len, words)))
 
 
 def plainest(pattern: Pattern) -> list[str | Hole]:

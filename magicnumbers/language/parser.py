@@ -1,7 +1,7 @@
 """Parses a sentence with lark's Earley parser, and gives every distinct draft that it could mean.
 
-Earley's time goes on predictions, so lark is handed only the rules whose words the sentence has,
-in their order. Sets of places in the sentence are kept as the bits of a number.
+Earley's time goes on predictions, so lark is handed only the wordings that `prefixes` finds in
+some reading. Sets of places in the sentence are kept as the bits of a number.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,12 +19,11 @@ from magicnumbers import effects as fx
 from magicnumbers.language.drafts import GAPS, Deed, Draft
 from magicnumbers.language.lexicon import CARD_DEED, DEED, GAPPED, Wording, lexicon
 from magicnumbers.language.notation import INFLECTED, Hole, Pattern, leaves
+from magicnumbers.language.prefixes import wordings_used
 from magicnumbers.language.terms import Term, Terms
 from magicnumbers.language.tokens import Refusal, Token, span_of, tokenised
 
 MAX_DRAFTS = 48
-#: Ends a rule where the sentence lacks its next word.
-_MISSING = ""
 
 #: Categories whose drafts are those of another, so that a paraphrase can use them as such.
 _ALSO_FITS = {
@@ -61,15 +60,8 @@ def _is_category(symbol: str) -> bool:
 class _Chart:
     """The grammar as far as it bears on one sentence. It is lark's lexer and its predictor."""
 
-    def __init__(
-        self,
-        words: Sequence[str],
-        terms: Sequence[Term],
-        among: Sequence[Wording] = (),
-        *,
-        whole: bool = True,
-    ) -> None:
-        self.words, self._whole, self._at = words, whole, 0
+    def __init__(self, words: Sequence[str], terms: Sequence[Term], category: str) -> None:
+        self.words, self._category, self._at = words, category, 0
         self._everywhere = (2 << len(words)) - 1
         #: For each word of the lexicon, the sentence's spellings of it and their places.
         self._places: dict[str, dict[str, int]] = {}
@@ -81,11 +73,7 @@ class _Chart:
         for term in terms:
             key = f"<{term.category}>", tuple(words[term.start : term.end])
             self.uses.setdefault(key, []).append(term)
-        if not whole:
-            among = lexicon().begun(self._places)
-        for wording in dict.fromkeys(
-            among or lexicon().likely(self._places, {term.category for term in terms})
-        ):
+        for wording in wordings_used(words, terms, category):
             self._add(wording)
         self._rules = self._placed_rules()
 
@@ -93,7 +81,7 @@ class _Chart:
         for symbols, head, _ in self._fitted(wording.pattern, [((), "", self._everywhere)]):
             names = tuple(s if isinstance(s, str) else f"<{s.category}>" for s in symbols)
             holes = tuple(s.name for s in symbols if isinstance(s, Hole))
-            if names and names[0] != _MISSING:
+            if names:
                 uses = self.uses.setdefault((f"<{wording.category}>", names), [])
                 uses.append(_Use(wording, holes, head))
 
@@ -101,11 +89,8 @@ class _Chart:
         self, pattern: Pattern, starts: list[tuple[_Symbols, str, int]]
     ) -> list[tuple[_Symbols, str, int]]:
         """Each way to go on: the symbols so far, the verb, and where the next word could be."""
-        cut: list[tuple[_Symbols, str, int]] = []
         for item in pattern:
             if isinstance(item, str):
-                if not self._whole:
-                    cut += [((*symbols, _MISSING), "", 0) for symbols, _, at in starts if at]
                 starts = [
                     ((*symbols, word), head or item * item.endswith(INFLECTED), (at & places) << 1)
                     for word, places in self._places.get(item, {}).items()
@@ -120,12 +105,9 @@ class _Chart:
                 ]
             else:
                 starts = [way for option in item.options for way in self._fitted(option, starts)]
-                if not self._whole:
-                    cut += [way for way in starts if not way[2]]
-                    starts = [way for way in starts if way[2]]
             if not starts:
                 break
-        return starts + list(dict.fromkeys(cut)) if cut else starts
+        return starts
 
     def _placed_rules(self) -> dict[str, list[tuple[Rule, int]]]:
         """Each category's rules, with the places at which they could begin."""
@@ -139,7 +121,7 @@ class _Chart:
         while pending:
             key, _ = pending.popitem()
             at = self._everywhere
-            for symbol in reversed(key[1] if self._whole else key[1][:1]):
+            for symbol in reversed(key[1]):
                 fits = (1 << at.bit_length() >> 1) - 1 if symbol in waiting else at >> 1
                 if not (at := begins.get(symbol, 0) & fits):
                     break
@@ -165,7 +147,7 @@ class _Chart:
             yield at
             self._at, self._predicted = at + 1, set[str]()
 
-    def parse(self, category: str) -> Any:
+    def parse(self) -> Any:
         """lark's forest of readings. Raises what lark raises if there is none."""
         self._predicted = set()
         parser = Parser(
@@ -175,7 +157,7 @@ class _Chart:
         symbols = {s for rules in self._rules.values() for rule, _ in rules for s in rule.expansion}
         parser.TERMINALS = {symbol for symbol in symbols if symbol.is_term}
         parser.NON_TERMINALS = symbols - parser.TERMINALS
-        return parser.parse(self, f"<{category}>")  # type: ignore[no-untyped-call]
+        return parser.parse(self, f"<{self._category}>")  # type: ignore[no-untyped-call]
 
 
 @cache
@@ -263,28 +245,23 @@ def paraphrase(wording: Wording) -> tuple[_Chart, Any]:
             terms += [Term(category, at, at + 1, hole) for category in sorted(categories)]
     unused = holes.keys() - {term.value.name for term in terms if isinstance(term.value, Hole)}
     assert not unused, f"{wording.meaning} drops {unused}"
-    chart = _Chart(words, terms)
-    return chart, chart.parse(DEED if wording.gap else wording.category)
+    chart = _Chart(words, terms, DEED if wording.gap else wording.category)
+    return chart, chart.parse()
 
 
-def drafts_of(
-    tokens: Sequence[Token], terms: Sequence[Term], category: str, among: Sequence[Wording] = ()
+def drafts_of(tokens: Sequence[Token], terms: Sequence[Term], category: str) -> list[Any]:
+    # Two decks' names can be equal, and yet be spelt differently.
+    return _drafts_of(tuple(tokens), tuple(terms), category, repr(terms))
+
+
+# A fix, or a word on offer, is tried after the same earlier sentences.
+@lru_cache(maxsize=64)
+def _drafts_of(
+    tokens: tuple[Token, ...], terms: tuple[Term, ...], category: str, _: str
 ) -> list[Any]:
-    """It is quicker with `among`, which must hold every wording that any reading uses."""
-    chart = _Chart([token.word for token in tokens], terms, among)
+    chart = _Chart([token.word for token in tokens], terms, category)
     try:
-        forest = chart.parse(category)
+        forest = chart.parse()
     except (UnexpectedToken, UnexpectedEOF):
         return []
     return _Drafting(chart, [span_of([token]) for token in tokens], {}).drafts(forest)
-
-
-def stuck_at(tokens: Sequence[Token], terms: Sequence[Term], category: str) -> int | None:
-    """The first word that no reading gets past; their number if they run out; None if neither."""
-    try:
-        _Chart([token.word for token in tokens], terms, whole=False).parse(category)
-    except UnexpectedToken as error:
-        return int(error.token)
-    except UnexpectedEOF:
-        return len(tokens)
-    return None

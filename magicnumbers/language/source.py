@@ -1,7 +1,6 @@
 """All that a text's meaning depends on."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import Schema
@@ -34,5 +33,3 @@ class Source(NamedTuple):
     is_rule: bool = False
     #: The keyword that it is the meaning of, if that takes a number.
     keyword: str = ""
-    #: A quicker way to the same drafts as `parser.drafts_of` gives, if the caller has one.
-    parser: Callable[..., list[Any]] | None = None

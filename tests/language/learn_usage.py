@@ -15,7 +15,6 @@ from magicnumbers.deck import SpecialRule
 from magicnumbers.effects.schema import PLAIN
 from magicnumbers.language import Checker
 from magicnumbers.language.compiler import sentences_of
-from magicnumbers.language.next_words.prefixes import quick_drafts
 from magicnumbers.language.next_words.usage import FILE, ROUNDS, RULE, SPECIAL
 from magicnumbers.language.next_words.vocabulary import QUOTE, usages_in
 from magicnumbers.language.terms import Terms
@@ -89,7 +88,7 @@ def usages_of(source, text):
 
 def main():
     lines = set()
-    distinct = {(s.kind, s.is_rule, s.text): s._replace(parser=quick_drafts) for s in sources()}
+    distinct = {(s.kind, s.is_rule, s.text): s for s in sources()}
     for source in filter(program_of, distinct.values()):
         heading = " ".join([RULE if source.is_rule else source.kind, *needs_of(source)])
         if not NOT_PLAIN.search(source.text):

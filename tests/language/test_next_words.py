@@ -11,11 +11,9 @@ from magicnumbers import Card, Deck, UsageError, load_deck, next_words
 from magicnumbers.base.bundled import DECKS
 from magicnumbers.deck import SpecialRule
 from magicnumbers.language import Checker
-from magicnumbers.language.next_words.prefixes import quick_drafts
-from tests.language.corpus import IS_WHOLE, program_of
+from tests.language.corpus import IS_WHOLE
 from tests.language.helpers import checker
 from tests.language.picking import effort_to_write
-from tests.language.test_phrasebook import examples
 
 MOST_STEPS = 25
 HIGH_SEAS = (
@@ -221,10 +219,3 @@ def test_bad_input_is_refused():
         after("Draw a card. " * 200)
     with pytest.raises(UsageError, match="Gadget"):
         after("", "Gadget")
-
-
-def test_the_quick_parser_reads_as_the_compilers_own_does():
-    every = list(examples())
-    for text, type, game, _ in every if IS_WHOLE else every[::15]:
-        source = checker(game).source_of(Card("", type, text))
-        assert program_of(source._replace(parser=quick_drafts)) == program_of(source), text

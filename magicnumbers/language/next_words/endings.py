@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count, islice
 from typing import NamedTuple
 
-from magicnumbers.language.next_words.automata import NEVER
+from magicnumbers.language.automata import NEVER
 from magicnumbers.language.next_words.typed import Typed
 from magicnumbers.language.next_words.vocabulary import FULL_STOP, OPENING_QUOTE, TITLE, Word
 from magicnumbers.language.next_words.writer import Writer

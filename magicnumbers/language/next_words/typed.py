@@ -6,12 +6,11 @@ from functools import reduce
 from typing import NamedTuple
 
 from magicnumbers.base.text import straighten
+from magicnumbers.language.automata import LINKED, RULE_SENTENCE
 from magicnumbers.language.compiler import SENTENCE, sentences_of
 from magicnumbers.language.drafts import Named
 from magicnumbers.language.flavour import without_flavour
 from magicnumbers.language.names import Sort
-from magicnumbers.language.next_words.automata import LINKED, RULE_SENTENCE
-from magicnumbers.language.next_words.prefixes import Prefix, empty, prefixes_of
 from magicnumbers.language.next_words.usage import Context
 from magicnumbers.language.next_words.vocabulary import (
     ARTICLE,
@@ -23,6 +22,7 @@ from magicnumbers.language.next_words.vocabulary import (
     Word,
     usages_in,
 )
+from magicnumbers.language.prefixes import Prefix, empty, prefixes_of
 from magicnumbers.language.source import Source
 from magicnumbers.language.terms import Term, Terms, is_ordinary
 from magicnumbers.language.tokens import STOP, Token, tokenised
@@ -110,10 +110,11 @@ class Sentence:
             self._before = reduce(Context.then, (*usages, STOP), self._before)
         self._terms = terms_in(source, self.tokens)
         goal = _goal(source.is_rule and not self._is_in_quotes)
-        self._prefixes = prefixes_of(self.tokens, self._terms, goal)
+        words = [token.word for token in self.tokens]
+        self._prefixes = prefixes_of(words, self._terms, goal)
         if not self._prefixes[-1]:
             self._prefixes = max(
-                self._prefixes, prefixes_of(self.tokens, self._terms, SENTENCE), key=_reach
+                self._prefixes, prefixes_of(words, self._terms, SENTENCE), key=_reach
             )
 
     @property

@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from magicnumbers.base.text import straighten
 from magicnumbers.effects.schema import ACTION
+from magicnumbers.language.automata import symbol_for
 from magicnumbers.language.drafts import Form, Named
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, Sort, words_of
-from magicnumbers.language.next_words.automata import symbol_for
-from magicnumbers.language.next_words.prefixes import symbols_of
 from magicnumbers.language.own_words import own_terms, verb_for
 from magicnumbers.language.phrases.special import OwnWord
+from magicnumbers.language.prefixes import symbols_of
 from magicnumbers.language.terms import Term, is_ordinary, numbers_in
 from magicnumbers.language.tokens import CLOSE_GROUP, OPEN_GROUP, STOP, Token, tokenised
 from magicnumbers.language.words import WORDS, inflected

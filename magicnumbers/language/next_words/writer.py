@@ -1,10 +1,9 @@
 """One card or rule that is being written for a deck: its words, and whether a text compiles."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.deck import Card, Deck, SpecialRule
@@ -16,13 +15,11 @@ from magicnumbers.language.consistency import faults_of_rules
 from magicnumbers.language.declaring import vocabulary
 from magicnumbers.language.glossary import glossary_of, schema_of
 from magicnumbers.language.names import Name, Names, Sort, names_of_rules, words_of
-from magicnumbers.language.next_words.prefixes import quick_drafts
 from magicnumbers.language.next_words.usage import ROUNDS, RULE, SPECIAL, start_of, usage_for
 from magicnumbers.language.next_words.vocabulary import Vocabulary, Word
 from magicnumbers.language.rulebook import Rulebook
 from magicnumbers.language.source import Source
-from magicnumbers.language.terms import Term
-from magicnumbers.language.tokens import STOP, Refusal, Token
+from magicnumbers.language.tokens import STOP, Refusal
 
 _MOST_PROMISES = 1000
 
@@ -63,8 +60,6 @@ class Writer:
         self.start = start_of(RULE if is_rule else self.kind)
         #: For the text that each recent offer would leave, some words that make it compile.
         self.promised: dict[str, tuple[Word, ...]] = {}
-        # Every ending is compiled after the same earlier sentences.
-        self._drafts = lru_cache(maxsize=64)(quick_drafts)
         # An ending that was tried for one word is often tried again for the next.
         self._known_fault = lru_cache(maxsize=1024)(self._fault_in)
 
@@ -94,12 +89,7 @@ class Writer:
         names = self._book.names_near(text)
         known = {(name.sort, name.words) for name in names}
         names += tuple(n for n in self._own_names.near(text) if (n.sort, n.words) not in known)
-        return Source(
-            text, self._title, self.kind, self._schema, names, (), self.is_rule, parser=self._parse
-        )
-
-    def _parse(self, tokens: Sequence[Token], terms: Sequence[Term], category: str) -> list[Any]:
-        return self._drafts(tuple(tokens), tuple(terms), category)
+        return Source(text, self._title, self.kind, self._schema, names, (), self.is_rule)
 
     def _with_rule(self, text: str) -> Deck:
         deck = self._book.deck

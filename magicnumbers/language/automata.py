@@ -1,5 +1,6 @@
 """The wordings of each category as one automaton, whose states are made as they are reached."""
 
+import gc
 from collections.abc import Iterator
 from functools import cache, cached_property
 from heapq import heappop, heappush
@@ -143,7 +144,17 @@ class Automata:
         return rest
 
 
-automata = cache(Automata)
+@cache
+def automata() -> Automata:
+    """Looking through the grammar for garbage would take longer than compiling a card."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return Automata()
+    finally:
+        gc.freeze()
+        if was_collecting:
+            gc.enable()
 
 
 def _with_plainness(wordings: list[Wording]) -> Iterator[tuple[Wording, bool]]:

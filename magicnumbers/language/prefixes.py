@@ -1,18 +1,15 @@
 """What the grammar allows after some words, and how few more could finish the sentence.
 
-The compiler's parser needs a whole sentence. This is an Earley recogniser that takes a word at a
-time and builds no meaning, so sentences that begin alike share the work.
+This is an Earley recogniser. It takes a word at a time and builds no meaning, so it is quick, and
+sentences that begin alike share the work.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import Any
 
+from magicnumbers.language.automata import NEVER, State, automata, corners, symbol_for
 from magicnumbers.language.lexicon import Wording, lexicon
-from magicnumbers.language.next_words.automata import NEVER, State, automata, corners, symbol_for
-from magicnumbers.language.parser import drafts_of
 from magicnumbers.language.terms import Term
-from magicnumbers.language.tokens import Token
 
 #: A phrase that is under way, and the words before it.
 _Item = tuple[State, "Prefix"]
@@ -173,11 +170,11 @@ def symbols_of(word: str) -> tuple[str, ...]:
     return ("a", "an") if word in ("a", "an") else (word, *lexicon().inflections.get(word, ()))
 
 
-def prefixes_of(tokens: Sequence[Token], terms: Sequence[Term], category: str) -> list[Prefix]:
-    """One for each number of the tokens, from none to all."""
+def prefixes_of(words: Sequence[str], terms: Sequence[Term], category: str) -> list[Prefix]:
+    """One for each number of the words, from none to all."""
     prefixes = [empty(category)]
-    for end, token in enumerate(tokens, 1):
-        steps = [(prefixes[-1], symbol) for symbol in symbols_of(token.word)]
+    for end, word in enumerate(words, 1):
+        steps = [(prefixes[-1], symbol) for symbol in symbols_of(word)]
         steps += [(prefixes[t.start], symbol_for(t.category)) for t in terms if t.end == end]
         prefixes.append(prefixes[-1].then(steps))
     return prefixes
@@ -188,8 +185,13 @@ def _places() -> dict[Wording, int]:
     return {wording: at for at, wording in enumerate(lexicon().wordings)}
 
 
-def quick_drafts(tokens: Sequence[Token], terms: Sequence[Term], category: str) -> list[Any]:
-    """What `drafts_of` gives. Most of its time goes on wordings that can be ruled out here."""
-    start, *_, end = prefixes_of(tokens, terms, category) if tokens else [empty(category)] * 2
-    used = sorted(end.wordings(start, start.goal), key=_places().__getitem__)
-    return drafts_of(tokens, terms, category, used) if used else []
+def wordings_used(words: Sequence[str], terms: Sequence[Term], category: str) -> list[Wording]:
+    """All that take part in some reading of the words, in the lexicon's order."""
+    prefixes = prefixes_of(words, terms, category)
+    return sorted(prefixes[-1].wordings(prefixes[0], prefixes[0].goal), key=_places().__getitem__)
+
+
+def stuck_at(words: Sequence[str], terms: Sequence[Term], category: str) -> int | None:
+    """The first word that no reading gets past; their number if they run out; None if neither."""
+    prefixes = prefixes_of(words, terms, category)
+    return None if prefixes[-1].is_whole else max(at for at, got in enumerate(prefixes) if got)
