@@ -85,7 +85,8 @@ def notice(table: Table, event: Event) -> None:
     verb, card = event.verb, event.card
     if verb in table.library.remembered:
         table.history += (event,)
-    for entry in reading.rules(table, TRIGGER[verb]):
+    topic = TRIGGER[verb]
+    for entry in reading.rules(table, topic) if topic in table.in_force else ():
         law, scope = entry.law, entry.scope
         if law.rule.ignores_itself and _are_alike(table, event.through, scope.source):
             continue
@@ -95,10 +96,11 @@ def notice(table: Table, event: Event) -> None:
                 scope = changed(scope, slots={**scope.slots, **_carried_by(table, card)})
             table.waiting += (Triggered(law.effect, scope),)
             standing.spend(table, entry)
-    if card is not None and event.player is not None and event.ability is None:
+    own = () if card is None else table.designs[card].own.get(topic, ())
+    if own and card is not None and event.player is not None and event.ability is None:
         you = event.player if event.holder is None else event.holder
         you = (event.other or 0) if verb == "cancel" else you
-        for law in table.designs[card].own.get(TRIGGER[verb], ()):
+        for law in own:
             secret = table.layout.hidden[table.place[card]]
             scope = Scope(you, card, card, event=event, secret=secret)
             if law.fits(table, scope, {}, event) and (not law.when or law.when(table, scope, {})):

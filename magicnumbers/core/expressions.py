@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from magicnumbers import effects as fx
 from magicnumbers.core.layout import Layout
 from magicnumbers.effects.lowered import slot
-from magicnumbers.effects.schema import HAND, TABLE, THING
+from magicnumbers.effects.schema import HAND, TABLE, THING, VALUE
 
 _ARITHMETIC = {
     fx.Operator.PLUS: "({} + {})",
@@ -75,6 +75,8 @@ class Speller:
                 return f"holders(t, {self.cards(cards)})"
             case fx.AllPlayers(None, None, None):
                 return "t.turn_order(s.you)"
+            case fx.AllPlayers(fx.You(), None, None):
+                return "t.rivals(s.you)"
             case fx.AllPlayers(rank=fx.Rank(most, measure)):
                 seats = self.players(fx.changed(players, rank=None))
                 size = replace(inner, them=x).amount(measure)
@@ -136,6 +138,8 @@ class Speller:
                 pool = self.cards(fx.changed(cards, rank=None))
                 size = replace(inner, itself=x).amount(measure)
                 return f"ranked({pool}, {bool(most)}, lambda {x}: {size})"
+            case fx.AllCards(fx.This(), tests):
+                return f"((s.this,) if {self.condition(fx.CardIs(fx.THIS, tests))} else ())"
         assert isinstance(cards, fx.AllCards), cards
         among = cards.among or fx.Place(TABLE)
         pool = self.zone(among) if isinstance(among, fx.Place) else self.cards(among)
@@ -194,6 +198,8 @@ class Speller:
                 return f"len({self.players(players)})"
             case fx.LargestSet(cards):
                 return f"largest_set(t, {self.cards(cards)})"
+            case fx.Stat(fx.Itself(), name) if name == VALUE:
+                return f"value(t, {self.itself})"
             case fx.Stat(cards, name):
                 return f"stat(t, {self.cards(cards)}, {self.constant(name)})"
             case fx.Stock(players, name):
@@ -238,6 +244,8 @@ class Speller:
                 return f"({self._compared(self.amount(amount), comparison)} and {has})"
             case fx.Compare(amount, comparison):
                 return self._compared(self.amount(amount), comparison)
+            case fx.CardIs(fx.This(), tests):
+                return f"(s.this is not None and {self.passes('s.this', tests)})"
             case fx.CardIs(cards, tests):
                 return f"bool({self._passing(self.cards(cards), tests)})"
             case fx.Fact(player, key):

@@ -36,7 +36,7 @@ class Layout:
         #: The number that damage to a player reduces.
         self.wounded_in = next((w.name for w in schema.all(fx.Wounds) if w.type is None), "")
         self.resolving = self.first[BEING_PLAYED]
-        self._routes: dict[tuple[str, str, bool], tuple[str, ...]] = {}
+        self.route = cache(self._route)
 
     def _of_each_seat(self, zone: str) -> list[int]:
         first = self.first[zone]
@@ -48,19 +48,15 @@ class Layout:
     def count(self, seats: int) -> int:
         return self.shared + self.stride * seats
 
-    def route(self, origin: str, destination: str, by_force: bool) -> tuple[str, ...]:
+    def _route(self, origin: str, destination: str, by_force: bool) -> tuple[str, ...]:
         """All that a move between two zones is called, the most particular name first."""
-        key = origin, destination, by_force
-        if key not in self._routes:
-            verbs = [
-                verb
-                for route in self.schema.routes
-                if route.origin in (origin, ANYWHERE)
-                and route.destination in (destination, ANYWHERE)
-                for verb in (*(route.by_force if by_force else ()), *route.verbs)
-            ]
-            self._routes[key] = (*verbs, LEAVE) if origin == TABLE != destination else (*verbs,)
-        return self._routes[key]
+        verbs = [
+            verb
+            for route in self.schema.routes
+            if route.origin in (origin, ANYWHERE) and route.destination in (destination, ANYWHERE)
+            for verb in (*(route.by_force if by_force else ()), *route.verbs)
+        ]
+        return (*verbs, LEAVE) if origin == TABLE != destination else (*verbs,)
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
 from magicnumbers.core.generator import Script
-from magicnumbers.core.laws import BAN, PRICE, Law, topics_of
+from magicnumbers.core.laws import BAN, PRICE, TRIGGER, Law, topics_of
 from magicnumbers.effects.lowered import Call, Query
 from magicnumbers.effects.schema import ACTION, PLAIN, THING, Schema
 
@@ -44,6 +44,8 @@ class Design:
         self.face, self.program = face, lowered
         self.title, self.kind, self.value = face.title, face.kind, face.value
         self.stays = face.kind == schema.staying_kind
+        #: The kind that its effect counts as playing. That of a card which stays counts as none.
+        self.counts_as = "" if self.stays else face.kind
         self.names = frozenset(map(name_key, (face.title, *face.subtypes, face.kind)))
         self.schema, self.is_token = schema, False
         self.stats: Mapping[str, int] = face.stats
@@ -196,10 +198,19 @@ class Library:
         self.gauges = {n.name for n in nodes if isinstance(n, fx.Setting | fx.Stat)}
         self.facts = sorted({fact.key for design in copies for fact in design.facts})
         #: The cards with a reason of their own that could stop them being played on a turn.
-        self.particular = {
-            card for card, d in cards if d.only_responds or d.conditions or d.is_costly
-        }
+        self.particular = {card for card, d in cards if d.conditions or d.is_costly}
         self.only_responding = {card for card, design in cards if design.only_responds}
+        #: What a turn allows, by whether a Thing may still be played and whether an Action may.
+        self.allowed = {
+            (True, True): set(range(len(cards))) - self.only_responding,
+            (True, False): self.things,
+            (False, True): self.actions - self.only_responding,
+            (False, False): set(),
+        }
+        #: Whether any ability is for someone other than its controller to use.
+        self.shares_abilities = any(isinstance(n, fx.Usable) and n.users != fx.YOU for n in nodes)
+        #: The cards that do something in an opening hand.
+        self.openers = {card for card, design in cards if TRIGGER["open with"] in design.own}
         self.free = {card for card, design in cards if design.is_free}
 
     def _file_response(self, card: int, response: fx.Response) -> None:

@@ -41,7 +41,7 @@ def refusal_to_play(
     ):
         return forbidden_by(table, ban)
     if design.conditions or design.is_costly:
-        scope = Scope(player, card, card, "" if design.stays else design.kind)
+        scope = Scope(player, card, card, design.counts_as)
         for law in design.conditions:
             if not (law.holds and law.holds(table, scope, {})):
                 return "its condition for being played does not hold"
@@ -84,7 +84,7 @@ def abilities_of(table: Table, card: int) -> list[Law]:
 
 def refusal_to_use(table: Table, scope: Scope, ability: Law) -> str:
     """Why an ability on the table cannot be used now, allowances apart; empty if it can."""
-    events = []
+    events: list[Event] = []
     if _BAN_ON_USE in table.in_force:
         events.append(Event("use", scope.you, scope.this, through=scope.this, kind=scope.kind))
     if scope.kind and _BAN_ON_PLAY in table.in_force:
@@ -155,9 +155,8 @@ def _start(
 def _play_event(scope: Scope, ability: Routine | None) -> Event:
     you, card, play = scope.you, scope.source, scope.play
     return Event(
-        "play", you, card, holder=you, cause=you, through=card, kind=scope.kind, serial=play,
-        play=play, ability=ability,
-    )  # fmt: skip
+        "play", you, card, 0, "", None, you, None, you, card, scope.kind, play, play, (), ability
+    )
 
 
 @record
@@ -179,7 +178,7 @@ class _Land:
         if table.place[card] == table.layout.resolving:
             chosen = table.slots.get(RECEIVER) or (table.scope.you,)
             zones.relocate(table, card, table.layout.tables[chosen[0]])
-        Arrive(card, was_played=True).run(table)
+        _arrive(table, card, was_played=True)
 
 
 @record
@@ -187,24 +186,29 @@ class Arrive:
     """A card has come into play: its bare commands happen, for its controller."""
 
     card: int
-    was_played: bool = False
 
     def run(self, table: Table) -> None:
-        card, controller = self.card, table.holder(self.card)
-        if controller is None or not table.in_play(card) or table.is_trial:
-            return
-        table.tell("arrive", controller, (card,))
+        _arrive(table, self.card, was_played=False)
+
+
+def _arrive(table: Table, card: int, *, was_played: bool) -> None:
+    zone, library = table.place[card], table.library
+    controller = table.layout.owner[zone]
+    if controller is None or not table.layout.in_play[zone] or table.is_trial:
+        return
+    table.tell("arrive", controller, (card,))
+    if "arrive" in library.awaited:
         announce(table, "arrive", controller, card)
-        if fx.NEW in table.library.states:
-            zones.put_in_state(table, card, fx.NEW, is_so=True)
-        design = table.designs[card]
-        effect = design.on_play if self.was_played or not design.acts_only_if_played else None
-        acts = design.stays and (effect or design.facts)
-        if acts and not reading.is_marked(table, card, reading.BLANK):
-            frames = (ASK_FACTS, effect) if effect else (ASK_FACTS,)
-            begin(table, standing.scope_of(table, card, controller), frames, inner=True)
-        if PLAYED_ONTO in table.in_force and card not in table.hosts:
-            table.stack.append(hosts.ChooseHost(controller, card))
+    if fx.NEW in library.states:
+        zones.put_in_state(table, card, fx.NEW, is_so=True)
+    design = table.designs[card]
+    effect = design.on_play if was_played or not design.acts_only_if_played else None
+    acts = design.stays and (effect or design.facts)
+    if acts and not reading.is_marked(table, card, reading.BLANK):
+        frames = [ASK_FACTS] * bool(design.facts) + [effect] * bool(effect)
+        begin(table, standing.scope_of(table, card, controller), frames, inner=True)
+    if PLAYED_ONTO in table.in_force and card not in table.hosts:
+        table.stack.append(hosts.ChooseHost(controller, card))
 
 
 @record

@@ -33,11 +33,15 @@ def rules(table: Table, topic: str) -> Sequence[InForce]:
         return ()
     for entry in entries:
         if entry.law.when or entry.law.bearers or _BLANK in table.in_force:
-            table.reading += (topic,)
-            holding = [found for entry in entries for found in _as_it_holds(table, entry)]
-            table.reading = table.reading[:-1]
-            return holding
-    return entries
+            break
+    else:
+        return entries
+    outer, holding = table.reading, []
+    table.reading += (topic,)
+    for entry in entries:
+        holding += _as_it_holds(table, entry)
+    table.reading = outer
+    return holding
 
 
 def _as_it_holds(table: Table, entry: InForce) -> list[InForce]:
@@ -60,11 +64,23 @@ def _as_it_holds(table: Table, entry: InForce) -> list[InForce]:
 
 def covering(table: Table, topic: str, card: int) -> list[InForce]:
     """The rules on a topic whose cards include this one."""
-    entries = rules(table, topic)
+    entries, outer, found = rules(table, topic), table.reading, []
     table.reading += (topic,)
-    found = [e for e in entries if e.law.includes(table, e.scope, e.scope.slots, card)]
-    table.reading = table.reading[:-1]
+    for entry in entries:
+        if entry.law.includes(table, entry.scope, entry.scope.slots, card):
+            found.append(entry)
+    table.reading = outer
     return found
+
+
+def covered(table: Table, topic: str) -> list[int]:
+    """The cards of all the rules on a topic."""
+    entries, outer, cards = rules(table, topic), table.reading, list[int]()
+    table.reading += (topic,)
+    for entry in entries:
+        cards += entry.law.cards(table, entry.scope, entry.scope.slots)
+    table.reading = outer
+    return cards
 
 
 def is_marked(table: Table, card: int, mark: str) -> bool:
@@ -103,14 +119,17 @@ def adjusted(table: Table, name: str, player: int, base: int) -> int:
         return base
     entries = rules(table, topic)
     table.reading += (topic,)
-    # A new limit replaces the base, whenever it came; increases then apply on top of it.
-    replacing = (fx.Change.SET, fx.Change.UNLIMITED)
-    for entry in sorted(entries, key=lambda entry: entry.law.rule.change not in replacing):
+    for entry in sorted(entries, key=_is_on_top) if len(entries) > 1 else entries:
         law, scope = entry.law, entry.scope
         if player in law.players(table, scope, scope.slots):
             base = CHANGES[law.rule.change](base, law.amount(table, scope, scope.slots, player))
     table.reading = table.reading[:-1]
     return natural(base)
+
+
+def _is_on_top(entry: InForce) -> bool:
+    """A new limit replaces the base, whenever it came; increases then apply on top of it."""
+    return entry.law.rule.change not in (fx.Change.SET, fx.Change.UNLIMITED)
 
 
 def revalued(table: Table) -> dict[int, int]:
@@ -126,7 +145,9 @@ def revalued(table: Table) -> dict[int, int]:
                 size = law.amount(table, scope, scope.slots, card)
                 changed[card] = change(changed.get(card, table.designs[card].value), size)
     table.reading = table.reading[:-1]
-    return {card: natural(number) for card, number in changed.items()}
+    for card, number in changed.items():
+        changed[card] = natural(number)
+    return changed
 
 
 def values(table: Table, cards: Iterable[int]) -> list[int]:
@@ -134,10 +155,17 @@ def values(table: Table, cards: Iterable[int]) -> list[int]:
     printed = table.library.values
     if _REVALUE not in table.in_force and not table.departed:
         return [*map(printed.__getitem__, cards)]
-    changed = {c: gone.value for c, gone in table.departed.items() if not table.in_play(c)}
-    if _REVALUE in table.in_force:
-        changed |= revalued(table)
+    changed = revalued(table) if _REVALUE in table.in_force else {}
+    for card, gone in table.departed.items():
+        if not table.in_play(card):
+            changed[card] = gone.value
     return [changed.get(card, printed[card]) for card in cards]
+
+
+def value(table: Table, card: int) -> int:
+    if _REVALUE in table.in_force or card in table.departed:
+        return values(table, (card,))[0]
+    return table.library.values[card]
 
 
 def stat(table: Table, cards: Iterable[int], name: str) -> int:

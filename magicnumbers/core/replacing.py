@@ -33,11 +33,12 @@ class Would:
 
 
 def is_replaceable(table: Table, verb: str) -> bool:
-    return (
-        (REPLACEMENT[verb] in table.in_force or (verb, True) in table.library.responders)
-        and not table.scope.replacing
-        and not table.is_trial
-    )
+    if table.scope.replacing or table.is_trial:
+        return False
+    if REPLACEMENT[verb] in table.in_force:
+        return True
+    responders = table.library.responders.get((verb, True))
+    return responders is not None and (table.held is not None or table.might_respond(responders))
 
 
 def chances(table: Table, *events: Event) -> list[Would]:

@@ -1,13 +1,13 @@
 """The life of one effect: it starts, may be cancelled, finishes, and then its triggers run."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import zip_longest
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing, zones
 from magicnumbers.core.laws import AT_MOST, ENDS, WATCH, InForce, Routine, Timed
-from magicnumbers.core.scope import NEWLY, Scope, Slots, rules_scope
+from magicnumbers.core.scope import AT_REST, NEWLY, Scope, Slots, rules_scope
 from magicnumbers.core.table import Table, clamped
 from magicnumbers.core.trials import can_do
 from magicnumbers.effects.lowered import slot
@@ -23,12 +23,21 @@ def begin(
     inner: bool = False,
 ) -> None:
     """Resolve `frames` in a scope of their own."""
-    table.stack.append(
-        Finish(table.scope, table.slots, table.shortfalls, table.waiting, table.held, card, inner)
-    )
+    outer, slots, waiting, held = table.scope, table.slots, table.waiting, table.held
+    if outer is AT_REST and held is None and not (slots or waiting or table.shortfalls or inner):
+        table.stack.append(_coming_to_rest(card))
+    else:
+        table.stack.append(Finish(outer, slots, table.shortfalls, waiting, held, card, inner))
+        table.waiting, table.held = (), None
     table.stack += frames[::-1]
-    table.scope, table.slots, table.waiting, table.held = scope, {**scope.slots}, (), None
+    table.scope, table.slots = scope, {**scope.slots}
     table.count_step()
+
+
+@cache
+def _coming_to_rest(card: int | None) -> "Finish":
+    """Most effects are part of no other, and so end alike."""
+    return Finish(AT_REST, {}, 0, (), None, card, inner=False)
 
 
 def by_the_rules(table: Table, player: int, *frames: object) -> None:
@@ -72,8 +81,10 @@ class Finish:
             self.go_back(table)
             table.waiting += waiting
             return
-        if table.timed:
-            end_loans(table, standing.revise(table, standing.while_in_play))
+        for timed in table.timed:
+            if not standing.while_in_play(table, timed):
+                end_loans(table, standing.revise(table, standing.while_in_play))
+                break
         if table.bonuses or reading.REPOINT in table.in_force:
             count_bonuses(table)
         checks: tuple[object, ...] = ()

@@ -83,8 +83,10 @@ class Window:
         for position, seat in enumerate(self._seats(table)):
             if position < self.position:
                 continue
-            held = filter(responders.__contains__, table.hand(seat) + table.things(seat))
-            able = [card for card in held if self._response(table, seat, card)]
+            able = []
+            for card in filter(responders.__contains__, table.hand(seat) + table.things(seat)):
+                if self._response(table, seat, card):
+                    able.append(card)
             if able or (table.feigns(seat) and self._might_respond(table, seat, responders)):
                 moves = [
                     Move(seat, USES if table.in_play(card) else PLAYS, card)

@@ -6,11 +6,12 @@ from functools import cache
 from typing import Any
 
 from magicnumbers.effects import Part
-from magicnumbers.effects.lowered import slot
+from magicnumbers.effects.lowered import PARTS, slot
 from magicnumbers.engine.records import changed, record
 
 #: The seats, cards or numbers in each slot.
 Slots = Mapping[int, tuple[int, ...]]
+NO_SLOTS: Slots = {}
 Renumber = Callable[[int], int]
 
 # No text has these labels. The first holds what the latest primitive did.
@@ -25,11 +26,11 @@ AFFECTED = -10
 #: Added to a slot once for each seat, to keep what it held in that player's lap of a loop.
 LAP = slot(100_000, Part.PLAYER)
 
-_PARTS, _OF_CARDS = len(Part), (Part.CARDS.value, Part.SOURCE.value)
+_OF_CARDS = (Part.CARDS.value, Part.SOURCE.value)
 
 
 def holds_cards(key: int) -> bool:
-    return key % _PARTS in _OF_CARDS
+    return key % PARTS in _OF_CARDS
 
 
 def cards_in(slots: Slots) -> list[int]:
@@ -115,3 +116,7 @@ class Scope:
 def rules_scope(player: int) -> Scope:
     """The scope of what the rules do for a player, with no card behind it."""
     return Scope(player)
+
+
+#: The scope between effects.
+AT_REST = Scope(0)

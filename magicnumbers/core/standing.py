@@ -1,6 +1,7 @@
 """Keeps the index of the rules in force, and lets lasting ones run out."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from magicnumbers import effects as fx
 from magicnumbers.core.laws import InForce, Law, Timed
@@ -14,7 +15,13 @@ _STRAYED = slot(STRAYED, fx.Part.CARDS)
 
 def scope_of(table: Table, card: int, you: int) -> Scope:
     """The scope in which the abilities of a card in play are read."""
-    return Scope(you, card, card, slots=table.notes.get(card, {}))
+    notes = table.notes.get(card)
+    return _plain_scope(card, you) if notes is None else Scope(you, card, card, slots=notes)
+
+
+@cache
+def _plain_scope(card: int, you: int) -> Scope:
+    return Scope(you, card, card)
 
 
 def enforce_card(table: Table, card: int, controller: int) -> None:
@@ -142,15 +149,15 @@ def start_timer(table: Table, timed: Timed) -> None:
 
 
 def _enforce_timed(table: Table, timed: Timed) -> None:
-    is_waiting = {
-        fx.Until.DURING_TURNS: not timed.begun,
-        fx.Until.DURING_LAST_TURN: not timed.begun or timed.turns > 1,
-    }
-    if timed.law and not is_waiting.get(timed.until):
+    is_last = timed.until is fx.Until.DURING_LAST_TURN
+    is_during = is_last or timed.until is fx.Until.DURING_TURNS
+    is_waiting = (is_during and not timed.begun) or (is_last and timed.turns > 1)
+    if timed.law and not is_waiting:
         entry = InForce(timed.law, timed.scope, timed.serial, timed.once)
-        table.in_force = {**table.in_force} | {
-            topic: (*table.in_force.get(topic, ()), entry) for topic in timed.law.topics
-        }
+        in_force = {**table.in_force}
+        for topic in timed.law.topics:
+            in_force[topic] = (*in_force.get(topic, ()), entry)
+        table.in_force = in_force
 
 
 def revise(table: Table, change: Callable[[Table, Timed], Timed | None]) -> list[Timed]:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, Self
 
 from magicnumbers.core.laws import InForce, Timed
 from magicnumbers.core.layout import Layout
-from magicnumbers.core.scope import Event, Scope, Slots, cards_in, rules_scope
+from magicnumbers.core.scope import AT_REST, Event, Scope, Slots, cards_in
 from magicnumbers.engine import Chance, Decision, Move, Outcome, Remark
-from magicnumbers.engine.records import changed, record
+from magicnumbers.engine.records import COPIERS, record
 
 if TYPE_CHECKING:
     from magicnumbers.core.library import Design, Library
@@ -97,7 +97,7 @@ class Table(ABC):
 
     #: Frames: immutable records with a `run`, and an `answer` if they ask.
     stack: list[Any] = field(default_factory=list)
-    scope: Scope = field(default_factory=lambda: rules_scope(0))
+    scope: Scope = field(default_factory=lambda: AT_REST)
     slots: dict[int, tuple[int, ...]] = field(default_factory=dict)
     #: How many steps of this effect have fallen short of what they were told to do.
     shortfalls: int = 0
@@ -126,6 +126,8 @@ class Table(ABC):
     decision: Decision | None = None
     outcome: Outcome | None = None
     log: list[Remark] | None = None
+    #: The kinds of remark that its reader has no use for.
+    unlogged: frozenset[str] = frozenset()
 
     @abstractmethod
     def chance_to_respond(
@@ -163,14 +165,14 @@ class Table(ABC):
 
     def sketch(self) -> Self:
         """A clone that keeps no log, to try something in."""
-        twin = changed(self)
+        twin: Self = COPIERS[type(self)](self)
         twin.zones = [*map(list.copy, self.zones)]
         twin.place = self.place.copy()
         twin.seen = self.seen.copy()
         twin.slots = self.slots.copy()
         twin.scores = self.scores.copy()
         twin.stack = self.stack.copy()
-        twin.chance = self.chance.copy()
+        twin.chance = Chance(self.chance.seed, self.chance.used)
         twin.log = None
         return twin
 
@@ -240,7 +242,7 @@ class Table(ABC):
                 # A card has to be shown before it can do anything.
                 self.seen[source] = EVERYONE
                 self.tell("reveal", self.scope.you, (source,))
-        if self.log is not None and self.outcome is None:
+        if self.log is not None and kind not in self.unlogged and self.outcome is None:
             source = self.scope.source
             self.log.append(
                 Remark(kind, player, cards, other, number, total, words, source, witnesses, secret)
@@ -304,6 +306,11 @@ class Table(ABC):
     def turn_order(self, first: int) -> Sequence[int]:
         """The players still in the game, from `first` on."""
         seats = _seats_from(first, self.direction, len(self.names))
+        return [seat for seat in seats if seat not in self.out] if self.out else seats
+
+    def rivals(self, player: int) -> Sequence[int]:
+        """The other players still in the game, from the next on."""
+        seats = _seats_from(player, self.direction, len(self.names))[1:]
         return [seat for seat in seats if seat not in self.out] if self.out else seats
 
     def next_player(self, player: int) -> int:

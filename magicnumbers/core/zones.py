@@ -22,7 +22,6 @@ def fill(table: Table, zone: int, cards: Iterable[int]) -> None:
         place[card] = zone
     if table.layout.in_play[zone]:
         for card in placed:
-            table.printed_total += table.designs[card].value
             _take_control(table, card, zone)
 
 
@@ -45,12 +44,12 @@ def true_destination(table: Table, card: int, zone: int) -> int:
 
 def relocate(table: Table, card: int, zone: int, bottom: bool = False) -> None:
     """Move a card, with no event. Its rules come into play and leave with it."""
-    origin, layout = table.place[card], table.layout
+    layout, origin = table.layout, table.place[card]
     if layout.is_special:
         zone = true_destination(table, card, zone)
     if not layout.hidden[zone]:
-        if table.seen:
-            table.seen.pop(card, None)
+        if card in table.seen:
+            del table.seen[card]
     elif not layout.face_down[origin]:
         _follow(table, card, origin)
     if table.timed and origin != layout.resolving and layout.name[origin] != layout.name[zone]:
@@ -66,22 +65,27 @@ def relocate(table: Table, card: int, zone: int, bottom: bool = False) -> None:
         table.zones[zone].append(card)
     table.place[card] = zone
     if layout.in_play[origin]:
-        table.printed_total -= table.designs[card].value
-        if table.designs[card].points and (controller := layout.owner[origin]) is not None:
-            standing.count_points(table, card, controller, -1)
-        if not layout.in_play[zone]:
-            standing.lift_card(table, card)
-        elif card in table.stats:
-            table.stats = {**table.stats, card: {**table.stats[card], TURNS_HELD: 0}}
+        _give_up_control(table, card, origin, zone)
     elif card in table.hosts:
         table.hosts = {key: host for key, host in table.hosts.items() if key != card}
     if layout.in_play[zone]:
-        table.printed_total += table.designs[card].value
         _take_control(table, card, zone)
+
+
+def _give_up_control(table: Table, card: int, origin: int, zone: int) -> None:
+    design, layout = table.designs[card], table.layout
+    table.printed_total -= design.value
+    if design.points and (controller := layout.owner[origin]) is not None:
+        standing.count_points(table, card, controller, -1)
+    if not layout.in_play[zone]:
+        standing.lift_card(table, card)
+    elif card in table.stats:
+        table.stats = {**table.stats, card: {**table.stats[card], TURNS_HELD: 0}}
 
 
 def _take_control(table: Table, card: int, zone: int) -> None:
     design, controller = table.designs[card], table.layout.owner[zone]
+    table.printed_total += design.value
     if ARRIVAL in table.library.gauges:
         table.stats = {
             **table.stats,
@@ -121,19 +125,17 @@ def _follow(table: Table, card: int, origin: int) -> None:
 
 def note_departures(table: Table, cards: Sequence[int]) -> None:
     """Record what cards are, just before they leave play together."""
-    table.departed = {**table.departed} | {
-        card: Departed(
-            value,
+    departed = {**table.departed}
+    for card in cards:
+        stats = table.stats.get(card, {})
+        departed[card] = Departed(
+            reading.value(table, card),
             table.counters.get(card, {}),
             table.holder(card),
-            {
-                **table.stats.get(card, {}),
-                **(reading.stats_of(table, card) if table.layout.stats else {}),
-            },
+            {**stats, **reading.stats_of(table, card)} if table.layout.stats else stats,
             table.states.get(card, frozenset()),
         )
-        for card, value in zip(cards, reading.values(table, cards), strict=True)
-    }
+    table.departed = departed
 
 
 def make_known(table: Table, cards: Iterable[int], seats: Iterable[int]) -> None:
@@ -174,7 +176,8 @@ def open_to(table: Table, player: int) -> set[int]:
 
 def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
     """One of each set of cards between which there is nothing to choose."""
-    if len(cards) < 2 or len(table.library.twins.intersection(cards)) < 2:
+    twins = table.library.twins
+    if twins.isdisjoint(cards) or len(twins.intersection(cards)) < 2:
         return cards
     kept: dict[object, int] = {}
     for card in cards:

@@ -33,6 +33,8 @@ class Change(Enum):
     MULTIPLY = "multiply"
     UNLIMITED = "unlimited"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and games look these up often.
+
 
 class Adjust(Rule):
     """Changes a Stat, a Setting or a GameNumber. The amount may speak of `Itself` or `Them`."""

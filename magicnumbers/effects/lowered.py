@@ -78,9 +78,9 @@ def call(primitive: Callable[..., None], *arguments: object) -> Call:
     return Call(primitive, arguments)
 
 
-_PARTS = len(Part)
+PARTS = len(Part)
 
 
 def slot(label: int, part: Part) -> int:
     """Where a running effect keeps one part of a label."""
-    return label * _PARTS + part._value_
+    return label * PARTS + part._value_

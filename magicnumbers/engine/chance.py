@@ -40,7 +40,8 @@ class Chance:
 
     def order(self, count: int) -> list[int]:
         """The numbers below `count`, shuffled."""
-        keys = list(unpack(f"<{count}I", self._bytes(4 * count)))  # Lists look up quicker.
+        # Floats sort in half the time of such large integers, and in the same order.
+        keys = [*map(float, unpack(f"<{count}I", self._bytes(4 * count)))]
         return sorted(range(count), key=keys.__getitem__)
 
     def _bytes(self, count: int) -> bytes:

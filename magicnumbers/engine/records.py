@@ -28,12 +28,13 @@ class _Copiers(dict[type, Callable[[Any], Any]]):
         return self.setdefault(kind, names["copy"])
 
 
-_COPIERS = _Copiers()
+#: For each slotted dataclass, a function that makes a shallow copy of one.
+COPIERS = _Copiers()
 
 
 def changed(original: T, **changes: object) -> T:
     """Like `dataclasses.replace` for a slotted dataclass, but several times quicker."""
-    twin: T = _COPIERS[type(original)](original)
+    twin: T = COPIERS[type(original)](original)
     for name in changes:
         setattr(twin, name, changes[name])
     return twin

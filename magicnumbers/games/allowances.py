@@ -17,7 +17,7 @@ from magicnumbers.core.laws import (
     Law,
 )
 from magicnumbers.core.referee import Referee
-from magicnumbers.core.scope import Scope
+from magicnumbers.core.scope import NO_SLOTS, Scope
 from magicnumbers.core.table import LARGEST
 from magicnumbers.deck import Rules
 from magicnumbers.effects.schema import ACTION, THING
@@ -63,28 +63,22 @@ class Allowances(Referee):
     def playable(self, player: int) -> Sequence[int]:
         """The cards that a player could play on their turn, one of each."""
         library, hand = self.library, self.hand(player)
-        thing_left, action_left = self.kinds_left(player)
-        cards: Sequence[int] = ()
-        if thing_left and action_left:
-            cards = hand
-        elif thing_left or action_left:
-            of_kind = library.things if thing_left else library.actions
-            cards = [card for card in hand if card in of_kind]
+        allowed = library.allowed[self.kinds_left(player)]
         if library.free or FREE_PLAY in self.in_force:
-            cards = [c for c in hand if c in cards or c in library.free or self._waivers(player, c)]
-        if not cards:
+            free = {card for card in hand if card in library.free or self._waivers(player, card)}
+            allowed = allowed | (free - library.only_responding)
+        elif not allowed:
             return ()
-        cards = zones.distinct(self, cards)
+        cards = zones.distinct(self, [*filter(allowed.__contains__, hand)])
         is_restricted = self.rules.reach == "exact" or not _RESTRICTIONS.isdisjoint(self.in_force)
         if not is_restricted and library.particular.isdisjoint(cards):
             return cards
-        return [
-            card
-            for card in cards
-            if card not in library.only_responding
-            if not (is_restricted or card in library.particular)
-            or not playing.refusal_to_play(self, player, card)
-        ]
+        playable = []
+        for card in cards:
+            is_in_doubt = is_restricted or card in library.particular
+            if not (is_in_doubt and playing.refusal_to_play(self, player, card)):
+                playable.append(card)
+        return playable
 
     def _waivers(self, player: int, card: int) -> list[InForce]:
         """The rules under which playing a card would use no allowance."""
@@ -102,7 +96,7 @@ class Allowances(Referee):
                 self.free_plays += (_mark(waivers[0]),)
         elif not design.is_free:
             self.spend((design.kind,), None)
-        scope = Scope(player, card, card, "" if design.stays else design.kind, self.next_serial())
+        scope = Scope(player, card, card, design.counts_as, self.next_serial())
         playing.play(self, scope, card, design.on_play)
 
     def spend(self, kinds: tuple[str, ...], use: Use | None) -> None:
@@ -121,8 +115,8 @@ class Allowances(Referee):
         return ""
 
     def _scope_of_use(self, player: int, card: int, ability: Law, play: int = 0) -> Scope:
-        kind, slots = "".join(ability.rule.kinds[-1:]), self.notes.get(card, {})
-        return Scope(player, card, card, kind, play, slots=slots)
+        kind, slots = "".join(ability.rule.kinds[-1:]), self.notes.get(card, NO_SLOTS)
+        return Scope(player, card, card, kind, play, None, slots)
 
     def refusal_to_use(self, player: int, card: int, ability: Law) -> str:
         """Why a Thing's ability cannot be used on the player's turn; empty if it can."""
@@ -148,21 +142,22 @@ class Allowances(Referee):
 
     def usable(self, player: int) -> list[int]:
         """The Things with an ability that a player could use on their turn, one of each."""
-        things = [
-            card
-            for seat in self.turn_order(player)
-            for card in self.things(seat)
-            if card in self.abilities_in_play or GRANTED in self.in_force
-            if self._can_use(player, card, playing.abilities_of(self, card))
-        ]
-        usable = [*zones.distinct(self, things)] if things else things
-        for rule in self.library.usable_rules:
-            if self._can_use(player, rule, self.designs[rule].usable):
-                usable.append(rule)
-        return usable
+        library, things, are_granted = self.library, [], GRANTED in self.in_force
+        for seat in self.turn_order(player) if library.shares_abilities else (player,):
+            for card in self.things(seat):
+                if (are_granted or card in self.abilities_in_play) and self._can_use(player, card):
+                    things.append(card)
+        rules = [rule for rule in library.usable_rules if self._can_use(player, rule)]
+        return [*zones.distinct(self, things), *rules]
 
-    def _can_use(self, player: int, card: int, abilities: Sequence[Law]) -> bool:
-        return any(not self.refusal_to_use(player, card, ability) for ability in abilities)
+    def _can_use(self, player: int, card: int) -> bool:
+        for ability in playing.abilities_of(self, card):
+            if not (
+                self.refusal_of_kinds(player, ability.rule.kinds)  # The likeliest, and quick.
+                or self.refusal_to_use(player, card, ability)
+            ):
+                return True
+        return False
 
     def use_on_turn(self, player: int, card: int, ability: Law) -> None:
         limit = ability.rule.limit

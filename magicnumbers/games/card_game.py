@@ -157,7 +157,8 @@ class CardGame(TurnTaking):
         """Gather every card, shuffle, and deal from the active player on."""
         chance = Chance(self.deal_seed, self.deals)
         self.deals += 1
-        self.zones = [[] for _ in self.zones]
+        for zone in self.zones:
+            zone.clear()
         self.seen, self.counters, self.in_force, self.timed = {}, {}, {}, ()
         self.stats, self.notes, self.printed_total, self.abilities_in_play = {}, {}, 0, frozenset()
         self.states, self.hosts, size = {}, {}, self.rules.hand_size
@@ -165,12 +166,12 @@ class CardGame(TurnTaking):
             setting_up.deal(self, chance, size)
             return
         cards = chance.order(len(self.designs))
+        self.zones[self.layout.stock], self.place = cards, [self.layout.stock] * len(cards)
         for seat in self.turn_order(self.active):
             cut = max(0, len(cards) - size)
             zones.fill(self, self.layout.hands[seat], cards[cut:])
             self.tell("deal", seat, tuple(cards[cut:]), witnesses=(seat,))
             del cards[cut:]
-        zones.fill(self, self.layout.stock, cards)
 
     def add_card(self, design: Design) -> None:
         """Shuffle a newly written card into the draw pile."""
@@ -195,8 +196,11 @@ class CardGame(TurnTaking):
     def apply(self, move: Move) -> None:
         if self.decision is None or move not in self.decision.moves:
             raise IllegalMove(f"The rules refuse this move: {self.why_not(move)}.")
-        self.answer(move)
-        self.run()
+        # This is `answer` and then `run`, which would be a twentieth of a simulated game's time.
+        self.decision, stack = None, self.stack
+        stack.pop().answer(self, move)
+        while self.decision is None and self.outcome is None:
+            stack.pop().run(self)
 
     def why_not(self, move: Move) -> str:
         return refusals.why_not(self, move)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar
 
 from magicnumbers import effects as fx
@@ -29,7 +30,7 @@ GO_OUT, FINISH_ROUND = "go out", "finish a round"
 UNTALLIED = "untallied"
 SCORING = {"scores nothing": 0, "scores double": 2, "scores triple": 3}
 
-_CHANGES_THE_TALLY = frozenset({ADJUST[VALUE], MARK[UNTALLIED]})
+_CHANGES_VALUES, _UNTALLIED = ADJUST[VALUE], MARK[UNTALLIED]
 _CHANGES_THE_TARGET = ADJUST[MAGIC_NUMBER]
 _CHANGES_THE_SCORE = frozenset(MARK[mark] for mark in SCORING)
 
@@ -57,7 +58,7 @@ class MagicNumbers(CardGame):
         self.doubled, self.round_ended = frozenset(), None
         self.direction, self.extra_turns, self.skips, self.jump_to = 1, (), {}, None
         self.round_began, self.last_turns, self.watches_met = len(self.history), {}, frozenset()
-        self.uses = tuple(use for use in self.uses if use[0] is fx.Span.GAME)
+        self.uses = self.uses and tuple(use for use in self.uses if use[0] is fx.Span.GAME)
         self.active = self.in_rotation = self.shuffler
 
     @classmethod
@@ -66,11 +67,7 @@ class MagicNumbers(CardGame):
 
     def open(self) -> None:
         self.reserved = self.rules.reveal
-        contributions = map(Contribute, self.turn_order(self.active))
-        first = (self.active,)
-        self.then(
-            PhaseWith(opening, first), Phase(_reveal), *contributions, PhaseWith(start_turn, first)
-        )
+        self.then(*_start_of_a_round(*self.turn_order(self.active)))
 
     def set_out(self, position: Position) -> None:
         self.magic_number = position.magic_number
@@ -80,11 +77,11 @@ class MagicNumbers(CardGame):
 
     def tally(self) -> int:
         total = self.printed_total + self.tally_offset
-        if not _CHANGES_THE_TALLY.isdisjoint(self.in_force):
-            worth = reading.revalued(self)
-            if MARK[UNTALLIED] in self.in_force:
-                things = (card for seat in self.turn_order(0) for card in self.things(seat))
-                worth |= {card: 0 for card in things if reading.is_marked(self, card, UNTALLIED)}
+        if _CHANGES_VALUES in self.in_force or _UNTALLIED in self.in_force:
+            worth = reading.revalued(self) if _CHANGES_VALUES in self.in_force else {}
+            for card in reading.covered(self, _UNTALLIED) if _UNTALLIED in self.in_force else ():
+                if self.in_play(card) and self.holder(card) is not None:
+                    worth[card] = 0
             for card, value in worth.items():
                 total += value - self.designs[card].value
         return total if total > 0 else 0
@@ -169,6 +166,12 @@ class MagicNumbers(CardGame):
         return hunches.shortlists(self, moves)
 
 
+@cache
+def _start_of_a_round(*seats: int) -> tuple[object, ...]:
+    first, contributions = seats[:1], map(Contribute, seats)
+    return PhaseWith(opening, first), Phase(_reveal), *contributions, PhaseWith(start_turn, first)
+
+
 def _reveal(game: MagicNumbers) -> None:
     game.reserved = 0
     zones.stock_up(game, game.rules.reveal)
@@ -206,26 +209,32 @@ def _score(game: MagicNumbers, ending: str, went_out: tuple[int, ...]) -> None:
     seats = game.turn_order(game.shuffler)
     exact = bool(went_out) and game.tally() == game.target()
     whole_table = sum(map(game.table_value, seats)) if exact else 0
-    for seat, points in [(seat, game.round_score(seat)) for seat in seats]:
+    is_changed = not _CHANGES_THE_SCORE.isdisjoint(game.in_force)
+    for seat, points in zip(seats, [*map(game.round_score, seats)], strict=True):
         how = "double" if seat in game.doubled else "own"
-        if game.log is not None and how == "own" and points != game.table_value(seat):
+        if is_changed and how == "own" and points != game.table_value(seat):
             how = "changed"
         if exact and seat in went_out and whole_table >= points:
             how, points = "exact", whole_table
         game.scores[seat] = clamped(game.scores[seat] + points)
         game.tell("score", seat, number=points, total=game.scores[seat], words=how)
-    contenders = [seat for seat in seats if may_win(game, seat)]
-    best = max((game.scores[seat] for seat in contenders), default=0)
-    leaders = tuple(seat for seat in contenders if game.scores[seat] == best)
-    reached = best >= (game.rules.target_score or 0)
-    if reached and len(leaders) == 1:
+    leaders = _leaders_at_the_target(game, seats)
+    if len(leaders) == 1:
         game.finish(Outcome(leaders, "score"))
     elif game.round >= game.rules.max_rounds:
         game.finish(Outcome((), "limit"))
     else:
-        if reached and leaders:
-            game.tell("tie", number=best)
-        game.then(NextRound())
+        if leaders:
+            game.tell("tie", number=game.scores[leaders[0]])
+        game.stack.append(NextRound())
+
+
+def _leaders_at_the_target(game: MagicNumbers, seats: Sequence[int]) -> tuple[int, ...]:
+    scores, target = game.scores, game.rules.target_score or 0
+    if max(scores) < target:
+        return ()
+    able = [seat for seat in seats if scores[seat] >= target and may_win(game, seat)]
+    return tuple(reading.ranked(able, True, scores.__getitem__))
 
 
 @record
@@ -233,11 +242,11 @@ class NextRound:
     """The scored table stays as it is until the next shuffler deals."""
 
     def run(self, game: MagicNumbers) -> None:
-        seats = len(game.names)
-        later = (seat % seats for seat in range(game.shuffler + 1, 2 * seats + 1))
-        shuffler = next(seat for seat in later if seat not in game.out)
-        moves = (Move(shuffler, DEALS),)
-        game.ask(self, Decision(shuffler, "deal", moves, "dealing the next round", forced=True))
+        shuffler = (game.shuffler + 1) % len(game.names)
+        while shuffler in game.out:
+            shuffler = (shuffler + 1) % len(game.names)
+        moves = (moves_by_card(shuffler, DEALS)[None],)
+        game.ask(self, Decision(shuffler, "deal", moves, "dealing the next round", None, True))
 
     def answer(self, game: MagicNumbers, move: Move) -> None:
         game.round += 1

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from magicnumbers import effects as fx
 from magicnumbers.core import standing, zones
 from magicnumbers.core.events import announce, event_of, is_heard, is_stopped_by_ban
-from magicnumbers.core.laws import GRANTED, SORTIE, TRIGGER, WATCH
+from magicnumbers.core.laws import GRANTED, SORTIE, WATCH
 from magicnumbers.core.primitives.moving import SpendSome
 from magicnumbers.core.primitives.piles import Draw
 from magicnumbers.core.replacing import Would, chances, is_replaceable
@@ -80,9 +80,8 @@ def opening(game: TurnTaking, first: int) -> None:
         game.start_chain()
         by_the_rules(game, first)
         for seat in game.turn_order(first):
-            for card in game.hand(seat):
-                if TRIGGER[OPEN_WITH] in game.designs[card].own:
-                    announce(game, OPEN_WITH, seat, card)
+            for card in filter(game.library.openers.__contains__, game.hand(seat)):
+                announce(game, OPEN_WITH, seat, card)
 
 
 def _mark(game: TurnTaking, moment: str) -> None:
@@ -165,12 +164,9 @@ class _MainPhase:
             game.ask(self, Decision(player, "turn", (ending,)))
             return
         cards = game.playable(player)
-        moves = []
-        for card in cards:
-            moves.append(plays[card])
+        moves = [*map(plays.__getitem__, cards)]
         if game.abilities_in_play or GRANTED in game.in_force or game.library.usable_rules:
-            for card in game.usable(player):
-                moves.append(uses[card])
+            moves += map(uses.__getitem__, game.usable(player))
         if SORTIE in game.in_force:
             moves += attacks.attacks(game, player)
         owes_a_thing = game.must_play_thing and not game.has_played_thing

@@ -21,6 +21,8 @@ IDLE = frozenset(
     }
 )
 
+_UNCOUNTED = IDLE - {"play"} | {"turn", "end turn", "round", "turn up", "contribute", "pass"}
+
 #: The resources that every game of Dvorak has, beside the players' numbers.
 THINGS, HAND = "Things in play", "cards in hand"
 #: Resources are followed for so many of each player's turns, or rounds.
@@ -40,7 +42,7 @@ class Recorder:
 
     def record(self, number: int, pulse: Pulse) -> None:
         trial, tally = Trial(self.setup, number), self.tally
-        self.begin()
+        self.begin(trial)
         for _ in trial.play(pulse, self.moments):
             self.pause(trial)
         self.finish(trial)
@@ -62,7 +64,7 @@ class Recorder:
         if winners and (leader := self.halfway_leader()) is not None:
             tally["comebacks"][leader not in winners] += 1
 
-    def begin(self) -> None:
+    def begin(self, trial: Trial) -> None:
         self.leaders = []
 
     def pause(self, trial: Trial) -> None:
@@ -91,8 +93,9 @@ class CardRecorder(Recorder):
         super().__init__(setup, tally)
         self._titles = [design.title for design in setup.box.library.designs]
 
-    def begin(self) -> None:
-        super().begin()
+    def begin(self, trial: Trial) -> None:
+        super().begin(trial)
+        card_game(trial).unlogged = _UNCOUNTED
         self.turns = 0
         self._held: list[set[int]] = [set() for _ in range(self.setup.players)]
         self._read = 0
@@ -104,17 +107,15 @@ class CardRecorder(Recorder):
     def close_deal(self, game: CardGame) -> int:
         """Count all since the last deal, and give the number of turns in it."""
         assert game.log is not None
-        cards, held, turns = self._cards, self._held, 0
+        cards, held, turns = self._cards, self._held, game.turns
         drawn: set[int] = set()
         played: set[int] = set()
         effective: set[int] = set()
         for remark in game.log[self._read :]:
             kind = remark.kind
-            if kind == "turn":
-                turns += 1
-            elif kind == "play":
+            if kind == "play":
                 played.add(remark.cards[0])
-            elif kind != "end turn":
+            else:
                 if remark.source is not None and kind not in IDLE:
                     effective.add(remark.source)
                 if kind == "deal" or kind == "draw":
@@ -187,8 +188,8 @@ class DvorakRecorder(CardRecorder):
 
     moments = frozenset({"turn"})
 
-    def begin(self) -> None:
-        super().begin()
+    def begin(self, trial: Trial) -> None:
+        super().begin(trial)
         self._turn = self._openings = 0
         #: The table as each turn opened, from halfway on. Copying one is quicker than judging it.
         self._second_half: deque[CardGame] = deque()

@@ -338,7 +338,7 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
             if do and verb.suits:
                 among = fx.AllCards(among, (verb.suits(do),))
             is_sifted = isinstance(among, fx.AllCards) and among.tests
-            sifted = fx.changed(among, tests=()) if is_sifted else ()
+            sifted = Query(fx.changed(among, tests=())) if is_sifted else None
             step = call(
                 choosing.choose_cards, who, Query(among), label, size,
                 choosing.Choice(up_to, random, likeness), total or 0, verb.name,

@@ -120,7 +120,7 @@ class _Play:
                 self.player,
                 card,
                 card,
-                "" if design.stays else design.kind,
+                design.counts_as,
                 table.next_serial(),
                 slots={slot(playing.NEW_CONTROLLER, Part.PLAYER): self.onto},
                 busy=(*table.scope.busy, card),

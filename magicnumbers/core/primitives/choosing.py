@@ -1,13 +1,13 @@
 """Primitives that choose players, cards, numbers and names."""
 
 from collections.abc import Sequence
-from itertools import combinations, islice
+from itertools import combinations, filterfalse, islice
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
 from magicnumbers.core import hosts, reading, zones
 from magicnumbers.core.events import event_of, is_banned, is_heard, notice
-from magicnumbers.core.laws import Routine
+from magicnumbers.core.laws import BAN, Routine
 from magicnumbers.core.playing import NEW_CONTROLLER, RECEIVER
 from magicnumbers.core.primitives.flow import note_cards, reachable
 from magicnumbers.core.primitives.moving import SpendSome, is_safe, may_be_safe
@@ -50,16 +50,14 @@ class _PickPlayer:
     targets: bool
 
     def _options(self, table: Table) -> list[int]:
-        return [
-            seat
-            for seat in reachable(table, self.among.run(table, table.scope, table.slots))
-            if seat not in table.slots[self.key]
-            and not (self.targets and is_banned(table, "target", self.player, other=seat))
-            and not (
-                self.key == RECEIVER
-                and is_banned(table, "play", self.player, table.scope.this, seat)
-            )
-        ]
+        seats = reachable(table, self.among.run(table, table.scope, table.slots))
+        seats = [*filterfalse(table.slots[self.key].__contains__, seats)]
+        if self.targets and BAN["target"] in table.in_force:
+            seats = [s for s in seats if not is_banned(table, "target", self.player, other=s)]
+        if self.key == RECEIVER:
+            this = table.scope.this
+            seats = [s for s in seats if not is_banned(table, "play", self.player, this, s)]
+        return seats
 
     def run(self, table: Table) -> None:
         if not (seats := self._options(table)):
@@ -189,23 +187,25 @@ def choose_cards(
     total: int,
     verb: str,
     destination: str,
-    sifted: Sequence[int],
+    sifted: Routine | None,
 ) -> None:
     """A card that is safe from the verb cannot be chosen.
 
     `total` is what their values are held to, and `sifted` the cards that tests narrowed down.
     """
     table.slots[PICKED] = ()
-    if table.is_trial and any(_is_hidden_from(table, who, card) for card in sifted):
-        table.stack.clear()  # To say that there is no such card would give the cards away.
-        return
+    if table.is_trial and sifted:
+        cards = sifted.run(table, table.scope, table.slots)
+        if any(_is_hidden_from(table, who, card) for card in cards):
+            table.stack.clear()  # To say that there is no such card would give the cards away.
+            return
     pool = among.run(table, table.scope, table.slots)
     for card in () if choice.random else pool:
         if table.layout.face_down[table.place[card]]:
             zones.make_known(table, pool, [who])
             break
-    left = None if count is None else max(0, count)
-    _PickCard(who, among, label, left, choice, total, verb, destination).run(table)
+    left = count if count is None or count > 0 else 0
+    _PickCard(who, among, label, left, choice, total, verb, destination).offer(table, pool)
 
 
 def is_choosing_a_loss(table: Table) -> bool:
@@ -237,8 +237,8 @@ class _PickCard:
     verb: str
     destination: str
 
-    def _options(self, table: Table) -> Sequence[int]:
-        picked, pool = table.slots[PICKED], self.among.run(table, table.scope, table.slots)
+    def _options(self, table: Table, pool: Sequence[int]) -> Sequence[int]:
+        picked = table.slots[PICKED]
         if picked or table.scope.busy:
             taken = (*picked, *(table.scope.busy if self.verb == "copy" else ()))
             pool = [card for card in pool if card not in taken]
@@ -248,7 +248,7 @@ class _PickCard:
             pool = [c for c in pool if not table.in_play(c) or hosts.can_carry(table, c, this)]
         if self.choice.together is not None:
             pool = [card for card in pool if self._can_go_with(table, (*picked, card), pool)]
-        return pool  # type: ignore[no-any-return]
+        return pool
 
     def _is_out_of_reach(self, table: Table, card: int) -> bool:
         is_aimed_at = table.in_play(card) and not self.choice.random
@@ -284,24 +284,26 @@ class _PickCard:
     def _is_blind(self, table: Table, pool: Sequence[int]) -> bool:
         """Whether the player is picking from a hand that they have not seen."""
         player, layout, place = self.player, table.layout, table.place
-        unseen = [
-            card
-            for card in pool
-            if layout.hidden[place[card]] and layout.owner[place[card]] not in (None, player)
-        ]
+        unseen = []
+        for card in pool:
+            if layout.hidden[place[card]] and layout.owner[place[card]] not in (None, player):
+                unseen.append(card)
         if not unseen:
             return False
         shown = {c for c in table.slots.get(SHOWN, ()) if table.seen.get(c, 0) >> player & 1}
         return not (shown | zones.open_to(table, player)).issuperset(unseen)
 
     def run(self, table: Table) -> None:
-        left, player = self.left, self.player
-        pool = self._options(table) if left != 0 else ()
-        if not pool and left != 0 and self._may_stop and table.feigns(player):
+        self.offer(table, self.among.run(table, table.scope, table.slots))
+
+    def offer(self, table: Table, among: Sequence[int]) -> None:
+        left, player, may_stop = self.left, self.player, self._may_stop
+        pool = self._options(table, among) if left != 0 else ()
+        if not pool and left != 0 and may_stop and table.feigns(player):
             self._ask(table, (Move(player, DECLINES),), forced=False)
         elif not pool:
             self._stop(table, (), short=bool(left))
-        elif table.is_trial and not self._may_stop and len(pool) < (left or 0):
+        elif table.is_trial and not may_stop and len(pool) < (left or 0):
             table.shortfalls += 1
         elif self.choice.random or self._is_blind(table, pool):
             picked = table.chance.shuffled(pool)[:left]
@@ -311,9 +313,10 @@ class _PickCard:
             ordered = sorted(pool) if table.layout.face_down[table.place[pool[0]]] else pool
             options = zones.distinct(table, ordered)
             moves = [*map(moves_by_card(player, CHOOSES).__getitem__, options)]
-            picked = list(table.slots[PICKED])
-            may_stop = self._may_stop and (not picked or self._go_together(table, picked))
-            moves += [Move(player, DECLINES)] * may_stop
+            if may_stop and (so_far := table.slots[PICKED]):
+                may_stop = self._go_together(table, so_far)
+            if may_stop:
+                moves.append(Move(player, DECLINES))
             forced = not may_stop and (len(moves) == 1 or len(pool) <= (left or 0))
             self._ask(table, tuple(moves), forced=forced)
 
@@ -329,10 +332,12 @@ class _PickCard:
         if card is None:
             self._stop(table, (), short=False)
             return
-        options = self._options(table) if table.in_play(card) and _targets_are_heard(table) else ()
-        table.slots[PICKED] += (card,)
+        options: Sequence[int] = ()
         if table.in_play(card):
-            table.tell("choose card", move.player, (card,), other=table.holder(card))
+            if _targets_are_heard(table):
+                options = self._options(table, self.among.run(table, table.scope, table.slots))
+            table.tell("choose card", move.player, (card,), table.holder(card))
+        table.slots[PICKED] += (card,)
         if self.left == 1 and not options:
             self._stop(table, (), short=False)
             return

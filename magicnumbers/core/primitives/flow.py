@@ -11,13 +11,14 @@ from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import AFFECTED, AMOUNT, LAP, MOVED, STRAYED, Event
 from magicnumbers.core.table import Table
 from magicnumbers.core.trials import can_do, does_anything
-from magicnumbers.effects.lowered import slot
+from magicnumbers.effects.lowered import PARTS, slot
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import ACCEPTS, CHOOSES, DECLINES, DecisionKind
 from magicnumbers.engine.records import changed, record
 
 Part = fx.Part
 _BAN_ON_AFFECTING = BAN["affect"]
+_CARDS, _HOLDER = Part.CARDS.value, Part.HOLDER.value
 _AFFECTED = slot(AFFECTED, Part.CARDS)
 
 
@@ -28,9 +29,11 @@ def note(table: Table, key: int, held: Sequence[int] | int) -> None:
 
 @instant
 def note_cards(table: Table, label: int, cards: Sequence[int]) -> None:
-    table.slots[slot(label, Part.CARDS)] = tuple(cards)
-    holders = [seat for card in cards if (seat := table.holder(card)) is not None]
-    table.slots[slot(label, Part.HOLDER)] = tuple(holders)
+    first, holders = label * PARTS, []
+    for card in cards:
+        if (seat := table.layout.owner[table.place[card]]) is not None:
+            holders.append(seat)
+    table.slots[first + _CARDS], table.slots[first + _HOLDER] = tuple(cards), tuple(holders)
 
 
 @instant

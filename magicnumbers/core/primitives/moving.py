@@ -29,6 +29,11 @@ POSSESSION = "possession"
 #: The names of a move that the story tells it by.
 _TOLD = ("destroy", "discard")
 
+#: A card, the zone that it goes to, who has it, what the move is called, and its serial.
+_Move = tuple[int, int, int | None, str, int]
+#: When a loan ends, by whose turns, and after how many.
+_Loan = tuple[fx.Until, tuple[int, ...], int]
+
 
 def _zone_name(table: Table, card: int, destination: str) -> str:
     return (TABLE if table.in_play(card) else HAND) if destination == POSSESSION else destination
@@ -36,8 +41,8 @@ def _zone_name(table: Table, card: int, destination: str) -> str:
 
 def _verbs(table: Table, card: int, verb: str, destination: str) -> tuple[str, ...]:
     """All that a move is called. Giving a card away is not having it stolen."""
-    by_force = table.holder(card) != table.scope.you
-    route = table.layout.route(table.layout.name[table.place[card]], destination, by_force)
+    layout, zone = table.layout, table.place[card]
+    route = layout.route(layout.name[zone], destination, layout.owner[zone] != table.scope.you)
     return route if not verb or verb in route else (*route, verb)
 
 
@@ -142,55 +147,58 @@ def _send(
     verb: str,
     routes: Sequence[tuple[int, int]],
     end: fx.End = fx.End.TOP,
-    loan: tuple[fx.Until, tuple[int, ...], int] | None = None,
+    loan: _Loan | None = None,
 ) -> None:
-    """Drop the moves that are banned, and give the rest to replacements and then to _Carry."""
-    layout, awaited = table.layout, table.library.awaited
-    moves: list[Event] = []
-    events = []
+    """Drop the moves that are banned, and give the rest to replacements and then to `_carry`."""
+    layout, library, place = table.layout, table.library, table.place
+    moves: list[_Move] = []
+    events: list[Event] = []
     is_guarded = may_be_safe(table)
     for card, zone in routes:
-        if table.place[card] == zone and not layout.face_down[zone]:
+        if place[card] == zone and not layout.face_down[zone]:
             continue
         verbs = _verbs(table, card, "" if verb in _BY_ROUTE else verb, layout.name[zone])
-        holder, taker = table.holder(card), layout.owner[zone]
+        holder, taker = layout.owner[place[card]], layout.owner[zone]
         serial, named = table.next_serial(), []
-        for name in filter(awaited.__contains__, verbs):
-            is_gain = name in ("steal", "take", "gain control") and taker is not None
-            doer, other = (taker, holder) if is_gain else (_doer(table, name, who, card), taker)
-            named.append(
-                blamed(table, event_of(table, name, doer, card, 1, "", other, zone, serial))
-            )
-        if (
-            (is_guarded and any(is_stopped_by_ban(table, event) for event in named))
-            or (is_guarded and is_safe(table, who, card, "", ""))
-            or (
-                AT_MOST in table.in_force
-                and verb != "exchange"
-                and _passes_a_limit(table, card, zone, moves)
-            )
+        for name in verbs:
+            if name in library.awaited:
+                is_gain = name in ("steal", "take", "gain control") and taker is not None
+                doer, other = (taker, holder) if is_gain else (_doer(table, name, who, card), taker)
+                event = event_of(table, name, doer, card, 1, "", other, zone, serial)
+                named.append(blamed(table, event))
+        if (is_guarded and _is_barred(table, who, card, named)) or (
+            AT_MOST in table.in_force
+            and verb != "exchange"
+            and _passes_a_limit(table, card, zone, moves)
         ):
             table.shortfalls += 1
             if verb == "exchange":
                 return  # Half a swap would be a gift.
         else:
-            moves.append(Event(verbs[0], who, card, holder=holder, zone=zone, serial=serial))
+            moves.append((card, zone, holder, verbs[0], serial))
             events += named
-    carry = _Carry(tuple(moves), tuple(events), end, loan, verb == "exchange")
-    frames = (*chances(table, *events), carry)
-    if table.held is not None:
-        table.held += frames
-    elif len(frames) == 1:
-        carry.run(table)
-    else:
+    first = chances(table, *events) if events else ()
+    if not first and table.held is None:
+        _carry(table, who, moves, events, end, loan, is_a_swap=verb == "exchange")
+        return
+    pending = tuple(Event(v, who, c, holder=h, zone=z, serial=n) for c, z, h, v, n in moves)
+    frames = (*first, _Carry(who, pending, tuple(events), end, loan, verb == "exchange"))
+    if table.held is None:
         table.then(*frames)
+    else:
+        table.held += frames
 
 
-def _passes_a_limit(table: Table, card: int, zone: int, moves: Sequence[Event]) -> bool:
+def _is_barred(table: Table, who: int, card: int, events: Sequence[Event]) -> bool:
+    is_stopped = any(is_stopped_by_ban(table, event) for event in events)
+    return is_stopped or is_safe(table, who, card, "", "")
+
+
+def _passes_a_limit(table: Table, card: int, zone: int, moves: Sequence[_Move]) -> bool:
     taker = table.layout.owner[zone]
     if taker is None or not table.layout.in_play[zone]:
         return False
-    cards = [move.card for move in moves if move.card is not None and move.zone == zone]
+    cards = [earlier for earlier, to, *_ in moves if to == zone]
     limit = limits.rule_against(table, taker, [*cards, card])
     if limit and limit.scope.source is not None:
         table.tell("banned", taker, (limit.scope.source,))
@@ -199,72 +207,87 @@ def _passes_a_limit(table: Table, card: int, zone: int, moves: Sequence[Event]) 
 
 @record
 class _Carry:
-    """Cards about to move together, and the events that this amounts to."""
+    """Cards that wait to move together. Each move is an event, where a view can hide its card."""
 
+    who: int
     moves: tuple[Event, ...]
     events: tuple[Event, ...]
     end: fx.End
-    loan: tuple[fx.Until, tuple[int, ...], int] | None
+    loan: _Loan | None
     is_a_swap: bool
 
     def run(self, table: Table) -> None:
-        layout = table.layout
-        moving = {
-            move.card: (move, move.zone)
+        moves = [
+            (move.card or 0, move.zone or 0, move.holder, move.verb, move.serial)
             for move in self.moves
-            if move.card is not None and move.zone is not None
-            if move.serial not in table.stopped and table.holder(move.card) == move.holder
-        }
-        if len(moving) < len(self.moves):
-            table.shortfalls += 1
-            moving = {} if self.is_a_swap else moving
-        leaving = [
-            c for c, (_, to) in moving.items() if table.in_play(c) and not layout.in_play[to]
         ]
-        if leaving:
-            zones.note_departures(table, leaving)
-        # All are announced before any moves, so that cards destroyed together see each other go.
-        for event in self.events:
-            if event.card in moving and is_heard(table, event.verb, event.card):
-                notice(table, event)
-        arrivals = []
-        for card, (move, zone) in moving.items():
-            origin = table.place[card]
-            zones.relocate(table, card, zone, self.end is fx.End.BOTTOM)
-            _tell(table, move, card, origin, zone)
-            if layout.in_play[zone] and not layout.in_play[origin]:
-                arrivals.append(Arrive(card))
-        if self.end is fx.End.SHUFFLED:
-            zones.shuffle(table, next((zone for _, zone in moving.values()), layout.stock))
-        table.slots[MOVED] = tuple(moving)
-        if self.loan:
-            until, whose, turns = self.loan
-            loans = tuple((c, m.holder) for c, (m, _) in moving.items() if m.holder is not None)
-            timed = Timed(None, table.scope, 0, until, None, turns)
-            start_timers(table, changed(timed, loans=loans), whose)
-        table.then(*arrivals)
+        _carry(table, self.who, moves, self.events, self.end, self.loan, is_a_swap=self.is_a_swap)
 
 
-def _tell(table: Table, move: Event, card: int, origin: int, zone: int) -> None:
-    if table.log is None:
-        return
+def _carry(
+    table: Table,
+    who: int,
+    moves: Sequence[_Move],
+    events: Sequence[Event],
+    end: fx.End,
+    loan: _Loan | None,
+    *,
+    is_a_swap: bool,
+) -> None:
+    """`events` are what the moves amount to."""
+    in_play, place = table.layout.in_play, table.place
+    moving: dict[int, _Move] = {}
+    for move in moves:
+        card, _, holder, _, serial = move
+        if serial not in table.stopped and table.layout.owner[place[card]] == holder:
+            moving[card] = move
+    if len(moving) < len(moves):
+        table.shortfalls += 1
+        moving = {} if is_a_swap else moving
+    leaving, arriving = [], []
+    for card, zone, _, _, _ in moving.values():
+        if in_play[place[card]] != in_play[zone]:
+            (arriving if in_play[zone] else leaving).append(card)
+    if leaving:
+        zones.note_departures(table, leaving)
+    # All are announced before any moves, so that cards destroyed together see each other go.
+    for event in events:
+        if event.card in moving and is_heard(table, event.verb, event.card):
+            notice(table, event)
+    for card, zone, holder, verb, _ in moving.values():
+        origin = place[card]
+        zones.relocate(table, card, zone, end is fx.End.BOTTOM)
+        if table.log is not None:
+            _tell(table, who, verb, card, holder, origin, zone)
+    if end is fx.End.SHUFFLED:
+        zones.shuffle(table, next((move[1] for move in moving.values()), table.layout.stock))
+    table.slots[MOVED] = tuple(moving)
+    if loan:
+        until, whose, turns = loan
+        loans = tuple((card, was) for card, _, was, _, _ in moving.values() if was is not None)
+        start_timers(table, Timed(None, table.scope, 0, until, None, turns, loans=loans), whose)
+    if arriving:
+        table.then(*map(Arrive, arriving))
+
+
+def _tell(
+    table: Table, who: int, verb: str, card: int, holder: int | None, origin: int, zone: int
+) -> None:
     layout, owner, witnesses = table.layout, table.holder(card), None
     is_made_or_unmade = (
         table.designs[card].is_token and layout.in_play[origin] != layout.in_play[zone]
     )
-    if is_made_or_unmade and move.verb != "destroy":
+    if is_made_or_unmade and verb != "destroy":
         table.tell("create" if layout.in_play[zone] else "vanish", owner, (card,))
-    elif move.verb in _TOLD:
-        doer = move.holder if move.verb == "discard" else move.player
-        table.tell(move.verb, doer, (card,), other=move.holder)
+    elif verb in _TOLD:
+        table.tell(verb, holder if verb == "discard" else who, (card,), holder)
     elif layout.in_play[origin] and layout.in_play[zone]:
-        table.tell("claim" if move.holder is None else "steal", owner, (card,), other=move.holder)
+        table.tell("claim" if holder is None else "steal", owner, (card,), holder)
     else:
         if layout.hidden[origin] and layout.hidden[zone]:
             mask = table.seen.get(card, 0)
             witnesses = tuple(s for s in range(len(table.names)) if mask >> s & 1 or s == owner)
-        name = layout.name[zone]
-        table.tell("move", move.player, (card,), other=owner, words=name, witnesses=witnesses)
+        table.tell("move", who, (card,), owner, words=layout.name[zone], witnesses=witnesses)
 
 
 def at_once(table: Table, effect: Routine) -> None:
