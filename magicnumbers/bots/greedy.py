@@ -134,6 +134,8 @@ def _sized_up(shortlist: Shortlist, guess: Callable[[], Game], seed: int) -> _Re
 
 def _best(results: Mapping[T, _Tried], seed: int) -> T:
     """Ties are broken by chance, so no seat is picked on and no idle ability is used for ever."""
+    if len(results) == 1:
+        return next(iter(results))
     top = max(results.values(), key=_PROSPECTS).prospects
     leaders = [move for move in results if results[move].prospects == top]
     return leaders[seed % len(leaders)]

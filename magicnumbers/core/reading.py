@@ -14,7 +14,7 @@ from magicnumbers.core.table import LARGEST, NO_HOST, Table, clamped, natural
 from magicnumbers.effects.schema import IN_POINTS, VALUE
 
 BLANK = "blank"
-_BLANK, _REVALUE = MARK[BLANK], ADJUST[VALUE]
+_BLANK, REVALUE = MARK[BLANK], ADJUST[VALUE]
 REPOINT = ADJUST[IN_POINTS]
 
 CHANGES: dict[fx.Change, Callable[[int, int], int]] = {
@@ -75,7 +75,8 @@ def covering(table: Table, topic: str, card: int) -> list[InForce]:
 
 def covered(table: Table, topic: str) -> list[int]:
     """The cards of all the rules on a topic."""
-    entries, outer, cards = rules(table, topic), table.reading, list[int]()
+    entries, outer = rules(table, topic), table.reading
+    cards: list[int] = []
     table.reading += (topic,)
     for entry in entries:
         cards += entry.law.cards(table, entry.scope, entry.scope.slots)
@@ -135,8 +136,8 @@ def _is_on_top(entry: InForce) -> bool:
 def revalued(table: Table) -> dict[int, int]:
     """The cards in play that a rule gives a new value, with those values."""
     changed: dict[int, int] = {}
-    entries = rules(table, _REVALUE)
-    table.reading += (_REVALUE,)
+    entries = rules(table, REVALUE)
+    table.reading += (REVALUE,)
     for entry in sorted(entries, key=_layer) if table.layout.is_special else entries:
         law, scope = entry.law, entry.scope
         change = CHANGES[law.rule.change]
@@ -153,9 +154,9 @@ def revalued(table: Table) -> dict[int, int]:
 def values(table: Table, cards: Iterable[int]) -> list[int]:
     """What cards are worth now. One that has just left play is worth what it was then."""
     printed = table.library.values
-    if _REVALUE not in table.in_force and not table.departed:
+    if REVALUE not in table.in_force and not table.departed:
         return [*map(printed.__getitem__, cards)]
-    changed = revalued(table) if _REVALUE in table.in_force else {}
+    changed = revalued(table) if REVALUE in table.in_force else {}
     for card, gone in table.departed.items():
         if not table.in_play(card):
             changed[card] = gone.value
@@ -163,7 +164,7 @@ def values(table: Table, cards: Iterable[int]) -> list[int]:
 
 
 def value(table: Table, card: int) -> int:
-    if _REVALUE in table.in_force or card in table.departed:
+    if REVALUE in table.in_force or card in table.departed:
         return values(table, (card,))[0]
     return table.library.values[card]
 
@@ -336,7 +337,9 @@ def events_in(table: Table, scope: Scope, span: fx.Span) -> list[Event]:
             for event in table.history[start:end]
             if event.player == seat
         ]
-    start = {fx.Span.TURN: table.turn_began, fx.Span.ROUND: table.round_began}.get(span, 0)
+    start = (
+        table.round_began if span is fx.Span.ROUND else table.turn_began * (span is fx.Span.TURN)
+    )
     return [
         event
         for event in table.history[start:]

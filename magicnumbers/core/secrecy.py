@@ -9,7 +9,7 @@ from magicnumbers.core import zones
 from magicnumbers.core.laws import SEES
 from magicnumbers.core.layout import Layout
 from magicnumbers.core.responses import Window
-from magicnumbers.core.scope import Event, Renumber, Scope, holds_cards, renumbered_slots
+from magicnumbers.core.scope import AT_REST, Event, Renumber, Scope, holds_cards, renumbered_slots
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Chance
 from magicnumbers.engine.chance import ranking
@@ -98,7 +98,12 @@ def _with_cards_swapped(table: T, player: int, old: Sequence[int], new: Sequence
 
 def _deal_out(table: Table, closed: Sequence[int], old: Sequence[int], new: Sequence[int]) -> None:
     """`old` lists the cards of the `closed` zones in order, but for those that stay put."""
-    at, place = 0, table.place
+    at, place, stock = 0, table.place, table.layout.stock
+    # Most cards are in the stock and stay there, so only the others' places are written.
+    others = [zone for zone in closed if zone != stock and table.zones[zone]]
+    for zone in others:
+        for card in table.zones[zone]:
+            place[card] = stock
     for zone in closed:
         cards = table.zones[zone]
         if cards == old[at : at + len(cards)]:
@@ -107,7 +112,8 @@ def _deal_out(table: Table, closed: Sequence[int], old: Sequence[int], new: Sequ
             for index, card in enumerate(cards):
                 if at < len(old) and card == old[at]:
                     cards[index], at = new[at], at + 1
-        for card in cards:
+    for zone in others:
+        for card in table.zones[zone]:
             place[card] = zone
 
 
@@ -122,12 +128,13 @@ def _but_its_card(scope: Scope, renumber: Renumber) -> Scope:
 
 def _renumbered(item: Any, renumber: Renumber) -> Any:
     """Frames name hidden cards only in scopes, events, slots and a field called `cards`."""
-    if isinstance(item, Scope | Event):
-        return item.renumbered(renumber)
-    if isinstance(item, dict):
+    kind = type(item)
+    if kind is Scope or kind is Event:
+        return item if item is AT_REST else item.renumbered(renumber)
+    if kind is dict:
         return renumbered_slots(item, renumber)
-    if type(item) in RECORD_TYPES:
-        return type(item)(
+    if kind in RECORD_TYPES:
+        return kind(
             *[
                 tuple(map(renumber, item.cards))
                 if name == "cards"
@@ -135,6 +142,6 @@ def _renumbered(item: Any, renumber: Renumber) -> Any:
                 for name in item.__slots__
             ]
         )
-    if type(item) in (tuple, list):
-        return type(item)([_renumbered(part, renumber) for part in item])
+    if item and (kind is tuple or kind is list):
+        return kind([_renumbered(part, renumber) for part in item])
     return item

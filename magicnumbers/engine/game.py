@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple, Protocol, Self
 
@@ -115,7 +114,7 @@ class Game(Protocol):
         """A copy in which what `player` cannot see is dealt afresh from `seed`."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class View:
     """All that one player knows, and nothing else."""
 

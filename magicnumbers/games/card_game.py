@@ -264,4 +264,7 @@ class CardGame(TurnTaking):
         return self.chance.used, len(self.seen), len(self.zones[self.layout.stocks[self.active]])
 
     def table_value(self, player: int) -> int:
-        return sum(reading.values(self, self.things(player)))
+        things = self.things(player)
+        if reading.REVALUE in self.in_force:
+            return sum(reading.values(self, things))
+        return sum(map(self.library.values.__getitem__, things))

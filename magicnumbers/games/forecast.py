@@ -1,6 +1,7 @@
 """How the rest of a round of Magic Numbers is likely to go, as one player sees it."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import comb
 from typing import TYPE_CHECKING
@@ -29,6 +30,9 @@ _LARGEST_HAND = 16
 #: What a player does with a future turn: the tally that it adds, the points that it brings, and
 #: the chance that they do not go out.
 _Turn = tuple[float, float, float]
+#: A turn to come: whose it is, how many they have before it, how far the tally may by then have
+#: strayed, and for a rival, what they do with it.
+_Coming = tuple[int, int, float, float, float, float]
 #: A Thing in hand: the points that it would bring if played now, the part of those that is still
 #: to come once it is in play, and its value.
 Held = tuple[float, float, float]
@@ -39,61 +43,60 @@ class Forecast:
 
     def __init__(self, game: "MagicNumbers", player: int) -> None:
         self.weights = weights = game.weights or first_guess(game.library, None)
-        designs, known, promise = game.designs, weights.cards, weights.promise
-        self._player, order = player, game.turn_order(game.active)
-        self._rivals = [seat for seat in order if seat != player]
-        self._worth: list[float] = [*game.scores]
+        designs, known, zones, layout = game.designs, weights.cards, game.zones, game.layout
+        self._player, self._order = player, (order := game.turn_order(game.active))
+        worth: list[float] = [*game.scores]
         for (seat, name), count in game.stocks.items():
-            self._worth[seat] += count * weights.of((STOCK, name))
+            worth[seat] += count * weights.of((STOCK, name))
+        self._worth = worth
         #: The player's hand, each kind from the best down.
         self.things: list[Held] = []
         self.actions: list[float] = []
-        #: How much more the tally can take, and whether this turn's Thing is still to come.
+        #: How much more the tally can take.
         self.room: float = 0
-        self.has_thing_left = self._is_own_turn = False
-        self._seats: list[int] = []
-        self._unseen, self._plans = 0, {}
+        #: Whether the player's Thing for this turn is still to come.
+        self._has_turn = False
+        #: The turns to come; and the same once that Thing is played.
+        self._turns: tuple[Sequence[_Coming], Sequence[_Coming]] = (), ()
         if game.round_ended:
             return
-        typical = _typical_turns(weights.makeup, weights.usual_action)
+        hands: list[tuple[int, int]] = []
         for seat in order:
-            worth: float = game.round_score(seat)
-            for card in game.things(seat):
-                if designs[card] in known:
-                    worth += known[designs[card]].in_play
-            self._worth[seat] += worth
-            self._plans[seat] = typical[min(len(game.hand(seat)), _LARGEST_HAND)]
-        for card in game.hand(player):
+            points: float = game.round_score(seat)
+            for card in zones[layout.tables[seat]]:
+                if promise := known.get(designs[card]):
+                    points += promise.in_play
+            worth[seat] += points
+            hands.append((seat, 0 if seat == player else len(zones[layout.hands[seat]])))
+        for card in zones[layout.hands[player]]:
             design = designs[card]
-            on_play, in_play, _ = known.get(design) or promise(design)
+            on_play, in_play, _ = known.get(design) or weights.promise(design)
             if design.stays:
                 self.things.append((design.value + on_play + in_play, in_play, design.value))
             else:
                 self.actions.append(on_play)
         self.things.sort(reverse=True)
         self.actions.sort(reverse=True)
-        self.room = game.target() - game.tally()
-        self._seats = seats = list(order) * _LAPS
+        self.room, unseen, seats = game.target() - game.tally(), 0, (*order,) * _LAPS
         if game.turns:
-            self.has_thing_left = game.kinds_left(game.active)[0]
-            self._is_own_turn = game.active == player
-            if not self.has_thing_left:
-                del seats[0]
+            if game.kinds_left(game.active)[0]:
+                self._has_turn = game.active == player
+            else:
+                seats = seats[1:]
         elif game.decision is not None and game.decision.player in order:
-            self._unseen = len(order) - order.index(game.decision.player)
-            self.room += self._unseen * weights.makeup.mean_value
-        if game.extra_turns:
-            seats[:0] = [seat for seat in game.extra_turns[:_LAPS] if seat in order]
-        for seat, skips in game.skips.items():
-            for _ in range(min(skips, seats.count(seat))):
-                seats.remove(seat)
+            unseen = len(order) - order.index(game.decision.player)
+            self.room += unseen * weights.makeup.mean_value
+        if game.extra_turns or game.skips:
+            seats = _as_cards_have_it(game, seats)
+        self._turns = _turns_to_come(
+            weights.makeup, weights.usual_action, player, seats, unseen, *hands
+        )
         if game.timed:
             self._return_loans(game)
 
     def _return_loans(self, game: "MagicNumbers") -> None:
         """A borrowed Thing scores for its borrower only if the round ends first."""
-        has_turn = self._is_own_turn and self.has_thing_left
-        if has_turn and any(value >= self.room for _, _, value in self.things):
+        if self._has_turn and any(value >= self.room for _, _, value in self.things):
             return
         for timed in game.timed:
             chance = 1 if timed.until is fx.Until.TURN_ENDS else _RETURNED
@@ -105,45 +108,76 @@ class Forecast:
     def lead(self, things: list[Held], actions: list[float], played: Held | None = None) -> float:
         """The player's lead once the round is scored, with this hand, and after a Thing if one
         is `played`. Each turn to come counts by the chance that the round lasts till then."""
-        player, plans, worth, seats = self._player, self._plans, self._worth[:], self._seats
-        room, unseen, has_turn = self.room, self._unseen, self._is_own_turn and self.has_thing_left
-        gain: float = 0
+        player, worth, room, has_turn = self._player, self._worth[:], self.room, self._has_turn
+        turns, gain = self._turns[0], 0.0
         if played:
             gain, room = played[0], room - played[2]
-            seats, has_turn = seats[has_turn:], False
+            turns, has_turn = self._turns[has_turn], False
         if has_turn:
             # This turn's Action counts once it is played. Else any would seem better than none.
             actions = [0, *actions]
-        thing_count, action_count = len(things), len(actions)
+        thing_count, action_count, lost = (
+            len(things),
+            len(actions),
+            _LOST if has_turn else _LOST[1:],
+        )
         last = (thing_count if thing_count > action_count else action_count) - 1
-        taken = [0] * len(worth)
         lasts = nobody_out = 1.0
-        for seat in seats:
-            turn = taken[seat]
-            taken[seat] = turn + 1
-            if seat == player:
+        for seat, turn, doubt, tally, points, stays_in in turns:
+            if seat != player:
+                worth[seat] += lasts * points
+                room -= tally
+                nobody_out *= stays_in
+            elif turn <= last:
                 if turn < thing_count:
                     points, later, value = things[turn]
-                    gain += lasts * (points - later * _LOST[turn + (not has_turn)])
+                    gain += lasts * (points - later * lost[turn])
                     room -= value
                 if turn < action_count:
                     gain += lasts * actions[turn]
                 if turn == last:
                     nobody_out *= 1 - _WILLING
-            else:
-                tally, points, stays_in = plans[seat][turn]
-                worth[seat] += lasts * points
-                room -= tally
-                nobody_out *= stays_in
-                unseen += 1
-            short = 0.5 + (room - 0.5) / _DOUBT[unseen]
-            lasts = nobody_out * short if short < 1 else nobody_out
+            short = 0.5 + (room - 0.5) / doubt
+            lasts = nobody_out * short if short < 1.0 else nobody_out
             if lasts < _UNLIKELY:
                 break
-        if len(self._rivals) == 1:
-            return worth[player] + gain - worth[self._rivals[0]]
-        rivals = [worth[seat] for seat in self._rivals]
+        if len(worth) == 2:
+            return worth[player] + gain - worth[1 - player]
+        rivals = [worth[seat] for seat in self._order if seat != player]
         return worth[player] + gain - (max(rivals) + sum(rivals) / len(rivals)) / 2
+
+
+def _as_cards_have_it(game: "MagicNumbers", usual: Sequence[int]) -> tuple[int, ...]:
+    """Whose turns are to come, with extra ones and without skipped ones."""
+    seats = [*(seat for seat in game.extra_turns[:_LAPS] if seat not in game.out), *usual]
+    for seat, skips in game.skips.items():
+        for _ in range(min(skips, seats.count(seat))):
+            seats.remove(seat)
+    return tuple(seats)
+
+
+@lru_cache(maxsize=4096)
+def _turns_to_come(
+    makeup: Makeup,
+    action: float,
+    player: int,
+    seats: tuple[int, ...],
+    unseen: int,
+    *hands: tuple[int, int],
+) -> tuple[list[_Coming], list[_Coming]]:
+    """Those of `seats`, and those of all but the first.
+
+    `unseen` cards will first add to the tally, and `hands` says how many cards each seat holds.
+    """
+    typical, cards = _typical_turns(makeup, action), dict(hands)
+
+    def coming(seats: Sequence[int]) -> Iterator[_Coming]:
+        for at, seat in enumerate(seats):
+            turn, rivals = seats[:at].count(seat), at + 1 - seats[: at + 1].count(player)
+            plan = typical[min(cards[seat], _LARGEST_HAND)][turn]
+            yield seat, turn, _DOUBT[unseen + rivals], *plan
+
+    return [*coming(seats)], [*coming(seats[1:])]
 
 
 @lru_cache(maxsize=8)

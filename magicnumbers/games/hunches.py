@@ -65,10 +65,14 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
         gains[None] = _SURPRISE, _SURPRISE
     if gains:
         lead = forecast.lead(forecast.things, forecast.actions)
-        found |= {move: (lead + usual, lead + most) for move, (usual, most) in gains.items()}
+        for option, (usual, most) in gains.items():
+            found[option] = lead + usual, lead + most
     if None in found:
         yield found
         found = {}
+    if not found and len(things) == 1:
+        yield {things[0][0]: NO_HUNCH}
+        return
     surprise = 0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
     for move, design in things:
         on_play, in_play, upside = known[design]

@@ -150,6 +150,11 @@ def _moves_of(player: int) -> tuple[Mapping[int | None, Move], Mapping[int | Non
     return moves_by_card(player, PLAYS), moves_by_card(player, USES), Move(player, ENDS_TURN)
 
 
+@cache
+def _no_more_moves(player: int) -> Decision:
+    return Decision(player, "turn", (Move(player, ENDS_TURN),))
+
+
 @record
 class _MainPhase:
     """The active player may play, use an ability or end the turn."""
@@ -159,10 +164,10 @@ class _MainPhase:
         if game.turn_is_over or player in game.out:
             _end_turn(game)
             return
-        plays, uses, ending = _moves_of(player)
         if game.is_rehearsal:
-            game.ask(self, Decision(player, "turn", (ending,)))
+            game.ask(self, _no_more_moves(player))
             return
+        plays, uses, ending = _moves_of(player)
         cards = game.playable(player)
         moves = [*map(plays.__getitem__, cards)]
         if game.abilities_in_play or GRANTED in game.in_force or game.library.usable_rules:

@@ -15,19 +15,18 @@ from magicnumbers.core.stocks import Credit, credit
 from magicnumbers.core.table import Table, clamped, natural
 from magicnumbers.engine.records import changed, record
 
+_SIGNS = {fx.Change.ADD: 1, fx.Change.SUBTRACT: -1}
+
 
 def _difference(change: fx.Change, size: int, current: int) -> int:
-    match change:
-        case fx.Change.SET:
-            return size - current
-        case fx.Change.MULTIPLY:
-            return clamped(current * size) - current
-    return max(0, size) if change is fx.Change.ADD else -max(0, size)
+    if sign := _SIGNS.get(change):
+        return sign * size if size > 0 else 0
+    return (size if change is fx.Change.SET else clamped(current * size)) - current
 
 
 def _report(table: Table, change: fx.Change, size: int, moved: int) -> None:
     table.slots[AMOUNT] = (moved,)
-    table.shortfalls += moved < size and change in (fx.Change.ADD, fx.Change.SUBTRACT)
+    table.shortfalls += moved < size and change in _SIGNS
 
 
 def change_stock(

@@ -19,6 +19,14 @@ from magicnumbers.engine.records import changed, record
 Part = fx.Part
 _BAN_ON_AFFECTING = BAN["affect"]
 _CARDS, _HOLDER = Part.CARDS.value, Part.HOLDER.value
+_OF_AN_EVENT = [
+    part.value
+    for part in (
+        *(Part.PLAYER, Part.CARDS, Part.AMOUNT, Part.HOLDER, Part.CAUSE, Part.OTHER),
+        *(Part.SOURCE, Part.DEFENDER),
+    )
+]
+_STRAYED = slot(STRAYED, Part.CARDS)
 _AFFECTED = slot(AFFECTED, Part.CARDS)
 
 
@@ -39,23 +47,16 @@ def note_cards(table: Table, label: int, cards: Sequence[int]) -> None:
 @instant
 def note_event(table: Table, label: int) -> None:
     if event := table.scope.event:
-        for part, held in (
-            (Part.PLAYER, event.player),
-            (Part.CARDS, event.card),
-            (Part.AMOUNT, event.amount),
-            (Part.HOLDER, event.holder),
-            (Part.CAUSE, event.cause),
-            (Part.OTHER, event.other),
-            (Part.SOURCE, event.through),
-            (Part.DEFENDER, event.holder if event.other is None else event.other),
-        ):
-            table.slots[slot(label, part)] = () if held is None else (held,)
+        defender = event.holder if event.other is None else event.other
+        parts = event.player, event.card, event.amount, event.holder, event.cause, event.other
+        for part, held in zip(_OF_AN_EVENT, (*parts, event.through, defender), strict=True):
+            table.slots[label * PARTS + part] = () if held is None else (held,)
 
 
 @instant
 def note_strays(table: Table) -> None:
     """Note whether the card of the event has moved on since, so that "it" is not there to take."""
-    event, key = table.scope.event, slot(STRAYED, Part.CARDS)
+    event, key = table.scope.event, _STRAYED
     if event and event.card is not None:
         others = tuple(card for card in table.slots.get(key, ()) if card != event.card)
         table.slots[key] = (

@@ -28,6 +28,7 @@ from magicnumbers.engine.records import changed, record
 POSSESSION = "possession"
 #: The names of a move that the story tells it by.
 _TOLD = ("destroy", "discard")
+_BOTTOM, _SHUFFLED = fx.End.BOTTOM, fx.End.SHUFFLED
 
 #: A card, the zone that it goes to, who has it, what the move is called, and its serial.
 _Move = tuple[int, int, int | None, str, int]
@@ -244,7 +245,8 @@ def _carry(
     if len(moving) < len(moves):
         table.shortfalls += 1
         moving = {} if is_a_swap else moving
-    leaving, arriving = [], []
+    leaving: list[int] = []
+    arriving: list[int] = []
     for card, zone, _, _, _ in moving.values():
         if in_play[place[card]] != in_play[zone]:
             (arriving if in_play[zone] else leaving).append(card)
@@ -256,10 +258,10 @@ def _carry(
             notice(table, event)
     for card, zone, holder, verb, _ in moving.values():
         origin = place[card]
-        zones.relocate(table, card, zone, end is fx.End.BOTTOM)
+        zones.relocate(table, card, zone, end is _BOTTOM)
         if table.log is not None:
             _tell(table, who, verb, card, holder, origin, zone)
-    if end is fx.End.SHUFFLED:
+    if end is _SHUFFLED:
         zones.shuffle(table, next((move[1] for move in moving.values()), table.layout.stock))
     table.slots[MOVED] = tuple(moving)
     if loan:
