@@ -177,6 +177,50 @@ piece: |
   worth {n:count} point(s) [, but only] (<while> | <if>) {c:condition} = as long as {c}, this card is worth {n} points
   <this> is worth {n:count} point(s) [,] <if> {c:condition} = as long as {c}, this card is worth {n} points
   [<this> is] worth {a:count} point(s) , or {b:count} [point(s)] [instead] (<while> | <if>) {c:condition} = [this card is worth {a} points; as long as {c}, this card is worth {b} points]
+  be the first [player] to {s:state} (to | and you) win [the game] = the first player to {s} wins
+  (whoever is [the] first | the first (one | person)) to {s:state} (wins [the game] | is the winner) = the first player to {s} wins
+  (hit | reach | get to | drop to | fall to) {h:held} [,] and you (lose [the game] | are (out [of the game] | eliminated)) = if you have {h}, you lose
+  {b:bound} {s:stock} ([,] and you win | win(s) [you]) [the game] = if you have {b} {s}, you win
+  you (lose [the game] | are (out | knocked out | eliminated) [of the game]) at (0 | zero) {s:stock} = if you have no {s}, you lose
+  (0 | zero | no) {s:stock} (= | and | means) you (lose [the game] | are out [of the game]) = if you have no {s}, you lose
+  <to_play_it> [,] <you_pay> {k:stock} equal to (that | the) card 's {s:stat_name} = playing a card costs [its {s}] {k}
+  <you_pay> {k:stock} equal to a card 's {s:stat_name} <to_play_it> = playing a card costs [its {s}] {k}
+  <you_pay> (a | each | the) card 's {s:stat_name} in {k:stock} [<to_play_it>] = playing a card costs [its {s}] {k}
+  cards cost {k:stock} to play [,] equal to their {s:stat_name} [<stats>] = playing a card costs [its {s}] {k}
+  playing a card (requires | means) paying {p:price} = playing a card costs {p}
+  {a:cards} and {b:cards} [each | both] [simultaneously] deal their {s:stat_name} (in | as) damage to (the other | each other | one another) = {a} and {b} deal damage equal to their {s} to each other
+  both {a:cards} and {b:cards} deal damage equal to their {s:stat_name} to (the other | each other | one another) = {a} and {b} deal damage equal to their {s} to each other
+  {a:cards} and {b:cards} simultaneously deal damage (to (the other | each other)) equal to their {s:stat_name} = {a} and {b} deal damage equal to their {s} to each other
+  (on | during) each of your turns , at the (start | beginning) , {p:piece} = at the start of your turn, {p}
+  [only] {n:number} {h:head} <may> be (attached to | equipped to | played on) (each | a | any one | the same) {c:head} [at a time | at once] = a {c} can not have more {h} attached than {n}
+  you play {c:described} (onto | on) {h:cards} = {c} is played onto {h}
+  <each_player> <may> keep (no more than | at most | a maximum of | up to) {n:number} cards <in_hand> = the hand limit of all players is set to {n}
+  you get {n:number} {c:head} (a | per | each) turn [instead of (1 | one)] = you may play up to {n} {c} each turn
+  (max | maximum [of] | at most | limit [of] | no more than) {n:number} {c:head} (on your side [of the (field | table)] | in play per player | each) = players can not control more than {n} {c}
+  (a | any) player wins [the game] (if | once | <when>) their {s:stock} [total] (reaches | hits | gets to) {n:count} [or more] = any player who has at least {n} {s} wins
+  (a | any) player wins [the game] (if | once | <when>) their score (reaches | hits | gets to) {n:count} [or more] = any player who has at least {n} points wins
+  (a | any) player (loses [the game] | is out [of the game] | is eliminated) (if | once | <when>) their {s:stock} [total] <falls_to> (0 | zero) [or (less | below)] = any player who has no {s} loses the game
+  [you] win [the game] by being the first [player] to {s:state} = the first player to {s} wins
+  you win [the game] (on | upon | by) (reaching | collecting | getting [to] | having | controlling) {h:held} = if you have {h}, you win
+  (control | have) {h:held} (at once | at the same time) to win [the game] = if you have {h}, you win
+  (a player | players | you) pay(s) for ([their | your] cards | a card) (in | with) {k:stock} [,] equal to (the {s:stat_name} of the card) = playing a card costs [its {s}] {k}
+  (each | a | every) card 's {s:stat_name} is paid in {k:stock} [<to_play_it>] = playing a card costs [its {s}] {k}
+  [you <must>] spend {p:price} to play {c:described} = playing {c} costs {p}
+  there <is> no limit (to | on) (the number of | how many) {c:noun} (you | a player | players) <may> play (on | during | in) (your | their | a) turn = you may play any number of {c} each turn
+  {a:cards} get(s) to attack {c:cards} once (per | each | a) turn = once per turn, {a} may attack {c}
+  {a:cards} get(s) to attack {who:players} once (per | each | a) turn = once per turn, {a} may attack {who}
+  {a:cards} <may> attack once (per | each | a | on its controller 's | on your) turn [,] targeting [either] {c:cards} = once per turn, {a} may attack {c}
+  you <may> attack once (per | each | a) turn with {a:cards} [,] targeting [either] {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
+  you <may> attack once (per | each | a) turn with {a:cards} [,] targeting {c:cards} = once per turn, {a} may attack {c}
+  [(on | during) your turn ,] {a:cards} (<may> make | get(s)) (one | a single) attack [per turn | each turn] [,] (against | on) [either] {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
+  an attacking {n:head} (deals | does | inflicts) damage equal to its {s:stat_name} to (its target | the defender | whatever it attacks) = in an attack, the attacking {n} deals damage equal to its {s} to the defender
+  the attacker (deals | does) (its {s:stat_name} in damage) to (its target | whatever it (attacks | attacked)) = the attacker deals damage equal to its {s} to the defender
+  (the attacker (deals | does | inflicts) damage equal to its {s:stat_name}) to (its target | whatever it (attacks | attacked)) = the attacker deals damage equal to its {s} to the defender
+  play {c:described} (onto | on) [one of] your [own] {h:head} = {c} is played onto a {h} that you control
+  each {c:noun} you control (gives | earns) you {n:count} {s:stock} {m:moment} = {m}, gain {n} {s} for each {c} that you control
+  {who:players} <may> (control | have) (at most | no more than) {n:count} {a:noun} and [at most | no more than] {m:count} {b:noun} [<in_play>] = [{who} can not control more than {n} {a}; {who} can not control more than {m} {b}]
+  anything (reduced to | at | with) (0 | zero) {s:stat_name} is destroyed = a Thing with no {s} is destroyed
+  attackers (deal | do | inflict) damage equal to their {s:stat_name} to (the defender | defenders | their target(s)) = the attacker deals damage equal to its {s} to the defender
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -210,6 +254,7 @@ clause: |
   play [now] goes (round | around) (backwards | the other way | in the opposite direction) = reverse the turn order
   [<this> | it] (gives | earns | pays) you {s:sum} = you gain {s}
   (it | <this>) stays (put | where it is) = prevent that
+  {who:players} <may> only have {n:count} {c:noun} out [at a time | at once] = {who} can not control more than {n} {c}
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
@@ -258,6 +303,7 @@ frame: |
   the first time (each | in a | in each | every | per) turn [that] {e:event} = the first time {e} each turn
   <when> an <opponent> {d:deeds} for the first time (each | in a) turn = the first time an opponent {d} each turn
   <when> {who:players} play(s) (<their> | your) second {c:noun} (in any one | during a | in the same) turn = the second time {who} plays a {c} each turn
+  to resolve an attack = in an attack
 
 tail: |
   when played = when you play this card
@@ -277,6 +323,8 @@ aside: |
   [only] {n:often} (during | on | in) (each of their | their | its controller 's | its owner 's) [own] turn(s) = {n} per turn
   (once | one time) only = once per game
   only once = once per game
+  [only] {n:often} (during | on | in) each of (its controller | its owner) 's turns = {n} per turn
+  but only {n:often} (per | each | a) turn = {n} per turn
 
 duration: |
   <until> (it <is> | its) {o:owner} turn again = until the start of {o} next turn
@@ -455,6 +503,8 @@ statement: |
   {c:cards} <is> [each] worth {n:gain} point(s) each = the value in points of {c} is increased by {n}
   {c:cards} <is> worth as many points as {n:as_many_as} = the value in points of {c} is set to {n}
   {c:cards} (goes | go) [back] into the hand(s) of (whoever controls | the player(s) who control(s)) (it | them) = {c} is put into its controller's hand
+  {c:cards} (can | may) be {d:gapped_deeds} only by {a:cards} = {c} can only be {d} by {a}
+  {c:cards} (can | may) (only have | have (only | just | at most)) {n:count} {h:head} on (it | them) [at a time | at once] = {c} can not have more {h} attached than {n}
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -545,6 +595,9 @@ test: |
   {a:amount} and {b:amount} are [exactly] (equal | the same) = {a} is exactly {b}
   there <is> not any {c:described} = it is not so that there is {c}
   {who:players} [<has>] played both {a:cards} and {b:cards} {s:span} = [{who} has played {a} {s} and {who} has played {b} {s}]
+  {n:amount} [ever] (reaches | hits | gets to) {m:count} or (more | higher | above) = at any time {n} is at least {m}
+  {a:cards} <has> more {s:stat_name} than {b:cards} <has> {t:stat_name} = the {s} of {a} is more than the {t} of {b}
+  {a:card_owner} {s:stat_name} (adds | add) up to {c:comparison} = {a} total {s} is {c}
 
 state: |
   (<does_not> | did not | will not) [do so | do this | do that] = do not do so
@@ -561,6 +614,8 @@ state: |
   (roll(s) | rolled) lower = has a lower roll than every other player
   (run(s) out of | <is> out of | <has> run out of) {s:stock} = has no {s}
   (<has> | control(s)) {a:held} but not {b:held} = has {a} and does not have {b}
+  (accumulate(s) | amass | amasses | gather(s) | stockpile(s) | attain(s) | achieve(s) | bank(s)) {s:sum} = ever has {s}
+  <is> (under | below) {n:count} {s:stock} = has less than {n} {s}
 
 description: |
   without {h:held} = not with {h}
@@ -760,6 +815,7 @@ modifier: |
   from in front of {who:players} = controlled by {who}
   at (0 | zero) {s:stat_name} = with no {s}
   (with a value in points of | whose value in points is) {c:comparison} = such that the value in points of the tested card is {c}
+  whose {s:stat_name} has (been reduced | dropped | fallen) to {n:count} [or (less | below | lower)] = with {s} at most {n}
 
 card_feature: |
   an odd <value> = a value of odd
@@ -829,6 +885,8 @@ bound: |
   a single = exactly 1
   more than a single = more than 1
   {n:number} + = at least {n}
+  a maximum of {n:count} = at most {n}
+  a minimum of {n:count} = at least {n}
 
 place: |
   on top = on top of the draw pile

@@ -111,37 +111,67 @@ phrases:
     | your choice | choose [one | one of them | which] | you break it
 
   # Special rules
-  each_player: each player | every player | all players | players | everyone | everybody | you | we [each | all]
-  starts: (start(s) | begin(s) | kick(s) off) [the game | each game | off | out]
+  each_player: >-
+    each player | every player | (all players | players) [each] | everyone | everybody | you [each | all] | we [each | all] | both players
+    | [both] you and your opponent(s)
+  whose: "[the | your | (each | every | a) player 's | (everyone | players) 's]"
+  count_of: (count | supply | pool | total | stock | reserve) of
+  starts: (start(s) | begin(s) | kick(s) off) [the game | each game | play | off | out]
   means: >-
-    mean(s) [the same [thing] as] | stands for | is the same [thing] as | is another way (of saying | to say)
-    | is (short | shorthand | another word | another name | another term | a synonym | an abbreviation) for
+    mean(s) [the same [thing] as] | stands for | is the same [thing] as | has the same meaning as | is equivalent to | is another way (of saying | to say)
+    | is [just | simply] (short | shorthand | another word | another name | another term | a synonym | an abbreviation) for
+    | is an abbreviation of
   to_play_it: >-
-    [in order] to play (it | them | the card | a card) | (when | whenever | as) you play (it | them | the card | a card)
+    [in order] to play (it | them | one | the card | a card) | (when | whenever | as) you play (it | them | the card | a card)
     | when (it is | they are | the card is) played
-  you_pay: "[you] [must | have to] (pay | spend)"
+  you_pay: "[you] [must | have to | need to] [first] (pay | spend) | (a player | players | its player) (pay(s) | spend(s) | must (pay | spend))"
+  the_corner_cost: the (number | cost) [<printed>] <in_its_corner> | its corner (number | value)
+  kinds: kinds | types | sorts | varieties
+  namely: ": | - | , [namely]"
+  counts_as: >-
+    count(s) as | (is | are) (treated | played | counted | classed) as | (is | are) considered [to be] | (work(s) | act(s) | behave(s)) (like | as)
+    | (stay(s) | remain(s)) in play as | (is | are) (collectively | together | both | all) (known as | called) | (is | are) treated like
+  corner: "[top | upper] [left | right] corner(s)"
+  in_its_corner: (in | on) (its | their | the | (the | each) card 's) <corner> [of (the | each) card(s)]
+  the_number: the [two | three] (number(s) | figure(s) | value(s))
+  printed: shown | printed | written | found | given | noted | listed | displayed | indicated
+  in_order: "[,] (in that order | respectively) [,]"
+  stats: stat(s) | rating(s) | score(s) | value(s) | number(s) | attribute(s)
+  set_out: in play | in front of (them | you) | on the table
+  as_a_first_hand: (as | for | to form) (an | a | their | your | his or her) (opening | starting | first) hand
+  is_damaged: (take(s) | suffer(s) | (is | are) dealt) damage | (is | are) damaged
+  loses_as_much: lose(s) (that (much | many) | (an equal | the same | that) (amount | number) of)
+  take_it_off: (subtract | deduct | take) (it | that (much | amount) | the damage) (from | off)
+  by_as_much: by (that (much | amount) | the same amount | the amount (dealt | taken) | an equal amount)
+  for_the_damage: equal to (the | any) damage ((they | it | you) (take(s) | <is> dealt) | taken | dealt to (them | it | you)) | when (damaged | (they | it | you) take(s) damage)
+  each_damage: (each | every) [1 | one] [point of] damage
+  for_each_damage: <for_each> [1 | one] [point of] damage [(they | it | you) take(s) | taken | dealt to (them | it | you)]
+  wears_down_one: (removes | takes away | costs (them | it | you)) (1 | one)
+  alone: (all [of] your opponents | all other players) (have lost | are out | are eliminated) | you are the (only | last) (player | one) (left | standing | remaining)
+  lay_out: deal [out] | lay [out] | turn (up | over) | reveal | place | keep | put | set out | flip
+  lie: lie | laid [out] | dealt [out] | are [laid | dealt | placed | kept | turned] [out]
   at_the_start: >-
-    (at | before) the (start | beginning) of the game | to (start | begin) with | before the first turn
+    (at | before) the (start | beginning) of the game | to (start | begin) [with | off | the game] | before the first turn
     | when the game (starts | begins) | before (dealing | the deal | play begins | the game (starts | begins)) | at the (start | outset)
-    | (at | during) (setup | set up)
-  is_handed: has | have | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
+    | [at | during | in | for] (setup | set up) | before play | at the beginning
+  is_handed: has | have | hold(s) | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
   goes_down: (goes down | drops | falls | is (reduced | lowered)) by (that much | that amount | the same amount | the damage)
-  are_piled: form(s) | make(s) up | (is | are) (kept [apart | separately] | placed | put | set aside) (in | as) | (is | are) (shuffled | put) into | go(es) (in | into)
-  called: "[,] (called | named | known as) | ,"
-  shows: show(s) | give(s) | list(s) | state(s) | display(s) | read(s) | indicate(s) | tell(s) [you] | stand(s) for | is | are | represent(s)
-  wears_down: reduces | wears (down | away) | depletes | decreases | drains | takes away | lowers | is (subtracted | taken | deducted) from | comes off | comes out of
+  are_piled: form(s) | make(s) up | (is | are) (kept [apart | separately] | placed | put | set aside) (in | as) | (is | are) (shuffled | put) [together] (into | to form) | (is | are) kept in | have | go(es) (in | into)
+  called: "[,] [which is | which are] (called | named | known as) | , [aka | which is] | (, | ;) (this | that) [row | pile] is [called]"
+  shows: show(s) | give(s) | list(s) | state(s) | display(s) | read(s) | indicate(s) | tell(s) [you] | stand(s) for | is | are | represent(s) | =
+  wears_down: reduces | wears (down | away) | depletes | decreases | drains | takes away | lowers | is (subtracted | taken | deducted | removed) from | is taken off | goes (to | against) | is applied to | comes off | comes out of
   on_any_turn: >-
     at any time | out of turn | [at any time [,]] (even | also) when it is not your turn
     | [at any time [,] even] (on | during | in) (any | (any player | anyone | anybody | another player | an opponent | other players | your opponents | someone else) 's)
     turn(s) [as well [as your own] | too]
   unowned: >-
     controlled by (nobody | no one | no player) | uncontrolled | (and | but) (nobody | no one) (controls | owns) it | with no controller
-    | under nobody 's control | with (nobody | no one) controlling it | [and] (belongs | belonging) to (nobody | no one | no player)
+    | under (nobody | no one | no player) 's control | (owned | controlled) by (nobody | no one | no player) | unowned | (and | but) (is not | <is> never) (controlled | owned) by (anyone | anybody | any player) | with (nobody | no one) controlling it | [and] (belongs | belonging) to (nobody | no one | no player)
   defender: >-
-    (a | any) player (who | that) is attacked | an attacked player | a player being attacked | (the | a) (defending | attacked) player | you | players
+    (a | any) player (who | that) is attacked | an attacked player | (a | the) player (being attacked | under attack) | whoever (is | gets) attacked | (a | any) player who is being attacked | (the | a) (defending | attacked) player | you | players
     | (when | whenever | if) (you are | a player is) attacked [,] (you | they | that player)
   an_attack: an attack | attacks | the attack | the attacker | it
-  comes_into_play: come(s) into play | enter(s) play | (is | are | was | were) played | arrive(s) | came into play
+  comes_into_play: come(s) into play | enter(s) play | (is | are | was | were) played | arrive(s) | came into play | entered play | arrived | come(s) (in | out) | came (in | out)
   as_it_is_played: (when | as) (played | you play (it | them) | (it is | they are) played)
   falls_to: is | reaches | hits | (drops | falls | is reduced) to
   that_is: that (is | would be)
@@ -298,8 +328,16 @@ never coined: >-
   for, from, hand, hands, has, have, if, in, into, is, it, its, keyword, keywords, may, mean, means, more, must, n, named, no, not, of,
   on, only, onto, opponent, opponents, or, other, per, pile, play, played, player, players, point, points, random, row, separate, stat, stats,
   than, that, the, their, them, they, thing, things, this, to, token, tokens, turn, turns, when, with, x, you, your, counter, counters,
-  deck, face, kind, kinds, type, types, too, rating, ratings, already, both, but, while, which, one, own, it, shown, starting, last, first,
+  deck, face, kind, kinds, type, types, too, top, upper, already, both, but, while, which, one, own, it, shown, starting, last, first,
+  second, during, setup, then, followed, over, printed, written, listed, given, namely, collectively, together, just, simply, respectively, aka, like,
   once, twice, apart, aside, separately, either, include, includes, anything, although, found
+words that make a condition: >-
+  after, as, at, before, during, if, instead, once, otherwise, then, unless, until, when, whenever, while, whilst
+# Before a colon or a dash, these only say what a rule is about.
+headings: >-
+  attacking, attacks, blocking, card types, combat, corners, costs, damage, fighting, goal, how to win, keywords, limits, losing, note,
+  objective, stats, tokens, types, victory, win condition, winning, winning the game
+only begin a coined word: count, number, numbers, rating, ratings, score, scores, total, totals, value, values
 may end a coined word: point, points, pile, row, deck
 verbs that declare a number: >-
   regain, regains, gain, gains, get, gets, earn, earns, receive, receives, collect, collects, pay, pays, spend, spends, cost, costs

@@ -1,5 +1,6 @@
 """The small jobs on words that every part shares."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import zip_longest
@@ -36,3 +37,8 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """Items as a person lists them: "a, b and c"."""
     *others, last = list(items) or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def singular(noun: str) -> str:
+    """A guess, which is right for a regular plural and for a word such as "gold" or "stress"."""
+    return re.sub("(?<=ss|ch|sh)es$|(?<=[xo])es$|(?<![sui])s$", "", re.sub("ies$", "y", noun))

@@ -143,7 +143,8 @@ class Allowances(Referee):
     def usable(self, player: int) -> list[int]:
         """The Things with an ability that a player could use on their turn, one of each."""
         library, things, are_granted = self.library, [], GRANTED in self.in_force
-        for seat in self.turn_order(player) if library.shares_abilities else (player,):
+        seats = self.turn_order(player) if are_granted or library.shares_abilities else (player,)
+        for seat in seats:
             for card in self.things(seat):
                 if (are_granted or card in self.abilities_in_play) and self._can_use(player, card):
                     things.append(card)

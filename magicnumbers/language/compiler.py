@@ -106,7 +106,7 @@ def _defined(source: Source, means: Means) -> fx.Declaration:
     outline, (text, offset) = outline_of(means), (means.meaning.words, means.meaning.offset)
     whole = offset, offset + len(text)
     if isinstance(outline, fx.Synonym):
-        tokens = spelt_out(tokenised(text, offset), source.names)
+        tokens = spelt_out(tokenised(text.rstrip(STOP), offset), source.names)
         terms = Terms(source.text, tokens, source.names, "")
         if not words_of(outline.words) or not any(
             drafts_of(tokens, terms.found, p) for p in _PHRASES
@@ -157,8 +157,8 @@ def compile_text(source: Source) -> Compiled:
         found, rest = divided(source, sentence)
         for each in after(declared, found, span_of(sentence)):
             declared.append(_as_declared(source, each, span_of(sentence)))
-        start, end = sentence[0].start, rest[0].start if rest else sentence[-1].end
-        tokens = [token for token in tokens if not start <= token.start < end]
+        done = {token.start for token in sentence} - {token.start for token in rest}
+        tokens = [token for token in tokens if token.start not in done]
     parses = _parsed(source, tokens)
     if not parses and not set_aside and not declared:
         raise Refusal("nothing in this text is a rule", (0, len(source.text)))

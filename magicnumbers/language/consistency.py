@@ -1,5 +1,6 @@
 """Whether special rules agree with each other, and with the deck's cards."""
 
+import re
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from magicnumbers import effects as fx
 from magicnumbers.base.text import is_slip, listed, name_key
 from magicnumbers.deck import MAGIC_NUMBERS, PINKS, Deck
 from magicnumbers.effects.schema import ACTION, THING, VALUE, WITH_A_TALLY, Schema
-from magicnumbers.language.names import is_same_noun
+from magicnumbers.language.names import is_same_noun, words_of
 
 MAX_STATS, MAX_PILES, MAX_TOKEN_KINDS, MAX_SET_OUT = 40, 20, 30, 100
 
@@ -33,6 +34,7 @@ def faults_of_rules(deck: Deck, schema: Schema, rules: Sequence[fx.Program]) -> 
     yield from _kinds_in_doubt(deck, said)
     yield from _circles(deck, said)
     yield from _past_the_limits(said)
+    yield from _headings(deck, said)
     for at, ability in said:
         yield from (Fault(at, *fault) for fault in _loose_ends(deck, schema, ability))
 
@@ -111,6 +113,21 @@ def _circles(deck: Deck, said: Said) -> Iterator[Fault]:
         quoted = (f'"{deck.special_rules[verbs[name][0]].text}"' for name in (first, *others))
         message = f'the definition of "{first}" uses itself{way * bool(others)}'
         yield Fault(verbs[first][0], message, "\n".join(quoted))
+
+
+def _headings(deck: Deck, said: Said) -> Iterator[Fault]:
+    """ "Income: gain 1 gold each turn" defines a word only if something uses that word."""
+    for at, rule in said:
+        if isinstance(rule, fx.Keyword | fx.Synonym):
+            words = words_of(rule.name if isinstance(rule, fx.Keyword) else rule.words)
+            name = " ".join(word for word in words if word not in ("n", "x"))
+            own = " ".join(words_of(deck.special_rules[at].text))
+            others = [each.text for n, each in enumerate(deck.special_rules) if n != at]
+            others += [card.rules_text for card in deck.cards]
+            is_bare = re.match(rf"{re.escape(name)}( [nx])? [:-] ", own)
+            if is_bare and not any(name in name_key(text).replace("-", " ") for text in others):
+                advice = 'If it is only a heading, leave it out. If not, write "means" after it.'
+                yield Fault(at, f'no card says "{name}", so this rule would do nothing', advice)
 
 
 def _past_the_limits(said: Said) -> Iterator[Fault]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import dropwhile, pairwise
 
 from magicnumbers import effects as fx
-from magicnumbers.base.text import is_slip, name_key
+from magicnumbers.base.text import is_slip, name_key, singular
 from magicnumbers.deck.glossary import COST
-from magicnumbers.language.drafts import Quoted
+from magicnumbers.language.drafts import Form, Quoted
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, Sort, is_same_noun, names_of_rules, words_of
 from magicnumbers.language.own_words import is_own_word, spelt_out
@@ -20,20 +21,58 @@ from magicnumbers.language.words import WORDS, listed_under
 
 _NEVER_COINED, _ENDINGS = listed_under("never coined"), listed_under("may end a coined word")
 _GIVING = listed_under("verbs that declare a number")
-_MEANS = ("means", "mean", "meaning", "for", "as", "saying", "say", ":", "=")
+_MEANS = ("means", "mean", "meaning", "for", "as", "saying", "say", ":", "=", "-")
 _DEFINING = {"means", "mean", "stands", "short", "word", "name", "same", "term", "way"}
-_DEFINING |= {"meaning", "shorthand", "synonym", "abbreviation"}
+_DEFINING |= {"meaning", "shorthand", "synonym", "abbreviation", "equivalent"}
+_JOINTS = (",", ";", "and", "but")
+_CONDITIONS = listed_under("words that make a condition")
+_HEADINGS, _ONLY_FIRST = listed_under("headings"), listed_under("only begin a coined word")
+_SUBJECTS = (("each", "player"), ("every", "player"), ("everyone",), ("everybody",))
+_AFTER_A_HEADING = (",", ":", "-", "means", "is")
 _LONGEST = 3
 _BY_COST = (("to", COST), ("the", COST))
 
 
 def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
     """What a sentence declares, and the rest of it, which is read as a Thing's text would be."""
-    cuts = [at for at, token in enumerate(sentence) if at and token.word in ",;"]
+    shortened, sentence = _abbreviations(source, _after_its_heading(sentence))
+    words = [token.word for token in sentence]
+    cuts = [at for at, word in enumerate(words) if at and word in _JOINTS]
     for cut in (len(sentence), *reversed(cuts)):
         if declared := _declared_by(source, sentence[:cut]):
-            rest = sentence[cut + 1 :]
-            return declared, rest[1:] if rest and rest[0].word in ("and", "but") else rest
+            rest = [*dropwhile(lambda token: token.word in _JOINTS, sentence[cut:])]
+            return (*shortened, *declared), _with_its_subject(sentence, rest)
+    # A declaration cannot depend on anything, so it may come last only after a plain statement.
+    for cut in cuts if _CONDITIONS.isdisjoint(words) else ():
+        last = [*dropwhile(lambda token: token.word in _JOINTS, sentence[cut:])]
+        if words[cut] in ",;" and last and (declared := _declared_by(source, last)):
+            return (*shortened, *declared), sentence[:cut]
+    return shortened, sentence
+
+
+def _after_its_heading(sentence: Sequence[Token]) -> Sequence[Token]:
+    at = next((at for at, token in enumerate(sentence[:-1]) if token.word in ":-"), 0)
+    is_a_heading = " ".join(token.word for token in sentence[:at]) in _HEADINGS
+    return sentence[at + 1 :] if is_a_heading else sentence
+
+
+def _with_its_subject(sentence: Sequence[Token], rest: list[Token]) -> list[Token]:
+    """In "each player starts with 3 gold, and gains 1 each turn", it is they who gain."""
+    forms = lexicon().inflections.get(rest[0].word, {}).values() if rest else ()
+    for subject in _SUBJECTS if Form.SINGULAR in forms else ():
+        if tuple(token.word for token in sentence[: len(subject)]) == subject:
+            return [*sentence[: len(subject)], *rest]
+    return rest
+
+
+def _abbreviations(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
+    """What "victory points (VP)" declares, and the sentence without the brackets."""
+    for at, (bracket, short) in enumerate(pairwise(sentence)):
+        full = sentence[max(0, at - len(short.typed)) : at]
+        is_closed = source.text[short.end : short.end + 1] == ")"
+        if bracket.typed == "(" and is_closed and "".join(t.word[0] for t in full) == short.word:
+            more, rest = _abbreviations(source, [*sentence[:at], *sentence[at + 2 :]])
+            return (Means(short.typed, _meaning(source, full)), *more), rest
     return (), sentence
 
 
@@ -104,7 +143,12 @@ def is_a_keyword(means: Means) -> bool:
     """A keyword stands for whole abilities of a card, and another word for part of a sentence."""
     meaning = means.meaning.words.strip()
     is_a_sentence = meaning[:1].isupper() and (meaning.endswith(".") or ":" in meaning)
-    return is_a_sentence or bool({"this", "whenever"} & set(words_of(meaning)))
+    words = words_of(meaning)
+    if {"this", "whenever"} & set(words) or words[:1] == ("can",):
+        return True
+    # A bare command can stand in the middle of a card's text.
+    is_a_command = Form.PLAIN in lexicon().inflections.get(words[0] if words else "", {}).values()
+    return is_a_sentence and (bool(re.search(r":|\. ", meaning)) or not is_a_command)
 
 
 def outline_of(means: Means) -> fx.Keyword | fx.Synonym:
@@ -124,7 +168,11 @@ def _terms(source: Source, sentence: Sequence[Token]) -> list[Term]:
     ]
     words = [token.word for token in sentence]
     for start in range(len(words)):
-        if start and words[start - 1] in _MEANS and words[start : start + 2] != ["the", "same"]:
+        if (
+            start
+            and (words[start - 1] in _MEANS or words[start][0] == '"')
+            and words[start : start + 2] != ["the", "same"]
+        ):
             end = _end_of_a_meaning(words, start)
             terms.append(Term("meaning", start, end, _meaning(source, sentence[start:end])))
         # A subtype such as One-Shot is a word whatever it is made of.
@@ -153,7 +201,7 @@ def _meaning(source: Source, tokens: Sequence[Token]) -> Quoted:
 def _ends_of_a_word(words: Sequence[str], start: int) -> Iterator[int]:
     for at, word in enumerate(words[start : start + _LONGEST], start):
         is_plain = word.isalpha() and word not in _NEVER_COINED and word not in WORDS["numbers"]
-        is_plain &= at == start or word not in ("value", "values", "score", "scores")
+        is_plain &= at == start or word not in _ONLY_FIRST
         if is_plain or (at > start and word in _ENDINGS):
             yield at + 1
         if not is_plain:
@@ -167,14 +215,14 @@ def _word(source: Source, tokens: Sequence[Token], names: Sequence[Name]) -> Wor
     noun = known[0].typed if known else _singular(typed, words_of(source.text))
     is_a_type = known or (typed[0].isupper() and key not in lexicon().inflections)
     kind = fx.IsA(name_key(noun), noun) if is_a_type else None
-    return Word(key, typed, kind, is_of_the_game(tokens[0].word) and key in lexicon().inflections)
+    is_taken = is_of_the_game(tokens[0].word) and key in lexicon().inflections
+    return Word(key, typed, kind, is_taken, any(name.sort is Sort.SUBTYPE for name in known))
 
 
 def _singular(typed: str, seen: Sequence[str]) -> str:
     *first, last = typed.split()
     said = [word for word in seen if len(word) < len(last) and is_same_noun(word, last.lower())]
-    guess = re.sub("(?<=ss|ch|sh)es$|(?<=[xo])es$|(?<![su])s$", "", re.sub("ies$", "y", last))
-    return " ".join([*first, last[0] + said[0][1:] if said else guess])
+    return " ".join([*first, last[0] + said[0][1:] if said else singular(last)])
 
 
 def vocabulary(texts: Sequence[str], among: Source) -> Declared:
@@ -215,7 +263,7 @@ def _words_defined(source: Source) -> Iterator[fx.Declaration]:
                 if isinstance(each, fx.Declaration):
                     yield outline_of(each) if isinstance(each, Means) else each
             cut = next(
-                (at for at, token in enumerate(sentence) if token.word in (",", ":", "means")), 0
+                (at for at, token in enumerate(sentence) if token.word in _AFTER_A_HEADING), 0
             )
             if cut and sentence[0].word == "to":
                 heading = sentence[:cut]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from magicnumbers import effects as fx
+from magicnumbers.core.blame import CLASH
+from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.effects.schema import HAND, TABLE
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -132,3 +134,17 @@ def _card_that_does(piece: Piece) -> fx.Cards | None:
 def _start_of(cards: fx.Cards, piece: Piece) -> int:
     """ "This" has no place of its own, so it comes first unless another phrase does."""
     return cards.span[0] if isinstance(cards, d.Draft) else piece.words[0] + 1
+
+
+def in_an_attack(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+    """A special rule that has the attacker or the defender hit or destroyed is about attacks."""
+    verbs = {node.verb for node in fx.walk(pieces) if isinstance(node, fx.Do)}
+    is_governed = fx.contains(pieces, p.When, p.Use, p.While, p.During, p.DamageChanged) or any(
+        piece.modal is not Modal.NONE for piece in pieces
+    )
+    is_governed |= fx.InState(fx.ATTACKING) in fx.walk(pieces)
+    if is_governed or not fx.contains(pieces, d.Combatant) or verbs.isdisjoint((DEAL, "destroy")):
+        return pieces
+    first, *rest = pieces
+    when = p.When(d.Occurs(None, (fx.Do(CLASH),))).at(first.span)
+    return (fx.changed(first, leads=(when, *first.leads)), *rest)

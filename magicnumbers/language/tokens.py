@@ -13,7 +13,8 @@ _TOKEN = re.compile(
     r"""\((?:card|player|step|event)s?\ [A-Z]{1,2}\)    # a tag of canonical English
     | (?<![^\s:,;])\(?[a-e1-5]\)(?=\s) | (?<!\S)\*(?=\s)   # a bullet
     | \{[^\W\d_][\w\ ]*\}                                # an icon, which means its word
-    | "[^"\n]*" | (?i:e\.g\.|i\.e\.|etc\.|max\.(?=\ \d)) | (?i:\d*d\d+)\b
+    | "[^"\n]*" | (?i:\bw/o\b|\bw/(?=\ ))
+    | (?i:e\.g\.|i\.e\.|etc\.|max\.(?=\ \d)) | (?i:\d*d\d+)\b
     | (?<![\w)])[+-]?\d+(?:,\d{3})*(?:\.\d+)?(?![^\W\d])
     | [^\W_]+(?:'[^\W_]*)? | 's\b
     | [.!?]+ | -+ | \n | [^\s*_]""",
@@ -29,7 +30,8 @@ _SHORTENED = {
     **{f"{who}ll": f"{who} will" for who in ("you", "they")},
     **{f"{who}d": f"{who} would" for who in ("you", "they")},
     "theres": "there 's", "thats": "that 's", "elses": "else 's", "everytime": "every time",
-    "targetted": "targeted", "max.": "max",
+    "targetted": "targeted", "dmg": "damage", "w/": "with", "w/o": "without", "1x": "once",
+    "max.": "max",
     **{f"{who}s": f"{who} 's" for who in ("everyone", "everybody", "someone", "anyone")},
 }  # fmt: skip
 _SIGNS = {"[": OPEN_GROUP, "]": CLOSE_GROUP, "&": "and", "•": "-", "…": STOP}

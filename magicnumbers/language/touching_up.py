@@ -46,6 +46,7 @@ def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> li
             piece = (
                 _folded(fx.changed(piece, tails=_without(piece.tails, tail)), tail, done) or piece
             )
+        piece = _with_the_draw_optional(piece, is_a_rule)
         # A rule's income comes on each player's own turn.
         is_income = is_a_rule and getattr(deed_in(piece), "verb", "") == "gain"
         piece = _with_turns_settled(piece, done, (lambda *_: True) if is_income else whether)
@@ -307,6 +308,40 @@ def is_allowance(do: fx.Do | None, *, is_timed: bool) -> bool:
         return False
     is_extra = cards.quantity.extra or cards.other
     return (do.verb == "play" and (is_extra or is_timed)) or (do.verb == "draw" and is_timed)
+
+
+def _with_the_draw_optional(piece: Piece, is_a_rule: bool) -> Piece:
+    """A turn's draw is no choice, so more cards that a player "may" draw are offered after it."""
+    do, frames = deed_in(piece), (*piece.leads, *piece.tails)
+    if not (do and do.verb == "draw" and is_allowance(do, is_timed=True)):
+        return piece
+    time = next((frame for frame in frames if _is_at_the_draw(frame)), None)
+    if not time or piece.modal is not Modal.MAY or fx.contains(frames, p.Use):
+        return piece
+    quantity: d.Quantity = getattr(do.cards, "quantity", d.BARE)
+    size, usual = getattr(quantity.amount, "value", 0), p.InsteadOfNumber(1)
+    if usual in piece.tails and size > 1:
+        piece = fx.changed(piece, tails=tuple(tail for tail in piece.tails if tail != usual))
+        piece = fx.swapped(piece, quantity, fx.changed(quantity, amount=fx.Number(size - 1)))
+    elif not quantity.extra and (is_a_rule or quantity.many is not Many.A):
+        return piece
+    whose = fx.YOU if piece.subject in (None, fx.YOU) else d.They(is_possessive=True)
+    if isinstance(time, p.During):
+        if whose != fx.YOU or time.duration.whose not in (fx.YOU, d.DOER):
+            return piece
+        moment = d.Moment(AFTER_DRAW, whose, turns=1)
+    else:
+        moment = d.Moment(AFTER_DRAW, getattr(getattr(time, "what", time), "whose", None) or whose)
+    return fx.swapped(piece, time, p.When(moment.at(time.span)).at(time.span))
+
+
+def _is_at_the_draw(frame: p.Frame) -> bool:
+    match frame:
+        case p.When(d.Moment(verb, _, 0, False)):
+            return verb == TURN_DRAW
+        case p.During(fx.Duration(fx.Until.DURING_TURNS, _, 1)):
+            return True
+    return isinstance(frame, p.OnTurns) and frame.each
 
 
 def _with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether) -> Piece:

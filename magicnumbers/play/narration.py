@@ -4,12 +4,23 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from magicnumbers.base.text import counted, listed
+from magicnumbers.base.text import counted, listed, singular
 from magicnumbers.core.library import RULE
+from magicnumbers.effects import Until
 from magicnumbers.engine import Game, Remark
 from magicnumbers.games import CardGame
 from magicnumbers.play.designs import rule_text
 
+_TIMES = {
+    Until.TURN_ENDS: "for the rest of this turn",
+    Until.NEXT_TURN_STARTS: "until a later turn starts",
+    Until.NEXT_TURN_ENDS: "until a later turn ends",
+    Until.DURING_TURNS: "on a later turn",
+    Until.DURING_LAST_TURN: "on a later turn",
+    Until.THIS_LEAVES: "while it is in play",
+    Until.ROUND_ENDS: "for the rest of the round",
+    Until.GAME_ENDS: "from now on",
+}
 #: For each kind of remark, or each kind and its `words`: the sentence, and the rule applied.
 _WORDS: dict[str, tuple[str, str]] = {
     "deal": ("{player} is dealt {cards}.", ""),
@@ -98,7 +109,7 @@ _WORDS: dict[str, tuple[str, str]] = {
     "become": ("{cards} {are} now {words}.", ""),
     "cease": ("{cards} {are} no longer {words}.", ""),
     "attach": ("{cards} is attached to {words}.", ""),
-    "perform": ("{player} {words}.", ""),
+    "perform": ("{player} {words}{object}.", ""),
     "attack card": ("{player}'s {cards} attacks {other}'s {words}.", ""),
     "attack player": ("{player}'s {cards} attacks {other}.", ""),
     "block": ("{player} blocks with {cards}.", "the blocker becomes the defender"),
@@ -108,7 +119,10 @@ _WORDS: dict[str, tuple[str, str]] = {
     "wounded": ("{player} takes {total:,} damage, and loses {amount}.", ""),
     "heal": ("{player}'s {cards} is healed of {number} damage.", ""),
     "move under a card": ("{cards} goes under a card.", ""),
-    "lasting": ("A lasting effect begins.", ""),
+    **{
+        f"lasting {until.value}": (f"{{source}} is in force {time}.", "")
+        for until, time in _TIMES.items()
+    },
     "cancel": (
         "{cards} is cancelled.",
         "a cancelled card does nothing, and its allowance stays spent",
@@ -301,6 +315,7 @@ def _line(
         else ("a card" if size == 1 else f"{size} cards")
     )
     source = "" if remark.source is None else game.title(remark.source)
+    unit = singular(remark.words) if remark.number == 1 else remark.words
     line = sentence.format(
         player="" if remark.player is None else game.names[remark.player],
         other="" if remark.other is None else game.names[remark.other],
@@ -309,9 +324,8 @@ def _line(
         number=f"{remark.number:,}",
         are="are" if size > 1 else "is",
         words=_as_done(remark.words) if remark.kind == "perform" else remark.words,
-        amount=counted(remark.number, "point")
-        if remark.words == "points"
-        else f"{remark.number:,} {remark.words}",
+        object=_object_of(game, remark, cards),
+        amount=f"{remark.number:,} {unit}",
         size=counted(remark.number, "card"),
         turns=counted(remark.number, "turn"),
         extra_turns=counted(remark.number, "extra turn"),
@@ -331,6 +345,13 @@ def _line(
         why = f"{title}: {text}" if title not in quoted else "" if title in line else title
         quoted.add(title)
     return line[:1].upper() + line[1:], why
+
+
+def _object_of(game: Game, remark: Remark, cards: str) -> str:
+    """What one of a deck's own verbs is done to, or by how much."""
+    if remark.other is not None:
+        return f" {game.names[remark.other]}"
+    return f" {cards}" if remark.cards else f" {remark.number:,}" * bool(remark.number)
 
 
 def _as_done(verb: str) -> str:

@@ -315,6 +315,7 @@ enter(
     """
     put|place|return {cards} [back] {place} <any_order>
     put|place|return {cards} back <any_order>
+    return|replace {cards} <any_order>
     rearrange|reorder {cards} [<any_order>|as you like|however you like]
     """,
     lambda do: call(

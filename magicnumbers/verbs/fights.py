@@ -17,6 +17,8 @@ enter(
     deal|inflict|do|cause {sum} to {cards} or [to] {player:target_player}
     deal|inflict|do|cause {sum} to {player} or [to] {cards}
     deal {sum} [back]
+    deal|do {o:card_owner} {s:stat_name} (in | as) damage to {c:cards}
+        = deal [{o} {s}] damage to {c}
     deal {cards} {sum}
     deal {player} {sum}
     deal|inflict|do {s:sum} to {c:cards} and [to] {p:players}
@@ -86,10 +88,12 @@ enter(
     attack {cards} [(with | using) {by:cards}]
     attack {player} [directly] [(with | using) {by:cards}]
     attack {cards} or {player:target_player} [directly] [(with | using) {by:cards}]
-    attack {player} [directly] or {cards} [(with | using) {by:cards}]
+    attack [either] {player} [directly] or {cards} [(with | using) {by:cards}]
     attack [(with | using) {by:cards}]
-    use {by:cards} to attack {cards}
-    use {by:cards} to attack {player}
+    use|choose|pick|send {by:cards} to attack {cards}
+    use|choose|pick|send {by:cards} to attack {player}
+    use|choose|pick|send {by:cards} to attack {player} or {cards}
+    use|choose|pick|send {by:cards} to attack {cards} or {player:target_player}
     """,
     lambda do: call(attacking.attack, do.by, do.cards or (), do.player or ()),
     reach=(TABLE,),

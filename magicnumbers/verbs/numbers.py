@@ -242,7 +242,7 @@ enter(
 enter(
     "set",
     """
-    set|reset|change|reduce|raise {gauge} [back] [equal] to {amount} [point(s)]
+    set|reset|change|reduce|raise|refill|restore {gauge} [back] [equal] to {amount} [point(s)]
     halve {gauge} = set {gauge} to half
     """,
     _turn,

@@ -64,7 +64,9 @@ class _Perform:
         if not parts or event.serial in table.stopped:
             table.shortfalls += 1
         elif event.serial:
-            table.tell(PERFORM, event.player, words=event.stock)
+            is_shown = event.card is not None and not table.layout.hidden[table.place[event.card]]
+            cards = (event.card or 0,) * is_shown
+            table.tell(PERFORM, event.player, cards, event.other, event.amount, words=event.stock)
             notice(table, event)
             table.then(*parts)
         elif is_stopped_by_ban(table, event):

@@ -111,6 +111,9 @@ phrases(
     menu_of_up_to=lambda who, least, most: p.Menu(least, most, who) if most > least else None,
     label=lambda kinds: p.Use(kinds, is_label=True),
     in_place_of=p.Use,
+    in_place_of_a_type=lambda name: (
+        p.Use((name.kind,)) if name.kind and not name.is_title else None
+    ),
     limited=lambda times, per: (
         p.Use(limit=fx.Limit(times.value, per))
         if isinstance(times, fx.Number) and times.value

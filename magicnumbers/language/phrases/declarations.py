@@ -30,6 +30,8 @@ class Word(NamedTuple):
     type: fx.IsA | None
     #: Whether they are a verb that the game has already.
     is_taken: bool
+    #: Whether they are a title or a type that the deck has already.
+    is_known: bool
 
 
 class Means(fx.Declaration):
@@ -78,14 +80,17 @@ phrases(
     type_named=lambda word: word.type,
     name_as_a_type=lambda name: name.test if isinstance(name, Named) else None,
     one_type=lambda kind: (kind,),
+    two_words=lambda first, second: (first, second),
     more_words=lambda word, others: (word, *others),
     all_declared=lambda declared: declared,
     both_declared=lambda some, more: some + more,
     of_type=lambda of: (fx.TypeRule(_GAP, of),),
     starts_at=lambda word, amount: (fx.StartingStock(word.key, amount),),
+    all_start_at=lambda words, amount: tuple(fx.StartingStock(key, amount) for key in _keys(words)),
     in_the_corner=lambda words: (fx.Corner(_GAP, _keys(words)),),
     played_in_front=lambda players: (fx.PlayedInFront(_GAP, players),),
     coined_word=lambda word: word.typed,
+    new_word=lambda word: None if word.is_known else word.typed,
     coined_with_a_number=lambda word: f"{word.typed} N",
     coined_in_quotes=lambda quoted: quoted.words,
     charged=lambda word: (Charged(word.key),),
@@ -113,9 +118,17 @@ phrases(
     wounds=lambda types, word: _for_each(fx.Wounds)(types, word.key),
     wounds_both=lambda word, types: _for_each(fx.Wounds)((*types, None), word.key),
     played_in_front_of=_for_each(fx.PlayedInFront),
-    wounds_a_player=lambda word: (fx.Wounds(None, word.key),),
-    separate_pile=lambda types, up, word: (fx.SeparatePile(word.key, types, bool(up)),),
-    pile_called=lambda word, up, types: (fx.SeparatePile(word.key, types, bool(up)),),
+    wounds_a_player=lambda *parts: (fx.Wounds(None, parts[-1].key),),
+    facing_up=bool,
+    piled_apart=lambda up, word: (fx.SeparatePile(word.key, (_GAP,), up),),
+    starts_with_none=lambda word: (fx.StartingStock(word.key, 0),),
+    in_the_corner_as=lambda some, order: (
+        (fx.Corner(_GAP, _keys(order)),) if set(_keys(some)) == set(_keys(order)) else None
+    ),
+    also_said_of=lambda types, facts, more: said_of_types(types + more, facts),
+    separate_pile=lambda types, up, word: (fx.SeparatePile(word.key, types, up),),
+    pile_called=lambda word, up, types: (fx.SeparatePile(word.key, types, up),),
+    pile_of=lambda up, types, word: (fx.SeparatePile(word.key, types, up),),
     row=lambda word, size: (fx.Row(word.key, size),),
     row_called=lambda size, word: (fx.Row(word.key, size),),
     corner_numbers=lambda *numbers: tuple(fx.Has(str(at), n) for at, n in enumerate(numbers)),
@@ -128,7 +141,7 @@ phrases(
         word._replace(key=f"{word.key} the {noun.key}")
     ),
     verb_with_cards=lambda word, _: _verb("cards")(word._replace(key=f"{word.key} with")),
-    include=lambda kinds, types: None if kinds[1:] else is_of_type(types, kinds[0]),
+    kinds_of=lambda count, kinds, types: come_in(kinds, count, types),
     verb_of_cards=lambda word, kind: _verb("cards")(word) if kind else None,
 )
 
@@ -136,6 +149,16 @@ phrases(
 @phrase
 def is_of_type(types: Types, of: fx.IsA) -> Declared:
     return tuple(fx.TypeRule(each, of) for each in types)
+
+
+@phrase
+def include(kinds: Types, types: Types) -> Declared | None:
+    return None if kinds[1:] or kinds[0] == fx.ANY_CARD else is_of_type(types, kinds[0])
+
+
+@phrase
+def come_in(kinds: Types, count: int, types: Types) -> Declared | None:
+    return include(kinds, types) if count == len(types) else None
 
 
 @phrase
@@ -149,7 +172,10 @@ def said_of_types(types: Types, facts: Declared) -> Declared | None:
         if len(names) != 1:
             return None
         facts = fx.swapped(facts, unnamed, fx.Corner(_GAP, names[0]))
-    return tuple(fact for each in types for fact in fx.swapped(facts, _GAP, each))
+    # Several types that go into one pile are one declaration.
+    piles = [fx.changed(f, types=types) for f in facts if isinstance(f, fx.SeparatePile)]
+    facts = tuple(fact for fact in facts if not isinstance(fact, fx.SeparatePile))
+    return (*(fact for each in types for fact in fx.swapped(facts, _GAP, each)), *piles)
 
 
 @phrase

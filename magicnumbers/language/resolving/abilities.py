@@ -12,7 +12,7 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.arranging import Arranger
 from magicnumbers.language.drafts import Deed, Many, SomePlayers
-from magicnumbers.language.ellipsis import with_nouns_restored
+from magicnumbers.language.ellipsis import in_an_attack, with_nouns_restored
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
@@ -50,6 +50,8 @@ _ONCE_OR_ALWAYS = "on a Thing, this could happen once or again and again"
 def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     arranger = Arranger(discourse.source, discourse.choices.whether)
     parsed = [discourse.choices.either(each, span, HOW_IT_PARSES) for span, each in parses]
+    if discourse.source.is_rule and parsed:
+        parsed[0] = in_an_attack(parsed[0])
     for first, *rest in (pieces for pieces in parsed if pieces[1:] and discourse.is_thing):
         second = rest[0]
         is_anyone = getattr(first.subject, "quantity", None) in _SOMEONE

@@ -82,6 +82,9 @@ def ruled_cards(c: Context, cards: fx.Cards, reach: tuple[str, ...] = (TABLE,)) 
         return _ruling(c).but(reach=reach).read(cards)  # type: ignore[no-any-return]
     if reach == (TABLE,) and not (cards.place or cards.of) and kind_of(cards) != ACTION:
         cards = fx.changed(cards, place=fx.Place(TABLE))
+    is_a_law = c.discourse.source.is_rule and c.at_top and not (c.event or c.duration)
+    if is_a_law and cards.quantity == d.Quantity(Many.A):
+        cards = fx.changed(cards, quantity=d.Quantity(Many.EACH))  # "A rusty Ship has -1 speed".
     is_titled = any(name.is_title for name in cards.names) and cards.quantity.many is not Many.A
     is_chosen = cards.quantity.many in (Many.A, Many.NUMBER, Many.ANY_NUMBER) or (
         is_single(cards)

@@ -43,6 +43,11 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         and not getattr(do.other, "other", False)
     ):
         raise draft.refusal("it is not clear that this is attached to anything", 'Say "attach".')
+    if do.verb == ATTACH and isinstance(do.other, SomeCards) and do.other.other and cards:
+        # "Another Ship" is one that it is not on already.
+        host = fx.Host(cards if cards == fx.THIS else d.It().at(draft.span))
+        elsewhere = fx.changed(do.other, tests=(*do.other.tests, fx.Except((fx.OneOf(host),))))
+        do = fx.changed(do, other=elsewhere)
     if do.verb == "keep" and isinstance(cards, SomeCards) and not cards.has_noun and cards.place:
         do = fx.changed(do, cards=fx.changed(cards, place=None))  # "Keep one in your hand".
     is_aimed = do.verb == ATTACH and cards == fx.THIS and not c.discourse.says("attach", "equip")
@@ -65,7 +70,11 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         and isinstance(do.by, SomeCards)
         and not (do.by.whose or (do.by.names[:1] and do.by.names[0].is_title))
     ):
-        do = fx.changed(do, by=fx.changed(do.by, owner=d.DOER))
+        # In a rule, "a Ship may attack once per turn" is said of every Ship.
+        is_subject = do.by.span[0] <= draft.span[0] and c.discourse.source.is_rule
+        is_each = is_subject and do.by.quantity == d.Quantity(Many.A) and not c.event
+        quantity = d.Quantity(Many.EACH) if is_each else do.by.quantity
+        do = fx.changed(do, by=fx.changed(do.by, owner=d.DOER, quantity=quantity))
     latest = c.discourse.taken[-1] if c.discourse.taken else None
     if (
         do.verb == DEAL
