@@ -64,7 +64,6 @@ piece: |
   there <is> no limit (to | on) (the number of | how many) {c:noun} (you | a player | players) <may> play (each | per | in a | in one) turn = you may play any number of {c} each turn
   {who:players} <may> (skip playing | skip | forgo) <one_of_yours> {k:kinds_of_play} [for the turn] to {rest:sentence} = {who} may [{rest}] instead of playing your {k}
   {who:players} <may> (take | use) an action to {rest:sentence} = {who} may [{rest}] instead of playing your Action
-  if {v:victim} would (take | be dealt) damage [,] prevent {n:count} of (it | that damage) = damage to {v} is reduced by {n}
   {c:cards} (come(s) into play | enter(s) [play] | arrive(s)) {s:condition_of_a_card} = when {c} comes into play, make it {s}
   (comes into play | enters [play] | arrives) {s:condition_of_a_card} = when this card comes into play, make it {s}
   <cant> be {s:condition_of_a_card} = the card in question can not be {s}
@@ -157,7 +156,7 @@ piece: |
   pay {k:stock} equal to {s:stat_name} to play a card = playing a card costs [its {s}] {k}
   (a player | players | you) <must> pay {k:stock} equal to a card 's {s:stat_name} <to_play_it> = playing a card costs [its {s}] {k}
   the {s:stat_name} of a card (is | <must> be) paid in {k:stock} [<to_play_it>] = playing a card costs [its {s}] {k}
-  (max | maximum [of] | at most | limit [of] | no more than) {n:number} {h:head} per {c:head} = a {c} can not have more {h} attached than {n}
+  [with] (max | [a] maximum [of] | at most | [a] limit [of] | no more than) {n:number} {h:head} per {c:head} = a {c} can not have more {h} attached than {n}
   [max | maximum [of] | at most | limit [of] | no more than | only] {n:number} {c:head} per player = players can not control more than {n} {c}
   {c:described} (hold(s) | carry | carries) (at most | up to | no more than) {n:count} [attached] {h:head} = {c} can not have more {h} attached than {n}
   (each | every) turn , {a:cards} <may> attack {who:players} (once | one time) = once per turn, {a} may attack {who}
@@ -221,6 +220,39 @@ piece: |
   {who:players} <may> (control | have) (at most | no more than) {n:count} {a:noun} and [at most | no more than] {m:count} {b:noun} [<in_play>] = [{who} can not control more than {n} {a}; {who} can not control more than {m} {b}]
   anything (reduced to | at | with) (0 | zero) {s:stat_name} is destroyed = a Thing with no {s} is destroyed
   attackers (deal | do | inflict) damage equal to their {s:stat_name} to (the defender | defenders | their target(s)) = the attacker deals damage equal to its {s} to the defender
+  (reaching | getting [to]) {h:held} wins [you] [the game] = if you have {h}, you win
+  (a | any) player wins [the game] (on | upon | by) (reaching | getting [to]) {h:held} = any player with {h} wins
+  if you (get | earn | score) {n:number} {s:stock} [,] you win [the game] = if you have {n} {s}, you win
+  (if | once | <when>) a|an {c:noun} (hits | reaches | is at | (drops | falls | is reduced | is down | gets down) to) (0 | zero) {s:stat_name} [,] it (<is> destroyed | gets destroyed | dies) = a {c} with no {s} is destroyed
+  (<when> | if) (you (are | get) | a player (is | gets)) attacked [,] (you | they) <may> (block [<an_attack>] with | use) {c:cards} [to block] = you may block with {c}
+  (<when> | if) (you (are | get) | a player (is | gets)) attacked [,] (you | they) <may> (have | make | let) {c:cards} block [<an_attack>] = you may block with {c}
+  {c:described} (enter(s) play | come(s) into play) attached to {h:cards} = {c} is played onto {h}
+  {c:described} go(es) (on | onto) {h:cards} <as_it_is_played> = {c} is played onto {h}
+  (a player | players | you) pay(s) for ((each | every | a) card | [the] cards) [(they | you) play] (in | with) {k:stock} [,] equal to (its | their) {s:stat_name} = playing a card costs [its {s}] {k}
+  (a card | each card) costs as (much | many) {k:stock} [to play] as its {s:stat_name} = playing a card costs [its {s}] {k}
+  <to_play_it> [,] <you_pay> its {s:stat_name} (from | out of) (your | their) {k:stock} = playing a card costs [its {s}] {k}
+  <to_play_it> [,] <you_pay> {k:stock} equal to the {s:stat_name} <printed> on it = playing a card costs [its {s}] {k}
+  playing a card (uses [up] | takes | consumes | spends) {p:price} = playing a card costs {p}
+  cards cost {k:stock} to play [,] as <printed> by their {s:stat_name} = playing a card costs [its {s}] {k}
+  (at most | no more than | up to) {n:number} {c:head} <may> be controlled by (each | a | any one) player [at a time | at once] = players can not control more than {n} {c}
+  you are allowed (a maximum of | at most | up to | no more than | only) {n:number} {c:noun} <in_play> [at a time | at once] = you can not control more than {n} {c}
+  you are allowed [up to] {n:number} {c:head} (a | per | each) turn = you may play up to {n} {c} each turn
+  at any point (in | during | on) your turn [,] you <may> {d:sentence} = during your turn, you may [{d}] as often as you like
+  at {t:point} of their turn [,] (a | each | every) player {p:predicate} = at {t} of each player's turn, that player {p}
+  gain {a:one_sum} {m:moment} [,] plus {b:one_sum} <for_each> {e:each} = {m}, [gain {a}, and gain {b} for each {e}]
+  the attacker (damages | hits) the defender (by | for) (an amount | damage) equal to its {s:stat_name} = the attacker deals damage equal to its {s} to the defender
+  the defender (damages | hits) the attacker (by | for) (an amount | damage) equal to its {s:stat_name} = the defender deals damage equal to its {s} to the attacker
+  the attacker (deals | does) damage equal to its {s:stat_name} to the defender [,] and (the defender does the same [to the attacker] | vice versa) = the attacker and the defender deal damage equal to their {s} to each other
+  <when> (a | an | one) {n:head} attacks another [,] (each deals | they deal | both deal) damage equal to (its | their) {s:stat_name} to (the other | each other) = in an attack, the attacking {n} and the defending {n} deal damage equal to their {s} to each other
+  attacking {n:head} (deal | do | inflict) damage equal to their {s:stat_name} to (the defender | defenders | their target(s)) = the attacking {n} deals damage equal to its {s} to the defender
+  takes {n:count} less damage from {a:agent} = damage to this card by {a} is reduced by {n}
+  takes no damage from {a:agent} = damage to this card by {a} is prevented
+  (if | <when>) {v:victim} would (take | be dealt) damage [,] prevent {n:count} of (it | that damage) = damage to {v} is reduced by {n}
+  {c:cards} permanently {b:changes_to_one} = for the rest of the game, {c} {b}
+  {n:signed} {s:stat_name} (to | for) {c:cards} = {c} gets {n} {s}
+  (while | when) {t:card_condition} [,] <this> {b:changes_to_one} = as long as this card is {t}, this card {b}
+  {b:changes_to_one} (<while> | when) {t:card_condition} = as long as this card is {t}, this card {b}
+  be the first [player] to (get | earn | score) {s:sum} (to | and you) win [the game] = the first player to reach {s} wins
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -422,7 +454,7 @@ statement: |
   {c:cards} become(s) a|an {h:head} (too | as well) = {c} counts as a {h}
   {c:cards} <is> discarded and (does nothing | has no effect) = {c} does nothing
   {c:cards} (can | may) (only (have | carry | wear) | (have | carry | wear) (only | just | at most | up to | no more than)) {n:count} {h:head} [attached [to it]] [at a time | at once] = {c} can not have more {h} attached than {n}
-  {c:cards} <cant> (have | carry | hold | wear) more than {n:count} {h:head} [attached [to it]] [at a time | at once] = {c} can not have more {h} attached than {n}
+  {c:cards} <cant> (have | carry | hold | wear) more than {n:count} {h:head} [attached [to it] | on it] [at a time | at once] = {c} can not have more {h} attached than {n}
   {c:cards} <may> block [<an_attack>] = you may block with {c}
   {c:described} attach|attaches to {h:cards} = {c} is played onto {h}
   a card 's {s:stat_name} is paid in {k:stock} [to play it | when (it | the card) is played] = playing a card costs [its {s}] {k}
@@ -447,7 +479,7 @@ statement: |
   only {a:cards} <may> attack {c:cards} = {c} can only be attacked by {a}
   {c:cards} <cant> be {d:gapped_deeds} [,] except by {a:cards} = {c} can only be {d} by {a}
   {c:cards} (can | may) (only hold | hold (only | just | at most | up to)) {n:count} {h:head} [at a time | at once] = {c} can not have more {h} attached than {n}
-  no {c:noun} <may> (have | carry | hold | wear) more than {n:count} {h:head} [attached [to it]] [at a time | at once] = a {c} can not have more {h} attached than {n}
+  no {c:noun} <may> (have | carry | hold | wear) more than {n:count} {h:head} [attached [to it] | on it] [at a time | at once] = a {c} can not have more {h} attached than {n}
   {c:described} attach|attaches to {h:cards} <as_it_is_played> = {c} is played onto {h}
   {c:cards} <has> {s:stat_name} equal to {n:amount} = the {s} of {c} is set to {n}
   (<hand_limit> | hand size) [is [now] | of | :] {n:number} [card(s)] = the hand limit of all players is set to {n}
@@ -505,6 +537,10 @@ statement: |
   {c:cards} (goes | go) [back] into the hand(s) of (whoever controls | the player(s) who control(s)) (it | them) = {c} is put into its controller's hand
   {c:cards} (can | may) be {d:gapped_deeds} only by {a:cards} = {c} can only be {d} by {a}
   {c:cards} (can | may) (only have | have (only | just | at most)) {n:count} {h:head} on (it | them) [at a time | at once] = {c} can not have more {h} attached than {n}
+  {c:cards} <cant> (have | carry | hold | wear) (two | 2) {h:head} [attached [to it] | on it] [at a time | at once] = {c} can not have more {h} attached than 1
+  {c:cards} <cant> have [any] {h:head} attached [to it | to them] = {c} can not have more {h} attached than 0
+  {c:described} cost(s) {p:price} for {who:players} [to play] = playing [{c} from {who}] costs {p}
+  {a:cards} (deal(s) | do(es)) no damage to {v:victim} = damage by {a} to {v} is prevented
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -614,7 +650,7 @@ state: |
   (roll(s) | rolled) lower = has a lower roll than every other player
   (run(s) out of | <is> out of | <has> run out of) {s:stock} = has no {s}
   (<has> | control(s)) {a:held} but not {b:held} = has {a} and does not have {b}
-  (accumulate(s) | amass | amasses | gather(s) | stockpile(s) | attain(s) | achieve(s) | bank(s)) {s:sum} = ever has {s}
+  (score(s) | accumulate(s) | amass | amasses | gather(s) | stockpile(s) | attain(s) | achieve(s) | bank(s)) {s:sum} = ever has {s}
   <is> (under | below) {n:count} {s:stock} = has less than {n} {s}
 
 description: |
@@ -624,6 +660,7 @@ description: |
   to (reach | get | have | collect) {h:held} = with {h}
   whose {s:stock} is {c:comparison} = such that one's {s} is {c}
   whose {s:stock} (reaches | hits | (drops | falls | is reduced) to) (0 | zero) [or (less | below)] = such that one's {s} is at most 0
+  left with {h:held} = with {h}
 
 held: |
   (an empty hand | nothing <in_hand>) = no cards in hand
@@ -703,6 +740,8 @@ players: |
   [the] first <player> to {n:count} {s:stock} = the first player to have {n} {s}
   whoever {s:state} first = the first player to {s}
   whoever first {s:state} = the first player to {s}
+  [the] first <player> (who | that) {s:state} = the first player to {s}
+  the first (one | person) to {s:state} = the first player to {s}
 
 owner: |
   (enemy | opposing) = your opponents'
@@ -876,6 +915,7 @@ amount: |
   (how many | however many) {c:described} there are [<in_play>] = the number of {c} in play
   (how many | however many) {c:described} <is> {q:quality} = the number of {c} {q}
   (what | how much) {c:cards} (<is> | <was>) worth = the value of {c}
+  the (total | combined) {s:stat_name} of your {n:name} = the total {s} of all your {n}
 
 gauge: |
   (the | all) <hand_limit> = all players' hand limit

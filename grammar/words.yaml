@@ -129,8 +129,9 @@ phrases:
   kinds: kinds | types | sorts | varieties
   namely: ": | - | , [namely]"
   counts_as: >-
-    count(s) as | (is | are) (treated | played | counted | classed) as | (is | are) considered [to be] | (work(s) | act(s) | behave(s)) (like | as)
-    | (stay(s) | remain(s)) in play as | (is | are) (collectively | together | both | all) (known as | called) | (is | are) treated like
+    count(s) as | (is | are | (shall | will | should | are to) be) [all | both] (treated | played | counted | classed | regarded) as
+    | (is | are) [all | both] considered [to be] | (work(s) | act(s) | behave(s)) (like | as)
+    | (stay(s) | remain(s)) (in play | on the table) as | (is | are) (collectively | together | both | all) (known as | called) | (is | are) treated like
   corner: "[top | upper] [left | right] corner(s)"
   in_its_corner: (in | on) (its | their | the | (the | each) card 's) <corner> [of (the | each) card(s)]
   the_number: the [two | three] (number(s) | figure(s) | value(s))
@@ -151,7 +152,7 @@ phrases:
   lay_out: deal [out] | lay [out] | turn (up | over) | reveal | place | keep | put | set out | flip
   lie: lie | laid [out] | dealt [out] | are [laid | dealt | placed | kept | turned] [out]
   at_the_start: >-
-    (at | before) the (start | beginning) of the game | to (start | begin) [with | off | the game] | before the first turn
+    (at | before) the (start | beginning | outset) of (the game | play) | before the game | to (start | begin) [with | off | the game] | before the first turn
     | when the game (starts | begins) | before (dealing | the deal | play begins | the game (starts | begins)) | at the (start | outset)
     | [at | during | in | for] (setup | set up) | before play | at the beginning
   is_handed: has | have | hold(s) | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
@@ -159,10 +160,10 @@ phrases:
   are_piled: form(s) | make(s) up | (is | are) (kept [apart | separately] | placed | put | set aside) (in | as) | (is | are) (shuffled | put) [together] (into | to form) | (is | are) kept in | have | go(es) (in | into)
   called: "[,] [which is | which are] (called | named | known as) | , [aka | which is] | (, | ;) (this | that) [row | pile] is [called]"
   shows: show(s) | give(s) | list(s) | state(s) | display(s) | read(s) | indicate(s) | tell(s) [you] | stand(s) for | is | are | represent(s) | =
-  wears_down: reduces | wears (down | away) | depletes | decreases | drains | takes away | lowers | is (subtracted | taken | deducted | removed) from | is taken off | goes (to | against) | is applied to | comes off | comes out of
+  wears_down: reduces | wears (down | away) | depletes | decreases | drains | takes away | lowers | is (subtracted | taken | deducted | removed) from | is taken off | goes (to | against) | is (applied | dealt | done) to | comes off | comes out of
   on_any_turn: >-
     at any time | out of turn | [at any time [,]] (even | also) when it is not your turn
-    | [at any time [,] even] (on | during | in) (any | (any player | anyone | anybody | another player | an opponent | other players | your opponents | someone else) 's)
+    | [at any time [,] [even]] (on | during | in) (any | (any player | anyone | anybody | another player | an opponent | other players | your opponents | someone else) 's)
     turn(s) [as well [as your own] | too]
   unowned: >-
     controlled by (nobody | no one | no player) | uncontrolled | (and | but) (nobody | no one) (controls | owns) it | with no controller
@@ -173,7 +174,7 @@ phrases:
   an_attack: an attack | attacks | the attack | the attacker | it
   comes_into_play: come(s) into play | enter(s) play | (is | are | was | were) played | arrive(s) | came into play | entered play | arrived | come(s) (in | out) | came (in | out)
   as_it_is_played: (when | as) (played | you play (it | them) | (it is | they are) played)
-  falls_to: is | reaches | hits | (drops | falls | is reduced) to
+  falls_to: is | reaches | hits | (drops | falls | is reduced | is down | gets down) to
   that_is: that (is | would be)
   bank: the (bank | supply)
 

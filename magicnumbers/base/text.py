@@ -42,3 +42,15 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 def singular(noun: str) -> str:
     """A guess, which is right for a regular plural and for a word such as "gold" or "stress"."""
     return re.sub("(?<=ss|ch|sh)es$|(?<=[xo])es$|(?<![sui])s$", "", re.sub("ies$", "y", noun))
+
+
+def plural(noun: str) -> str:
+    """A guess, which is right for a regular noun and for the commonest of the others."""
+    endings = {
+        "(?i)(?<=fish)$|(?<=sheep)$|(?<=deer)$|(?<=craft)$": "",
+        "(?<=[^aeiou])y$": "ies",
+        "(?i)(?:(?<=l)|(?<=[eo]a|ar)|(?<=thie))f$|(?<=[wn]i)fe$": "ves",
+        "(?:(?<=[sx])|(?<=[^e]ch)|(?<=sh)|(?<=[^aeiou]o))$": "es",
+        "$": "s",
+    }
+    return next(re.sub(old, new, noun) for old, new in endings.items() if re.search(old, noun))

@@ -43,4 +43,10 @@ def is_replaceable(table: Table, verb: str) -> bool:
 
 def chances(table: Table, *events: Event) -> list[Would]:
     """The frames to run before some events happen."""
-    return [Would(event) for event in events if is_replaceable(table, event.verb)]
+    frames = [Would(event) for event in events if is_replaceable(table, event.verb)]
+    if frames[1:]:
+        # A card's rule must hold for all that go with it, so its own fate is settled last.
+        verbs = {frame.event.verb for frame in frames}
+        ruling = {e.scope.this for verb in verbs for e in reading.rules(table, REPLACEMENT[verb])}
+        frames.sort(key=lambda frame: frame.event.card in ruling - {None})
+    return frames

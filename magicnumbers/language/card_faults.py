@@ -1,6 +1,6 @@
 """Whether a card has the stats that the special rules give it, and the rules that it needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import Fix, Problem, did_you_mean
@@ -90,10 +90,18 @@ def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> t
             case fx.Price(stock="") if len(charged) != 1:
                 return "it is not clear what this price is paid in", "Name what is paid."
             case fx.Adjust(fx.Stat(_, name)) | fx.Do(gauge=fx.Stat(_, name)):
-                if name in deck.glossary.costs:
+                if name in deck.glossary.costs and _is_only_paid(name, rules):
                     advice = 'Say that the cards "cost 1 less to play".'
                     return f"the {name} of a card in play has been paid already", advice
     return "", ""
+
+
+def _is_only_paid(stat: str, rules: Sequence[fx.Node]) -> bool:
+    def readings(nodes: Iterable[fx.Node]) -> int:
+        return sum(isinstance(node, fx.Stat) and node.name == stat for node in nodes)
+
+    prices = tuple(node for node in rules if isinstance(node, fx.Price))
+    return readings(rules) == readings(fx.walk(prices))
 
 
 def _unwoundable(deck: Deck, rules: Sequence[fx.Node], cards: fx.Cards) -> str:

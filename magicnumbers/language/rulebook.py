@@ -111,7 +111,7 @@ def _vocabulary(deck: Deck, cache: Cache) -> fx.Program:
     key = json.dumps([texts, deck.game, [name.typed for name in names]])
     if (reading := cache.get(key)) is None:
         # The grammar takes a moment to load, which an unchanged deck never pays.
-        from magicnumbers.language.declaring import vocabulary
+        from magicnumbers.language.rule_words import vocabulary
 
         among = Source("", "", THING, schema_of(deck, ()), names, is_rule=True)
         cache.put(key, reading := Reading(fx.Program(vocabulary(texts, among))))

@@ -35,6 +35,9 @@ def into_hand(do: fx.Do) -> fx.Do:
 def as_a_draw(do: fx.Do) -> fx.Do | None:
     """Taking unseen cards from the top of the draw pile is drawing them."""
     match do.cards:
+        case fx.EndCards(fx.Place(zone, None, fx.End.BOTTOM) as place, count, ()):
+            if do.verb == "draw" and zone != DISCARD_PILE:
+                return fx.Do("draw", do.who, amount=count, place=place)
         case fx.EndCards(fx.Place(zone, owner, fx.End.TOP), count, ()) if owner in (None, do.who):
             if zone == DRAW_PILE:
                 return fx.Do("draw", do.who, amount=count)

@@ -14,6 +14,13 @@ from magicnumbers.effects.schema import (
 from magicnumbers.verbs.cards import as_a_draw, hand_of, into_hand, size_of
 from magicnumbers.verbs.entry import doer, enter
 
+
+def _draw(do: fx.Do) -> fx.Effect:
+    place = do.place or fx.Place(DRAW_PILE)
+    pile = "" if place.zone == DRAW_PILE else place.zone
+    return call(piles.draw, doer(do), do.amount, pile, place.end is fx.End.BOTTOM)
+
+
 enter(
     "draw",
     """
@@ -24,7 +31,7 @@ enter(
     draw and reveal(s) {n:count} cards = [draw {n} cards and reveal them]
     deal yourself {cards}
     """,
-    lambda do: call(piles.draw, doer(do), do.amount, do.place.zone if do.place else ""),
+    _draw,
     home=DRAW_PILE,
     reach=(DRAW_PILE, DISCARD_PILE, HAND),
     to=HAND,

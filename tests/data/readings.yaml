@@ -1385,3 +1385,52 @@ readings:
   - type: Action
     text: "If you draw this, you have to play it straight away. Lose 2 gold."
     refused: "this could be what the card does, or only follow that"
+  - type: Thing
+    text: "A player has to pay 2 gold to destroy this card."
+    refused: "this could be an order, or the price of doing something"
+  - type: Action
+    text: "An opponent must discard a card to draw a card."
+    refused: "this could be an order, or the price of doing something"
+  - type: Thing
+    text: "When another player is eliminated, you get all of their gold."
+    refused: "a player who is out has nothing left to act on"
+  - type: Thing
+    text: "Whenever an opponent plays a Thing, put a counter on this and destroy it."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Thing
+    text: "Whenever an opponent plays a Thing, put this under it."
+    reading: "Whenever an opponent plays a Thing, put [this card] under that card."
+  - type: Thing
+    text: "Whenever an opponent plays a Thing, move a counter from this to it."
+    reading: "Whenever an opponent plays a Thing, move 1 counter from [this card] to that card."
+  - type: Thing
+    text: "Whenever an opponent plays a Thing, destroy this and it."
+    reading: "Whenever an opponent plays a Thing (event A), destroy [this card and card A]."
+  - type: Thing
+    deck: moor
+    text: "Whenever an opponent plays a Beast, one of your Beasts deals 2 damage to it."
+    reading: "Whenever an opponent plays a Beast (event A), [a Beast that you control] deals 2 damage to card A."
+  - type: Thing
+    deck: moor
+    text: "Whenever the attached Beast would take damage, prevent 2 of it."
+    reading: "Damage to [the host card] is reduced by 2."
+  - type: Thing
+    deck: moor
+    text: "Takes 1 less damage from Beasts."
+    reading: "Damage to this card by a Beast is reduced by 1."
+  - type: Action
+    deck: moor
+    text: "A Beast permanently gains 1 kick."
+    reading: "For the rest of the game, the kick of [a Beast in play] is increased by 1."
+  - type: Action
+    deck: moor
+    text: "+2 kick to each of your Beasts this turn."
+    refused: "this sentence stops before it is complete"
+  - type: Thing
+    deck: moor
+    text: "Beasts cost 1 oat less for you to play."
+    reading: "Playing [a Beast from you] costs 1 less oat."
+  - type: rule
+    deck: moor
+    text: "Things (Ewes, Tups) stay in play."
+    reading: "Every Ewe is a Thing. Every Tup is a Thing. Every Thing is a Thing."

@@ -353,3 +353,70 @@ playtests:
     steps:
       - Ann plays Barter
       - expect: {Ann: {table: [Hen]}, Bob: {hand: [Eel], table: []}}
+
+  - name: '"it" is not the other card in the same step'
+    cards:
+      - {title: Cuckoo, type: Thing, text: "When an opponent plays an Animal, you may swap Cuckoo with it."}
+    players: {Ann: {hand: [Hen]}, Bob: {table: [Cuckoo]}}
+    steps:
+      - Ann plays Hen
+      - Bob accepts
+      - expect: {Ann: {table: [Cuckoo]}, Bob: {table: [Hen]}}
+
+  - name: '"they" is the player who would be eliminated'
+    cards:
+      - {title: Mercy, type: Thing, text: "If a player would be eliminated, they gain 2 gold instead."}
+      - {title: Doom, type: Action, text: Each opponent loses the game.}
+    players: {Ann: {hand: [Doom], table: [Mercy]}, Bob: {}}
+    steps:
+      - Ann plays Doom
+      - expect: {winners: [], Bob: {counters: {gold: 2}}}
+
+  - name: a card drawn from the bottom is drawn
+    cards:
+      - {title: Delve, type: Action, text: Draw two cards from the bottom of the deck.}
+      - {title: Scholar, type: Thing, text: "Whenever you draw a card, gain 1 gold."}
+    draw_pile: [Barn, Hen, Goat]
+    players: {Ann: {hand: [Delve], table: [Scholar]}, Bob: {}}
+    steps:
+      - Ann plays Delve
+      - expect: {Ann: {hand: [Goat, Hen], counters: {gold: 2}}, draw_pile: [Barn]}
+
+  - name: a replacement holds for the Things that are destroyed with its card
+    cards:
+      - {title: Heap, type: Thing, text: Things that would be destroyed are removed from the game instead.}
+      - {title: Flood, type: Action, text: Destroy all Things.}
+    players: {Ann: {hand: [Flood], table: [Heap, Hen]}, Bob: {table: [Goat]}}
+    steps:
+      - Ann plays Flood
+      - expect: {Ann: {table: []}, Bob: {table: []}, discard_pile: [Flood]}
+
+  - name: totals are not swapped if the gain is forbidden
+    cards:
+      - {title: Frost, type: Thing, text: Nobody can gain gold.}
+      - {title: Switch, type: Action, text: Swap gold with an opponent.}
+    players: {Ann: {hand: [Switch], table: [Frost]}, Bob: {counters: {gold: 5}}}
+    steps:
+      - Ann plays Switch
+      - expect: {Ann: {counters: {gold: 0}}, Bob: {counters: {gold: 5}}}
+
+  - name: to pay nothing is not to spend
+    cards:
+      - {title: Till, type: Thing, text: "Whenever you spend gold, gain 1 point."}
+      - {title: Splurge, type: Action, text: Pay any amount of gold. Draw that many cards.}
+    players: {Ann: {hand: [Splurge], table: [Till], counters: {gold: 2}}, Bob: {}}
+    steps:
+      - Ann plays Splurge
+      - Ann chooses 0
+      - expect: {Ann: {score: 0}}
+
+  - name: an extra draw that you may take can be declined
+    rules: {draw_per_turn: 1}
+    cards:
+      - {title: Lamp, type: Thing, text: You may draw an extra card each turn.}
+    draw_pile: [Barn, Hen, Goat]
+    players: {Ann: {}, Bob: {table: [Lamp]}}
+    steps:
+      - Ann ends turn
+      - Bob declines
+      - expect: {Bob: {hand: [Hen]}, draw_pile: [Goat]}

@@ -676,3 +676,37 @@ playtests:
       - Ann chooses Ox
       - Ann plays Shear
       - expect: {Ann: {table: [Ram, Fleece]}}
+
+  - name: "attachments: another host is not the one that it has"
+    special_rules: [Gear is played onto a Beast.]
+    cards:
+      - {title: Bell, type: Thing - Gear, text: "Action: Attach this to another Beast."}
+    players: {Ann: {table: [Yak, Mole, Bell]}, Bob: {}}
+    attached: {Bell: Yak}
+    steps:
+      - Ann uses Bell
+      - expect: {attached: {Bell: Mole}}
+
+  - name: "damage: this deals it to the other card, and not to itself"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide., A Beast with no hide is destroyed.]
+    cards:
+      - {title: Gander, type: Thing - Beast, stats: {hide: 1}, text: "Whenever an opponent plays a Beast, this deals 2 damage to it."}
+      - {title: Ox, type: Thing - Beast, stats: {hide: 2}}
+    players: {Ann: {hand: [Ox]}, Bob: {table: [Gander]}}
+    steps:
+      - Ann plays Ox
+      - expect: {Ann: {table: []}, Bob: {table: [Gander]}}
+
+  - name: "stats: one that is a price can change, if another rule reads it"
+    special_rules:
+      - Beasts have bulk.
+      - Each player starts with 5 oats.
+      - To play a Beast, pay oats equal to its bulk.
+      - At the end of your turn, gain points equal to the total bulk of your Beasts.
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {bulk: 2}}
+      - {title: Trough, type: Thing, text: Your Beasts get +1 bulk.}
+    players: {Ann: {table: [Ox, Trough]}, Bob: {}}
+    steps:
+      - Ann ends turn
+      - expect: {Ann: {score: 3}}

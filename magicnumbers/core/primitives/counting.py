@@ -102,8 +102,9 @@ def swap_stocks(table: Table, seats: Sequence[int], name: str) -> None:
         table.shortfalls += 1
         return
     gap = reading.stock(table, seats[1], name) - reading.stock(table, seats[0], name)
-    loser = seats[gap > 0]
-    if gap and is_stopped_by_ban(table, event_of(table, "lose", loser, None, abs(gap), name)):
+    halves = (("lose", seats[gap > 0]), ("gain", seats[gap < 0])) if gap else ()
+    events = [event_of(table, verb, seat, None, abs(gap), name) for verb, seat in halves]
+    if any(is_stopped_by_ban(table, event) for event in events):
         table.shortfalls += 1  # Half a swap would be a gift.
         return
     credit(table, seats[1], name, -gap, is_replaceable=False)

@@ -312,7 +312,9 @@ class _Happen:
     def run(self, table: Table) -> None:
         if self.effect is None:
             size = sum(table.slots.get(AMOUNT, ()))
-            for event in self.events if size or not self.events[0].amount else ():
+            for event in (
+                self.events if size or not (self.events[0].amount or self.events[0].stock) else ()
+            ):
                 notice(table, changed(event, amount=size // len(self.events)))
             return
         left = tuple(event for event in self.events if event.serial not in table.stopped)

@@ -12,13 +12,13 @@ from magicnumbers.core.scope import MOVED, SHOWN
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES
-from magicnumbers.engine.records import record
+from magicnumbers.engine.records import changed, record
 
 
-def draw(table: Table, who: int, count: int, pile: str = "") -> None:
+def draw(table: Table, who: int, count: int, pile: str = "", from_below: bool = False) -> None:
     """In a trial one card will do, since a draw takes as many as there are."""
     table.slots[MOVED] = ()
-    Draw(who, min(count, 1) if table.is_trial else count, 0, pile).run(table)
+    Draw(who, min(count, 1) if table.is_trial else count, 0, pile, from_below).run(table)
 
 
 @record
@@ -29,6 +29,7 @@ class Draw:
     serial: int = 0
     #: A pile other than the stock. It is never refilled.
     pile: str = ""
+    from_below: bool = False
 
     def run(self, table: Table) -> None:
         player, serial, layout = self.player, self.serial, table.layout
@@ -41,7 +42,7 @@ class Draw:
                     table.shortfalls += 1
                     return
                 if is_replaceable(table, "draw"):
-                    table.then(Would(event), Draw(player, left, event.serial, self.pile))
+                    table.then(Would(event), changed(self, left=left, serial=event.serial))
                     return
             is_replaced, serial = serial in table.stopped, 0
             if is_replaced:
@@ -54,7 +55,7 @@ class Draw:
                     table.tell("nothing to draw", player)
                     table.shortfalls += 1
                     return
-            zones.relocate(table, card := pile[-1], layout.hands[player])
+            zones.relocate(table, card := pile[0 if self.from_below else -1], layout.hands[player])
             table.tell("draw", player, (card,), witnesses=(player,))
             table.slots[MOVED] = (*table.slots.get(MOVED, ()), card)
             if is_awaited and is_heard(table, "draw", card):

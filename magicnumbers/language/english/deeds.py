@@ -43,9 +43,9 @@ def predicate(v: Voice, do: fx.Do, form: Form) -> str:
         if getattr(getattr(do.amount, "most", None), "value", 0) >= A_FULL_HAND:
             number = grouped(number)
         size = "a card" if do.amount == fx.ONE else f"{number} cards"
-        return f"{inflected('draw', form)} {size}" + (
-            f" from the {do.place.zone}" if do.place else ""
-        )
+        end = "bottom of the " * (do.place is not None and do.place.end is fx.End.BOTTOM)
+        pile = f" from the {end}{do.place.zone}" if do.place else ""
+        return f"{inflected('draw', form)} {size}{pile}"
     if do.verb == "perform":
         return _own_verb(v, do.words or "", do.cards or do.player or do.amount, form)
     if (

@@ -3,6 +3,7 @@
 import re
 
 from magicnumbers import effects as fx
+from magicnumbers.base.text import plural
 from magicnumbers.core import zones
 from magicnumbers.core.library import TITLE_LETTERS, TITLE_WORDS
 from magicnumbers.effects.schema import ACTION, HAND, TABLE, THING, UNDER, VALUE
@@ -262,18 +263,10 @@ def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
     if test.key in (THING, ACTION):
         return test.key.capitalize() + "s" * many
     if v.labels.sort_of(test.key) not in (Sort.SUBTYPE, Sort.TOKEN) or not re.fullmatch(
-        r"[A-Za-z ]+[a-rt-z]", test.noun
+        r"[A-Za-z ]+([a-rt-z]|[su]s)", test.noun
     ):
         return None
-    return (
-        re.sub(
-            "(?<=[^aeiou])ys$",
-            "ies",
-            re.sub("(?:(?<=x)|(?<=[^e]ch)|(?<=sh)|(?<=[^aeiou]o))s$", "es", test.noun + "s"),
-        )
-        if many
-        else test.noun
-    )
+    return plural(test.noun) if many else test.noun
 
 
 def noun_phrase(
@@ -475,9 +468,9 @@ def how_many(v: Voice, bound: fx.Comparison) -> str:
     return "no" if bound == fx.NONE else comparison(v, bound)
 
 
-def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | None:
+def state(v: Voice, test: fx.Condition, who: fx.Players, many: bool) -> str | None:
     """A condition as something said of one player, if it can be put that way."""
-    has, s = "have" if plural else "has", "s" * (not plural)
+    has, s = "have" if many else "has", "s" * (not many)
     match test:
         case fx.Compare(_, fx.Comparison(_, None)):
             return None
@@ -505,18 +498,18 @@ def state(v: Voice, test: fx.Condition, who: fx.Players, plural: bool) -> str | 
             is_owned = words in listed_under("belongings") or (
                 not is_listed(words) and re.match("(an?|some) ", words)
             )
-            return f"{has if is_owned else 'are' if plural else 'is'} {words}" + " in real life" * (
+            return f"{has if is_owned else 'are' if many else 'is'} {words}" + " in real life" * (
                 not is_listed(words)
             )
         case fx.Not(fx.Compare(fx.Stock() | fx.Count()) as inner) if told := state(
             v, inner, who, True
         ):
-            return f"do{'es' * (not plural)} not {told}"
+            return f"do{'es' * (not many)} not {told}"
         case fx.CardIs(fx.This(), (fx.OneOf(fx.AllCards(fx.Place(zone, whose), (), None)),)) if (
             whose == who and zone == TABLE
         ):
             return f"control{s} this card"
-        case fx.Not(fx.Fact() as fact) if (told := state(v, fact, who, plural)) and told.split()[
+        case fx.Not(fx.Fact() as fact) if (told := state(v, fact, who, many)) and told.split()[
             0
         ] in ("is", "are"):
             return told.replace(" ", " not ", 1)

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from magicnumbers.base.text import straighten
+from magicnumbers.base.text import plural, straighten
 from magicnumbers.effects.schema import ACTION
 from magicnumbers.language.automata import symbol_for
 from magicnumbers.language.drafts import Form, Named
@@ -140,7 +140,7 @@ def _common_words() -> tuple[Word, ...]:
 
 
 def _plural(noun: str) -> str:
-    return noun if noun.endswith("s") else inflected(noun, Form.SINGULAR)
+    return noun if noun.endswith("s") else plural(noun)
 
 
 def _words_for(name: Name, said: str) -> Iterator[Word]:

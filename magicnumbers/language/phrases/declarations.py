@@ -51,6 +51,10 @@ def _for_each(kind: Callable[..., fx.Declaration]) -> Callable[..., Declared]:
     return lambda types, *more: tuple(kind(each, *more) for each in types)
 
 
+def _stock(word: Word) -> str:
+    return fx.POINTS if word.key == "score" else word.key
+
+
 def _keys(words: tuple[Word, ...]) -> tuple[str, ...]:
     return tuple(word.key for word in words)
 
@@ -74,6 +78,7 @@ constants(
     not_a_thing=(fx.NotAThing(_GAP),),
     last_standing=(fx.LastStanding(),),
     that_stat_is_shown=(fx.Corner(THEY, ()),),
+    corner_is_the_cost=(fx.Corner(fx.ANY_CARD, (COST,)),),
     own_decks=(fx.OwnDecks(),),
 )
 phrases(
@@ -85,8 +90,8 @@ phrases(
     all_declared=lambda declared: declared,
     both_declared=lambda some, more: some + more,
     of_type=lambda of: (fx.TypeRule(_GAP, of),),
-    starts_at=lambda word, amount: (fx.StartingStock(word.key, amount),),
-    all_start_at=lambda words, amount: tuple(fx.StartingStock(key, amount) for key in _keys(words)),
+    starts_at=lambda word, amount: (fx.StartingStock(_stock(word), amount),),
+    all_start_at=lambda words, amount: tuple(fx.StartingStock(_stock(w), amount) for w in words),
     in_the_corner=lambda words: (fx.Corner(_GAP, _keys(words)),),
     played_in_front=lambda players: (fx.PlayedInFront(_GAP, players),),
     coined_word=lambda word: word.typed,
@@ -95,6 +100,7 @@ phrases(
     coined_in_quotes=lambda quoted: quoted.words,
     charged=lambda word: (Charged(word.key),),
     corner_charged=lambda word: (fx.Corner(fx.ANY_CARD, (COST,)), Charged(word.key)),
+    cost_charged=lambda word: (fx.HasStats(fx.ANY_CARD, (COST,)), Charged(word.key)),
     stat_charged=lambda word, stat: (fx.Corner(fx.ANY_CARD, (stat.key,)), Charged(word.key)),
     declared_and_charged=lambda declared, word: (*declared, Charged(word.key)),
     card_corner=lambda words: (fx.Corner(fx.ANY_CARD, _keys(words)),),
@@ -103,12 +109,12 @@ phrases(
     means=lambda words, meaning: (Means(words, meaning),),
     keywords=lambda words: tuple(fx.Keyword(word.key) for word in words),
     hand_size_is=lambda cards: (fx.HandSize(cards),),
-    starts_with=lambda amount, word: (fx.StartingStock(word.key, amount),),
+    starts_with=lambda amount, word: (fx.StartingStock(_stock(word), amount),),
     starts_with_points=lambda amount: (fx.StartingStock(fx.POINTS, amount),),
     set_out=lambda count, card: (fx.SetOut(card, count),) if count else None,
     tokens_set_out=lambda count, word: (fx.SetOut(fx.IsA(word.key, word.typed), count),),
     set_out_for_nobody=lambda card: (fx.SetOut(card, is_owned=False),),
-    ceiling=lambda word, most: (fx.Ceiling(word.key, most),),
+    ceiling=lambda word, most: (fx.Ceiling(_stock(word), most),),
     ceilings=lambda words, most: (
         tuple(fx.Ceiling(key, most) for key in _keys(words)) if words[1:] else None
     ),
@@ -117,6 +123,10 @@ phrases(
     corner_shows=lambda types, words: _for_each(fx.Corner)(types, _keys(words)),
     wounds=lambda types, word: _for_each(fx.Wounds)(types, word.key),
     wounds_both=lambda word, types: _for_each(fx.Wounds)((*types, None), word.key),
+    wounds_in_turn=lambda own, types, word: (
+        fx.Wounds(None, own.key),
+        *_for_each(fx.Wounds)(types, word.key),
+    ),
     played_in_front_of=_for_each(fx.PlayedInFront),
     wounds_a_player=lambda *parts: (fx.Wounds(None, parts[-1].key),),
     facing_up=bool,
@@ -185,6 +195,14 @@ def can_be(words: tuple[Word, ...]) -> Declared | None:
     keys = _keys(words)
     states = [key for key in keys if not (key.startswith("un") and key[2:] in keys)]
     return tuple(fx.CanBe(_GAP, state) for state in states) if is_new else None
+
+
+@phrase
+def tokens_are(word: Word, corner: Any, types: Types, stats: Any) -> Declared | None:
+    """ "Drones are Starship tokens" is about a Drone."""
+    if word.type is None:
+        return None
+    return token_is(word._replace(key=word.type.key, typed=word.type.noun), corner, types, stats)
 
 
 @phrase

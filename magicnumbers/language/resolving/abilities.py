@@ -63,6 +63,9 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
             raise first.refusal(
                 _ONCE_OR_ALWAYS, 'Begin with "Action:", "Once per turn," or "When this arrives,".'
             )
+    for first, second, *_ in (pieces for pieces in parsed if pieces[1:]):
+        if first.modal is p.Modal.MUST and second.link is p.Link.PURPOSE and not first.leads:
+            _check_it_is_an_order(first, second)
     for last in (pieces[0] for pieces in parsed[1:] if not pieces[1:]):
         if any(isinstance(frame, p.First) for frame in (*last.leads, *last.tails)):
             raise last.refusal("it is not clear what this comes before", "Say the steps in order.")
@@ -96,6 +99,13 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
         ):
             raise ties[0].refusal('there is no "most" or "fewest" before this')
     return finished(discourse, card.abilities)
+
+
+def _check_it_is_an_order(price: p.Piece, purpose: p.Piece) -> None:
+    """ "A player must pay 2 gold to destroy this" sets a price, which only a play can have."""
+    if not any(isinstance(node, fx.Do) and node.verb == "play" for node in fx.walk(purpose.core)):
+        advice = 'Say "may" for an offer. For a price, say "If ..., prevent that unless they pay".'
+        raise price.refusal("this could be an order, or the price of doing something", advice)
 
 
 @reads(p.Ties)

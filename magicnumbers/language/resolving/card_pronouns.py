@@ -80,6 +80,7 @@ def meant_by(c: Context, it: d.It) -> Mention:
         if (m.many == it.many or (m.is_pile and not it.has_noun) or (m.is_per_lap and it.many))
         and _is_known_as(m, it.tests)
         and not (it.has_noun and m.ref == fx.THIS)
+        and m.ref not in c.beside
     ]
     if (
         not fitting
@@ -136,7 +137,11 @@ def _rival_of(c: Context, fitting: list[Mention]) -> Mention | None:
         is_put_away = last.is_drawn and c.verb.name == "put"
         return next((m for m in earlier if m.ref == fx.THIS and is_put_away), None)
     own = c.event.cards
-    if own is None or own not in earlier or not last.is_drawn:
+    if own is None or own not in earlier:
+        return None
+    if last.ref == fx.THIS != own.ref and last.role is Role.PLAIN and c.verb:
+        return own if own.sentence == c.discourse.sentence else None
+    if not last.is_drawn:
         return None
     if c.verb:
         return own if c.verb.name in ("steal", "destroy") or c.discourse.says("return") else None

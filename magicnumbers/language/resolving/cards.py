@@ -260,7 +260,11 @@ def _joined(c: Context, joined: d.Joined) -> fx.Cards:
             "events come one card at a time", 'Say "or", or give each card a clause of its own.'
         )
     size = len(discourse.mentions)
-    group = fx.CardGroup(c.read(members))
+    read: tuple[fx.Cards, ...] = ()
+    for member in members:
+        beside = fx.rewrite(read, as_reference) if isinstance(member, d.It) else ()
+        read += (c.but(beside=beside).read(member),)
+    group = fx.CardGroup(read)
     if c.use is not Use.PICK:
         return group
     zones = {m.zone for m in discourse.mentions[size:] if isinstance(m.ref, fx.Cards)} - {""}

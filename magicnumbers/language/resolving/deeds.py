@@ -184,14 +184,16 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         do = fx.changed(do, other=c.looking.read(do.other))  # "Attach a Sail to it".
     for role in sorted(_ROLES, key=lambda role: role != "player" or not _comes_first(do)):
         part = getattr(do, role)
+        named = (parts.get("by"), parts.get("cards")) if isinstance(part, d.It) else ()
+        apart = c.but(beside=tuple(fx.rewrite(each, as_reference) for each in named if each))
         if role == "place" and part and do.cards:
             parts[role] = _destination(c, part, parts["cards"])
         elif role == "other" and verb.name in ("attach", "tuck"):
-            parts[role] = c.but(verb=VERBS["attach"], reach=(TABLE,)).read(part)
+            parts[role] = apart.but(verb=VERBS["attach"], reach=(TABLE,)).read(part)
         elif role == "gauge" and isinstance(part, fx.Stat | fx.CountersOn):
             parts[role] = fx.changed(part, cards=c.but(reach=(TABLE,)).read(part.cards))
         else:
-            parts[role] = c.but(reach=reach if role == "cards" else ()).read(part)
+            parts[role] = apart.but(reach=reach if role == "cards" else ()).read(part)
         if (
             isinstance(chosen := parts[role], fx.LabelledPlayers)
             and do.cards

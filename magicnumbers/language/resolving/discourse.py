@@ -267,6 +267,8 @@ class Context:
     do: fx.Do | None = None
     verb: Verb | None = None
     reach: tuple[str, ...] = ()
+    #: The other cards in the step. "It" is none of them, or the text would say "itself".
+    beside: tuple[fx.Cards, ...] = ()
     #: The size of whatever is being counted, for "half" and "all".
     whole: fx.Amount | None = None
     event: Taken | None = None
@@ -297,4 +299,4 @@ class Context:
     @property
     def looking(self) -> "Context":
         """For a phrase that only looks at the game."""
-        return self.but(use=Use.SET, do=None, verb=None, reach=())
+        return self.but(use=Use.SET, do=None, verb=None, reach=(), beside=())

@@ -295,7 +295,9 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
     if isinstance(source_said, d.TheHost):
         source_said = SomeCards(tests=source_said.tests)
     if do.player and not pattern.player and (occurs.who is None or pattern.who == c.you):
-        discourse.mention(fx.PlayerRef(label, fx.Part.OTHER), many=False)
+        # One who is eliminated is the one who loses the game.
+        part = fx.Part.PLAYER if verb == "lose the game" else fx.Part.OTHER
+        discourse.mention(fx.PlayerRef(label, part), many=False)
     if VERBS[verb].by_cards:
         if isinstance(source_said, SomeCards):
             nouns = tuple(test for test in source_said.tests if isinstance(test, fx.IsA))
