@@ -18,7 +18,11 @@ def stat_problems(deck: Deck, card: Card, program: fx.Program) -> Iterator[Probl
     """`card` has been ruled on. A card with a cost must never be dealt where it would be free."""
     glossary, name, types = deck.glossary, card.title or "a blank card", (*card.subtypes, card.kind)
     keys = {name_key(kind) for kind in (*types, card.title, "") if kind is not None}
-    if unknown := [stat for stat in card.stats if glossary.stat_called(stat) not in glossary.stats]:
+    unknown = [stat for stat in card.stats if glossary.stat_called(stat) not in glossary.stats]
+    if VALUE in map(name_key, unknown):
+        advice = 'Give it as "value:", beside the title.'
+        yield Problem(card.place("stats"), f"{name}: its value is not one of its stats", advice)
+    elif unknown:
         rule = f"Every {next(iter(card.written_types), 'card')} has {listed(unknown)}."
         if COST in unknown:
             paid_in = ["points", *glossary.numbers][-1]

@@ -106,6 +106,11 @@ def _defined(source: Source, means: Means) -> fx.Declaration:
     outline, (text, offset) = outline_of(means), (means.meaning.words, means.meaning.offset)
     whole = offset, offset + len(text)
     if isinstance(outline, fx.Synonym):
+        *word, last = words_of(outline.words) or ("",)
+        if word and last in ("n", "x"):
+            name = " ".join(word)
+            advice = f'For a verb, begin "To {name} N,". For a keyword, say "this" of the card.'
+            raise Refusal("this could define a verb or a keyword", whole, advice)
         tokens = spelt_out(tokenised(text.rstrip(STOP), offset), source.names)
         terms = Terms(source.text, tokens, source.names, "")
         if not words_of(outline.words) or not any(

@@ -164,6 +164,8 @@ class SomeCards(Draft, fx.Cards):
     is_everything: bool = False
     #: "Including yours".
     is_inclusive: bool = False
+    #: "That you don't control".
+    is_not_held: bool = False
 
     @property
     def whose(self) -> fx.Players | None:

@@ -110,7 +110,15 @@ def with_its_subject(piece: Piece, before: Sequence[Piece]) -> Piece:
         raise piece.refusal("this is said of a card, and not of a player")
     if isinstance(cards, SomeCards) and cards.quantity.many in (d.Many.A, d.Many.NUMBER):
         cards = d.It(many=cards.plural).at(piece.span)
+    elif isinstance(cards, SomeCards) and last and _may_change_who_fits(last, cards):
+        cards = d.It(many=True).at(piece.span)
     return fx.swapped(piece, d.Implied(), cards or fx.THIS)
+
+
+def _may_change_who_fits(piece: Piece, cards: SomeCards) -> bool:
+    """In "your sleeping Ships wake and get +1 speed", none is sleeping any more."""
+    is_a_step = isinstance(piece.core, p.Passive) and piece.modal is Modal.NONE
+    return is_a_step and fx.contains(cards.tests, fx.InState, fx.Such)
 
 
 def _opening(piece: Piece) -> fx.Effect:

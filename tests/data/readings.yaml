@@ -1434,3 +1434,35 @@ readings:
     deck: moor
     text: "Things (Ewes, Tups) stay in play."
     reading: "Every Ewe is a Thing. Every Tup is a Thing. Every Thing is a Thing."
+  - type: rule
+    deck: moor
+    text: "Beasts cost 1 oat to play. Other cards cost 2 oats."
+    refused: "it is not clear what \"other\" leaves out"
+  - type: Action
+    deck: moor
+    text: "You may pay 2 oats; draw a card."
+    refused: "nothing depends on whether this is paid"
+  - type: Action
+    deck: moor
+    text: "Destroy all Things attached to a Beast."
+    refused: "this could be about one host, or every host"
+  - type: Thing
+    deck: moor
+    text: "Add 2 to the kick of the Beast to which this is attached."
+    reading: "The kick of [the host card] is increased by 2."
+  - type: Thing
+    deck: moor
+    text: "Increase the kick of your Beasts by 2."
+    reading: "The kick of [all Beasts that you control] is increased by 2."
+  - type: Thing
+    deck: moor
+    text: "When this comes into play, increase the kick of your Beasts by 2."
+    reading: "When this card comes into play, increase the kick of [all Beasts that you control] by 2."
+  - type: rule
+    deck: moor
+    text: "Deliver N: pay N oats to gain N points."
+    refused: "this could define a verb or a keyword"
+  - type: rule
+    deck: moor
+    text: "A Lamb token is a Beast with 1 kick and 1 hide. At the start of your turn, put two Lambs into play."
+    reading: "A Lamb token is a Beast with 1 kick and 1 hide. At the start of your turn, you create 2 Lamb tokens."

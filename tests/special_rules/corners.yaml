@@ -710,3 +710,24 @@ playtests:
     steps:
       - Ann ends turn
       - expect: {Ann: {score: 3}}
+
+  - name: "set-up: a card that nobody controls is one that you don't"
+    special_rules: ["The Anvil starts in play, controlled by nobody."]
+    cards: [{title: Claim, type: Action, text: Steal a Thing you don't control., copies: 200}]
+    players: {Ann: {}, Bob: {}}
+    start: shuffle
+    steps:
+      - Ann plays Claim
+      - expect: {Ann: {table: [Anvil]}}
+
+  - name: "states: those that are woken are those that get the rest"
+    special_rules: [Beasts can be asleep., Beasts have hide.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 3}}
+      - {title: Dawn, type: Action, text: Each of your asleep Beasts is no longer asleep and gets +1 hide this turn.}
+      - {title: Dusk, type: Thing, text: All Beasts become asleep.}
+    players: {Ann: {hand: [Dusk, Dawn], table: [Ox]}, Bob: {}}
+    steps:
+      - Ann plays Dusk
+      - Ann plays Dawn
+      - expect: {stats: {Ox: {hide: 4}}}

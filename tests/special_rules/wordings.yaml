@@ -49,6 +49,10 @@ A Beast can't attack on the turn it comes into play.:
 Bells are Things. Bells are played onto a Beast. A Beast can have only one Bell.:
   - Bells are Things. Bells enter play attached to a Beast. A Beast can't carry two Bells.
   - Bells are Things. Bells are played onto a Beast, with a maximum of one Bell per Beast.
+Bells are Things. Bells are played onto one of your Beasts.:
+  - Bells are Things. When you play a Bell, attach it to a Beast you control.
+When a Beast comes into play, destroy all other Beasts.:
+  - When a Beast comes into play, destroy any other Beast.
 A Lamb token is a Beast with 1 kick and 1 hide.:
   - A Lamb is a Beast token with kick 1 and hide 1.
   - Lamb tokens are Beasts of kick 1 and hide 1.

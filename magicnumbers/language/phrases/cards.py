@@ -134,7 +134,7 @@ phrases(
 
 def controlled_by_others(owner: fx.Players) -> SomeCards:
     others = d.SomePlayers(Quantity(Many.ALL), plural=True, but=owner)
-    return SomeCards(place=fx.Place(TABLE), owner=others)
+    return SomeCards(place=fx.Place(TABLE), owner=others, is_not_held=True)
 
 
 @phrase

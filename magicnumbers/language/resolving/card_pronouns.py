@@ -372,6 +372,8 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
             raise cards.refusal('it is not clear what "other" leaves out')
         return fx.Except((fx.OneOf(earlier[-1].ref),))
     if c.discourse.source.is_rule and c.use is Use.PATTERN:
+        if cards.plural and not (cards.names or c.event or c.verb):
+            raise cards.refusal('it is not clear what "other" leaves out', "Name each type.")
         return None  # "Blocked by another Ship" can only be other than the one that is blocked.
     if c.discourse.is_thing and zone in (TABLE, ""):
         return fx.Except((fx.OneOf(fx.THIS),))

@@ -31,6 +31,11 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
             "it is not clear how many cards are spared",
             'Say "all but one", or "except" and a plural.',
         )
+    hosts = [test.cards for test in cards.tests if isinstance(test, fx.AttachedTo)]
+    is_any_host = any(getattr(host, "quantity", None) == d.Quantity(Many.A) for host in hosts)
+    if is_any_host and takes_all(cards) and c.use is Use.PICK:
+        advice = 'Choose it first, then say "attached to it".'
+        raise cards.refusal("this could be about one host, or every host", advice)
     is_possessed = cards.owner and cards.quantity == d.BARE and not (cards.plural or cards.rank)
     if is_possessed and isinstance(cards.owner, d.They) and c.use is Use.PICK and _has_moved_one(c):
         raise cards.refusal("this could be the same card or another", 'Say "it", or "another".')

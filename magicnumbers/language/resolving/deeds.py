@@ -51,7 +51,7 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
     draft, verb = fx.changed(draft, effect=do), VERBS[do.verb]
     if is_allowance(do, is_timed=c.per_turn or c.duration is not None):
         return rules.allowance(c, draft, do)
-    if isinstance(do.gauge, fx.Setting) or (c.at_top and c.per_turn):
+    if isinstance(do.gauge, fx.Setting) or (c.at_top and (c.per_turn or _is_a_boost(c, do))):
         return rules.adjustment(c, draft, do)
     if not (verb.body or verb.settle):
         raise draft.refusal("this can happen, but a card cannot order it")
@@ -91,6 +91,17 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
     if verb.home == BEING_PLAYED or verb.name in ("prevent", "redirect"):
         do = _answering(c, draft, do)
     return _step(c.but(do=do, verb=verb, at_top=False), draft, do)
+
+
+def _is_a_boost(c: Context, do: fx.Do) -> bool:
+    """On a Thing, "Add 2 to the speed of your Ships" holds while it is in play."""
+    discourse, stat = c.discourse, do.gauge
+    if not isinstance(stat, fx.Stat) or stat.name not in discourse.source.schema.stats:
+        return False
+    is_of_all = isinstance(stat.cards, SomeCards) and takes_all(stat.cards)
+    is_of_the_host = isinstance(stat.cards, d.TheHost) and not discourse.is_in_an_ability
+    is_open = discourse.is_thing and not (c.duration or c.event)
+    return is_open and (is_of_the_host or (is_of_all and not discourse.is_continuing))
 
 
 def _created(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:

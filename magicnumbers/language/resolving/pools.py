@@ -107,6 +107,9 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     else:
         among = _place_of(c, cards)
         zone = among.zone if among else ""
+        if among and isinstance(among.owner, fx.AllPlayers) and _takes_in_the_unowned(c, cards):
+            own = fx.AllCards(fx.Place(zone, among.owner.but))
+            among, owner_tests = fx.Place(zone), (fx.Except((fx.OneOf(own),)),)
     if source and c.use is Use.PICK and not isinstance(cards.of, d.TagRef):
         # "Keep one and discard one" is two different cards.
         gone = [
@@ -143,6 +146,12 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     if isinstance(among, fx.AllCards) and not among.rank:
         tests, among = (*among.tests, *tests), among.among
     return Pool(fx.AllCards(among, tuple(dict.fromkeys(tests)), rank), zone, source)
+
+
+def _takes_in_the_unowned(c: Context, cards: SomeCards) -> bool:
+    """A card that nobody controls is one "that you don't control"."""
+    has_unowned = any(not card.is_owned for card in c.discourse.source.schema.all(fx.SetOut))
+    return has_unowned and cards.is_not_held
 
 
 def _rank_of(c: Context, cards: SomeCards) -> fx.Rank | None:

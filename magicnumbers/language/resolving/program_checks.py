@@ -1,5 +1,7 @@
 """Refuses a whole program, if a part of it is hollow or its writer could well mean another."""
 
+from collections.abc import Set
+
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
@@ -62,6 +64,9 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
                     whole,
                     'Say "must", or go on with "If they don\'t,".',
                 )
+            case fx.Steps((*earlier, _)) if any(_is_an_idle_offer(step, read) for step in earlier):
+                advice = 'Say "pay ... to ...", or go on with "If you do,".'
+                raise Refusal("nothing depends on whether this is paid", whole, advice)
             case fx.Do(stock="token") | fx.Happening(stock="token") | fx.Stock(_, "token") if (
                 ONLY_NAMED_TOKENS in discourse.source.names or discourse.source.schema.all(fx.Token)
             ):
@@ -289,6 +294,13 @@ def _is_loose(tree: object, kind: type) -> bool:
     ):
         bound = ()
     return any(_is_loose(part, kind) for name, part in fx.parts(tree).items() if name not in bound)
+
+
+def _is_an_idle_offer(step: fx.Effect, read: Set[int]) -> bool:
+    offer = fx.unlabelled(step)
+    do = fx.unlabelled(offer.effect) if isinstance(offer, fx.May) else None
+    is_to_pay = isinstance(do, fx.Do) and do.verb in ("pay", "lose")
+    return is_to_pay and read.isdisjoint(labels_defined(step))
 
 
 def _is_only_a_price(discourse: Discourse, effect: fx.Effect) -> bool:

@@ -24,7 +24,8 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     size, cards = do.amount, do.cards
     if isinstance(size, d.Sum):
         do = _with_damage(c, draft, do, size)
-    is_a_token = any(n.is_token or n.test == fx.ANY_TOKEN for n in getattr(cards, "names", ()))
+    tokens = (fx.ANY_TOKEN, *(token.name for token in c.discourse.source.schema.all(fx.Token)))
+    is_a_token = any(n.is_token or n.test in tokens for n in getattr(cards, "names", ()))
     if (
         isinstance(cards, SomeCards)
         and is_a_token
@@ -35,6 +36,10 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
             do = fx.Do("create", do.who, cards, player=owner)
         elif do.verb == "give" and not cards.place:
             do = fx.changed(do, verb="create")
+    is_any_other = isinstance(cards, SomeCards) and cards.other and cards.quantity.many is Many.ANY
+    if is_any_other and c.discourse.source.is_rule and do.verb in ("destroy", "discard"):
+        # A rule that destroys "any other Weather" leaves none.
+        do = fx.changed(do, cards=fx.changed(cards, quantity=d.Quantity(Many.ALL)))
     says_move = c.discourse.says("move", "moves", within=draft.span)
     if (
         do.verb == ATTACH

@@ -27,8 +27,8 @@ def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
         name = ability.happening.stock
         verb = next(verb for verb in discourse.source.schema.all(fx.OwnVerb) if verb.name == name)
         return fx.changed(verb, meaning=ability)
-    if price := _as_a_price(ability):
-        return price
+    if way_to_play := _as_a_price(ability) or _as_played_onto(ability):
+        return way_to_play
     if not isinstance(ability, fx.Rule | fx.Usable):
         raise Refusal("this does not say when it happens", whole, _SAY_WHEN)
     waits_for = getattr(ability, "happening", None) or getattr(ability, "condition", None)
@@ -69,6 +69,20 @@ def _as_a_price(ability: fx.Ability) -> fx.Price | None:
         return None
     payers = played.who if played.who and played.who != fx.YOU else fx.EVERYONE
     return fx.Price(payers, played.cards or fx.AllCards(None), do.stock or "", fx.Change.ADD, size)
+
+
+def _as_played_onto(ability: fx.Ability) -> fx.PlayedOnto | None:
+    """ "When you play a Sail, attach it to a Ship" must keep it from being played on nothing."""
+    if not isinstance(ability, fx.Trigger) or ability.happening.verbs != ("play",):
+        return None
+    match ability.happening, fx.unlabelled(ability.effect):
+        case fx.Happening(who=fx.You(), cards=fx.AllCards() as cards, label=label), fx.Do(
+            "attach", fx.You(), fx.CardRef() as attached, other=host
+        ) if attached.label == label:
+            pick = host.cards if isinstance(host, fx.LabelledCards) else host
+            if isinstance(pick, fx.PickCards) and pick == fx.PickCards(pick.among, fx.ONE):
+                return fx.PlayedOnto(cards, pick.among)
+    return None
 
 
 def _speaks_of_this(part: object) -> bool:
