@@ -770,7 +770,7 @@ described: |
   all hands = all players' hands
   (whole | entire) hand = one's hand
   the new (cards | ones) = the drawn cards
-  another of {c:cards} = one of {c} other than this card
+  another of {o:owner} {c:noun} = one of {o} other {c}
   a second {c:noun} = 1 extra {c}
   <extra> {c:noun} = any number of extra {c}
   whichever {c:noun} <subject> (want(s) | like(s)) = a {c}

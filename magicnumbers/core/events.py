@@ -2,6 +2,7 @@
 
 from itertools import filterfalse
 
+from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing
 from magicnumbers.core.laws import BAN, TRIGGER, InForce
 from magicnumbers.core.resolving import Triggered
@@ -90,7 +91,12 @@ def notice(table: Table, event: Event) -> None:
         law, scope = entry.law, entry.scope
         if law.rule.ignores_itself and _are_alike(table, event.through, scope.source):
             continue
-        if law.fits(table, scope, scope.slots, event):
+        fits = law.fits(table, scope, scope.slots, event)
+        if not fits and card == scope.this and law.rule.happening.cards == fx.THIS:
+            # "When you gain control of this" speaks to whoever is getting it.
+            scope = changed(scope, you=_new_controller(table, event, scope.you))
+            fits = law.fits(table, scope, scope.slots, event)
+        if fits:
             scope = scope.set_off_by(event)
             if table.hosts and card is not None:
                 scope = changed(scope, slots={**scope.slots, **_carried_by(table, card)})
@@ -107,6 +113,12 @@ def notice(table: Table, event: Event) -> None:
                 table.waiting += (Triggered(law.effect, scope),)
     if verb in table.library.answered:
         table.waiting += (table.chance_to_respond(event, afterwards=True),)
+
+
+def _new_controller(table: Table, event: Event, present: int) -> int:
+    zone, layout = event.zone, table.layout
+    owner = layout.owner[zone] if zone is not None and layout.in_play[zone] else None
+    return present if owner is None else owner
 
 
 def _carried_by(table: Table, host: int) -> Slots:

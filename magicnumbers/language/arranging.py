@@ -46,7 +46,17 @@ class Arranger:
         self._decided: dict[tuple[tuple[int, int], str], bool] = {}
 
     def arranged(self, pieces: Sequence[Piece]) -> fx.Effect:
-        return self._all(self._with_repeats_first(touched_up(pieces, self._whether, self._is_rule)))
+        pieces = touched_up(list(map(self._with_its_time, pieces)), self._whether, self._is_rule)
+        return self._all(self._with_repeats_first(pieces))
+
+    def _with_its_time(self, piece: Piece) -> Piece:
+        """In "if you have 5 gold in two turns, you win", it is then that the gold is counted."""
+        match piece.leads:
+            case (*first, p.If() | p.Unless() as test, p.When(d.Moment()) as time) if (
+                self._text[test.span[1] - 1] not in ",:"
+            ):
+                return fx.changed(piece, leads=(*first, time, test))
+        return piece
 
     def _with_repeats_first(self, pieces: list[Piece]) -> list[Piece]:
         """After a comma, "three times" covers all the steps."""

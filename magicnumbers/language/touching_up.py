@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import ATTACK
-from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.effects.schema import DRAW_PILE, HAND
 from magicnumbers.games.magic_numbers import FINISH_ROUND
 from magicnumbers.games.turns import AFTER_DRAW, START_TURN, TURN_DRAW
 from magicnumbers.language import drafts as d
@@ -28,6 +28,7 @@ def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> li
                 "this does not say who does it", 'Begin with "You" or "Each player".'
             )
         _check_nothing_is_shared(piece, done)
+        piece = _in_place_of_their_own(piece)
         done = _with_the_same_object(piece, done)
         piece = with_its_subject(piece, done)
         piece = _drawn_up_to(_as_a_draw(_with_modal_settled(piece)), done)
@@ -58,6 +59,20 @@ def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> li
         fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
         for at, piece in enumerate(_with_the_time_first(done), 1)
     ]
+
+
+def _in_place_of_their_own(piece: Piece) -> Piece:
+    """In "opponents lose 1 point instead of drawing", it is they who would draw."""
+    subject = piece.subject
+    if not isinstance(subject, d.SomePlayers | d.They):
+        return piece
+    if piece.modal is not Modal.MAY and any(getattr(tail, "kinds", ()) for tail in piece.tails):
+        raise piece.refusal("it is not clear whose play this takes the place of", 'Say "may".')
+    for frame in (*piece.leads, *piece.tails):
+        if isinstance(frame, p.When) and frame.replaces and isinstance(frame.what, d.Occurs):
+            they = d.They().at(subject.span)
+            return fx.swapped(piece, frame.what, fx.changed(frame.what, who=they))
+    return piece
 
 
 def _with_the_time_first(pieces: list[Piece]) -> list[Piece]:
@@ -192,6 +207,8 @@ def _drawn_up_to(piece: Piece, before: Sequence[Piece]) -> Piece:
     quantity = getattr(do and do.cards, "quantity", d.BARE)
     if not do or do.verb != "draw" or quantity.relation is not fx.Relation.AT_MOST:
         return piece
+    if fx.contains(quantity.amount, fx.Setting):
+        return fx.swapped(piece, do, fx.Do("draw up", do.who, amount=quantity.amount))
     held = [n.held for n in fx.walk((*before, piece)) if isinstance(n, d.Has)]
     sizes = {
         cards.quantity.amount
@@ -202,6 +219,7 @@ def _drawn_up_to(piece: Piece, before: Sequence[Piece]) -> Piece:
     is_a_hand = getattr(quantity.amount, "value", 0) >= d.A_FULL_HAND or any(
         getattr(deed_in(other), "verb", "") == "discard down" for other in before
     )
+    is_a_hand |= any(getattr(n, "zone", "") == HAND for n in fx.walk(quantity.amount))
     if sizes - {quantity.amount} or (is_a_hand and not sizes and not is_free):
         advice = 'Say "draw until you have" that many, or "you may draw".'
         raise piece.refusal("this number could be the cards drawn or the size of the hand", advice)

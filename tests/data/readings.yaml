@@ -1466,3 +1466,132 @@ readings:
     deck: moor
     text: "A Lamb token is a Beast with 1 kick and 1 hide. At the start of your turn, put two Lambs into play."
     reading: "A Lamb token is a Beast with 1 kick and 1 hide. At the start of your turn, you create 2 Lamb tokens."
+  - type: Action
+    text: "If you have 5 gold in two turns, you win."
+    reading: "At the start of your turn 2 turns from now, [if you have at least 5 gold, win the game]."
+  - type: Action
+    text: "If you have 5 gold at the start of your next turn, you win."
+    reading: "At the start of your next turn, [if you have at least 5 gold, win the game]."
+  - type: Action
+    text: "Choose a Thing. If it is still in play after two turns, you win."
+    reading: "Choose a Thing in play. At the start of your turn 2 turns from now, [if that card is [all Things in play], win the game]."
+  - type: Action
+    text: "Unless you control an Animal at the start of your next turn, lose 3 points."
+    reading: "At the start of your next turn, [if you control no Animals, lose 3 points]."
+  - type: Action
+    text: "Unless you control an Animal in two turns, you lose."
+    reading: "At the start of your turn 2 turns from now, [if you control no Animals, lose the game]."
+  - type: Action
+    text: "Each player chooses a Thing. Destroy the rest."
+    reading: "Each player chooses a Thing in play (card A). Destroy all Things other than [cards A of all players]."
+  - type: Action
+    text: "Choose one Thing from each player. Destroy all other Things."
+    reading: "For each of all players (player A), choose a Thing that that player controls (card B). Destroy all Things other than [cards B of all players]."
+  - type: Action
+    text: "Steal a Thing from each opponent. Destroy your other Things."
+    reading: "For each of your opponents (player A), steal a Thing that that player controls (card B). Destroy all Things other than [cards B of all players] that you control."
+  - type: Thing
+    text: "Instead of drawing, players may take the top card of the discard pile."
+    reading: "Whenever a player would draw a card, that player may [you prevent that; put the top card of the discard pile into their hand]."
+  - type: Thing
+    text: "Opponents lose 1 point instead of drawing a card."
+    reading: "Whenever an opponent would draw a card, [prevent that; that player loses 1 point]."
+  - type: Thing
+    text: "Any player may destroy this instead of drawing a card."
+    reading: "Whenever a player would draw a card, that player may [you prevent that; destroy this card]."
+  - type: Thing
+    text: "Players gain 1 gold instead of playing a Thing."
+    refused: "it is not clear whose play this takes the place of"
+  - type: Thing
+    text: "When this is given to you, discard a card."
+    reading: "Whenever a player gives this card to you, discard a card."
+  - type: Thing
+    text: "When you receive this, lose 2 points."
+    refused: "it is not clear how this card comes to you"
+  - type: Thing
+    text: "If you steal this, you win."
+    reading: "Whenever you steal this card, win the game."
+  - type: Thing
+    text: "If this is stolen, its previous owner draws two cards."
+    reading: "Whenever a player steals this card (event A), the player who had card A draws 2 cards."
+  - type: Action
+    text: "Each player draws up to their hand limit."
+    reading: "Each player draws [[their hand limit] minus [the number of cards in their hand]] cards."
+  - type: Action
+    text: "Draw up to your hand size."
+    refused: "this number could be the cards drawn or the size of the hand"
+  - type: Action
+    text: "Look at the top three cards of the deck and draw one."
+    refused: "it is not clear whether this is among the cards just seen"
+  - type: Action
+    text: "Look through the discard pile and draw one."
+    refused: "it is not clear whether this is among the cards just seen"
+  - type: Action
+    text: "Look through the deck and draw a card."
+    refused: "it is not clear whether this is among the cards just seen"
+  - type: Action
+    text: "Shuffle the discard pile and take the top card."
+    refused: "it is not clear which pile is meant"
+  - type: Action
+    text: "Look at the discard pile. Take the top card."
+    refused: "it is not clear which pile is meant"
+  - type: Action
+    text: "Destroy two opponents' Things."
+    refused: "this number could count the players or the cards"
+  - type: Action
+    text: "Discard two opponents' cards."
+    refused: "this number could count the players or the cards"
+  - type: Thing
+    text: "Whenever a player destroys an opponent's Thing, that opponent loses a point."
+    reading: "Whenever a player destroys a Thing that opponents control, that card's owner loses 1 point."
+  - type: Thing
+    text: "Whenever a player steals a Thing from another player, the other player draws a card."
+    reading: "Whenever a player steals a Thing that opponents control (event A), the player who had card A draws a card."
+  - type: Thing
+    text: "Whenever a player steals a Thing from an opponent, that opponent draws a card."
+    reading: "Whenever a player steals a Thing that opponents control (event A), the player who had card A draws a card."
+  - type: Thing
+    text: "Give this to an opponent. Whenever they draw a card, you gain 1 point."
+    refused: "no card has been named for this to refer to"
+  - type: Thing
+    text: "Give this to an opponent. They can't destroy your Things."
+    refused: "once this is given away, \"you\" and \"they\" are one player"
+  - type: Action
+    text: "The player with the most points loses 3 and the player with the fewest gains 3."
+    reading: "Choose [the player with the most points] (player A). Choose [the player with the least points] (player B). Player A loses 3 points. Player B gains 3 points."
+  - type: Action
+    text: "Players with more than 3 gold lose 3 gold. Players with 3 or less gold gain 3 gold."
+    refused: "the step before may have changed who these players are"
+  - type: Thing
+    text: "If one of your Things would be destroyed, destroy another of your Things instead."
+    reading: "Whenever a player would destroy a Thing that you control (event A), [prevent that; destroy a Thing other than card A that you control]."
+  - type: Thing
+    text: "When you play an Animal, return another of your Animals to your hand."
+    reading: "Whenever you play an Animal (event A), put an Animal other than card A that you control into your hand."
+  - type: Action
+    text: "Steal a Thing, then steal another from a different player."
+    refused: "it is not clear whom \"different\" leaves out"
+  - type: Action
+    text: "Choose a Thing. Swap it with a Thing controlled by a different player."
+    refused: "it is not clear whom \"different\" leaves out"
+  - type: Thing
+    text: "Whenever you gain gold, gain that much again."
+    reading: "Whenever you gain gold (event A) other than through this card, gain [the amount of step A] gold."
+  - type: Thing
+    text: "Whenever you draw a card, draw again."
+    reading: "Whenever you draw a card other than through this card, draw a card."
+  - type: Thing
+    text: "Whenever a player draws a card, you draw a card too."
+    reading: "Whenever a player draws a card other than through this card, draw a card."
+  - type: Action
+    text: "Play when an opponent plays an Action. Discard it."
+    refused: "it is not clear whether it still takes effect"
+  - type: Thing
+    text: "At the start of each player's turn, they roll a die. On a 1, discard a card."
+    refused: "it is not clear who does this"
+  - type: Action
+    text: "Destroy a Thing and its controller's hand."
+    refused: "a card in the hand is not one to destroy"
+  - type: Action
+    text: "Steal all gold."
+    refused: "this does not say from whom"

@@ -420,3 +420,77 @@ playtests:
       - Ann ends turn
       - Bob declines
       - expect: {Bob: {hand: [Hen]}, draw_pile: [Goat]}
+
+  - name: an "if" with a time in it is asked at that time
+    cards:
+      - {title: Egg, type: Thing, text: "If this is still in play after two turns, you win."}
+    players: {Ann: {hand: [Egg]}, Bob: {hand: [Axe]}}
+    steps:
+      - Ann plays Egg
+      - Ann ends turn
+      - Bob plays Axe
+      - Bob ends turn
+      - Ann ends turn
+      - Bob ends turn
+      - expect: {winners: []}
+
+  - name: every player's choice is spared
+    cards:
+      - {title: Ark, type: Action, text: Each player chooses a Thing they control. Destroy all other Things.}
+    players: {Ann: {hand: [Ark], table: [Hen, Barn]}, Bob: {table: [Goat, Well]}}
+    steps:
+      - Ann plays Ark
+      - Ann chooses Hen
+      - Bob chooses Goat
+      - expect: {Ann: {table: [Hen]}, Bob: {table: [Goat]}}
+
+  - name: it is the subject's own draw that is replaced
+    cards:
+      - {title: Toll, type: Thing, text: Opponents gain 1 gold instead of drawing a card.}
+    draw_pile: [Hen, Goat, Barn]
+    players: {Ann: {hand: [Study]}, Bob: {table: [Toll]}}
+    steps:
+      - Ann plays Study
+      - expect: {Ann: {hand: [], counters: {gold: 2}}}
+
+  - name: a card speaks to the player who gets it
+    cards:
+      - {title: Prize, type: Thing, text: "When you gain control of this, gain 2 gold."}
+    players: {Ann: {hand: [Rustle]}, Bob: {table: [Prize]}}
+    steps:
+      - Ann plays Rustle
+      - expect: {Ann: {counters: {gold: 2}}, Bob: {counters: {gold: 0}}}
+
+  - name: the owner of this card, once it is stolen, is who had it
+    cards:
+      - {title: Pigeon, type: Thing, text: "When this is stolen, its owner gains 2 gold. Return it to its owner's hand."}
+    players: {Ann: {hand: [Rustle]}, Bob: {table: [Pigeon]}}
+    steps:
+      - Ann plays Rustle
+      - expect: {Ann: {hand: [], table: []}, Bob: {hand: [Pigeon], counters: {gold: 2}}}
+
+  - name: a swap does not put an Action on the table
+    cards:
+      - {title: Switch, type: Action, text: Swap one of your Things with the top card of the deck.}
+    draw_pile: [Axe]
+    players: {Ann: {hand: [Switch], table: [Hen]}, Bob: {}}
+    steps:
+      - Ann plays Switch
+      - expect: {Ann: {table: [Hen]}, draw_pile: [Axe]}
+
+  - name: '"that opponent" is the victim'
+    cards:
+      - {title: Insurer, type: Thing, text: "Whenever a player steals a Thing from an opponent, that opponent gains 2 gold."}
+    players: {Ann: {hand: [Rustle], table: [Insurer]}, Bob: {table: [Hen]}}
+    steps:
+      - Ann plays Rustle
+      - Ann chooses Hen
+      - expect: {Ann: {counters: {gold: 0}}, Bob: {counters: {gold: 2}}}
+
+  - name: the richest and the poorest are found before either is changed
+    cards:
+      - {title: Tithe, type: Action, text: The player with the most gold loses 3 gold and the player with the least gold gains 3 gold.}
+    players: {Ann: {hand: [Tithe], counters: {gold: 3}}, Bob: {counters: {gold: 1}}}
+    steps:
+      - Ann plays Tithe
+      - expect: {Ann: {counters: {gold: 0}}, Bob: {counters: {gold: 4}}}

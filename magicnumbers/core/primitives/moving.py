@@ -120,14 +120,20 @@ def _destination(
         seat = scope.event.holder if scope.event and is_of_event else gone.holder if gone else who
     if seat is None or seat in table.out:
         return None
-    may_stay = card == scope.this or table.in_play(card) or table.designs[card].stays
-    return zone + layout.stride * seat if may_stay or not layout.in_play[zone] else None
+    return zone + layout.stride * seat if _may_lie(table, card, zone) else None
+
+
+def _may_lie(table: Table, card: int, zone: int) -> bool:
+    """An Action stays in play only by its own text."""
+    may_stay = card == table.scope.this or table.in_play(card) or table.designs[card].stays
+    return may_stay or not table.layout.in_play[zone]
 
 
 def exchange(table: Table, who: int, first: Sequence[int], second: Sequence[int]) -> None:
-    if first and second:
-        routes = [(card, table.place[second[0]]) for card in first]
-        _send(table, who, "exchange", routes + [(card, table.place[first[0]]) for card in second])
+    sides = ((first, second), (second, first)) if first and second else ()
+    routes = [(card, table.place[others[0]]) for cards, others in sides for card in cards]
+    if routes and all(_may_lie(table, card, zone) for card, zone in routes):
+        _send(table, who, "exchange", routes)
     else:
         table.shortfalls += 1
 

@@ -8,6 +8,7 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.names import words_of
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import triggers
+from magicnumbers.language.resolving.card_pronouns import step_called
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context, Role
 from magicnumbers.language.resolving.rules import is_rule, narrowed
@@ -15,6 +16,9 @@ from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
 
 _LACKS = (fx.Relation.EXACTLY, fx.Relation.BELOW, fx.Relation.AT_MOST)
+
+#: What a player does for themselves, so that it matters who is told to.
+_ONES_OWN = ("draw", "discard", "gain", "lose")
 
 
 def is_about_failing(part: fx.Node | None) -> bool:
@@ -91,6 +95,12 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         raise frame.refusal("only a rule can hold while something is so", 'Say "if".')
     if isinstance(frame, p.Unless) and (price := _price_in(frame.condition)):
         return _unless_paid(c, draft, price)
+    throw = step_called(c, "roll") or step_called(c, "flip")
+    is_anothers = throw and throw.who not in (None, c.doer) and not throw.is_per_lap
+    is_a_command = isinstance(body, d.Deed) and not discourse.says("you", "your", within=body.span)
+    is_personal = getattr(getattr(body, "effect", None), "verb", "") in _ONES_OWN
+    if is_anothers and is_a_command and is_personal and fx.contains(said, d.Outcomes):
+        raise draft.refusal("it is not clear who does this", 'Say "you" or "they".')
     inner, steps, known = (
         c.but(at_top=False),
         len(discourse.taken),

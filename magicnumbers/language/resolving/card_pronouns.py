@@ -176,7 +176,14 @@ def _rest(c: Context, rest: d.Rest) -> fx.Cards:
     ):
         # "Choose a Thing you control and sacrifice the rest".
         sifted = [
-            Mention(chosen.cards.pool, True, 0, 0, chosen.cards.zone, picked=[chosen.cards.ref])
+            Mention(
+                chosen.cards.pool,
+                True,
+                0,
+                0,
+                chosen.cards.zone,
+                picked=[_of_every_lap(chosen.cards)],
+            )
         ]
     latest = c.discourse.taken[-1].cards if c.discourse.taken else None
     if not sifted and latest and latest.is_drawn and "keep" in c.discourse.taken[-1].verbs:
@@ -252,6 +259,9 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
         and m.sentence >= discourse.sentence - 1
     ]
     verb = c.verb.name if c.verb else ""
+    if verb == "draw" and recent and _could_be_drawn_from(c, cards, recent[-1]):
+        advice = 'Say "take one of them", or "draw a card from the draw pile".'
+        raise cards.refusal("it is not clear whether this is among the cards just seen", advice)
     if verb in ("draw", "dig") or any(name.is_own for name in cards.names):
         return None
     if found := _found_by_title(c, cards):
@@ -290,6 +300,11 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
     return None
 
 
+def _could_be_drawn_from(c: Context, cards: SomeCards, seen: Mention) -> bool:
+    is_searched = seen.is_pile and seen.zone != HAND and seen.sentence == c.discourse.sentence
+    return seen.is_shown and not seen.is_drawn and (is_searched or not cards.has_noun)
+
+
 def _found_by_title(c: Context, cards: SomeCards) -> Mention | None:
     """In "if the Crown is in the discard pile, put the Crown into play", it comes from there."""
     titles = tuple(name.test for name in cards.names if name.is_title)
@@ -323,6 +338,13 @@ def same_by_title(c: Context, cards: SomeCards) -> fx.Cards | None:
     if titles and cards == plain and any(_is_known_as(m, titles) for m in known):
         return c.read(d.It(False, titles, has_noun=True).at(cards.span))  # type: ignore[no-any-return]
     return None
+
+
+def _of_every_lap(mention: Mention) -> fx.Cards:
+    """Once each player has chosen a card, all of those are meant, and not just the last."""
+    ref: fx.Cards = mention.ref
+    is_of_a_lap = mention.is_per_lap and isinstance(ref, fx.CardRef)
+    return fx.changed(ref, many=True, of=fx.EVERYONE) if is_of_a_lap else ref
 
 
 def _as_several(mention: Mention) -> Mention:
@@ -370,7 +392,7 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
     ):
         if earlier[-1].role is Role.SUPPOSED:
             raise cards.refusal('it is not clear what "other" leaves out')
-        return fx.Except((fx.OneOf(earlier[-1].ref),))
+        return fx.Except((fx.OneOf(_of_every_lap(earlier[-1])),))
     if c.discourse.source.is_rule and c.use is Use.PATTERN:
         if cards.plural and not (cards.names or c.event or c.verb):
             raise cards.refusal('it is not clear what "other" leaves out', "Name each type.")

@@ -273,6 +273,8 @@ def _joined(c: Context, joined: d.Joined) -> fx.Cards:
     if c.use is not Use.PICK:
         return group
     zones = {m.zone for m in discourse.mentions[size:] if isinstance(m.ref, fx.Cards)} - {""}
+    if c.verb and c.verb.reach and zones & {*c.verb.reach} and (astray := zones - {*c.verb.reach}):
+        raise joined.refusal(f"a card in the {min(astray)} is not one to {c.verb.name}")
     return _mentioned(c, SomeCards(), group, zones.pop() if len(zones) == 1 else "")
 
 

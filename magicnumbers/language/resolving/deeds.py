@@ -21,7 +21,7 @@ from magicnumbers.language.resolving import events, rules, special_deeds
 from magicnumbers.language.resolving.card_pronouns import mentioned_cards
 from magicnumbers.language.resolving.cards import as_reference, distributive
 from magicnumbers.language.resolving.discourse import Context, Mention, Taken, reads
-from magicnumbers.language.resolving.players import is_each
+from magicnumbers.language.resolving.players import holder_before, is_each
 from magicnumbers.language.resolving.pools import is_single, takes_all
 from magicnumbers.language.resolving.step_checks import TO_ALL_AT_ONCE, check_step, was_taken
 from magicnumbers.language.resolving.sums import summed
@@ -285,6 +285,8 @@ def _destination(c: Context, place: fx.Place, cards: object) -> fx.Place:
         return fx.changed(place, owner=None)
     if isinstance(owner, d.Controller) and isinstance(owner.cards, d.It):
         known = c.discourse.mention_of(cards)
+        if cards == fx.THIS and owner.is_owner and (earlier := holder_before(c)):
+            return fx.changed(place, owner=earlier)
         if not (known and known.has_changed_hands and owner.is_owner):
             if known and not known.many and isinstance(known.ref, fx.CardRef):
                 c.discourse.mention(fx.PlayerRef(known.ref.label, fx.Part.HOLDER), many=False)

@@ -156,6 +156,8 @@ class Discourse:
     in_options: set[str] = field(default_factory=set)
     #: Where the text has given leave for an extra play this turn.
     extra_play_at: int = 0
+    #: The choices of subjects such as "the player with the most points", which are found together.
+    ranked: list[fx.Effect] = field(default_factory=list)
     #: The cards that have been called by name, for "both".
     named: list[fx.Cards] = field(default_factory=list)
     #: The kinds of counter that this card puts on itself, and on other cards.

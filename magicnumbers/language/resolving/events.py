@@ -6,8 +6,8 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Occurs, SomeCards
 from magicnumbers.language.resolving.cards import tests_for
 from magicnumbers.language.resolving.discourse import Context, Taken, Use
+from magicnumbers.language.resolving.players import CHANGES_OF_HANDS
 from magicnumbers.language.resolving.pools import is_single, kind_of
-from magicnumbers.language.resolving.step_checks import CHANGES_OF_HANDS
 from magicnumbers.verbs import VERBS
 
 #: Verbs whose "your card" is a card that you do it with, wherever it then is.
@@ -72,6 +72,10 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     if do.verb in ("steal", "take") and c.discourse.says("anything", within=occurs.span):
         advice = 'Say "a Thing", "a card from your hand" or which counters.'
         raise occurs.refusal("Things, cards in hand and counters are stolen differently", advice)
+    is_had = c.discourse.says("get", "gets", "receive", "receives", within=occurs.span)
+    if do.verb == "take" and do.cards == fx.THIS and is_had:
+        advice = 'Say "gain control of", or "draw".'
+        raise occurs.refusal("it is not clear how this card comes to you", advice)
     if do.player and verbs == ("lose the game",):
         pattern = fx.Happening(verbs, pattern.player, cause=pattern.who)
     if do.verb == "award" and occurs.who is None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from magicnumbers import effects as fx
+from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.resolving.program_checks import ANSWERS, check_program, has_a_step
 from magicnumbers.language.resolving.special_rules import as_a_rule, check_rules_allow
@@ -23,6 +24,7 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
             for a in abilities
             if a not in played
         ]
+    abilities = [fx.rewrite(a, lambda n: _with_ranks_first(discourse, n)) for a in abilities]
     done = [part for ability in abilities for part in _settled(discourse, ability)]
     done = [ability for ability in done if ability not in _EMPTY]
     if discourse.source.is_rule:
@@ -31,6 +33,16 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
     check_rules_allow(discourse, program)
     check_program(discourse, program)
     return program
+
+
+def _with_ranks_first(discourse: Discourse, node: fx.Node) -> fx.Node:
+    """The richest player and the poorest are both found before either has paid."""
+    steps = node.steps if isinstance(node, fx.Steps) else ()
+    found = [s for s in steps if fx.unlabelled(s) in discourse.ranked and not needed(s)]
+    if not found[1:]:
+        return node
+    at = steps.index(found[0])
+    return fx.in_sequence(*steps[:at], *found, *(s for s in steps[at:] if s not in found))
 
 
 def _settled(discourse: Discourse, ability: Any) -> list[fx.Ability]:

@@ -11,6 +11,8 @@ NOBODY_NAMED = "no player has been named for this to refer to"
 _YOUR_OPPONENT = SomePlayers(d.Quantity(Many.A), against=fx.YOU)
 _OF_A_TURN = (START_TURN, END_TURN, "play")
 _NAME_ONE = 'Name one first, as in "Choose an opponent."'
+#: Events after which a card is another player's.
+CHANGES_OF_HANDS = frozenset({"steal", "take", "gain control", "give"})
 
 
 @reads(fx.You)
@@ -28,6 +30,8 @@ def mentioned_players(c: Context) -> list[Mention]:
 
 
 def third_party(c: Context, draft: d.Draft, *, but: fx.Players | None = None) -> fx.Players:
+    if victim := _victim_meant(c, draft):
+        return victim
     fitting = [m for m in mentioned_players(c) if m.ref != but]
     if getattr(draft, "many", None) is False:
         fitting = [m for m in fitting if not m.many or m.role is Role.SUPPOSED]
@@ -51,6 +55,20 @@ def third_party(c: Context, draft: d.Draft, *, but: fx.Players | None = None) ->
     return meant.ref  # type: ignore[no-any-return]
 
 
+def _victim_meant(c: Context, draft: d.Draft) -> fx.Players | None:
+    """After "a player destroys an opponent's Thing", "that opponent" is the one who had it."""
+    event = c.event.happening if c.event else None
+    owner = getattr(getattr(event and event.cards, "among", None), "owner", None)
+    if not event or not fx.contains(owner, fx.Them) or not getattr(draft, "is_named", False):
+        return None
+    words = ("other", "opponent") if event.who == fx.EVERYONE else ("other",)
+    said = c.discourse.source.text[slice(*draft.span)].lower().split()
+    is_the_victim = (said[:1] in (["that"], ["the"]) and not {*words}.isdisjoint(said)) or (
+        said == ["that", "player"] and c.discourse.choices.whether(draft.span, "who is meant")
+    )
+    return fx.PlayerRef(event.label, fx.Part.HOLDER) if is_the_victim else None
+
+
 def has_a_victim_in_view(c: Context) -> bool:
     """Whether a taking with no "from" could be from a player who has just been spoken of."""
     recent = [m for m in mentioned_players(c) if m.sentence >= c.discourse.sentence - 1]
@@ -59,7 +77,8 @@ def has_a_victim_in_view(c: Context) -> bool:
 
 def some_victim(c: Context, draft: d.Draft) -> SomePlayers:
     """Whom a theft is from, if the text does not say."""
-    if has_a_victim_in_view(c) and not c.is_instead:
+    is_all = isinstance(draft, d.Sum) and draft.quantity.many is Many.ALL
+    if (has_a_victim_in_view(c) and not c.is_instead) or is_all:
         advice = 'Add "from that player" or "from an opponent".'
         raise draft.refusal("this does not say from whom", advice)
     return SomePlayers(d.Quantity(Many.A), against=d.DOER).at(draft.span)
@@ -99,6 +118,8 @@ def _definite(c: Context, players: fx.Players) -> fx.Players:
 @reads(d.Controller)
 def _controller(c: Context, draft: d.Controller) -> fx.Players:
     cards = c.looking.read(draft.cards)
+    if cards == fx.THIS and draft.is_owner and (earlier := holder_before(c)):
+        return noted(c, earlier)
     if not isinstance(cards, fx.CardRef) or cards.of:
         return noted(c, fx.Holder(cards))
     if cards.part is fx.Part.SOURCE:
@@ -113,6 +134,14 @@ def _controller(c: Context, draft: d.Controller) -> fx.Players:
         c,
         fx.Holder(cards) if is_of_a_step else fx.PlayerRef(cards.label, fx.Part.HOLDER, cards.many),
     )
+
+
+def holder_before(c: Context) -> fx.Players | None:
+    """Who had this card, if it has just changed hands."""
+    event = c.event.happening if c.event and not c.would else None
+    if event and event.cards == fx.THIS and not CHANGES_OF_HANDS.isdisjoint(event.verbs):
+        return fx.PlayerRef(event.label, fx.Part.HOLDER)
+    return None
 
 
 @reads(d.Culprit)
@@ -179,7 +208,11 @@ def _other_than(c: Context, draft: SomePlayers) -> fx.Players:
     is_after_a_loop = any(m.is_per_lap for m in mentioned_players(c)[-1:])
     if draft.against and not is_after_a_loop:
         return recent[-1] if recent else c.doer
+    is_after_a_card = any(isinstance(m.ref, fx.CardRef) for m in discourse.mentions)
     is_redirected = c.do is not None and c.do.verb == "redirect"
+    is_different = discourse.says("different", within=draft.span) and not is_redirected
+    if is_after_a_card and is_different and not recent:
+        raise draft.refusal('it is not clear whom "different" leaves out', "Choose both players.")
     if c.doer != c.you or not recent or draft.including or is_redirected:
         return c.doer
     if discourse.last_subject != c.you and not c.do:

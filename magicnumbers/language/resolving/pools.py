@@ -5,7 +5,7 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.marking import BECOME
 from magicnumbers.deck.glossary import COST
-from magicnumbers.effects.schema import ACTION, DRAW_PILE, HAND, TABLE, THING, VALUE
+from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns
@@ -76,6 +76,11 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     if is_of_some and takes_all(cards) and c.use is Use.PICK:
         advice = 'Say "players who", or choose the player first.'
         raise cards.refusal("this could be one such player's, or every such player's", advice)
+    is_of_several = isinstance(owner, d.SomePlayers) and owner.plural and owner.quantity.amount
+    is_uncounted = cards.quantity == d.BARE and not discourse.says("hands", within=cards.span)
+    if is_of_several and is_uncounted and c.use is Use.PICK:
+        advice = 'Say "two Things of your opponents", or choose the players first.'
+        raise cards.refusal("this number could count the players or the cards", advice)
     if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
         raise cards.refusal("these cards cannot include yours")
     latest = discourse.taken[-1] if discourse.taken else None
@@ -263,7 +268,8 @@ def _usual_zone(c: Context, cards: SomeCards) -> str:
     verb, kind = c.verb, kind_of(cards)
     if cards.end:
         so_far = c.discourse.source.text[: cards.span[0]].lower()
-        if any(pile.name in so_far for pile in c.discourse.source.schema.piles):
+        is_after_discards = so_far.rfind(DISCARD_PILE) > max(map(so_far.rfind, (DRAW_PILE, "deck")))
+        if is_after_discards or any(p.name in so_far for p in c.discourse.source.schema.piles):
             raise cards.refusal("it is not clear which pile is meant", "Name it.")
         return DRAW_PILE
     if c.use is Use.PATTERN and not cards.owner:

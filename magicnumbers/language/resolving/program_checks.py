@@ -31,6 +31,9 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
     printed = [ability.name for ability in program.abilities if isinstance(ability, fx.Has)]
     if twice := next((name for name in printed if printed.count(name) > 1), None):
         raise Refusal(f"this gives its {twice} twice", whole, "Keep one.")
+    if _has_two_names_for_its_holder(program):
+        advice = 'Whoever has this card is "you" on it. Say so throughout.'
+        raise Refusal('once this is given away, "you" and "they" are one player', whole, advice)
     read = labels_read(program)
     for node in fx.walk(program):
         span = (
@@ -294,6 +297,14 @@ def _is_loose(tree: object, kind: type) -> bool:
     ):
         bound = ()
     return any(_is_loose(part, kind) for name, part in fx.parts(tree).items() if name not in bound)
+
+
+def _has_two_names_for_its_holder(program: fx.Program) -> bool:
+    arrival = tuple(a for a in program.abilities if isinstance(a, fx.OnPlay))
+    gifts = [n for n in fx.walk(arrival) if isinstance(n, fx.Do) and n.verb == "give"]
+    takers = {getattr(gift.player, "label", 0) for gift in gifts if gift.cards == fx.THIS}
+    later = (a for a in program.abilities if a not in arrival)
+    return any(takers & labels_read(a) and fx.contains(a, fx.You) for a in later)
 
 
 def _is_an_idle_offer(step: fx.Effect, read: Set[int]) -> bool:

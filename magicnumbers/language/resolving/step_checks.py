@@ -3,19 +3,27 @@
 from collections.abc import Iterator
 
 from magicnumbers import effects as fx
-from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
+from magicnumbers.effects.schema import (
+    ACTION,
+    BEING_PLAYED,
+    DISCARD_PILE,
+    DRAW_PILE,
+    HAND,
+    TABLE,
+    THING,
+)
 from magicnumbers.games.turns import SKIP, START_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.names import words_of
+from magicnumbers.language.resolving.card_pronouns import step_called
 from magicnumbers.language.resolving.discourse import Context, Mention, Taken
+from magicnumbers.language.resolving.players import CHANGES_OF_HANDS
 from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs import VERBS
 
 #: Verbs that can be done to several players at once.
 TO_ALL_AT_ONCE = ("reveal", "choose", "eliminate", "redirect", "deal", "heal")
-#: Events after which a card is another player's.
-CHANGES_OF_HANDS = frozenset({"steal", "take", "gain control", "give"})
 _EXCEPTS = frozenset({"if", "unless", "but", "with", "who"})
 #: Verbs whose "their" can only be the doer's.
 _ONES_OWN = (SKIP, "draw up", "gain", "lose")
@@ -56,6 +64,9 @@ def _of_its_cards(
         yield cards.refusal(f"a card in the {zone} is not one to steal", 'Say "take".')
     if do.verb == "play" and do.cards == fx.THIS and not (event and event.cards == fx.THIS):
         yield draft.refusal("a card cannot play itself")
+    is_at_work = known and known.is_being_played and known.kind == ACTION and do.cards != fx.THIS
+    if do.verb == "discard" and is_at_work and not step_called(c, "cancel"):
+        yield draft.refusal("it is not clear whether it still takes effect", 'Say "cancel it".')
     if do.verb == "copy" and known and known.kind == THING and not known.is_being_played:
         yield cards.refusal("only an Action can be copied")
     is_last = not words_of(discourse.source.text[draft.span[1] :])

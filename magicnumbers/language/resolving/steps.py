@@ -220,6 +220,8 @@ def _subject(c: Context, draft: p.Subject) -> fx.Effect:
     before: list[fx.Effect] = []
     for chosen in [m for m in getattr(who, "members", (who,)) if isinstance(m, fx.LabelledPlayers)]:
         before.append(fx.Do("choose", c.doer, player=chosen))
+        if getattr(players, "rank", None) and not discourse.says("then", "now", "still"):
+            discourse.ranked.append(before[-1])
         who = fx.swapped(who, chosen, fx.PlayerRef(chosen.label, many=fx.are_several(chosen)))
     if discourse.taken and _may_have_joined(discourse.taken[-1], who):
         advice = 'Say "everyone else", or begin with "Then".'
@@ -265,7 +267,8 @@ def _may_have_joined(latest: Taken, group: fx.Players) -> bool:
     before, after = getattr(latest.among, "where", None), getattr(group, "where", None)
     if not before or not after or not are_exclusive(before, after):
         return False
-    if not (isinstance(after, fx.Not) or fx.ZERO in fx.walk(after)):
+    is_of_a_lack = isinstance(after, fx.Not) or fx.ZERO in fx.walk(after)
+    if not is_of_a_lack and not fx.contains(after, fx.Stock):
         return False
     stocks = [node.name for node in fx.walk(after) if isinstance(node, fx.Stock)]
     zones = {node.zone for node in fx.walk(after) if isinstance(node, fx.Place)}

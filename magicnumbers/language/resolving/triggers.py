@@ -174,6 +174,7 @@ def _on_event(
         or (getattr(node, "other", None) is True and "draw" in pattern.verbs)
         for node in fx.walk(body)
     )
+    is_extra |= discourse.says("again", "too", "well") and _feeds_itself(event.happening, effect)
     is_the_same = any(
         isinstance(node, fx.Do) and node.verb in pattern.verbs for node in fx.walk(effect)
     )
@@ -214,6 +215,17 @@ def _on_event(
         discourse.spans[rule] = frame.span
         return fx.Lasting(rule, STANDING)
     return lasting(c, frame, rule, once=frame.once)
+
+
+def _feeds_itself(pattern: fx.Happening, effect: fx.Effect) -> bool:
+    doers = (pattern.who, fx.PlayerRef(pattern.label))
+    return pattern.cards is None and any(
+        step.verb in pattern.verbs
+        and (step.stock or "") == pattern.stock
+        and (pattern.who is None or step.who in doers)
+        for step in fx.walk(effect)
+        if isinstance(step, fx.Do)
+    )
 
 
 def _with_instead(body: fx.Effect, frame: p.When) -> fx.Effect:
