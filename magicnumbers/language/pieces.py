@@ -3,10 +3,11 @@
 How far each "if", "may" and subject reaches is no matter of grammar: arranging.py rules on it.
 """
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from magicnumbers import effects as fx
-from magicnumbers.language.drafts import Draft, Form, Moment, Occurs, Quoted, Sum
+from magicnumbers.language.drafts import Deed, Draft, Form, Moment, Occurs, Quoted, Sum
 
 
 class Link(Enum):
@@ -330,3 +331,12 @@ class Sequence(Draft, fx.Effect):
     """Each part is joined to those before it as a new sentence would be."""
 
     parts: tuple[fx.Effect, ...]
+
+
+#: Asks which way a doubt about some words is settled in this reading.
+Whether = Callable[[tuple[int, int], str], bool]
+
+
+def deed_in(piece: Piece) -> fx.Do | None:
+    effect = piece.core.effect if isinstance(piece.core, Deed) else None
+    return effect if isinstance(effect, fx.Do) else None

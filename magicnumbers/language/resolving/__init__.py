@@ -9,6 +9,7 @@ from magicnumbers.language.resolving import (  # noqa: F401
     players,
     rules,
     special,
+    statements,
     steps,
     triggers,
 )

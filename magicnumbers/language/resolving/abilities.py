@@ -1,7 +1,6 @@
 """Divides a text into abilities. A sentence goes on with the last, unless it opens another."""
 
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
 from magicnumbers import effects as fx
@@ -11,7 +10,7 @@ from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.arranging import Arranger
-from magicnumbers.language.drafts import Deed, Many, SomePlayers
+from magicnumbers.language.drafts import Deed, SomePlayers
 from magicnumbers.language.ellipsis import in_an_attack, with_nouns_restored
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import events
@@ -25,6 +24,7 @@ from magicnumbers.language.resolving.discourse import (
     reads,
 )
 from magicnumbers.language.resolving.finishing import finished
+from magicnumbers.language.resolving.once_or_always import ONCE_OR_ALWAYS, as_watch, check_openings
 from magicnumbers.language.resolving.rules import (
     HOW_LONG,
     SAY_HOW_LONG,
@@ -37,14 +37,7 @@ from magicnumbers.language.resolving.rules import (
 from magicnumbers.language.resolving.steps import as_otherwise, extended, joined_to
 from magicnumbers.language.resolving.triggers import is_event, within_event
 from magicnumbers.language.resolving.usables import opened, peeled, with_note
-from magicnumbers.language.tokens import Refusal
-from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
-
-_ENDINGS = ("win", "lose the game", "end the round")
-_LEAD_UP = ("roll", "flip", "choose")
-_SOMEONE = (d.Quantity(Many.A), d.Quantity(Many.ANY))
-_ONCE_OR_ALWAYS = "on a Thing, this could happen once or again and again"
 
 
 def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
@@ -52,23 +45,7 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     parsed = [discourse.choices.either(each, span, HOW_IT_PARSES) for span, each in parses]
     if discourse.source.is_rule and parsed:
         parsed[0] = in_an_attack(parsed[0])
-    for first, *rest in (pieces for pieces in parsed if pieces[1:] and discourse.is_thing):
-        second = rest[0]
-        is_anyone = getattr(first.subject, "quantity", None) in _SOMEONE
-        if is_anyone and not first.leads and second.link is p.Link.COMMA and second.subject:
-            raise first.refusal(_ONCE_OR_ALWAYS, 'Begin with "Whenever" or "When this arrives,".')
-        if _may_be_a_price(first) and any(
-            piece.link is p.Link.COLON for piece in takewhile(lambda q: not q.leads, rest)
-        ):
-            raise first.refusal(
-                _ONCE_OR_ALWAYS, 'Begin with "Action:", "Once per turn," or "When this arrives,".'
-            )
-    for first, second, *_ in (pieces for pieces in parsed if pieces[1:]):
-        if first.modal is p.Modal.MUST and second.link is p.Link.PURPOSE and not first.leads:
-            _check_it_is_an_order(first, second)
-    for last in (pieces[0] for pieces in parsed[1:] if not pieces[1:]):
-        if any(isinstance(frame, p.First) for frame in (*last.leads, *last.tails)):
-            raise last.refusal("it is not clear what this comes before", "Say the steps in order.")
+    check_openings(discourse, parsed)
     drafts = [
         (span, arranger.arranged(pieces))
         for (span, _), pieces in zip(parses, with_nouns_restored(parsed), strict=True)
@@ -99,13 +76,6 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
         ):
             raise ties[0].refusal('there is no "most" or "fewest" before this')
     return finished(discourse, card.abilities)
-
-
-def _check_it_is_an_order(price: p.Piece, purpose: p.Piece) -> None:
-    """ "A player must pay 2 gold to destroy this" sets a price, which only a play can have."""
-    if not any(isinstance(node, fx.Do) and node.verb == "play" for node in fx.walk(purpose.core)):
-        advice = 'Say "may" for an offer. For a price, say "If ..., prevent that unless they pay".'
-        raise price.refusal("this could be an order, or the price of doing something", advice)
 
 
 @reads(p.Ties)
@@ -347,7 +317,7 @@ class _Card:
         if self._at is None:
             last = self.abilities[-1] if self.abilities else None
             if getattr(getattr(last, "gauge", None), "name", "") == DRAWS:
-                raise where.refusal(_ONCE_OR_ALWAYS, "Say when it is done.")
+                raise where.refusal(ONCE_OR_ALWAYS, "Say when it is done.")
             self._open_arrival()
         self._set_effect(change(self._effect()))
 
@@ -355,7 +325,11 @@ class _Card:
         discourse = self._discourse
         steps = fx.steps_of(effect)
         cases = steps if steps and all(isinstance(step, fx.If) for step in steps) else (effect,)
-        watches = [self._as_watch(case, draft, where) for case in cases if discourse.is_thing]
+        watches = [
+            as_watch(discourse, case, draft, where, is_first=self._at is None)
+            for case in cases
+            if discourse.is_thing
+        ]
         if watches and all(watches):
             for watch in filter(None, watches):
                 self._open(watch, self._top)
@@ -423,76 +397,6 @@ class _Card:
         event = next((taken for taken in discourse.taken if taken.label == label), None)
         self._open(rule, replace(self._top, event=event, would=isinstance(part, fx.Replacement)))
         return True
-
-    def _as_watch(self, effect: fx.Effect, draft: fx.Effect, where: d.Draft) -> fx.Watch | None:
-        """On a Thing, "If ..., you win" is a standing rule. Any other bare "if" could be."""
-        discourse = self._discourse
-        is_free = not (discourse.is_continuing and (discourse.refers_back or needed(effect)))
-        does = [node for node in fx.walk(effect) if isinstance(node, fx.Do)]
-        ends = bool(does) and all(
-            do.verb in _ENDINGS
-            or do.verb == "score double"
-            or (do.cards == fx.THIS and do.verb in ("destroy", "sacrifice", "discard"))
-            for do in does
-        )
-        if isinstance(effect, fx.If) and not effect.otherwise and is_free and not needed(effect):
-            is_of_this = any(do.cards == fx.THIS for do in does) and not fx.contains(
-                effect.condition, fx.This
-            )
-            if ends and is_of_this and discourse.is_continuing and not fx.contains(draft, d.Ever):
-                ends = discourse.choices.whether(
-                    where.span, "whether this is part of what comes before"
-                )
-            if ends or fx.contains(draft, d.Ever):
-                return fx.Watch(effect.condition, effect.then)
-            if discourse.source.is_rule and self._at is None:
-                return fx.Watch(effect.condition, effect.then)
-            if self._at is None and not discourse.choices.whether(
-                where.span, "whether this happens once or whenever it comes true"
-            ):
-                return fx.Watch(effect.condition, effect.then)
-        step = fx.unlabelled(effect)
-        pool = next((node for node in fx.walk(step) if isinstance(node, fx.AllCards)), None)
-        if pool and getattr(step, "verb", "") == "destroy":
-            # "A Ship with no armour is destroyed".
-            is_passive, is_tested = isinstance(draft, p.Passive), fx.contains(pool, fx.Such)
-            is_new = self._at is None or (is_passive and is_tested and is_free)
-            if discourse.source.is_rule and is_new and (is_passive or is_tested):
-                return fx.Watch(fx.at_least(fx.Count(pool)), effect)
-            if is_passive and is_tested and is_free:
-                raise where.refusal(_ONCE_OR_ALWAYS, 'Say "Destroy", or begin with "Whenever".')
-        subject = draft.players if isinstance(draft, p.Subject) else None
-        if isinstance(effect, fx.ForEach) and isinstance(subject, SomePlayers) and is_free:
-            if ends and subject.where and isinstance(effect.each, fx.Players):
-                return fx.Watch(fx.at_least(fx.CountPlayers(effect.each)), effect)
-            is_habit = subject.quantity.many is Many.BARE or (
-                subject.quantity.many in (Many.A, Many.ANY, Many.THE) and subject.where
-            )
-            if is_habit and self._at is None and not fx.contains(effect, fx.Lasting, fx.Fact):
-                raise where.refusal(
-                    _ONCE_OR_ALWAYS,
-                    'Begin with "When this comes into play," or "At the start of your turn,".',
-                )
-        first = fx.unlabelled(next(iter(fx.steps_of(effect)), fx.NOTHING))
-        is_an_offer = isinstance(first, fx.May | fx.Pay) or (
-            isinstance(first, fx.ForEach)
-            and isinstance(fx.unlabelled(first.effect), fx.May)
-            and getattr(subject, "quantity", d.BARE).many is Many.ANY
-        )
-        if is_an_offer and self._at is None and not discourse.answered:
-            refusal = Refusal(_ONCE_OR_ALWAYS, where.span, "Say how it is used.")
-            if any(do.verb == "play" for do in does):
-                raise where.refusal(_ONCE_OR_ALWAYS, 'Add "this turn" or "each turn".')
-            refusal.openings = ("When this comes into play, ", "Once per turn, ", "Action: ")
-            raise refusal
-        return None
-
-
-def _may_be_a_price(piece: p.Piece) -> bool:
-    """Before a colon: a command that is no usual price, and does not lead up to a result."""
-    verbs = {node.verb for node in fx.walk(piece.core) if isinstance(node, fx.Do)}
-    is_unusual = any(not VERBS[verb].is_price for verb in verbs) and verbs.isdisjoint(_LEAD_UP)
-    return is_unusual and not piece.leads and not piece.subject
 
 
 def _waiting_part(ability: Any) -> Any:

@@ -14,7 +14,7 @@ from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns, events
 from magicnumbers.language.resolving.discourse import Context, Use, reads
 from magicnumbers.language.resolving.pools import is_single, kind_of
-from magicnumbers.language.touching_up import is_allowance
+from magicnumbers.language.turn_times import is_allowance
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.numbers import CHANGES
 

@@ -12,7 +12,7 @@ from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving.discourse import Context
 from magicnumbers.language.resolving.pools import kind_of
-from magicnumbers.language.touching_up import is_allowance
+from magicnumbers.language.turn_times import is_allowance
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.plays import PLAY_FREE
 
