@@ -253,6 +253,8 @@ piece: |
   (while | when) {t:card_condition} [,] <this> {b:changes_to_one} = as long as this card is {t}, this card {b}
   {b:changes_to_one} (<while> | when) {t:card_condition} = as long as this card is {t}, this card {b}
   be the first [player] to (get | earn | score) {s:sum} (to | and you) win [the game] = the first player to reach {s} wins
+  you and {c:described} take {n:count} less damage = [damage to you is reduced by {n}; damage to {c} is reduced by {n}]
+  each {n:head} deals damage equal to its {s:stat_name} to the other = the attacking {n} and the defending {n} deal damage equal to their {s} to each other
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -541,6 +543,9 @@ statement: |
   {c:cards} <cant> have [any] {h:head} attached [to it | to them] = {c} can not have more {h} attached than 0
   {c:described} cost(s) {p:price} for {who:players} [to play] = playing [{c} from {who}] costs {p}
   {a:cards} (deal(s) | do(es)) no damage to {v:victim} = damage by {a} to {v} is prevented
+  {v:victim} <cant> (take | suffer) [any] damage from {a:agent} = damage to {v} by {a} is prevented
+  {v:cards} (take(s) | suffer(s)) {s:damage} from {c:cards} = {c} deals {s} to {v}
+  {v:players} (take(s) | suffer(s)) {s:damage} from {c:cards} = {c} deals {s} to {v}
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -570,6 +575,7 @@ predicate: |
   (get(s) | win(s) | gain(s)) back {s:sum} = gain {s}
   {a:deed} [,] and {b:deed} for it = [{a} to {b}]
   {d:deed} by any means = {d}
+  draw(s) or discard(s) [cards] until <subject> <has> [exactly] {n:count} [card(s)] [<in_hand>] = [draw until you have {n} cards and discard down to {n} cards]
 
 test: |
   {n:amount} [ever] (hits | reaches) exactly {m:amount} = at any time {n} is exactly {m}
@@ -992,6 +998,13 @@ event: |
   {c:cards} become(s) blocked = {c} is blocked
   a new {c:noun} is played = a {c} is played
   {who:players} {d:doing_now} (in one go | at a time) = {who} {d}
+  {v:cards} (take(s) | suffer(s)) damage from {a:cards} = {a} deals damage to {v}
+  {v:players} (take(s) | suffer(s)) damage from {a:cards} = {a} deals damage to {v}
+  {v:cards} (take(s) | suffer(s)) damage from {a:players} = {a} deals damage to {v}
+  {v:players} (take(s) | suffer(s)) damage from {a:players} = {a} deals damage to {v}
+  {v:cards} would (take | suffer) damage from {a:cards} = {a} would deal damage to {v}
+  {v:players} would (take | suffer) damage from {a:cards} = {a} would deal damage to {v}
+  {c:cards} would die = {c} would be destroyed
 
 turn: |
   (each | every) turn of yours = your turn

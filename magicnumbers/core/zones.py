@@ -192,3 +192,13 @@ def _has_a_past(table: Table, card: int) -> bool:
     if card in table.states or card in table.hosts or card in table.hosts.values():
         return True
     return any(card in (timed.scope.this, *cards_in(timed.scope.slots)) for timed in table.timed)
+
+
+def land_early(table: Table, cards: Iterable[int]) -> None:
+    """A Thing that a response reaches while it is still being played lands first."""
+    scope, layout = table.scope, table.layout
+    for card in cards:
+        if table.place[card] == layout.resolving and card != scope.this:
+            player = scope.event.player if scope.event else None
+            if table.designs[card].stays:
+                relocate(table, card, layout.tables[table.active if player is None else player])

@@ -147,6 +147,8 @@ class Arranger:
             return isinstance(lead, p.Use) and not isinstance(other, p.Use)
         if isinstance(lead, p.When | p.Use | p.PlayedTo | p.ToPlay | p.Then):
             return True
+        if isinstance(lead, p.Per) and piece.link is Link.THEN:
+            return self._whether(piece.span, "whether this is repeated too")
         if isinstance(other, _BRANCHES) and isinstance(lead, _BRANCHES):
             return False
         return piece.link is not Link.SEMICOLON or self._whether(piece.span, "what this depends on")
@@ -182,7 +184,7 @@ class Arranger:
             isinstance(other, type(tail) | p.Now) for piece in run[:-1] for other in piece.tails
         ):
             return False
-        if isinstance(tail, p.Per | p.During | p.OnTurns) and Link.PURPOSE in links:
+        if isinstance(tail, p.Per | p.During | p.OnTurns | p.Repeated) and Link.PURPOSE in links:
             return False
         if (
             isinstance(tail, p.During)

@@ -15,6 +15,7 @@ from magicnumbers.deck.type_slips import type_slip
 from magicnumbers.effects.schema import PLAIN, Schema
 from magicnumbers.language.cache import Cache
 from magicnumbers.language.card_faults import rule_lacking, stat_problems
+from magicnumbers.language.idle_cards import why_idle
 from magicnumbers.language.reading import Reading
 from magicnumbers.language.rulebook import CheckedRule, Rulebook
 from magicnumbers.language.source import Source
@@ -124,7 +125,10 @@ class Checker:
         if has_errors(self.rule_problems):
             return checked  # What the rules ask of it is not known yet.
         problems = list(stat_problems(self.deck, card, checked.program))
-        lack, advice = rule_lacking(self.deck, self.rulebook.nodes, checked.program)
+        rules = self.rulebook.nodes
+        lack, advice = rule_lacking(self.deck, rules, checked.program)
+        if self.deck.special_rules and not lack:
+            lack, advice = next(why_idle(self.deck, card, rules, checked.program), ("", ""))
         if lack:
             problems.append(Problem(card.place(card.rules_key), f"{card.title}: {lack}", advice))
         if not problems:

@@ -109,6 +109,7 @@ def _attached(tree: fx.Effect, step: fx.Effect) -> fx.Effect | None:
         reopened = is_open and not _unguarded(fx.changed(last, then=step), tree) & _hidden(tree)
         joined = fx.changed(last, then=fx.in_sequence(last.then, step)) if reopened else None  # type: ignore[attr-defined]
     else:
+        step = _sparing_every_lap(tree, step)
         joined = _chained(last, step) or fx.in_sequence(last, step)
     return joined and fx.in_sequence(*earlier, joined)
 
@@ -127,6 +128,20 @@ def _over_all_laps(loop: fx.Effect, step: fx.Effect) -> fx.Effect:
     if not are_totals or is_outcome:
         return step
     return fx.rewrite(step, lambda node: fx.changed(node, of=fx.EVERYONE) if node in refs else node)
+
+
+def _sparing_every_lap(tree: fx.Effect, step: fx.Effect) -> fx.Effect:
+    """Once each player has chosen a card, "all other cards" spares them all."""
+    loops = [s for s in fx.steps_of(tree) if isinstance(getattr(s, "each", None), fx.Players)]
+    chosen = labels_defined(tuple(loops))
+
+    def widened(node: fx.Node) -> fx.Node:
+        match node:
+            case fx.Except((fx.OneOf(fx.CardRef(label, of=None) as ref),)) if label in chosen:
+                return fx.swapped(node, ref, fx.changed(ref, many=True, of=fx.EVERYONE))
+        return node
+
+    return fx.rewrite(step, widened) if chosen else step
 
 
 def _inside(last: fx.Effect, step: fx.Effect, wanted: set[int]) -> fx.Effect | None:

@@ -31,16 +31,21 @@ def is_a_swap(steps: tuple[fx.Effect, ...]) -> bool:
 def standing_of_each(effect: fx.Effect) -> fx.Amount | fx.Condition | None:
     """What a player's lap opens by reading, if an earlier player's lap could have changed it."""
     match fx.unlabelled(next(iter(fx.steps_of(effect)), fx.NOTHING)):
-        case fx.If(condition) if fx.contains(condition, fx.AllPlayers, fx.Neighbour):
+        case fx.If(condition) if _is_of_others(condition):
             read: fx.Amount | fx.Condition = condition
         case fx.Do(amount=amount, player=player) if amount and not isinstance(amount, fx.Number):
-            if not player and not fx.contains(amount, fx.AllPlayers, fx.Neighbour):
+            if not player and not _is_of_others(amount):
                 return None
             read = amount
         case _:
             return None
     open_ended = (fx.PickCards, fx.PickPlayers, fx.PickNumber, fx.Dice, fx.Earlier, fx.EndCards)
     return None if fx.contains(read, *open_ended, fx.LabelledCards, fx.LabelledPlayers) else read
+
+
+def _is_of_others(read: fx.Node) -> bool:
+    is_shared = any(isinstance(node, fx.Place) and not node.owner for node in fx.walk(read))
+    return is_shared or fx.contains(read, fx.AllPlayers, fx.Neighbour, fx.You)
 
 
 def ranked_once(effect: fx.Effect) -> fx.Players | None:

@@ -1412,10 +1412,6 @@ readings:
     reading: "Whenever an opponent plays a Beast (event A), [a Beast that you control] deals 2 damage to card A."
   - type: Thing
     deck: moor
-    text: "Whenever the attached Beast would take damage, prevent 2 of it."
-    reading: "Damage to [the host card] is reduced by 2."
-  - type: Thing
-    deck: moor
     text: "Takes 1 less damage from Beasts."
     reading: "Damage to this card by a Beast is reduced by 1."
   - type: Action
@@ -1446,10 +1442,6 @@ readings:
     deck: moor
     text: "Destroy all Things attached to a Beast."
     refused: "this could be about one host, or every host"
-  - type: Thing
-    deck: moor
-    text: "Add 2 to the kick of the Beast to which this is attached."
-    reading: "The kick of [the host card] is increased by 2."
   - type: Thing
     deck: moor
     text: "Increase the kick of your Beasts by 2."
@@ -1595,3 +1587,162 @@ readings:
   - type: Action
     text: "Steal all gold."
     refused: "this does not say from whom"
+  - type: Action
+    text: "Each player chooses a Thing they control. They destroy all their other Things."
+    reading: "Each player chooses a Thing that they control (card A), then destroys all Things other than card A that they control."
+  - type: Action
+    text: "Each player chooses a card from their hand. They discard the rest."
+    reading: "Each player chooses a card from their hand (card A), then discards all cards other than card A in their hand."
+  - type: Action
+    text: "Players with no cards draw two. Players with cards discard one."
+    refused: "the step before may have changed who these players are"
+  - type: Action
+    text: "Anyone with more than five cards discards two. Anyone with fewer than five cards draws two."
+    refused: "the step before may have changed who these players are"
+  - type: Action
+    text: "Each player with the most points loses 3. Each player with the fewest points gains 3."
+    refused: "the step before may have changed who these players are"
+  - type: Action
+    text: "If you have the most points, lose 3. If you have the least, gain 3."
+    refused: "the step before may have changed the answer"
+  - type: Action
+    text: "If you have more than 3 gold, lose 3 gold. If you have less than 3 gold, gain 3 gold."
+    reading: "If you have more than 3 gold, lose 3 gold; if you have less than 3 gold, gain 3 gold."
+  - type: Action
+    text: "Search an opponent's hand and take a card."
+    refused: "a card taken from a hand that is not seen is random"
+  - type: Action
+    text: "Search an opponent's hand for an Animal and put it into play."
+    refused: "a card taken from a hand that is not seen is random"
+  - type: Action
+    text: "Draw five cards. Discard any Action you drew."
+    refused: "this could be one card or all that fit"
+  - type: Action
+    text: "Each opponent reveals their hand and discards any Spell in it."
+    refused: "this could be one card or all that fit"
+  - type: Thing
+    text: "At the end of each turn, destroy any Animal with no counters on it."
+    refused: "this could be one card or all that fit"
+  - type: Action
+    text: "Destroy any Animal with no counters on it."
+    reading: "Destroy an Animal with no counters on it."
+  - type: Action
+    text: "Look at an opponent's hand. They discard any Animal they have."
+    refused: "these could be in play or in the hand"
+  - type: Action
+    text: "Look at an opponent's hand. Gain 1 point for each Thing they have."
+    refused: "these could be in play or in the hand"
+  - type: Action
+    text: "Take an extra turn. After that, you lose."
+    refused: "the rest would happen before that turn or those plays"
+  - type: Action
+    text: "Take two extra turns, then you lose."
+    refused: "the rest would happen before that turn or those plays"
+  - type: Action
+    text: "You may play any number of Things this turn. Afterwards, discard your hand."
+    refused: "the rest would happen before that turn or those plays"
+  - type: Action
+    text: "Take another turn. Then skip a turn."
+    refused: "the rest would happen before that turn or those plays"
+  - type: Thing
+    text: "Action: Destroy a Thing. If you control no other Things, destroy this."
+    refused: "this can be read in more than one way: it is not clear whether this is part of what comes before"
+  - type: Thing
+    text: "Any opponent may use their Action to draw a card. If they do, gain 1 point."
+    refused: "it is not clear who does this"
+  - type: Thing
+    text: "To play this, sacrifice an Animal. Draw cards equal to its value."
+    refused: "it is not clear which card this is"
+  - type: Action
+    text: "For each Thing you control, gain 1 point, then skip your next turn."
+    refused: "this can be read in more than one way: it is not clear whether this is repeated too"
+  - type: Action
+    text: "Each player draws or discards until they have four cards."
+    refused: "this can be read in more than one way: it is not clear how these words go together"
+  - type: Action
+    text: "Discard an Action to copy it twice."
+    reading: "Discard an Action to [[copy that card] 2 times]."
+  - type: Action
+    text: "Play an Action twice."
+    refused: "this could be one card or two"
+  - type: Thing
+    text: "Play this in front of an opponent and draw two cards."
+    refused: "it is not clear who does the rest"
+  - type: Action
+    text: "Each player draws three cards. Keep one and discard the rest."
+    refused: "this could be done once, or once for each player"
+  - type: Thing
+    text: "This doesn't count as a Thing."
+    refused: "this could be about playing it, or about what it is"
+  - type: Thing
+    deck: moor
+    text: "Whenever you take damage from a Beast, gain 1 oat."
+    reading: "Whenever a Beast deals damage to you, gain 1 oat."
+  - type: Thing
+    deck: moor
+    text: "Whenever a Beast takes damage from this, destroy it."
+    reading: "Whenever this card deals damage to a Beast (event A), destroy card A."
+  - type: Thing
+    deck: moor
+    text: "Action: Each opponent takes 2 damage from this."
+    reading: "Action: this card deals 2 damage to your opponents."
+  - type: Action
+    deck: moor
+    text: "Discard a card. Deal damage to a Beast equal to its cost."
+    refused: "this can be read in more than one way: it is not clear whose this is"
+  - type: Thing
+    deck: moor
+    text: "When this comes into play, heal 2."
+    refused: "this does not say what is counted"
+  - type: Thing
+    deck: moor
+    text: "You can't take more than 3 damage at once."
+    refused: "this could stop all of it, or only what is over"
+  - type: Thing
+    deck: moor
+    text: "Your opponents' Actions cost 2 more on your turn."
+    reading: "As long as the current player is among you, playing [an Action from your opponents] costs 2 more."
+  - type: Action
+    deck: moor
+    text: "Deal 2 damage to all enemy Beasts and players."
+    refused: "it is not clear whether \"enemy\" covers both"
+  - type: Action
+    deck: moor
+    text: "Play when you block. Draw a card."
+    refused: "nobody responds to their own attack or block"
+  - type: Thing
+    deck: moor
+    text: "When this blocks, it has +2 kick."
+    refused: "it is not clear how long this change lasts"
+  - type: Thing
+    deck: moor
+    text: "Whenever this attacks a Beast, double its kick until end of turn."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Thing
+    deck: moor
+    text: "Attach this to a Beast. At the start of its controller's turn, the attached Beast takes 1 damage."
+    reading: "When this card comes into play, attach [this card] to a Beast in play (card A). At the start of [the player who had card A]'s turn, deal 1 damage to the host card."
+  - type: Thing
+    deck: moor
+    text: "If one of your Beasts would die, return it to your hand instead."
+    reading: "Whenever a player would destroy a Beast that you control, [prevent that; put that card into your hand]."
+  - type: rule
+    deck: moor
+    text: "In an attack, the Beast with the lowest kick is destroyed."
+    refused: "these could be the two in the attack, or any"
+  - type: rule
+    deck: moor
+    text: "In an attack, the blocker takes 1 damage."
+    refused: "there may be no blocker in this attack"
+  - type: Thing
+    deck: moor
+    text: "Attach this to a Beast. Whenever the attached Beast would take damage, prevent 2 of it."
+    reading: "When this card comes into play, attach [this card] to a Beast in play. Damage to [the host card] is reduced by 2."
+  - type: Thing
+    deck: moor
+    text: "Attach this to a Beast. Add 2 to the kick of the Beast to which this is attached."
+    reading: "When this card comes into play, attach [this card] to a Beast in play. The kick of [the host card] is increased by 2."
+  - type: Thing
+    deck: moor
+    text: "Action: Attach this to a Beast. If this is attached to Old Ram, it gets +1 kick."
+    reading: "Action: attach [this card] to a Beast in play. Increase the kick of [the host card] by 1."

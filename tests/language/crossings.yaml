@@ -494,3 +494,29 @@ playtests:
     steps:
       - Ann plays Tithe
       - expect: {Ann: {counters: {gold: 0}}, Bob: {counters: {gold: 4}}}
+
+  - name: each player's other Things are those that they did not choose
+    cards:
+      - {title: Ark, type: Action, text: Each player chooses a Thing they control. Destroy the rest.}
+    players: {Ann: {hand: [Ark], table: [Hen, Barn]}, Bob: {table: [Goat, Well]}}
+    steps:
+      - Ann plays Ark
+      - Ann chooses Hen
+      - Bob chooses Goat
+      - expect: {Ann: {table: [Hen]}, Bob: {table: [Goat]}}
+
+  - name: an amount for each player is worked out before anyone acts
+    cards:
+      - {title: Level, type: Action, text: Each player loses gold equal to your gold.}
+    players: {Ann: {hand: [Level], counters: {gold: 2}}, Bob: {counters: {gold: 5}}}
+    steps:
+      - Ann plays Level
+      - expect: {Ann: {counters: {gold: 0}}, Bob: {counters: {gold: 3}}}
+
+  - name: a card for an empty hand can be your last
+    cards:
+      - {title: Refill, type: Action, text: Play only if you have no cards in hand. Gain 2 gold.}
+    players: {Ann: {hand: [Refill]}, Bob: {}}
+    steps:
+      - Ann plays Refill
+      - expect: {Ann: {counters: {gold: 2}}}

@@ -731,3 +731,61 @@ playtests:
       - Ann plays Dusk
       - Ann plays Dawn
       - expect: {stats: {Ox: {hide: 4}}}
+
+  - name: "damage: it can be taken from some cards and not from others"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 5}, text: This can't take damage from Actions.}
+      - {title: Prod, type: Action, text: Deal 2 damage to Ox.}
+      - {title: Goad, type: Thing, text: Deal 1 damage to Ox.}
+    players: {Ann: {hand: [Prod, Goad], table: [Ox]}, Bob: {}}
+    steps:
+      - Ann plays Prod
+      - Ann plays Goad
+      - expect: {damage: {Ox: 1}}
+
+  - name: "states: a card that doesn't untap stays tapped"
+    special_rules: [Things can be tapped., "At the start of your turn, untap your Things."]
+    cards: [{title: Sloth, type: Thing - Beast, text: This doesn't untap.}]
+    players: {Ann: {}, Bob: {table: [Sloth, Yak]}}
+    states: {Sloth: [tapped], Yak: [tapped]}
+    steps:
+      - Ann ends turn
+      - expect: {states: {Sloth: [tapped], Yak: []}}
+
+  - name: "damage: a type or a player is no other card"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide., Each player starts with 9 heart., Damage to a player reduces their heart.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 5}}
+      - {title: Ram, type: Thing - Beast - Sheep, stats: {hide: 5}}
+      - {title: Fence, type: Thing, text: Actions can't deal damage to Sheep or players.}
+      - {title: Hail, type: Action, text: Deal 1 damage to each Beast and each player.}
+    players: {Ann: {hand: [Hail], table: [Ox, Ram, Fence]}, Bob: {}}
+    steps:
+      - Ann plays Hail
+      - expect: {damage: {Ox: 1, Ram: 0}, Bob: {counters: {heart: 9}}}
+
+  - name: "damage: a response reaches a card that is still being played"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 5}}
+      - {title: Snare, type: Action, text: Play when an opponent plays a Beast. Deal 2 damage to it.}
+    players: {Ann: {hand: [Ox]}, Bob: {hand: [Snare]}}
+    steps:
+      - Ann plays Ox
+      - Bob plays Snare
+      - expect: {Ann: {table: [Ox]}, damage: {Ox: 2}}
+
+  - name: "attacks: a card that lived only while it was attacking is destroyed afterwards"
+    special_rules:
+      - Beasts have hide.
+      - Damage to a Beast reduces its hide. A Beast with no hide is destroyed.
+      - Once per turn, each of your Beasts may attack an opponent's Beast.
+      - In an attack, deal 2 damage to the attacker.
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 5}}
+      - {title: Ram, type: Thing - Beast, stats: {hide: 1}, text: This gets +2 hide while it is attacking.}
+    players: {Ann: {table: [Ram]}, Bob: {table: [Ox]}}
+    steps:
+      - Ann attacks Ox with Ram
+      - expect: {Ann: {table: []}}

@@ -117,6 +117,8 @@ class _Over:
 
     def run(self, table: Table) -> None:
         zones.put_in_state(table, self.event.through or 0, fx.ATTACKING, is_so=False)
-        if is_heard(table, AFTER_ATTACK) and self.event.player is not None:
+        if self.event.player is not None:
+            # A card may have lived only by what it had while it was attacking.
             by_the_rules(table, self.event.player)
+        if is_heard(table, AFTER_ATTACK) and self.event.player is not None:
             notice(table, changed(self.event, verb=AFTER_ATTACK))

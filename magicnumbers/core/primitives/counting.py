@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from magicnumbers import effects as fx
-from magicnumbers.core import reading
+from magicnumbers.core import reading, zones
 from magicnumbers.core.events import announce, event_of, is_stopped_by_ban, notice
 from magicnumbers.core.primitives import instant
 from magicnumbers.core.primitives.flow import reachable
@@ -117,6 +117,7 @@ def change_counters(
 ) -> None:
     """Removing unnamed counters takes those of any name."""
     moved = 0
+    zones.land_early(table, cards)
     for card in cards:
         if not table.in_play(card) or is_safe(table, who, card, "", ""):
             continue

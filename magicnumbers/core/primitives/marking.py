@@ -22,6 +22,7 @@ BECOME, CEASE = "become", "cease"
 def set_state(table: Table, who: int, cards: Sequence[int], state: str, verb: str) -> None:
     """A card that is that way already is not changed, so it cannot be the cost of anything."""
     changed = []
+    zones.land_early(table, cards)
     for card in cards:
         event = event_of(table, verb, who, card, stock=state)
         is_so = state in table.states.get(card, ())

@@ -103,10 +103,7 @@ def _destination(
     table: Table, who: int, card: int, origin: str, destination: str, owners: Sequence[int] | None
 ) -> int | None:
     scope, layout = table.scope, table.layout
-    if table.place[card] == layout.resolving and card != scope.this and table.designs[card].stays:
-        # A response has reached a card that is still being played: it lands first.
-        player = scope.event.player if scope.event else None
-        zones.relocate(table, card, layout.tables[table.active if player is None else player])
+    zones.land_early(table, (card,))
     if origin and layout.name[table.place[card]] != origin:
         return None
     zone = layout.first[_zone_name(table, card, destination)]

@@ -33,6 +33,7 @@ def deal(
     if by:
         dealer = next(iter(reading.holders(table, by)), who)
         blow = changed(blow, player=dealer, cause=dealer, through=by[0], kind="")
+    zones.land_early(table, cards)
     hurt = [c for c in cards if table.in_play(c) and table.designs[c].wounded_in]
     events = [
         changed(blow, card=card, holder=table.holder(card))

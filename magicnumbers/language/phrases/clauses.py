@@ -12,7 +12,7 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form
 from magicnumbers.language.phrases.cards import NO_CARDS
 from magicnumbers.language.phrases.conditions import filled
-from magicnumbers.language.phrases.entry import constants, phrase, phrases
+from magicnumbers.language.phrases.entry import constants, phrase, phrases, with_a_card_as_subject
 from magicnumbers.language.pieces import Link, Modal, Piece
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.piles import NAMEABLE
@@ -332,7 +332,7 @@ def modal_passive(subject: fx.Node, modal: Modal, occurs: d.Occurs) -> Piece | N
 @phrase
 def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None:
     """ "Actions can't destroy ..."."""
-    banned = fx.changed(occurs, who=None, through=cards)
+    banned = with_a_card_as_subject(occurs, cards)
     is_nothing = cards == NO_CARDS  # It has a paraphrase that covers the rules too.
     is_a_fighter = cards == d.It() and all(VERBS[do.verb].by_cards for do in occurs.deeds)
     if is_nothing or not (getattr(cards, "has_noun", True) or is_a_fighter):

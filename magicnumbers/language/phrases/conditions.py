@@ -7,7 +7,7 @@ from magicnumbers.effects.schema import HAND, TABLE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Deed, Form, Occurs
 from magicnumbers.language.phrases.cards import as_tests
-from magicnumbers.language.phrases.entry import constants, phrase, phrases
+from magicnumbers.language.phrases.entry import constants, phrase, phrases, with_a_card_as_subject
 
 _PRESENT = Form.PLAIN | Form.SINGULAR
 
@@ -192,7 +192,7 @@ def done_through(cards: fx.Cards, occurs: Occurs) -> Occurs | None:
     )
     if is_hurt or isinstance(cards, d.Abilities):
         return None
-    return fx.changed(occurs, who=None, through=cards)
+    return with_a_card_as_subject(occurs, cards)
 
 
 @phrase

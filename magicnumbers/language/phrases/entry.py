@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from magicnumbers import effects as fx
+from magicnumbers.language import drafts as d
 
 T = TypeVar("T", bound=fx.Node)
 F = TypeVar("F", bound=Callable[..., object])
@@ -42,3 +43,10 @@ def merged(one: T, other: T) -> T | None:
                 return None
             changes[name] = held + said if blank == () else said
     return fx.changed(one, **changes)
+
+
+def with_a_card_as_subject(occurs: d.Occurs, cards: fx.Cards) -> d.Occurs:
+    """A card that attacks does it to another. One that untaps is the card that is untapped."""
+    if all(do.cards == d.Implied() for do in occurs.deeds):
+        return fx.changed(fx.swapped(occurs, d.Implied(), cards), who=None)
+    return fx.changed(occurs, who=None, through=cards)

@@ -188,12 +188,17 @@ def defining(word: OwnWord, given: fx.Node | None) -> p.When | None:
 
 @phrase
 def state_deed(word: OwnWord, cards: fx.Cards | None) -> Deed:
-    return Deed(fx.Do(word.takes, d.DOER, cards or fx.THIS, words=word.name), word.form)
+    return Deed(fx.Do(word.takes, d.DOER, cards or d.Implied(), words=word.name), word.form)
 
 
 @phrase
 def cannot_become(cards: fx.Cards, modal: Modal, state: str) -> Piece | None:
     return _whole(_in_state(BECOME, cards, state), modal) if modal is Modal.CANT else None
+
+
+@phrase
+def cannot_cease(cards: fx.Cards, modal: Modal, state: str) -> Piece | None:
+    return _whole(_in_state(CEASE, cards, state), modal) if modal is Modal.CANT else None
 
 
 def _done_by(cards: fx.Cards, deed: Deed, form: Form) -> Deed | None:

@@ -1,5 +1,6 @@
 """Divides a text into abilities. A sentence goes on with the last, unless it opens another."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -61,6 +62,7 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
         discourse.speaks_of_other_cards = min(starts[d.SomeCards], default=span[1]) < min(
             starts[d.It, d.He], default=0
         )
+        discourse.speaks_of_its_host = fx.contains(draft, d.TheHost)
         ties = [
             n
             for n in fx.walk(tuple(later for _, later in drafts[at : at + 2]))
@@ -251,12 +253,17 @@ class _Card:
                         "Put the card's cost first.",
                     )
                 self.abilities.append(fx.PlayCost(Context(discourse).read(cost)))
+                discourse.is_paid_in_cards = any(taken.cards for taken in discourse.taken)
                 discourse.mentions, discourse.taken = [], []
                 discourse.mention(fx.THIS, many=False, kind=discourse.source.kind)
                 return True
             case Deed(fx.Do("play", cards=fx.This(), player=fx.Players() as players)) if (
                 discourse.is_thing
             ):
+                end = getattr(draft, "span", (0, 0))[1]
+                if re.match(r",? (and|then) (draw|gain|take)\b", discourse.source.text[end:]):
+                    advice = '"You" is whoever it is in front of. Begin a new sentence with that.'
+                    raise draft.refusal("it is not clear who does the rest", advice)
                 if isinstance(players, SomePlayers) and players.chooser == fx.YOU:
                     players = fx.changed(players, chooser=None)
                 self.abilities.append(
@@ -265,7 +272,7 @@ class _Card:
                 # Whoever gets it is its controller from then on.
                 discourse.mentions.clear()
                 discourse.mention(fx.THIS, many=False, kind="thing")
-                rest = getattr(draft, "span", (0, 0))[1], len(discourse.source.text)
+                rest = end, len(discourse.source.text)
                 if not discourse.says("you", "your", within=rest):
                     discourse.mention(fx.YOU, many=False)
                 return True

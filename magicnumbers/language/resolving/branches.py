@@ -3,6 +3,7 @@
 import re
 
 from magicnumbers import effects as fx
+from magicnumbers.effects.schema import HAND
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.names import words_of
@@ -10,7 +11,7 @@ from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import triggers
 from magicnumbers.language.resolving.card_pronouns import step_called
 from magicnumbers.language.resolving.conditions import condition_of
-from magicnumbers.language.resolving.discourse import Context, Role
+from magicnumbers.language.resolving.discourse import Context, Role, Taken
 from magicnumbers.language.resolving.rules import is_rule, narrowed
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
@@ -99,7 +100,10 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
     is_anothers = throw and throw.who not in (None, c.doer) and not throw.is_per_lap
     is_a_command = isinstance(body, d.Deed) and not discourse.says("you", "your", within=body.span)
     is_personal = getattr(getattr(body, "effect", None), "verb", "") in _ONES_OWN
-    if is_anothers and is_a_command and is_personal and fx.contains(said, d.Outcomes):
+    is_after_another = (is_anothers and fx.contains(said, d.Outcomes)) or (
+        c.you != c.doer == fx.YOU and discourse.says("they", within=frame.span)
+    )
+    if is_after_another and is_a_command and is_personal:
         raise draft.refusal("it is not clear who does this", 'Say "you" or "they".')
     inner, steps, known = (
         c.but(at_top=False),
@@ -153,6 +157,14 @@ def _sole_title(body: fx.Effect) -> d.SomeCards | None:
     return None
 
 
+def may_have_changed(step: Taken, asked: fx.Node) -> bool:
+    """Whether a step has touched the counters or the cards that are now asked about."""
+    stocks = [node.name for node in fx.walk(asked) if isinstance(node, fx.Stock)]
+    zones = {node.zone for node in fx.walk(asked) if isinstance(node, fx.Place)}
+    homes = {HAND if verb == "draw" else VERBS[verb].home for verb in step.verbs if verb in VERBS}
+    return step.stock in stocks or bool(step.cards and zones & homes)
+
+
 def _as_things_now_stand(c: Context, condition: fx.Condition, frame: p.Frame) -> fx.Condition:
     """After "they give you 1 gold", "if they have none" may well mean beforehand."""
     latest = c.discourse.taken[-1] if c.discourse.taken else None
@@ -163,6 +175,13 @@ def _as_things_now_stand(c: Context, condition: fx.Condition, frame: p.Frame) ->
         raise frame.refusal("the new card would be counted too", 'Say "another".')
     if latest and latest.only_if and "also" in words and not isinstance(condition, fx.AllOf):
         raise frame.refusal('it is not clear whether the "if" before must hold too', "Say both.")
+    is_after = not words.isdisjoint(("then", "now", "left", "still"))
+    is_a_second_rank = latest and all(
+        fx.contains(each, fx.Rank, d.Ranked) for each in (latest.only_if, condition)
+    )
+    if latest and is_a_second_rank and may_have_changed(latest, condition) and not is_after:
+        advice = 'Say "Otherwise, if", or "If you now".'
+        raise frame.refusal("the step before may have changed the answer", advice)
     if not latest or latest.happening or not isinstance(test, fx.Compare):
         return condition
     is_lack = isinstance(condition, fx.Not) or test.comparison.relation in _LACKS
@@ -175,7 +194,6 @@ def _as_things_now_stand(c: Context, condition: fx.Condition, frame: p.Frame) ->
     is_doubtful = (is_the_same and is_a_price and (latest.who != c.you or is_of_those)) or (
         is_of_those and "steal" in latest.verbs
     )
-    is_after = not words.isdisjoint(("then", "now", "left", "still"))
     is_about_the_step = "to" in words and not words.isdisjoint(latest.verbs)  # "None to destroy".
     is_of_one = latest.cards and not latest.cards.many
     if is_lack and is_about_the_step and is_of_one and "no" in words and not is_after:

@@ -27,6 +27,7 @@ _OPENERS = frozenset(
     {"if", "when", "whenever", "while", "once", "unless", "as", "should", "who", "whoever"}
     | {"with", "that", "anyone", "any", "each", "every", "only", "provided", "until", "moment"}
 )
+_KINDLY = ("increase", "multiply", "heal")
 _PASSED_ON = ("give", "put", "play", "reveal", "retrieve")
 
 
@@ -90,7 +91,8 @@ def meant_by(c: Context, it: d.It) -> Mention:
         and c.use is not Use.PICK
         and not c.discourse.speaks_of_other_cards
     ):
-        return c.discourse.mention(fx.THIS, many=False, kind=THING)
+        own = fx.Host(fx.THIS) if c.discourse.speaks_of_its_host else fx.THIS
+        return c.discourse.mention(own, many=False, kind=THING)
     if not fitting:
         raise it.refusal(NO_CARD_NAMED, _SAY_WHICH)
     latest = fitting[-1]
@@ -110,7 +112,10 @@ def meant_by(c: Context, it: d.It) -> Mention:
         fitting = asked or fitting
     *earlier, last = fitting
     is_stale = last.ref == fx.THIS and last.sentence < c.discourse.sentence
-    if is_stale and not c.discourse.is_thing and c.discourse.last_noun and not c.discourse.taken:
+    is_in_doubt = not c.discourse.is_thing or (
+        c.discourse.is_paid_in_cards and not (c.verb or c.at_top)
+    )
+    if is_stale and is_in_doubt and c.discourse.last_noun and not c.discourse.taken:
         # After "play this only if you control a Ship", "it" is hardly this card.
         raise it.refusal("it is not clear which card this is", _SAY_WHICH)
     is_had = getattr(getattr(last.ref, "among", None), "owner", None)
@@ -136,6 +141,8 @@ def _rival_of(c: Context, fitting: list[Mention]) -> Mention | None:
             return next((m for m in earlier if m.is_dealt_with and m.ref != fx.THIS), None)
         is_put_away = last.is_drawn and c.verb.name == "put"
         return next((m for m in earlier if m.ref == fx.THIS and is_put_away), None)
+    if c.verb and c.verb.name in _KINDLY and (actor := next((m for m in earlier if m.acts), None)):
+        return actor  # "When this attacks a Ship, double its speed".
     own = c.event.cards
     if own is None or own not in earlier:
         return None
@@ -176,14 +183,7 @@ def _rest(c: Context, rest: d.Rest) -> fx.Cards:
     ):
         # "Choose a Thing you control and sacrifice the rest".
         sifted = [
-            Mention(
-                chosen.cards.pool,
-                True,
-                0,
-                0,
-                chosen.cards.zone,
-                picked=[_of_every_lap(chosen.cards)],
-            )
+            Mention(chosen.cards.pool, True, 0, 0, chosen.cards.zone, picked=[chosen.cards.ref])
         ]
     latest = c.discourse.taken[-1].cards if c.discourse.taken else None
     if not sifted and latest and latest.is_drawn and "keep" in c.discourse.taken[-1].verbs:
@@ -266,10 +266,14 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
         return None
     if found := _found_by_title(c, cards):
         return _as_several(found)
+    is_picked = c.use is Use.PICK and cards.quantity.many is Many.NUMBER
     if not cards.has_noun:
         latest = recent[-1] if recent else None
         if latest and latest.role is Role.SUPPOSED and step_called(c, verb):
             return None  # "Discard a card. If you control a Ship, discard two more".
+        if latest and latest.is_per_lap and latest.many and c.doer == c.you and is_picked:
+            advice = 'Say "For each player," or "They".'
+            raise cards.refusal("this could be done once, or once for each player", advice)
         made = next((t.cards for t in discourse.taken if {"create", "choose"} & {*t.verbs}), None)
         if latest and latest is made:
             return _as_several(latest)
@@ -340,13 +344,6 @@ def same_by_title(c: Context, cards: SomeCards) -> fx.Cards | None:
     return None
 
 
-def _of_every_lap(mention: Mention) -> fx.Cards:
-    """Once each player has chosen a card, all of those are meant, and not just the last."""
-    ref: fx.Cards = mention.ref
-    is_of_a_lap = mention.is_per_lap and isinstance(ref, fx.CardRef)
-    return fx.changed(ref, many=True, of=fx.EVERYONE) if is_of_a_lap else ref
-
-
 def _as_several(mention: Mention) -> Mention:
     if isinstance(mention.ref, fx.CardRef) and not mention.ref.many:
         return Mention(
@@ -392,7 +389,7 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
     ):
         if earlier[-1].role is Role.SUPPOSED:
             raise cards.refusal('it is not clear what "other" leaves out')
-        return fx.Except((fx.OneOf(_of_every_lap(earlier[-1])),))
+        return fx.Except((fx.OneOf(earlier[-1].ref),))
     if c.discourse.source.is_rule and c.use is Use.PATTERN:
         if cards.plural and not (cards.names or c.event or c.verb):
             raise cards.refusal('it is not clear what "other" leaves out', "Name each type.")

@@ -50,6 +50,7 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     if same := card_pronouns.same_by_title(c, cards):
         return same
     pool, zone, source = pool_of(c, cards)
+    _check_it_is_plain_which(c, cards, zone, source)
     if cards.end or _comes_off_the_top(c, cards, zone, source):
         return _mentioned(c, cards, _end_cards(c, cards, pool), zone)
     whole: fx.Cards = (
@@ -97,6 +98,25 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     if isinstance(found, fx.PickCards) and is_single(cards) and _has_some_owner(pool):
         c.discourse.mention(fx.PlayerRef(labelled.label, fx.Part.HOLDER), many=False)
     return labelled
+
+
+def _check_it_is_plain_which(
+    c: Context, cards: SomeCards, zone: str, source: Mention | None
+) -> None:
+    discourse, verb = c.discourse, c.verb.name if c.verb and c.use is Use.PICK else ""
+    is_narrowed = any(not isinstance(test, fx.IsA) for test in cards.tests)
+    is_any = cards.quantity.many is Many.ANY and not (cards.plural or cards.chooser)
+    is_a_sweep = (source and cards.tests) or (c.event and is_narrowed)
+    if is_any and is_a_sweep and verb in ("destroy", "discard"):
+        raise cards.refusal("this could be one card or all that fit", 'Say "a", or "all".')
+    seen = [m for m in card_pronouns.mentioned_cards(c) if m.is_shown and m.zone == HAND]
+    deed = discourse.last_deed
+    is_searched = (
+        verb not in ("", "look") and deed and discourse.says("search", "through", within=deed.span)
+    )
+    if is_searched and zone == HAND and not seen and cards.whose not in (None, fx.YOU, d.DOER):
+        advice = 'Begin with "Look at an opponent\'s hand."'
+        raise cards.refusal("a card taken from a hand that is not seen is random", advice)
 
 
 def _has_moved_one(c: Context) -> bool:

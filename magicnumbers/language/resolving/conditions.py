@@ -354,6 +354,9 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
         for test in fits.tests
         for t in (tests_for(c, test.cards) if isinstance(test, d.Like) else (c.read(test),))
     )
+    if found == fx.THIS and fx.contains(first, fx.AttachedTo) and not fx.contains(first, fx.Except):
+        # In "if this is attached to a Ship, it can't be blocked", it is the Ship that can't.
+        c.discourse.mention(fx.Host(fx.THIS), many=False, zone=TABLE, kind=THING)
     match tests:
         case (fx.Except((fx.OneOf(fx.AllCards(fx.Place(), ())),) as placed),) if not fx.are_several(
             found

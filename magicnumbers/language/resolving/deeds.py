@@ -245,8 +245,14 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
 def _looks_back(c: Context, do: fx.Do) -> d.It | None:
     """In "deal damage equal to its power to a Ship", "its" is not the Ship's."""
     it = next((node for node in fx.walk(do.amount) if isinstance(node, d.It)), None)
-    is_first = it and isinstance(do.cards, SomeCards) and it.span[0] < do.cards.span[0]
-    return it if is_first and (mentioned_cards(c) or c.discourse.is_thing) else None
+    target = do.cards or getattr(do.gauge, "cards", None)
+    if not it or not isinstance(target, SomeCards):
+        return None
+    if it.span[0] < target.span[0]:
+        return it if mentioned_cards(c) or c.discourse.is_thing else None
+    is_another_near = any(m.sentence >= c.discourse.sentence - 1 for m in mentioned_cards(c))
+    is_in_doubt = is_another_near and is_single(target)
+    return it if is_in_doubt and c.discourse.choices.whether(it.span, "whose this is") else None
 
 
 def _zone_of_this(c: Context, do: fx.Do) -> str:

@@ -148,12 +148,15 @@ class Discourse:
     counted: str | None = None
     #: Whether this sentence has a phrase for some other card before its first "it".
     speaks_of_other_cards: bool = False
+    speaks_of_its_host: bool = False
     last_noun: d.SomeCards | None = None
     #: How many loops over players the words being read are inside.
     loops: int = 0
     last_deed: d.Deed | None = None
     #: The verbs of a choice's options, which later words cannot ask about.
     in_options: set[str] = field(default_factory=set)
+    #: Whether it costs a card to play this one. What follows cannot refer to that card.
+    is_paid_in_cards: bool = False
     #: Where the text has given leave for an extra play this turn.
     extra_play_at: int = 0
     #: The choices of subjects such as "the player with the most points", which are found together.

@@ -50,7 +50,10 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     c = c.looking.but(use=Use.PATTERN, picks_players=False)
     if do.by:
         occurs = fx.changed(occurs, through=do.by)
-    if do.verb == "gain" and getattr(do.amount, "stock", None) == fx.DAMAGE:
+    is_of_damage = getattr(do.amount, "stock", None) == fx.DAMAGE
+    if is_of_damage and do.verb not in ("gain", "deal", "heal"):
+        raise occurs.refusal("damage can only be dealt, taken or healed")
+    if do.verb == "gain" and is_of_damage:
         victim = c.bound if occurs.who == d.DOER and c.bound else occurs.who
         do, occurs = fx.Do("deal", player=victim, amount=do.amount), fx.changed(occurs, who=None)
     who = c.bound if occurs.who == d.DOER and c.bound else c.read(occurs.who)
@@ -91,7 +94,7 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     if do.place:
         pattern = _with_place(inner, pattern, do.place, occurs)
     if do.cards and do.player and (do.verb == "target" or verb.has_target):
-        pattern = fx.changed(pattern, either=True)
+        pattern = fx.changed(pattern, either=True, player=pattern.player or fx.EVERYONE)
     elif (do.verb in ("target", "affect") and not do.cards) or (
         do.player and (verb.has_target or do.verb == "carry out")
     ):

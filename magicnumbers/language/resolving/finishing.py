@@ -5,7 +5,12 @@ from typing import Any
 from magicnumbers import effects as fx
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving.discourse import Discourse
-from magicnumbers.language.resolving.program_checks import ANSWERS, check_program, has_a_step
+from magicnumbers.language.resolving.program_checks import (
+    ANSWERS,
+    YOUR_HAND,
+    check_program,
+    has_a_step,
+)
 from magicnumbers.language.resolving.special_rules import as_a_rule, check_rules_allow
 from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs import VERBS
@@ -48,7 +53,12 @@ def _with_ranks_first(discourse: Discourse, node: fx.Node) -> fx.Node:
 def _settled(discourse: Discourse, ability: Any) -> list[fx.Ability]:
     match ability:
         case fx.While(condition, fx.Ban(fx.Happening(("play",), None | fx.You(), fx.This()))):
-            return [fx.PlayOnlyIf(fx.negated(condition))]
+            return _settled(discourse, fx.PlayOnlyIf(fx.negated(condition)))
+        case fx.PlayOnlyIf(condition):
+            # The card itself is in hand when this is asked.
+            others = fx.changed(YOUR_HAND, tests=(fx.Except((fx.OneOf(fx.THIS),)),))
+            is_empty = (fx.Compare(fx.Count(cards), fx.NONE) for cards in (YOUR_HAND, others))
+            return [fx.swapped(ability, *is_empty)]
         case fx.OnPlay() | fx.Usable() if (
             answered := labels_read(ability) & discourse.answered.keys()
         ):

@@ -49,9 +49,8 @@ def as_watch(
         for do in does
     )
     if isinstance(effect, fx.If) and not effect.otherwise and is_free and not needed(effect):
-        is_of_this = any(do.cards == fx.THIS for do in does) and not fx.contains(
-            effect.condition, fx.This
-        )
+        asked = fx.swapped(effect.condition, fx.Except((fx.OneOf(fx.THIS),)), fx.ANY_CARD)
+        is_of_this = any(do.cards == fx.THIS for do in does) and not fx.contains(asked, fx.This)
         if ends and is_of_this and discourse.is_continuing and not fx.contains(draft, d.Ever):
             ends = discourse.choices.whether(
                 where.span, "whether this is part of what comes before"

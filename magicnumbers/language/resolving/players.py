@@ -244,7 +244,7 @@ def some_players(c: Context, draft: SomePlayers) -> fx.Players:
         raise draft.refusal("players cannot be counted out this way")
     if quantity.many is Many.THE and not (draft.plural or draft.where or draft.rank):
         return third_party(c, d.They(is_named=True, many=False).at(draft.span))
-    is_of_players = not draft.where and not discourse.source.is_rule
+    is_of_players = not draft.where and (not discourse.source.is_rule or c.event)
     if is_of_players and discourse.says("both", within=draft.span):
         raise draft.refusal("there may be more than two", 'Say "you both", or "each".')
     if draft == _YOUR_OPPONENT and any(not m.many for m in mentioned_players(c)):

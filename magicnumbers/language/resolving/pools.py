@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.marking import BECOME
 from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING, VALUE
@@ -81,6 +82,11 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     if is_of_several and is_uncounted and c.use is Use.PICK:
         advice = 'Say "two Things of your opponents", or choose the players first.'
         raise cards.refusal("this number could count the players or the cards", advice)
+    is_in_an_attack = c.event and CLASH in c.event.verbs and c.use is Use.PICK
+    is_of_all = cards.rank or cards.quantity.many is Many.EACH
+    if is_in_an_attack and is_of_all and not (cards.whose or cards.place or cards.other):
+        advice = 'Say "the attacker" and "the defender", or add "in play".'
+        raise cards.refusal("these could be the two in the attack, or any", advice)
     if cards.is_inclusive and (cards.owner or cards.other or not takes_all(cards)):
         raise cards.refusal("these cards cannot include yours")
     latest = discourse.taken[-1] if discourse.taken else None
@@ -115,6 +121,11 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
         if among and isinstance(among.owner, fx.AllPlayers) and _takes_in_the_unowned(c, cards):
             own = fx.AllCards(fx.Place(zone, among.owner.but))
             among, owner_tests = fx.Place(zone), (fx.Except((fx.OneOf(own),)),)
+    is_had = isinstance(owner, d.They) and discourse.says("have", "has", within=cards.span)
+    is_hand_seen = any(m.is_shown and m.zone == HAND for m in discourse.mentions)
+    if is_hand_seen and is_had and zone == TABLE and not cards.place:
+        advice = 'Say "in their hand", or "they control".'
+        raise cards.refusal("these could be in play or in the hand", advice)
     if source and c.use is Use.PICK and not isinstance(cards.of, d.TagRef):
         # "Keep one and discard one" is two different cards.
         gone = [

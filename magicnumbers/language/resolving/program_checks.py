@@ -1,11 +1,14 @@
 """Refuses a whole program, if a part of it is hollow or its writer could well mean another."""
 
+import re
 from collections.abc import Set
+from itertools import pairwise
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
-from magicnumbers.games.turns import END_TURN, START_TURN
+from magicnumbers.games.allowances import ACTIONS, THINGS
+from magicnumbers.games.turns import END_TURN, SKIP, START_TURN
 from magicnumbers.language.names import ONLY_NAMED_TOKENS
 from magicnumbers.language.normal_form import are_exclusive
 from magicnumbers.language.resolving.discourse import Discourse
@@ -21,6 +24,7 @@ _BOUND_IN: dict[type, dict[type, tuple[str, ...]]] = {
     | dict.fromkeys((fx.Adjust, fx.Price, fx.DamageChange, fx.HostLimit), ("amount",)),
 }
 ANSWERS = ("cancel", "redirect")
+YOUR_HAND = fx.AllCards(fx.Place(HAND, fx.YOU))
 _IN_HAND = {"discard", "draw"}
 #: What a card can do without a step of that name.
 _UNORDERED = ("target", "affect", "use")
@@ -90,6 +94,14 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
                     "this does not say what the card then does",
                     discourse.spans.get(happening.label, whole),
                 )
+            case fx.Response(fx.Happening(("attack" | "block",)) as own, from_hand=True) if (
+                fx.YOU in (own.who, own.cause)
+            ):
+                advice = "Play it beforehand, with an effect that lasts this turn."
+                raise Refusal("nobody responds to their own attack or block", whole, advice)
+            case fx.Ban(fx.Happening(amount=fx.Comparison(fx.Relation.ABOVE))):
+                advice = 'Say "If ... would ... 4 or more", and what happens instead.'
+                raise Refusal("this could stop all of it, or only what is over", whole, advice)
             case fx.While(test) | fx.Usable(condition=test) if _is_about_being_elsewhere(test):
                 raise Refusal("a Thing's rules hold only while it is in play", whole)
             case fx.Trigger(happening, effect) if (
@@ -121,6 +133,16 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
                 or ("destroy" in verbs and discourse.source.schema.is_special)
             ):
                 raise Refusal("nothing in this card's text makes it do that", whole)
+            case fx.Steps(steps) if _comes_too_soon(discourse, steps):
+                advice = 'Say when, as in "At the end of your next turn,".'
+                raise Refusal(
+                    "the rest would happen before that turn or those plays", whole, advice
+                )
+            case fx.Usable(effect, users=users) if users != fx.YOU and _forgets_its_holder(
+                discourse, effect
+            ):
+                advice = "Put what happens to you first."
+                raise Refusal('once they have this card, "you" is that player', whole, advice)
             case fx.Steps(steps) if _goes_on_after_the_end(steps):
                 advice = 'Give each way to win or lose a sentence of its own, with the "if" first.'
                 raise Refusal("by then the game is over for you", whole, advice)
@@ -196,6 +218,29 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
         raise Refusal('it is not clear who or what "they" stands for here', whole)
     if read - labels_defined(program) - {given.label for given in discourse.source.given}:
         raise Refusal("this speaks of something that may not have happened", whole)
+
+
+def _comes_too_soon(discourse: Discourse, steps: tuple[fx.Effect, ...]) -> bool:
+    """ "Take an extra turn. After that, you lose"."""
+    says_after = re.search("(?i)afterward|after that", discourse.source.text)
+    for first, then in pairwise(map(fx.unlabelled, steps)):
+        is_a_turn = getattr(first, "verb", "") == "extra turn"
+        setting = getattr(getattr(first, "rule", None), "gauge", None)
+        are_plays = getattr(setting, "name", "") in (THINGS, ACTIONS)
+        if isinstance(then, fx.Do) and (is_a_turn or are_plays):
+            is_undoing = then.who == fx.YOU and (
+                then.verb in (LOSE, SKIP) if is_a_turn else then.cards == YOUR_HAND
+            )
+            if says_after or (is_undoing and then.verb != "reveal"):
+                return True
+    return False
+
+
+def _forgets_its_holder(discourse: Discourse, effect: fx.Effect) -> bool:
+    nodes = list(fx.walk(effect))
+    thefts = (at for at, n in enumerate(nodes) if n == fx.Do("steal", fx.YOU, fx.THIS))
+    later = nodes[next(thefts, len(nodes)) :]
+    return fx.Holder(fx.THIS) in later and discourse.says("you", "your")
 
 
 def _goes_on_after_the_end(steps: tuple[fx.Effect, ...]) -> bool:

@@ -33,6 +33,9 @@ def _narrowed(c: Context, cards: fx.Cards, tests: tuple[fx.CardTest, ...]) -> fx
 @reads(d.Combatant)
 def _combatant(c: Context, draft: d.Combatant) -> fx.Cards:
     fight = _attack_in(c, draft)
+    if fight.verbs[0] != BLOCK and c.discourse.says("blocker", "blocking", within=draft.span):
+        advice = 'Say "the defender", or "When this is blocked".'
+        raise draft.refusal("there may be no blocker in this attack", advice)
     acts = draft.is_attacker != (fight.verbs[0] == BLOCK)
     return _narrowed(
         c, fx.CardRef(fight.label, fx.Part.SOURCE if acts else fx.Part.CARDS), draft.tests
@@ -83,6 +86,12 @@ def _boost(c: Context, draft: p.Boost) -> fx.Effect:
     is_in_an_attack = c.event and CLASH in c.event.verbs
     if is_in_an_attack and not c.duration and any(do.verb == "increase" for do in changes):
         advice = 'Say "Attacking Things get ...", or add "this turn" or "for good".'
+        raise draft.refusal("it is not clear how long this change lasts", advice)
+    is_had = discourse.says("has", "have") and not discourse.says(
+        "gets", "gains", "get", "gain", "loses"
+    )
+    if c.event and c.event.verbs[0] in _FIGHTS and is_had and not c.duration:
+        advice = 'Say "while it is attacking", or add "this turn" or "for good".'
         raise draft.refusal("it is not clear how long this change lasts", advice)
     is_standing = c.at_top and discourse.is_thing and not c.duration
     if changes[1:] and isinstance(cards, SomeCards) and not takes_all(cards) and not is_standing:

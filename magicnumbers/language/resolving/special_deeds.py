@@ -1,5 +1,7 @@
 """Puts in order a step that uses the words of special rules, before and after it is read."""
 
+import re
+
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
 from magicnumbers.core.hosts import ATTACH
@@ -17,6 +19,9 @@ from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.plays import PLAY_FREE
 
 _SAY_WHOM = 'Go on with "an opponent", or with a kind of card.'
+_ONE_WORD_FOR_TWO = re.compile(
+    r"\b(enemy|opposing|other) (\w+ (and|or) players?\b|players? (and|or) (?=[A-Z]))"
+)
 
 
 def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
@@ -97,6 +102,15 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         do = fx.changed(do, **again) if "instead" in c.discourse.source.text else do
     if do.verb in (ATTACK, DEAL) and not (do.cards or do.player):
         raise draft.refusal("this does not say who or what is hit", _SAY_WHOM)
+    if (
+        do.verb == "heal"
+        and isinstance(cards, SomeCards)
+        and cards == SomeCards(cards.quantity, plural=cards.plural)
+    ):
+        raise cards.refusal("this does not say what is counted", 'Add "damage", and from what.')
+    said = c.discourse.source.text[slice(*draft.span)]
+    if VERBS[do.verb].has_target and (shared := _ONE_WORD_FOR_TWO.search(said)):
+        raise draft.refusal(f'it is not clear whether "{shared[1]}" covers both', "Say it twice.")
     if do.verb == "heal" and do.player and not do.amount:
         raise draft.refusal("this does not say by how much", 'Add "for 3", or another number.')
     if do.verb == PERFORM:
@@ -145,7 +159,8 @@ def _with_damage(c: Context, draft: d.Deed, do: fx.Do, size: d.Sum) -> fx.Do:
         return fx.changed(do, amount=None if is_all else fx.changed(size, stock=fx.DAMAGE))
     if is_damage and do.verb == "gain":
         return fx.Do(DEAL, do.who, player=d.DOER, amount=fx.changed(size, stock=fx.DAMAGE))
-    if is_damage and do.verb == "remove counters":
+    is_suffered = c.discourse.says("take", "takes", within=draft.span) and c.discourse.says("from")
+    if is_damage and do.verb == "remove counters" and not is_suffered:
         return _with_damage(c, draft, fx.changed(do, verb="heal"), size)
     if size.stock == fx.DAMAGE:
         raise draft.refusal("damage can only be dealt, taken or healed")

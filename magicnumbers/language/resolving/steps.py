@@ -3,7 +3,6 @@
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.core.primitives.ending import LOSE
-from magicnumbers.effects.schema import HAND
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, SomePlayers
@@ -13,6 +12,7 @@ from magicnumbers.language.resolving.branches import (
     chosen_first,
     conditional,
     is_about_failing,
+    may_have_changed,
     stands_alone,
     without_instead,
 )
@@ -265,15 +265,9 @@ def _is_the_same_for_all(players: SomePlayers) -> bool:
 def _may_have_joined(latest: Taken, group: fx.Players) -> bool:
     """After "players with a Ship sacrifice it", those very players are among "those with none"."""
     before, after = getattr(latest.among, "where", None), getattr(group, "where", None)
-    if not before or not after or not are_exclusive(before, after):
-        return False
-    is_of_a_lack = isinstance(after, fx.Not) or fx.ZERO in fx.walk(after)
-    if not is_of_a_lack and not fx.contains(after, fx.Stock):
-        return False
-    stocks = [node.name for node in fx.walk(after) if isinstance(node, fx.Stock)]
-    zones = {node.zone for node in fx.walk(after) if isinstance(node, fx.Place)}
-    homes = {HAND if verb == "draw" else VERBS[verb].home for verb in latest.verbs if verb in VERBS}
-    return latest.stock in stocks or bool(latest.cards and zones & homes)
+    ranks = [getattr(players, "rank", None) for players in (latest.among, group)]
+    are_apart = all(ranks) or bool(before and after and are_exclusive(before, after))
+    return are_apart and may_have_changed(latest, group)
 
 
 def _is_imposed(node: fx.Node) -> bool:
@@ -378,6 +372,8 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
             return per(c, draft, each)
         case p.Repeated() if c.event and _copies(body) and not c.discourse.says("copy"):
             raise frame.refusal("it is not clear whether the first time counts", 'Say "copy it".')
+        case p.Repeated() if _plays_one_card(body):
+            raise frame.refusal("this could be one card or two", 'Say "copy it", or "play two".')
         case p.Repeated(times):
             return fx.Repeat(c.looking.read(times), c.but(at_top=False).read(body))
         case p.Capped(most):
@@ -454,6 +450,8 @@ def _on_the_right_turn(frame: p.Frame, node: fx.Node) -> fx.Node:
 def _on_turns(c: Context, draft: p.Frames, whose: fx.Players | None) -> fx.Effect:
     quantities = [n for n in fx.walk(draft.effect) if isinstance(n, d.Quantity)]
     is_a_ban = fx.contains(draft.effect, p.Forbidden, p.Passive, p.Statement)
+    is_a_ban |= fx.contains(draft.effect, p.Priced, p.DamageChanged)
+    is_a_ban |= fx.contains(draft.effect, p.Boost) and not getattr(draft.frame, "each", False)
     if whose is None or not is_a_ban or any(q.relation is fx.Relation.ABOVE for q in quantities):
         subject = getattr(draft.effect, "players", None)
         if (
@@ -465,6 +463,11 @@ def _on_turns(c: Context, draft: p.Frames, whose: fx.Players | None) -> fx.Effec
         return c.but(per_turn=True).read(draft.effect)  # type: ignore[no-any-return]
     condition = fx.Among(fx.ActivePlayer(), whose)
     return conditional(c, draft, p.While(condition).at(draft.frame.span))
+
+
+def _plays_one_card(draft: fx.Effect) -> bool:
+    do = getattr(draft, "effect", None)
+    return isinstance(draft, d.Deed) and isinstance(do, fx.Do) and do.verb == "play"
 
 
 def _copies(draft: fx.Effect) -> bool:
