@@ -1745,4 +1745,29 @@ readings:
   - type: Thing
     deck: moor
     text: "Action: Attach this to a Beast. If this is attached to Old Ram, it gets +1 kick."
-    reading: "Action: attach [this card] to a Beast in play. Increase the kick of [the host card] by 1."
+    refused: "this cannot be waited for or forbidden"
+  - type: Thing
+    deck: moor
+    text: "When this attacks a Beast, if you control Old Ram, that Beast gets -1 kick."
+    reading: "Whenever this card attacks a Beast (event A), if you control at least 1 Thing named \"Old Ram\", reduce the kick of card A by 1."
+  - type: Thing
+    deck: moor
+    text: "Action: Choose a Beast. If you control Old Ram, it gets +1 kick."
+    reading: "Action: choose a Beast in play (card A). If you control at least 1 Thing named \"Old Ram\", increase the kick of card A by 1."
+  - type: Thing
+    deck: moor
+    text: "When this attacks a Beast, draw a card. If you control Old Ram, that Beast gets -1 kick."
+    reading: "Whenever this card attacks a Beast (event A), draw a card. If you control at least 1 Thing named \"Old Ram\", reduce the kick of card A by 1."
+  - type: Thing
+    deck: moor
+    text: "Action: Choose a Beast. While you control Old Ram, it gets +1 kick."
+    refused: "this could happen once, or hold for as long as that is so"
+  - type: Action
+    text: "Lose all your gold and roll a die. 1-3: gain 1 point for each gold lost. 4-6: gain 3 points for each."
+    refused: "one case speaks of what happens only in another"
+  - type: Action
+    text: "Play when an opponent scores points. They score 2 less, and you score 1."
+    refused: "it is not clear whether this is as well or instead"
+  - type: Thing
+    text: "Gain 2 gold whenever you play an Animal. Animals that you played can't be destroyed while this is in play."
+    refused: "the game does not remember all such cards"

@@ -520,3 +520,29 @@ playtests:
     steps:
       - Ann plays Refill
       - expect: {Ann: {counters: {gold: 2}}}
+
+  - name: a Thing that is cancelled and put away was never destroyed
+    cards:
+      - {title: Egg, type: Thing, text: "When this is destroyed, gain 3 gold."}
+      - {title: Veto, type: Action, text: "Play when an opponent plays a Thing. Cancel it and put it into the discard pile."}
+      - {title: Rebuff, type: Action, text: "Play when an opponent plays a Thing. Cancel it and return it to its owner's hand."}
+    players: {Ann: {hand: [Egg]}, Bob: {hand: [Veto, Hen]}, Cy: {hand: [Rebuff]}}
+    steps:
+      - Ann plays Egg
+      - Bob plays Veto
+      - expect: {Ann: {table: [], counters: {gold: 0}}}
+      - Ann ends turn
+      - Bob plays Hen
+      - Cy plays Rebuff
+      - expect: {Bob: {hand: [Hen], table: []}, Cy: {hand: []}}
+
+  - name: a card's last counter is the last of its own kind
+    cards:
+      - {title: Candle, type: Thing, text: "Comes into play with 1 wax counter. At the end of your turn, remove a wax counter from this. When the last one is removed, gain 4 gold."}
+      - {title: Smear, type: Action, text: Put a mud counter on a Thing.}
+    players: {Ann: {hand: [Candle, Smear]}, Bob: {}}
+    steps:
+      - Ann plays Candle
+      - Ann plays Smear
+      - Ann ends turn
+      - expect: {Ann: {counters: {gold: 4}}}

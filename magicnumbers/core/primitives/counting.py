@@ -134,7 +134,9 @@ def change_counters(
         table.counters = {**table.counters, card: {kind: n for kind, n in counters.items() if n}}
         if after != before:
             table.tell("counters", who, (card,), number=after, words=name)
-        if before and not after:
+        # A card that counts itself down takes no notice of other kinds of counter.
+        is_run_down = card == table.scope.this and named and name and not counters[name]
+        if (before and not after) or is_run_down:
             announce(table, "remove the last counter", who, card)
         moved += abs(after - before)
     _report(table, change, size, moved)

@@ -103,7 +103,9 @@ def _destination(
     table: Table, who: int, card: int, origin: str, destination: str, owners: Sequence[int] | None
 ) -> int | None:
     scope, layout = table.scope, table.layout
-    zones.land_early(table, (card,))
+    is_cancelled = scope.event is not None and scope.event.serial in table.stopped
+    if not is_cancelled or destination in (TABLE, POSSESSION):
+        zones.land_early(table, (card,))
     if origin and layout.name[table.place[card]] != origin:
         return None
     zone = layout.first[_zone_name(table, card, destination)]

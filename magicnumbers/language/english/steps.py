@@ -450,8 +450,18 @@ def _opening(v: Voice, words: str, effect: fx.Effect, *, is_thing: bool) -> list
     if not is_plain:
         whole = grouped(inline(v, effect)) if len(steps) == 1 else inline(v, effect)
         return [f"{words or 'play this card to '}{whole}"]
-    told = [clause(voice, step) for voice, step in steps]
+    # Without a "then", two groups of players could both be found before either acts.
+    are_sifted = [_is_for_some_players(step) for _, step in steps]
+    told = [
+        "then " * (are_sifted[at] and any(are_sifted[:at])) + clause(voice, step)
+        for at, (voice, step) in enumerate(steps)
+    ]
     return [words + told[0], *told[1:]] if told else []
+
+
+def _is_for_some_players(step: fx.Effect) -> bool:
+    players = getattr(fx.unlabelled(step), "each", None)
+    return isinstance(players, fx.AllPlayers) and bool(players.where or players.rank)
 
 
 def _could_stand(step: fx.Effect) -> bool:

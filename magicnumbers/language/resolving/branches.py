@@ -79,6 +79,9 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
             and not fx.contains(body, p.OnTurns)
             and _is_an_extra_play(body)
         )
+        # "Action: Choose a Ship. If you control a Port, it gets +1 speed".
+        is_of_a_step = isinstance(getattr(body, "cards", None), d.It) and isinstance(body, p.Boost)
+        is_one_off |= is_of_a_step and discourse.is_in_an_ability and not fx.contains(said, fx.This)
         if not is_one_off or isinstance(frame, p.While):
             return _conditional_rule(c, draft, said)
     if isinstance(frame, p.If) and _is_at_every_turn(c, body) and not fx.contains(said, d.Did):

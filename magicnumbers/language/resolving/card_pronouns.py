@@ -357,6 +357,9 @@ def _dealt_with(c: Context, cards: SomeCards, result: d.Result) -> Mention:
     taken = step_called(c, result.verb, who)
     if taken is None or taken.cards is None:
         raise cards.refusal("nothing before this has done that to a card")
+    is_of_a_rule = c.use is not Use.PICK and taken.sentence < c.discourse.sentence
+    if taken.happening and cards.plural and is_of_a_rule:
+        raise cards.refusal("the game does not remember all such cards")
     alike = [t for t in c.discourse.taken if result.verb in t.verbs and who in (None, t.who)]
     if c.use is Use.SET and len({id(t.cards) for t in alike if t.said}) > 1:
         raise cards.refusal("more than one step has done that", "Do it in one step.")

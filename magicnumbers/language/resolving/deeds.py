@@ -51,6 +51,9 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
         return rules.adjustment(c, draft, do)
     if not (verb.body or verb.settle):
         raise draft.refusal("this can happen, but a card cannot order it")
+    if c.only_while:
+        advice = 'For a standing rule, name the card and put this first. Or add "this turn".'
+        raise draft.refusal("this could happen once, or hold for as long as that is so", advice)
     if c.duration and not verb.can_last and verb.name != "choose":
         advice = 'Leave the time out, or say when: "at the end of your turn".'
         raise draft.refusal("this happens once, so it cannot last", advice)

@@ -99,9 +99,19 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
             ):
                 advice = "Play it beforehand, with an effect that lasts this turn."
                 raise Refusal("nobody responds to their own attack or block", whole, advice)
-            case fx.Ban(fx.Happening(amount=fx.Comparison(fx.Relation.ABOVE))):
+            case fx.Ban(fx.Happening(("deal",), amount=fx.Comparison(fx.Relation.ABOVE))):
                 advice = 'Say "If ... would ... 4 or more", and what happens instead.'
                 raise Refusal("this could stop all of it, or only what is over", whole, advice)
+            case fx.If(test, then) if _has_a_dead_case(test, then):
+                advice = "Say each case in full."
+                raise Refusal("one case speaks of what happens only in another", whole, advice)
+            case fx.Response(happening, effect, would=False) if (
+                discourse.says("would", "less", "fewer")
+                and has_a_step(effect, *happening.verbs)
+                and fx.AmountRef(happening.label) in fx.walk(effect)
+            ):
+                advice = 'Say "would" in the "when", and "instead".'
+                raise Refusal("it is not clear whether this is as well or instead", whole, advice)
             case fx.While(test) | fx.Usable(condition=test) if _is_about_being_elsewhere(test):
                 raise Refusal("a Thing's rules hold only while it is in play", whole)
             case fx.Trigger(happening, effect) if (
@@ -218,6 +228,14 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
         raise Refusal('it is not clear who or what "they" stands for here', whole)
     if read - labels_defined(program) - {given.label for given in discourse.source.given}:
         raise Refusal("this speaks of something that may not have happened", whole)
+
+
+def _has_a_dead_case(test: fx.Condition, then: fx.Effect) -> bool:
+    """One roll cannot be both low and high."""
+    inner = [step.condition for step in fx.steps_of(then) if isinstance(step, fx.If)]
+    return fx.contains(test, fx.AmountRef) and any(
+        labels_read(other) == labels_read(test) and are_exclusive(test, other) for other in inner
+    )
 
 
 def _comes_too_soon(discourse: Discourse, steps: tuple[fx.Effect, ...]) -> bool:
