@@ -7,16 +7,18 @@ from magicnumbers.engine.records import changed
 
 #: What "In an attack" waits for.
 CLASH = "clash"
-#: Among a card's stats: one more than the number of the card that dealt its last blow.
-_FELLED_BY = "felled by"
+#: Among a card's stats: one more than the number of the card that dealt its last blow, and of the
+#: seat that it was dealt for. An Action has left play by the time that these are looked at.
+_FELLED_BY, _FELLED_FOR = "felled by", "felled for"
 
 
-def note_blow(table: Table, card: int, dealer: int | None) -> None:
+def note_blow(table: Table, card: int, blow: Event) -> None:
     """Call it once the damage is on the card."""
     is_worn_out = not reading.own_stat(table, card, table.designs[card].wounded_in)
-    if is_worn_out and dealer is not None and table.in_play(dealer):
-        noted = table.stats[card].get(_FELLED_BY, 0)
-        zones.count_up(table, card, _FELLED_BY, dealer + 1 - noted)
+    dealer, seat = blow.through, blow.cause
+    if is_worn_out and dealer is not None and dealer not in table.library.rules:
+        for name, number in ((_FELLED_BY, dealer), (_FELLED_FOR, -1 if seat is None else seat)):
+            zones.count_up(table, card, name, number + 1 - table.stats[card].get(name, 0))
 
 
 def blamed(table: Table, event: Event) -> Event:
@@ -24,10 +26,10 @@ def blamed(table: Table, event: Event) -> Event:
     card, cause = event.card, table.scope.event
     if event.verb != "destroy" or card is None or table.scope.source not in table.library.rules:
         return event
-    culprit: int | None = None
+    culprit, player, noted = None, None, table.stats.get(card, {})
     if cause and cause.verb == CLASH and card in (cause.card, cause.through):
         culprit = cause.through if card == cause.card else cause.card
-    elif (noted := table.stats.get(card, {}).get(_FELLED_BY)) and not cause:
-        culprit = noted - 1
-    player = None if culprit is None else table.holder(culprit)
+        player = None if culprit is None else table.holder(culprit)
+    elif noted.get(_FELLED_FOR) and not cause:
+        culprit, player = noted[_FELLED_BY] - 1, noted[_FELLED_FOR] - 1
     return event if player is None else changed(event, player=player, cause=player, through=culprit)

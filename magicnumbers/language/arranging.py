@@ -118,6 +118,7 @@ class Arranger:
             return len(run), p.Sequence(bans).at(span) if bans[1:] else bans[0]
         core = first.core.effect if isinstance(first.core, d.Deed) else first.core
         effect = self.arranged(core.pieces) if isinstance(core, p.Group) else first.core
+        effect = effect.at(span) if isinstance(effect, p.Boost | p.Waived) else effect
         for tail in sorted(first.tails, key=lambda tail: isinstance(tail, p.Capped)):
             effect = p.Frames(tail, effect, is_tail=True).at(span)
         return 1, effect

@@ -60,6 +60,8 @@ def _claims(ability: fx.Ability) -> Iterator[tuple[object, object]]:
             yield name_key(name), ability
         case fx.Keyword(name, _, abilities) if abilities:
             yield name, ability
+        case fx.PlayedOnto(cards, hosts):
+            yield (fx.PlayedOnto, cards), hosts
         case fx.CanBe(_, state):
             yield state, "a state"
         case fx.Adjust(fx.Setting(who, name), fx.Change.SET | fx.Change.UNLIMITED as change, size):

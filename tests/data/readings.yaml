@@ -1771,3 +1771,43 @@ readings:
   - type: Thing
     text: "Gain 2 gold whenever you play an Animal. Animals that you played can't be destroyed while this is in play."
     refused: "the game does not remember all such cards"
+  - type: Thing
+    deck: moor
+    text: "Whenever this attacks, if you control Old Ram, it gets +2 kick until end of turn."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Action
+    deck: moor
+    text: "A Beast gets +2 kick while attacking."
+    refused: "this could happen once, or hold for as long as that is so"
+  - type: Thing
+    deck: moor
+    text: "Action: Gain 1 oat. While this is damaged, it gets +2 kick."
+    refused: "its text speaks of its own kick, and it has none"
+  - type: Thing
+    deck: moor
+    text: "When this is destroyed, draw a card. It has Woolly 1."
+    refused: "it is not clear how long this change lasts"
+  - type: Thing
+    deck: moor
+    text: "When this comes into play, draw a card. It can't be blocked."
+    reading: "When this card comes into play, draw a card. This card can't be blocked."
+  - type: Action
+    deck: moor
+    text: "Destroy all Beasts unless they have Woolly."
+    refused: "this could be asked of each card, or of them all together"
+  - type: Action
+    deck: moor
+    text: "Your opponents' Beasts get -2 kick next turn."
+    refused: "it is not clear whose next turn this is"
+  - type: Action
+    deck: moor
+    text: "Until end of turn, a Beast gets +1 kick. It also gains Woolly 1."
+    refused: "it is not clear how long this change lasts"
+  - type: rule
+    deck: moor
+    text: "Beasts can be weary. At the end of your turn, destroy your Beasts if they are weary."
+    refused: "this could be asked of each card, or of them all together"
+  - type: rule
+    deck: moor
+    text: "Beasts can be weary. Once per turn, you may make a Beast weary. If it was weary, gain 1 oat."
+    refused: "the game does not remember how that card was"

@@ -789,3 +789,34 @@ playtests:
     steps:
       - Ann attacks Ox with Ram
       - expect: {Ann: {table: []}}
+
+  - name: "damage: an Action that deals the last of it is what destroys the card"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide. A Beast with no hide is destroyed.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 2}, text: "When this is destroyed by an Action, gain 3 points."}
+      - {title: Prod, type: Action, text: Deal 2 damage to Ox.}
+    players: {Ann: {hand: [Prod]}, Bob: {table: [Ox]}}
+    steps:
+      - Ann plays Prod
+      - expect: {Bob: {table: [], score: 3}}
+
+  - name: "damage: a card that had none is not healed"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 5}}
+      - {title: Ram, type: Thing - Beast, stats: {hide: 5}}
+      - {title: Vet, type: Action, text: Heal all your Beasts. Gain 1 point for each Beast healed.}
+    players: {Ann: {hand: [Vet], table: [Ox, Ram]}, Bob: {}}
+    damage: {Ox: 2}
+    steps:
+      - Ann plays Vet
+      - expect: {Ann: {score: 1}}
+
+  - name: "verbs: to do one twice is to do it to one player"
+    special_rules: ["To fleece a player, they lose 1 point."]
+    cards: [{title: Shears, type: Action, text: Fleece an opponent twice.}]
+    players: {Ann: {hand: [Shears]}, Bob: {}, Cy: {}}
+    steps:
+      - Ann plays Shears
+      - Ann chooses Cy
+      - expect: {Bob: {score: 0}, Cy: {score: -2}}

@@ -79,7 +79,7 @@ class _Wound:
         if event.card is not None:
             table.tell("damage card", event.holder, (event.card,), number=event.amount)
             zones.count_up(table, event.card, fx.DAMAGE, event.amount)
-            note_blow(table, event.card, event.through)
+            note_blow(table, event.card, event)
         elif event.other is not None:
             table.tell("damage player", event.other, number=event.amount)
             credit(table, event.other, table.layout.wounded_in, -event.amount)
@@ -87,14 +87,15 @@ class _Wound:
 
 def heal(table: Table, cards: Sequence[int], seats: Sequence[int], size: int | None) -> None:
     """With no size, of all damage."""
-    healed = 0
+    healed, mended_cards = 0, []
     for card in cards:
         damage = table.stats.get(card, {}).get(fx.DAMAGE, 0)
         if mended := damage if size is None else min(damage, max(0, size)):
             zones.count_up(table, card, fx.DAMAGE, -mended)
             table.tell("heal", table.holder(card), (card,), number=mended)
             healed += mended
+            mended_cards.append(card)
     for seat in reachable(table, seats) if table.layout.wounded_in else ():
         healed += credit(table, seat, table.layout.wounded_in, max(0, size or 0))
-    table.slots[MOVED], table.slots[AMOUNT] = tuple(cards), (healed,)
+    table.slots[MOVED], table.slots[AMOUNT] = tuple(mended_cards), (healed,)
     table.shortfalls += not healed

@@ -10,7 +10,7 @@ from magicnumbers.language.names import words_of
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import triggers
 from magicnumbers.language.resolving.card_pronouns import step_called
-from magicnumbers.language.resolving.conditions import condition_of
+from magicnumbers.language.resolving.conditions import EACH_OR_ALL, SAY_WHICH_CARDS, condition_of
 from magicnumbers.language.resolving.discourse import Context, Role, Taken
 from magicnumbers.language.resolving.rules import is_rule, narrowed
 from magicnumbers.verbs import VERBS
@@ -127,6 +127,11 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         condition = condition_of(c, said)
         discourse.taken += own
         before, effect = chosen_first(effect, needed(condition))
+        sets = [getattr(getattr(step, "cards", None), "cards", None) for step in before]
+        if any(isinstance(cards, fx.AllCards) for cards in sets) and discourse.says(
+            "they", within=frame.span
+        ):
+            raise frame.refusal(EACH_OR_ALL, SAY_WHICH_CARDS)
         if needed(condition) & labels_defined(effect):
             raise frame.refusal(
                 "this asks about something that has not happened yet", 'Put the "if" first.'
@@ -179,6 +184,14 @@ def _as_things_now_stand(c: Context, condition: fx.Condition, frame: p.Frame) ->
     if latest and latest.only_if and "also" in words and not isinstance(condition, fx.AllOf):
         raise frame.refusal('it is not clear whether the "if" before must hold too', "Say both.")
     is_after = not words.isdisjoint(("then", "now", "left", "still"))
+    is_of_a_state = any(
+        isinstance(node, fx.InState) or getattr(node, "name", "") == fx.DAMAGE
+        for node in fx.walk(condition)
+    )
+    has_changed = latest and not {"become", "cease", "heal", "deal"}.isdisjoint(latest.verbs)
+    if has_changed and is_of_a_state and not words.isdisjoint(("was", "were")):
+        advice = 'Ask first: "Choose a Thing. If it is ...".'
+        raise frame.refusal("the game does not remember how that card was", advice)
     is_a_second_rank = latest and all(
         fx.contains(each, fx.Rank, d.Ranked) for each in (latest.only_if, condition)
     )

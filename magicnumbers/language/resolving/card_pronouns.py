@@ -91,8 +91,8 @@ def meant_by(c: Context, it: d.It) -> Mention:
         and c.use is not Use.PICK
         and not c.discourse.speaks_of_other_cards
     ):
-        own = fx.Host(fx.THIS) if c.discourse.speaks_of_its_host else fx.THIS
-        return c.discourse.mention(own, many=False, kind=THING)
+        subject = fx.Host(fx.THIS) if c.discourse.speaks_of_its_host else fx.THIS
+        return c.discourse.mention(subject, many=False, kind=THING)
     if not fitting:
         raise it.refusal(NO_CARD_NAMED, _SAY_WHICH)
     latest = fitting[-1]
@@ -125,6 +125,11 @@ def meant_by(c: Context, it: d.It) -> Mention:
         rivals += [m for m in earlier if c.event and m.sentence == last.sentence][:1]
         if rivals and c.discourse.choices.whether(it.span, "which card is meant"):
             fitting = rivals
+    this = [m for m in earlier if m.ref == fx.THIS and m.sentence == last.sentence]
+    is_the_subject = c.discourse.source.text[: it.span[0]].rstrip().endswith(",")
+    is_beside_this = this and last.role is Role.SUPPOSED and is_the_subject and not it.has_noun
+    if is_beside_this and is_had and c.discourse.choices.whether(it.span, "which card is meant"):
+        fitting = this  # "When this attacks, if you control a Port, it gets +1 speed".
     if not it.has_noun and (rival := _rival_of(c, fitting)):
         fitting = c.discourse.choices.either([fitting, [rival]], it.span, "which card is meant")
     return c.discourse.nearest(fitting, it, "card")

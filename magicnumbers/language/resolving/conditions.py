@@ -15,6 +15,9 @@ from magicnumbers.language.words import listed_under
 Relation = fx.Relation
 _ONE = d.Quantity(Many.NUMBER, fx.ONE)
 
+EACH_OR_ALL = "this could be asked of each card, or of them all together"
+SAY_WHICH_CARDS = 'Say which are meant, as in "all Things that are ...".'
+
 
 def condition_of(c: Context, condition: fx.Condition) -> fx.Condition:
     return c.looking.but(picks_players=False).read(condition)  # type: ignore[no-any-return]
@@ -313,7 +316,12 @@ def _fits(c: Context, fits: d.Fits) -> fx.Condition:
         return _exist(c, fx.changed(cards, tests=cards.tests + fits.tests))
     if isinstance(first, fx.Such) and isinstance(first.condition, d.Exists) and not others:
         return c.read(fx.swapped(first.condition, fx.ITSELF, cards))  # type: ignore[no-any-return]
-    found = c.read(cards)
+    is_of_a_state = isinstance(cards, d.It) and fx.contains(fits.tests, fx.InState)
+    is_of_each = is_of_a_state and getattr(cards, "many", False)
+    if is_of_each and not c.discourse.says("all", "both", "any", "each", within=fits.span):
+        raise fits.refusal(EACH_OR_ALL, SAY_WHICH_CARDS)
+    is_after_a_draw = any(m.is_drawn for m in c.discourse.mentions)
+    found = (c.but(reach=(TABLE,)) if is_of_a_state and is_after_a_draw else c).read(cards)
     found = found.cards if isinstance(found, fx.LabelledCards) else found
     mention = c.discourse.mention_of(found)
     is_of_a_number = (

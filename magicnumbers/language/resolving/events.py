@@ -156,7 +156,13 @@ def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) ->
             if not is_usual and do.verb in _OF_THE_DOER:
                 raise cards.refusal("the game does not track where such a card came from")
             cards = fx.changed(cards, place=None) if is_usual else cards
-    reach = (TABLE,) if do.verb in ("leave", "destroy", "steal", "arrive") else ()
+    is_in_play = do.verb in ("leave", "destroy", "steal", "arrive") or verb.by_cards
+    reach = (TABLE,) if is_in_play else ()
+    tests = getattr(cards, "tests", ())
+    states = {node.state for node in fx.walk(tests) if isinstance(node, fx.InState)}
+    is_hurt = fx.Stat(fx.ITSELF, fx.DAMAGE) in fx.walk(tests)
+    if not occurs.would and (do.words in states or (do.verb == "heal" and is_hurt)):
+        raise occurs.refusal("by then the card is no longer that way", "Leave that word out.")
     found = c.but(verb=verb, reach=reach).read(cards)
     if isinstance(found, fx.AllCards) and found.among is None:
         # A card that is stolen or discarded "as a Thing" is one that was in play.
@@ -180,6 +186,8 @@ def _with_amount(
     c: Context, pattern: fx.Happening, amount: fx.Amount, occurs: Occurs
 ) -> fx.Happening:
     match amount:
+        case fx.Number() if pattern.verbs == ("perform",):
+            pass
         case d.Outcomes(_, ((comparison,),)):
             return fx.changed(pattern, amount=comparison)
         case fx.Dice(1, 6) | fx.Number(1):

@@ -156,7 +156,9 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
             )
         if not discourse.source.schema.all(fx.NotAThing):
             tests = tuple(_as_in_play(test) for test in tests if test != _A_THING)
-    is_a_token = fx.ANY_TOKEN in tests or any(n.is_token and n.test in tests for n in cards.names)
+    is_a_token = fx.ANY_TOKEN in cards.tests or any(
+        n.is_token and n.test in tests for n in cards.names
+    )
     if is_a_token and zone not in (TABLE, ""):
         raise cards.refusal("a token can only be in play")
     if isinstance(among, fx.AllCards) and not among.rank:
@@ -277,10 +279,14 @@ def _is_a_cost_of_state(c: Context) -> bool:
 
 def _usual_zone(c: Context, cards: SomeCards) -> str:
     verb, kind = c.verb, kind_of(cards)
+    so_far = c.discourse.source.text[: cards.span[0]].lower()
+    is_after_a_pile = any(pile.name in so_far for pile in c.discourse.source.schema.piles)
+    is_more = verb and verb.name == "draw" and (cards.other or not cards.has_noun)
+    if is_after_a_pile and is_more:
+        raise cards.refusal("it is not clear which pile is meant", "Name it.")
     if cards.end:
-        so_far = c.discourse.source.text[: cards.span[0]].lower()
         is_after_discards = so_far.rfind(DISCARD_PILE) > max(map(so_far.rfind, (DRAW_PILE, "deck")))
-        if is_after_discards or any(p.name in so_far for p in c.discourse.source.schema.piles):
+        if is_after_discards or is_after_a_pile:
             raise cards.refusal("it is not clear which pile is meant", "Name it.")
         return DRAW_PILE
     if c.use is Use.PATTERN and not cards.owner:
@@ -303,6 +309,10 @@ def _usual_zone(c: Context, cards: SomeCards) -> str:
     goal = c.do.place if c.do else None
     if goal and goal.zone == TABLE and goal.owner == d.DOER:
         return HAND
+    rows = [row.name for row in c.discourse.source.schema.all(fx.Row)]
+    if goal and goal.zone in rows and not (cards.owner or cards.tests):
+        advice = 'Add "from your hand", or say "the top card of the draw pile".'
+        raise cards.refusal("this does not say where the card comes from", advice)
     zone = verb.home if kind == THING else verb.loose_home or verb.home
     if (
         zone == HAND

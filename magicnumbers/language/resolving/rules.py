@@ -352,7 +352,7 @@ def _is_being_played(c: Context, cards: fx.Cards) -> bool:
 @reads(p.Waived)
 def _waived(c: Context, draft: p.Waived) -> fx.Effect:
     discourse, cards = c.discourse, draft.cards
-    if re.search(r"(?i)count as an? thing\s*(\.|$)", discourse.source.text):
+    if discourse.source.text[slice(*draft.span)].lower().endswith("as a thing"):
         advice = 'For a free play, say "as your Thing for the turn".'
         raise draft.refusal("this could be about playing it, or about what it is", advice)
     latest = discourse.taken[-1] if discourse.taken else None

@@ -1,5 +1,7 @@
 """What is said of stats, keywords, prices, damage, blocks and attachments."""
 
+import re
+
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
@@ -87,11 +89,12 @@ def _boost(c: Context, draft: p.Boost) -> fx.Effect:
     if is_in_an_attack and not c.duration and any(do.verb == "increase" for do in changes):
         advice = 'Say "Attacking Things get ...", or add "this turn" or "for good".'
         raise draft.refusal("it is not clear how long this change lasts", advice)
-    is_had = discourse.says("has", "have") and not discourse.says(
-        "gets", "gains", "get", "gain", "loses"
-    )
-    if c.event and c.event.verbs[0] in _FIGHTS and is_had and not c.duration:
-        advice = 'Say "while it is attacking", or add "this turn" or "for good".'
+    is_had = discourse.says("has", "have", within=draft.span)
+    is_a_step = c.event or (discourse.is_in_an_ability and isinstance(cards, d.It))
+    so_far = discourse.source.text[: draft.span[1]]
+    is_beside_a_timed_one = re.search(r"(?is)(until|this turn).*\balso\b", so_far)
+    if ((is_a_step and is_had) or is_beside_a_timed_one) and not (c.duration or c.only_while):
+        advice = 'Say "while ...", or add "this turn" or "for good".'
         raise draft.refusal("it is not clear how long this change lasts", advice)
     is_standing = c.at_top and discourse.is_thing and not c.duration
     if changes[1:] and isinstance(cards, SomeCards) and not takes_all(cards) and not is_standing:

@@ -10,6 +10,7 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving import rules
+from magicnumbers.language.resolving.card_pronouns import mentioned_cards
 from magicnumbers.language.resolving.deeds import deed
 from magicnumbers.language.resolving.discourse import Context, reads
 from magicnumbers.language.resolving.pools import is_single
@@ -36,6 +37,10 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
         raise passive.refusal("this is better said of the player", 'Say "... loses the game".')
     said = Deed(do).at(passive.span)
     is_of_the_ability = c.discourse.is_in_an_ability and fx.contains(do.gauge, d.It, fx.CardRef)
+    # "While this is tapped, it has ..." is no part of the ability before it.
+    is_of_the_ability &= not (
+        c.only_while and [m.ref for m in mentioned_cards(c)[-1:]] == [fx.THIS]
+    )
     is_standing = c.at_top and c.discourse.is_thing and not is_of_the_ability
     # A bonus for a time, to one card, is counted once.
     holder = getattr(do.gauge, "cards", None)

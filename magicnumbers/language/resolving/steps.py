@@ -372,8 +372,13 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
             return per(c, draft, each)
         case p.Repeated() if c.event and _copies(body) and not c.discourse.says("copy"):
             raise frame.refusal("it is not clear whether the first time counts", 'Say "copy it".')
-        case p.Repeated() if _plays_one_card(body):
+        case p.Repeated() if _verb_of(body) == "play" and c.discourse.says("twice"):
             raise frame.refusal("this could be one card or two", 'Say "copy it", or "play two".')
+        case p.Repeated(times) if _verb_of(body) == "perform" and c.discourse.says("twice"):
+            # "Board an opponent twice" is one opponent.
+            step = c.but(at_top=False).read(body)
+            choices, step = chosen_first(step, labels_defined(fx.unlabelled(step)))
+            return fx.in_sequence(*choices, fx.Repeat(c.looking.read(times), step))
         case p.Repeated(times):
             return fx.Repeat(c.looking.read(times), c.but(at_top=False).read(body))
         case p.Capped(most):
@@ -440,6 +445,10 @@ def _on_the_right_turn(frame: p.Frame, node: fx.Node) -> fx.Node:
             if verbs != (ATTACK,) or through[1:] or not isinstance(through[0], fx.OneOf):
                 raise frame.refusal("it is not clear whose next turn this is", _SAY_WHOSE_TURN)
             return fx.changed(node, duration=fx.changed(time, whose=fx.Holder(through[0].cards)))
+        case fx.Lasting(fx.Price() | fx.Adjust(fx.Stat()) as rule, time) if (
+            time.whose == fx.YOU and fx.OPPONENTS in fx.walk(rule)
+        ):
+            raise frame.refusal("it is not clear whose next turn this is", _SAY_WHOSE_TURN)
         case fx.Lasting(fx.Ban(happening) | fx.Trigger(happening), time) if (
             time.whose == fx.YOU != happening.who
         ):
@@ -465,9 +474,8 @@ def _on_turns(c: Context, draft: p.Frames, whose: fx.Players | None) -> fx.Effec
     return conditional(c, draft, p.While(condition).at(draft.frame.span))
 
 
-def _plays_one_card(draft: fx.Effect) -> bool:
-    do = getattr(draft, "effect", None)
-    return isinstance(draft, d.Deed) and isinstance(do, fx.Do) and do.verb == "play"
+def _verb_of(draft: fx.Effect) -> str:
+    return getattr(draft.effect, "verb", "") if isinstance(draft, d.Deed) else ""
 
 
 def _copies(draft: fx.Effect) -> bool:
