@@ -136,6 +136,10 @@ enter(
         = put {cards} from {from} {place}
     search|go|dig|rummage [through] {from:pile} and (take(s) | keep(s)) {cards}
         = put {cards} from {from} into one's hand
+    search [through] {who:some_players} 's hand for {cards}
+        = [look at [{who}]'s hand and choose {cards} from it]
+    search [through] {who:some_players} 's hand and take(s) {cards}
+        = [look at [{who}]'s hand and take {cards} from it]
     search for {cards} = choose {cards} from the draw pile
     find {cards} in {from:pile} = choose {cards} from {from}
     """,

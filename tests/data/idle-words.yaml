@@ -67,7 +67,7 @@ a row is open and a pile is closed: >-
   [face up] row, a [separate], [face down] pile
 
 no other is possible: >-
-  first [player] to, create ... [token/tokens], [# #] ... token, earwig [bug] token, heal # [damage],
+  first [player] to, create/put/place ... [token/tokens], [# #] ... token, earwig [bug token], heal # [damage],
   damage [that would be dealt] to, win/lose [the toss], one weapon/trait [attached], [one of your] ... attacks,
   [decks] top, [a selected], most things [among all players], [always] pay, hand size [maximum/limit],
   discard any number of [cards you hold], hold ... [at once], pull ... [hand], [s], skips his [entire next],

@@ -1609,12 +1609,6 @@ readings:
     text: "If you have more than 3 gold, lose 3 gold. If you have less than 3 gold, gain 3 gold."
     reading: "If you have more than 3 gold, lose 3 gold; if you have less than 3 gold, gain 3 gold."
   - type: Action
-    text: "Search an opponent's hand and take a card."
-    refused: "a card taken from a hand that is not seen is random"
-  - type: Action
-    text: "Search an opponent's hand for an Animal and put it into play."
-    refused: "a card taken from a hand that is not seen is random"
-  - type: Action
     text: "Draw five cards. Discard any Action you drew."
     refused: "this could be one card or all that fit"
   - type: Action
@@ -1811,3 +1805,12 @@ readings:
     deck: moor
     text: "Beasts can be weary. Once per turn, you may make a Beast weary. If it was weary, gain 1 oat."
     refused: "the game does not remember how that card was"
+  - type: Action
+    text: "Search an opponent's hand and take a card."
+    reading: "Look at an opponent's hand (card A). Steal a card among cards A."
+  - type: Action
+    text: "Search an opponent's hand for an Animal and put it into play."
+    reading: "Look at an opponent's hand (card A). Choose an Animal among cards A (card B). Put card B into play."
+  - type: Action
+    text: "Search your hand for an Animal and put it into play."
+    reading: "Choose an Animal from your hand. Put that card into play."
