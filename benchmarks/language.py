@@ -156,7 +156,14 @@ def scaling(folder: Path) -> None:
         gc.collect()
         return partial(check, written(deck, folder / f"{name}-{len(deck.cards)}.yaml"))
 
-    laps = [[seconds(job(deck, f"lap{lap}")) for deck in (small, large)] for lap in range(LAPS)]
+    def lap_of(lap: int) -> tuple[float, float]:
+        """The small deck is timed before and after, since a machine's speed drifts."""
+        before = [seconds(job(small, f"before{lap}{n}")) for n in range(3)]
+        many = seconds(job(large, f"lap{lap}"))
+        after = [seconds(job(small, f"after{lap}{n}")) for n in range(3)]
+        return statistics.mean(before + after), many
+
+    laps = map(lap_of, range(LAPS))
     few, many = map(statistics.median, zip(*laps, strict=True))
     print(f"  {many:.2f} s against {few:.2f} s: {many / few:.1f} times (medians of {LAPS} laps)")
     few, many = (peak_bytes(job(deck, "memory")) for deck in (small, large))

@@ -48,6 +48,8 @@ def plural(noun: str) -> str:
     """A guess, which is right for a regular noun and for the commonest of the others."""
     endings = {
         "(?i)(?<=fish)$|(?<=sheep)$|(?<=deer)$|(?<=craft)$": "",
+        "(?i)(?<=child)$": "ren",
+        "(?i)(?<=[tf])oo(?=th?$)": "ee",
         "(?<=[^aeiou])y$": "ies",
         "(?i)(?:(?<=l)|(?<=[eo]a|ar)|(?<=thie))f$|(?<=[wn]i)fe$": "ves",
         "(?:(?<=[sx])|(?<=[^e]ch)|(?<=sh)|(?<=[^aeiou]o))$": "es",

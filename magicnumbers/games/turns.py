@@ -118,7 +118,7 @@ def start_turn(game: TurnTaking, player: int) -> None:
         game.stack.append(PhaseWith(_mark, (AFTER_DRAW,)))
     if game.rules.draw_per_turn or DRAWS in library.gauges:
         game.stack.append(_TURN_DRAW)
-    if game.in_force or game.layout.is_special:
+    if game.in_force or game.layout.is_special or START_TURN in library.always_awaited:
         _mark(game, START_TURN)
 
 
@@ -209,7 +209,7 @@ def _end_turn(game: TurnTaking) -> None:
     for card in game.whole_turners:
         if card in game.things(game.active):
             zones.count_up(game, card, zones.TURNS_HELD)
-    if game.in_force:
+    if game.in_force or END_TURN in game.library.always_awaited:
         _mark(game, END_TURN)
 
 

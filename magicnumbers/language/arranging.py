@@ -74,8 +74,9 @@ class Arranger:
             self._decided[span, doubt] = self._either(span, doubt)
         return self._decided[span, doubt]
 
-    def _words(self, pieces: Sequence[Piece]) -> str:
+    def _words(self, pieces: Sequence[Piece], after: int = 0) -> str:
         start, end = span_of(pieces)
+        start = max(start, after) if after < end else start
         if all(isinstance(lead, p.Menu | p.Then) for lead in pieces[0].leads):
             start = max((start, *(lead.span[1] for lead in pieces[0].leads)))
         is_plain = pieces[0].words[0] >= start and not pieces[0].subject and not pieces[0].leads
@@ -246,7 +247,7 @@ class Arranger:
             could_go_on = Form.PLAIN not in first.form or (menu.who and earlier[0].subject)
             if earlier[0].subject and could_go_on and not (first.subject or first.is_whole):
                 raise first.refusal("it is not clear who does this", "Say so in each option.")
-        modes = tuple(fx.Mode(self._all(option), self._words(option)) for option in options)
+        modes = tuple(fx.Mode(self._all(o), self._words(o, menu.span[1])) for o in options)
         if len({mode.words for mode in modes}) < len(modes):
             modes = tuple(
                 fx.changed(mode, words=self._own_words(mode) or mode.words) for mode in modes

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from magicnumbers.base.garbage import uncollected
 from magicnumbers.language.lexicon import Wording, lexicon, read
 from magicnumbers.language.notation import Hole, Pattern
 
@@ -147,14 +148,10 @@ class Automata:
 @cache
 def automata() -> Automata:
     """Looking through the grammar for garbage would take longer than compiling a card."""
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return Automata()
-    finally:
+    with uncollected():
+        built = Automata()
         gc.freeze()
-        if was_collecting:
-            gc.enable()
+    return built
 
 
 def _with_plainness(wordings: list[Wording]) -> Iterator[tuple[Wording, bool]]:

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from magicnumbers.base.garbage import uncollected
 from magicnumbers.language.compiler import SENTENCE, Unparsed, compile_text
 from magicnumbers.language.english import canonical, explanation
 from magicnumbers.language.fixes import fixes_for
@@ -19,6 +20,8 @@ _BY_HAND = 'If only people can apply it, give the card "manual: true".'
 _ONLY_PRINTED = 'If only people can apply it, move it to "description:".'
 
 
+# A parse forest that is looked at while in use is kept for a full collection, which is slow.
+@uncollected()
 def read(source: Source, *, helps: bool) -> Reading:
     """`helps` is whether to look for fixes and examples, which takes a few more compiles."""
     try:

@@ -253,7 +253,7 @@ playtests:
     cards:
       - title: Rot
         type: Thing
-        text: At the end of your turn, destroy another Thing. If there are no other Things in play, destroy this.
+        text: At the end of your turn, destroy another Thing. Then, if there are no other Things in play, destroy this.
     players: {Ann: {table: [Rot]}, Bob: {table: [Hen]}}
     steps:
       - Ann ends turn

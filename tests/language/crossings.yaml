@@ -546,3 +546,24 @@ playtests:
       - Ann plays Smear
       - Ann ends turn
       - expect: {Ann: {counters: {gold: 4}}}
+
+  - name: turns are counted, and can be answered, with no card in play
+    cards:
+      - {title: Patience, type: Thing, text: "You can't play this on your first turn."}
+      - {title: Early Bird, type: Action, text: "Play when an opponent starts a turn. Gain 1 gold."}
+    players: {Ann: {hand: [Patience, Early Bird]}, Bob: {}}
+    steps:
+      - Ann ends turn
+      - Ann plays Early Bird
+      - Bob ends turn
+      - Ann plays Patience
+      - expect: {Ann: {table: [Patience], counters: {gold: 1}}}
+
+  - name: an option is called by its own words
+    cards:
+      - {title: Toll, type: Action, text: "Each opponent chooses one: they lose 3 points; or you gain 2 gold."}
+    players: {Ann: {hand: [Toll]}, Bob: {}}
+    steps:
+      - Ann plays Toll
+      - Bob chooses they lose 3 points
+      - expect: {Bob: {score: -3}}
