@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
@@ -29,18 +30,18 @@ def walk(tree: object) -> Iterator[Node]:
         item = pending.pop()
         if isinstance(item, Node):
             yield item
-            pending += reversed(item.__dict__.values())
+            pending += filter(None, reversed(item.__dict__.values()))  # Most fields are empty.
         elif isinstance(item, tuple):
             pending += item[::-1]
 
 
 def contains(tree: object, *kinds: type) -> bool:
-    return any(isinstance(node, kinds) for node in walk(tree))
+    return any(map(isinstance, walk(tree), repeat(kinds)))
 
 
 def changed(node: T, **changes: object) -> T:
     """A copy of `node` with some fields replaced."""
-    assert changes.keys() <= set(cast(Node, node).FIELDS), changes
+    assert changes.keys() <= node.__dict__.keys(), changes
     twin = object.__new__(type(node))
     twin.__dict__.update(node.__dict__, **changes)
     return twin
@@ -50,8 +51,13 @@ def with_children(tree: T, change: Callable[[Any], Any]) -> T:
     """A copy with `change` applied, in written order, to each node directly inside."""
     if isinstance(tree, tuple):
         return cast(T, tuple([_inside(item, change) for item in tree]))
-    node = cast(Node, tree)
-    return changed(tree, **{name: _inside(getattr(node, name), change) for name in node.FIELDS})
+    twin = object.__new__(type(tree))
+    fields = twin.__dict__
+    fields.update(tree.__dict__)
+    for name in cast(Node, tree).FIELDS:
+        if part := fields[name]:
+            fields[name] = _inside(part, change)
+    return twin
 
 
 def _inside(item: object, change: Callable[[Any], Any]) -> object:
@@ -70,4 +76,4 @@ def rewrite(tree: T, change: Callable[[Node], Node]) -> T:
 
 
 def swapped(tree: T, old: Node, new: Node) -> T:
-    return rewrite(tree, lambda node: new if node == old else node)
+    return rewrite(tree, lambda node: new if node == old else node) if old in walk(tree) else tree

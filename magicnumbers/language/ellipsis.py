@@ -18,6 +18,8 @@ _JOINS = (Link.AND, Link.BUT, Link.COMMA_AND, Link.COMMA, Link.OR, Link.COMMA_OR
 def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
     """It is the noun last said, if that was a plain one for cards."""
     nodes = list(fx.walk(tuple(sentences)))
+    if not any(isinstance(n, d.SameMeasure) or not getattr(n, "has_noun", True) for n in nodes):
+        return list(sentences)
     places = [id(node.cards) for node in nodes if isinstance(node, d.Like)]  # "This is in play".
     counted = [node for node in nodes if _says_what_is_counted(node) and id(node) not in places]
     said = sorted((node for node in counted if isinstance(node, d.Draft)), key=lambda n: n.span[1])

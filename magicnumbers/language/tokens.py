@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from magicnumbers.base.text import straighten
@@ -72,7 +73,8 @@ def tokenised(text: str, offset: int = 0) -> list[Token]:
     return tokens
 
 
-def _words(typed: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _words(typed: str) -> Sequence[str]:
     word = typed.casefold()
     if typed[0] == "{" and len(typed) > 1:
         return word[1:-1].split()

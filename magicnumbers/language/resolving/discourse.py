@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
 from typing import Any, TypeVar
@@ -290,7 +290,7 @@ class Context:
     per_turn: bool = False
 
     def but(self, **changes: Any) -> "Context":
-        return replace(self, **changes)
+        return fx.changed(self, **changes)
 
     def read(self, draft: Any) -> Any:
         if not isinstance(draft, fx.Node):

@@ -29,7 +29,8 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
             for a in abilities
             if a not in played
         ]
-    abilities = [fx.rewrite(a, lambda n: _with_ranks_first(discourse, n)) for a in abilities]
+    if discourse.ranked[1:]:
+        abilities = [fx.rewrite(a, lambda n: _with_ranks_first(discourse, n)) for a in abilities]
     done = [part for ability in abilities for part in _settled(discourse, ability)]
     done = [ability for ability in done if ability not in _EMPTY]
     if discourse.source.is_rule:

@@ -40,6 +40,8 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
         raise Refusal('once this is given away, "you" and "they" are one player', whole, advice)
     read = labels_read(program)
     for node in fx.walk(program):
+        if isinstance(node, fx.Players | fx.Cards | fx.Number | fx.IsA | fx.Duration):
+            continue  # These are most of a program, and no fault is in one of them alone.
         span = (
             discourse.spans.get(getattr(node, "rule", node), whole)
             if isinstance(node, fx.Do | fx.Lasting)
