@@ -58,7 +58,7 @@ piece: |
   to win [the game] [,] [(you | a player) <must>] (collect | have | reach | get | control) {h:held} = if you have {h}, you win
   if (a | any) player {s:state} at {p:point} of their turn [,] {q:piece} = at {p} of each player's turn, if that player {s}, {q}
   whoever has {h:held} (<when> | once) {c:condition} wins [the game] = when {c}, the player with {h} wins
-  the game (ends | is over) (, | and | , and) {who:players} (wins [the game] | is the winner) = {who} wins the game
+  the game (ends | is over) (, | and | , and) {who:players} (wins [the game] | has won | is the winner) = {who} wins the game
   the game ends (<when> | once) {c:condition} (, | and | , and | ; | :) {who:players} (wins [the game] | is the winner) = when {c}, {who} wins the game
   (on | during) your turn [,] {p:body} once = once per turn, {p}
   there <is> no limit (to | on) (the number of | how many) {c:noun} (you | a player | players) <may> play (each | per | in a | in one) turn = you may play any number of {c} each turn
@@ -110,7 +110,7 @@ piece: |
   (if | <while>) a|an {c:noun} <is> {t:card_condition} [,] it <cant> be {s:suffered} = [each {c} that is {t}] can not be {s}
   (if | <while>) a|an {c:noun} <is> {t:card_condition} [,] it {b:changes_to_one} = [each {c} that is {t}] {b}
   {c:described} <cant> be {s:suffered} unless (it is | they are) {t:card_condition} = [{c} that is not {t}] can not be {s}
-  a|an|any {c:noun} that {d:doing_now} becomes {s:condition_of_a_card} = whenever a {c} {d}, it becomes {s}
+  a|an|any {c:noun} that|who|which {d:doing_now} becomes {s:condition_of_a_card} = whenever a {c} {d}, it becomes {s}
   [in order] to play a|an {c:noun} [,] you <must> (have | control) {h:held} = you can not play a {c} unless you have {h}
   you need {h:held} to win [the game] = if you have {h}, you win
   the first {c:noun} you play each turn costs {p:price} = as long as you have not played a {c} this turn, playing [a {c} from you] costs {p}
@@ -255,6 +255,29 @@ piece: |
   be the first [player] to (get | earn | score) {s:sum} (to | and you) win [the game] = the first player to reach {s} wins
   you and {c:described} take {n:count} less damage = [damage to you is reduced by {n}; damage to {c} is reduced by {n}]
   each {n:head} deals damage equal to its {s:stat_name} to the other = the attacking {n} and the defending {n} deal damage equal to their {s} to each other
+  {d:deed} to play = [{d} to play this card]
+  in turn order , {p:piece} = {p}
+  (a | any) player whose {c:noun} <is> {d:gapped_deeds} [,] {p:predicate} = whenever a {c} is {d}, its owner {p}
+  it is (not possible | impossible) for {who:players} to {d:deed} = {who} can not {d}
+  should {n:gauge} [ever] (exceed | pass | go (over | above)) {m:amount} [,] {p:piece} = when {n} is more than {m}, {p}
+  should {n:gauge} [ever] (fall | drop) to {m:amount} [,] {p:piece} = when {n} is at most {m}, {p}
+  should there be {c:described} [,] {p:piece} = if there is {c}, {p}
+  {b:boosts} (when | <while>) attacking = this card gets {b} while attacking
+  no attacks <may> be made [by (any player | anyone)] = nobody may attack
+  (the | that) attack <is> (cancelled | canceled | negated | stopped) = cancel the attack
+  {c:definite} <cant> (be | become | get) {a:condition_of_a_card} (or | nor) {b:condition_of_a_card} = [{c} can not be {a}; {c} can not be {b}]
+  {c:definite} <is> no longer {a:condition_of_a_card} (or | nor) {b:condition_of_a_card} = [{c} is no longer {a}; {c} is no longer {b}]
+  <is> (now | then) {s:condition_of_a_card} = the card in question becomes {s}
+  <cant> (become | get) {s:condition_of_a_card} = the card in question can not be {s}
+  you <cant> use this ability (if | <while>) {c:condition} = use this ability only if it is not so that [{c}]
+  in an attack (on | against) a player [,] {p:piece} = in an attack, if the defender is a player, {p}
+  you <cant> do (this | so) (if | <while>) {c:condition} = use this ability only if it is not so that [{c}]
+  you <cant> (have | control) more than {n:number} {a:noun} [,] (or | nor) more than {m:number} {b:noun} = [you can not control more than {n} {a}; you can not control more than {m} {b}]
+  (grants | gives) {b:boosts} to {c:cards} = [{c} gets {b}]
+  (a | any) player whose {c:noun} <is> {d:gapped_deeds} <is> (out [of the game] | eliminated) = whenever a {c} is {d}, its owner loses the game
+  run out of {s:stock} [,] and you (lose [the game] | are (out [of the game] | eliminated)) = if you have no {s}, you lose
+  (a | any) player who {s:state} at {p:point} of <their> turn (wins [the game] | is the winner) = at {p} of each player's turn, if that player {s}, that player wins
+  {a:cards} <may> attack once (per | each | a) turn , either {c:cards} or {who:target_player} = once per turn, {a} may attack {c} or {who}
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -292,8 +315,8 @@ clause: |
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
-  (on play | on arrival | on entering play | upon entering play | when put into play | on entry) [,|:] = when this card comes into play,
-  as you play <this> [,] = when you play this card,
+  (on play | on arrival | (on | upon) entering play | when put into play | on entry) [,|:] = when this card comes into play,
+  (as you play | (on | upon) playing) <this> [,] = when you play this card,
   as <this> (enters | comes into) play [,] = when this card comes into play,
   (when | if) {d:gapped_deeds} [,|:] = when this card is {d},
   if [<this> is] in your (opening | starting | initial | first) hand [,] = when you open with this card,
@@ -304,8 +327,8 @@ lead: |
   (choose | pick) : = choose one:
   (choose | pick | do) one or both [<of_these>] [,|:|-] = choose from 1 to 2:
   (choose | pick | do) up to {n:number} [<of_these>] :|- = choose from 0 to {n}:
-  end of your turn : = at the end of your turn,
-  (start | beginning) of your turn : = at the start of your turn,
+  end of your turn :|- = at the end of your turn,
+  (start | beginning) of your turn :|- = at the start of your turn,
   if it (<is> | <was> | does) not , = otherwise,
   (after | following) this turn [,] = at the end of this turn,
   on a win [,|:|-] = on heads,
@@ -313,6 +336,7 @@ lead: |
   should {c:cards} [ever] (be | get) {d:gapped_deeds} [,] = whenever {c} is {d},
   from then on [,] = then
   should you [ever] {d:deeds} [,] = whenever you {d},
+  upon (arrival | entry) [,|:] = when this card comes into play,
 
 frame: |
   (<when> | as) {o:owner} turn (starts | begins) = at the start of {o} turn
@@ -378,7 +402,7 @@ statement: |
   {g:gauge} <is> {n:count} [card(s) | point(s)] (lower | less | fewer | smaller) = {g} is reduced by {n}
   {g:gauge} (go(es) up [by] | increase(s) by | rise(s) by | grow(s) by) {n:amount} [card(s) | point(s)] = {g} is increased by {n}
   {g:gauge} (go(es) down [by] | (decrease(s) | drop(s) | fall(s) | shrink(s)) by) {n:amount} [card(s) | point(s)] = {g} is reduced by {n}
-  {g:gauge} (go(es) back | go(es) | drop(s) | fall(s) | reset(s) | return(s)) to {n:amount} = {g} is set to {n}
+  {g:gauge} (go(es) back | go(es) | drop(s) | fall(s) | reset(s) | refill(s) | return(s)) to {n:amount} = {g} is set to {n}
   {c:cards} <is> [each] worth {n:count} (more | extra) [each] = the value of {c} is increased by {n}
   {c:cards} <is> [each] worth {n:count} (point(s) (more | extra) | (more | extra) point(s)) [each] = the value in points of {c} is increased by {n}
   {c:cards} <is> [each] worth (an extra | an additional) {n:count} = the value of {c} is increased by {n}
@@ -425,7 +449,7 @@ statement: |
   <does_not> (count (as | <towards>) | use up | use) <one_of_yours> [one] {k:kinds_of_play} [for the turn | for this turn | this turn | per turn] = this card does not count as your {k}
   playing {c:cards} <does_not> (count as | use up | use) <one_of_yours> {k:kinds_of_play} [for the turn | for this turn | this turn] = {c} does not count as your {k}
   {c:cards} <is> (a free action | free to play) = {c} does not count as your Action
-  {c:cards} [<adverb> | then] (go(es) | return(s)) [back | straight | directly] {p:place} = {c} is put {p}
+  {c:cards} [<adverb> | then] (go(es) | return(s)) [straight | right | directly] [back] {p:place} = {c} is put {p}
   {c:cards} come(s) back {p:place} = {c} is put {p}
   {c:cards} come(s) under {o:owner} control = {c} is put in front of {o}
   {c:cards} (go(es) | pass | passes | move(s)) to {who:players} = {c} is given to {who}
@@ -546,6 +570,12 @@ statement: |
   {v:victim} <cant> (take | suffer) [any] damage from {a:agent} = damage to {v} by {a} is prevented
   {v:cards} (take(s) | suffer(s)) {s:damage} from {c:cards} = {c} deals {s} to {v}
   {v:players} (take(s) | suffer(s)) {s:damage} from {c:cards} = {c} deals {s} to {v}
+  control (of | over) {c:cards} (passes | goes) to {who:players} = {c} is given to {who}
+  no {c:kind_of_card} do(es) anything = {c} does nothing
+  {c:cards} count(s) as having {k:keyword} = {c} gains {k}
+  {g:gauge} <is> halved = {g} is set to half
+  {c:cards} <is> [all | now] {k:keyword} = {c} gains {k}
+  <is> then {s:suffered} = the card in question is {s}
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -584,7 +614,7 @@ test: |
   {n:amount} <is> ever {c:comparison} = at any time {n} is {c}
   {n:amount} (exceeds | passes | goes over | goes above) {m:amount} = {n} is more than {m}
   {n:amount} (drops | falls | goes) (below | under) {m:amount} = {n} is less than {m}
-  {n:amount} (drops | falls) to {m:amount} [or less | or below] = at any time {n} is at most {m}
+  {n:amount} (drops | falls | <is> down) to {m:amount} [or less | or below] = at any time {n} is at most {m}
   {p:pile} <is> empty = there are no cards in {p}
   {p:pile} <is> ever empty = at any time there are no cards in {p}
   {p:pile} <is> not empty = there are cards in {p}
@@ -640,6 +670,8 @@ test: |
   {n:amount} [ever] (reaches | hits | gets to) {m:count} or (more | higher | above) = at any time {n} is at least {m}
   {a:cards} <has> more {s:stat_name} than {b:cards} <has> {t:stat_name} = the {s} of {a} is more than the {t} of {b}
   {a:card_owner} {s:stat_name} (adds | add) up to {c:comparison} = {a} total {s} is {c}
+  (used | played) (against | on) {c:cards} = it is {c}
+  {c:cards} <has> {n:comparison} {s:stat_name} (between them | in total | altogether) = the total {s} of {c} is {n}
 
 state: |
   (<does_not> | did not | will not) [do so | do this | do that] = do not do so
@@ -656,7 +688,7 @@ state: |
   (roll(s) | rolled) lower = has a lower roll than every other player
   (run(s) out of | <is> out of | <has> run out of) {s:stock} = has no {s}
   (<has> | control(s)) {a:held} but not {b:held} = has {a} and does not have {b}
-  (score(s) | accumulate(s) | amass | amasses | gather(s) | stockpile(s) | attain(s) | achieve(s) | bank(s)) {s:sum} = ever has {s}
+  (score(s) | earn(s) | accumulate(s) | amass | amasses | gather(s) | stockpile(s) | attain(s) | achieve(s) | bank(s)) {s:sum} = ever has {s}
   <is> (under | below) {n:count} {s:stock} = has less than {n} {s}
 
 description: |
@@ -667,6 +699,7 @@ description: |
   whose {s:stock} is {c:comparison} = such that one's {s} is {c}
   whose {s:stock} (reaches | hits | (drops | falls | is reduced) to) (0 | zero) [or (less | below)] = such that one's {s} is at most 0
   left with {h:held} = with {h}
+  at {s:sum} = with {s}
 
 held: |
   (an empty hand | nothing <in_hand>) = no cards in hand
@@ -736,22 +769,23 @@ players: |
   (the controller | the holder) of {c:cards} = [{c}]'s controller
   the owner of {c:cards} = [{c}]'s owner
   (whoever | the <player> (who | that)) (controls | has | holds) (it | that card | that thing) = its controller
-  (whoever | the <player> (who | that)) (controls | has | holds) <this> = this card's controller
+  (whoever | the <player> (who | that)) (controls | has | holds) <this> [in front of them | <in_play>] = this card's controller
   the <player> (controlling | holding) it = its controller
   (the <player> [that] you (stole | took) it from | (whoever | the player who) (controlled | owned | had) it) = that card's owner
   its (previous | former | old) controller = its owner
   its player = the player who played it
   the (controller | owner | holder) = its controller
   the first <player> to get {s:sum} = the first player to reach {s}
-  [the] first <player> to {n:count} {s:stock} = the first player to have {n} {s}
+  [the] first (<player> | one) to {n:count} {s:stock} = the first player to have {n} {s}
   whoever {s:state} first = the first player to {s}
-  whoever first {s:state} = the first player to {s}
+  (whoever | the player who) first {s:state} = the first player to {s}
   [the] first <player> (who | that) {s:state} = the first player to {s}
   the first (one | person) to {s:state} = the first player to {s}
+  the <player> (sitting | seated) (on | to) the {s:side} = the player on one's {s}
+  [the] first <player> controlling {h:held} = the first player to control {h}
 
 owner: |
   (enemy | opposing) = your opponents'
-  [a] (friendly | allied) = your
   (nobody | no one) 's = no player's
 
 side: |
@@ -802,6 +836,9 @@ described: |
   (every | each) (enemy | opposing) {c:noun} = each {c} of your opponents
   one (enemy | opposing) {c:noun} = a {c} of an opponent
   whatever is [left] in {p:pile} = all cards in {p}
+  whichever of {o:owner} {c:noun} <has> {s:superlative_of_cards} = {o} {c} with {s}
+  those of {o:owner} {c:noun} with {f:card_feature} = {o} {c} with {f}
+  up to {n:count} different {c:noun} = up to {n} {c}
 
 noun: |
   {h:head} of any (type | kind) = {h}
@@ -814,7 +851,6 @@ modifier: |
   [,] <they_choose> = of their choice
   [,] (your choice | you (choose | pick | decide) [which [one(s)] | both]) = of your choice
   (belonging to | that belong(s) to) {who:players} = from {who}
-  in front of {who:players} = controlled by {who}
   on {o:owner} side [of the table] = controlled by {o}
   under {o:owner} control = controlled by {o}
   (from | off) (play | the table) = in play
@@ -847,7 +883,7 @@ modifier: |
   (targeting | aimed at) {who:players} or {c:cards} = that targets {who} or {c}
   [that] [<was>] [you] returned [<this_way>] = put into its owner's hand this way
   [that] [you] (shuffled | put) (in | back | away) [<this_way>] = put shuffled into the draw pile this way
-  [that] [<was>] [you] removed [<this_way>] = removed from the game this way
+  ([that] [<was>] [you] removed [<this_way>] | so removed) = removed from the game this way
   whose {s:stat_name} is {c:comparison} = with {s} {c}
   whose {s:stat_name} (reaches | hits | (drops | falls | is reduced) to) {n:count} [or (less | below | lower)] = with {s} at most {n}
   (that | which) {s:stat_name} {c:comparison} = with {s} {c}
@@ -858,9 +894,13 @@ modifier: |
   whose (controller | owner) {s:state} = controlled by a player who {s}
   that <is> yours = that you control
   from in front of {who:players} = controlled by {who}
-  at (0 | zero) {s:stat_name} = with no {s}
+  (at | reduced to) (0 | zero) {s:stat_name} = with no {s}
   (with a value in points of | whose value in points is) {c:comparison} = such that the value in points of the tested card is {c}
   whose {s:stat_name} has (been reduced | dropped | fallen) to {n:count} [or (less | below | lower)] = with {s} at most {n}
+  so {d:gapped} = {d} this way
+  (of | with) (equal or (lesser | lower) | the same or (lesser | lower) | (lesser | lower) or equal) {s:stat_name} = with {s} at most its {s}
+  (of | with) (equal or (greater | higher) | the same or (greater | higher)) {s:stat_name} = with {s} at least its {s}
+  [that] you find (there | in it) = among them
 
 card_feature: |
   an odd <value> = a value of odd
@@ -899,7 +939,7 @@ one_sum: |
   {n:gain} {s:stock} = {n} {s}
   another {s:stock} = 1 extra {s}
   another {n:count} {s:stock} = {n} extra {s}
-  (an extra | an additional) {n:count} {s:stock} = {n} extra {s}
+  (an <extra> | a <extra>) {n:count} {s:stock} = {n} extra {s}
   {o:card_owner} <value> in {s:stock} = [{o} value] {s}
   {n:count} (less | fewer) = [that many minus {n}]
   {n:count} (less | fewer) {s:stock} = [that many minus {n}] {s}
@@ -912,6 +952,9 @@ one_sum: |
   {n:count} (less | fewer) than that [amount | many] = [that many minus {n}]
   the same (number | amount) of {s:stock} as you did = that many {s}
   as (much | many) {s:stock} as you did = that many {s}
+  as (many | much) {s:stock} as {c:cards} <has> {t:stat_name} = [the {t} of {c}] {s}
+  at least as (many | much) {s:stock} as {n:as_many_as} = at least [{n}] {s}
+  no more {s:stock} = no {s}
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]
@@ -919,9 +962,10 @@ amount: |
   (how many | however many) {c:described} {who:players} <has> = the number of {c} that {who} has
   (how many | however many) {c:described} {who:players} (control(s) | <has> <in_play>) = the number of {c} that {who} controls
   (how many | however many) {c:described} there are [<in_play>] = the number of {c} in play
-  (how many | however many) {c:described} <is> {q:quality} = the number of {c} {q}
+  (how many | however many) [of] {c:described} <is> {q:card_trait} = the number of {c} that are {q}
   (what | how much) {c:cards} (<is> | <was>) worth = the value of {c}
   the (total | combined) {s:stat_name} of your {n:name} = the total {s} of all your {n}
+  the (sum | total) of {o:card_owner} {s:stat} = {o} total {s}
 
 gauge: |
   (the | all) <hand_limit> = all players' hand limit
@@ -932,7 +976,7 @@ bound: |
   more than a single = more than 1
   {n:number} + = at least {n}
   a maximum of {n:count} = at most {n}
-  a minimum of {n:count} = at least {n}
+  [a] minimum [of] {n:count} = at least {n}
 
 place: |
   on top = on top of the draw pile
@@ -1008,6 +1052,7 @@ event: |
 
 turn: |
   (each | every) turn of yours = your turn
+  each (one | single one) of your turns = your turn
 
 suffered: |
   {d:gapped_deeds} (by any (effect | means) | in any way) = {d}

@@ -16,29 +16,31 @@ phrases:
   cant: >-
     can not | may not | must not | (is | are) (not allowed | unable | not able | forbidden | no longer allowed) to
     | (can | may) (no longer | never | neither | not ever) | (do | does) not get to | (do | does) not | never | no longer
-  adverb: immediately | now | either | simply | just | automatically | instantly
+  adverb: immediately | at once | now | either | simply | just | automatically | instantly
   is_made: make | force | have | cause | let
-  then: then | afterwards | afterward | after that | next | finally | after which | whereupon | also | in addition | additionally
+  then: then | afterwards | afterward | after that | next | finally | after which | thereafter | whereupon | also | in addition | additionally
   idle: >-
-    as well | too | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal | (you | they | it) (normally | otherwise) would | (you | they | it) would [have | be] [normally | otherwise]) | again | (as | in) compensation | as a (reward | penalty | consolation) | for (your | their) trouble | as consolation
+    as well | too | without showing (it | them) [to (anyone | anybody | [the] other players)] | afterwards | afterward | in turn order | (starting | beginning) with (you | yourself) | for (any | whatever) reason | either | when you are done | anymore | any more | for yourself | than (usual | normal | (you | they | it) (normally | otherwise) would | (you | they | it) would [have | be] [normally | otherwise]) | again | (as | in) compensation | as a (reward | penalty | consolation) | for (your | their) trouble | as consolation
   now: now | immediately | at once | right now | right away | straight away | instantly
-  if: if | provided [that] | but only if | only if | in the event that
+  if: if | provided [that] | in case | but only if | only if | in the event that
   if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option
   you_choose: your choice | you (choose | decide | pick) [which [one]] | whichever you (want | like | prefer)
   they_choose: their choice | they [get to] (choose | decide | pick) [which [one(s)]] | whichever they (want | like | prefer)
   in_each: per | a | each | every | in (a | each | the [whole | entire]) | during (a | the)
   if_able: if able | if possible | if (you | they) (can | are able) | where possible
-  when: when | whenever | (each | every | any) time [that] | anytime | when ever | as soon as | if ever | the moment [that]
+  when: >-
+    when | whenever | (each | every [single] | any) time [that | when] | always when | anytime | when ever | as soon as | if ever
+    | [at | in] the moment [that | when] | (right | just) when
   while: while | whilst | [for] as long as | so long as
   until: until | till | til | from now (until | till) | between now and
   otherwise: >-
-    otherwise | if not | else | failing that | [on] anything else | [at] any other time
+    otherwise | if not | else | failing which | in (the other | any other) case | failing that | [on] anything else | [at] any other time
     | on any other (result | roll | number) | if (you roll | it is | it 's) anything else
   except: except [for] | other than | apart from | excluding | not (including | counting) | but [not] | besides | aside from
   for_each: for (each | every) | per
   from: from | off | out of | off of
   towards: towards | toward | against | for | to
-  this_way: this way | like this | in this way | in this manner
+  this_way: this way | by this (effect | card) | like this | in this way | in this manner
   of_these: of the following | of these | option(s) | of the following options | of these options
   up_to_a_maximum: (up to | to) a (maximum | max) of | maximum [of] | max | but no more than | at most
   any_time: at any time | at all times | whenever (you | they) (like | want [to] | wish | feel like it) | any time [you like]
@@ -60,7 +62,7 @@ phrases:
   this: this | this card | this thing | this action
   this_ability: this ability | this | it | this power | this action | this card 's ability | this effect
   play_it: >-
-    play [this | this card | it] | you (may | can) play (this | this card | it)
+    to be played | play [this | this card | it] | you (may | can) play (this | this card | it)
     | [this | this card] (may | can) be played | playable
   play_this: <play_it> | use [this | this card | it] | you (may | can) use (this | this card | it)
   use_this: >-
@@ -99,7 +101,7 @@ phrases:
   turn_order: the turn order | turn order | [the] (order | direction) of play | the play order | play order | the direction
   it_shows: >-
     (it | the coin | the result | the flip | that) (is | 's | was | comes up | came up | lands [on] | shows) | its
-  the_dice_show: (it | the die | the dice) (is | 's | was | comes up | lands on | show(s)) | its
+  the_dice_show: (it | the die | the dice | the number) (is | 's | was | comes up | lands on | show(s)) | its
   in_a_tie: >-
     if (there is | there 's | it is | it 's | its) a tie | (in case | in the case | in the event) of a tie | (on | in) a tie
     | if (several | two or more [players] | players | people | they | more than one) (are | is) tied | if tied | ties
@@ -112,11 +114,12 @@ phrases:
 
   # Special rules
   each_player: >-
-    each player | every player | (all players | players) [each] | everyone | everybody | you [each | all] | we [each | all] | both players
+    each player | every player | (all players | players) [each] | everyone | everybody | you [each | all] | we [each | all] | each of us | both players
     | [both] you and your opponent(s)
-  whose: "[the | your | (each | every | a) player 's | (everyone | players) 's]"
+  whose: "[the | your | (each | every | a) player 's | (everyone | everybody | players) 's]"
   count_of: (count | supply | pool | total | stock | reserve) of
-  starts: (start(s) | begin(s) | kick(s) off) [the game | each game | play | off | out]
+  starts: >-
+    [shall | will] (start(s) | begin(s) | commence(s) | kick(s) off) [the game | each game | play | off | out] | enter(s) the game | sit(s) down
   means: >-
     mean(s) [the same [thing] as] | stands for | is the same [thing] as | has the same meaning as | is equivalent to | is another way (of saying | to say)
     | is [just | simply] (short | shorthand | another word | another name | another term | a synonym | an abbreviation) for
@@ -137,7 +140,7 @@ phrases:
   the_number: the [two | three] (number(s) | figure(s) | value(s))
   printed: shown | printed | written | found | given | noted | listed | displayed | indicated
   in_order: "[,] (in that order | respectively) [,]"
-  stats: stat(s) | rating(s) | score(s) | value(s) | number(s) | attribute(s)
+  stats: stat(s) | rating(s) | score(s) | value(s) | number(s) | attribute(s) | characteristic(s) | statistic(s)
   set_out: in play | in front of (them | you) | on the table
   as_a_first_hand: (as | for | to form) (an | a | their | your | his or her) (opening | starting | first) hand
   is_damaged: (take(s) | suffer(s) | (is | are) dealt) damage | (is | are) damaged
@@ -152,7 +155,7 @@ phrases:
   lay_out: deal [out] | lay [out] | turn (up | over) | reveal | place | keep | put | set out | flip
   lie: lie | laid [out] | dealt [out] | are [laid | dealt | placed | kept | turned] [out]
   at_the_start: >-
-    (at | before) the (start | beginning | outset) of (the game | play) | before the game | to (start | begin) [with | off | the game] | before the first turn
+    (at | before) the (start | beginning | outset) of (the game | play) | before the game | before (you | we) (start | begin) | to (start | begin) [with | off | the game] | before the first turn
     | when the game (starts | begins) | before (dealing | the deal | play begins | the game (starts | begins)) | at the (start | outset)
     | [at | during | in | for] (setup | set up) | before play | at the beginning
   is_handed: has | have | hold(s) | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
@@ -174,6 +177,9 @@ phrases:
   an_attack: an attack | attacks | the attack | the attacker | it
   comes_into_play: come(s) into play | enter(s) play | (is | are | was | were) played | arrive(s) | came into play | entered play | arrived | come(s) (in | out) | came (in | out)
   as_it_is_played: (when | as) (played | you play (it | them) | (it is | they are) played)
+  at_none: >-
+    at (0 | zero) | (when | if | once) ((it | yours | theirs) (runs out | (is | 's) gone | (reaches | hits | drops to | falls to) (0 | zero)) | its gone)
+    | (when | if | once) (you | they | it) (have | has) none [left]
   falls_to: is | reaches | hits | (drops | falls | is reduced | is down | gets down) to
   that_is: that (is | would be)
   bank: the (bank | supply)
@@ -339,7 +345,7 @@ headings: >-
   attacking, attacks, blocking, card types, combat, corners, costs, damage, fighting, goal, how to win, keywords, limits, losing, note,
   objective, stats, tokens, types, victory, win condition, winning, winning the game
 only begin a coined word: count, number, numbers, rating, ratings, score, scores, total, totals, value, values
-may end a coined word: point, points, pile, row, deck
+may end a coined word: point, points, pile, row, deck, in, on, over
 verbs that declare a number: >-
   regain, regains, gain, gains, get, gets, earn, earns, receive, receives, collect, collects, pay, pays, spend, spends, cost, costs
 

@@ -1,4 +1,4 @@
-"""Holds off the garbage collector for a short burst of work that makes many objects."""
+"""Holds off the garbage collector for a burst of work that makes many objects."""
 
 import gc
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def uncollected() -> Iterator[None]:
+    """A burst within another clears up its own garbage, and looks at nothing older."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:
@@ -14,3 +15,5 @@ def uncollected() -> Iterator[None]:
     finally:
         if was_collecting:
             gc.enable()
+        else:
+            gc.collect(0)

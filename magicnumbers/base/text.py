@@ -41,6 +41,10 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 
 def singular(noun: str) -> str:
     """A guess, which is right for a regular plural and for a word such as "gold" or "stress"."""
+    if re.search(
+        r"(?i)(\b[ptl]|cook|brown|zomb|pix|mov|calor|smooth|gen|self|rook|vegg)ies$", noun
+    ):
+        return noun[:-1]
     return re.sub("(?<=ss|ch|sh)es$|(?<=[xo])es$|(?<![sui])s$", "", re.sub("ies$", "y", noun))
 
 
@@ -49,6 +53,7 @@ def plural(noun: str) -> str:
     endings = {
         "(?i)(?<=fish)$|(?<=sheep)$|(?<=deer)$|(?<=craft)$": "",
         "(?i)(?<=child)$": "ren",
+        "(?i)(?<!hu)(?<!sha)(?<!talis)(?<!ro)(?<!ger)(?<!otto)man$": "men",
         "(?i)(?<=[tf])oo(?=th?$)": "ee",
         "(?<=[^aeiou])y$": "ies",
         "(?i)(?:(?<=l)|(?<=[eo]a|ar)|(?<=thie))f$|(?<=[wn]i)fe$": "ves",

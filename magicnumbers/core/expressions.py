@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from magicnumbers import effects as fx
 from magicnumbers.core.layout import Layout
-from magicnumbers.effects.lowered import slot
+from magicnumbers.effects.lowered import Placed, slot
 from magicnumbers.effects.schema import HAND, TABLE, THING, VALUE
 
 _ARITHMETIC = {
@@ -138,6 +138,10 @@ class Speller:
                 pool = self.cards(fx.changed(cards, rank=None))
                 size = replace(inner, itself=x).amount(measure)
                 return f"ranked({pool}, {bool(most)}, lambda {x}: {size})"
+            case Placed(fx.AllCards(rank=fx.Rank(most, measure)) as ranked, places, are_tied):
+                pool = self.cards(fx.changed(ranked, rank=None))
+                size, cut = replace(inner, itself=x).amount(measure), self.amount(places)
+                return f"placed({pool}, {bool(most)}, lambda {x}: {size}, {cut}, {are_tied})"
             case fx.AllCards(fx.This(), tests):
                 return f"((s.this,) if {self.condition(fx.CardIs(fx.THIS, tests))} else ())"
         assert isinstance(cards, fx.AllCards), cards
@@ -248,6 +252,8 @@ class Speller:
                 return f"(s.this is not None and {self.passes('s.this', tests)})"
             case fx.CardIs(cards, tests):
                 return f"bool({self._passing(self.cards(cards), tests)})"
+            case fx.Doomed(cards):
+                return f"any([is_doomed(t, {x}) for {x} in {self.cards(cards)}])"
             case fx.Fact(player, key):
                 known = f"t.facts.get(({x}, {self.constant(key)}))"
                 return f"any([{known} for {x} in {self.players(player)}])"

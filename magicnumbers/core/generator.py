@@ -11,6 +11,7 @@ from magicnumbers.core.expressions import Speller
 from magicnumbers.core.laws import Generated, Law, Routine, topics_of
 from magicnumbers.core.layout import layout_of
 from magicnumbers.core.table import clamped
+from magicnumbers.core.upkeep import is_doomed
 from magicnumbers.effects.lowered import Call, Later, Query, Seat, Unowned, slot
 from magicnumbers.effects.schema import Schema
 
@@ -24,7 +25,7 @@ class Script:
         self.program, self.schema = program, schema
         self.made: list[Generated] = []
         self._lines: list[str] = []
-        self._names: dict[str, Any] = {**vars(reading), "clamped": clamped}
+        self._names: dict[str, Any] = {**vars(reading), "clamped": clamped, "is_doomed": is_doomed}
         self._speller = Speller(layout_of(schema), self._constant)
         self.laws = [self._law(ability) for ability in program.abilities]
         self.source = "\n".join(self._lines)

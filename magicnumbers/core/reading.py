@@ -302,6 +302,16 @@ def ranked(items: Sequence[int], most: bool, measure: Callable[[int], int]) -> l
     return [item for item, size in zip(items, sizes, strict=True) if size == best]
 
 
+def placed(
+    cards: Sequence[int], most: bool, measure: Callable[[int], int], places: int, are_tied: bool
+) -> list[int]:
+    """The cards that are ahead of the last place, or those that are level with it."""
+    sizes = {card: measure(card) if most else -measure(card) for card in cards}
+    if not (best := sorted(sizes.values(), reverse=True)[: max(places, 0)]):
+        return []
+    return [c for c, size in sizes.items() if (size == best[-1] if are_tied else size > best[-1])]
+
+
 def neighbours(table: Table, seats: Iterable[int], step: int) -> list[int]:
     return [order[step % len(order)] for order in map(table.turn_order, seats) if order]
 

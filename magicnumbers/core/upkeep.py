@@ -19,15 +19,18 @@ def begins_something(table: Table) -> bool:
 
 
 def _refill(table: Table, row: fx.Row) -> None:
-    zone, stock = table.layout.first[row.name], table.layout.stock
+    layout = table.layout
+    zone, stock = layout.first[row.name], layout.first[row.pile] if row.pile else layout.stock
     for _ in range(row.size - len(table.zones[zone])):
-        zones.stock_up(table, 1)
-        if len(table.zones[stock]) > table.reserved:
+        if not row.pile:
+            zones.stock_up(table, 1)
+        if len(table.zones[stock]) > (0 if row.pile else table.reserved):
             zones.relocate(table, card := table.zones[stock][-1], zone)
             table.tell("refill", None, (card,), words=row.name)
 
 
-def _clears_cards(table: Table) -> bool:
+def _doomed(table: Table) -> dict[int, int | None]:
+    """The cards that are to go, each with the rule that says so."""
     you, spent = table.scope.you, table.layout.schema.spent
     doomed = dict.fromkeys(card for card, host in table.hosts.items() if host == NO_HOST)
     for entry in reading.rules(table, PERISHES):
@@ -39,9 +42,17 @@ def _clears_cards(table: Table) -> bool:
         if table.in_play(card) and moving.is_safe(table, you, card, "destroy", spent):
             del doomed[card]
     table.scope = outer
-    if doomed:
+    return doomed
+
+
+def is_doomed(table: Table, card: int) -> bool:
+    return card in _doomed(table)
+
+
+def _clears_cards(table: Table) -> bool:
+    if doomed := _doomed(table):
         # They count as destroyed by the player whose effect has brought them to this.
-        begin(table, Scope(you, next(iter(doomed.values()))), (_Clear(tuple(doomed)),))
+        begin(table, Scope(table.scope.you, next(iter(doomed.values()))), (_Clear(tuple(doomed)),))
     return bool(doomed)
 
 

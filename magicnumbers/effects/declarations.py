@@ -121,10 +121,12 @@ class SeparatePile(Declaration):
 
 
 class Row(Declaration):
-    """Face-up cards, made up to their number from the draw pile after each effect."""
+    """Face-up cards, made up to their number after each effect."""
 
     name: str
     size: int
+    #: The separate pile that they come from; empty for the draw pile.
+    pile: str = ""
 
 
 class LastStanding(Declaration):

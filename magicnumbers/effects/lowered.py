@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from magicnumbers.effects.abilities import Ability, Limit, Rule
-from magicnumbers.effects.selectors import Cards, Condition, Part, Players
+from magicnumbers.effects.selectors import AllCards, Amount, Cards, Condition, Part, Players
 from magicnumbers.effects.steps import Effect
 from magicnumbers.effects.tree import Node
 
@@ -33,6 +33,14 @@ class Seat(Node):
     """The one player whom a selector is known to find."""
 
     player: Players
+
+
+class Placed(Cards):
+    """The ranked cards that are sure of one of the first places, or those that tie for the rest."""
+
+    cards: AllCards
+    places: Amount
+    are_tied: bool
 
 
 class Unowned(Rule):

@@ -377,6 +377,12 @@ class CardIs(Condition):
     tests: tuple[CardTest, ...]
 
 
+class Doomed(Condition):
+    """A rule will destroy one of the cards as soon as this effect is over."""
+
+    cards: Cards
+
+
 class Fact(Condition):
     """Something true of a player in the real world."""
 

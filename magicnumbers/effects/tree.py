@@ -68,11 +68,17 @@ def _inside(item: object, change: Callable[[Any], Any]) -> object:
 
 def rewrite(tree: T, change: Callable[[Node], Node]) -> T:
     """A copy of a tree with `change` applied to every node, children first."""
-
-    def upward(node: Node) -> Node:
-        return change(with_children(node, upward))
-
-    return cast(T, _inside(tree, upward))
+    if isinstance(tree, tuple):
+        return cast(T, tuple([rewrite(item, change) for item in tree]))
+    if not isinstance(tree, Node):
+        return tree
+    twin = object.__new__(type(tree))
+    fields = twin.__dict__
+    fields.update(tree.__dict__)
+    for name in tree.FIELDS:
+        if part := fields[name]:
+            fields[name] = rewrite(part, change)
+    return cast(T, change(twin))
 
 
 def swapped(tree: T, old: Node, new: Node) -> T:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from magicnumbers import effects as fx
+from magicnumbers.base.garbage import uncollected
 from magicnumbers.base.problems import Problem, has_errors, in_order
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, THING, Card, Deck
@@ -15,7 +16,7 @@ from magicnumbers.deck.type_slips import type_slip
 from magicnumbers.effects.schema import PLAIN, Schema
 from magicnumbers.language.cache import Cache
 from magicnumbers.language.card_faults import rule_lacking, stat_problems
-from magicnumbers.language.idle_cards import why_idle
+from magicnumbers.language.idle_cards import why_idle, wrong_noun
 from magicnumbers.language.reading import Reading
 from magicnumbers.language.rulebook import CheckedRule, Rulebook
 from magicnumbers.language.source import Source
@@ -76,6 +77,7 @@ class CheckedDeck:
         }
 
 
+@uncollected()
 def check_deck(deck: Deck, *, rewrites: bool = True) -> CheckedDeck:
     checker = Checker(deck, rewrites=rewrites)
     cards = tuple(checker.check(card) for card in deck.cards)
@@ -127,6 +129,8 @@ class Checker:
         problems = list(stat_problems(self.deck, card, checked.program))
         rules = self.rulebook.nodes
         lack, advice = rule_lacking(self.deck, rules, checked.program)
+        if not lack and checked.status == "compiled" and "this " in card.rules_text.lower():
+            lack, advice = wrong_noun(self.deck, card, self.source_of(card).names)
         if self.deck.special_rules and not lack:
             lack, advice = next(why_idle(self.deck, card, rules, checked.program), ("", ""))
         if lack:

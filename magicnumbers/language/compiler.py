@@ -11,7 +11,7 @@ from magicnumbers.language.names import Sort, words_of
 from magicnumbers.language.normal_form import normalised
 from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
-from magicnumbers.language.phrases.declarations import Means
+from magicnumbers.language.phrases.declarations import Means, RunsOut
 from magicnumbers.language.pieces import If, Link, Per, Piece, When
 from magicnumbers.language.resolving import Choices, Discourse, program_of
 from magicnumbers.language.resolving.discourse import HOW_IT_PARSES, Doubts, Parses, Span
@@ -138,6 +138,11 @@ def _as_declared(source: Source, said: fx.Ability, span: Span) -> fx.Ability:
         if not stocks:
             raise Refusal(f'players have no "{said.stock}" to pay with', span)
         return fx.changed(said, stock=stock_name(stocks[0]))
+    if isinstance(said, RunsOut):
+        try:
+            return compile_text(source._replace(text=said.in_full)).program.abilities[0]
+        except Refusal as refusal:
+            raise Refusal(refusal.message, span) from None
     return _defined(source, said) if isinstance(said, Means) else said
 
 

@@ -191,6 +191,10 @@ def _loose_ends(deck: Deck, schema: Schema, rule: fx.Ability) -> Iterator[tuple[
             )
         case fx.OwnDecks() if deck.game == MAGIC_NUMBERS or schema.all(fx.Row):
             yield "the players cannot have their own decks in this game", "", True
+        case fx.Row(pile=pile) if pile and pile not in [
+            p.name for p in schema.all(fx.SeparatePile)
+        ]:
+            yield f"no rule makes a pile called the {pile}", "Say which cards form it.", True
         case fx.SeparatePile(name) | fx.Row(name) if name in _TAKEN_ZONES:
             yield f'the game has a "{name}" already', "Give the pile another name.", True
 

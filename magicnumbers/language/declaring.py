@@ -11,7 +11,7 @@ from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Sort, words_of
 from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
-from magicnumbers.language.phrases.declarations import THEY, Charged, Declared, Means
+from magicnumbers.language.phrases.declarations import THEY, Charged, Declared, Means, RunsOut
 from magicnumbers.language.source import Source
 from magicnumbers.language.tokens import Refusal, Token, span_of
 from magicnumbers.language.words import listed_under
@@ -92,11 +92,27 @@ def after(
             and (each.names or not last[0].names[1:])
         ):
             done += [fx.Corner(kind, each.names or last[0].names) for kind in types]
+        elif isinstance(each, RunsOut):
+            done.append(fx.changed(each, in_full=_running_out(done, each, span)))
         elif isinstance(each, Charged) or THEY in fx.walk(each):
             raise Refusal("it is not clear which cards and which stat this is about", span)
         else:
             done.append(each)
     return done[len(earlier) :]
+
+
+def _running_out(earlier: Sequence[fx.Ability], said: RunsOut, span: tuple[int, int]) -> str:
+    fitting = {
+        f"A {rule.type.noun} with no {rule.name} is destroyed."
+        if isinstance(rule, fx.Wounds) and rule.type
+        else f"A player with no {rule.name} loses the game."
+        for rule in earlier
+        if isinstance(rule, fx.Wounds | fx.StartingStock)
+        and bool(getattr(rule, "type", None)) == said.is_of_a_card
+    }
+    if len(fitting) != 1:
+        raise Refusal("it is not clear what runs out", span, "Give that a sentence of its own.")
+    return fitting.pop()
 
 
 def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:

@@ -75,6 +75,10 @@ class Named(fx.Node):
     is_token: bool = False
 
 
+#: Where a step puts its cards if it does not say: where those before them went.
+AS_BEFORE = fx.Place("")
+
+
 class Quoted(fx.Node):
     words: str
     offset: int = field(default=0, compare=False)
@@ -153,6 +157,8 @@ class SomeCards(Draft, fx.Cards):
     is_last: bool = False
     other: bool = False
     rank: fx.Rank | None = None
+    #: "The two highest", and not "two of the highest".
+    are_the_best: bool = False
     random: bool = False
     chooser: fx.Players | None = None
     together: fx.Likeness | fx.Comparison | None = None
@@ -217,7 +223,8 @@ class TheHost(Draft, fx.Cards):
 
 
 class Rest(Draft, fx.Cards):
-    pass
+    #: "The rest of your hand".
+    of: fx.Place | None = None
 
 
 class BothNamed(Draft, fx.Cards):
@@ -311,6 +318,10 @@ class Whole(Draft, fx.Amount):
 
 class SameMeasure(Draft, fx.Amount):
     """What "the most" is of, where that is left unsaid."""
+
+
+class SameGauge(Draft, fx.Gauge):
+    """The "it" of "if your debt is 3, reduce it"."""
 
 
 class Unknown(Draft, fx.Amount):

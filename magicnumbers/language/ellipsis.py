@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.wounding import DEAL
-from magicnumbers.effects.schema import HAND, TABLE
+from magicnumbers.effects.schema import HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import SomeCards
@@ -24,6 +24,13 @@ def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Pi
     counted = [node for node in nodes if _says_what_is_counted(node) and id(node) not in places]
     said = sorted((node for node in counted if isinstance(node, d.Draft)), key=lambda n: n.span[1])
 
+    discarded = [
+        n.cards
+        for n in nodes
+        if isinstance(n, fx.Do) and n.verb == "discard" and isinstance(n.cards, SomeCards)
+        if fx.IsA(THING) in n.cards.tests or n.cards.names
+        if not n.cards.place
+    ]
     ranks = [n.measure for n in nodes if isinstance(n, fx.Rank)]
     measures = set(ranks) - {d.SameMeasure()}
 
@@ -31,7 +38,9 @@ def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Pi
         if isinstance(node, d.SameMeasure) and len(measures) == 1:
             return next(iter(measures))
         cards = node.held if isinstance(node, d.Has) else node
-        if not isinstance(cards, SomeCards) or cards.has_noun or cards.tests or cards.of:
+        if not isinstance(cards, SomeCards) or cards.has_noun or cards.of:
+            return node
+        if cards.tests and not (cards.owner and fx.contains(cards.tests, fx.InState)):
             return node
         before = [noun for noun in said if noun.span[1] <= cards.span[0]]
         # In "all Ships that are not Tugs or yours", the whole phrase gives the noun.
@@ -41,7 +50,8 @@ def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Pi
             if isinstance(noun, SomeCards) and noun.span[0] < cards.span[0] < noun.span[1]
         ]
         if isinstance(node, d.Has):
-            return fx.changed(node, held=_with_noun(_as_a_pronoun(cards, before), before))
+            in_doubt = () if node.zone else discarded
+            return fx.changed(node, held=_with_noun(_as_a_pronoun(cards, before), before, in_doubt))
         return _with_noun(cards, before) if cards.owner else node
 
     return [fx.rewrite(pieces, restored) for pieces in sentences]
@@ -62,7 +72,9 @@ def _as_a_pronoun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
     return fx.changed(cards, quantity=d.Quantity(d.Many.A)) if is_a_pronoun else cards
 
 
-def _with_noun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
+def _with_noun(
+    cards: SomeCards, said: Sequence[fx.Node], discarded: Sequence[fx.Node] = ()
+) -> SomeCards:
     if cards.place and cards.place.zone == TABLE:
         # In "draw a card for each one you control", it is not the card that is drawn.
         said = [noun for noun in said if getattr(noun, "tests", True)] or said
@@ -83,9 +95,15 @@ def _with_noun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
         if not noun.plural and noun.quantity.many is not d.Many.EACH:
             cards = fx.changed(cards, plural=False)
     in_hand = getattr(getattr(noun, "place", None), "zone", "") == HAND
+    if noun in discarded and not (cards.place or cards.owner):
+        raise cards.refusal("these could be in hand or in play", 'Add "in hand" or "in play".')
     place = cards.place or (fx.Place(HAND) if in_hand else None)
     return fx.changed(
-        cards, tests=noun.tests, names=getattr(noun, "names", ()), has_noun=True, place=place
+        cards,
+        tests=noun.tests + cards.tests,
+        names=getattr(noun, "names", ()),
+        has_noun=True,
+        place=place,
     )
 
 
@@ -135,6 +153,8 @@ def _card_that_does(piece: Piece) -> fx.Cards | None:
             return cards
         case p.Statement(fx.Marked(cards) | fx.CountsAs(cards)):
             return cards
+        case d.Deed(fx.Do(by=fx.Cards() as cards)) if not piece.subject:
+            return cards
         case p.Passive(d.Occurs(_, (do, *_), through)):
             said = [c for c in (do.cards or getattr(do.gauge, "cards", None), through) if c]
             return min(said, key=lambda cards: _start_of(cards, piece), default=None)
@@ -158,3 +178,35 @@ def in_an_attack(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
     first, *rest = pieces
     when = p.When(d.Occurs(None, (fx.Do(CLASH),))).at(first.span)
     return (fx.changed(first, leads=(when, *first.leads)), *rest)
+
+
+def with_bans_as_replacements(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "This can't be stolen. Instead, ..." says what happens if it would be."""
+    done: list[tuple[Piece, ...]] = []
+    for sentence in sentences:
+        if done and len(done[-1]) == 1 and _is_in_place_of(done[-1][0], sentence[0]):
+            sentence = (*done.pop(), *sentence)
+        match sentence:
+            case (Piece(p.Passive(occurs)) as ban, first, *rest) if _is_in_place_of(ban, first):
+                when = p.When(fx.changed(occurs, would=True).at(ban.span)).at(ban.span)
+                sentence = (fx.changed(first, leads=(when, *first.leads), link=Link.NONE), *rest)
+        done.append(sentence)
+    return done
+
+
+def _is_in_place_of(ban: Piece, piece: Piece) -> bool:
+    is_a_ban = isinstance(ban.core, p.Passive) and ban.modal is Modal.CANT
+    is_sure = piece.modal in (Modal.NONE, Modal.MUST) and piece.leads == (p.Instead(),)
+    return is_a_ban and is_sure and not (ban.leads or ban.tails)
+
+
+def with_measures_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """It is the one number that its sentence has asked about."""
+    done = []
+    for pieces in sentences:
+        asked = [node.amount for node in fx.walk(pieces) if isinstance(node, fx.Compare)]
+        if len(asked) == 1 and isinstance(asked[0], fx.Gauge):
+            is_definite = not fx.contains(asked[0], SomeCards, d.SomePlayers, d.AmountGap)
+            pieces = fx.swapped(pieces, d.SameGauge(), asked[0]) if is_definite else pieces
+        done.append(pieces)
+    return done

@@ -9,10 +9,24 @@ from magicnumbers.core.hosts import ATTACH
 from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.deck import Card, Deck
-from magicnumbers.effects.schema import ACTION, THING
+from magicnumbers.effects.schema import ACTION
+from magicnumbers.language.names import Name, Sort, words_of
 
 _OF_FIGHTS = frozenset({ATTACK, AFTER_ATTACK, BLOCK, DEAL})
 _SAY_THE_HOST = 'Say "the attached Thing".'
+
+
+def wrong_noun(deck: Deck, card: Card, names: Sequence[Name]) -> tuple[str, str]:
+    """ "This Ship", on a card that is no Ship, is some other card."""
+    own = [words_of(kind) for kind in deck.glossary.lineage(card.written_types)]
+    own += [words_of(kind) for kind in card.subtypes]
+    said, title = " ".join(words_of(card.rules_text)), " ".join(words_of(card.title))
+    for name in (name for name in names if name.sort is Sort.SUBTYPE and name.words not in own):
+        noun = re.escape(" ".join(name.words))
+        if re.search(rf"\bthis {noun}\b(?! token| counter)", said) and not re.search(noun, title):
+            advice = f'Say "this card", "that {name.typed}" or "the attached {name.typed}".'
+            return f'it says "this {name.typed}", and is not one', advice
+    return "", ""
 
 
 def why_idle(
@@ -24,9 +38,6 @@ def why_idle(
     is_an_attachment = _is_among(types, played_onto)
     if is_an_attachment and _fights_by_itself(rules, program):
         yield "it is an attachment, which takes no part in an attack", _SAY_THE_HOST
-    for noun in re.findall(r"\b[Tt]his ([A-Z]\w+)", card.rules_text):
-        if is_an_attachment and name_key(noun) not in (*types, THING, "card"):
-            yield f'it says "this {noun}", and is not one', _SAY_THE_HOST
     if fx.Host(fx.THIS) in fx.walk(program) and not is_an_attachment:
         texts = (*(rule.text for rule in deck.special_rules), *(c.rules_text for c in deck.cards))
         is_put_on = _has_a_step(program, ATTACH) or any(map(_ATTACHES.search, texts))

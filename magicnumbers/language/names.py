@@ -53,13 +53,14 @@ def words_of(name: str) -> tuple[str, ...]:
     return tuple(words)
 
 
-def plurals(word: str) -> set[str]:
+@lru_cache(maxsize=8192)
+def plurals(word: str) -> frozenset[str]:
     """Every way that a noun's plural might be spelt."""
     endings = {"y": "ies", "f": "ves", "fe": "ves", "man": "men", "us": "i", "ouse": "ice"}
     endings |= {"person": "people", "child": "children", "oose": "eese", "ooth": "eeth"}
     endings |= {"a": "ae", "um": "a", "is": "es", "ex": "ices", "ix": "ices"}
     odd = {word.removesuffix(old) + new for old, new in endings.items() if word.endswith(old)}
-    return {word + "s", word + "es", *odd}
+    return frozenset({word + "s", word + "es", *odd})
 
 
 def is_same_noun(one: str, other: str) -> bool:
@@ -76,23 +77,34 @@ def _lookalikes(word: str) -> frozenset[str]:
     return frozenset(forms | slips)
 
 
-def _misses(name: Name, keys: set[str]) -> int:
+def _is_near(words: tuple[str, ...], keys: set[str]) -> bool:
     """A slip in a short word leaves no trace in the keys, so one of those may be missed."""
-    return sum(1 if len(w) < 4 else 2 for w in name.words if keys.isdisjoint(_lookalikes(w)))
+    may_miss = len(words) > 1
+    for word in words:
+        if keys.isdisjoint(_lookalikes(word)):
+            if len(word) > 3 or not may_miss:
+                return False
+            may_miss = False
+    return True
 
 
 class Names:
     def __init__(self, names: Iterable[Name]) -> None:
-        self._index: dict[str, list[Name]] = {}
+        self._by_words: dict[tuple[str, ...], list[Name]] = {}
         for name in dict.fromkeys(names):
-            for key in _lookalikes(max(name.words, key=len, default="")):
-                self._index.setdefault(key, []).append(name)
+            self._by_words.setdefault(name.words, []).append(name)
+        self._index: dict[str, list[tuple[str, ...]]] = {}
+        for words in self._by_words:
+            for key in _lookalikes(max(words, key=len, default="")):
+                self._index.setdefault(key, []).append(words)
 
     def near(self, text: str) -> tuple[Name, ...]:
         """All that a text could be naming, well spelt or not. Its meaning depends on no others."""
         keys = set[str]().union(*map(_lookalikes, words_of.__wrapped__(text)))
-        found = {name for key in keys & self._index.keys() for name in self._index[key]}
-        near = [name for name in found if _misses(name, keys) <= (len(name.words) > 1)]
+        found = set[tuple[str, ...]]().union(
+            *map(self._index.__getitem__, keys & self._index.keys())
+        )
+        near = [name for words in found if _is_near(words, keys) for name in self._by_words[words]]
         return tuple(sorted(near, key=lambda name: (name.sort.value, name.typed)))
 
 

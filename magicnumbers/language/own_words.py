@@ -101,12 +101,24 @@ def spelt_out(tokens: Sequence[Token], names: Sequence[Name]) -> list[Token]:
 def _with_meanings(tokens: Sequence[Token], synonyms: Sequence[Name]) -> Iterator[Token]:
     at = 0
     while at < len(tokens):
-        found = ((name, _meaning(name, tokens[at : at + len(name.words)])) for name in synonyms)
-        name, meaning = next((pair for pair in found if pair[1]), (None, None))
-        size = len(name.words) if name else 1
+        found = (way for name in synonyms for way in _ways_to_stand(name, tokens[at:]))
+        size, meaning = next((way for way in found if way[1]), (1, None))
         start, end = tokens[at].start, tokens[at + size - 1].end
         yield from (t._replace(start=start, end=end) for t in meaning or tokens[at : at + 1])
         at += size
+
+
+def _ways_to_stand(name: Name, rest: Sequence[Token]) -> Iterator[tuple[int, list[Token] | None]]:
+    """Its words as they are, or with a number before the last: "top two dogs" for "top dog"."""
+    size = len(name.words)
+    yield size, _meaning(name, rest[:size])
+    if 1 < size < len(rest) and _is_a_number(number := rest[size - 1]):
+        meaning = _meaning(name, [*rest[: size - 1], rest[size]])
+        yield size + 1, meaning and [number, *meaning]
+
+
+def _is_a_number(token: Token) -> bool:
+    return token.word.isdigit() or token.word in WORDS["numbers"]
 
 
 def _meaning(name: Name, run: Sequence[Token]) -> list[Token] | None:
@@ -114,9 +126,10 @@ def _meaning(name: Name, run: Sequence[Token]) -> list[Token] | None:
     wanted, meaning = name.words, tokenised(name.kind.rstrip("."))
     if len(run) < len(wanted):
         return None
+    is_a_noun = len(meaning) == 1 or meaning[1].word in ("that", "which", "who", "with")
     for at, (token, word) in enumerate(zip(run, wanted, strict=True)):
         is_a_verb = not at and meaning[0].word in lexicon().inflections
-        if word == "n" and (token.word.isdigit() or token.word in WORDS["numbers"]):
+        if word == "n" and _is_a_number(token):
             meaning = [token if t.word == "n" else t for t in meaning]
         elif token.word == word:
             continue
@@ -124,7 +137,7 @@ def _meaning(name: Name, run: Sequence[Token]) -> list[Token] | None:
             forms = _forms(meaning[0].word)
             best = max(forms, key=lambda spelt: (forms[spelt] & form).value)
             meaning[0] = meaning[0]._replace(word=best)
-        elif at + 1 == len(wanted) and token.word in plurals(word) and len(meaning) == 1:
+        elif at + 1 == len(wanted) and token.word in plurals(word) and is_a_noun:
             meaning[0] = meaning[0]._replace(word=meaning[0].word.removesuffix("s") + "s")
         else:
             return None

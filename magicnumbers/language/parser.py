@@ -30,7 +30,7 @@ _ALSO_FITS = {
     "owner": "players", "card_owner": "cards", "cards": "described", "counters": "sum",
     "gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount", "placed": "cards",
     "damage": "sum", "an_action": "cards", "tokens": "cards", "own_pile": "pile",
-    "definite": "cards", "this_one": "cards", "one_card": "cards",
+    "definite": "cards", "kind_of_card": "cards", "this_one": "cards", "one_card": "cards",
     "target_player": "players", "condition_of_a_card": "state_word",
 }  # fmt: skip
 
@@ -47,10 +47,19 @@ class _Use(NamedTuple):
     head: str
 
 
+class _Category(NonTerminal):
+    """There is one of each, so lark's many comparisons need not look at its name."""
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+
+_category = cache(_Category)
+
+
 @lru_cache(maxsize=50_000)
 def _rule(key: _Key) -> Rule:
-    symbols = [NonTerminal(s) if _is_category(s) else Terminal(s) for s in key[1]]
-    return Rule(NonTerminal(key[0]), symbols, alias=key)  # type: ignore[arg-type]
+    symbols = [_category(s) if _is_category(s) else Terminal(s) for s in key[1]]
+    return Rule(_category(key[0]), symbols, alias=key)  # type: ignore[arg-type]
 
 
 def _is_category(symbol: str) -> bool:

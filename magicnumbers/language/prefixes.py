@@ -70,11 +70,12 @@ class Prefix:
         self.is_whole = any(origin._is_empty and c == goal for origin, c in self._ended)
 
     def then(self, steps: list[_Step]) -> "Prefix":
-        """Only the latest is kept: enough for the words that many sentences in a row begin with.
-
-        To keep more would have Python's collector stop often to go through the whole heap.
-        """
+        """Only the latest is kept: enough for words that many sentences in a row begin with."""
         if not (latest := self._latest) or latest[0] != steps:
+            while latest:
+                # With no links onward, it is freed at once and not left for the collector.
+                dropped = latest[1]
+                latest, dropped._latest, dropped._moves = dropped._latest, None, {}
             latest = self._latest = steps, Prefix(self.goal, steps)
         return latest[1]
 

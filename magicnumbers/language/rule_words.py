@@ -14,7 +14,7 @@ from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, Sort, names_of_rules, words_of
 from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
-from magicnumbers.language.phrases.declarations import Declared, Means
+from magicnumbers.language.phrases.declarations import Declared, Means, RunsOut
 from magicnumbers.language.source import Source
 from magicnumbers.language.tokens import Refusal, Token, sentences, tokenised
 from magicnumbers.language.words import WORDS, listed_under
@@ -63,7 +63,7 @@ def _words_defined(source: Source) -> Iterator[fx.Declaration]:
         for sentence in sentences(tokenised(source.text)):
             declared += (found := after(declared, divided(source, sentence)[0], (0, 0)))
             for each in found:
-                if isinstance(each, fx.Declaration):
+                if isinstance(each, fx.Declaration) and not isinstance(each, RunsOut):
                     yield outline_of(each) if isinstance(each, Means) else each
             cut = next(
                 (at for at, token in enumerate(sentence) if token.word in _AFTER_A_HEADING), 0

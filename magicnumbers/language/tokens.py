@@ -32,7 +32,8 @@ _SHORTENED = {
     **{f"{who}d": f"{who} would" for who in ("you", "they")},
     "theres": "there 's", "thats": "that 's", "elses": "else 's", "everytime": "every time",
     "targetted": "targeted", "dmg": "damage", "w/": "with", "w/o": "without", "1x": "once",
-    "max.": "max",
+    "2x": "twice", "max.": "max", "nontoken": "non token", "1st": "first", "2nd": "second",
+    "3rd": "third",
     **{f"{who}s": f"{who} 's" for who in ("everyone", "everybody", "someone", "anyone")},
 }  # fmt: skip
 _SIGNS = {"[": OPEN_GROUP, "]": CLOSE_GROUP, "&": "and", "•": "-", "…": STOP}

@@ -1,9 +1,11 @@
 """Folds into a clause the words that only qualify it, such as "rounded up" or "except you"."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import ATTACK
+from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.effects.schema import DRAW_PILE, HAND
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -13,12 +15,13 @@ from magicnumbers.language.pieces import Link, Modal, Piece, Whether, deed_in
 from magicnumbers.language.turn_times import with_the_draw_optional, with_turns_settled
 from magicnumbers.verbs import VERBS
 
+_IN_ORDER = (Link.AND, Link.THEN, Link.COMMA, Link.COMMA_AND)
 _SHARING = (Link.AND, Link.OR, Link.THEN)
 
 
 def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> list[Piece]:
     done: list[Piece] = []
-    for piece in _with_saving_settled(_with_options_settled(pieces)):
+    for piece in _with_prices_settled(_with_saving_settled(_with_options_settled(pieces))):
         has_subject = any(other.subject for other in (*done, piece)) or piece.is_whole
         if not has_subject and Form.PLAIN not in piece.form:
             raise piece.refusal(
@@ -40,6 +43,7 @@ def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> li
         ):
             # "Next turn, nobody may ..." is about each player's own.
             piece = fx.changed(piece, leads=piece.leads[:-1], tails=(*piece.tails, lead))
+        done, piece = _with_x_counted(done, piece)
         for tail in piece.tails:
             piece = (
                 _folded(fx.changed(piece, tails=_without(piece.tails, tail)), tail, done) or piece
@@ -56,6 +60,44 @@ def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> li
         fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
         for at, piece in enumerate(_with_the_time_first(done), 1)
     ]
+
+
+def _with_x_counted(before: list[Piece], piece: Piece) -> tuple[list[Piece], Piece]:
+    """An X that several clauses share is counted before any of them can change it."""
+    where = next((tail for tail in piece.tails if isinstance(tail, p.Where)), None)
+    at = next((at for at, other in enumerate(before) if fx.contains(other, d.Unknown)), None)
+    if where is None or at is None:
+        return before, piece
+    first, *rest = before[at:]
+    is_plain = all(q.subject in (None, fx.YOU) and q.modal is Modal.NONE for q in (*before, piece))
+    if not is_plain or first.link not in (Link.NONE, *_IN_ORDER):
+        raise where.refusal("it is not clear when X is counted", 'Begin with "Count".')
+    count = d.Deed(fx.Do("count", d.DOER, amount=where.amount)).at(where.span)
+    counting = fx.changed(first, core=count, tails=(), is_whole=False, form=Form.PLAIN)
+    then = fx.changed(first, leads=(), link=Link.THEN)
+    return [*before[:at], counting, then, *rest], fx.changed(
+        piece, tails=_without(piece.tails, where)
+    )
+
+
+def _with_prices_settled(pieces: Sequence[Piece]) -> list[Piece]:
+    """In "you may discard a card; draw two", the draw is not had for nothing."""
+    done = list(pieces)
+    for at, (offer, piece) in enumerate(pairwise(pieces)):
+        price = deed_in(offer) if offer.modal is Modal.MAY else None
+        if not (price and VERBS[price.verb].is_price) or piece.leads:
+            continue
+        is_an_outcome = isinstance(piece.core, p.Passive | p.Boost) and piece.modal is Modal.NONE
+        is_an_ability = fx.contains(pieces[0].leads, p.Use) and offer.subject in (None, fx.YOU)
+        if piece.link in (Link.AND, Link.COMMA_AND) and is_an_outcome and is_an_ability:
+            done[at] = fx.changed(offer, modal=Modal.NONE)  # An ability is a choice anyway.
+        elif piece.link is not Link.SEMICOLON or fx.contains(tuple(pieces), p.Menu):
+            continue
+        elif piece.subject or piece.is_whole:
+            advice = 'Begin this with "If you do,", or give it a sentence of its own.'
+            raise piece.refusal("it is not clear whether this must be paid for", advice)
+        done[at + 1] = fx.changed(piece, link=Link.PURPOSE)
+    return done
 
 
 def _in_place_of_their_own(piece: Piece) -> Piece:
@@ -252,6 +294,11 @@ def _only(piece: Piece) -> Piece:
     raise piece.refusal('it is not clear what "only" rules out', 'Say what "can\'t" be done.')
 
 
+def _card_dealt_to(piece: Piece) -> fx.Cards | None:
+    do = piece.core.what.deeds[0] if isinstance(piece.core, p.Passive) else None
+    return do.cards if do and do.verb == DEAL else None
+
+
 def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | None:
     subject = piece.subject
     match tail:
@@ -266,7 +313,7 @@ def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | Non
                 piece, lambda n: fx.changed(n, rounds_up=up) if isinstance(n, d.Share) else n
             )
         case p.Where(amount):
-            if not fx.contains((piece, *before), d.Unknown):
+            if not fx.contains(piece, d.Unknown):
                 raise tail.refusal("there is no X here")
             return fx.swapped(piece, d.Unknown(), amount)
         case p.Excepting(players) if isinstance(subject, d.SomePlayers) and not subject.but:
@@ -300,6 +347,8 @@ def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | Non
         case p.Idle():
             return piece
         case p.Apiece() if any(other.subject not in (None, fx.YOU) for other in (*before, piece)):
+            return piece
+        case p.Apiece() if piece.is_whole and getattr(_card_dealt_to(piece), "plural", False):
             return piece
         case p.Excepting() | p.Including() | p.Apiece():
             raise tail.refusal("it is not clear which players this is about")

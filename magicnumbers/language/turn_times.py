@@ -76,6 +76,10 @@ def with_turns_settled(piece: Piece, before: Sequence[Piece], whether: Whether) 
                 and "scores" in getattr(piece.core.rule, "mark", "")
             ):
                 return p.Now()  # That is when all Things are scored.
+            case p.When(d.Fits(d.It(), tests) as state) if before and all(
+                isinstance(test, fx.IsA) for test in tests
+            ):
+                return p.If(state).at(frame.span)  # What a card is does not come about later.
             case p.When(fx.Condition() as state) if (
                 is_rule and not fx.contains(state, d.Occurs) and frame in piece.tails
             ):

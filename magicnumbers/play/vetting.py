@@ -84,6 +84,11 @@ def _faults_of_schema(schema: Schema) -> Iterator[str]:
     own = {pile.name for pile in schema.piles}
     if any(zone.name in own for zone in schema.zones[: -len(schema.piles) or None]):
         yield "one of their piles has the name of another"
+    if {row.pile for row in schema.all(fx.Row)} - {
+        "",
+        *(p.name for p in schema.all(fx.SeparatePile)),
+    }:
+        yield "a row is filled from a pile that they do not have"
     for rule in schema.declared:
         match rule:
             case fx.Row(_, size) | fx.SetOut(_, size) | fx.HandSize(size):

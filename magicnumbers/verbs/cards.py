@@ -32,6 +32,11 @@ def into_hand(do: fx.Do) -> fx.Do:
     return fx.changed(do, verb="put", place=fx.Place(HAND, do.who))
 
 
+def _is_from_own_hand(do: fx.Do) -> bool:
+    pool = getattr(do.cards, "among", None)
+    return isinstance(pool, fx.AllCards) and pool.among == fx.Place(HAND, do.who)
+
+
 def as_a_draw(do: fx.Do) -> fx.Do | None:
     """Taking unseen cards from the top of the draw pile is drawing them."""
     match do.cards:
@@ -229,10 +234,12 @@ enter(
 )
 enter(
     "keep",
-    "keep {cards} [<in_hand>]",
+    "keep|retain {cards} [<in_hand>]\nkeep|hold back {cards}\nhold on to {cards}",
     home=HAND,
     is_heard=False,
-    settle=lambda do, zone: fx.changed(do, verb="choose") if zone == TABLE else into_hand(do),
+    settle=lambda do, zone: (
+        fx.changed(do, verb="choose") if zone == TABLE or _is_from_own_hand(do) else into_hand(do)
+    ),
 )
 enter(
     "give",
@@ -260,6 +267,7 @@ enter(
     take|get|bring {cards} [straight|directly] {place:into}
     put|place|send|move|return|add|take|bring|stick|slide|tuck|pop|get|bounce|drop {cards} back
         {place:not_into_play}
+    put|place back {cards} {place:not_into_play}
     put|bring|return {cards} back <into_play> under your control = revive {cards}
     shuffle|reshuffle|mix {cards} [back] (into | in to | in | in with)
         [the | your | their | its owner 's] <deck>
@@ -274,7 +282,9 @@ enter(
         = put {cards} from {from} {place}
     put|place|return {cards} {place} [,] and {rest:cards} [back] {there:place}
         = [put {cards} {place} and put {rest} {there}]
+    put|bring|return {cards} back <into_play> in front of you = revive {cards}
     return {cards} to play under your control = revive {cards}
+    return {cards} = put {cards} where those before went
     bounce {cards} = put {cards} into its owner's hand
     """,
     _move,
@@ -307,7 +317,7 @@ enter(
     """
     put|place|return {cards} back [where (<subject> found (it | them) | it was | they were)]
     put|place|return {cards} back in the same order
-    leave {cards} where (it (is | was) | they (are | were))
+    leave {cards} (there | on top | where (it (is | was) | they (are | were)))
     """,
     lambda do: fx.NOTHING,
     reach=(DRAW_PILE,),

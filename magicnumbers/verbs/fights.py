@@ -87,9 +87,12 @@ enter(
     """
     attack {cards} [(with | using) {by:cards}]
     attack {player} [directly] [(with | using) {by:cards}]
-    attack {cards} or {player:target_player} [directly] [(with | using) {by:cards}]
+    attack {cards} [,] or {player:target_player} [directly] [(with | using) {by:cards}]
     attack [either] {player} [directly] or {cards} [(with | using) {by:cards}]
     attack [(with | using) {by:cards}]
+    declare|make an attack [(with | using) {by:cards}]
+    declare|make an attack (on | against) {cards}
+    declare|make an attack (on | against) {player}
     use|choose|pick|send {by:cards} to attack {cards}
     use|choose|pick|send {by:cards} to attack {player}
     use|choose|pick|send {by:cards} to attack {player} or {cards}

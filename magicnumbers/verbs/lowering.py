@@ -8,7 +8,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
 from magicnumbers.core.scope import AFFECTED, NEWLY, STRAYED
 from magicnumbers.core.table import LARGEST
-from magicnumbers.effects.lowered import Later, Query, Seat, Unowned, WatchEach, call, slot
+from magicnumbers.effects.lowered import Later, Placed, Query, Seat, Unowned, WatchEach, call, slot
 from magicnumbers.effects.schema import DRAW_PILE
 from magicnumbers.verbs import together, tracking
 from magicnumbers.verbs.entry import VERBS
@@ -177,29 +177,29 @@ class _Lowering:
             return call(flow.for_cards, each, label, fx.in_sequence(*first, self._effect(effect)))
         inside, steps = labels_defined(effect), fx.steps_of(effect)
         kept = tuple(sorted(slot(*pair) for pair in self._kept if pair[0] in inside))
+        noted: set[int] = set()
         if read := together.standing_of_each(effect):
-            noted = {next(self._labels)}
+            noted.add(next(self._labels))
             first.append(call(flow.note, slot(min(noted), fx.Part.AMOUNT), read))
             size = fx.AmountRef(min(noted))
             ref = fx.at_least(size) if isinstance(read, fx.Condition) else size
             rest = fx.in_sequence(fx.swapped(steps[0], read, ref), *steps[1:])
-        elif at := together.pooled_at(steps):
-            first.append(self._effect(fx.in_sequence(*steps[:at])))
-            noted, rest = labels_defined(steps[:at]), fx.in_sequence(*steps[at:])
+            stages = [fx.NOTHING, *together.stages(rest)]
         else:
-            body = fx.in_sequence(*first, self._effect(effect))
-            loop = call(flow.for_players, each, label, body, kept)
-            return call(moving.at_once, loop) if together.is_passed_round(effect) else loop
-        # Everyone does the first part before anyone does the rest.
-        noted |= {self._earlier[node] for node in unnoted if node not in self._unnoted}
-        carried = tuple(slot(one, part) for one in sorted(noted) for part in fx.Part)
-        seats = fx.PlayerRef(next(self._labels))
-        resume = call(flow.resume_lap, Seat(fx.PlayerRef(label)), carried)
-        return fx.in_sequence(
-            call(flow.note, slot(seats.label, fx.Part.PLAYER), each),
-            call(flow.for_players, seats, label, fx.in_sequence(*first), carried),
-            call(flow.for_players, seats, label, fx.in_sequence(resume, self._effect(rest)), kept),
-        )
+            stages = together.stages(effect)
+        loops: list[fx.Effect] = []
+        if stages[1:]:  # A stage may change who fits.
+            seats = fx.PlayerRef(next(self._labels))
+            loops, each = [call(flow.note, slot(seats.label, fx.Part.PLAYER), each)], seats
+        for at, stage in enumerate(stages, 1):
+            body = fx.in_sequence(*first, self._effect(stage))
+            noted |= labels_defined(stage)
+            noted |= {self._earlier[node] for node in unnoted if node not in self._unnoted}
+            carried = tuple(slot(one, part) for one in sorted(noted) for part in fx.Part)
+            loop = call(flow.for_players, each, label, body, carried if stages[at:] else kept)
+            loops.append(call(moving.at_once, loop) if together.is_passed_round(stage) else loop)
+            first = [call(flow.resume_lap, Seat(fx.PlayerRef(label)), carried)]
+        return fx.in_sequence(*loops)
 
     def _by_someone(self, effect: fx.Do | fx.May | fx.Modes, before: list[fx.Effect]) -> fx.Effect:
         who = self._hoisted(effect.who, before)
@@ -286,6 +286,8 @@ class _Lowering:
                 case fx.LabelledCards(inner, label) | fx.LabelledPlayers(inner, label):
                     return hoist(inner, label)
             node = fx.with_children(node, hoist)
+            if _is_of_the_best_few(node):
+                return hoist(_with_only_ties_chosen(node), label or next(self._labels))
             is_choice = isinstance(node, fx.PickCards | fx.PickPlayers | fx.PickNumber | fx.Dice)
             if isinstance(node, fx.EndCards) and node.pile.zone == DRAW_PILE:
                 before.append(_restock(node))
@@ -312,6 +314,20 @@ class _Lowering:
             return fx.CardRef(label) if isinstance(node, fx.Cards) else fx.PlayerRef(label)
 
         return hoist(part) if isinstance(part, fx.Node) else part
+
+
+def _is_of_the_best_few(node: fx.Node) -> bool:
+    """ "Your two dearest Things"."""
+    if not isinstance(node, fx.PickCards) or node.up_to or node.count in (None, fx.ONE):
+        return False
+    return bool(getattr(node.among, "rank", None))
+
+
+def _with_only_ties_chosen(pick: fx.PickCards) -> fx.Cards:
+    assert isinstance(pick.among, fx.AllCards) and pick.count
+    sure, tied = (Placed(pick.among, pick.count, are_tied) for are_tied in (False, True))
+    rest = fx.Arithmetic(pick.count, fx.Operator.MINUS, fx.Count(sure))
+    return fx.CardGroup((sure, fx.changed(pick, among=tied, count=rest)))
 
 
 def _restock(cards: fx.EndCards) -> fx.Effect:

@@ -33,6 +33,7 @@ enter(
     marking.CEASE,
     """
     make {cards} no longer {words:condition_of_a_card}
+    make {cards} not {words:condition_of_a_card} (any more | anymore)
     {cards} stop being {words:condition_of_a_card}
     {cards} stop {words:condition_of_a_card}
     {cards} cease to be {words:condition_of_a_card}
@@ -49,7 +50,7 @@ enter(
     hosts.ATTACH,
     """
     attach|equip|fix|fasten {cards} to|onto {other}
-    attach|equip to {other} = attach this card to {other}
+    attach|equip [only] to {other} = attach this card to {other}
     equip {other} with {cards}
     move {c:one_card} to|onto {o:one_card} = attach {c} to {o}
     """,

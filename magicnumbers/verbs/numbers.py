@@ -35,6 +35,7 @@ enter(
     gain|get|take|collect|grab {sum} from <bank>
     suffer {sum:damage}
     give yourself {sum}
+    go|move up {sum}
     gain|get|score|take {a:sum} or {b:sum} = [gain {a} or gain {b}]
     gain|get|earn|receive|collect|take {a:sum} ([,] plus | , and) {b:sum} <for_each> {e:each}
         = [gain {a}; gain {b} for each {e}]
@@ -51,6 +52,7 @@ enter(
     """
     lose|forfeit|discard|remove|drop {sum}
     give up {sum}
+    go|move down {sum}
     lose {a:sum} , or {b:sum} [instead] if {c:condition} = [lose {a}; if {c}, lose {b} instead]
     get rid of {sum}
     lose {sum} from your|their score
@@ -162,7 +164,9 @@ enter_event(
 )
 enter(
     "move counters",
-    "move|transfer {sum} from {cards} to|onto {other}",
+    """
+    move|transfer|shift {sum} from {cards} to|onto {other}
+    """,
     lambda do: fx.in_sequence(
         _on_cards(do, do.cards, SUBTRACT),
         _on_cards(fx.changed(do, amount=fx.AmountRef(0)), do.other, ADD),
@@ -216,6 +220,7 @@ enter(
     "increase",
     """
     increase|raise|boost|up {gauge} by {amount} [point(s)|card(s)]
+    increase|raise it by {n:amount} = increase the number in question by {n}
     add {amount} [point(s)] to {gauge}
     add {n:count} {s:stat_name} to {c:cards} = increase the {s} of {c} by {n}
     give {c:cards} {b:boosts} = [{c} gets {b}]
@@ -230,6 +235,7 @@ enter(
     "reduce",
     """
     reduce|decrease|lower|cut {gauge} by {amount} [point(s)|card(s)]
+    reduce|decrease|lower it by {n:amount} = reduce the number in question by {n}
     subtract|deduct|take|remove|knock {amount} [point(s)] from|off {gauge}
     remove|take|strip|subtract {n:count} {s:stat_name} (from | off | off of) {c:cards}
         = reduce the {s} of {c} by {n}
@@ -243,6 +249,7 @@ enter(
     "set",
     """
     set|reset|change|reduce|raise|refill|restore {gauge} [back] [equal] to {amount} [point(s)]
+    set|reset it [back] to {n:amount} = set the number in question to {n}
     halve {gauge} = set {gauge} to half
     """,
     _turn,

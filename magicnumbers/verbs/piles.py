@@ -6,10 +6,12 @@ from magicnumbers.core.primitives.flow import note
 from magicnumbers.core.scope import AMOUNT, MOVED
 from magicnumbers.effects.lowered import call
 from magicnumbers.effects.schema import (
+    ACTION,
     BEING_PLAYED,
     DISCARD_PILE,
     DRAW_PILE,
     HAND,
+    THING,
 )
 from magicnumbers.verbs.cards import as_a_draw, hand_of, into_hand, size_of
 from magicnumbers.verbs.entry import doer, enter
@@ -97,8 +99,10 @@ enter(
     "dig",
     """
     reveal|flip|turn [over|up] cards [(from|off) [the top of] the <deck>]
-        [one at a time|one by one] until <subject> reveal(s)|find(s)|hit(s)|get(s) {cards}
-    reveal|flip|turn [over|up] cards [(from|off) [the top of] the <deck>] until {cards}
+        [[,] (one at a time|one by one) [,]] until
+        <subject> reveal(s)|find(s)|hit(s)|get(s) {cards}
+    reveal|flip|turn [over|up] cards [(from|off) [the top of] the <deck>]
+        [[,] (one at a time|one by one) [,]] until {cards}
         (is revealed|turns up|comes up|appears|shows up)
     keep revealing|flipping|turning [over] cards [(from|off) [the top of] the <deck>] until
         <subject> reveal(s)|find(s)|hit(s)|get(s) {cards}
@@ -132,7 +136,8 @@ enter(
     search|look|go|dig|rummage|hunt|sift|rifle [through] {a:pile} (or | and | and / or) {b:pile}
         for {cards} = choose {cards} from [{a} or {b}]
     choose|pick {cards} for {who:players} to discard = [choose {cards} and make {who} discard it]
-    search|go|dig|rummage [through] {from:pile} and (put(s) | add(s)) {cards} {place}
+    search|go|dig|rummage [through] {from:pile} and (put(s) | add(s))
+        {cards} [from (it | there)] {place}
         = put {cards} from {from} {place}
     search|go|dig|rummage [through] {from:pile} and (take(s) | keep(s)) {cards}
         = put {cards} from {from} into one's hand
@@ -140,6 +145,8 @@ enter(
         = [look at [{who}]'s hand and choose {cards} from it]
     search [through] {who:some_players} 's hand and take(s) {cards}
         = [look at [{who}]'s hand and take {cards} from it]
+    search|look|hunt for {cards} in {from:pile} = choose {cards} from {from}
+    search|look|hunt for {cards} in {a:pile} or [in] {b:pile} = choose {cards} from [{a} or {b}]
     search for {cards} = choose {cards} from the draw pile
     find {cards} in {from:pile} = choose {cards} from {from}
     """,
@@ -157,9 +164,11 @@ enter(
     is_impersonal=True,
 )
 
-#: What can be named, as the sorts of thing that a player is offered, and the letters allowed.
+#: What can be named, as the sorts of thing that a player is offered, and the letters or the kind.
 NAMEABLE = {
     "a card": (("title",), ""),
+    "a Thing": (("title",), THING),
+    "an Action": (("title",), ACTION),
     "a subtype": (("subtype",), ""),
     "a card type": (("kind",), ""),
     "a letter": (("letter",), ""),

@@ -14,6 +14,8 @@ enter(
     play {cards} under|into {whose:owner} control = play {cards} onto {whose}
     put|lay down {cards}
     get|gain|have (an <extra> | another) action [play] = play an extra Action
+    get|gain|have (an <extra> | another) thing play = play an extra Thing
+    get|have an <extra> thing = play an extra Thing
     play {cards} as (if | though) (it | they) were (your own | yours | in your hand) = play {cards}
     """,
     lambda do: call(answering.play, doer(do), do.cards, do.player or ()),

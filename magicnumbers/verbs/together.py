@@ -1,20 +1,37 @@
 """What several players do at one moment, though they choose in turn."""
 
+from itertools import pairwise
+
 from magicnumbers import effects as fx
 from magicnumbers.effects.schema import DISCARD_PILE, DRAW_PILE, HAND
 from magicnumbers.verbs.entry import VERBS
 
 
+def _is_a_pass(step: fx.Effect) -> bool:
+    do = fx.unlabelled(step)
+    return isinstance(do, fx.Do) and do.verb in ("give", "steal") and fx.contains(do, fx.Neighbour)
+
+
+def _is_a_choice(step: fx.Effect) -> bool:
+    return getattr(fx.unlabelled(step), "verb", "") == "choose"
+
+
 def is_passed_round(effect: fx.Effect) -> bool:
     """Whether each player passes cards on, so that none must be passed twice."""
-    steps = [fx.unlabelled(step) for step in fx.steps_of(effect)]
-    moves = [s for s in steps if not isinstance(s, fx.Do) or s.verb != "choose"]
-    return all(
-        isinstance(step, fx.Do)
-        and step.verb in ("give", "steal")
-        and fx.contains(step, fx.Neighbour)
-        for step in moves
-    ) and bool(moves)
+    moves = [step for step in fx.steps_of(effect) if not _is_a_choice(step)]
+    return bool(moves) and all(map(_is_a_pass, moves))
+
+
+def stages(effect: fx.Effect) -> list[fx.Effect]:
+    """The parts of each player's lap. Everyone does one before anyone does the next."""
+    steps = fx.steps_of(effect)
+    cuts, latest = {0, _pooled_at(steps), len(steps)}, None
+    for at, step in enumerate(steps):
+        if not _is_a_choice(step):
+            if latest is not None and _is_a_pass(step) != _is_a_pass(steps[latest]):
+                cuts.add(latest + 1)
+            latest = at
+    return [fx.in_sequence(*steps[start:end]) for start, end in pairwise(sorted(cuts))] or [effect]
 
 
 def is_a_swap(steps: tuple[fx.Effect, ...]) -> bool:
@@ -57,7 +74,7 @@ def ranked_once(effect: fx.Effect) -> fx.Players | None:
     return player if is_ranked and not fx.contains(pick, fx.PlayerRef, fx.CardRef) else None
 
 
-def pooled_at(steps: tuple[fx.Effect, ...]) -> int:
+def _pooled_at(steps: tuple[fx.Effect, ...]) -> int:
     """The first step that takes from a pile, or your hand, after one that added to it; or 0."""
     pools: set[str | fx.Place] = set()
     for at, step in enumerate(steps):

@@ -306,7 +306,7 @@ readings:
     reading: "You may [until the start of your next turn, you can't destroy Buildings that you control]."
   - type: Action
     text: "Choose a player. Destroy their Hen and Goat."
-    reading: "Choose a player. Destroy [[a Thing named \"Hen\" that that player controls] and [a Thing named \"Goat\" that that player controls]]."
+    reading: "Choose a player. Destroy [[a Thing named \"Hen\" which that player controls] and [a Thing named \"Goat\" which that player controls]]."
   - type: Action
     text: "Destroy target Animal. If you control a Barn, steal it instead."
     reading: "Choose an Animal in play (card A). If you control at least 1 Thing named \"Barn\", steal card A; otherwise, destroy card A."
@@ -768,7 +768,7 @@ readings:
     refused: "this does not say who does it"
   - type: Action
     text: "Take 1 gold from each opponent for each Hen they control."
-    reading: "For each of your opponents (player A), steal [the number of Things named \"Hen\" that that player controls] gold from that player."
+    reading: "For each of your opponents (player A), steal [the number of Things named \"Hen\" which that player controls] gold from that player."
   - type: Action
     text: "Each opponent loses 1 point for each card they draw next turn."
     reading: "For each of your opponents (player A), [during that player's next turn, whenever that player draws a card, that player loses 1 point]."
@@ -1021,15 +1021,15 @@ readings:
   - type: Action
     deck: moor
     text: "Deal 2 damage to a Beast. If it dies, gain 1 oats."
-    reading: "Deal 2 damage to a Beast. If that card is [any card with no hide], gain 1 oat."
+    reading: "Deal 2 damage to a Beast. If that card dies, gain 1 oat."
   - type: Action
     deck: moor
     text: "Deal 2 damage to each opponent and each of their Beasts."
-    reading: "For each of your opponents (player A), [deal 2 damage to that player; deal 2 damage to all Beasts that that player controls]."
+    reading: "For each of your opponents (player A), [deal 2 damage to that player; deal 2 damage to all Beasts which that player controls]."
   - type: Action
     deck: moor
     text: "Deal damage to each opponent equal to the number of Beasts they control."
-    reading: "For each of your opponents (player A), deal [the number of Beasts that that player controls] damage to that player."
+    reading: "For each of your opponents (player A), deal [the number of Beasts which that player controls] damage to that player."
   - type: Action
     deck: moor
     text: "Each Beast takes damage equal to its kick."
@@ -1073,7 +1073,7 @@ readings:
   - type: Thing
     deck: moor
     text: "Whenever one of your Beasts attacks, it gets +1 kick."
-    reading: "Whenever [a Beast from you] attacks (event A), increase the kick of [the source of event A] by 1."
+    reading: "Whenever [a Beast from you] attacks, increase the kick of the attacker by 1."
   - type: Thing
     deck: moor
     text: "The first Beast you play each turn costs 1 less."
@@ -1109,7 +1109,7 @@ readings:
   - type: rule
     deck: moor
     text: "Beasts take 1 damage at the start of their controller's turn."
-    reading: "At the start of each player's turn, deal 1 damage to all Beasts that that player controls."
+    reading: "At the start of each player's turn, deal 1 damage to all Beasts which that player controls."
   - type: rule
     deck: moor
     text: "A player can't be attacked if they control a Beast."
@@ -1226,7 +1226,7 @@ readings:
   - type: Thing
     deck: moor
     text: "This can only attack damaged Beasts."
-    reading: "This card can't attack a card other than [Beasts such that [the damage on [the tested card] is at least 1]]. This card can't attack a player."
+    reading: "This card can't attack a card other than [Beasts that are damaged]. This card can't attack a player."
   - type: Action
     deck: moor
     text: "Gain oats equal to the highest kick among your Beasts."
@@ -1234,7 +1234,7 @@ readings:
   - type: Action
     deck: moor
     text: "Deal 1 damage to each opponent for each Beast they control."
-    reading: "For each of your opponents (player A), deal [the number of Beasts that that player controls] damage to that player."
+    reading: "For each of your opponents (player A), deal [the number of Beasts which that player controls] damage to that player."
   - type: Action
     text: "Destroy both Animals."
     refused: "there may be more than two"
@@ -1291,7 +1291,7 @@ readings:
     reading: "Once per turn, you may [discard a card to gain 1 gold]."
   - type: Action
     text: "Give an opponent 4 of your gold, and take one of their Animals in return."
-    reading: "Transfer 4 gold to an opponent to steal an Animal that that player controls."
+    reading: "Transfer 4 gold to an opponent to steal an Animal which that player controls."
   - type: Thing
     text: "Action, 2 gold: draw two cards."
     reading: "Action: pay 2 gold to draw 2 cards."
@@ -1437,7 +1437,7 @@ readings:
   - type: Action
     deck: moor
     text: "You may pay 2 oats; draw a card."
-    refused: "nothing depends on whether this is paid"
+    reading: "You may [pay 2 oats to draw a card]."
   - type: Action
     deck: moor
     text: "Destroy all Things attached to a Beast."
@@ -1478,10 +1478,10 @@ readings:
     reading: "Each player chooses a Thing in play (card A). Destroy all Things other than [cards A of all players]."
   - type: Action
     text: "Choose one Thing from each player. Destroy all other Things."
-    reading: "For each of all players (player A), choose a Thing that that player controls (card B). Destroy all Things other than [cards B of all players]."
+    reading: "For each of all players (player A), choose a Thing which that player controls (card B). Destroy all Things other than [cards B of all players]."
   - type: Action
     text: "Steal a Thing from each opponent. Destroy your other Things."
-    reading: "For each of your opponents (player A), steal a Thing that that player controls (card B). Destroy all Things other than [cards B of all players] that you control."
+    reading: "For each of your opponents (player A), steal a Thing which that player controls (card B). Destroy all Things other than [cards B of all players] that you control."
   - type: Thing
     text: "Instead of drawing, players may take the top card of the discard pile."
     reading: "Whenever a player would draw a card, that player may [you prevent that; put the top card of the discard pile into their hand]."
@@ -1814,3 +1814,164 @@ readings:
   - type: Action
     text: "Search your hand for an Animal and put it into play."
     reading: "Choose an Animal from your hand. Put that card into play."
+  - type: Action
+    text: "If target player has over 6 Things, destroy 4."
+    reading: "Choose a player. If that player controls more than 6 Things, destroy 4 Things which that player controls."
+  - type: Action
+    text: "Destroy your two newest Things."
+    reading: "Destroy the 2 Things that came into play last that you control."
+  - type: Action
+    text: "Destroy two of the highest valued Things."
+    refused: "it is not clear which cards these are"
+  - type: Action
+    text: "Return a Thing."
+    refused: "this does not say where the card goes"
+  - type: Action
+    text: "Flip a coin. If you win, return all Animals to hand. If you lose, return all Things worth 4 or more."
+    reading: "Flip a coin. If the coin is heads, put all Animals in play into their controllers' hands; if the coin is tails, put all Things worth at least 4 in play into their controllers' hands."
+  - type: Thing
+    text: "No cards with the word \"egg\" on them do anything."
+    reading: "[Each card with \"egg\" on it] is blank."
+  - type: Thing
+    text: "Cards with the word \"egg\" or \"hay\" in their text do nothing."
+    reading: "[Each card with \"egg\" or \"hay\" in its text] is blank."
+  - type: Action
+    text: "Draw a card, then discard the rest of your hand."
+    refused: "it is not clear what this leaves out"
+  - type: Action
+    text: "Put a poison token on a Thing. If it has a token, remove one."
+    refused: "this does not say where the counter is"
+  - type: Thing
+    text: "At the start of your turn, put a charge token on this. If it has three tokens, remove one."
+    reading: "At the start of your turn, [put 1 charge counter on this card; [if this card has at least 3 counters on it, remove 1 counter from this card]]."
+  - type: Action
+    text: "Each player discards a Thing. Everyone without one loses 2 points."
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Reveal the bottom card of the deck, when it's a Thing, put it into play, otherwise discard it."
+    reading: "Reveal the bottom card of the draw pile. If that card is a Thing, put that card into play; otherwise, discard that card."
+  - type: Action
+    text: "Each player gains X points and draws X cards, where X is the number of Things they control."
+    refused: "it is not clear when X is counted"
+  - type: Action
+    text: "Draw 2 cards. You cannot draw additional cards this turn."
+    refused: "this could be any more cards, or any but one"
+  - type: Thing
+    text: "Your Actions can't be cancelled by Things."
+    reading: "It can't be that an Action from you is cancelled by a player through any Thing."
+  - type: Thing
+    text: "Once per turn: You can discard a card; destroy a Thing."
+    reading: "Once per turn, you may [discard a card to destroy a Thing]."
+  - type: Thing
+    text: "Once per turn: You can discard a card; each opponent loses 1 point."
+    refused: "it is not clear whether this must be paid for"
+  - type: Thing
+    text: "The first time this would be destroyed each turn, draw a card instead."
+    refused: "only what you do can be counted in this way"
+  - type: Thing
+    text: "Whenever an Animal comes into play, return this Animal to its owner's hand."
+    refused: "it says \"this Animal\", and is not one"
+  - type: Action
+    text: "If your gold is 3 or more, reduce it by 3."
+    reading: "If you have at least 3 gold, lose 3 gold."
+  - type: Action
+    text: "Reduce it by 3."
+    refused: "this does not say which number is changed"
+  - type: Action
+    text: "Target 1 Thing in the discard pile; put it into play."
+    reading: "Choose a Thing from the discard pile. Put that card into play."
+  - type: Action
+    text: "Destroy a Thing to play. Draw three cards."
+    reading: "To play this card, destroy a Thing. Draw 3 cards."
+  - type: Thing
+    text: "Action: Pay 1 gold to gain 1 point. If you control an Animal, gain 3 points instead."
+    reading: "Action: pay 1 gold to [if you control at least 1 Animal, gain 3 points; otherwise, gain 1 point]."
+  - type: Thing
+    deck: moor
+    text: "Beasts can't attack other Beasts."
+    reading: "Beasts can't attack a Beast."
+  - type: Thing
+    deck: moor
+    text: "Enemy Beasts can't attack your other Beasts."
+    reading: "[Beasts from an opponent] can't attack a Beast other than this card that you control."
+  - type: Action
+    deck: moor
+    text: "This deals 2 damage to a Beast. If that Beast is damaged, it deals 4 damage instead."
+    reading: "Choose a Beast in play (card A). If card A is damaged, this card deals 4 damage to card A; otherwise, this card deals 2 damage to card A."
+  - type: Action
+    deck: moor
+    text: "Choose one of your Beasts. It deals damage equal to its hide to an enemy Beast, and is then destroyed."
+    refused: "this can be read in more than one way: it is not clear which card is meant"
+  - type: Thing
+    deck: moor
+    text: "Attach this to a Beast. Its controller may, on their own turn, pay 3 oats to destroy this card."
+    refused: "it is not clear whose ability this is"
+  - type: Action
+    deck: moor
+    text: "Your Beasts take no damage this turn."
+    reading: "Until the end of this turn, damage to [any Beast that you control] is prevented."
+  - type: Action
+    deck: moor
+    text: "Beasts can't attack you until your next turn."
+    reading: "Until the start of your next turn, Beasts can't attack you."
+  - type: Action
+    deck: moor
+    text: "Discard a Beast. If it was kick 3 or higher, draw a card."
+    reading: "Discard a Beast (card A). If card A has kick at least 3, draw a card."
+  - type: Thing
+    deck: moor
+    text: "Whenever another friendly Beast attacks, gain 1 oats."
+    reading: "Whenever a player attacks through a card of you through [any Beast other than this card], gain 1 oat."
+  - type: Action
+    text: "If any player has no Things, give them 2 points."
+    reading: "If a player controls no Things, [players who control no Things] gain 2 points."
+  - type: Action
+    text: "If a player has fewer than three Things, destroy all of theirs."
+    reading: "If a player controls less than 3 Things, destroy all Things that [players who control less than 3 Things] control."
+  - type: Action
+    text: "If a player has no Things, give them a Thing."
+    refused: "this can be done to only one player"
+  - type: Action
+    text: "If a player has 5 gold, steal 2 gold from them."
+    reading: "If a player has at least 5 gold, steal 2 gold from [players who have at least 5 gold]."
+  - type: Thing
+    text: "When this comes into play, draw a card. You may destroy this to draw a card."
+    refused: "this can be read in more than one way: it is not clear whether this is done as it arrives"
+  - type: Thing
+    text: "Once a turn, you can discard a card and one of your Animals is destroyed."
+    reading: "Once per turn, discard a card to destroy an Animal that you control."
+  - type: Thing
+    text: "Put 9 fund counters on this when you play it. When your turn begins, remove 3 and gain that many gold."
+    reading: "When you play this card, put 9 fund counters on this card. At the start of your turn, remove 3 fund counters from this card (step A). Gain [the amount of step A] gold."
+  - type: Thing
+    text: "At the start of your turn, gain 1 gold. This doesn't happen if you control an Animal."
+    refused: "it is not clear what does not happen"
+  - type: Thing
+    text: "Once per turn you may draw a card, so long as you control an Animal."
+    reading: "Once per turn, you may draw a card. Use this ability only if you control at least 1 Animal."
+  - type: Action
+    text: "Choose an Animal in the discard pile and put them into play."
+    reading: "Choose an Animal from the discard pile. Put that card into play."
+  - type: Action
+    text: "Choose an Animal and destroy them both."
+    refused: "no card has been named for this to refer to"
+  - type: Thing
+    deck: moor
+    text: "Beasts can't be stolen. Whenever one attacks, gain 1 oats."
+    refused: "it is not clear what this counts"
+  - type: Action
+    deck: moor
+    text: "Each Beast takes 2 damage. Each player gains 1 oats for each of theirs that is attacking."
+    refused: "it is not clear whether these are cards, or which"
+  - type: rule
+    deck: moor
+    text: "The pen is a row of two cards from the fold."
+    refused: "no rule makes a pile called the fold"
+  - type: rule
+    deck: moor
+    text: "Each player starts with 2 wool and 3 hay, and loses at 0."
+    refused: "it is not clear what runs out"
+  - type: rule
+    deck: moor
+    text: "A player whose Beast is destroyed is eliminated."
+    reading: "Whenever a player destroys a Beast, that card's owner loses the game."

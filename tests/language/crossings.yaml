@@ -567,3 +567,115 @@ playtests:
       - Ann plays Toll
       - Bob chooses they lose 3 points
       - expect: {Bob: {score: -3}}
+
+  - name: of the two highest cards, only a tie for second is a choice
+    cards:
+      - {title: Tower, type: Thing, value: 5}
+      - {title: Shed, type: Thing, value: 3}
+      - {title: Hut, type: Thing, value: 3}
+      - {title: Levy, type: Action, text: Destroy the two highest Things.}
+    players: {Ann: {hand: [Levy], table: [Hen, Shed]}, Bob: {table: [Tower, Hut]}}
+    steps:
+      - Ann plays Levy
+      - Ann chooses Hut
+      - expect: {Ann: {table: [Hen, Shed]}, Bob: {table: []}}
+
+  - name: a card that is safe still counts among the two newest
+    cards:
+      - {title: Rock, type: Thing, text: This can't be destroyed.}
+      - {title: Recall, type: Action, text: Destroy your two newest Things.}
+    players: {Ann: {hand: [Recall], table: [Hen, Goat, Rock]}, Bob: {table: [Barn]}}
+    steps:
+      - Ann plays Recall
+      - expect: {Ann: {table: [Hen, Rock]}, Bob: {table: [Barn]}}
+
+  - name: an X that two clauses share is counted once
+    cards:
+      - {title: Churn, type: Action, text: "Discard X cards, then gain X gold, where X is the number of cards in your hand."}
+    players: {Ann: {hand: [Churn, Hen, Goat]}, Bob: {}}
+    steps:
+      - Ann plays Churn
+      - expect: {Ann: {hand: [], counters: {gold: 2}}}
+
+  - name: nobody passes on what they have just been passed
+    cards:
+      - {title: Draft, type: Action, text: Each player keeps one card and passes the rest of their hand to the left.}
+    players: {Ann: {hand: [Draft, Hen, Goat]}, Bob: {hand: [Barn, Well]}}
+    steps:
+      - Ann plays Draft
+      - Ann chooses Hen
+      - Bob chooses Barn
+      - expect: {Ann: {hand: [Hen, Well]}, Bob: {hand: [Barn, Goat]}}
+
+  - name: a Thing that is named cannot be an Action
+    cards:
+      - {title: Warrant, type: Action, text: Name a Thing. Each opponent discards all cards with that name.}
+    players: {Ann: {hand: [Warrant]}, Bob: {hand: [Hen, Axe]}}
+    steps:
+      - Ann plays Warrant
+      - illegal: Ann chooses Axe
+      - Ann chooses Hen
+      - expect: {Bob: {hand: [Axe]}}
+
+  - name: a ban with an "instead" can be aimed at
+    cards:
+      - {title: Decoy, type: Thing, text: "This can't be destroyed. Instead, the player who would have destroyed it loses 2 points."}
+    players: {Ann: {hand: [Axe]}, Bob: {table: [Decoy]}}
+    steps:
+      - Ann plays Axe
+      - expect: {Ann: {score: -2}, Bob: {table: [Decoy]}}
+
+  - name: a card that is kept is not discarded
+    cards:
+      - {title: Miser, type: Thing, text: "Whenever you would discard a Thing, keep it instead."}
+      - {title: Spill, type: Action, text: Discard your hand.}
+    players: {Ann: {hand: [Spill, Hen, Axe], table: [Miser]}, Bob: {}}
+    steps:
+      - Ann plays Spill
+      - expect: {Ann: {hand: [Hen]}}
+
+  - name: as many cards come back as were given
+    cards:
+      - {title: Barter, type: Action, text: Swap up to 2 of your cards for as many cards held by another player.}
+    players: {Ann: {hand: [Barter, Hen, Goat]}, Bob: {hand: [Barn, Barn, Barn]}}
+    steps:
+      - Ann plays Barter
+      - Ann chooses Hen
+      - Ann declines
+      - expect: {Ann: {hand: [Goat, Barn]}, Bob: {hand: [Barn, Barn, Hen]}}
+
+  - name: what a player has in a hand that is seen is not what they have in play
+    cards:
+      - {title: Audit, type: Action, text: Look at an opponent's hand. Gain 1 gold for every Animal they have in it.}
+    players: {Ann: {hand: [Audit]}, Bob: {hand: [Hen, Goat, Axe], table: [Hen]}}
+    steps:
+      - Ann plays Audit
+      - expect: {Ann: {counters: {gold: 2}}}
+
+  - name: a bonus for each counter does not pile up
+    cards:
+      - {title: Vine, type: Thing, value: 1, text: "Whenever you gain gold, put a counter on this. It's worth 1 more for each counter on it."}
+    players: {Ann: {hand: [Wages], table: [Vine, Well]}, Bob: {}}
+    steps:
+      - Ann plays Wages
+      - Ann ends turn
+      - Bob ends turn
+      - Ann uses Well
+      - expect: {stats: {Vine: {value: 3}}}
+
+  - name: cards are passed round together between what comes before and after
+    cards:
+      - {title: Relay, type: Action, text: "Each player draws a card, passes their hand to the left, and then draws a card."}
+    players: {Ann: {hand: [Relay, Hen]}, Bob: {hand: [Barn]}}
+    draw_pile: [Axe, Shoo, Mug, Study]
+    steps:
+      - Ann plays Relay
+      - expect: {Ann: {hand: [Barn, Shoo, Mug]}, Bob: {hand: [Hen, Axe, Study]}}
+
+  - name: what is said of any player who fits is done to each
+    cards:
+      - {title: Tithe, type: Action, text: "If a player has at least 5 gold, steal 2 gold from them."}
+    players: {Ann: {hand: [Tithe]}, Bob: {counters: {gold: 5}}, Cy: {counters: {gold: 6}}, Di: {counters: {gold: 4}}}
+    steps:
+      - Ann plays Tithe
+      - expect: {Ann: {counters: {gold: 4}}, Bob: {counters: {gold: 3}}, Cy: {counters: {gold: 4}}, Di: {counters: {gold: 4}}}

@@ -820,3 +820,77 @@ playtests:
       - Ann plays Shears
       - Ann chooses Cy
       - expect: {Bob: {score: 0}, Cy: {score: -2}}
+
+  - name: "damage: a card that can't be destroyed does not die"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide., A Beast with no hide is destroyed.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 1}, text: This can't be destroyed.}
+      - {title: Sling, type: Action, text: "Deal 2 damage to a Beast. If it dies, gain 1 point."}
+    players: {Ann: {hand: [Sling]}, Bob: {table: [Ox]}}
+    steps:
+      - Ann plays Sling
+      - expect: {Ann: {score: 0}, Bob: {table: [Ox]}}
+
+  - name: "damage: a card that has gone back to a hand had what it had"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 5}}
+      - {title: Rest, type: Action, text: Return a damaged friendly Beast to your hand. Gain 1 point for each point of damage it had.}
+    players: {Ann: {hand: [Rest], table: [Ox]}, Bob: {}}
+    damage: {Ox: 3}
+    steps:
+      - Ann plays Rest
+      - expect: {Ann: {hand: [Ox], score: 3}}
+
+  - name: "attachments: its controller, after a ban on the host, is the host's"
+    special_rules: [Curses are Things. Curses are played onto a Beast., Beasts can be asleep.]
+    cards:
+      - {title: Hex, type: Curse, text: "The attached Beast can't be stolen. At the start of its controller's turn, they lose 1 point."}
+    players: {Ann: {table: [Hex]}, Bob: {table: [Yak]}}
+    attached: {Hex: Yak}
+    steps:
+      - Ann ends turn
+      - expect: {Ann: {score: 0}, Bob: {score: -1}}
+
+  - name: "triggers: the outcome of a flip belongs to each of two events"
+    special_rules: [Beasts can be asleep.]
+    cards:
+      - {title: Owl, type: Thing - Beast, text: "Whenever this is stolen or you draw a card, flip a coin. On heads, it is now asleep."}
+    players: {Ann: {hand: [Rustle]}, Bob: {table: [Owl]}}
+    coins: [heads]
+    steps:
+      - Ann plays Rustle
+      - expect: {Ann: {table: [Owl]}, states: {Owl: [asleep]}}
+
+  - name: "verbs: what is given after a deck's own verb is no token of its name"
+    special_rules: [Each player starts with 5 oats., "To shear a Beast, gain 1 point."]
+    cards:
+      - {title: Ewe, type: Thing - Beast, text: "When this is sheared, the opponent with the most oats must give you 3 of them."}
+      - {title: Clip, type: Action, text: Shear a Beast.}
+    players: {Ann: {hand: [Clip], table: [Ewe]}, Bob: {}}
+    steps:
+      - Ann plays Clip
+      - expect: {Ann: {counters: {oats: 8}}, Bob: {counters: {oats: 2}}}
+
+  - name: "piles: a row is filled from its own pile, and stays short when that is empty"
+    special_rules:
+      - Beasts form a separate face-down pile called the fold.
+      - The pen is a row of two cards from the fold.
+    cards:
+      - {title: Round Up, type: Action, text: Take two cards from the pen.}
+    players: {Ann: {hand: [Round Up]}, Bob: {}}
+    piles: {pen: [Yak, Yak], fold: [Mole]}
+    draw_pile: [Anvil]
+    steps:
+      - Ann plays Round Up
+      - expect: {Ann: {hand: [Yak, Yak]}, piles: {pen: [Mole], fold: []}, draw_pile: [Anvil]}
+
+  - name: "damage: a Thing that asks as it arrives whether its blow was the last asks once"
+    special_rules: [Beasts have hide., Damage to a Beast reduces its hide., A Beast with no hide is destroyed.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {hide: 1}}
+      - {title: Wolf, type: Thing - Beast, stats: {hide: 2}, text: "When you play this, deal 1 damage to another Beast. If it dies, this gets +2 hide."}
+    players: {Ann: {hand: [Wolf]}, Bob: {table: [Ox]}}
+    steps:
+      - Ann plays Wolf
+      - expect: {Bob: {table: []}, stats: {Wolf: {hide: 4}}}

@@ -15,6 +15,13 @@ Each player starts with 4 heart and 3 oats.:
   - At the outset of the game, each player receives 4 heart and 3 oats.
   - Start with 4 heart and 3 oats each.
   - Starting heart is 4 for each player. Each player has a starting oats total of 3.
+  - Each of us begins with 4 heart and 3 oats.
+  - Every player receives at the beginning 4 heart and 3 oats.
+Each player starts with 5 wool. A player with no wool loses.:
+  - Players begin at 5 wool and lose the game at 0.
+  - Each player starts with 5 wool, and if it runs out they lose.
+Damage to a Beast reduces its hide. A Beast with no hide is destroyed.:
+  - Damage to a Beast reduces its hide, and at 0 it is destroyed.
 Each player starts with 7 cards.:
   - You start with seven cards instead of five.
 Each player starts with 3 points.:

@@ -5,6 +5,7 @@ from itertools import combinations, filterfalse, islice
 from typing import NamedTuple
 
 from magicnumbers import effects as fx
+from magicnumbers.base.text import name_key
 from magicnumbers.core import hosts, reading, zones
 from magicnumbers.core.events import event_of, is_banned, is_heard, notice
 from magicnumbers.core.laws import BAN, Routine
@@ -381,7 +382,7 @@ class _PickNumber:
 
 
 def choose_name(table: Table, who: int, sorts: tuple[str, ...], only: str) -> None:
-    """Name a title, a subtype, a kind or a letter. With `only`, one of those letters."""
+    """Name a title, a subtype, a kind or a letter. `only` is the letters or the kind allowed."""
     _PickName(who, sorts, only).run(table)
 
 
@@ -392,10 +393,13 @@ class _PickName:
     only: str
 
     def run(self, table: Table) -> None:
+        allowed = {*self.only}
+        if self.sorts == ("title",):
+            allowed = {name_key(d.title) for d in table.designs if d.kind == self.only}
         moves = tuple(
             Move(self.player, CHOOSES, number=at, words=name.words)
             for at, name in sorted(enumerate(table.library.nameable), key=lambda pair: pair[1].key)
-            if name.sort in self.sorts and (not self.only or name.key in self.only)
+            if name.sort in self.sorts and (not self.only or name.key in allowed)
         )
         if moves:
             source = table.source_for(self.player)

@@ -44,15 +44,19 @@ def condition(v: Voice, test: fx.Condition) -> str:
             many = bound.amount != fx.ONE
             words = nouns.noun_phrase(v, nouns.how_many(v, bound), counted, None, many=many)
             return f"there {'are' if many else 'is'} {words}"
+        case fx.Compare(
+            fx.Count(fx.AllCards(fx.Place(), _, None) as counted), fx.SOME | fx.NONE as bound
+        ):
+            how = "no" if bound == fx.NONE else "at least 1"
+            return f"there is {grouped(nouns.noun_phrase(v, how, counted, None))}"
         case fx.Compare(size, bound):
             is_open = isinstance(size, fx.Count | fx.Arithmetic | fx.Times)
             subject = nouns.count(v, size) if is_open else nouns.amount(v, size)
             return f"{subject} is {nouns.comparison(v, bound)}"
-        case fx.CardIs(
-            fx.This() | fx.CardRef() as some,
-            (fx.InState(state) | fx.Except((fx.InState(state),)) as test_of_it,),
+        case fx.CardIs(fx.This() | fx.CardRef(many=False) | fx.Host(fx.This()) as one, (only,)) if (
+            said := nouns.said_of_a_card(v, only)
         ):
-            return f"{nouns.closed(v, some)} is {'not ' * isinstance(test_of_it, fx.Except)}{state}"
+            return f"{nouns.cards(v, one)} {said}"
         case fx.CardIs(some, tests):
             is_bare = len(tests) == 1 and nouns.simple_noun(v, tests[0], False)
             words = nouns.such_cards(v, tests, "a" if is_bare else "any")
@@ -61,6 +65,10 @@ def condition(v: Voice, test: fx.Condition) -> str:
                 if not isinstance(some, fx.AllCards)
                 else f"one card of {nouns.closed(v, some)} is {words}"
             )
+        case fx.Doomed(card):
+            return f"{nouns.closed(v, card)} dies"
+        case fx.Not(fx.Doomed(card)):
+            return f"{nouns.closed(v, card)} survives"
         case fx.Among(player, group):
             subject = nouns.players(v, player)
             be = "are" if nouns.is_plural(subject, player) else "is"

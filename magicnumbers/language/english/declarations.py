@@ -56,8 +56,8 @@ def declared(said: fx.Declaration, meaning: str) -> str:
                 "up" if face_up else "down",
             )
             return f"{kinds} goes into a separate face-{facing} pile called the {name}"
-        case fx.Row(name, size):
-            return f"the {name} is a face-up row of {size} cards from the draw pile"
+        case fx.Row(name, size, pile):
+            return f"the {name} is a face-up row of {size} cards from the {pile or 'draw pile'}"
         case fx.LastStanding():
             return "the last player left wins"
     assert isinstance(said, fx.OwnDecks), said

@@ -318,7 +318,8 @@ def by_a_card(v: Voice, pattern: fx.Happening, form: Form, modal: str = "") -> s
         return ""
     if not all(VERBS[verb].by_cards for verb in pattern.verbs):
         return ""
-    subject = nouns.such_cards(v, pattern.through, "a")
+    # In a ban that lasts for a time, "a Ship" would be one that is chosen.
+    subject = nouns.such_cards(v, pattern.through, "" if modal == "can't " else "a")
     if pattern.cause:
         if "[" in subject[1:] or not isinstance(pattern.through[0], fx.IsA) or "other" in subject:
             return ""
@@ -330,14 +331,13 @@ def event(v: Voice, pattern: fx.Happening, *, would: bool = False) -> str:
     who = pattern.who or fx.EVERYONE
     if words := by_a_card(v, pattern, Form.PLAIN if would else Form.SINGULAR, "would " * would):
         return words + v.labels.tag("event", pattern.label)
+    inner = v.of(fx.THEM if fx.are_several(who) else who)
     if pattern.verbs == ("cancel",) and pattern.player:
         # Its other player is whoever played the card.
         cards = nouns.cards(v, pattern.cards or fx.AllCards(None), how="a")
-        tag = v.labels.tag("event", pattern.label)
         be, player = "would be" if would else "is", _someone(v, pattern.player)
-        return f"{cards} from {player} {be} cancelled by {_someone(v, who)}{tag}"
-    inner = v.of(fx.THEM if fx.are_several(who) else who)
-    if is_of_a_card(pattern):
+        words = f"{cards} from {player} {be} cancelled by {_someone(v, who)}"
+    elif is_of_a_card(pattern):
         words = _of_a_card(inner if pattern.who else v, pattern, would=would)
     else:
         subject = _someone(v, who) if who != v.doer else nouns.players(v, who)

@@ -3,9 +3,10 @@
 import re
 
 from magicnumbers import effects as fx
-from magicnumbers.base.text import plural
+from magicnumbers.base.text import singular
 from magicnumbers.core import zones
 from magicnumbers.core.library import TITLE_LETTERS, TITLE_WORDS
+from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.effects.schema import ACTION, HAND, TABLE, THING, UNDER, VALUE
 from magicnumbers.games import allowances
 from magicnumbers.language.english.voice import Voice, grouped, wording
@@ -15,6 +16,7 @@ from magicnumbers.language.words import listed_under
 
 Relation = fx.Relation
 _ITS_VALUE = fx.Stat(fx.ITSELF, VALUE)
+_DAMAGED = fx.Such(fx.at_least(fx.Stat(fx.ITSELF, fx.DAMAGE)))
 _BOUNDS = {
     Relation.BELOW: "less than",
     Relation.AT_MOST: "at most",
@@ -192,7 +194,7 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
             return "the tested card"
         case fx.LabelledCards(inner, label):
             return cards(v, inner, usual) + v.labels.tag("card", label)
-        case fx.CardGroup(members) if how == "a":
+        case fx.CardGroup(members) if how in ("a", "any"):
             return " or ".join(closed_words(cards(v, member, how=how)) for member in members)
         case fx.CardGroup(members):
             return " and ".join(closed(v, member) for member in members)
@@ -222,6 +224,9 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
         return "that card"
     if some == v.labels.only_card:
         return "those cards" if some.many else "that card"
+    is_of_an_attack = v.labels.verb_of(some.label) == ATTACK and v.labels.has_one_fight
+    if some.part is fx.Part.SOURCE and is_of_an_attack:
+        return "the attacker"
     letter = v.labels.letter(some.label)
     if some.part is fx.Part.SOURCE:
         return f"the source of event {letter}"
@@ -236,6 +241,7 @@ def _pick(v: Voice, pick: fx.PickCards, usual: fx.Place | None) -> str:
     pool = among if isinstance(among, fx.AllCards) else fx.AllCards(among)
     is_searched = v.labels.source.schema.is_face_down(getattr(pool.among, "zone", ""))
     how = ("the" if pool.rank else "any" if is_searched else "a") if how == "1" else how
+    how = f"the {how}" if pool.rank and size != fx.ONE else how
     tail = " at random" * pick.random + (
         f" of {owner(v, pick.chooser)} choice" if pick.chooser else ""
     )
@@ -266,7 +272,7 @@ def simple_noun(v: Voice, test: fx.CardTest, many: bool) -> str | None:
         r"[A-Za-z ]+([a-rt-z]|[su]s)", test.noun
     ):
         return None
-    return plural(test.noun) if many else test.noun
+    return v.labels.plural(test.noun) if many else test.noun
 
 
 def noun_phrase(
@@ -288,7 +294,9 @@ def noun_phrase(
         (test for test in tests if test is not head), key=lambda test: isinstance(test, fx.Except)
     )
     words += [re.sub("^that is", "that are", _test(v, t)) if many else _test(v, t) for t in rest]
-    if pool.rank:
+    if pool.rank and pool.rank.measure == fx.Stat(fx.ITSELF, zones.ARRIVAL):
+        words.append(f"that came into play {'last' if pool.rank.most else 'first'}")
+    elif pool.rank:
         most, measure = pool.rank.most, pool.rank.measure
         is_a_stat = isinstance(measure, fx.Stat) and measure.cards == fx.ITSELF
         name = getattr(measure, "name", "") * is_a_stat
@@ -306,7 +314,8 @@ def noun_phrase(
         words.append(f"{'in' if how in ('all', 'no', _NUMBER_OF) else 'from'} {pile(v, among)}")
     elif among and among != usual and among.owner:
         holder = players(v, among.owner)
-        words.append(f"that {holder} control" + "s" * (not is_plural(holder, among.owner)))
+        which = "which" if holder.startswith("that ") else "that"
+        words.append(f"{which} {holder} control" + "s" * (not is_plural(holder, among.owner)))
     elif among and among != usual and not fx.contains(pool.tests, fx.AttachedTo):
         words.append("in play")
     elif among and among.zone == TABLE and not among.owner and re.search("tokens?$", words[-1]):
@@ -318,6 +327,14 @@ def such_cards(v: Voice, tests: tuple[fx.CardTest, ...], how: str = "any") -> st
     if len(tests) == 1 and isinstance(test := tests[0], fx.OneOf):
         return closed(v, test.cards)
     return closed_words(noun_phrase(v, how, fx.AllCards(None, tests), None, many=not how))
+
+
+def said_of_a_card(v: Voice, test: fx.CardTest) -> str:
+    """ "Is asleep" or "has speed at least 2"; empty if it cannot be put so."""
+    is_of_a_stat = isinstance(test, fx.Such) and isinstance(test.condition, fx.Compare)
+    words = _test(v, test) if is_of_a_stat or fx.contains(test, fx.InState) else ""
+    said = re.fullmatch(r"that (is (?:not )?\w+)|with (\w[\w ]*)", words)
+    return "" if not said else said[1] or f"has {said[2]}"
 
 
 def closed_words(words: str) -> str:
@@ -354,6 +371,10 @@ def _test(v: Voice, test: fx.CardTest) -> str:
             return f"with {how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
         case fx.InState(state):
             return f"that is {state}"
+        case fx.Such() if test == _DAMAGED:
+            return "that is damaged"
+        case fx.Except(tests) if tests == (_DAMAGED,):
+            return "that is undamaged"
         case fx.Except((fx.InState(state),)):
             return f"that is not {state}"
         case fx.AttachedTo(hosts):
@@ -375,12 +396,28 @@ def _test(v: Voice, test: fx.CardTest) -> str:
             words = such_cards(v, tests, "")
             is_closed = words[0] == "[" or "card" in words.split()
             return f"other than {words if is_closed else grouped(words)}"
+        case fx.Either(options) if words := _any_printed(options):
+            return words
         case fx.Either(options) if options[1:]:
             return "that is " + grouped(
                 " or ".join(grouped(such_cards(v, option).strip()) for option in options)
             )
     tests = test.options[0] if isinstance(test, fx.Either) else (test,)
     return f"that is {grouped(such_cards(v, tests))}"
+
+
+def _any_printed(options: tuple[tuple[fx.CardTest, ...], ...]) -> str:
+    """One or two words, in a card's title, its text or either."""
+    printed = [test for (test, *more) in options if isinstance(test, fx.Printed) and not more]
+    words, fields = (
+        [*dict.fromkeys(p.words for p in printed)],
+        [*dict.fromkeys(p.field for p in printed)],
+    )
+    is_said = {*fields} <= {fx.Field.TITLE, fx.Field.TEXT} and len(words) < 3
+    if not is_said or options != tuple((fx.Printed(f, w),) for w in words for f in fields):
+        return ""
+    where = f"in its {fields[0].value}" if len(fields) == 1 else "on it"
+    return "with " + " or ".join(f'"{each}"' for each in words) + f" {where}"
 
 
 def stock(v: Voice, name: str, size: fx.Amount | None = None, *, on_a_card: bool = False) -> str:
@@ -392,11 +429,7 @@ def stock(v: Voice, name: str, size: fx.Amount | None = None, *, on_a_card: bool
     if name in ("", "token"):
         return f"token{s}" if name else f"counter{s}"
     if v.labels.sort_of(name) is Sort.COUNTER and not on_a_card:
-        return (
-            name
-            if size != fx.ONE or not re.search("[^s]s$", name)
-            else re.sub("ies$", "y", name).removesuffix("s")
-        )
+        return singular(name) if size == fx.ONE else name
     return f"{name} {'counter' if on_a_card else 'token'}{s}"
 
 

@@ -26,7 +26,8 @@ def _some(v: Voice, cards: fx.Cards, usual: fx.Place | None = None) -> str:
 
 def damage(v: Voice, pattern: fx.Happening) -> str:
     words = ["damage"]
-    words += [f"to {_some(v, pattern.cards)}"] if pattern.cards else []
+    hit = pattern.cards and nouns.closed_words(nouns.cards(v, pattern.cards, None, "any"))
+    words += [f"to {hit}"] if hit else []
     words += [f"to {nouns.named(v, pattern.player)}"] if pattern.player else []
     if pattern.through or pattern.cause:
         tests = pattern.through

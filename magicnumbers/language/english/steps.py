@@ -335,6 +335,12 @@ def _ban(v: Voice, pattern: fx.Happening) -> str:
         and not pattern.cause
     ):
         return f"{special.damage(v, pattern)} is prevented"
+    if pattern.cards and pattern == fx.Happening(
+        ("become",), None, pattern.cards, stock=pattern.stock
+    ):
+        return (
+            f"{nouns.closed_words(nouns.cards(v, pattern.cards, how=''))} can't be {pattern.stock}"
+        )
     if (
         pattern.cause
         or pattern.through

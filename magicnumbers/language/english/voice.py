@@ -5,7 +5,9 @@ from functools import cached_property, singledispatch
 from string import ascii_uppercase
 
 from magicnumbers import effects as fx
-from magicnumbers.language.names import Sort
+from magicnumbers.base.text import plural
+from magicnumbers.core.blame import CLASH
+from magicnumbers.language.names import Sort, plurals, words_of
 from magicnumbers.language.source import Source
 from magicnumbers.verbs import VERBS
 
@@ -47,6 +49,18 @@ class Labels:
         return (
             sum(do.verb == verb for do in self._deeds) + sum(verb in p.verbs for p in patterns) == 1
         )
+
+    @cached_property
+    def has_one_fight(self) -> bool:
+        """So that "the attacker" can mean only one card."""
+        verbs = [verb for n in self._nodes if isinstance(n, fx.Happening) for verb in n.verbs]
+        return sum(VERBS[verb].by_cards or verb == CLASH for verb in verbs if verb in VERBS) == 1
+
+    def plural(self, noun: str) -> str:
+        """As the text spells it, if it has it."""
+        *first, last = noun.split()
+        said = plurals(last.lower()).intersection(words_of(self.source.text))
+        return " ".join((*first, last[0] + min(said)[1:])) if said else plural(noun)
 
     def sort_of(self, key: str) -> Sort | None:
         return next(

@@ -26,6 +26,7 @@ def _sum(operator: Operator) -> Callable[..., object]:
 
 
 constants(
+    same_gauge=d.SameGauge(),
     a=Quantity(Many.A),
     target=Quantity(Many.A, is_target=True),
     any=Quantity(Many.ANY),

@@ -36,6 +36,7 @@ constants(
     unnamed_ones=SomeCards(plural=True),
     other_cards=SomeCards(other=True),
     random_cards=SomeCards(random=True),
+    friendly=SomeCards(owner=fx.YOU),
     top=SomeCards(end=fx.End.TOP),
     bottom=SomeCards(end=fx.End.BOTTOM),
     last=SomeCards(is_last=True),
@@ -65,6 +66,7 @@ constants(
     both_named=d.BothNamed(),
     draw_pile=fx.Place(DRAW_PILE),
     discard_pile=fx.Place(DISCARD_PILE),
+    as_before=d.AS_BEFORE,
     into_play=fx.Place(TABLE, d.DOER),
     title=fx.Field.TITLE,
     text=fx.Field.TEXT,
@@ -108,6 +110,12 @@ phrases(
     worth=lambda comparison: measuring(ITS_VALUE, comparison),
     titled_so=lambda comparison, name: measuring(fx.Stat(fx.ITSELF, name), comparison),
     printed=lambda quoted, field: passing(fx.Printed(field, quoted.words)),
+    printed_either=lambda one, other, field: _printed((one, other), (field,)),
+    printed_anywhere=lambda one, other: _printed((one, other), (fx.Field.TITLE, fx.Field.TEXT)),
+    rest_of_a_hand=lambda pile: d.Rest(pile) if pile.zone == HAND else None,
+    best_owned_cards=lambda owner, size, noun: best_cards(
+        size, merged(noun, SomeCards(owner=owner))
+    ),
     beginning_with=lambda quoted: passing(fx.Printed(fx.Field.INITIAL, quoted.words)),
     written_by=lambda quoted: passing(fx.Printed(fx.Field.CREATOR, quoted.words)),
     coloured=lambda colour: passing(fx.Printed(fx.Field.COLOUR, colour)),
@@ -130,6 +138,11 @@ phrases(
         None if isinstance(cards, d.It) and not cards.has_noun else cards
     ),
 )
+
+
+def _printed(quotes: tuple[d.Quoted | None, ...], fields: tuple[fx.Field, ...]) -> SomeCards:
+    options = tuple((fx.Printed(field, q.words),) for q in quotes if q for field in fields)
+    return passing(fx.Either(options))
 
 
 def controlled_by_others(owner: fx.Players) -> SomeCards:
@@ -268,6 +281,13 @@ def owned_ones(owner: fx.Players) -> SomeCards:
 @phrase
 def end_cards(end: SomeCards, amount: fx.Amount, noun: SomeCards | None) -> SomeCards | None:
     return merged(noun or SomeCards(), fx.changed(end, quantity=Quantity(Many.NUMBER, amount)))
+
+
+@phrase
+def best_cards(size: fx.Amount, noun: SomeCards | None) -> SomeCards | None:
+    if not (noun and noun.rank and noun.plural):
+        return None
+    return merged(noun, SomeCards(Quantity(Many.NUMBER, size), are_the_best=True))
 
 
 @phrase

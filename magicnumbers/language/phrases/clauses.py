@@ -43,7 +43,7 @@ def _marked(mark: str) -> Callable[..., object]:
 constants(
     **{f"link_{link.name.lower()}": link for link in Link if link is not Link.NONE},
     **{modal.name.lower(): modal for modal in (Modal.MUST, Modal.MAY, Modal.CANT, Modal.ONLY)},
-    **{f"name_{sort[2:].replace(' ', '_')}": sort for sort in NAMEABLE},
+    **{"_".join(("name", *sort.lower().split()[1:])): sort for sort in NAMEABLE},
     otherwise=p.Otherwise(),
     then=p.Then(),
     instead=p.Instead(),

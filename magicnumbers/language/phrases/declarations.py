@@ -11,6 +11,7 @@ from magicnumbers.deck.glossary import COST
 from magicnumbers.language.drafts import Named, Quoted
 from magicnumbers.language.phrases.cards import A_THING, AN_ACTION
 from magicnumbers.language.phrases.entry import constants, phrase, phrases
+from magicnumbers.language.words import WORDS
 
 Types = tuple[fx.IsA, ...]
 Declared = tuple[fx.Declaration, ...]
@@ -34,11 +35,22 @@ class Word(NamedTuple):
     is_known: bool
 
 
+_NAMES_OF_THE_DECK = WORDS["phrases"]["deck"].split(" | ")
+
+
 class Means(fx.Declaration):
     """A keyword or another word for something. Which it is depends on the meaning."""
 
     words: str
     meaning: Quoted
+
+
+class RunsOut(fx.Declaration):
+    """ "... and loses at 0", of the number or the stat that the rule has just spoken of."""
+
+    is_of_a_card: bool
+    #: The same, as a sentence of its own, once it is known what runs out.
+    in_full: str = ""
 
 
 class Charged(fx.Declaration):
@@ -79,6 +91,8 @@ constants(
     last_standing=(fx.LastStanding(),),
     that_stat_is_shown=(fx.Corner(THEY, ()),),
     corner_is_the_cost=(fx.Corner(fx.ANY_CARD, (COST,)),),
+    player_runs_out=(RunsOut(is_of_a_card=False),),
+    card_runs_out=(RunsOut(is_of_a_card=True),),
     own_decks=(fx.OwnDecks(),),
 )
 phrases(
@@ -104,6 +118,7 @@ phrases(
     stat_charged=lambda word, stat: (fx.Corner(fx.ANY_CARD, (stat.key,)), Charged(word.key)),
     declared_and_charged=lambda declared, word: (*declared, Charged(word.key)),
     card_corner=lambda words: (fx.Corner(fx.ANY_CARD, _keys(words)),),
+    corner_of_a_card=lambda word: (fx.Corner(fx.ANY_CARD, (word.key,)),),
     their_corner=lambda words: (fx.Corner(THEY, _keys(words)),),
     both_mean=lambda words, others, meaning: (Means(words, meaning), Means(others, meaning)),
     means=lambda words, meaning: (Means(words, meaning),),
@@ -140,6 +155,10 @@ phrases(
     pile_called=lambda word, up, types: (fx.SeparatePile(word.key, types, up),),
     pile_of=lambda up, types, word: (fx.SeparatePile(word.key, types, up),),
     row=lambda word, size: (fx.Row(word.key, size),),
+    row_from_a_pile=lambda word, size, pile: (
+        None if pile.key in _NAMES_OF_THE_DECK else (fx.Row(word.key, size, pile.key),)
+    ),
+    with_a_corner=lambda facts, words: (*facts, fx.Corner(_GAP, _keys(words))),
     row_called=lambda size, word: (fx.Row(word.key, size),),
     corner_numbers=lambda *numbers: tuple(fx.Has(str(at), n) for at, n in enumerate(numbers)),
     token_has=lambda number, word: (fx.Has(word.key, number),),

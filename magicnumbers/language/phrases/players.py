@@ -123,6 +123,15 @@ def who_did(deed: d.Deed) -> d.Culprit | None:
     return d.Culprit(do.verb, do.cards) if is_about_it and not (do.place or do.player) else None
 
 
+@phrase
+def who_would_have(deed: d.Deed) -> d.Culprit | None:
+    do = deed.effect
+    if not isinstance(do, fx.Do) or not deed.form & d.Form.PARTICIPLE:
+        return None
+    plain = fx.changed(do, place=None) if do.place == d.AS_BEFORE else do
+    return who_did(d.Deed(plain, d.Form.PAST))
+
+
 constants(
     turn_start=turns.START_TURN,
     turn_end=turns.END_TURN,

@@ -12,7 +12,12 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.arranging import Arranger
 from magicnumbers.language.drafts import Deed, SomePlayers
-from magicnumbers.language.ellipsis import in_an_attack, with_nouns_restored
+from magicnumbers.language.ellipsis import (
+    in_an_attack,
+    with_bans_as_replacements,
+    with_measures_restored,
+    with_nouns_restored,
+)
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
@@ -25,7 +30,12 @@ from magicnumbers.language.resolving.discourse import (
     reads,
 )
 from magicnumbers.language.resolving.finishing import finished
-from magicnumbers.language.resolving.once_or_always import ONCE_OR_ALWAYS, as_watch, check_openings
+from magicnumbers.language.resolving.once_or_always import (
+    ONCE_OR_ALWAYS,
+    as_watch,
+    check_openings,
+    with_bonuses_standing,
+)
 from magicnumbers.language.resolving.rules import (
     HOW_LONG,
     SAY_HOW_LONG,
@@ -36,8 +46,8 @@ from magicnumbers.language.resolving.rules import (
     ruled_cards,
 )
 from magicnumbers.language.resolving.steps import as_otherwise, extended, joined_to
-from magicnumbers.language.resolving.triggers import is_event, within_event
-from magicnumbers.language.resolving.usables import opened, peeled, with_note
+from magicnumbers.language.resolving.triggers import is_event, with_outcomes_joined, within_event
+from magicnumbers.language.resolving.usables import opened, peeled, uses_itself_up, with_note
 from magicnumbers.verbs.lowering import labels_defined
 
 
@@ -47,10 +57,11 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     if discourse.source.is_rule and parsed:
         parsed[0] = in_an_attack(parsed[0])
     check_openings(discourse, parsed)
-    drafts = [
-        (span, arranger.arranged(pieces))
-        for (span, _), pieces in zip(parses, with_nouns_restored(parsed), strict=True)
-    ]
+    parsed = with_bonuses_standing(parsed) if discourse.is_thing else parsed
+    sentences = with_bans_as_replacements(with_measures_restored(with_nouns_restored(parsed)))
+    drafts = with_outcomes_joined(
+        [((each[0].span[0], each[-1].span[1]), arranger.arranged(each)) for each in sentences]
+    )
     card = _Card(discourse)
     for at, (span, draft) in enumerate(drafts):
         discourse.sentence += 1
@@ -62,7 +73,9 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
         discourse.speaks_of_other_cards = min(starts[d.SomeCards], default=span[1]) < min(
             starts[d.It, d.He], default=0
         )
-        discourse.speaks_of_its_host = fx.contains(draft, d.TheHost)
+        discourse.speaks_of_its_host = fx.contains(draft, d.TheHost) or (
+            discourse.speaks_of_its_host and not fx.contains(drafts[at - 1 : at + 1], fx.This)
+        )
         ties = [
             n
             for n in fx.walk(tuple(later for _, later in drafts[at : at + 2]))
@@ -252,7 +265,7 @@ class _Card:
                         "this could be the cost of the card or the ability",
                         "Put the card's cost first.",
                     )
-                self.abilities.append(fx.PlayCost(Context(discourse).read(cost)))
+                self.abilities.append(fx.PlayCost(Context(discourse, is_paying=True).read(cost)))
                 discourse.is_paid_in_cards = any(taken.cards for taken in discourse.taken)
                 discourse.mentions, discourse.taken = [], []
                 discourse.mention(fx.THIS, many=False, kind=discourse.source.kind)
@@ -281,7 +294,11 @@ class _Card:
     def _add_effect(self, draft: fx.Effect, where: d.Draft) -> None:
         discourse = self._discourse
         draft = as_otherwise(self._context, draft)
-        use, body = peeled(draft, is_thing=discourse.is_thing, is_new=not discourse.is_continuing)
+        is_new = not discourse.is_continuing
+        is_offered = isinstance(draft, p.Subject | fx.May) and uses_itself_up(draft)
+        if is_offered and not is_new and discourse.is_thing and not discourse.is_in_an_ability:
+            is_new = discourse.choices.whether(where.span, "whether this is done as it arrives")
+        use, body = peeled(draft, is_thing=discourse.is_thing, is_new=is_new)
         if use and not discourse.is_thing:
             if use != p.Use((ACTION,), is_label=True):
                 raise use.refusal("only a Thing has abilities", "Make the card a Thing.")

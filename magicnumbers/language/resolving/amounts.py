@@ -65,6 +65,11 @@ def _same_measure(c: Context, draft: d.SameMeasure) -> fx.Amount:
     raise draft.refusal("this does not say the most or the least of what")
 
 
+@reads(d.SameGauge)
+def _same_gauge(c: Context, draft: d.SameGauge) -> fx.Amount:
+    raise draft.refusal("this does not say which number is changed", "Name it.")
+
+
 @reads(d.Total)
 def _total(c: Context, draft: d.Total) -> fx.Amount:
     if draft.of:

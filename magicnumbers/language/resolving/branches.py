@@ -12,6 +12,7 @@ from magicnumbers.language.resolving import triggers
 from magicnumbers.language.resolving.card_pronouns import step_called
 from magicnumbers.language.resolving.conditions import EACH_OR_ALL, SAY_WHICH_CARDS, condition_of
 from magicnumbers.language.resolving.discourse import Context, Role, Taken
+from magicnumbers.language.resolving.outcomes import asks_if_it_died
 from magicnumbers.language.resolving.rules import is_rule, narrowed
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
@@ -52,6 +53,13 @@ def chosen_first(effect: fx.Effect, wanted: set[int]) -> tuple[list[fx.Effect], 
 
 def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -> fx.Effect:
     discourse, body = c.discourse, draft.effect
+    match frame:
+        case p.If(d.Holds(d.SomePlayers(d.Quantity(is_target=True)) as target)) if not (
+            draft.is_tail or (c.at_top and discourse.is_thing and not discourse.is_continuing)
+        ):
+            choice = c.read(d.Deed(fx.Do("choose", d.DOER, player=target)).at(target.span))
+            chosen = fx.swapped(draft, target, d.They(is_named=True, many=False).at(target.span))
+            return fx.in_sequence(choice, c.read(chosen))
     body = without_instead(body) if is_about_failing(frame) and not c.would else body
     said = fx.Not(frame.condition) if isinstance(frame, p.Unless) else frame.condition
     is_in_a_rule = (
@@ -82,6 +90,8 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         # "Action: Choose a Ship. If you control a Port, it gets +1 speed".
         is_of_a_step = isinstance(getattr(body, "cards", None), d.It) and isinstance(body, p.Boost)
         is_one_off |= is_of_a_step and discourse.is_in_an_ability and not fx.contains(said, fx.This)
+        is_one_off |= is_of_a_step and discourse.says("give", within=draft.span)
+        is_one_off |= _asks_who_died(c, said)
         if not is_one_off or isinstance(frame, p.While):
             return _conditional_rule(c, draft, said)
     if isinstance(frame, p.If) and _is_at_every_turn(c, body) and not fx.contains(said, d.Did):
@@ -150,6 +160,13 @@ def conditional(c: Context, draft: p.Frames, frame: p.If | p.Unless | p.While) -
         # A card that may have moved could be anywhere.
         mention.zone = mention.zone if zones.get(mention, mention.zone) == mention.zone else ""
     return fx.in_sequence(*before, fx.If(condition, effect))
+
+
+def _asks_who_died(c: Context, condition: fx.Condition) -> bool:
+    return any(
+        isinstance(node, d.WornOut) or (isinstance(node, d.Occurs) and asks_if_it_died(c, node))
+        for node in fx.walk(condition)
+    )
 
 
 def _is_at_every_turn(c: Context, body: fx.Effect) -> bool:

@@ -42,6 +42,16 @@ def _this(c: Context, this: fx.This) -> fx.Cards:
     return this
 
 
+def _the_only_card(c: Context) -> Mention | None:
+    """The one card that has been spoken of, if no player has. It can be "he" or "they"."""
+    said = {m.ref: m for m in c.discourse.mentions}
+    only = next(iter(said.values())) if len(said) == 1 else None
+    if not only or not isinstance(only.ref, fx.CardRef) or c.discourse.says("both", "all"):
+        return None
+    is_alone = not only.many and not fx.contains(only.pool, fx.Host, fx.AttachedTo)
+    return only if is_alone and only.role is Role.PLAIN else None
+
+
 @reads(d.He)
 def _he(c: Context, he: d.He) -> fx.Cards:
     others = [
@@ -49,6 +59,9 @@ def _he(c: Context, he: d.He) -> fx.Cards:
         for m in c.discourse.mentions
         if m.ref != fx.THIS and m.sentence >= c.discourse.sentence - 1
     ]
+    is_its_own = c.discourse.is_thing and not c.discourse.source.is_rule
+    if not is_its_own and (only := _the_only_card(c)):
+        return c.discourse.nearest([only], he, "card").ref  # type: ignore[no-any-return]
     if not c.discourse.is_thing or others or c.doer != c.you or c.discourse.speaks_of_other_cards:
         raise he.refusal("it is not clear who or what this is", _SAY_WHICH)
     return _this(c, fx.THIS)
@@ -93,6 +106,12 @@ def meant_by(c: Context, it: d.It) -> Mention:
     ):
         subject = fx.Host(fx.THIS) if c.discourse.speaks_of_its_host else fx.THIS
         return c.discourse.mention(subject, many=False, kind=THING)
+    if (
+        not fitting
+        and it == d.It(many=True)
+        and c.discourse.says("they", "them", "their", within=it.span)
+    ):
+        fitting = [only] if (only := _the_only_card(c)) else []
     if not fitting:
         raise it.refusal(NO_CARD_NAMED, _SAY_WHICH)
     latest = fitting[-1]
@@ -172,7 +191,8 @@ def _it(c: Context, it: d.It) -> fx.Cards:
         pick, meant.ref, meant.role = fx.PickCards(meant.ref, fx.ONE), fx.CardRef(label), Role.PLAIN
         return fx.LabelledCards(pick, label)
     ref: fx.Cards = meant.ref
-    return fx.changed(ref, many=True) if it.many and isinstance(ref, fx.CardRef) else ref
+    is_several = it.many and (meant.many or meant.is_per_lap or meant.is_pile)
+    return fx.changed(ref, many=True) if is_several and isinstance(ref, fx.CardRef) else ref
 
 
 @reads(d.Rest)
@@ -197,6 +217,12 @@ def _rest(c: Context, rest: d.Rest) -> fx.Cards:
             fx.AllCards(fx.Place(HAND, c.doer)), True, zone=HAND, picked=[latest.ref]
         )
         sifted = [hand]
+    if rest.of:
+        held = fx.AllCards(c.looking.read(rest.of))
+        picked = [m for m in mentioned_cards(c) if m.ref != fx.THIS]
+        if len(picked) != 1 or picked[0].pool != held or picked[0].zone != HAND:
+            raise rest.refusal("it is not clear what this leaves out", 'Say "your hand".')
+        sifted = [Mention(held, True, 0, 0, HAND, picked=[picked[0].ref])]
     if not sifted:
         raise rest.refusal("no cards have been set apart for these to be the rest of", _SAY_WHICH)
     source, label = sifted[-1], c.discourse.label()

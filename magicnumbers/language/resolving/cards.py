@@ -211,8 +211,10 @@ def _picked(c: Context, cards: SomeCards, pool: fx.Cards) -> fx.Cards:
         fx.Relation.AT_MOST,
     ):
         raise cards.refusal("this does not say how many", "Give a number.")
-    if cards.rank and count != fx.ONE:
-        raise cards.refusal("only the one highest or lowest card can be singled out")
+    is_plain = quantity.many is Many.NUMBER and not (quantity.relation or cards.together)
+    is_ranked = cards.rank or getattr(pool, "rank", None)
+    if is_ranked and count != fx.ONE and not (is_plain and cards.are_the_best):
+        raise cards.refusal("it is not clear which cards these are", 'Say "the two highest".')
     if quantity.many is Many.ALL_BUT:
         count = fx.Arithmetic(fx.Count(fx.rewrite(pool, as_reference)), fx.Operator.MINUS, count)
     count = fx.rewrite(count, as_reference) if fx.contains(quantity, d.Share, d.Whole) else count

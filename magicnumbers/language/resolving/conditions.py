@@ -7,7 +7,7 @@ from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.phrases.entry import merged
 from magicnumbers.language.resolving import card_pronouns
 from magicnumbers.language.resolving.cards import shared_out, tests_for
-from magicnumbers.language.resolving.discourse import Context, Role, reads
+from magicnumbers.language.resolving.discourse import ANY_KIND, Context, Role, reads
 from magicnumbers.language.resolving.players import group_of, is_each, took_part
 from magicnumbers.language.resolving.pools import is_single, kind_of, pool_of
 from magicnumbers.language.words import listed_under
@@ -285,6 +285,7 @@ def _exists(c: Context, exists: d.Exists) -> fx.Condition:
     if isinstance(held, d.Sum) and held.on and not held.owner and not held.also:
         name = held.stock if held.stock is not None else next(iter(c.discourse.own_counters), None)
         if name or (name is not None and c.discourse.says(*listed_under("markers"))):
+            c.discourse.counted = c.discourse.counted if name else ANY_KIND
             return fx.Compare(c.read(fx.CountersOn(held.on, name)), enough(c, held, held.quantity))
     raise exists.refusal("this does not say what is counted")
 

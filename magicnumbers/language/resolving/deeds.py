@@ -32,6 +32,7 @@ _ALSO_CALLED = {
     "sacrifice": ("destroy",),
     "steal": ("take", "gain control"),
     "dig": ("reveal",),
+    "count": ("x",),
     PLAY_FREE: ("play",),
     "pay to": ("pay",),
     "steal stock": ("gain",),
@@ -43,7 +44,7 @@ _ALSO_CALLED = {
 def deed(c: Context, draft: Deed) -> fx.Effect:
     do = draft.effect
     assert isinstance(do, fx.Do)
-    do = special_deeds.as_meant(c, draft, do)
+    do = _as_things_stand(c, draft, special_deeds.as_meant(c, draft, do))
     draft, verb = fx.changed(draft, effect=do), VERBS[do.verb]
     if is_allowance(do, is_timed=c.per_turn or c.duration is not None):
         return rules.allowance(c, draft, do)
@@ -90,6 +91,24 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
     if verb.home == BEING_PLAYED or verb.name in ("prevent", "redirect"):
         do = _answering(c, draft, do)
     return _step(c.but(do=do, verb=verb, at_top=False), draft, do)
+
+
+def _as_things_stand(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
+    """To "target" is to choose, and a bare "return" or "keep" leans on what came before."""
+    if do.place == d.AS_BEFORE:
+        said = [taken.said for taken in c.discourse.taken if taken.said and taken.said.place]
+        place = said[-1].place if said and c.discourse.says("return", "returns") else None
+        if not place or not isinstance(place.owner, d.UnsaidOwner | d.Controller):
+            advice = 'Add "to its owner\'s hand", or another place.'
+            raise draft.refusal("this does not say where the card goes", advice)
+        return fx.changed(do, place=place)
+    if do.verb == "target" and not (do.cards and do.player):
+        return fx.changed(do, verb="choose")
+    event = c.event.happening if c.event and c.would else None
+    if do.verb == "keep" and event and event.verbs == ("discard",) and event.who == c.doer:
+        is_the_one = c.looking.read(do.cards) in (fx.CardRef(event.label), event.cards)
+        return fx.Do("prevent", do.who) if isinstance(do.cards, d.It) and is_the_one else do
+    return do
 
 
 def _is_a_boost(c: Context, do: fx.Do) -> bool:
@@ -194,6 +213,9 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         do = fx.changed(do, other=c.looking.read(do.other))  # "Attach a Sail to it".
     for role in sorted(_ROLES, key=lambda role: role != "player" or not _comes_first(do)):
         part = getattr(do, role)
+        if role == "other" and verb.name == "exchange":
+            size = fx.Count(fx.rewrite(parts["cards"], as_reference))
+            part = fx.swapped(part, d.ThatMany(), size) if _is_of_open_size(do.cards) else part
         named = (parts.get("by"), parts.get("cards")) if isinstance(part, d.It) else ()
         apart = c.but(beside=tuple(fx.rewrite(each, as_reference) for each in named if each))
         if role == "place" and part and do.cards:
@@ -243,6 +265,11 @@ def _step(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         settled = fx.changed(settled, who=fx.PlayerRef(who.label, many=fx.are_several(who)))
     discourse.spans[settled] = draft.span
     return fx.in_sequence(*before, _recorded(c, do, settled, known))
+
+
+def _is_of_open_size(cards: fx.Cards | None) -> bool:
+    quantity = getattr(cards, "quantity", d.BARE)
+    return quantity.many is d.Many.ANY_NUMBER or quantity.relation is fx.Relation.AT_MOST
 
 
 def _looks_back(c: Context, do: fx.Do) -> d.It | None:
@@ -313,6 +340,14 @@ def _destination(c: Context, place: fx.Place, cards: object) -> fx.Place:
     return found
 
 
+def _has_varied(taken: Taken) -> bool:
+    """Whether it has an amount that the text does not give."""
+    quantity = getattr(taken.said and taken.said.amount, "quantity", d.BARE)
+    return taken.has_amount and not (
+        isinstance(quantity.amount, fx.Number) and not quantity.relation
+    )
+
+
 def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.Effect:
     """Notes what a step did, and where that left its cards."""
     discourse, verb, label = c.discourse, VERBS[do.verb], c.discourse.label()
@@ -349,8 +384,8 @@ def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.E
         and (do.amount != fx.ONE or do.verb == "flip")
         and not fx.contains(said, d.ThatMany)
     )
-    if do.stock and isinstance(do.amount, fx.Number) and any(t.has_amount for t in discourse.taken):
-        has_amount = False
+    if do.stock and isinstance(do.amount, fx.Number) and any(map(_has_varied, discourse.taken)):
+        has_amount = False  # In "roll a die, pay 1 gold and draw that many", it is the roll.
     who = do.player if do.verb == "offer" else do.who
     who = fx.PlayerRef(who.label) if isinstance(who, fx.LabelledPlayers) else who
     taken = Taken(label, verbs, who, discourse.sentence, known, do.stock, has_amount)

@@ -22,6 +22,8 @@ Parses = Sequence[tuple[Span, Sequence[tuple[Piece, ...]]]]
 #: Each doubt met in a reading: its words, its subject, and the option taken of how many.
 Doubts = list[tuple[Span, str, int, int]]
 HOW_IT_PARSES = "how these words go together"
+#: The name of counters that are called just that.
+ANY_KIND = ""
 
 
 class Choices:

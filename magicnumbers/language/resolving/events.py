@@ -1,6 +1,7 @@
 """Turns a clause about something being done into a pattern. Every verb can be waited for."""
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
 from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Occurs, SomeCards
@@ -85,6 +86,8 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
         pattern = fx.Happening(("gain",), pattern.player)
     elif do.verb == "award" and getattr(do.amount, "stock", None) == fx.POINTS:
         raise occurs.refusal("the game does not track who gave points", 'Say "gains".')
+    if _is_other_than_its_doer(do, occurs):
+        do = fx.changed(do, cards=fx.changed(do.cards, other=False))
     if do.cards:
         pattern = _with_cards(inner, pattern, do, occurs)
     if do.verb in _BY_WORD:
@@ -104,6 +107,15 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     if occurs.cause:
         pattern = fx.changed(pattern, cause=c.read(occurs.cause))
     return _with_source(c, pattern, occurs.through) if occurs.through else pattern
+
+
+def _is_other_than_its_doer(do: fx.Do, occurs: Occurs) -> bool:
+    """In "Ships can't attack other Ships", "other" adds nothing, since none attacks itself."""
+    one, other = occurs.through, do.cards
+    if not (isinstance(one, SomeCards) and isinstance(other, SomeCards)):
+        return False
+    are_alike = one.tests == other.tests and not (one.whose or other.whose or one.other)
+    return do.verb in (ATTACK, BLOCK) and are_alike and other.other and one.span < other.span
 
 
 def _with_cards(c: Context, pattern: fx.Happening, do: fx.Do, occurs: Occurs) -> fx.Happening:
@@ -230,6 +242,8 @@ def _with_place(c: Context, pattern: fx.Happening, place: fx.Place, occurs: Occu
 def _with_source(c: Context, pattern: fx.Happening, source: fx.Cards) -> fx.Happening:
     if isinstance(source, SomeCards) and source.result and source.result.verb == "play":
         source = fx.changed(source, result=None, owner=source.result.who)
+    if isinstance(source, SomeCards) and not (source.has_noun or source.tests or source.of):
+        raise source.refusal("it is not clear what this counts", "Add the noun.")
     if isinstance(source, SomeCards) and is_single(source):
         source = fx.changed(source, quantity=d.BARE)  # "One of your Ships" is any of them.
     if isinstance(source, SomeCards) and (owner := source.owner):
@@ -345,7 +359,7 @@ def awaited(c: Context, occurs: Occurs, pattern: fx.Happening) -> Taken:
         pattern.who,
         discourse.sentence,
         card,
-        pattern.stock or None,
+        None if verb in _BY_WORD else pattern.stock or None,
         verb in _WITH_AN_AMOUNT or do.amount == d.Unknown() or _takes_a_number(c, do),
         pattern,
     )

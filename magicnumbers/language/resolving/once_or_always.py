@@ -11,6 +11,7 @@ from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving.discourse import (
     Discourse,
 )
+from magicnumbers.language.resolving.rules import is_rule
 from magicnumbers.language.tokens import Refusal
 from magicnumbers.verbs import VERBS
 
@@ -105,6 +106,21 @@ def _may_be_a_price(piece: p.Piece) -> bool:
     verbs = {node.verb for node in fx.walk(piece.core) if isinstance(node, fx.Do)}
     is_unusual = any(not VERBS[verb].is_price for verb in verbs) and verbs.isdisjoint(_LEAD_UP)
     return is_unusual and not piece.leads and not piece.subject
+
+
+def with_bonuses_standing(parsed: Sequence[tuple[p.Piece, ...]]) -> list[tuple[p.Piece, ...]]:
+    """After a trigger that adds a counter, "it gets +1 for each counter on it" is no step."""
+    done = list(parsed)
+    for at, (piece, *others) in enumerate(parsed):
+        rates = [tail.each for tail in piece.tails if isinstance(tail, p.Per)]
+        is_a_bonus = isinstance(piece.core, p.Boost | p.Passive) and is_rule(piece.core)
+        is_plain = not (others or piece.leads) and len(rates) == len(piece.tails) == 1
+        is_of_this = fx.contains(tuple(parsed[:at]), fx.This) and not fx.contains(
+            tuple(parsed[: at + 1]), d.SomeCards, d.TheHost, d.Combatant
+        )
+        if is_a_bonus and is_plain and is_of_this and fx.contains(rates[0], fx.CountersOn, d.Sum):
+            done[at] = (fx.swapped(piece, d.It(), fx.THIS),)
+    return done
 
 
 def check_openings(discourse: Discourse, parsed: Sequence[tuple[p.Piece, ...]]) -> None:

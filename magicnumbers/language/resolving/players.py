@@ -1,5 +1,7 @@
 """Which players a phrase means."""
 
+from typing import TypeVar
+
 from magicnumbers import effects as fx
 from magicnumbers.games.turns import END_TURN, START_TURN
 from magicnumbers.language import drafts as d
@@ -7,6 +9,7 @@ from magicnumbers.language.drafts import Many, SomePlayers
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
 from magicnumbers.language.tokens import Refusal
 
+N = TypeVar("N", bound=fx.Node)
 NOBODY_NAMED = "no player has been named for this to refer to"
 _YOUR_OPPONENT = SomePlayers(d.Quantity(Many.A), against=fx.YOU)
 _OF_A_TURN = (START_TURN, END_TURN, "play")
@@ -47,7 +50,9 @@ def third_party(c: Context, draft: d.Draft, *, but: fx.Players | None = None) ->
             options = list({m.ref: m for m in (*recent, meant)}.values())
             meant = c.discourse.choices.either(options, draft.span, "which player is meant")
         meant.was_pointed_at = draft.is_named
-    if meant.role is Role.SUPPOSED and not meant.many and c.do and c.picks_players:
+    # "If any player has no Things, give them 2 points" is about each such player.
+    is_anyone = getattr(meant.ref, "but", fx.YOU) is None and not c.event
+    if meant.role is Role.SUPPOSED and not (meant.many or is_anyone) and c.do and c.picks_players:
         # "If an opponent has a Ship, steal from them" is from one such, of your choice.
         label = c.discourse.label()
         pick, meant.ref, meant.role = fx.PickPlayers(meant.ref), fx.PlayerRef(label), Role.PLAIN
@@ -282,7 +287,10 @@ def some_players(c: Context, draft: SomePlayers) -> fx.Players:
 
 @reads(d.Tagged)
 def _tagged(c: Context, draft: d.Tagged) -> fx.Node:
-    found = c.read(draft.phrase)
+    return tagged(c, draft, c.read(draft.phrase))  # type: ignore[no-any-return]
+
+
+def tagged(c: Context, draft: d.Tagged, found: N) -> N:
     if not isinstance(found, fx.LabelledCards | fx.LabelledPlayers):
         raise draft.refusal("only a choice can be given a letter")
     c.discourse.tags[draft.letter] = found.label

@@ -112,8 +112,10 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
         among, zone = source.ref, source.zone
         if cards.owner and zone not in PERSONAL:
             raise cards.refusal("the game does not remember who had these cards")
-        if cards.owner or cards.place:
-            place = _place_of(c, cards)
+        is_the_holders = source.holder and c.looking.read(cards.owner) == source.holder
+        if cards.place or (cards.owner and not is_the_holders):
+            is_in_it = zone == HAND and not cards.place  # "Each Ship that they have in it".
+            place = _place_of(c, fx.changed(cards, place=fx.Place(HAND)) if is_in_it else cards)
             owner_tests = (fx.OneOf(fx.AllCards(place)),) if place else ()
     else:
         among = _place_of(c, cards)

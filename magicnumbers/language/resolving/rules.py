@@ -13,6 +13,7 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns, events
 from magicnumbers.language.resolving.discourse import Context, Use, reads
+from magicnumbers.language.resolving.players import tagged
 from magicnumbers.language.resolving.pools import is_single, kind_of
 from magicnumbers.language.turn_times import is_allowance
 from magicnumbers.verbs import VERBS
@@ -78,6 +79,8 @@ def _ruling(c: Context) -> Context:
 
 
 def ruled_cards(c: Context, cards: fx.Cards, reach: tuple[str, ...] = (TABLE,)) -> fx.Cards:
+    if isinstance(cards, d.Tagged) and isinstance(cards.phrase, SomeCards):
+        return tagged(c, cards, ruled_cards(c, cards.phrase, reach))
     if not isinstance(cards, SomeCards) or cards.end or cards.result:
         return _ruling(c).but(reach=reach).read(cards)  # type: ignore[no-any-return]
     if reach == (TABLE,) and not (cards.place or cards.of) and kind_of(cards) != ACTION:
@@ -166,6 +169,8 @@ def _no_more_than(c: Context, draft: p.Forbidden, occurs: d.Occurs, cards: SomeC
         raise draft.refusal("this does not say in what time", 'Add "each turn".')
     any_one = fx.swapped(occurs, cards, fx.changed(cards, quantity=d.BARE))
     spares_one = c.discourse.says("extra", "additional", "second", within=cards.span)
+    if spares_one and not c.per_turn and c.duration == THIS_TURN and occurs.deeds[0].verb == "draw":
+        raise cards.refusal("this could be any more cards, or any but one", 'Say "any more cards".')
     if cards.quantity.extra and not c.per_turn and not spares_one:
         # "Any more Things" rules out even a first.
         return _forbidden(c, fx.changed(draft, effect=p.Passive(any_one)))
@@ -312,6 +317,9 @@ def _statement(c: Context, draft: p.Statement) -> fx.Effect:
     match rule:
         case fx.Marked(cards, mark) if mark == BLANK and _is_being_played(c, cards):
             return c.read(Deed(fx.Do("cancel", d.DOER, cards)).at(draft.span))  # type: ignore[no-any-return]
+        case fx.Marked(fx.This()) if c.discourse.says("happen"):
+            advice = 'Add "unless ..." to the sentence that it is about.'
+            raise draft.refusal("it is not clear what does not happen", advice)
         case fx.Marked(fx.This(), mark) if mark == BLANK and not c.duration and not c.only_while:
             return fx.NOTHING
         case fx.Marked(cards, mark):

@@ -62,12 +62,9 @@ def _player_attacked(c: Context, draft: d.PlayerAttacked) -> fx.Condition:
 
 @reads(d.WornOut)
 def _worn_out(c: Context, draft: d.WornOut) -> fx.Condition:
-    """Rules destroy a card once the effect is over, so it is its stat that is asked about."""
-    stats = {wounds.name for wounds in c.discourse.source.schema.all(fx.Wounds) if wounds.type}
-    if len(stats) != 1 or not is_after_a_blow(c, draft.cards):
+    if not is_after_a_blow(c, draft.cards):
         raise draft.refusal("no damage has just been dealt to that card")
-    none_left = fx.Compare(fx.Stat(fx.ITSELF, stats.pop()), fx.NONE)
-    return fx.CardIs(c.looking.read(draft.cards), (fx.Such(none_left),))
+    return fx.Doomed(c.looking.read(draft.cards))
 
 
 @reads(d.TheHost)

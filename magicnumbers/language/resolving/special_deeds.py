@@ -94,11 +94,13 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         and not latest.happening
     ):
         # "Deal 4 damage instead".
-        again = (
+        again: dict[str, object] = (
             {"cards": latest.cards.ref}
             if latest.cards
             else {"player": d.They(is_named=True).at(draft.span)}
         )
+        if isinstance(do.by, d.It) and latest.said and latest.said.by:
+            again["by"] = latest.said.by  # "It" is what dealt the first, and not what took it.
         do = fx.changed(do, **again) if "instead" in c.discourse.source.text else do
     if do.verb in (ATTACK, DEAL) and not (do.cards or do.player):
         raise draft.refusal("this does not say who or what is hit", _SAY_WHOM)
@@ -113,6 +115,9 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         raise draft.refusal(f'it is not clear whether "{shared[1]}" covers both', "Say it twice.")
     if do.verb == "heal" and do.player and not do.amount:
         raise draft.refusal("this does not say by how much", 'Add "for 3", or another number.')
+    is_anyones = isinstance(cards, SomeCards) and not (cards.whose or cards.of or cards.result)
+    if do.verb == PERFORM and c.is_paying and is_anyones and kind_of(cards) == THING:  # type: ignore[arg-type]
+        raise draft.refusal("it is not clear whose cards can pay this", 'Add "you control".')
     if do.verb == PERFORM:
         takes = next(
             v.takes for v in c.discourse.source.schema.all(fx.OwnVerb) if v.name == do.words
@@ -222,6 +227,11 @@ def checked(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         do = fx.changed(do, place=fx.changed(do.place, zone=pile, owner=None))
     if not VERBS[do.verb].has_target:
         return do
+    is_own_victim = (
+        do.by and do.by == do.cards and isinstance(getattr(draft.effect, "by", None), d.It)
+    )
+    if is_own_victim and not c.discourse.says("itself", within=draft.span):
+        raise draft.refusal("it is not clear which card does this", 'Say "this card", or "itself".')
     if do.verb == DEAL and do.player == do.who:
         do = fx.changed(do, who=c.you)  # Whoever takes damage does not deal it.
     clashes = [taken.label for taken in c.discourse.taken if CLASH in taken.verbs]

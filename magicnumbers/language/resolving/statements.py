@@ -1,6 +1,7 @@
 """Clauses that stand for a deed without being a command: passives, "do the same", "+2 points"."""
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.marking import BECOME
 from magicnumbers.effects.schema import (
     IN_POINTS,
     VALUE,
@@ -15,6 +16,7 @@ from magicnumbers.language.resolving.deeds import deed
 from magicnumbers.language.resolving.discourse import Context, reads
 from magicnumbers.language.resolving.pools import is_single
 
+_ONCE_OR_ALWAYS = "on a Thing, this could happen once or all the time"
 _PLURAL_VERBS = ("are", "get", "become", "stop", "go", "take", "heal", "return", "die")
 
 
@@ -35,6 +37,9 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
             do = fx.changed(do, cards=fx.changed(bare, plural=True))
     if do.verb == "eliminate":
         raise passive.refusal("this is better said of the player", 'Say "... loses the game".')
+    is_how_it_is = do.verb == BECOME and c.discourse.says("is", "are", within=passive.span)
+    if is_how_it_is and c.at_top and c.discourse.is_thing and not (c.event or c.discourse.taken):
+        raise passive.refusal(_ONCE_OR_ALWAYS, 'Say "becomes", and when.')
     said = Deed(do).at(passive.span)
     is_of_the_ability = c.discourse.is_in_an_ability and fx.contains(do.gauge, d.It, fx.CardRef)
     # "While this is tapped, it has ..." is no part of the ability before it.
@@ -56,7 +61,7 @@ def _passive(c: Context, passive: p.Passive) -> fx.Effect:
     if isinstance(cards := do.cards, SomeCards) and (_is_general(cards) or is_a_law):
         if c.at_top and c.discourse.is_thing and not is_a_law:
             raise passive.refusal(
-                "on a Thing, this could happen once or all the time",
+                _ONCE_OR_ALWAYS,
                 'Begin with "When this comes into play," or "Whenever".',
             )
         said = fx.swapped(said, cards, fx.changed(cards, quantity=d.Quantity(Many.ALL)))

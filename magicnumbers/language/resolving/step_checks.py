@@ -27,7 +27,7 @@ TO_ALL_AT_ONCE = ("reveal", "choose", "eliminate", "redirect", "deal", "heal")
 _EXCEPTS = frozenset({"if", "unless", "but", "with", "who"})
 #: Verbs whose "their" can only be the doer's.
 _ONES_OWN = (SKIP, "draw up", "gain", "lose")
-_THE_REST = ("rest", "other", "others", "remainder", "remaining", "else")
+_THE_REST = ("rest", "other", "others", "remainder", "remaining", "else", "left")
 _COUNTED_IN = (HAND, DRAW_PILE, TABLE)
 
 

@@ -97,16 +97,25 @@ def joined_to(tree: fx.Effect, step: fx.Effect, where: d.Draft) -> fx.Effect:
     return joined
 
 
+def _is_one_deed(effect: fx.Effect) -> bool:
+    return isinstance(fx.unlabelled(effect), fx.Do)
+
+
 def _says_instead(effect: fx.Effect) -> bool:
     return any(isinstance(node, p.Instead) for node in fx.walk(effect))
 
 
 def _in_place_of_the_last(
-    c: Context, tree: fx.Effect, draft: p.Frames, frame: p.If | p.Unless
+    c: Context, tree: fx.Effect, draft: p.Frames, frame: p.If | p.Unless, is_paid_for: bool = False
 ) -> fx.Effect:
     """ "Gain 2 points. If you control a Barn, gain 5 points instead."."""
+    *others, paid = fx.steps_of(tree) or (fx.NOTHING,)
+    if isinstance(pay := fx.unlabelled(paid), fx.Pay) and _is_one_deed(pay.effect):
+        rest = _in_place_of_the_last(c, pay.effect, draft, frame, is_paid_for=True)
+        return fx.in_sequence(*others, fx.swapped(paid, pay, fx.changed(pay, effect=rest)))
     plain = without_instead(draft)
     previous = [t for t in c.discourse.taken if not t.happening and "choose" not in t.verbs]
+    previous = previous[:-1] if is_paid_for else previous
     alone = [t for t in previous if t.sentence == previous[-1].sentence]
     *earlier, last = fx.steps_of(tree) or (fx.NOTHING,)
     if previous and (moved := previous[-1].cards) and moved.is_dealt_with:
@@ -374,8 +383,7 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
             raise frame.refusal("it is not clear whether the first time counts", 'Say "copy it".')
         case p.Repeated() if _verb_of(body) == "play" and c.discourse.says("twice"):
             raise frame.refusal("this could be one card or two", 'Say "copy it", or "play two".')
-        case p.Repeated(times) if _verb_of(body) == "perform" and c.discourse.says("twice"):
-            # "Board an opponent twice" is one opponent.
+        case p.Repeated(times) if _verb_of(body) == "perform" and _names_its_target(body):
             step = c.but(at_top=False).read(body)
             choices, step = chosen_first(step, labels_defined(fx.unlabelled(step)))
             return fx.in_sequence(*choices, fx.Repeat(c.looking.read(times), step))
@@ -384,7 +392,9 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
         case p.Capped(most):
             return capped(c.read(body), c.looking.read(most), frame)
         case p.Instead() | p.InsteadOfDiscarding() if c.would:
-            return fx.in_sequence(fx.Do("prevent"), c.read(body))
+            rest: fx.Effect = c.read(body)
+            is_prevented = getattr(fx.unlabelled(rest), "verb", "") == "prevent"
+            return rest if is_prevented else fx.in_sequence(fx.Do("prevent"), rest)
         case p.Instead() | p.Otherwise():
             raise frame.refusal("it is not clear what this takes the place of")
         case p.InsteadOfNumber(1) if c.per_turn:
@@ -472,6 +482,11 @@ def _on_turns(c: Context, draft: p.Frames, whose: fx.Players | None) -> fx.Effec
         return c.but(per_turn=True).read(draft.effect)  # type: ignore[no-any-return]
     condition = fx.Among(fx.ActivePlayer(), whose)
     return conditional(c, draft, p.While(condition).at(draft.frame.span))
+
+
+def _names_its_target(draft: fx.Effect) -> bool:
+    """ "Board an opponent three times" is one opponent, and "a random opponent" is not."""
+    return not any(getattr(node, "random", False) for node in fx.walk(draft))
 
 
 def _verb_of(draft: fx.Effect) -> str:

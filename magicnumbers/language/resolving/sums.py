@@ -5,7 +5,7 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Sum
 from magicnumbers.language.names import words_of
 from magicnumbers.language.resolving.amounts import parameter
-from magicnumbers.language.resolving.discourse import Context
+from magicnumbers.language.resolving.discourse import ANY_KIND, Context
 from magicnumbers.language.resolving.players import has_a_victim_in_view, some_victim
 
 _FROM_THE_PLAYER = ("steal stock", "strip")
@@ -22,7 +22,8 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
             (t.stock for t in reversed(discourse.taken) if t.stock is not None), discourse.counted
         )
         after = words_of(discourse.source.text[draft.span[1] :])[:2]
-        if stock is None and do.verb == "pay" and after in (("to", "the"), ("into", "the")):
+        is_banked = do.verb == "pay" and after in (("to", "the"), ("into", "the"))
+        if stock is None and is_banked:
             # What is paid to the bank is money, if players have just one number.
             schema = discourse.source.schema
             numbers = {n.name for n in schema.all(fx.PlayerNumber)}
@@ -33,11 +34,15 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
         is_of_cards = (
             discourse.taken and discourse.taken[-1].cards and discourse.taken[-1].stock is None
         )
-        if stock is None or (is_of_cards and do.verb != "gain") or _could_be_cards(c, draft):
+        is_in_doubt = is_of_cards and do.verb != "gain" and not is_banked
+        is_marker = stock in discourse.own_counters | discourse.counters_on_others
+        if discourse.counted == ANY_KIND != stock:  # "If it has a token, remove one".
+            stock, is_in_doubt = ANY_KIND, is_in_doubt or do.verb not in ("lose", *_ON_CARDS)
+        if stock is None or is_in_doubt or _could_be_cards(c, draft):
             raise draft.refusal(
                 "this does not say what is counted", 'Add "points", or the name of a counter.'
             )
-        draft = fx.changed(draft, is_marker=stock in discourse.own_counters)
+        draft = fx.changed(draft, is_marker=is_marker)
     owner = c.read(draft.owner)
     if owner and do.verb in ("gain", "steal stock") and not do.player and owner != do.who:
         do = fx.changed(do, verb="steal stock", player=owner)

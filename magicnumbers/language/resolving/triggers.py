@@ -9,7 +9,7 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, Moment, Occurs
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
-from magicnumbers.language.resolving.discourse import Context, Role, Taken
+from magicnumbers.language.resolving.discourse import Context, Role, Span, Taken
 from magicnumbers.language.resolving.outcomes import asks_if_it_died, step_meant_by
 from magicnumbers.language.resolving.rules import STANDING, THIS_TURN, lasting
 from magicnumbers.verbs import VERBS
@@ -49,6 +49,26 @@ def is_event(c: Context, frame: p.Frame) -> bool:
     return bool(found) and not (found[0].is_past or found[0].within or step_meant_by(c, found[0]))
 
 
+def with_outcomes_joined(sentences: list[tuple[Span, fx.Effect]]) -> list[tuple[Span, fx.Effect]]:
+    """A "when" with two events becomes two triggers, and an "if heads" after it is part of each."""
+    done = sentences[:1]
+    for span, draft in sentences[1:]:
+        (start, _), last = done[-1]
+        match last, draft:
+            case p.Frames(p.When(what), body, False) as when, p.Frames(frame, _, False) if len(
+                _events_in(what)
+            ) > 1 and (isinstance(frame, p.Otherwise | p.Then) or _is_of_an_outcome(frame)):
+                whole = p.Sequence((body, draft)).at((when.span[0], span[1]))
+                done[-1] = (start, span[1]), fx.changed(when, effect=whole)
+            case _:
+                done.append((span, draft))
+    return done
+
+
+def _is_of_an_outcome(frame: p.Frame) -> bool:
+    return isinstance(frame, p.If) and fx.contains(frame, d.Outcomes, d.Did)
+
+
 def within_event(c: Context, event: Taken, *, would: bool) -> Context:
     return Context(c.discourse, c.you, c.you, event=event, would=would)
 
@@ -75,6 +95,9 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         found = [fx.changed(first, deeds=(fx.changed(first.deeds[0], verb=AFTER_ATTACK),))]
     if frame.once and getattr(first.who, "quantity", d.BARE).many is Many.EACH:
         raise frame.refusal("this could be once in all, or once for each", 'Say "an opponent".')
+    if frame.once and (c.per_turn or fx.contains(body, p.OnTurns)):
+        advice = 'Only what you do can be counted: "The first time you ... each turn,".'
+        raise frame.refusal("this could be once in all, or once each turn", advice)
     if any(occurs.is_past for occurs in found):
         raise frame.refusal("this has already happened", 'Say "if".')
     if draft.is_tail and isinstance(body, p.Boost) and VERBS[found[0].deeds[0].verb].by_cards:

@@ -8,6 +8,7 @@ from magicnumbers.language.phrases.entry import merged
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context
+from magicnumbers.language.resolving.rules import is_rule
 from magicnumbers.language.resolving.steps import extended
 from magicnumbers.language.resolving.triggers import (
     COST_OR_EVENT,
@@ -36,16 +37,16 @@ def peeled(draft: fx.Effect, *, is_thing: bool, is_new: bool) -> tuple[p.Use | N
             if found:
                 return found, fx.changed(draft, effect=body)
     if is_thing and (
-        (isinstance(draft, p.Cost) and draft.is_label) or (is_new and _uses_itself_up(draft))
+        (isinstance(draft, p.Cost) and draft.is_label) or (is_new and uses_itself_up(draft))
     ):
         return p.Use().at(getattr(draft, "span", (0, 0))), draft
     return None, draft
 
 
-def _uses_itself_up(draft: fx.Effect) -> bool:
+def uses_itself_up(draft: fx.Effect) -> bool:
     """ "You may sacrifice this to ..." can be done only once, so it is plainly an ability."""
     if isinstance(draft, p.Subject | fx.May):
-        return _uses_itself_up(draft.effect)
+        return uses_itself_up(draft.effect)
     spent = fx.walk(draft.cost) if isinstance(draft, p.Cost) else ()
     return any(
         isinstance(n, fx.Do) and n.cards == fx.THIS and VERBS[n.verb].is_price and not n.amount
@@ -53,9 +54,23 @@ def _uses_itself_up(draft: fx.Effect) -> bool:
     )
 
 
+def _so_long_as(body: fx.Effect) -> tuple[fx.Condition | None, fx.Effect]:
+    """The condition of "you may draw, so long as you control a Ship", and the rest."""
+    match body:
+        case p.Frames(p.While(condition), inner, True) if not fx.contains(condition, d.It, d.They):
+            return condition, inner
+        case p.Subject(fx.You(), inner) | fx.May(_, inner):
+            found, rest = _so_long_as(inner)
+            return found, fx.changed(body, effect=rest)
+    return None, body
+
+
 def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[fx.Ability, Context]:
     """An ability, and the context in which later sentences add to it."""
     c, users, occurs = top.but(at_top=False), use.users or fx.YOU, None
+    if not use.condition and not is_rule(body):
+        proviso, body = _so_long_as(body)
+        use = fx.changed(use, condition=proviso)
     if isinstance(body, p.Frames) and isinstance(frame := body.frame, p.When | p.If):
         what = frame.what if isinstance(frame, p.When) else frame.condition
         if isinstance(what, d.Occurs) and (isinstance(frame, p.When) or is_event(c, frame)):
@@ -74,6 +89,9 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
         )
         if subject == fx.YOU or (is_anyone and not use.is_label):
             users, body = subject, body.effect
+        elif not use.is_label:
+            advice = 'Say "any player may", or "At the start of their turn, they may".'
+            raise body.refusal("it is not clear whose ability this is", advice)
     optional = isinstance(body, fx.May)
     body = body.effect if isinstance(body, fx.May) else body
     if occurs:
