@@ -36,7 +36,7 @@ BUNDLED, PRACTICE = ROOT / "decks" / "magic-numbers.yaml", DATA / "practice.yaml
 LOOSE, HELD_OUT = DATA / "wiki-style.yaml", DATA / "fresh" / "held-out.yaml"
 REFUSED = (DATA / "must-fail.yaml", DATA / "meaning" / "must-refuse.yaml")
 
-LAPS = 3
+LAPS = 5
 LIMIT = 2_000
 HARD_TEXTS = {
     "short sentences, the last misspelt": "Draw a card. " * 152 + "Draw a crad.",
@@ -157,15 +157,17 @@ def scaling(folder: Path) -> None:
         return partial(check, written(deck, folder / f"{name}-{len(deck.cards)}.yaml"))
 
     def lap_of(lap: int) -> tuple[float, float]:
-        """The small deck is timed before and after, since a machine's speed drifts."""
-        before = [seconds(job(small, f"before{lap}{n}")) for n in range(3)]
+        """A machine's speed drifts, so the small deck gets as long, half before and half after."""
+        before = [seconds(job(small, f"before{lap}{n}")) for n in range(5)]
         many = seconds(job(large, f"lap{lap}"))
-        after = [seconds(job(small, f"after{lap}{n}")) for n in range(3)]
+        after = [seconds(job(small, f"after{lap}{n}")) for n in range(5)]
         return statistics.mean(before + after), many
 
-    laps = map(lap_of, range(LAPS))
+    laps = [lap_of(lap) for lap in range(LAPS)]
     few, many = map(statistics.median, zip(*laps, strict=True))
-    print(f"  {many:.2f} s against {few:.2f} s: {many / few:.1f} times (medians of {LAPS} laps)")
+    least, *_, most = ratios = sorted(whole / part for part, whole in laps)
+    print(f"  {many:.2f} s against {few:.2f} s (medians of {LAPS} laps)")
+    print(f"  {statistics.median(ratios):.1f} times the time (by lap, {least:.1f} to {most:.1f})")
     few, many = (peak_bytes(job(deck, "memory")) for deck in (small, large))
     print(f"  {many / few:.1f} times the memory")
 

@@ -180,26 +180,6 @@ def in_an_attack(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
     return (fx.changed(first, leads=(when, *first.leads)), *rest)
 
 
-def with_bans_as_replacements(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
-    """ "This can't be stolen. Instead, ..." says what happens if it would be."""
-    done: list[tuple[Piece, ...]] = []
-    for sentence in sentences:
-        if done and len(done[-1]) == 1 and _is_in_place_of(done[-1][0], sentence[0]):
-            sentence = (*done.pop(), *sentence)
-        match sentence:
-            case (Piece(p.Passive(occurs)) as ban, first, *rest) if _is_in_place_of(ban, first):
-                when = p.When(fx.changed(occurs, would=True).at(ban.span)).at(ban.span)
-                sentence = (fx.changed(first, leads=(when, *first.leads), link=Link.NONE), *rest)
-        done.append(sentence)
-    return done
-
-
-def _is_in_place_of(ban: Piece, piece: Piece) -> bool:
-    is_a_ban = isinstance(ban.core, p.Passive) and ban.modal is Modal.CANT
-    is_sure = piece.modal in (Modal.NONE, Modal.MUST) and piece.leads == (p.Instead(),)
-    return is_a_ban and is_sure and not (ban.leads or ban.tails)
-
-
 def with_measures_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
     """It is the one number that its sentence has asked about."""
     done = []

@@ -1,7 +1,6 @@
 """Folds into a clause the words that only qualify it, such as "rounded up" or "except you"."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import ATTACK
@@ -12,16 +11,24 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Form, Many
 from magicnumbers.language.ellipsis import with_its_subject
 from magicnumbers.language.pieces import Link, Modal, Piece, Whether, deed_in
+from magicnumbers.language.recasting import (
+    put_first,
+    with_options_settled,
+    with_prices_settled,
+    with_saving_settled,
+    with_the_time_first,
+    with_x_counted,
+    without,
+)
 from magicnumbers.language.turn_times import with_the_draw_optional, with_turns_settled
 from magicnumbers.verbs import VERBS
 
-_IN_ORDER = (Link.AND, Link.THEN, Link.COMMA, Link.COMMA_AND)
 _SHARING = (Link.AND, Link.OR, Link.THEN)
 
 
 def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> list[Piece]:
     done: list[Piece] = []
-    for piece in _with_prices_settled(_with_saving_settled(_with_options_settled(pieces))):
+    for piece in with_prices_settled(with_saving_settled(with_options_settled(pieces))):
         has_subject = any(other.subject for other in (*done, piece)) or piece.is_whole
         if not has_subject and Form.PLAIN not in piece.form:
             raise piece.refusal(
@@ -43,61 +50,23 @@ def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> li
         ):
             # "Next turn, nobody may ..." is about each player's own.
             piece = fx.changed(piece, leads=piece.leads[:-1], tails=(*piece.tails, lead))
-        done, piece = _with_x_counted(done, piece)
+        done, piece = with_x_counted(done, piece)
         for tail in piece.tails:
             piece = (
-                _folded(fx.changed(piece, tails=_without(piece.tails, tail)), tail, done) or piece
+                _folded(fx.changed(piece, tails=without(piece.tails, tail)), tail, done) or piece
             )
         piece = with_the_draw_optional(piece, is_a_rule)
         # A rule's income comes on each player's own turn.
         is_income = is_a_rule and getattr(deed_in(piece), "verb", "") == "gain"
         piece = with_turns_settled(piece, done, (lambda *_: True) if is_income else whether)
         if any(isinstance(frame, p.First) for frame in (*piece.leads, *piece.tails)):
-            done = _put_first(piece, done)
+            done = put_first(piece, done)
         else:
             done = [*_before(piece, done), piece]
     return [
         fx.changed(piece, tails=_needed(piece.tails, at < len(done)))
-        for at, piece in enumerate(_with_the_time_first(done), 1)
+        for at, piece in enumerate(with_the_time_first(done), 1)
     ]
-
-
-def _with_x_counted(before: list[Piece], piece: Piece) -> tuple[list[Piece], Piece]:
-    """An X that several clauses share is counted before any of them can change it."""
-    where = next((tail for tail in piece.tails if isinstance(tail, p.Where)), None)
-    at = next((at for at, other in enumerate(before) if fx.contains(other, d.Unknown)), None)
-    if where is None or at is None:
-        return before, piece
-    first, *rest = before[at:]
-    is_plain = all(q.subject in (None, fx.YOU) and q.modal is Modal.NONE for q in (*before, piece))
-    if not is_plain or first.link not in (Link.NONE, *_IN_ORDER):
-        raise where.refusal("it is not clear when X is counted", 'Begin with "Count".')
-    count = d.Deed(fx.Do("count", d.DOER, amount=where.amount)).at(where.span)
-    counting = fx.changed(first, core=count, tails=(), is_whole=False, form=Form.PLAIN)
-    then = fx.changed(first, leads=(), link=Link.THEN)
-    return [*before[:at], counting, then, *rest], fx.changed(
-        piece, tails=_without(piece.tails, where)
-    )
-
-
-def _with_prices_settled(pieces: Sequence[Piece]) -> list[Piece]:
-    """In "you may discard a card; draw two", the draw is not had for nothing."""
-    done = list(pieces)
-    for at, (offer, piece) in enumerate(pairwise(pieces)):
-        price = deed_in(offer) if offer.modal is Modal.MAY else None
-        if not (price and VERBS[price.verb].is_price) or piece.leads:
-            continue
-        is_an_outcome = isinstance(piece.core, p.Passive | p.Boost) and piece.modal is Modal.NONE
-        is_an_ability = fx.contains(pieces[0].leads, p.Use) and offer.subject in (None, fx.YOU)
-        if piece.link in (Link.AND, Link.COMMA_AND) and is_an_outcome and is_an_ability:
-            done[at] = fx.changed(offer, modal=Modal.NONE)  # An ability is a choice anyway.
-        elif piece.link is not Link.SEMICOLON or fx.contains(tuple(pieces), p.Menu):
-            continue
-        elif piece.subject or piece.is_whole:
-            advice = 'Begin this with "If you do,", or give it a sentence of its own.'
-            raise piece.refusal("it is not clear whether this must be paid for", advice)
-        done[at + 1] = fx.changed(piece, link=Link.PURPOSE)
-    return done
 
 
 def _in_place_of_their_own(piece: Piece) -> Piece:
@@ -112,41 +81,6 @@ def _in_place_of_their_own(piece: Piece) -> Piece:
             they = d.They().at(subject.span)
             return fx.swapped(piece, frame.what, fx.changed(frame.what, who=they))
     return piece
-
-
-def _with_the_time_first(pieces: list[Piece]) -> list[Piece]:
-    """In "pay 1 gold at the end of your turn, or destroy this", that is when the choice comes."""
-    first, *rest = pieces
-    times = [f for piece in pieces for f in (*piece.leads, *piece.tails) if isinstance(f, p.When)]
-    has_options = (
-        rest and rest[0].link in (Link.OR, Link.COMMA_OR) and first.modal is not Modal.CANT
-    )
-    if not has_options or len(times) != 1 or times[0] not in first.tails:
-        return pieces
-    tails = _without(first.tails, times[0])
-    return [fx.changed(first, leads=(*first.leads, times[0]), tails=tails), *rest]
-
-
-def _with_options_settled(pieces: Sequence[Piece]) -> list[Piece]:
-    is_a_menu = any(isinstance(lead, p.Menu) for piece in pieces for lead in piece.leads)
-    link = Link.SEMICOLON if is_a_menu else Link.COMMA_OR
-    pieces = [fx.changed(q, link=link) if q.link is Link.SEMICOLON_OR else q for q in pieces]
-    has_options = any(piece.link in (Link.OR, Link.COMMA_OR) for piece in pieces)
-    modal = Modal.MUST if has_options else Modal.MAY
-    return [fx.changed(q, modal=modal) if q.modal is Modal.WHETHER else q for q in pieces]
-
-
-def _with_saving_settled(pieces: Sequence[Piece]) -> Sequence[Piece]:
-    """ "Pay 1 to stop X being destroyed" is "when X would be destroyed, pay 1 to prevent that"."""
-    *others, last = pieces
-    if not isinstance(saving := last.core, p.Saving):
-        return pieces
-    if last.tails or pieces[0].leads or (others and last.link is not Link.PURPOSE):
-        raise last.refusal("it is not clear when this is done", 'Say "If ... would be ...".')
-    prevention = d.Deed(fx.Do("prevent", d.DOER), last.form).at(last.span)
-    first, *rest = *others, fx.changed(last, core=prevention)
-    when = p.When(fx.changed(saving.what, would=True).at(last.span)).at(last.span)
-    return [fx.changed(first, leads=(when,)), *rest]
 
 
 def _check_nothing_is_shared(piece: Piece, before: Sequence[Piece]) -> None:
@@ -183,10 +117,6 @@ def _with_the_same_object(piece: Piece, before: list[Piece]) -> list[Piece]:
 def _needed(tails: tuple[p.Frame, ...], has_more: bool) -> tuple[p.Frame, ...]:
     """ "Now" matters only as a contrast with what comes after."""
     return tuple(tail for tail in tails if has_more or not isinstance(tail, p.Now))
-
-
-def _without(frames: tuple[p.Frame, ...], frame: p.Frame) -> tuple[p.Frame, ...]:
-    return tuple(other for other in frames if other is not frame)
 
 
 def _with_modal_settled(piece: Piece) -> Piece:
@@ -267,7 +197,7 @@ def _only(piece: Piece) -> Piece:
     for tail in piece.tails:
         condition = tail.what if isinstance(tail, p.When) else getattr(tail, "condition", None)
         if isinstance(tail, p.If | p.When | p.While) and isinstance(condition, fx.Condition):
-            tails = (*_without(piece.tails, tail), p.Unless(condition).at(tail.span))
+            tails = (*without(piece.tails, tail), p.Unless(condition).at(tail.span))
             return fx.changed(piece, modal=Modal.CANT, tails=tails)
     what = piece.core.what if isinstance(piece.core, p.Passive) else None
     by = what.through if what else None
@@ -353,26 +283,6 @@ def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | Non
         case p.Excepting() | p.Including() | p.Apiece():
             raise tail.refusal("it is not clear which players this is about")
     return None
-
-
-def _put_first(piece: Piece, before: list[Piece]) -> list[Piece]:
-    frames = {
-        side: tuple(f for f in getattr(piece, side) if not isinstance(f, p.First))
-        for side in ("leads", "tails")
-    }
-    piece = fx.changed(piece, **frames)
-    if not before:
-        return [piece]
-    if (
-        piece.link is not Link.BUT
-        or piece.leads
-        or any(o.subject not in (None, fx.YOU) or o.modal is Modal.MAY for o in before)
-    ):
-        raise piece.refusal(
-            "it is not clear what this comes before", "Say the steps in their order."
-        )
-    head = fx.changed(before[0], leads=(), link=Link.THEN)
-    return [fx.changed(piece, leads=before[0].leads, link=before[0].link), head, *before[1:]]
 
 
 def _before(piece: Piece, before: list[Piece]) -> list[Piece]:

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from magicnumbers import effects as fx
-from magicnumbers.core.primitives import choosing, counting, flow, moving, piles
+from magicnumbers.core.primitives import choosing, counting, flow, moving, naming, piles
 from magicnumbers.core.scope import AFFECTED, NEWLY, STRAYED
 from magicnumbers.core.table import LARGEST
 from magicnumbers.effects.lowered import Later, Placed, Query, Seat, Unowned, WatchEach, call, slot
@@ -361,7 +361,7 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
                 verb.destination(do) if do else "", sifted,
             )  # fmt: skip
         case fx.PickNumber(most, least):
-            step = call(choosing.choose_number, who, label, least, most)
+            step = call(naming.choose_number, who, label, least, most)
         case fx.Dice(dice, sides):
             rolled = call(flow.note, slot(label, fx.Part.AMOUNT), fx.AmountRef(0))
             return [call(counting.roll, who, dice, sides), rolled]

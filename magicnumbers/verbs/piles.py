@@ -1,7 +1,7 @@
 """Verbs that draw, show, choose and name cards."""
 
 from magicnumbers import effects as fx
-from magicnumbers.core.primitives import choosing, piles
+from magicnumbers.core.primitives import naming, piles
 from magicnumbers.core.primitives.flow import note
 from magicnumbers.core.scope import AMOUNT, MOVED
 from magicnumbers.effects.lowered import call
@@ -182,5 +182,5 @@ enter(
     say the name|title of a card = name a card
     choose|pick a card name|title = name a card
     """,
-    lambda do: call(choosing.choose_name, doer(do), *NAMEABLE[do.words or ""]),
+    lambda do: call(naming.choose_name, doer(do), *NAMEABLE[do.words or ""]),
 )

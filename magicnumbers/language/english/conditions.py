@@ -6,6 +6,7 @@ from magicnumbers import effects as fx
 from magicnumbers.effects import Relation
 from magicnumbers.language.drafts import Form
 from magicnumbers.language.english import deeds, nouns
+from magicnumbers.language.english.card_tests import said_of_a_card
 from magicnumbers.language.english.voice import Voice, grouped, wording
 
 
@@ -54,7 +55,7 @@ def condition(v: Voice, test: fx.Condition) -> str:
             subject = nouns.count(v, size) if is_open else nouns.amount(v, size)
             return f"{subject} is {nouns.comparison(v, bound)}"
         case fx.CardIs(fx.This() | fx.CardRef(many=False) | fx.Host(fx.This()) as one, (only,)) if (
-            said := nouns.said_of_a_card(v, only)
+            said := said_of_a_card(v, only)
         ):
             return f"{nouns.cards(v, one)} {said}"
         case fx.CardIs(some, tests):

@@ -1,22 +1,18 @@
-"""English for players, cards and amounts."""
+"""English for players and cards, and for how many there are."""
 
 import re
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import singular
 from magicnumbers.core import zones
-from magicnumbers.core.library import TITLE_LETTERS, TITLE_WORDS
 from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.effects.schema import ACTION, HAND, TABLE, THING, UNDER, VALUE
-from magicnumbers.games import allowances
 from magicnumbers.language.english.voice import Voice, grouped, wording
 from magicnumbers.language.names import Sort
 from magicnumbers.language.terms import is_listed
 from magicnumbers.language.words import listed_under
 
 Relation = fx.Relation
-_ITS_VALUE = fx.Stat(fx.ITSELF, VALUE)
-_DAMAGED = fx.Such(fx.at_least(fx.Stat(fx.ITSELF, fx.DAMAGE)))
 _BOUNDS = {
     Relation.BELOW: "less than",
     Relation.AT_MOST: "at most",
@@ -24,21 +20,7 @@ _BOUNDS = {
     Relation.AT_LEAST: "at least",
     Relation.ABOVE: "more than",
 }
-_STATS = {
-    zones.AGE: "age in turns",
-    zones.TURNS_HELD: "count of turns held",
-    zones.USES: "count of uses",
-    TITLE_WORDS: "count of title words",
-    TITLE_LETTERS: "count of title letters",
-}
-_SETTINGS = {
-    allowances.DRAWS: "draws per turn",
-    allowances.THINGS: "Things per turn",
-    allowances.ACTIONS: "Actions per turn",
-    allowances.CARDS: "extra plays per turn",
-}
-_NUMBER_OF = "the number of"
-_SPANS = {span: span.value for span in fx.Span}
+NUMBER_OF = "the number of"
 
 
 def players(v: Voice, who: fx.Players, *, is_object: bool = False) -> str:
@@ -213,7 +195,7 @@ def cards(v: Voice, some: fx.Cards, usual: fx.Place | None = None, how: str = "a
             return pile(v, place)
         case fx.AllCards():
             return noun_phrase(
-                v, how, some, usual, many=how in ("all", "", _NUMBER_OF) or how.startswith("more")
+                v, how, some, usual, many=how in ("all", "", NUMBER_OF) or how.startswith("more")
             )
         case fx.PickCards():
             return _pick(v, some, usual)
@@ -293,7 +275,9 @@ def noun_phrase(
     rest = sorted(
         (test for test in tests if test is not head), key=lambda test: isinstance(test, fx.Except)
     )
-    words += [re.sub("^that is", "that are", _test(v, t)) if many else _test(v, t) for t in rest]
+    words += [
+        re.sub("^that is", "that are", wording(t, v)) if many else wording(t, v) for t in rest
+    ]
     if pool.rank and pool.rank.measure == fx.Stat(fx.ITSELF, zones.ARRIVAL):
         words.append(f"that came into play {'last' if pool.rank.most else 'first'}")
     elif pool.rank:
@@ -311,7 +295,7 @@ def noun_phrase(
     elif isinstance(among, fx.Cards):
         words.append(f"among {closed(v, among)}")
     elif among and among != usual and among.zone != TABLE:
-        words.append(f"{'in' if how in ('all', 'no', _NUMBER_OF) else 'from'} {pile(v, among)}")
+        words.append(f"{'in' if how in ('all', 'no', NUMBER_OF) else 'from'} {pile(v, among)}")
     elif among and among != usual and among.owner:
         holder = players(v, among.owner)
         which = "which" if holder.startswith("that ") else "that"
@@ -329,95 +313,8 @@ def such_cards(v: Voice, tests: tuple[fx.CardTest, ...], how: str = "any") -> st
     return closed_words(noun_phrase(v, how, fx.AllCards(None, tests), None, many=not how))
 
 
-def said_of_a_card(v: Voice, test: fx.CardTest) -> str:
-    """ "Is asleep" or "has speed at least 2"; empty if it cannot be put so."""
-    is_of_a_stat = isinstance(test, fx.Such) and isinstance(test.condition, fx.Compare)
-    words = _test(v, test) if is_of_a_stat or fx.contains(test, fx.InState) else ""
-    said = re.fullmatch(r"that (is (?:not )?\w+)|with (\w[\w ]*)", words)
-    return "" if not said else said[1] or f"has {said[2]}"
-
-
 def closed_words(words: str) -> str:
     return words if words.count(" ") < 2 else grouped(words)
-
-
-def _test(v: Voice, test: fx.CardTest) -> str:
-    schema = v.labels.source.schema
-    match test:
-        case fx.IsA(key, noun):
-            return (
-                f"that is {with_article(key.capitalize())}"
-                if key in (THING, ACTION)
-                else f'named "{(noun or key).replace(chr(34), " ")}"'
-            )
-        case fx.Printed(field, words):
-            return {
-                fx.Field.COLOUR: f"that is {words}",
-                fx.Field.CREATOR: f'written by "{words}"',
-                fx.Field.INITIAL: f'with a name beginning with "{words}"',
-            }.get(field, f'with "{words}" in its {field.value}')
-        case fx.AsNamed(label):
-            named = getattr(getattr(v.labels.definers.get(label), "effect", None), "words", "")
-            return (
-                ("of that type" if named.endswith("type") else "with that name")
-                if v.labels.is_the_only("name")
-                else f"as named in step {v.labels.letter(label)}"
-            )
-        case fx.Such(fx.Compare(measured, bound)) if measured == _ITS_VALUE:
-            return f"worth {comparison(v, bound)}"
-        case fx.Such(
-            fx.Compare(fx.CountersOn(fx.Itself(), name), fx.Comparison(_, fx.Number()) as bound)
-        ):
-            return f"with {how_many(v, bound)} {stock(v, name, bound.amount, on_a_card=True)} on it"
-        case fx.InState(state):
-            return f"that is {state}"
-        case fx.Such() if test == _DAMAGED:
-            return "that is damaged"
-        case fx.Except(tests) if tests == (_DAMAGED,):
-            return "that is undamaged"
-        case fx.Except((fx.InState(state),)):
-            return f"that is not {state}"
-        case fx.AttachedTo(hosts):
-            return f"attached to {closed(v, hosts)}"
-        case fx.Such(fx.Compare(fx.Stat(fx.Itself(), name), bound) as compare) if (
-            name in schema.keywords and compare == fx.at_least(compare.amount)
-        ):
-            return f"with {name.title()}"
-        case fx.Except((fx.Such(fx.Compare(fx.Stat(fx.Itself(), name)) as compare),)) if (
-            name in schema.keywords and compare == fx.at_least(compare.amount)
-        ):
-            return f"without {name.title()}"
-        case fx.Such(fx.Compare(fx.Stat(fx.Itself(), name), bound)) if name in schema.stats:
-            words = how_many(v, bound)
-            return f"with no {name}" if words == "no" else f"with {name} {words}"
-        case fx.Such(inner):
-            return f"such that {grouped(wording(inner, v))}"
-        case fx.Except(tests):
-            words = such_cards(v, tests, "")
-            is_closed = words[0] == "[" or "card" in words.split()
-            return f"other than {words if is_closed else grouped(words)}"
-        case fx.Either(options) if words := _any_printed(options):
-            return words
-        case fx.Either(options) if options[1:]:
-            return "that is " + grouped(
-                " or ".join(grouped(such_cards(v, option).strip()) for option in options)
-            )
-    tests = test.options[0] if isinstance(test, fx.Either) else (test,)
-    return f"that is {grouped(such_cards(v, tests))}"
-
-
-def _any_printed(options: tuple[tuple[fx.CardTest, ...], ...]) -> str:
-    """One or two words, in a card's title, its text or either."""
-    printed = [test for (test, *more) in options if isinstance(test, fx.Printed) and not more]
-    words, fields = (
-        [*dict.fromkeys(p.words for p in printed)],
-        [*dict.fromkeys(p.field for p in printed)],
-    )
-    is_said = {*fields} <= {fx.Field.TITLE, fx.Field.TEXT} and len(words) < 3
-    if not is_said or options != tuple((fx.Printed(f, w),) for w in words for f in fields):
-        return ""
-    where = f"in its {fields[0].value}" if len(fields) == 1 else "on it"
-    return "with " + " or ".join(f'"{each}"' for each in words) + f" {where}"
 
 
 def stock(v: Voice, name: str, size: fx.Amount | None = None, *, on_a_card: bool = False) -> str:
@@ -442,53 +339,7 @@ def count(v: Voice, size: fx.Amount) -> str:
 
 
 def amount(v: Voice, size: fx.Amount) -> str:
-    match size:
-        case fx.Number(value):
-            return str(value)
-        case fx.Dice(dice, sides):
-            return f"{dice}d{sides}"
-        case fx.Count(counted):
-            is_whole = isinstance(counted, fx.AllCards)
-            return (
-                cards(v, counted, how=_NUMBER_OF)
-                if is_whole
-                else f"{_NUMBER_OF} {closed(v, counted)}"
-            )
-        case fx.CountPlayers(counted):
-            return f"the number of {named(v, counted)}"
-        case fx.LargestSet(counted):
-            return f"the largest set of one value among {closed(v, counted)}"
-        case fx.Stat(fx.This(), name) if name == v.labels.source.keyword:
-            return "N"
-        case fx.Stat(measured, fx.DAMAGE):
-            return f"the damage on {closed(v, measured)}"
-        case fx.Stat(measured, name):
-            return f"the {_STATS.get(name, name)} of {closed(v, measured)}"
-        case fx.Stock(whose, name):
-            return f"{owner(v, whose)} {'score' if name == fx.POINTS else stock(v, name)}"
-        case fx.CountersOn(holder, name):
-            return f"the {stock(v, name, on_a_card=True)} on {closed(v, holder)}"
-        case fx.Setting(whose, name):
-            return f"{owner(v, whose)} {_SETTINGS.get(name, name)}"
-        case fx.GameNumber(name):
-            return f"the {name.title() if ' ' in name else name}"
-        case fx.Earlier(inner):
-            return f"the earlier amount of {grouped(amount(v, inner))}"
-        case fx.Times(happening, within):
-            return f"the number of times {wording(happening, v)} {_SPANS[within]}"
-        case fx.Arithmetic(left, fx.Operator.DIFFERENCE, right):
-            return f"the difference between {count(v, left)} and {count(v, right)}"
-        case fx.Arithmetic(left, operator, right):
-            return f"{count(v, left)} {operator.value} {count(v, right)}"
-    assert isinstance(size, fx.AmountRef), size
-    verb = v.labels.verb_of(size.label)
-    if verb == "carry out":
-        return "N"
-    if verb in ("roll", "flip") and v.labels.is_the_only(verb) and not size.of:
-        return "the roll" if verb == "roll" else "the number of heads"
-    return f"the amount of step {v.labels.letter(size.label)}" + (
-        f" of {named(v, size.of)}" if size.of else ""
-    )
+    return wording(size, v)
 
 
 def comparison(v: Voice, bound: fx.Comparison) -> str:

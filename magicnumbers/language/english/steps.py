@@ -11,12 +11,12 @@ from magicnumbers.games.magic_numbers import UNTALLIED
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language.drafts import Form
 from magicnumbers.language.english import conditions, deeds, nouns, special
+from magicnumbers.language.english.bans import ban, binding, ruled_players
 from magicnumbers.language.english.voice import Voice, grouped
 from magicnumbers.language.normal_form import are_exclusive
 from magicnumbers.verbs import VERBS
 
 _EXTRAS = {DRAWS: ("draw", "card"), THINGS: ("play", "Thing"), ACTIONS: ("play", "Action")}
-_UNDERGONE = ("destroy", "steal", "target", "affect")
 _CHANGES = {
     fx.Change.ADD: "increased by",
     fx.Change.SUBTRACT: "reduced by",
@@ -90,13 +90,17 @@ def _allowance(v: Voice, rule: fx.Ability, when: str) -> str | None:
             verb, noun = _EXTRAS[name]
             words = f"an extra {noun}" if size == 1 else f"{size} extra {noun}s"
             if name == DRAWS:
-                s = "s" * (not nouns.is_plural(_bound(v, who), who))
-                return f"{_bound(v, who)} draw{s} {words} {when}" if when == "each turn" else None
-            return f"{_bound(v, who)} may {verb} {words} {when}"
+                s = "s" * (not nouns.is_plural(ruled_players(v, who), who))
+                return (
+                    f"{ruled_players(v, who)} draw{s} {words} {when}"
+                    if when == "each turn"
+                    else None
+                )
+            return f"{ruled_players(v, who)} may {verb} {words} {when}"
         case fx.Adjust(fx.Setting(who, name), fx.Change.SET, fx.Number(size)) if (
             name in (THINGS, ACTIONS) and size > 1 and when == "each turn"
         ):
-            return f"{_bound(v, who)} may play {size} {_EXTRAS[name][1]}s each turn"
+            return f"{ruled_players(v, who)} may play {size} {_EXTRAS[name][1]}s each turn"
     return None
 
 
@@ -215,7 +219,7 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
             opening = awaited(v, said, once=once)
             return f"{opening}, {(last if v.doer == fx.YOU else inline)(v, said.effect)}"
         case fx.Ban(pattern):
-            return _ban(v, pattern)
+            return ban(v, pattern)
         case fx.Adjust(fx.Stat(cards, name), fx.Change.SET, fx.Number(number)) if (
             name in v.labels.source.schema.keywords
         ):
@@ -249,15 +253,16 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
             return "this card does not use up your allowance"
         case fx.FreePlay(who, cards, most):
             played = nouns.closed_words(nouns.cards(v, cards, how=""))
-            words = f"{_bound(v, who)} may play {played} without using an allowance"
+            words = f"{ruled_players(v, who)} may play {played} without using an allowance"
             return words + (f" up to {most} times a turn" if most else "")
         case fx.Sees(who, cards):
-            return (
-                f"{_bound(v, who)} may look at {nouns.closed(_binding(v, who), cards)} at any time"
-            )
+            whom = ruled_players(v, who)
+            return f"{whom} may look at {nouns.closed(binding(v, who), cards)} at any time"
         case fx.AtMost(who, cards, most, of_each_value):
-            things = nouns.cards(_binding(v, who), cards, fx.Place("table"), f"more than {most}")
-            return f"{_bound(v, who)} can't control {things}" + " of each value" * of_each_value
+            things = nouns.cards(binding(v, who), cards, fx.Place("table"), f"more than {most}")
+            return (
+                f"{ruled_players(v, who)} can't control {things}" + " of each value" * of_each_value
+            )
     assert isinstance(said, fx.Grants), said
     return (
         f'{_ruled(v, said.cards)} gains "{_unquoted(ability_wording(v.of(fx.YOU), said.ability))}"'
@@ -271,93 +276,6 @@ def _unquoted(words: str) -> str:
 
 def _ruled(v: Voice, cards: fx.Cards) -> str:
     return nouns.closed_words(nouns.cards(v, cards, fx.Place("table"), "each"))
-
-
-def _bound(v: Voice, who: fx.Players) -> str:
-    return "all players" if who == fx.EVERYONE else nouns.players(v, who)
-
-
-def _binding(v: Voice, who: fx.Players) -> Voice:
-    return v.of(fx.THEM if fx.are_several(who) else who)
-
-
-def _rationed(v: Voice, pattern: fx.Happening) -> str | None:
-    """ "You can't play more than 1 card each turn"."""
-    who, where = pattern.who, getattr(pattern.who, "where", None)
-    if (
-        not isinstance(who, fx.AllPlayers)
-        or who.rank
-        or pattern.verbs not in (("play",), ("draw",))
-    ):
-        return None
-    bound: fx.Players = fx.AllPlayers(who.but)
-    if isinstance(where, fx.AllOf) and where.conditions[0] == fx.Among(fx.THEM, fx.YOU):
-        bound, where = fx.YOU, fx.all_of(*where.conditions[1:])
-    match where:
-        case fx.Compare(fx.Times(counted, fx.Span.TURN), fx.Comparison(relation, fx.Number(most))):
-            is_the_same = counted == fx.Happening(pattern.verbs, fx.THEM, pattern.cards)
-            if (
-                is_the_same
-                and relation is fx.Relation.AT_LEAST
-                and pattern == fx.changed(counted, who=who)
-            ):
-                pool = pattern.cards or fx.AllCards(None)
-                assert isinstance(pool, fx.AllCards)
-                cards = nouns.noun_phrase(v, f"more than {most}", pool, None, many=most != 1)
-                cannot = "no player can" if bound == fx.EVERYONE else f"{_bound(v, bound)} can't"
-                return f"{cannot} {pattern.verbs[0]} {cards} each turn"
-    return None
-
-
-def _by_other_cards(v: Voice, pattern: fx.Happening) -> str | None:
-    """ "Your Ships can't be destroyed by Actions"."""
-    is_plain = pattern == fx.Happening(pattern.verbs, None, pattern.cards, through=pattern.through)
-    kind = nouns.simple_noun(v, pattern.through[0], many=True) if pattern.through else None
-    if (
-        not (is_plain and kind and pattern.cards)
-        or pattern.through[1:]
-        or pattern.verbs[0] not in _UNDERGONE
-    ):
-        return None
-    cards = nouns.closed_words(nouns.cards(v, pattern.cards, how=""))
-    return f"{cards} can't be {deeds.deeds(v, pattern, Form.PARTICIPLE, gap='cards')} by {kind}"
-
-
-def _ban(v: Voice, pattern: fx.Happening) -> str:
-    if plain := _rationed(v, pattern) or _by_other_cards(v, pattern):
-        return plain
-    if words := deeds.by_a_card(v, pattern, Form.PLAIN, "can't "):
-        return words
-    if (
-        pattern.verbs == ("deal",)
-        and not pattern.amount
-        and not pattern.either
-        and not pattern.cause
-    ):
-        return f"{special.damage(v, pattern)} is prevented"
-    if pattern.cards and pattern == fx.Happening(
-        ("become",), None, pattern.cards, stock=pattern.stock
-    ):
-        return (
-            f"{nouns.closed_words(nouns.cards(v, pattern.cards, how=''))} can't be {pattern.stock}"
-        )
-    if (
-        pattern.cause
-        or pattern.through
-        or pattern.verbs[0] in ("become", "cease")
-        or deeds.is_of_a_card(pattern)
-        or pattern.either
-        or ("cancel" in pattern.verbs and pattern.player)
-    ):
-        return f"it can't be that {deeds.event(v, pattern)}"
-    if pattern.who is None and pattern.cards and pattern.verbs != ("use",) and not pattern.stock:
-        cards = nouns.closed_words(nouns.cards(v, pattern.cards, how=""))
-        return f"{cards} can't be {deeds.deeds(v, pattern, Form.PARTICIPLE, gap='cards')}"
-    who = pattern.who or fx.EVERYONE
-    if pattern.verbs[1:]:
-        return f"it can't be that {deeds.event(v, pattern)}"
-    banned = "nobody may" if who == fx.EVERYONE else f"{_bound(v, who)} can't"
-    return f"{banned} {deeds.deeds(_binding(v, who), pattern, Form.PLAIN, is_plural=True)}"
 
 
 def ability_wording(v: Voice, ability: fx.Ability) -> str:
@@ -434,7 +352,9 @@ def _usable(v: Voice, ability: fx.Usable) -> list[str]:
         if ability.condition
         else []
     )
-    return told + [f"{_bound(v, ability.users)} may use this ability"] * (ability.users != fx.YOU)
+    return told + [f"{ruled_players(v, ability.users)} may use this ability"] * (
+        ability.users != fx.YOU
+    )
 
 
 def _opening(v: Voice, words: str, effect: fx.Effect, *, is_thing: bool) -> list[str]:

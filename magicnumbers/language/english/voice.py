@@ -165,8 +165,8 @@ class Voice:
 
 
 @singledispatch
-def wording(node: fx.Condition | fx.Happening, v: Voice) -> str:
-    """Conditions and events hold nouns, and nouns hold them. Their own modules enter them here."""
+def wording(node: fx.Amount | fx.CardTest | fx.Condition | fx.Happening, v: Voice) -> str:
+    """These hold nouns, and nouns hold them. Their own modules enter them here."""
     raise NotImplementedError(node)
 
 

@@ -6,6 +6,7 @@ Each is given every part, and returns None if they do not go together.
 # Importing a family of phrases is what enters them.
 from magicnumbers.language.phrases import (  # noqa: F401
     amounts,
+    card_lists,
     cards,
     clauses,
     conditions,

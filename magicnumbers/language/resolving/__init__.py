@@ -6,11 +6,13 @@ from magicnumbers.language.resolving import (  # noqa: F401
     cards,
     conditions,
     deeds,
+    frames,
     players,
     rules,
     special,
     statements,
     steps,
+    subjects,
     triggers,
 )
 from magicnumbers.language.resolving.abilities import program_of

@@ -14,11 +14,11 @@ from magicnumbers.language.arranging import Arranger
 from magicnumbers.language.drafts import Deed, SomePlayers
 from magicnumbers.language.ellipsis import (
     in_an_attack,
-    with_bans_as_replacements,
     with_measures_restored,
     with_nouns_restored,
 )
 from magicnumbers.language.normal_form import needed
+from magicnumbers.language.recasting import with_bans_as_replacements
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import (

@@ -5,7 +5,7 @@ from magicnumbers.core.primitives.defined import CARRY_OUT
 from magicnumbers.effects.schema import TABLE, THING, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
-from magicnumbers.language.resolving import card_pronouns, events
+from magicnumbers.language.resolving import antecedents, card_pronouns, events
 from magicnumbers.language.resolving.discourse import Context, Role, Taken, Use, reads
 from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.pools import is_single, kind_of, pool_of
@@ -146,7 +146,7 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
     if (
         is_unplaced
         and kind_of(cards) == THING
-        and card_pronouns.source_of(looking, cards) is None
+        and antecedents.source_of(looking, cards) is None
         and c.discourse.choices.whether(cards.span, "where these cards are")
     ):
         cards = fx.changed(cards, owner=d.DOER)

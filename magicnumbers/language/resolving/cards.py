@@ -4,7 +4,7 @@ from magicnumbers import effects as fx
 from magicnumbers.effects.schema import ACTION, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
-from magicnumbers.language.resolving import card_pronouns
+from magicnumbers.language.resolving import antecedents, card_pronouns
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
 from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.pools import PERSONAL, is_single, kind_of, pool_of, takes_all
@@ -12,7 +12,7 @@ from magicnumbers.language.resolving.pools import PERSONAL, is_single, kind_of, 
 
 @reads(SomeCards)
 def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
-    cards = card_pronouns.as_before(c, cards)
+    cards = antecedents.as_before(c, cards)
     quantity = cards.quantity
     if cards.is_past or (cards.result and cards.result.within):
         raise cards.refusal("the game does not remember which cards those were")
@@ -47,7 +47,7 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
         raise cards.refusal("there may be more than two", 'Say "all", or "those".')
     if cards.result and c.verb and c.verb.name == "draw":
         raise cards.refusal("a draw takes whatever is on top")
-    if same := card_pronouns.same_by_title(c, cards):
+    if same := antecedents.same_by_title(c, cards):
         return same
     pool, zone, source = pool_of(c, cards)
     _check_it_is_plain_which(c, cards, zone, source)

@@ -9,7 +9,7 @@ from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING, VALUE
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
-from magicnumbers.language.resolving import card_pronouns
+from magicnumbers.language.resolving import antecedents
 from magicnumbers.language.resolving.discourse import Context, Mention, Use
 from magicnumbers.language.resolving.players import some_victim
 from magicnumbers.verbs.entry import UNSAID
@@ -93,7 +93,7 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     is_after_each = latest and latest.is_per_lap and latest.cards
     if is_after_each and discourse.says("yours", "theirs", within=cards.span):
         raise cards.refusal("it is not clear which cards these are", "Say what was done to them.")
-    source = card_pronouns.source_of(c, cards)
+    source = antecedents.source_of(c, cards)
     if (
         not (source or cards.has_noun or cards.tests or cards.end)
         and c.verb
@@ -134,7 +134,7 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
             ref for ref in source.picked if (m := discourse.mention_of(ref)) and m.is_dealt_with
         ]
         owner_tests += tuple(fx.Except((fx.OneOf(ref),)) for ref in gone)
-    others = (card_pronouns.other_than(c, cards, zone),) if cards.other else ()
+    others = (antecedents.other_than(c, cards, zone),) if cards.other else ()
     size = len(discourse.mentions)
     testing = c.looking.but(picks_players=c.picks_players and c.use is Use.PICK)
     tests = (*testing.read(cards.tests), *owner_tests, *filter(None, others))

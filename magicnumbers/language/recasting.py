@@ -1,0 +1,130 @@
+"""Recasts a run of clauses as the plainer run that it stands for."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from magicnumbers import effects as fx
+from magicnumbers.language import drafts as d
+from magicnumbers.language import pieces as p
+from magicnumbers.language.drafts import Form
+from magicnumbers.language.pieces import Link, Modal, Piece, deed_in
+from magicnumbers.verbs import VERBS
+
+_IN_ORDER = (Link.AND, Link.THEN, Link.COMMA, Link.COMMA_AND)
+
+
+def with_x_counted(before: list[Piece], piece: Piece) -> tuple[list[Piece], Piece]:
+    """An X that several clauses share is counted before any of them can change it."""
+    where = next((tail for tail in piece.tails if isinstance(tail, p.Where)), None)
+    at = next((at for at, other in enumerate(before) if fx.contains(other, d.Unknown)), None)
+    if where is None or at is None:
+        return before, piece
+    first, *rest = before[at:]
+    is_plain = all(q.subject in (None, fx.YOU) and q.modal is Modal.NONE for q in (*before, piece))
+    if not is_plain or first.link not in (Link.NONE, *_IN_ORDER):
+        raise where.refusal("it is not clear when X is counted", 'Begin with "Count".')
+    count = d.Deed(fx.Do("count", d.DOER, amount=where.amount)).at(where.span)
+    counting = fx.changed(first, core=count, tails=(), is_whole=False, form=Form.PLAIN)
+    then = fx.changed(first, leads=(), link=Link.THEN)
+    return [*before[:at], counting, then, *rest], fx.changed(
+        piece, tails=without(piece.tails, where)
+    )
+
+
+def with_prices_settled(pieces: Sequence[Piece]) -> list[Piece]:
+    """In "you may discard a card; draw two", the draw is not had for nothing."""
+    done = list(pieces)
+    for at, (offer, piece) in enumerate(pairwise(pieces)):
+        price = deed_in(offer) if offer.modal is Modal.MAY else None
+        if not (price and VERBS[price.verb].is_price) or piece.leads:
+            continue
+        is_an_outcome = isinstance(piece.core, p.Passive | p.Boost) and piece.modal is Modal.NONE
+        is_an_ability = fx.contains(pieces[0].leads, p.Use) and offer.subject in (None, fx.YOU)
+        if piece.link in (Link.AND, Link.COMMA_AND) and is_an_outcome and is_an_ability:
+            done[at] = fx.changed(offer, modal=Modal.NONE)  # An ability is a choice anyway.
+        elif piece.link is not Link.SEMICOLON or fx.contains(tuple(pieces), p.Menu):
+            continue
+        elif piece.subject or piece.is_whole:
+            advice = 'Begin this with "If you do,", or give it a sentence of its own.'
+            raise piece.refusal("it is not clear whether this must be paid for", advice)
+        done[at + 1] = fx.changed(piece, link=Link.PURPOSE)
+    return done
+
+
+def with_the_time_first(pieces: list[Piece]) -> list[Piece]:
+    """In "pay 1 gold at the end of your turn, or destroy this", that is when the choice comes."""
+    first, *rest = pieces
+    times = [f for piece in pieces for f in (*piece.leads, *piece.tails) if isinstance(f, p.When)]
+    has_options = (
+        rest and rest[0].link in (Link.OR, Link.COMMA_OR) and first.modal is not Modal.CANT
+    )
+    if not has_options or len(times) != 1 or times[0] not in first.tails:
+        return pieces
+    tails = without(first.tails, times[0])
+    return [fx.changed(first, leads=(*first.leads, times[0]), tails=tails), *rest]
+
+
+def with_options_settled(pieces: Sequence[Piece]) -> list[Piece]:
+    is_a_menu = any(isinstance(lead, p.Menu) for piece in pieces for lead in piece.leads)
+    link = Link.SEMICOLON if is_a_menu else Link.COMMA_OR
+    pieces = [fx.changed(q, link=link) if q.link is Link.SEMICOLON_OR else q for q in pieces]
+    has_options = any(piece.link in (Link.OR, Link.COMMA_OR) for piece in pieces)
+    modal = Modal.MUST if has_options else Modal.MAY
+    return [fx.changed(q, modal=modal) if q.modal is Modal.WHETHER else q for q in pieces]
+
+
+def with_saving_settled(pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """ "Pay 1 to stop X being destroyed" is "when X would be destroyed, pay 1 to prevent that"."""
+    *others, last = pieces
+    if not isinstance(saving := last.core, p.Saving):
+        return pieces
+    if last.tails or pieces[0].leads or (others and last.link is not Link.PURPOSE):
+        raise last.refusal("it is not clear when this is done", 'Say "If ... would be ...".')
+    prevention = d.Deed(fx.Do("prevent", d.DOER), last.form).at(last.span)
+    first, *rest = *others, fx.changed(last, core=prevention)
+    when = p.When(fx.changed(saving.what, would=True).at(last.span)).at(last.span)
+    return [fx.changed(first, leads=(when,)), *rest]
+
+
+def without(frames: tuple[p.Frame, ...], frame: p.Frame) -> tuple[p.Frame, ...]:
+    return tuple(other for other in frames if other is not frame)
+
+
+def put_first(piece: Piece, before: list[Piece]) -> list[Piece]:
+    frames = {
+        side: tuple(f for f in getattr(piece, side) if not isinstance(f, p.First))
+        for side in ("leads", "tails")
+    }
+    piece = fx.changed(piece, **frames)
+    if not before:
+        return [piece]
+    if (
+        piece.link is not Link.BUT
+        or piece.leads
+        or any(o.subject not in (None, fx.YOU) or o.modal is Modal.MAY for o in before)
+    ):
+        raise piece.refusal(
+            "it is not clear what this comes before", "Say the steps in their order."
+        )
+    head = fx.changed(before[0], leads=(), link=Link.THEN)
+    return [fx.changed(piece, leads=before[0].leads, link=before[0].link), head, *before[1:]]
+
+
+def with_bans_as_replacements(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "This can't be stolen. Instead, ..." says what happens if it would be."""
+    done: list[tuple[Piece, ...]] = []
+    for sentence in sentences:
+        if done and len(done[-1]) == 1 and _is_in_place_of(done[-1][0], sentence[0]):
+            sentence = (*done.pop(), *sentence)
+        match sentence:
+            case (Piece(p.Passive(occurs)) as ban, first, *rest) if _is_in_place_of(ban, first):
+                when = p.When(fx.changed(occurs, would=True).at(ban.span)).at(ban.span)
+                sentence = (fx.changed(first, leads=(when, *first.leads), link=Link.NONE), *rest)
+        done.append(sentence)
+    return done
+
+
+def _is_in_place_of(ban: Piece, piece: Piece) -> bool:
+    is_a_ban = isinstance(ban.core, p.Passive) and ban.modal is Modal.CANT
+    is_sure = piece.modal in (Modal.NONE, Modal.MUST) and piece.leads == (p.Instead(),)
+    return is_a_ban and is_sure and not (ban.leads or ban.tails)
