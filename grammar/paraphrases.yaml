@@ -413,7 +413,9 @@ statement: |
   {c:cards} (<is> [each | now] worth | <has> a value of | become(s) worth) {n:amount} point(s) [each] = the value in points of {c} is set to {n}
   {c:cards} <is> worth (nothing | no points) = the value in points of {c} is set to 0
   {c:cards} <is> worth (double | twice as much) [points] = the value in points of {c} is multiplied by 2
+  {c:cards} <is> worth (double | twice as much) = the value of {c} is multiplied by 2
   {c:cards} <is> worth triple [points] = the value in points of {c} is multiplied by 3
+  {c:cards} <is> worth triple = the value of {c} is multiplied by 3
   {c:cards} (gain(s) | get(s) | <has>) {n:gain} (value | to its value | to their value) = the value of {c} is increased by {n}
   {c:cards} (get(s) | <has>) {n:loss} (value | to its value | to their value) = the value of {c} is reduced by {n}
   {c:cards} gain(s) {n:count} [in] value = the value of {c} is increased by {n}
@@ -674,8 +676,8 @@ test: |
   {c:cards} <has> {n:comparison} {s:stat_name} (between them | in total | altogether) = the total {s} of {c} is {n}
 
 state: |
-  (<does_not> | did not | will not) [do so | do this | do that] = do not do so
-  choose(s) not to [do so | do this | do that] = do not accept
+  (<does_not> | did not) [do so | do this | do that] = do not do so
+  (choose(s) not to | will not) [do so | do this | do that] = do not accept
   (refuse(s) | decline(s) | say(s) no) = do not accept
   <has> neither {a:held} nor {b:held} = does not have {a} and does not have {b}
   (reach | reaches | get(s) [up] to | collect(s) | hit(s)) {s:sum} = ever has {s}
@@ -785,7 +787,6 @@ players: |
   [the] first <player> controlling {h:held} = the first player to control {h}
 
 owner: |
-  (enemy | opposing) = your opponents'
   (nobody | no one) 's = no player's
 
 side: |
@@ -826,15 +827,11 @@ described: |
   the next {n:count} cards (in | of | from | on) the <deck> = the top {n} cards of the draw pile
   another {n:count} {c:noun} = {n} extra {c}
   whichever {c:noun} (entered play | came into play | was played) (most recently | last) = the newest {c}
-  (a | an) (enemy | opposing) {c:noun} = a {c} of an opponent
   the card (at | on) the [very] {e:end} of {p:pile} = the {e} card of {p}
   everything (still | left) in {p:pile} = all cards in {p}
   however many {c:noun} <subject> (like(s) | want(s) | wish | wishes | choose(s)) = any number of {c}
   any of {c:cards} <subject> (like(s) | want(s) | wish | wishes) = any number of {c}
   the {e:end} {n:count} discards = the {e} {n} cards of the discard pile
-  (a | an) {a:adjective} (enemy | opposing) {c:noun} = a {a} {c} of an opponent
-  (every | each) (enemy | opposing) {c:noun} = each {c} of your opponents
-  one (enemy | opposing) {c:noun} = a {c} of an opponent
   whatever is [left] in {p:pile} = all cards in {p}
   whichever of {o:owner} {c:noun} <has> {s:superlative_of_cards} = {o} {c} with {s}
   those of {o:owner} {c:noun} with {f:card_feature} = {o} {c} with {f}

@@ -9,7 +9,7 @@ from magicnumbers.core.hosts import ATTACH
 from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.deck import Card, Deck
-from magicnumbers.effects.schema import ACTION
+from magicnumbers.effects.schema import ACTION, THING
 from magicnumbers.language.names import Name, Sort, words_of
 
 _OF_FIGHTS = frozenset({ATTACK, AFTER_ATTACK, BLOCK, DEAL})
@@ -38,6 +38,8 @@ def why_idle(
     is_an_attachment = _is_among(types, played_onto)
     if is_an_attachment and _fights_by_itself(rules, program):
         yield "it is an attachment, which takes no part in an attack", _SAY_THE_HOST
+    if is_an_attachment and _spares_itself_among_others(types, program):
+        yield 'it is not clear what "other" leaves out', 'Say "other than the attached Thing".'
     if fx.Host(fx.THIS) in fx.walk(program) and not is_an_attachment:
         texts = (*(rule.text for rule in deck.special_rules), *(c.rules_text for c in deck.cards))
         is_put_on = _has_a_step(program, ATTACH) or any(map(_ATTACHES.search, texts))
@@ -53,6 +55,17 @@ def why_idle(
 
 _ATTACHES = re.compile(r"(?i)\b(attach|equip)\b")
 _BOOSTS = re.compile(r"[-+]\d+ ?/ ?[-+]\d+ counter")
+
+
+def _spares_itself_among_others(types: set[str], program: fx.Program) -> bool:
+    """ "Your other Ships", on a card that is no Ship."""
+    return any(
+        fx.Except((fx.OneOf(fx.THIS),)) in node.tests
+        and fx.Host(fx.THIS) not in fx.walk(node)
+        and any(isinstance(t, fx.IsA) and t.key not in (*types, THING) for t in node.tests)
+        for node in fx.walk(program)
+        if isinstance(node, fx.AllCards)
+    )
 
 
 def _is_among(types: set[str], said: tuple[fx.Node, ...]) -> bool:

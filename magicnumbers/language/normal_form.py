@@ -182,6 +182,8 @@ def are_exclusive(one: fx.Condition, other: fx.Condition) -> bool:
     if _opposite(one) in (other, _opposite(fx.negated(other))):
         return True
     if isinstance(one, fx.CardIs) and isinstance(other, fx.CardIs) and one.cards == other.cards:
+        if (fx.Except(one.tests),) == other.tests or one.tests == (fx.Except(other.tests),):
+            return not fx.are_several(one.cards)
         kinds = {test.key for test in (*one.tests, *other.tests) if isinstance(test, fx.IsA)}
         return kinds >= {THING, ACTION} and not fx.are_several(one.cards)
     compared = [node for node in fx.walk((one, other)) if isinstance(node, fx.Compare)]
@@ -238,6 +240,8 @@ def _is_given_up(step: fx.Effect) -> bool:
     match step:
         case fx.Do("sacrifice" | "discard" as verb, fx.You(), fx.PickCards(among, up_to=False)):
             return verb == "sacrifice" or bool(getattr(among, "tests", ()))
+        case fx.Modes(fx.You(), modes, 1, 1):
+            return all(_is_given_up(mode.effect) for mode in modes)
     return False
 
 

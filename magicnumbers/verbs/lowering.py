@@ -308,7 +308,11 @@ class _Lowering:
                 after = [
                     call(flow.note_cards, dealt.label, fx.CardGroup((dealt, fx.CardRef(label))))
                 ]
-            before.extend([*_settle(node, label, do), *after, *self._now_known(label)])
+            # A card that is asked about as it was may be one that the step will not change.
+            is_open = label in labels_read(tuple(self._earlier))
+            before.extend(
+                [*_settle(node, label, do, is_open=is_open), *after, *self._now_known(label)]
+            )
             if isinstance(node, fx.Amount):
                 return fx.AmountRef(label)
             return fx.CardRef(label) if isinstance(node, fx.Cards) else fx.PlayerRef(label)
@@ -337,7 +341,7 @@ def _restock(cards: fx.EndCards) -> fx.Effect:
     return fx.If(fx.Not(fx.at_least(fx.Count(cards))), call(piles.restock, whose, LARGEST))
 
 
-def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
+def _settle(node: fx.Node, label: int, do: fx.Do | None, *, is_open: bool) -> list[fx.Effect]:
     """The steps that put under a label what a choice or a selector comes to."""
     own = do.who if do and not (VERBS[do.verb].is_joint and do.who != fx.YOU) else fx.YOU
     is_a_tie = isinstance(node, fx.PickPlayers) and getattr(node.among, "rank", None)
@@ -351,7 +355,7 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None) -> list[fx.Effect]:
             total = alike.amount if isinstance(alike, fx.Comparison) else None
             likeness = alike.relation if isinstance(alike, fx.Comparison) else alike
             verb = VERBS[do.verb if do else "choose"]
-            if do and verb.suits:
+            if do and verb.suits and not is_open:
                 among = fx.AllCards(among, (verb.suits(do),))
             is_sifted = isinstance(among, fx.AllCards) and among.tests
             sifted = Query(fx.changed(among, tests=())) if is_sifted else None

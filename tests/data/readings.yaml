@@ -1804,7 +1804,7 @@ readings:
   - type: rule
     deck: moor
     text: "Beasts can be weary. Once per turn, you may make a Beast weary. If it was weary, gain 1 oat."
-    refused: "the game does not remember how that card was"
+    reading: "A Beast can be weary. Once per turn, you may [make a Beast weary; [if that card was already weary, gain 1 oat]]."
   - type: Action
     text: "Search an opponent's hand and take a card."
     reading: "Look at an opponent's hand (card A). Steal a card among cards A."
@@ -1975,3 +1975,61 @@ readings:
     deck: moor
     text: "A player whose Beast is destroyed is eliminated."
     reading: "Whenever a player destroys a Beast, that card's owner loses the game."
+  - type: Action
+    text: "Each opponent loses 1 gold. Those who control an Animal lose 2 more."
+    reading: "Each opponent loses 1 gold. Each opponent who controls at least 1 Animal loses 2 gold."
+  - type: Action
+    text: "Everybody flips a coin. Those who get tails lose 2 gold, those who get heads draw a card."
+    reading: "Each player flips a coin (step A). Each player such that [the amount of step A of them is exactly 0] loses 2 gold. Then each player such that [the amount of step A of them is exactly 1] draws a card."
+  - type: Action
+    text: "Opponents without an Animal skip their next draw. Those with one lose 1 gold."
+    refused: "it is not clear which players these are among"
+  - type: Action
+    text: "Each opponent rolls a die. The highest roller gains 5 gold and the others gain 1 gold."
+    reading: "Each opponent rolls a die. Choose [the player with the highest roll] (player A). Player A gains 5 gold. Each player except [player A and you] gains 1 gold."
+  - type: Action
+    text: "If you have no points, pay 3 gold to gain one."
+    refused: "this does not say what is counted"
+  - type: Thing
+    text: "Whenever you lose points, you may pay 1 gold. If you do, gain that much."
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Choose a player to gain 4 gold. Each other player may destroy one of that player's Things."
+    reading: "Choose a player (player A). Player A gains 4 gold. For each of [players except player A] (player B), [player B may destroy a Thing that player A controls]."
+  - type: Thing
+    text: "Whenever an opponent plays an Animal, steal 1 gold from them. If they have more gold than you, steal 2 instead."
+    reading: "Whenever an opponent plays an Animal, if that player has more than [your gold] gold, steal 2 gold from that player; otherwise, steal 1 gold from that player."
+  - type: Thing
+    text: "At the end of your turn pass this to the next player. Whoever receives it loses 1 gold."
+    refused: "this could be about the step before"
+  - type: Thing
+    text: "Your Animals are worth double."
+    refused: "this can be read in more than one way: it is not clear how these words go together"
+  - type: Thing
+    text: "Action: Sacrifice an Animal or discard a Thing. Gain 4 gold."
+    reading: "Action: [choose 1: sacrifice an Animal that you control; discard a Thing] to gain 4 gold."
+  - type: Thing
+    text: "Action: Destroy this and gain 5 gold. If you then have 25 gold, you win."
+    reading: "Action: [destroy this card; gain 5 gold; [if you have at least 25 gold, win the game]]."
+  - type: Action
+    text: "Draw three cards. Discard the one with the highest value."
+    reading: "Draw 3 cards (step A). Discard the card with the highest value among cards A."
+  - type: Thing
+    text: "At the start of your turn, pay 1 gold; if you can't or won't, destroy this."
+    refused: "nothing has been asked of that player for this to refer to"
+  - type: Action
+    deck: moor
+    text: "Deal 3 damage to an opponent. You gain that much."
+    refused: "this does not say what is gained"
+  - type: Thing
+    deck: moor
+    text: "Action: Destroy this. Your Beasts get +2 kick."
+    refused: "this could be part of the ability, or always hold"
+  - type: Action
+    deck: moor
+    text: "Deal 3 damage to an enemy Beast and 1 damage to all other enemy Beasts."
+    reading: "Deal 3 damage to a Beast that your opponents control (card A). Deal 1 damage to all Beasts other than card A that your opponents control."
+  - type: Action
+    deck: moor
+    text: "Heal a Beast. If it was damaged, draw a card."
+    reading: "Heal a Beast (card A). If card A was already damaged, draw a card."

@@ -679,3 +679,21 @@ playtests:
     steps:
       - Ann plays Tithe
       - expect: {Ann: {counters: {gold: 4}}, Bob: {counters: {gold: 3}}, Cy: {counters: {gold: 4}}, Di: {counters: {gold: 4}}}
+
+  - name: what a player already has is what they had before the step
+    cards:
+      - {title: Bonus, type: Action, text: "Gain 5 gold. If you already have 5 or more gold, gain 1 point."}
+    players: {Ann: {hand: [Bonus]}, Bob: {hand: [Bonus], counters: {gold: 5}}}
+    steps:
+      - Ann plays Bonus
+      - Ann ends turn
+      - Bob plays Bonus
+      - expect: {Ann: {score: 0}, Bob: {score: 1}}
+
+  - name: all of a kind are swapped even if one side has none
+    cards:
+      - {title: Fair, type: Action, text: Trade all your Animals for all of target opponent's Animals.}
+    players: {Ann: {hand: [Fair], table: [Barn]}, Bob: {table: [Hen, Goat, Well]}}
+    steps:
+      - Ann plays Fair
+      - expect: {Ann: {table: [Barn, Hen, Goat]}, Bob: {table: [Well]}}

@@ -894,3 +894,38 @@ playtests:
     steps:
       - Ann plays Wolf
       - expect: {Bob: {table: []}, stats: {Wolf: {hide: 4}}}
+
+  - name: "states: how a card was is how it was before a deck's own verb"
+    special_rules: [Beasts can be asleep., "To rouse a Beast, it is no longer asleep."]
+    cards:
+      - {title: Whistle, type: Action, text: "Rouse a Beast. If it was asleep, gain 2 points."}
+    players: {Ann: {hand: [Whistle]}, Bob: {hand: [Whistle], table: [Yak]}}
+    states: {Yak: [asleep]}
+    steps:
+      - Ann plays Whistle
+      - Ann ends turn
+      - Bob plays Whistle
+      - expect: {Ann: {score: 2}, Bob: {score: 0}}
+
+  - name: "attachments: the other Beasts are those other than its host"
+    special_rules: [Gear is played onto one of your Beasts., Beasts have vigour.]
+    cards:
+      - {title: Ox, type: Thing - Beast, stats: {vigour: 2}}
+      - {title: Ram, type: Thing - Beast, stats: {vigour: 2}}
+      - {title: Bell, type: Thing - Gear, text: "The attached Beast gets +2 vigour. Your other Beasts get -1 vigour."}
+    players: {Ann: {table: [Ox, Ram, Bell]}, Bob: {}}
+    attached: {Bell: Ox}
+    steps:
+      - expect: {stats: {Ox: {vigour: 4}, Ram: {vigour: 1}}}
+
+  - name: "states: a card that asks whether its target was already so can pick one that was"
+    special_rules: [Beasts can be asleep.]
+    cards:
+      - {title: Lull, type: Action, text: "A Beast becomes asleep. If it is already asleep, destroy it."}
+    players: {Ann: {hand: [Lull]}, Bob: {hand: [Lull], table: [Yak]}}
+    steps:
+      - Ann plays Lull
+      - expect: {Bob: {table: [Yak]}, states: {Yak: [asleep]}}
+      - Ann ends turn
+      - Bob plays Lull
+      - expect: {Bob: {table: []}}

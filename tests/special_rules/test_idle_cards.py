@@ -31,6 +31,7 @@ def errors(kind, text):
     ("kind", "text", "cause"),
     [
         ("Bell", "Whenever this deals damage to a player, draw a card.", "no part in an attack"),
+        ("Bell", "Your other Beasts get +1 kick.", 'what "other" leaves out'),
         ("Bell", "This Beast can't be destroyed.", 'says "this Beast", and is not one'),
         ("Gate", "The attached Beast gets +1 kick.", "nothing attaches it"),
         ("Call", "Destroy an attacking Beast.", "no card is attacking"),

@@ -50,6 +50,11 @@ def condition(v: Voice, test: fx.Condition) -> str:
         ):
             how = "no" if bound == fx.NONE else "at least 1"
             return f"there is {grouped(nouns.noun_phrase(v, how, counted, None))}"
+        case fx.Compare(
+            fx.Earlier(fx.Count(fx.AllCards(fx.This() | fx.CardRef() as one, (only,), None))),
+            fx.SOME,
+        ) if (said := said_of_a_card(v, only)).startswith("is ") and "is not" not in said:
+            return f"{nouns.cards(v, one)} was already {said.removeprefix('is ')}"
         case fx.Compare(size, bound):
             is_open = isinstance(size, fx.Count | fx.Arithmetic | fx.Times)
             subject = nouns.count(v, size) if is_open else nouns.amount(v, size)

@@ -36,6 +36,7 @@ constants(
     unnamed_ones=SomeCards(plural=True),
     other_cards=SomeCards(other=True),
     random_cards=SomeCards(random=True),
+    hostile=SomeCards(owner=d.SomePlayers(against=fx.YOU, plural=True)),
     friendly=SomeCards(owner=fx.YOU),
     top=SomeCards(end=fx.End.TOP),
     bottom=SomeCards(end=fx.End.BOTTOM),

@@ -129,9 +129,17 @@ def stat_beats(more: bool, name: str, rival: fx.Cards) -> SomeCards:
 
 
 @phrase
+def on_a_host(noun: SomeCards, host: fx.Cards) -> SomeCards | None:
+    """ "The Sails on a Ship"."""
+    is_a_card = not isinstance(host, SomeCards) or (host.names and not host.end)
+    attached = SomeCards(tests=(fx.AttachedTo(host),), place=fx.Place("table"))
+    return merged(noun, attached) if noun.names and is_a_card else None
+
+
+@phrase
 def carrying(cards: fx.Cards) -> SomeCards | None:
     many = cards.quantity.many if isinstance(cards, SomeCards) else None
-    if many not in (Many.A, Many.BARE, Many.ANY, Many.NO):
+    if many not in (Many.A, Many.BARE, Many.ANY, Many.NO) or not getattr(cards, "tests", ()):
         return None
     test = fx.OneOf(fx.Host(fx.changed(cards, quantity=d.BARE, place=fx.Place("table"))))
     return passing(fx.Except((test,)) if many is Many.NO else test)

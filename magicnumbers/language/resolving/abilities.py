@@ -50,6 +50,8 @@ from magicnumbers.language.resolving.triggers import is_event, with_outcomes_joi
 from magicnumbers.language.resolving.usables import opened, peeled, uses_itself_up, with_note
 from magicnumbers.verbs.lowering import labels_defined
 
+_SPENDING = ("destroy", "sacrifice", "discard", "remove")
+
 
 def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     arranger = Arranger(discourse.source, discourse.choices.whether)
@@ -323,7 +325,16 @@ class _Card:
             )
         else:
             is_new = self._opens(draft)
+            if isinstance(draft, p.Boost) and self._spends_the_card():
+                advice = 'Put this first, or join it to the ability with "and".'
+                raise where.refusal("this could be part of the ability, or always hold", advice)
             self._place((self._top if is_new else self._context).read(draft), draft, where)
+
+    def _spends_the_card(self) -> bool:
+        return isinstance(self._current, fx.Usable) and any(
+            isinstance(node, fx.Do) and node.verb in _SPENDING and node.cards == fx.THIS
+            for node in fx.walk(self._current)
+        )
 
     def _opens(self, draft: fx.Effect) -> bool:
         match draft:

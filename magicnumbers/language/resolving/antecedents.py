@@ -79,6 +79,8 @@ def source_of(c: Context, cards: SomeCards) -> Mention | None:
         if latest and latest.many and not latest.is_shown and verb in _PASSED_ON:
             doubt = "whether this is among the cards just spoken of"
             return latest if discourse.choices.whether(cards.span, doubt) else None
+        if latest and latest.many and cards.rank and cards.quantity.many is Many.THE:
+            return latest  # "Draw three cards. Discard the one with the highest value".
         if latest and (not latest.is_drawn or verb in ("keep", "choose", "")):
             is_fresh = (
                 latest.is_shown or latest.role is Role.SUPPOSED or verb in ("keep", "choose", "")
@@ -196,6 +198,8 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
         if cards.plural and not (cards.names or c.event or c.verb):
             raise cards.refusal('it is not clear what "other" leaves out', "Name each type.")
         return None  # "Blocked by another Ship" can only be other than the one that is blocked.
+    if c.discourse.speaks_of_its_host and zone in (TABLE, ""):
+        return fx.Except((fx.OneOf(fx.CardGroup((fx.THIS, fx.Host(fx.THIS)))),))
     if c.discourse.is_thing and zone in (TABLE, ""):
         return fx.Except((fx.OneOf(fx.THIS),))
     if zone != TABLE or any(t.cards and t.cards.zone != TABLE for t in c.discourse.taken):

@@ -17,6 +17,7 @@ from magicnumbers.language.resolving.rules import is_rule, narrowed
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
 
+_ONLY_LOOKING = {"choose", "choose player", "look", "reveal", "roll", "flip", "name", "count", "x"}
 _LACKS = (fx.Relation.EXACTLY, fx.Relation.BELOW, fx.Relation.AT_MOST)
 
 #: What a player does for themselves, so that it matters who is told to.
@@ -190,6 +191,35 @@ def may_have_changed(step: Taken, asked: fx.Node) -> bool:
     return step.stock in stocks or bool(step.cards and zones & homes)
 
 
+def _is_about_before(c: Context, condition: fx.Condition, words: set[str]) -> bool:
+    """ "If it was asleep" and "if you already have one" ask how things stood before the step."""
+    steps = [t for t in c.discourse.taken if t.said and t.sentence >= c.discourse.sentence - 1]
+    verbs = {verb for taken in steps if taken.said for verb in taken.verbs} - _ONLY_LOOKING
+    if c.is_instead or not verbs or fx.contains(condition, fx.Earlier, fx.Done, fx.Times):
+        return False
+    is_of_a_state = any(
+        isinstance(node, fx.InState) or getattr(node, "name", "") == fx.DAMAGE
+        for node in fx.walk(condition)
+    )
+    has_changed = not verbs.isdisjoint(("become", "cease", "heal", "deal", "perform"))
+    return "already" in words or (
+        has_changed and is_of_a_state and not words.isdisjoint(("was", "were"))
+    )
+
+
+def _beforehand(c: Context, condition: fx.Condition, frame: p.Frame) -> fx.Condition:
+    if needed(condition) & {taken.label for taken in c.discourse.taken if taken.said}:
+        raise frame.refusal("this asks about something that had not happened yet")
+    match condition:
+        case fx.Not() | fx.AllOf() | fx.AnyOf():
+            return fx.with_children(condition, lambda part: _beforehand(c, part, frame))
+        case fx.Compare(amount, comparison):
+            return fx.Compare(fx.Earlier(amount), comparison)
+        case fx.CardIs(cards, tests):
+            return fx.at_least(fx.Earlier(fx.Count(fx.AllCards(cards, tests))))
+    raise frame.refusal("the game does not remember that", "Ask it first.")
+
+
 def _as_things_now_stand(c: Context, condition: fx.Condition, frame: p.Frame) -> fx.Condition:
     """After "they give you 1 gold", "if they have none" may well mean beforehand."""
     latest = c.discourse.taken[-1] if c.discourse.taken else None
@@ -201,14 +231,8 @@ def _as_things_now_stand(c: Context, condition: fx.Condition, frame: p.Frame) ->
     if latest and latest.only_if and "also" in words and not isinstance(condition, fx.AllOf):
         raise frame.refusal('it is not clear whether the "if" before must hold too', "Say both.")
     is_after = not words.isdisjoint(("then", "now", "left", "still"))
-    is_of_a_state = any(
-        isinstance(node, fx.InState) or getattr(node, "name", "") == fx.DAMAGE
-        for node in fx.walk(condition)
-    )
-    has_changed = latest and not {"become", "cease", "heal", "deal"}.isdisjoint(latest.verbs)
-    if has_changed and is_of_a_state and not words.isdisjoint(("was", "were")):
-        advice = 'Ask first: "Choose a Thing. If it is ...".'
-        raise frame.refusal("the game does not remember how that card was", advice)
+    if _is_about_before(c, condition, words):
+        return _beforehand(c, condition, frame)
     is_a_second_rank = latest and all(
         fx.contains(each, fx.Rank, d.Ranked) for each in (latest.only_if, condition)
     )

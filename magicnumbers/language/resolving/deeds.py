@@ -10,6 +10,7 @@ from magicnumbers.effects.schema import (
     DRAW_PILE,
     HAND,
     TABLE,
+    THING,
 )
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -19,7 +20,7 @@ from magicnumbers.language.resolving.card_pronouns import mentioned_cards
 from magicnumbers.language.resolving.cards import as_reference, distributive
 from magicnumbers.language.resolving.discourse import Context, Mention, Taken, reads
 from magicnumbers.language.resolving.players import holder_before, is_each
-from magicnumbers.language.resolving.pools import is_single, takes_all
+from magicnumbers.language.resolving.pools import is_single, kind_of, takes_all
 from magicnumbers.language.resolving.step_checks import TO_ALL_AT_ONCE, check_step, was_taken
 from magicnumbers.language.resolving.sums import summed
 from magicnumbers.language.turn_times import is_allowance
@@ -31,6 +32,7 @@ _ROLES = ("cards", "other", "player", "place", "gauge")
 _ALSO_CALLED = {
     "sacrifice": ("destroy",),
     "steal": ("take", "gain control"),
+    "give": ("take", "gain control"),
     "dig": ("reveal",),
     "count": ("x",),
     PLAY_FREE: ("play",),
@@ -94,7 +96,7 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
 
 
 def _as_things_stand(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
-    """To "target" is to choose, and a bare "return" or "keep" leans on what came before."""
+    """The verb that is meant, where its words or what came before make it another."""
     if do.place == d.AS_BEFORE:
         said = [taken.said for taken in c.discourse.taken if taken.said and taken.said.place]
         place = said[-1].place if said and c.discourse.says("return", "returns") else None
@@ -102,6 +104,8 @@ def _as_things_stand(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
             advice = 'Add "to its owner\'s hand", or another place.'
             raise draft.refusal("this does not say where the card goes", advice)
         return fx.changed(do, place=place)
+    if do.verb == "exchange" and (rival := _swapped_whole_with(do.cards, do.other)):
+        return fx.Do("swap all", do.who, fx.changed(do.cards, owner=None), player=rival)
     if do.verb == "target" and not (do.cards and do.player):
         return fx.changed(do, verb="choose")
     event = c.event.happening if c.event and c.would else None
@@ -109,6 +113,19 @@ def _as_things_stand(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
         is_the_one = c.looking.read(do.cards) in (fx.CardRef(event.label), event.cards)
         return fx.Do("prevent", do.who) if isinstance(do.cards, d.It) and is_the_one else do
     return do
+
+
+def _swapped_whole_with(own: fx.Cards | None, other: fx.Cards | None) -> fx.Players | None:
+    """All of a kind can be swapped for all of a kind even if one side has none."""
+    if not (isinstance(own, SomeCards) and isinstance(other, SomeCards) and own.owner == fx.YOU):
+        return None
+    is_whole = own.quantity.many is d.Many.ALL and kind_of(own) == THING and not own.place
+    is_one_rival = not getattr(other.owner, "plural", False)
+    return (
+        other.owner
+        if is_whole and is_one_rival and other == fx.changed(own, owner=other.owner)
+        else None
+    )
 
 
 def _is_a_boost(c: Context, do: fx.Do) -> bool:
@@ -391,6 +408,6 @@ def _recorded(c: Context, said: fx.Do, do: fx.Do, known: Mention | None) -> fx.E
     taken = Taken(label, verbs, who, discourse.sentence, known, do.stock, has_amount)
     taken.thrown = do.amount if do.verb in ("flip", "roll") else None
     taken.among = discourse.last_subject if discourse.loops else None
-    taken.said = said
+    taken.said, taken.is_a_cost = said, c.is_paying
     discourse.taken.append(taken)
     return fx.Step(do, label)

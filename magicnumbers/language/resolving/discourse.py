@@ -111,6 +111,7 @@ class Taken:
     has_amount: bool = False
     happening: fx.Happening | None = None
     is_per_lap: bool = False
+    is_a_cost: bool = False
     #: Whether it was itself the outcome of an "if you do".
     is_a_consequence: bool = False
     #: The subject of the "if" that it came under, for "if you don't" to be the other case of.

@@ -41,7 +41,11 @@ def as_watch(
 
     `is_first` if there is no ability for it to be part of.
     """
-    is_free = not (discourse.is_continuing and (discourse.refers_back or needed(effect)))
+    frame = getattr(draft, "frame", None)
+    says_then = isinstance(frame, p.If) and discourse.says("then", "now", within=frame.span)
+    is_free = not (
+        discourse.is_continuing and (discourse.refers_back or needed(effect) or says_then)
+    )
     does = [node for node in fx.walk(effect) if isinstance(node, fx.Do)]
     ends = bool(does) and all(
         do.verb in _ENDINGS

@@ -80,10 +80,12 @@ def has_a_victim_in_view(c: Context) -> bool:
     return any(m.ref != c.doer and not m.is_per_lap for m in recent)
 
 
-def some_victim(c: Context, draft: d.Draft) -> SomePlayers:
+def some_victim(c: Context, draft: d.Draft) -> fx.Players:
     """Whom a theft is from, if the text does not say."""
     is_all = isinstance(draft, d.Sum) and draft.quantity.many is Many.ALL
-    if (has_a_victim_in_view(c) and not c.is_instead) or is_all:
+    if has_a_victim_in_view(c) and c.is_instead:
+        return d.They(is_named=True, many=False).at(draft.span)
+    if has_a_victim_in_view(c) or is_all:
         advice = 'Add "from that player" or "from an opponent".'
         raise draft.refusal("this does not say from whom", advice)
     return SomePlayers(d.Quantity(Many.A), against=d.DOER).at(draft.span)
@@ -97,7 +99,15 @@ def _they(c: Context, they: d.They) -> fx.Players:
     )
     if c.doer != c.you and not they.is_named and not is_object:
         return c.doer
-    return third_party(c, they, but=c.doer if is_object else None)
+    # In "each other player gives a card from that player's hand", it is not their own.
+    is_anothers = c.discourse.loops and any(
+        m.ref != c.doer and not (m.many or m.is_per_lap) and m.sentence >= c.discourse.sentence - 1
+        for m in mentioned_players(c)
+    )
+    is_in_their_deed = c.doer != c.you and c.discourse.last_subject != c.doer
+    return third_party(
+        c, they, but=c.doer if is_object or (is_anothers and is_in_their_deed) else None
+    )
 
 
 @reads(d.Both)
@@ -167,6 +177,7 @@ def group_of(c: Context, draft: SomePlayers) -> fx.AllPlayers:
     looking = c.looking.but(picks_players=False)
     but = [looking.read(draft.against)] if draft.against else []
     but += [_other_than(c, draft)] if draft.other else []
+    but += _left_out_before(c, draft)
     size = len(c.discourse.mentions)
     but += [looking.read(draft.but)] if draft.but else []
     if draft.including:
@@ -190,6 +201,21 @@ def group_of(c: Context, draft: SomePlayers) -> fx.AllPlayers:
     return fx.AllPlayers(
         fx.PlayerGroup(tuple(but)) if but[1:] else next(iter(but), None), where, rank
     )
+
+
+def _left_out_before(c: Context, draft: SomePlayers) -> list[fx.Players]:
+    """After "each opponent ...", "those who" and "the others" are some of the opponents."""
+    discourse, latest = c.discourse, c.discourse.last_subject
+    group = next((taken.among for taken in reversed(discourse.taken) if taken.among), None)
+    if discourse.says("those", "ones", within=draft.span):
+        group = latest if fx.are_several(latest) else group
+    elif not discourse.says("others", within=draft.span) or group == latest:
+        return []
+    if group is None or fx.contains(draft, d.Did, d.Outcomes):
+        return []
+    if not isinstance(group, fx.AllPlayers) or group.where or group.rank:
+        raise draft.refusal("it is not clear which players these are among", "Say it in full.")
+    return [group.but] if group.but else []
 
 
 def took_part(draft: fx.Node, read: object) -> list[fx.Condition]:

@@ -18,6 +18,7 @@ from magicnumbers.language.turn_times import is_allowance
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.plays import PLAY_FREE
 
+_SUFFERING = ("take", "takes", "suffer", "suffers", "receive", "receives")
 _SAY_WHOM = 'Go on with "an opponent", or with a kind of card.'
 _ONE_WORD_FOR_TWO = re.compile(
     r"\b(enemy|opposing|other) (\w+ (and|or) players?\b|players? (and|or) (?=[A-Z]))"
@@ -163,6 +164,8 @@ def _with_damage(c: Context, draft: d.Deed, do: fx.Do, size: d.Sum) -> fx.Do:
         is_all = do.verb == "heal" and size.quantity.many is Many.ALL and not do.player
         return fx.changed(do, amount=None if is_all else fx.changed(size, stock=fx.DAMAGE))
     if is_damage and do.verb == "gain":
+        if size.stock is None and not c.discourse.says(*_SUFFERING, within=draft.span):
+            raise draft.refusal("this does not say what is gained", "Name it.")
         return fx.Do(DEAL, do.who, player=d.DOER, amount=fx.changed(size, stock=fx.DAMAGE))
     is_suffered = c.discourse.says("take", "takes", within=draft.span) and c.discourse.says("from")
     if is_damage and do.verb == "remove counters" and not is_suffered:

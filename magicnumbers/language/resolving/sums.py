@@ -29,8 +29,7 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
             numbers = {n.name for n in schema.all(fx.PlayerNumber)}
             numbers |= {n.name for n in schema.all(fx.StartingStock)}
             stock = numbers.pop() if len(numbers) == 1 else None
-        alike = [t.stock for t in discourse.taken if t.stock is not None and do.verb in t.verbs]
-        stock = stock if alike[-1:] in ([], [stock]) else None
+        stock = stock if _is_the_only_one_meant(c, do, draft, stock) else None
         is_of_cards = (
             discourse.taken and discourse.taken[-1].cards and discourse.taken[-1].stock is None
         )
@@ -112,6 +111,17 @@ def summed(c: Context, do: fx.Do, draft: Sum, before: list[fx.Effect]) -> fx.Do:
     ):
         size = fx.Arithmetic(fx.AmountRef(c.event.label), fx.Operator.PLUS, size)
     return fx.changed(do, amount=size, stock=stock)
+
+
+def _is_the_only_one_meant(c: Context, do: fx.Do, draft: Sum, stock: str | None) -> bool:
+    """Where a text counts several things, a bare number must repeat the step just before."""
+    counting = [taken for taken in c.discourse.taken if taken.stock is not None]
+    stocks = {c.discourse.counted, *(taken.stock for taken in counting)} - {None, ANY_KIND}
+    if len(stocks) < 2 or not counting:
+        return True
+    sized = [taken.stock for taken in counting if taken.has_amount]
+    is_of_another = fx.contains(draft, d.ThatMany) and sized[-1:] not in ([], [stock])
+    return do.verb in counting[-1].verbs and not (counting[-1].is_a_cost or is_of_another)
 
 
 def _is_taken(c: Context, draft: Sum, stock: str | None) -> bool:
