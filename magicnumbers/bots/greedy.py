@@ -1,14 +1,13 @@
 """A bot that takes whichever move leaves it best placed, looking no further than that move."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from math import inf
-from operator import attrgetter
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from magicnumbers.engine import Decision, Game, Move, Shortlist, View
 from magicnumbers.engine.moves import ENDS_TURN
+from magicnumbers.engine.records import record
 
 T = TypeVar("T")
 
@@ -30,15 +29,17 @@ _SEEDS = 240
 _Plan = tuple[tuple[Decision, Move], ...]
 
 
-class _Tried(NamedTuple):
+@record
+class _Tried:
     prospects: float
-    #: Whether chance or a hidden card had a say.
+    #: Whether chance or a hidden card had a say, so that another guess could tell more.
     is_lucky: bool = False
     #: As far as it is beyond doubt.
     plan: _Plan = ()
 
 
-_PROSPECTS = attrgetter("prospects")
+#: Stands for the result of a move that has no other to be compared with.
+_UNRIVALLED = _Tried(0)
 #: A shortlist's moves, as far as they were worth judging.
 _Results = dict[Move | None, _Tried]
 
@@ -60,9 +61,9 @@ class GreedyBot:
         view = look()
         worlds = _Guesses(view, seed)
         for shortlist in view.shortlists(decision.moves):
-            results = _sized_up(shortlist, partial(worlds.__getitem__, 0), seed)
+            results = _sized_up(shortlist, worlds, seed)
             best = _best(results, seed)
-            if best and _rests_on_luck(best, shortlist, results):
+            if best and results[best].is_lucky and len(results) > 1:
                 idle = None if None in shortlist else decision.moves[-1]
                 best = _in_more_guesses(worlds, best, results, idle)
             if best:
@@ -80,14 +81,6 @@ class _Guesses(dict[int, Game]):
     def __missing__(self, number: int) -> Game:
         self[number] = world = self._view.sample(self._seed + number)
         return world
-
-
-def _rests_on_luck(best: Move, shortlist: Shortlist, results: _Results) -> bool:
-    """Not if what it usually brings would make it the best too."""
-    usual = shortlist[best][0]
-    return results[best].is_lucky and any(
-        result.prospects > usual for move, result in results.items() if move != best
-    )
 
 
 def _in_more_guesses(
@@ -116,28 +109,39 @@ def best_move(world: Game, decision: Decision, random: Random) -> Move:
     """For the pending decision of a game that is already a guess."""
     seed = random.getrandbits(60)
     shortlists = world.shortlists(decision.moves)
-    return next(filter(None, (_best(_sized_up(s, lambda: world, seed), seed) for s in shortlists)))
+    return next(filter(None, (_best(_sized_up(s, {0: world}, seed), seed) for s in shortlists)))
 
 
-def _sized_up(shortlist: Shortlist, guess: Callable[[], Game], seed: int) -> _Results:
+def _sized_up(shortlist: Shortlist, worlds: Mapping[int, Game], seed: int) -> _Results:
     """The most hopeful moves come first, so that the rest need not be tried."""
+    if len(shortlist) == 1:
+        return dict.fromkeys(shortlist, _UNRIVALLED)
     results: _Results = {}
     top = -inf
     for move, (expected, most) in sorted(spread([*shortlist.items()]), key=lambda it: -it[1][1]):
         if most < top:
             break
-        is_sure = most == expected or len(shortlist) == 1
-        result = _Tried(expected) if is_sure or not move else _tried(guess(), move, _DEPTH, seed)
-        results[move], top = result, max(top, result.prospects)
+        if most == expected or not move:
+            result = _Tried(expected)
+        else:
+            result = _tried(worlds[0], move, _DEPTH, seed)
+            if result.is_lucky and expected > -inf:
+                # What it usually brings evens out the luck as well as more guesses would.
+                result = _Tried((result.prospects + expected) / 2)
+        results[move] = result
+        if result.prospects > top:
+            top = result.prospects
     return results
 
 
 def _best(results: Mapping[T, _Tried], seed: int) -> T:
     """Ties are broken by chance, so no seat is picked on and no idle ability is used for ever."""
-    if len(results) == 1:
-        return next(iter(results))
-    top = max(results.values(), key=_PROSPECTS).prospects
-    leaders = [move for move in results if results[move].prospects == top]
+    top, leaders = -inf, []
+    for move, result in results.items():
+        if result.prospects > top:
+            top, leaders = result.prospects, [move]
+        elif result.prospects == top:
+            leaders.append(move)
     return leaders[seed % len(leaders)]
 
 
@@ -161,11 +165,14 @@ def _tried(world: Game, move: Move, depth: int, seed: int) -> _Tried:
     luck, world = world.luck(), world.rehearsal()
     world.apply(move)
     plan, options = _played_on(world, player, stops=depth > 0)
-    result = _with_best_option(world, options, depth, seed) if options else None
-    prospects, is_lucky, rest = result or (world.prospects(player), False, ())
+    if options:
+        rest = _with_best_option(world, options, depth, seed)
+        prospects, is_lucky, plan = rest.prospects, rest.is_lucky, plan + rest.plan
+    else:
+        prospects, is_lucky = world.prospects(player), False
     if is_lucky or world.luck() != luck:
-        return _Tried(prospects, is_lucky=True)
-    return _Tried(prospects, False, plan + rest)
+        return _Tried(prospects, True)
+    return _Tried(prospects, False, plan)
 
 
 def _with_best_option(world: Game, options: Sequence[Move], depth: int, seed: int) -> _Tried:

@@ -7,7 +7,7 @@ from math import comb
 from typing import TYPE_CHECKING
 
 from magicnumbers import effects as fx
-from magicnumbers.games.weights import STOCK, Makeup, first_guess
+from magicnumbers.games.weights import STOCK, Held, Makeup, first_guess
 
 if TYPE_CHECKING:
     from magicnumbers.games.magic_numbers import MagicNumbers
@@ -20,6 +20,7 @@ _WILLING = 0.7
 _DOUBT = [1 + 15 * unseen**0.5 for unseen in range(200)]
 #: The share of what a Thing goes on to bring that is lost by waiting so many turns to play it.
 _LOST = [1 - 0.7**turns for turns in range(2 * _LAPS + 1)]
+_LOST_BY_NEXT_TURN = _LOST[1:]
 #: Turns that are less likely than this to come are left out.
 _UNLIKELY = 0.1
 #: The chance that a loan which outlasts this turn ends before the round does.
@@ -30,30 +31,32 @@ _LARGEST_HAND = 16
 #: What a player does with a future turn: the tally that it adds, the points that it brings, and
 #: the chance that they do not go out.
 _Turn = tuple[float, float, float]
-#: A turn to come: whose it is, how many they have before it, how far the tally may by then have
-#: strayed, and for a rival, what they do with it.
+#: A turn to come: whose it is, how many they have before it, the chance of outlasting it that
+#: each point of room adds, and for a rival, what they do with it.
 _Coming = tuple[int, int, float, float, float, float]
-#: A Thing in hand: the points that it would bring if played now, the part of those that is still
-#: to come once it is in play, and its value.
-Held = tuple[float, float, float]
 
 
 class Forecast:
     """It is set up once, and can then judge the position with other cards in hand."""
 
+    __slots__ = (
+        *("_has_turn", "_order", "_player", "_turns", "_worth"),
+        *("actions", "room", "things", "weights"),
+    )
+
     def __init__(self, game: "MagicNumbers", player: int) -> None:
         self.weights = weights = game.weights or first_guess(game.library, None)
-        designs, known, zones, layout = game.designs, weights.cards, game.zones, game.layout
+        designs, held, zones, layout = game.designs, weights.held, game.zones, game.layout
         self._player, self._order = player, (order := game.turn_order(game.active))
-        worth: list[float] = [*game.scores]
-        for (seat, name), count in game.stocks.items():
-            worth[seat] += count * weights.of((STOCK, name))
-        self._worth = worth
+        self._worth = worth = [*map(float, game.scores)]
+        if game.stocks:
+            for (seat, name), count in game.stocks.items():
+                worth[seat] += count * weights.of((STOCK, name))
         #: The player's hand, each kind from the best down.
         self.things: list[Held] = []
         self.actions: list[float] = []
         #: How much more the tally can take.
-        self.room: float = 0
+        self.room = 0.0
         #: Whether the player's Thing for this turn is still to come.
         self._has_turn = False
         #: The turns to come; and the same once that Thing is played.
@@ -62,30 +65,27 @@ class Forecast:
             return
         hands: list[tuple[int, int]] = []
         for seat in order:
-            points: float = game.round_score(seat)
-            for card in zones[layout.tables[seat]]:
-                if promise := known.get(designs[card]):
-                    points += promise.in_play
-            worth[seat] += points
+            if table := zones[layout.tables[seat]]:
+                points = worth[seat] + game.round_score(seat)
+                for card in table:
+                    points += held[designs[card]][1]
+                worth[seat] = points
             hands.append((seat, 0 if seat == player else len(zones[layout.hands[seat]])))
         for card in zones[layout.hands[player]]:
-            design = designs[card]
-            on_play, in_play, _ = known.get(design) or weights.promise(design)
-            if design.stays:
-                self.things.append((design.value + on_play + in_play, in_play, design.value))
+            if (design := designs[card]).stays:
+                self.things.append(held[design])
             else:
-                self.actions.append(on_play)
+                self.actions.append(held[design][0])
         self.things.sort(reverse=True)
         self.actions.sort(reverse=True)
-        self.room, unseen, seats = game.target() - game.tally(), 0, (*order,) * _LAPS
+        self.room, unseen, is_spent = float(game.target() - game.tally()), 0, False
         if game.turns:
-            if game.kinds_left(game.active)[0]:
-                self._has_turn = game.active == player
-            else:
-                seats = seats[1:]
+            is_spent = not game.kinds_left(game.active)[0]
+            self._has_turn = game.active == player and not is_spent
         elif game.decision is not None and game.decision.player in order:
             unseen = len(order) - order.index(game.decision.player)
             self.room += unseen * weights.makeup.mean_value
+        seats = (tuple(order) * _LAPS)[is_spent:]
         if game.extra_turns or game.skips:
             seats = _as_cards_have_it(game, seats)
         self._turns = _turns_to_come(
@@ -108,22 +108,19 @@ class Forecast:
     def lead(self, things: list[Held], actions: list[float], played: Held | None = None) -> float:
         """The player's lead once the round is scored, with this hand, and after a Thing if one
         is `played`. Each turn to come counts by the chance that the round lasts till then."""
-        player, worth, room, has_turn = self._player, self._worth[:], self.room, self._has_turn
-        turns, gain = self._turns[0], 0.0
+        player, worth, has_turn = self._player, self._worth[:], self._has_turn
+        turns, gain, room = self._turns[0], 0.0, self.room - 0.5
         if played:
             gain, room = played[0], room - played[2]
             turns, has_turn = self._turns[has_turn], False
         if has_turn:
             # This turn's Action counts once it is played. Else any would seem better than none.
-            actions = [0, *actions]
-        thing_count, action_count, lost = (
-            len(things),
-            len(actions),
-            _LOST if has_turn else _LOST[1:],
-        )
+            actions = [0.0, *actions]
+        lost = _LOST if has_turn else _LOST_BY_NEXT_TURN
+        thing_count, action_count = len(things), len(actions)
         last = (thing_count if thing_count > action_count else action_count) - 1
         lasts = nobody_out = 1.0
-        for seat, turn, doubt, tally, points, stays_in in turns:
+        for seat, turn, slope, tally, points, stays_in in turns:
             if seat != player:
                 worth[seat] += lasts * points
                 room -= tally
@@ -137,7 +134,7 @@ class Forecast:
                     gain += lasts * actions[turn]
                 if turn == last:
                     nobody_out *= 1 - _WILLING
-            short = 0.5 + (room - 0.5) / doubt
+            short = 0.5 + room * slope
             lasts = nobody_out * short if short < 1.0 else nobody_out
             if lasts < _UNLIKELY:
                 break
@@ -175,7 +172,7 @@ def _turns_to_come(
         for at, seat in enumerate(seats):
             turn, rivals = seats[:at].count(seat), at + 1 - seats[: at + 1].count(player)
             plan = typical[min(cards[seat], _LARGEST_HAND)][turn]
-            yield seat, turn, _DOUBT[unseen + rivals], *plan
+            yield seat, turn, 1 / _DOUBT[unseen + rivals], *plan
 
     return [*coming(seats)], [*coming(seats[1:])]
 

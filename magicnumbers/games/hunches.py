@@ -1,26 +1,39 @@
 """Sizes up the moves of Magic Numbers without making them, so that bots try only a few."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import TYPE_CHECKING, TypeVar
 
-from magicnumbers.core.laws import AT_MOST, SEES, TRIGGER
+from magicnumbers.core.laws import ADJUST, AT_MOST, BAN, REPLACEMENT, SEES, TRIGGER
 from magicnumbers.core.primitives.choosing import is_choosing_a_loss
 from magicnumbers.engine import NO_HUNCH, Hunch, Move, Shortlist
 from magicnumbers.engine.moves import CONTRIBUTES, PLAYS
+from magicnumbers.games.allowances import ACTIONS, THINGS
 from magicnumbers.games.forecast import Forecast
 from magicnumbers.games.turns import END_TURN, START_TURN
-from magicnumbers.games.weights import Weights
+from magicnumbers.games.weights import UNBOUNDED, Weights
 
 if TYPE_CHECKING:
     from magicnumbers.games.magic_numbers import MagicNumbers
 
 T = TypeVar("T")
 
-#: Rules in force that cannot change what a play brings. Under any other, no hunch is certain.
-_ALOOF = frozenset({TRIGGER[START_TURN], TRIGGER[END_TURN], AT_MOST, SEES})
+#: Rules in force that have no say in which Thing is best. Under any other, no hunch is certain.
+_ALOOF = frozenset(
+    {
+        *(TRIGGER[verb] for verb in (START_TURN, END_TURN, "destroy", "finish a round", "go out")),
+        *(BAN[verb] for verb in ("destroy", "play", "steal")),
+        *(ADJUST[number] for number in (ACTIONS, THINGS, "magic number")),
+        *(REPLACEMENT["destroy"], AT_MOST, SEES),
+    }
+)
 _SURPRISE = 0.01
 #: The share of a card's best case that is hoped for. More finds next to nothing, and is slower.
+#: So does hoping that an Action will beat its usual gain by more than a card's mean value.
 _HOPE = 0.5
+#: A Thing is taken at its usual worth if its best case adds less than this share of a card's mean
+#: value, unless that much could end the round.
+_SLIGHT = 0.75
 #: How much less a card in hand counts for each better one of its kind, which will be played first.
 _QUEUED = 0.6
 
@@ -42,7 +55,7 @@ def shortlists(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
 def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlist]:
     """The turn's Thing can wait for any Action worth playing, unless one could end the round."""
     forecast, designs = Forecast(game, game.active), game.designs
-    known, can_wait = forecast.weights.cards, True
+    known, mean_value, can_wait = forecast.weights.cards, forecast.weights.makeup.mean_value, True
     found: dict[Move | None, Hunch] = {}
     # What each move but a Thing should add to the present lead, and what it might.
     gains: dict[Move | None, Hunch] = {}
@@ -51,7 +64,8 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
         if move.card is None:
             gains[move], can_wait = (0, 0), False
         elif move.verb != PLAYS:
-            found[move] = NO_HUNCH
+            # A Thing's ability is taken to bring about as much as having it does.
+            gains[move] = forecast.weights.held[designs[move.card]][1], inf
         elif (design := designs[move.card]) not in known or (
             design.stays and (design.value >= forecast.room or design.into or design.cost)
         ):
@@ -60,8 +74,9 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
             things.append((move, design))
         else:
             on_play, _, upside = known[design]
-            gains[move] = on_play, on_play + _HOPE * upside + _SURPRISE
-    if can_wait and things and (gains or found):
+            hope = upside if upside == UNBOUNDED else _HOPE * min(upside, mean_value)
+            gains[move] = on_play, on_play + hope + _SURPRISE
+    if can_wait and things and gains:
         gains[None] = _SURPRISE, _SURPRISE
     if gains:
         lead = forecast.lead(forecast.things, forecast.actions)
@@ -74,9 +89,11 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
         yield {things[0][0]: NO_HUNCH}
         return
     surprise = 0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
+    slight = _SLIGHT * mean_value
     for move, design in things:
-        on_play, in_play, upside = known[design]
-        thing = design.value + on_play + in_play, in_play, design.value
+        thing, upside = forecast.weights.held[design], known[design].upside
+        if upside < slight and design.value + slight < forecast.room:
+            upside = 0
         lead = forecast.lead(_without(forecast.things, thing), forecast.actions, thing)
         found[move] = lead, lead + _HOPE * upside + surprise
     yield found
@@ -94,15 +111,15 @@ def _of_contributions(game: "MagicNumbers", moves: Sequence[Move]) -> Shortlist:
     found: dict[Move | None, Hunch] = {}
     if moves[-1].card is None:
         found[moves[-1]] = (lead := forecast.lead(forecast.things, forecast.actions)), lead
-    for kind in _by_kind(game, weights, moves):
-        worth, move, card = kind[-1]
+    for kind in _by_kind(game, weights, moves).values():
+        _, move, card = min(kind)
         design, things, actions = game.designs[card], forecast.things, forecast.actions
         forecast.room = room + design.value
         if design.stays:
-            things = _without(things, (worth, weights.promise(design).in_play, design.value))
+            things = _without(things, weights.held[design])
         else:
-            actions = _without(actions, weights.promise(design).on_play)
-        with_a_thing = forecast.lead(sorted([*things, (mean, 0, mean)], reverse=True), actions)
+            actions = _without(actions, weights.held[design][0])
+        with_a_thing = forecast.lead(sorted([*things, (mean, 0.0, mean)], reverse=True), actions)
         with_an_action = forecast.lead(
             things, sorted([*actions, weights.usual_action], reverse=True)
         )
@@ -113,34 +130,36 @@ def _of_contributions(game: "MagicNumbers", moves: Sequence[Move]) -> Shortlist:
 def _best_losses(game: "MagicNumbers", weights: Weights, moves: Sequence[Move]) -> list[Move]:
     """From each hand and table: the chooser's poorest card, or a rival's best."""
     best: dict[int, tuple[float, Move]] = {}
-    for kind in _by_kind(game, weights, moves):
-        worth, move, card = kind[0]
-        if game.holder(card) == move.player:
-            worth, move, card = kind[-1]
-            cost = worth if game.in_play(card) else worth * _QUEUED ** (len(kind) - 1)
+    layout = game.layout
+    for (zone, _), kind in _by_kind(game, weights, moves).items():
+        if layout.owner[zone] == moves[0].player:
+            worth, move, _ = min(kind)
+            cost = worth if layout.in_play[zone] else worth * _QUEUED ** (len(kind) - 1)
         else:
+            worth, move, _ = max(kind)
             cost = -worth
-        zone = game.place[card]
-        best[zone] = min((cost, move), best.get(zone, (cost, move)))
-    others = [move for move in moves if move.card is None or game.holder(move.card) is None]
-    return [move for _, move in sorted(best.values())] + others
+        if zone not in best or (cost, move) < best[zone]:
+            best[zone] = cost, move
+    found = [move for _, move in sorted(best.values())]
+    for move in moves:
+        if move.card is None or game.place[move.card] not in best:
+            found.append(move)
+    return found
 
 
 def _by_kind(
     game: "MagicNumbers", weights: Weights, moves: Sequence[Move]
-) -> list[list[tuple[float, Move, int]]]:
-    """The moves' cards, by kind in each hand and table, from the best down, with their worth."""
-    layout, place, designs = game.layout, game.place, game.designs
+) -> dict[tuple[int, bool], list[tuple[float, Move, int]]]:
+    """The moves' cards with their worth, by hand or table and by whether they stay in play."""
+    layout, place, designs, held = game.layout, game.place, game.designs, weights.held
     kinds: dict[tuple[int, bool], list[tuple[float, Move, int]]] = {}
     for move in moves:
         if (card := move.card) is not None and layout.owner[zone := place[card]] is not None:
-            on_play, in_play, _ = weights.promise(design := designs[card])
+            worth, later, _ = held[design := designs[card]]
             if layout.in_play[zone]:
-                worth = design.value + in_play
-            else:
-                worth = design.value + on_play + in_play if design.stays else on_play
+                worth = design.value + later
             kinds.setdefault((zone, design.stays), []).append((worth, move, card))
-    return [sorted(kind, reverse=True) for kind in kinds.values()]
+    return kinds
 
 
 def _without(items: list[T], item: T) -> list[T]:

@@ -43,6 +43,11 @@ class Promise(NamedTuple):
         return self.on_play + self.in_play
 
 
+#: A card in hand: the points that it would bring if played now, the part of those that is still
+#: to come once it is in play, and what it would add to the tally.
+Held = tuple[float, float, float]
+
+
 @dataclass(frozen=True, eq=False)
 class Makeup:
     """What a deck holds."""
@@ -68,6 +73,11 @@ class Weights:
         """The types and titles whose Things are counted."""
         return frozenset(name for sort, name in self.assets if sort == CALLED)
 
+    @cached_property
+    def held(self) -> Mapping[Design, Held]:
+        """What any card is worth in a game of Magic Numbers."""
+        return _Appraisals(self)
+
     def of(self, asset: Asset) -> float:
         return self.assets.get(asset, _USUAL.get(asset[0], 0))
 
@@ -76,6 +86,20 @@ class Weights:
 
     def knowing(self, cards: Mapping[Design, Promise]) -> "Weights":
         return replace(self, cards={**self.cards, **cards})
+
+
+class _Appraisals(dict[Design, Held]):
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+
+    def __missing__(self, design: Design) -> Held:
+        # Python's arithmetic is quickest when every number is a float.
+        on_play, in_play, _ = map(float, self._weights.promise(design))
+        value = float(design.value)
+        held = (
+            (value + on_play + in_play, in_play, value) if design.stays else (on_play, in_play, 0.0)
+        )
+        return self.setdefault(design, held)
 
 
 @lru_cache(maxsize=8)
