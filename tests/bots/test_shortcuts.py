@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 
+from magicnumbers.bots import make_bot
 from magicnumbers.bots.greedy import prospects_after
-from magicnumbers.games.weights import first_guess
+from magicnumbers.games.weights import Promise, first_guess
 from tests.bots.positions import action, box, do, play_turn, position, thing
 from tests.conformance import random_moves, snapshot
 
@@ -78,3 +80,37 @@ def test_a_borrowed_thing_is_not_taken_for_a_stolen_one():
     game = position({"hand": hand}, {"hand": SPARE, "table": (thing(12),)}, magic_number=90)
     borrowed, stolen = (prospects_after(game, move) for move in game.legal_moves()[:2])
     assert stolen - borrowed == pytest.approx(2 * 12)
+
+
+def knowing(game, design, promise):
+    game.weights = with_weights(game).weights.knowing({design: promise})
+    return game
+
+
+def guesses_made(game):
+    """How many worlds greedy deals to make its next move."""
+    view, seeds = game.view(0), []
+    counting = SimpleNamespace(
+        sample=lambda seed: seeds.append(seed) or view.sample(seed), shortlists=view.shortlists
+    )
+    make_bot("greedy", 0).choose(game.decision, lambda: counting)
+    return len(seeds)
+
+
+@pytest.mark.parametrize(
+    ("upside", "magic_number", "guesses"), [(1, 90, 0), (9, 90, 1), (1, 10, 1)]
+)
+def test_a_thing_is_tried_if_its_text_can_matter_or_the_round_is_nearly_over(
+    upside, magic_number, guesses
+):
+    card = thing(9, "Gain 1 point for each Thing you control.")
+    game = position({"hand": (card, *SPARE)}, {"hand": SPARE}, magic_number=magic_number)
+    assert guesses_made(knowing(game, card, Promise(1, 0, upside))) == guesses
+
+
+def test_a_gamble_whose_usual_gain_is_known_needs_one_guess():
+    gamble = action("Flip a coin. On heads, gain 20 points. On tails, gain 10 points.")
+    hand = (gamble, action("Gain 12 points."), *SPARE)
+    game = position({"hand": hand}, {"hand": SPARE}, magic_number=90)
+    assert guesses_made(game) > 1
+    assert guesses_made(knowing(game, gamble, Promise(15, 0, 5))) == 1
