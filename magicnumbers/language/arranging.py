@@ -119,7 +119,10 @@ class Arranger:
             return len(run), p.Sequence(bans).at(span) if bans[1:] else bans[0]
         core = first.core.effect if isinstance(first.core, d.Deed) else first.core
         effect = self.arranged(core.pieces) if isinstance(core, p.Group) else first.core
-        effect = effect.at(span) if isinstance(effect, p.Boost | p.Waived) else effect
+        if isinstance(effect, p.Boost | p.Waived) or (
+            isinstance(effect, p.Passive | p.Statement) and not any(effect.span)
+        ):
+            effect = effect.at(span)
         for tail in sorted(first.tails, key=lambda tail: isinstance(tail, p.Capped)):
             effect = p.Frames(tail, effect, is_tail=True).at(span)
         return 1, effect
@@ -131,7 +134,11 @@ class Arranger:
             raise lead.refusal("it is not clear where this condition ends")
         run = [fx.changed(first, leads=first.leads[1:])]
         run += takewhile(lambda piece: self._is_under(lead, piece), pieces[1:])
-        is_unended = fx.contains(lead, d.Did) and self._text[lead.span[1] - 1] not in ",:"
+        is_open = self._text[lead.span[1] - 1] not in ",:"
+        if is_open and getattr(first.subject, "quantity", None) == d.BARE and _lacks_a_noun(lead):
+            # "If you have two opponents, draw" is no "if you have two, opponents draw".
+            raise lead.refusal("it is not clear where this condition ends")
+        is_unended = is_open and fx.contains(lead, d.Did)
         is_a_command = not (first.subject or first.leads[1:] or first.is_whole)
         if is_unended and is_a_command and any(piece.link is Link.COMMA for piece in run[1:2]):
             raise lead.refusal("it is not clear where this condition ends")
@@ -344,6 +351,14 @@ def _split(parts: Sequence[_Part], links: set[Link] | frozenset[Link]) -> list[l
     for part in parts[1:]:
         runs = [*runs, [part]] if part.link in links else [*runs[:-1], [*runs[-1], part]]
     return runs
+
+
+def _lacks_a_noun(lead: p.Frame) -> bool:
+    return any(
+        node.stock is None if isinstance(node, d.Sum) else not getattr(node, "has_noun", True)
+        for node in fx.walk(lead)
+        if isinstance(node, d.Sum | d.SomeCards) and node.span[1] == lead.span[1]
+    )
 
 
 def _has_a_cost(parts: Sequence[_Part]) -> bool:

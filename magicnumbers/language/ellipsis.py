@@ -124,6 +124,8 @@ def with_its_subject(piece: Piece, before: Sequence[Piece]) -> Piece:
         is_unsaid = piece.modal is Modal.CANT and not (piece.subject or piece.is_whole)
         if is_unsaid and (cards or is_a_cards_deed):
             raise piece.refusal("this does not say who cannot")
+        if last and _is_said_of_cards(last) and _is_someone_taking_damage(piece):
+            raise piece.refusal("it is not clear who takes this damage", "Say so.")
         return piece
     follows_a_player = last or (before and piece.link is Link.THEN and not piece.leads)
     if follows_a_player and not cards and any(earlier.subject for earlier in before):
@@ -133,6 +135,18 @@ def with_its_subject(piece: Piece, before: Sequence[Piece]) -> Piece:
     elif isinstance(cards, SomeCards) and last and _may_change_who_fits(last, cards):
         cards = d.It(many=True).at(piece.span)
     return fx.swapped(piece, d.Implied(), cards or fx.THIS)
+
+
+def _is_said_of_cards(piece: Piece) -> bool:
+    """ "Ships come into play rusty" has been recast as a trigger, which spans all its words."""
+    is_recast = any(lead.span[1] >= piece.words[1] for lead in piece.leads)
+    return (piece.is_whole or is_recast) and not piece.subject
+
+
+def _is_someone_taking_damage(piece: Piece) -> bool:
+    do = getattr(piece.core, "effect", None)
+    is_unsaid = isinstance(do, fx.Do) and do.verb == "gain" and not piece.subject
+    return is_unsaid and getattr(getattr(do, "amount", None), "stock", "") == fx.DAMAGE
 
 
 def _may_change_who_fits(piece: Piece, cards: SomeCards) -> bool:
@@ -155,7 +169,9 @@ def _card_that_does(piece: Piece) -> fx.Cards | None:
             return cards
         case d.Deed(fx.Do(by=fx.Cards() as cards)) if not piece.subject:
             return cards
-        case p.Passive(d.Occurs(_, (do, *_), through)):
+        case p.Passive(d.Occurs(_, (do, *_), through)) | p.DamageChanged(
+            d.Occurs(_, (do, *_), through)
+        ):
             said = [c for c in (do.cards or getattr(do.gauge, "cards", None), through) if c]
             return min(said, key=lambda cards: _start_of(cards, piece), default=None)
     return None

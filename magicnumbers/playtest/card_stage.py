@@ -66,8 +66,8 @@ class CardStage:
         title = self.cast.names_card(step.what)[1]
         is_other = whole_number(step.what) is not None or self._seat(step.what) is not None
         is_other |= len(step.what) == 1 or any(map(name_key(step.what).__eq__, self._types))
-        words = stems_of(step.what)
-        is_mode = any(_holds_run(stems_of(text), words) for text in self._texts)
+        # Options may share words, as in "create a Calf or a Lamb".
+        is_mode = any(set(stems_of(step.what)) <= set(stems_of(text)) for text in self._texts)
         if step.verb != moves.CHOOSES or not (is_other or is_mode):
             self.cast.card(title, step.node)
 

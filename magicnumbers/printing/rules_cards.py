@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from magicnumbers.deck import Deck
 from magicnumbers.deck.rules import DEFAULTS, OPTIONS
+from magicnumbers.printing.figures import figures_of
 from magicnumbers.printing.frame import Frame
 from magicnumbers.printing.markup import Style, emphasised, plain
 from magicnumbers.printing.shapes import Box, Design, Lettering
@@ -14,6 +15,7 @@ from magicnumbers.printing.typesetting import Block, Line, Text, Word, shrinking
 _LEADING = 1.24
 #: These only stop a simulated game from running for ever.
 _NOT_FOR_PEOPLE = ("max_turns", "max_rounds")
+_KEY_TO_BADGES = "The ribbon shows a card's cost. Its corner's stats are in the badges below."
 
 
 class _Passage(NamedTuple):
@@ -71,10 +73,21 @@ def _passages(studio: Studio) -> Iterator[_Passage]:
         source = Source(f"special rule {number}", rule.place())
         [[word]] = studio.text(plain(f"{number}.\u00a0\u00a0", Style.BOLD), source).paragraphs
         yield _Passage(studio.prose(emphasised(" ".join(rule.text.split())), source), word)
+    if _has_moved_a_corner(deck):
+        yield _Passage(studio.text(plain(_KEY_TO_BADGES, Style.ITALIC), source))
     source = Source("the name of an icon", deck.place("theme"))
     yield _Passage(studio.prose(emphasised(_key_to_icons(studio)), source))
     source = Source("the credits", deck.place("credits"))
     yield _Passage(studio.text(emphasised(deck.credits, Style.ITALIC), source))
+
+
+def _has_moved_a_corner(deck: Deck) -> bool:
+    """A rule says that stats are in the corner, which in print is taken by the cost."""
+    return any(
+        deck.glossary.corner_of((*card.subtypes, card.kind or ""))[1:]
+        and figures_of(deck, card).ribbon.is_cost
+        for card in deck.cards
+    )
 
 
 def _key_to_icons(studio: Studio) -> str:

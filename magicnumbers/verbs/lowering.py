@@ -10,7 +10,7 @@ from magicnumbers.core.scope import AFFECTED, NEWLY, STRAYED
 from magicnumbers.core.table import LARGEST
 from magicnumbers.effects.lowered import Later, Placed, Query, Seat, Unowned, WatchEach, call, slot
 from magicnumbers.effects.schema import DRAW_PILE
-from magicnumbers.verbs import together, tracking
+from magicnumbers.verbs import earlier, together, tracking
 from magicnumbers.verbs.entry import VERBS
 from magicnumbers.verbs.fights import as_a_sortie
 from magicnumbers.verbs.numbers import install
@@ -123,12 +123,9 @@ class _Lowering:
 
     def _now_known(self, label: int = 0) -> list[fx.Effect]:
         self._defined.add(label)
-        ready = [node for node in self._unnoted if labels_read(node) <= self._defined]
+        ready = [node for node in self._unnoted if earlier.labels_awaited(node) <= self._defined]
         self._unnoted = [node for node in self._unnoted if node not in ready]
-        return [
-            call(flow.note, slot(self._earlier[node], fx.Part.AMOUNT), node.amount)
-            for node in ready
-        ]
+        return [earlier.noting(node, self._earlier[node]) for node in ready]
 
     def _later(self, effect: fx.Effect, check: fx.Effect | None = None) -> Later:
         return Later(self._effect(effect), check and self._effect(check))
@@ -282,7 +279,7 @@ class _Lowering:
                 case fx.Effect():
                     return node
                 case fx.Earlier():
-                    return fx.AmountRef(self._earlier[node])
+                    return earlier.as_noted(node, self._earlier[node])
                 case fx.LabelledCards(inner, label) | fx.LabelledPlayers(inner, label):
                     return hoist(inner, label)
             node = fx.with_children(node, hoist)

@@ -2033,3 +2033,46 @@ readings:
     deck: moor
     text: "Heal a Beast. If it was damaged, draw a card."
     reading: "Heal a Beast (card A). If card A was already damaged, draw a card."
+  - type: Thing
+    text: "Each player must discard a card to play a Thing."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Thing
+    text: "Your opponent must discard a card to play an Action."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Thing
+    text: "The player with the most Animals wins if they control at least three Animals."
+    refused: "on a Thing, this could happen once or again and again"
+  - type: Thing
+    text: "Whenever a player plays an Action, this loses all its abilities."
+    refused: "this does not say for how long"
+  - type: Action
+    text: "Discard your hand. If you had the most cards in hand, gain 5 points."
+    reading: "Discard your hand. If you are among [players with the most of [the earlier amount of [the number of cards in their hand]]], gain 5 points."
+  - type: Action
+    text: "Draw two cards. If you had fewer cards in hand than an opponent, gain 2 points."
+    reading: "Draw 2 cards. If the number of [opponents such that [the earlier amount of [the number of cards in their hand] is more than [the earlier amount of [the number of cards in your hand]]]] is at least 1, gain 2 points."
+  - type: Action
+    text: "Sacrifice an Animal. If you had no other Animals, gain 4 points."
+    refused: "it is not clear what \"other\" leaves out"
+  - type: Action
+    text: "Gain 1 point. If you have at least two opponents, draw a card."
+    refused: "it is not clear whether these are cards, or which"
+  - type: Thing
+    text: "Whenever a player with no cards in hand draws a card, they gain 1 point."
+    refused: "by then that player has one"
+  - type: Thing
+    deck: moor
+    text: "Whenever a Beast takes damage, if it was already damaged, destroy it."
+    refused: "by then the game does not remember that"
+  - type: Thing
+    deck: moor
+    text: "Your Beasts take 1 less damage and can't be destroyed."
+    reading: "Damage to [any Beast that you control] is reduced by 1. [Beasts that you control] can't be destroyed."
+  - type: Thing
+    deck: moor
+    text: "Damaged Beasts take double damage and don't deal damage."
+    refused: "this does not say who cannot"
+  - type: Thing
+    deck: moor
+    text: "Your Beasts deal double damage but take 1 damage at the end of your turn."
+    refused: "it is not clear who takes this damage"

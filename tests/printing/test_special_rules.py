@@ -170,13 +170,19 @@ def test_a_reminder_is_dropped_before_the_text_gets_small(tmp_path):
 def test_the_rules_are_numbered_and_flow_over_cards(tmp_path):
     rules = [*RULES, *(f"When you play a Ship, gain {count} rum." for count in range(1, 30))]
     [page] = printed(
-        fleet(tmp_path, TUG, rules=rules, description="Set sail."), only=[], rules=True
+        fleet(tmp_path, ORDER, rules=rules, description="Set sail."), only=[], rules=True
     )
     cards = [page.text(card) for card in page.cards()]
     bodies = [card.split(f"of{len(cards)}", 1)[1] for card in cards]
     numbered = "".join(f"{number}.{rule}" for number, rule in enumerate(rules, 1))
     assert "".join(bodies) == squeezed("Set sail." + numbered)
     assert len(cards) > 2 and all(body.endswith((".", '"')) for body in bodies)
+
+
+def test_the_rules_cards_say_where_the_stats_of_a_corner_have_gone(tmp_path):
+    [page] = printed(fleet(tmp_path, TUG), only=[], rules=True)
+
+    assert squeezed("Its corner's stats are in the badges below.") in page.text()
 
 
 def test_tokens_come_with_the_deck_and_have_their_own_back(tmp_path):

@@ -929,3 +929,42 @@ playtests:
       - Ann ends turn
       - Bob plays Lull
       - expect: {Bob: {table: []}}
+
+  - name: "the past: each player is asked about what they had themselves"
+    cards:
+      - {title: Flood, type: Action, text: "Destroy all Things. Each player gains 1 point for each Thing they had. Each player who had a Beast gains 10 points."}
+    players: {Ann: {hand: [Flood], table: [Anvil]}, Bob: {table: [Yak, Mole, Barrel]}, Cat: {}}
+    steps:
+      - Ann plays Flood
+      - expect: {Ann: {score: 1}, Bob: {score: 13}, Cat: {score: 0}}
+
+  - name: "the past: who had the most, and more than you, is as it was before the step"
+    cards:
+      - {title: Flood, type: Action, text: "Destroy all Things. The player who had the most Things gains 2 points. Choose an opponent. If they had more Things than you, gain 1 point."}
+    players: {Ann: {hand: [Flood], table: [Anvil]}, Bob: {table: [Yak, Mole]}}
+    steps:
+      - Ann plays Flood
+      - expect: {Ann: {score: 1}, Bob: {score: 2}}
+
+  - name: "verbs: a card that a verb is forbidden on is not counted among those it was done to"
+    special_rules: ["To shear a Beast, gain 1 wool.", Beasts can be wet., Wet Beasts can't be sheared.]
+    cards:
+      - {title: Fair, type: Action, text: "Shear all your Beasts. Gain 1 point for each one sheared."}
+    players: {Ann: {hand: [Fair], table: [Yak, Mole]}, Bob: {}}
+    states: {Yak: [wet]}
+    steps:
+      - Ann plays Fair
+      - expect: {Ann: {score: 1}}
+
+  - name: "tokens: one verb creates two kinds, or either of them"
+    special_rules: [A Calf token is a Beast., A Lamb token is a Beast.]
+    cards:
+      - {title: Spring, type: Action, text: "Create a Calf token and a Lamb token."}
+      - {title: Birth, type: Action, text: "Create a Calf token or a Lamb token."}
+    players: {Ann: {hand: [Spring]}, Bob: {hand: [Birth]}}
+    steps:
+      - Ann plays Spring
+      - Ann ends turn
+      - Bob plays Birth
+      - Bob chooses create a Lamb token
+      - expect: {Ann: {table: [Calf, Lamb]}, Bob: {table: [Lamb]}}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from magicnumbers.core import reading
-from magicnumbers.core.events import event_of, is_stopped_by_ban, notice
+from magicnumbers.core.events import ban_on, event_of, is_stopped_by_ban, notice
 from magicnumbers.core.laws import TRIGGER, Routine
 from magicnumbers.core.primitives.flow import reachable
 from magicnumbers.core.replacing import chances
@@ -50,7 +50,8 @@ def perform(
     events += [changed(deed, other=seat) for seat in reachable(table, seats or ())]
     events += [deed] * (cards is None and seats is None)
     table.shortfalls += not events
-    table.slots[MOVED] = tuple(cards or ())
+    free = (e.card for e in events if e.card is not None and not ban_on(table, e))
+    table.slots[MOVED] = tuple(free)
     table.then(*map(_Perform, events))
 
 

@@ -36,6 +36,15 @@ def note(table: Table, key: int, held: Sequence[int] | int) -> None:
 
 
 @instant
+def note_of_everyone(table: Table, label: int, amount: Routine) -> None:
+    """Kept as the laps of a loop are."""
+    for seat in table.turn_order(table.scope.you):
+        table.slots[slot(label, Part.PLAYER)] = (seat,)
+        size = amount.run(table, table.scope, table.slots)
+        table.slots[slot(label, Part.AMOUNT) + LAP * (seat + 1)] = (size,)
+
+
+@instant
 def note_cards(table: Table, label: int, cards: Sequence[int]) -> None:
     first, holders = label * PARTS, []
     for card in cards:

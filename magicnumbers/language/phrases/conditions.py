@@ -128,6 +128,8 @@ def _kept_in(held: fx.Condition, **changes: object) -> fx.Condition | None:
         match node:
             case d.Has():
                 return fx.changed(node, **changes)
+            case fx.Rank(most, d.Counted() | fx.Stock() as measure) if not zone:
+                return fx.Rank(most, fx.Earlier(measure))
             case d.Counted(d.SomeCards(place=None, owner=d.Doer()) as cards) if isinstance(
                 zone, str
             ):

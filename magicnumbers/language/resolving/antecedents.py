@@ -179,6 +179,8 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
     """What "another" leaves out: the cards last spoken of, or else this one."""
     if zone == DRAW_PILE:
         return None
+    if cards.is_past and any(taken.cards and taken.said for taken in c.discourse.taken):
+        raise cards.refusal('it is not clear what "other" leaves out', "Ask how things now stand.")
     nouns = tuple(test for test in cards.tests if isinstance(test, fx.IsA))
     kinds = {test.key for test in nouns} & {THING, ACTION}
     earlier = [

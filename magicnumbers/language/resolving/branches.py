@@ -207,6 +207,16 @@ def _is_about_before(c: Context, condition: fx.Condition, words: set[str]) -> bo
     )
 
 
+def _is_changed_by_the_event(c: Context, condition: fx.Condition) -> bool:
+    """A trigger comes too late to ask whether a card was asleep before it woke."""
+    verbs = set(c.event.verbs if c.event and not c.would else ())
+    is_of_damage = any(getattr(node, "name", "") == fx.DAMAGE for node in fx.walk(condition))
+    return bool(
+        (is_of_damage and verbs & {"deal", "heal", "perform"})
+        or (fx.contains(condition, fx.InState) and verbs & {"become", "cease", "perform"})
+    )
+
+
 def _beforehand(c: Context, condition: fx.Condition, frame: p.Frame) -> fx.Condition:
     if needed(condition) & {taken.label for taken in c.discourse.taken if taken.said}:
         raise frame.refusal("this asks about something that had not happened yet")
@@ -231,6 +241,8 @@ def _as_things_now_stand(c: Context, condition: fx.Condition, frame: p.Frame) ->
     if latest and latest.only_if and "also" in words and not isinstance(condition, fx.AllOf):
         raise frame.refusal('it is not clear whether the "if" before must hold too', "Say both.")
     is_after = not words.isdisjoint(("then", "now", "left", "still"))
+    if words & {"was", "were", "already"} and _is_changed_by_the_event(c, condition):
+        raise frame.refusal("by then the game does not remember that", 'Say "If ... would ...".')
     if _is_about_before(c, condition, words):
         return _beforehand(c, condition, frame)
     is_a_second_rank = latest and all(

@@ -140,6 +140,12 @@ def _is_a_boost(c: Context, do: fx.Do) -> bool:
 
 
 def _created(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
+    if isinstance(do.cards, d.Joined):
+        each = [fx.changed(draft, effect=fx.changed(do, cards=one)) for one in do.cards.members]
+        spans = [getattr(one, "span", draft.span) for one in do.cards.members]
+        words = [f"create {c.discourse.source.text[slice(*span)]}" for span in spans]
+        either = fx.Modes(d.DOER, tuple(map(fx.Mode, each, words)))
+        return c.read(either if do.cards.is_either else p.Sequence(tuple(each)).at(draft.span))  # type: ignore[no-any-return]
     do, gifts = special_deeds.creation(c, draft, do)
     step = deed(c, fx.changed(draft, effect=do))
     label, many = c.discourse.taken[-1].label, do.amount != fx.ONE

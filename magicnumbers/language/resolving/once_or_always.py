@@ -90,6 +90,8 @@ def as_watch(
                 ONCE_OR_ALWAYS,
                 'Begin with "When this comes into play," or "At the start of your turn,".',
             )
+    if is_first and not discourse.source.is_rule and not fx.contains(effect, fx.Lasting):
+        _check_it_is_done_once(discourse, effect, where)
     first = fx.unlabelled(next(iter(fx.steps_of(effect)), fx.NOTHING))
     is_an_offer = isinstance(first, fx.May | fx.Pay) or (
         isinstance(first, fx.ForEach)
@@ -103,6 +105,16 @@ def as_watch(
         refusal.openings = ("When this comes into play, ", "Once per turn, ", "Action: ")
         raise refusal
     return None
+
+
+def _check_it_is_done_once(discourse: Discourse, effect: fx.Effect, where: d.Draft) -> None:
+    """ "Each player must pay to play a Ship" and "the richest wins if ..." sound like laws."""
+    verbs = {node.verb for node in fx.walk(effect) if isinstance(node, fx.Do)} - {"choose"}
+    if "play" in verbs and discourse.says("must", within=where.span):
+        advice = 'Say when, or "If a player would play ..., prevent that unless they ...".'
+        raise where.refusal(ONCE_OR_ALWAYS, advice)
+    if verbs and verbs.issubset(_ENDINGS) and fx.contains(effect, fx.If):
+        raise where.refusal(ONCE_OR_ALWAYS, 'Begin with "If", or say when.')
 
 
 def _may_be_a_price(piece: p.Piece) -> bool:

@@ -140,6 +140,16 @@ def _controller(c: Context, draft: d.Controller) -> fx.Players:
     if cards.part is fx.Part.SOURCE:
         return noted(c, fx.PlayerRef(cards.label, fx.Part.CAUSE))
     mention = c.discourse.mention_of(cards)
+    event = c.event.happening if c.event else None
+    is_a_pronoun = isinstance(draft.cards, d.It) and not draft.cards.has_noun
+    if (
+        event
+        and event.label == cards.label
+        and is_a_pronoun
+        and fx.contains(event.through, fx.Host)
+    ):
+        advice = 'Name it, as in "that card\'s controller".'
+        raise draft.refusal("it is not clear which of the two cards this is", advice)
     is_of_a_step = any(t.label == cards.label and not t.happening for t in c.discourse.taken)
     if mention and mention.has_changed_hands and not draft.is_owner:
         is_of_a_step = c.discourse.choices.whether(

@@ -183,6 +183,14 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
                 raise Refusal(
                     f"it is not clear whether a card that is {usual} counts", whole, advice
                 )
+            case fx.Happening(("put",), place=fx.Place(zone), who=None) if any(
+                row.name == zone for row in discourse.source.schema.all(fx.Row)
+            ):
+                advice = 'Say "Whenever a player takes a card from" the row.'
+                raise Refusal("the refilling of a row cannot be waited for", whole, advice)
+            case fx.Trigger(happening) if _ends_the_lack_it_asks_for(happening):
+                advice = 'Say "Whenever a player draws a card, if they then have exactly one".'
+                raise Refusal("by then that player has one", whole, advice)
             case fx.CardIs(fx.This(), tests) if fx.AttachedTo(fx.THIS) in fx.walk(tests):
                 raise Refusal("a card cannot be attached to itself", whole, "Name its host.")
             case fx.Trigger(fx.Happening(who=fx.PlayerRef() as who), effect) if (
@@ -340,6 +348,13 @@ def _also_comes_by(put: fx.Happening, discourse: Discourse) -> bool:
     if zone == HAND:
         return not discourse.says("return", "returns", "returned", "back")
     return zone == DISCARD_PILE and not is_a_thing
+
+
+def _ends_the_lack_it_asks_for(happening: fx.Happening) -> bool:
+    """ "Whenever a player with no cards in hand draws" is asked once they have drawn."""
+    hand = fx.Count(fx.AllCards(fx.Place(HAND, fx.THEM)))
+    grown = {"draw": hand, "gain": fx.Stock(fx.THEM, happening.stock or "")}.get(happening.verbs[0])
+    return grown is not None and fx.Compare(grown, fx.NONE) in fx.walk(happening.who)
 
 
 def _could_be_spent(discourse: Discourse, program: fx.Program) -> bool:

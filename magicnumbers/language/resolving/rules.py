@@ -321,6 +321,8 @@ def _statement(c: Context, draft: p.Statement) -> fx.Effect:
             advice = 'Add "unless ..." to the sentence that it is about.'
             raise draft.refusal("it is not clear what does not happen", advice)
         case fx.Marked(fx.This(), mark) if mark == BLANK and not c.duration and not c.only_while:
+            if c.discourse.says("lose", "loses", within=draft.span):
+                raise draft.refusal(HOW_LONG, SAY_HOW_LONG)
             return fx.NOTHING
         case fx.Marked(cards, mark):
             if mark != BLANK and not c.discourse.source.schema.has_rounds:

@@ -178,7 +178,8 @@ def _with_damage(c: Context, draft: d.Deed, do: fx.Do, size: d.Sum) -> fx.Do:
 def creation(c: Context, draft: d.Deed, do: fx.Do) -> tuple[fx.Do, list[fx.Do]]:
     """The step, with a number of tokens by name; and the keywords that they are given."""
     cards = do.cards
-    assert isinstance(cards, SomeCards)
+    if not isinstance(cards, SomeCards):
+        raise draft.refusal("this does not say which token")
     schema, quantity, gifts = c.discourse.source.schema, cards.quantity, []
     keywords = schema.keywords
     keys = [name.test.key for name in cards.names if name.is_token]
