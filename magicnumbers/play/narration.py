@@ -11,6 +11,7 @@ from magicnumbers.engine import Game, Remark
 from magicnumbers.games import CardGame
 from magicnumbers.play.designs import rule_text
 
+_UNABLE = "a player who can't is not asked, and a cost is paid in full or not at all"
 _TIMES = {
     Until.TURN_ENDS: "for the rest of this turn",
     Until.NEXT_TURN_STARTS: "until a later turn starts",
@@ -67,10 +68,8 @@ _WORDS: dict[str, tuple[str, str]] = {
     "no target": ("{player} has no card to {words}.", "an effect does as much as it can"),
     "accepts": ('{player} accepts: "{words}".', ""),
     "declines": ('{player} declines: "{words}".', ""),
-    "cannot": (
-        "{player} cannot {words}.",
-        "a player who can't is not asked, and a cost is paid in full or not at all",
-    ),
+    "cannot": ('{player} cannot: "{words}".', _UNABLE),
+    "cannot pay the cost": ("{player} cannot pay the cost.", _UNABLE),
     "draw": ("{player} draws {cards}.", ""),
     "nothing to draw": (
         "There is nothing for {player} to draw.",
@@ -116,7 +115,7 @@ _WORDS: dict[str, tuple[str, str]] = {
     "no block": ("{player} does not block.", ""),
     "damage card": ("{player}'s {cards} takes {number} damage.", ""),
     "damage player": ("{player} takes {number} damage.", ""),
-    "wounded": ("{player} takes {total:,} damage, and loses {amount}.", ""),
+    "wounded": ("{player} takes {total:,} damage, and so loses {amount}.", ""),
     "heal": ("{player}'s {cards} is healed of {number} damage.", ""),
     "move under a card": ("{cards} goes under a card.", ""),
     **{

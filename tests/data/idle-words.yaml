@@ -32,7 +32,7 @@ one is the default number and halves round down: >-
 
 your own is the default: >-
   [your/their] hand/hands/whole/entire/own/turn/turns/next/opponents/cards/gold/mana,
-  all/half/of [your/their] points/tokens/germ/sickness/infection/poison/stress,
+  all/half/of [your/their] shillings/points/tokens/germ/sickness/infection/poison/stress,
   give/gives/pass/passes/hand/sacrifice/pick/picks ... [your/their] things/snacks/survivors,
   [your/their] ... back in/to/into your/their hand/hands, return/returns ... [your/their] ... to your/their hand/hands,
   give/gives/sacrifice/own ... you/they [control], control or ... you [control], from [yours], on [your side],
@@ -42,7 +42,7 @@ your own is the default: >-
 
 the default place: >-
   [card/cards], in/from/into/to/half ... [hand], [in/into/to play], on the [table],
-  [top] ... deck/pile, the [deck], the [draw pile], discard [pile], the [game],
+  [top] ... deck/pile, top/bottom card [of deck], otherwise throw [those] cards, the [deck], the [draw pile], discard [pile], the [game],
   all/every/one/three/another [thing/things], draw [step], hand [size] limit
 
 the default for a gain or a theft or a showing: >-
