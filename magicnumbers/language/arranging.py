@@ -11,6 +11,7 @@ from magicnumbers import effects as fx
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Form
+from magicnumbers.language.names import words_of
 from magicnumbers.language.pieces import Link, Modal, Piece
 from magicnumbers.language.source import Source
 from magicnumbers.language.touching_up import touched_up
@@ -187,6 +188,10 @@ class Arranger:
             return False
         if first.subject and not isinstance(tail, _WIDEST) and not any(o.subject for o in run[1:]):
             return False
+        is_a_lack = words_of(self._text[slice(*tail.span)])[-1:] in (("none",), ("any",), ("one",))
+        if isinstance(tail, p.If) and Link.OR in links and is_a_lack:
+            advice = 'Give the second a sentence that begins "If they can\'t,".'
+            raise tail.refusal('this "or" could be a choice, or mean "otherwise"', advice)
         if not links or (first.modal is Modal.CANT and links == {Link.OR}):
             return True
         if any(

@@ -156,7 +156,7 @@ readings:
     refused: "this sentence stops before it is complete"
   - type: Action
     text: "Put the topmost Animal of the discard pile in your hand. If you control a Barn it goes straight into play instead."
-    refused: "this can be read in more than one way: it is not clear which card is meant"
+    reading: "Choose the top Animal of the discard pile (card A). If you control at least 1 Thing named \"Barn\", put card A into play; otherwise, put card A into your hand."
   - type: Action
     text: "Each player reveals a random card from their hand. If exactly one of them is an Animal, the player who revealed it gains 4 gold."
     refused: "it is not clear which of the players' cards this is"
@@ -2076,3 +2076,18 @@ readings:
     deck: moor
     text: "Your Beasts deal double damage but take 1 damage at the end of your turn."
     refused: "it is not clear who takes this damage"
+  - type: Action
+    text: "each player with an Animal discards 2 and loses 2 points"
+    refused: "this does not say what is counted"
+  - type: Action
+    text: "Each player with the most cards in hand discards two."
+    reading: "Each player with the most cards in hand discards 2 cards."
+  - type: Action
+    text: "target player discards an Animal from hand or reveals their hand if they have none"
+    refused: "this \"or\" could be a choice, or mean \"otherwise\""
+  - type: Action
+    text: "Destroy all Animals. Gain 1 point for each."
+    reading: "Destroy all Animals (step A). Gain [the amount of step A] points."
+  - type: Action
+    text: "Reveal the top three cards. Gain 1 point for each."
+    reading: "Reveal the top 3 cards of the draw pile. Gain [the number of those cards] points."

@@ -968,3 +968,12 @@ playtests:
       - Bob plays Birth
       - Bob chooses create a Lamb token
       - expect: {Ann: {table: [Calf, Lamb]}, Bob: {table: [Lamb]}}
+
+  - name: "for each: only the cards that were moved are counted"
+    cards:
+      - {title: Rock, type: Thing - Beast, text: "This can't be destroyed."}
+      - {title: Plague, type: Action, text: "Destroy all Beasts. Gain 1 point for each. Shuffle all Beasts in the discard pile into the deck, and gain 10 points for each."}
+    players: {Ann: {hand: [Plague]}, Bob: {table: [Yak, Mole, Rock]}}
+    steps:
+      - Ann plays Plague
+      - expect: {Ann: {score: 22}, Bob: {table: [Rock]}}

@@ -10,7 +10,7 @@ from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, HAND, T
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import antecedents
-from magicnumbers.language.resolving.discourse import Context, Mention, Use
+from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use
 from magicnumbers.language.resolving.players import some_victim
 from magicnumbers.verbs.entry import UNSAID
 
@@ -94,6 +94,9 @@ def pool_of(c: Context, cards: SomeCards) -> Pool:
     if is_after_each and discourse.says("yours", "theirs", within=cards.span):
         raise cards.refusal("it is not clear which cards these are", "Say what was done to them.")
     source = antecedents.source_of(c, cards)
+    is_supposed = source and source.role is Role.SUPPOSED and source.zone != HAND
+    if is_supposed and _is_a_plain_discard(c, cards):
+        raise cards.refusal("these could be those cards, or any from hand", "Add the noun.")
     if (
         not (source or cards.has_noun or cards.tests or cards.end)
         and c.verb
@@ -190,6 +193,12 @@ def _as_in_play(test: fx.CardTest) -> fx.CardTest:
     if not isinstance(test, fx.Either):
         return test
     return fx.Either(tuple(tuple(t for t in o if t != _A_THING) or o for o in test.options))
+
+
+def _is_a_plain_discard(c: Context, cards: SomeCards) -> bool:
+    """ "Each player with a Ship discards 2". Only the word "one" could be a pronoun."""
+    is_bare = not (cards.has_noun or cards.of or c.discourse.says("one", within=cards.span))
+    return bool(is_bare and cards.quantity.amount and c.verb and c.verb.name == "discard")
 
 
 def _with_its_noun(c: Context, cards: SomeCards) -> SomeCards:

@@ -9,6 +9,7 @@ from magicnumbers.language.resolving.discourse import Context, Use
 from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.pools import kind_of
 from magicnumbers.language.resolving.rules import is_rule
+from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_read
 
 #: "For each one", "for each of them".
@@ -36,6 +37,8 @@ def per(c: Context, draft: p.Frames, each: fx.Node) -> fx.Effect:
     if is_a_pronoun and discourse.taken and discourse.taken[-1].stock is not None:
         if each not in _EACH_ONE or "add counters" in discourse.taken[-1].verbs:
             raise draft.frame.refusal("it is not clear whether cards or counters are counted")
+        each = fx.AmountRef(discourse.taken[-1].label)
+    elif each in _EACH_ONE and draft.is_tail and _counts_what_was_moved(c, body):
         each = fx.AmountRef(discourse.taken[-1].label)
     if isinstance(each, SomePlayers):
         each = fx.changed(each, quantity=d.Quantity(Many.ALL), plural=True)
@@ -196,3 +199,12 @@ def capped(effect: fx.Effect, most: fx.Amount, frame: p.Frame) -> fx.Effect:
     return fx.swapped(
         effect, do, fx.changed(do, amount=fx.Arithmetic(do.amount, fx.Operator.AT_MOST, most))
     )
+
+
+def _counts_what_was_moved(c: Context, body: fx.Effect) -> bool:
+    """After "destroy all Ships", "for each" leaves out one that could not be destroyed."""
+    step = c.discourse.taken[-1] if c.discourse.taken else None
+    if not (step and step.said and step.cards and step.cards.many) or step.is_per_lap:
+        return False
+    is_moved = bool(VERBS[step.said.verb].destination(step.said))
+    return is_moved and not fx.contains(body, d.It, d.They, d.Controller)

@@ -83,7 +83,7 @@ def _of_its_cards(
         yield draft.refusal("this could be now, or when its time is up", advice)
     is_settled = known and zone == TABLE and not known.has_changed_hands
     is_into_play = do.place == fx.Place(TABLE, c.doer) and discourse.says("play", within=draft.span)
-    is_into_play &= not discourse.says("control", within=draft.span)
+    is_into_play &= not discourse.says("under", within=draft.span)
     is_to_itself = do.verb in ("take", "steal") and do.cards == fx.THIS and c.doer == c.you
     if (is_settled and is_into_play) or (is_to_itself and not (c.event or discourse.says("use"))):
         yield draft.refusal("that card is there already")
