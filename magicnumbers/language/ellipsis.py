@@ -13,6 +13,7 @@ from magicnumbers.language.pieces import Link, Modal, Piece
 from magicnumbers.verbs import VERBS
 
 _JOINS = (Link.AND, Link.BUT, Link.COMMA_AND, Link.COMMA, Link.OR, Link.COMMA_OR)
+_JUST_ONE = d.Quantity(d.Many.NUMBER, fx.ONE)
 
 
 def with_nouns_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
@@ -67,7 +68,7 @@ def _says_what_is_counted(node: fx.Node) -> bool:
 def _as_a_pronoun(cards: SomeCards, said: Sequence[fx.Node]) -> SomeCards:
     """The "one" of "if you have one" is a number only after another number."""
     earlier = getattr(said[-1] if said else None, "quantity", d.BARE)
-    is_one = cards.quantity == d.Quantity(d.Many.NUMBER, fx.ONE)
+    is_one = cards.quantity == _JUST_ONE
     is_a_pronoun = is_one and earlier.amount in (None, fx.ONE) and not earlier.relation
     return fx.changed(cards, quantity=d.Quantity(d.Many.A)) if is_a_pronoun else cards
 
@@ -105,6 +106,37 @@ def _with_noun(
         has_noun=True,
         place=place,
     )
+
+
+def with_bounds_shared(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "At least one Ship and one Port" says it of both. So does "one Ship and one Port"."""
+    return [fx.rewrite(pieces, _with_its_bound_shared) for pieces in sentences]
+
+
+def _with_its_bound_shared(node: fx.Node) -> fx.Node:
+    match node:
+        case fx.AllOf(parts) if all(isinstance(part, d.Has) for part in parts):
+            held = [getattr(part, "held", None) for part in parts]
+        case d.Has(d.Joined(members, is_either=False)) | d.Exists(
+            d.Joined(members, is_either=False)
+        ):
+            held = [*members]
+        case d.Has(d.Sum(also=d.Sum() as second) as first):
+            held = [first, second]
+        case _:
+            return node
+    bound = getattr(held[0], "quantity", d.BARE).relation
+    are_a_set = all(
+        isinstance(one, SomeCards) and one.names and one.quantity.many is not d.Many.NO
+        for one in held
+    )
+    if bound is not fx.Relation.AT_LEAST and (bound or not are_a_set):
+        return node
+    for one in held:
+        if isinstance(one, SomeCards | d.Sum) and one.quantity == _JUST_ONE:
+            least = fx.changed(_JUST_ONE, relation=fx.Relation.AT_LEAST)
+            node = fx.swapped(node, one, fx.changed(one, quantity=least))
+    return node
 
 
 def with_its_subject(piece: Piece, before: Sequence[Piece]) -> Piece:

@@ -27,6 +27,8 @@ def opening(effect: fx.Effect) -> fx.Effect | None:
 
 def cost_of(effect: fx.Effect) -> fx.Effect | None:
     """The cost that an effect opens with, if any."""
+    if _provides_for_failing(effect):
+        return None
     steps = [fx.unlabelled(step) for step in fx.steps_of(fx.unlabelled(effect))]
     match [step for step in steps if getattr(step, "verb", "") != "prevent"]:
         case [fx.Pay(cost, rest), *_]:
@@ -36,6 +38,19 @@ def cost_of(effect: fx.Effect) -> fx.Effect | None:
         case [fx.Do(verb, fx.You()) as first, *_] if VERBS[verb].is_payment:
             return first
     return None
+
+
+def _provides_for_failing(effect: fx.Effect) -> bool:
+    """ "Pay 1 gold. If you can't, destroy this" could never come to that if it were a cost."""
+    first, *rest = fx.steps_of(effect) or (fx.NOTHING,)
+    if not isinstance(first, fx.Step) or not isinstance(first.effect, fx.Do):
+        return False
+    done = fx.Done(first.label)
+    return any(
+        node.condition == fx.Not(done) or (node.condition == done and node.otherwise)
+        for node in fx.walk(tuple(rest))
+        if isinstance(node, fx.If)
+    )
 
 
 def needs_a_host(effect: fx.Effect) -> fx.Effect | None:

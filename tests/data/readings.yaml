@@ -2091,3 +2091,24 @@ readings:
   - type: Action
     text: "Reveal the top three cards. Gain 1 point for each."
     reading: "Reveal the top 3 cards of the draw pile. Gain [the number of those cards] points."
+  - type: Action
+    text: "Players with at least one Animal and one Building gain 3 points."
+    reading: "Each player such that [[they control at least 1 Animal] and [they control at least 1 Building]] gains 3 points."
+  - type: Action
+    text: "If you control one Animal and one Building, gain 3 points."
+    reading: "If you control at least 1 Animal and you control at least 1 Building, gain 3 points."
+  - type: Action
+    text: "If you have at least 2 gold and 1 point, draw a card."
+    reading: "If you have at least 2 gold and you have at least 1 point, draw a card."
+  - type: Action
+    text: "If there are at least two Animals and one Building in play, draw a card."
+    reading: "If [there are at least 2 Animals in play] and [there is at least 1 Building in play], draw a card."
+  - type: Action
+    text: "If you have one Animal and no Buildings, draw a card."
+    reading: "If you control exactly 1 Animal and you control no Buildings, draw a card."
+  - type: Thing
+    text: "Players may play only one card per turn."
+    reading: "No player can play more than 1 card each turn."
+  - type: Thing
+    text: "You may play only two cards each turn."
+    reading: "You can't play more than 2 cards each turn."

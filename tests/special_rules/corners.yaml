@@ -977,3 +977,12 @@ playtests:
     steps:
       - Ann plays Plague
       - expect: {Ann: {score: 22}, Bob: {table: [Rock]}}
+
+  - name: "abilities: a payment is no cost if the card says what happens when it can't be made"
+    cards:
+      - {title: Clerk, type: Thing, text: "Action: Pay 1 gold and draw a card. If you can't pay, destroy this."}
+      - {title: Wages, type: Action, text: "Gain 2 gold."}
+    players: {Ann: {table: [Clerk]}, Bob: {}}
+    steps:
+      - Ann uses Clerk
+      - expect: {Ann: {table: []}}

@@ -14,6 +14,7 @@ from magicnumbers.language.arranging import Arranger
 from magicnumbers.language.drafts import Deed, SomePlayers
 from magicnumbers.language.ellipsis import (
     in_an_attack,
+    with_bounds_shared,
     with_measures_restored,
     with_nouns_restored,
 )
@@ -60,7 +61,8 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
         parsed[0] = in_an_attack(parsed[0])
     check_openings(discourse, parsed)
     parsed = with_bonuses_standing(parsed) if discourse.is_thing else parsed
-    sentences = with_bans_as_replacements(with_measures_restored(with_nouns_restored(parsed)))
+    restored = with_bounds_shared(with_measures_restored(with_nouns_restored(parsed)))
+    sentences = with_bans_as_replacements(restored)
     drafts = with_outcomes_joined(
         [((each[0].span[0], each[-1].span[1]), arranger.arranged(each)) for each in sentences]
     )

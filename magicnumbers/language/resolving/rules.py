@@ -296,11 +296,13 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         change, amount = fx.Change.SUBTRACT, amount.right
     settings: dict[object, str] = {(): CARDS, (fx.IsA(THING),): THINGS, (fx.IsA(ACTION),): ACTIONS}
     name, who = DRAWS if do.verb == "draw" else settings.get(cards.tests), _bound(c)
+    is_only = c.discourse.says("only", within=draft.span) and not c.discourse.source.is_rule
+    is_a_cap = (name is None and amount == fx.ONE) or (name == CARDS and is_only)
+    if is_a_cap and change is fx.Change.SET and quantity.relation and c.per_turn:
+        # "Only one Ship each turn" takes nothing from the other allowances.
+        occurs = d.Occurs(d.DOER, (do,)).at(draft.span)
+        return _no_more_than(c, p.Forbidden(draft).at(draft.span), occurs, cards)
     if name is None:
-        if change is fx.Change.SET and amount == fx.ONE and quantity.relation and c.per_turn:
-            # "Only one Ship each turn" takes nothing from the other allowances.
-            occurs = d.Occurs(d.DOER, (do,)).at(draft.span)
-            return _no_more_than(c, p.Forbidden(draft).at(draft.span), occurs, cards)
         if change is fx.Change.SET or not isinstance(amount, fx.Number):
             raise cards.refusal("it is not clear whether these are extra plays", 'Say "an extra".')
         kinds = c.looking.but(use=Use.PATTERN).read(fx.changed(cards, quantity=d.BARE, other=False))
