@@ -979,10 +979,18 @@ playtests:
       - expect: {Ann: {score: 22}, Bob: {table: [Rock]}}
 
   - name: "abilities: a payment is no cost if the card says what happens when it can't be made"
+    special_rules: [Each player starts with 0 gold.]
     cards:
       - {title: Clerk, type: Thing, text: "Action: Pay 1 gold and draw a card. If you can't pay, destroy this."}
-      - {title: Wages, type: Action, text: "Gain 2 gold."}
     players: {Ann: {table: [Clerk]}, Bob: {}}
     steps:
       - Ann uses Clerk
       - expect: {Ann: {table: []}}
+
+  - name: "names: a card that discards itself from play by its title takes no other copy"
+    cards:
+      - {title: Helmet, type: Thing, text: "If a Beast you control would be destroyed, discard Helmet from play instead."}
+    players: {Ann: {hand: [Cull], table: [Helmet]}, Bob: {table: [Yak, Helmet]}}
+    steps:
+      - Ann plays Cull
+      - expect: {Ann: {table: [Helmet]}, Bob: {table: [Yak]}}

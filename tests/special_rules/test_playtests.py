@@ -8,7 +8,7 @@ from tests.helpers import DATA, ROOT, write
 
 @pytest.mark.parametrize(
     ("file", "count"),
-    [(DATA / "special-rules.yaml", 85), (ROOT / "tests/special_rules/corners.yaml", 79)],
+    [(DATA / "special-rules.yaml", 85), (ROOT / "tests/special_rules/corners.yaml", 80)],
     ids=["families", "corners"],
 )
 def test_every_playtest_passes(file, count):

@@ -12,6 +12,8 @@ from magicnumbers.language.resolving.pools import PERSONAL, is_single, kind_of, 
 
 @reads(SomeCards)
 def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
+    if _is_this_in_play(c, cards):
+        return c.read(fx.THIS)  # type: ignore[no-any-return]
     cards = antecedents.as_before(c, cards)
     quantity = cards.quantity
     if cards.is_past or (cards.result and cards.result.within):
@@ -121,6 +123,14 @@ def _check_it_is_plain_which(
 
 def _has_moved_one(c: Context) -> bool:
     return any(m.has_changed_hands for m in card_pronouns.mentioned_cards(c))
+
+
+def _is_this_in_play(c: Context, cards: SomeCards) -> bool:
+    """On Old Hob, "discard Old Hob from play" is of no other copy."""
+    own = tuple(name.test for name in cards.names if name.is_own and not name.is_plural)
+    is_bare = cards.quantity == d.BARE and not (cards.owner or cards.other or cards.of)
+    is_itself = bool(own) and cards.tests == own and cards.place == fx.Place(TABLE) and is_bare
+    return is_itself and c.discourse.is_thing and c.use is Use.PICK
 
 
 def _has_some_owner(pool: fx.AllCards) -> bool:
