@@ -67,7 +67,8 @@ class CardStage:
         is_other = whole_number(step.what) is not None or self._seat(step.what) is not None
         is_other |= len(step.what) == 1 or any(map(name_key(step.what).__eq__, self._types))
         # Options may share words, as in "create a Calf or a Lamb".
-        is_mode = any(set(stems_of(step.what)) <= set(stems_of(text)) for text in self._texts)
+        words = set(stems_of(step.what))
+        is_mode = bool(words) and any(words.issubset(stems_of(text)) for text in self._texts)
         if step.verb != moves.CHOOSES or not (is_other or is_mode):
             self.cast.card(title, step.node)
 
