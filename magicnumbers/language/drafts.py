@@ -177,6 +177,12 @@ class SomeCards(Draft, fx.Cards):
     def whose(self) -> fx.Players | None:
         return self.owner or (self.place.owner if self.place else None)
 
+    @property
+    def is_own_title(self) -> bool:
+        """The name of the card that says it, with nothing to show that a copy is meant."""
+        own = [name.test for name in self.names if name.is_own and not name.is_plural]
+        return bool(own) and self.tests == (own[0],) and not (self.owner or self.other or self.of)
+
 
 class It(Draft, fx.Cards):
     many: bool | None = False

@@ -176,9 +176,10 @@ def _is_said_of_cards(piece: Piece) -> bool:
 
 
 def _is_someone_taking_damage(piece: Piece) -> bool:
-    do = getattr(piece.core, "effect", None)
-    is_unsaid = isinstance(do, fx.Do) and do.verb == "gain" and not piece.subject
-    return is_unsaid and getattr(getattr(do, "amount", None), "stock", "") == fx.DAMAGE
+    do = p.deed_in(piece)
+    if not do or do.verb != "gain" or piece.subject:
+        return False
+    return getattr(do.amount, "stock", "") == fx.DAMAGE
 
 
 def _may_change_who_fits(piece: Piece, cards: SomeCards) -> bool:

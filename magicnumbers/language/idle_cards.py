@@ -11,6 +11,7 @@ from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.deck import Card, Deck
 from magicnumbers.effects.schema import ACTION, THING
 from magicnumbers.language.names import Name, Sort, words_of
+from magicnumbers.language.resolving.program_checks import has_a_step
 
 _OF_FIGHTS = frozenset({ATTACK, AFTER_ATTACK, BLOCK, DEAL})
 _SAY_THE_HOST = 'Say "the attached Thing".'
@@ -42,7 +43,7 @@ def why_idle(
         yield 'it is not clear what "other" leaves out', 'Say "other than the attached Thing".'
     if fx.Host(fx.THIS) in fx.walk(program) and not is_an_attachment:
         texts = (*(rule.text for rule in deck.special_rules), *(c.rules_text for c in deck.cards))
-        is_put_on = _has_a_step(program, ATTACH) or any(map(_ATTACHES.search, texts))
+        is_put_on = has_a_step(program, ATTACH) or any(map(_ATTACHES.search, texts))
         if not is_put_on:
             yield "nothing attaches it to another card", 'Begin with "Attach this to a Thing."'
     is_quick = _is_among(types, tuple(rule.type for rule in rules if isinstance(rule, fx.Quick)))
@@ -72,16 +73,12 @@ def _is_among(types: set[str], said: tuple[fx.Node, ...]) -> bool:
     return any(isinstance(node, fx.IsA) and node.key in types for node in fx.walk(said))
 
 
-def _has_a_step(tree: object, *verbs: str) -> bool:
-    return any(isinstance(node, fx.Do) and node.verb in verbs for node in fx.walk(tree))
-
-
 def _fights_by_itself(rules: Sequence[fx.Node], program: fx.Program) -> bool:
     keywords = {has.name for has in program.abilities if isinstance(has, fx.Has)}
     meanings = tuple(
         rule for rule in rules if isinstance(rule, fx.Keyword) and rule.name in keywords
     )
-    return not _has_a_step(program, DEAL, ATTACK) and any(
+    return not has_a_step(program, DEAL, ATTACK) and any(
         isinstance(node, fx.Happening)
         and _OF_FIGHTS.issuperset(node.verbs)
         and (node.cards == fx.THIS or fx.OneOf(fx.THIS) in node.through)
@@ -96,7 +93,6 @@ def _picks_an_attacker(program: fx.Program) -> bool:
 
 
 def _counts_any_counters(program: fx.Program) -> bool:
-    is_named = any(isinstance(n, fx.Do) and n.verb == "add counters" for n in fx.walk(program))
-    return not is_named and any(
+    return not has_a_step(program, "add counters") and any(
         isinstance(node, fx.CountersOn) and not node.name for node in fx.walk(program)
     )

@@ -333,10 +333,8 @@ def finished_cards(cards: fx.Cards) -> fx.Cards | None:
         return d.Joined(
             tuple(fx.changed(one_each, tests=(*o, *cards.tests[1:])) for o in either.options)
         )
-    own = [name for name in cards.names if name.is_own and not name.is_plural]
-    if own and cards.quantity.many in (Many.BARE, Many.THE) and cards.tests == (own[0].test,):
-        return fx.THIS if not (cards.place or cards.owner or cards.other or cards.of) else cards
-    return cards
+    is_this = cards.is_own_title and cards.quantity.many in (Many.BARE, Many.THE)
+    return fx.THIS if is_this and not cards.place else cards
 
 
 @phrase

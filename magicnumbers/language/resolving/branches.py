@@ -191,16 +191,17 @@ def may_have_changed(step: Taken, asked: fx.Node) -> bool:
     return step.stock in stocks or bool(step.cards and zones & homes)
 
 
+def _asks_of_damage(condition: fx.Condition) -> bool:
+    return any(getattr(node, "name", "") == fx.DAMAGE for node in fx.walk(condition))
+
+
 def _is_about_before(c: Context, condition: fx.Condition, words: set[str]) -> bool:
     """ "If it was asleep" and "if you already have one" ask how things stood before the step."""
     steps = [t for t in c.discourse.taken if t.said and t.sentence >= c.discourse.sentence - 1]
     verbs = {verb for taken in steps if taken.said for verb in taken.verbs} - _ONLY_LOOKING
     if c.is_instead or not verbs or fx.contains(condition, fx.Earlier, fx.Done, fx.Times):
         return False
-    is_of_a_state = any(
-        isinstance(node, fx.InState) or getattr(node, "name", "") == fx.DAMAGE
-        for node in fx.walk(condition)
-    )
+    is_of_a_state = fx.contains(condition, fx.InState) or _asks_of_damage(condition)
     has_changed = not verbs.isdisjoint(("become", "cease", "heal", "deal", "perform"))
     return "already" in words or (
         has_changed and is_of_a_state and not words.isdisjoint(("was", "were"))
@@ -210,9 +211,8 @@ def _is_about_before(c: Context, condition: fx.Condition, words: set[str]) -> bo
 def _is_changed_by_the_event(c: Context, condition: fx.Condition) -> bool:
     """A trigger comes too late to ask whether a card was asleep before it woke."""
     verbs = set(c.event.verbs if c.event and not c.would else ())
-    is_of_damage = any(getattr(node, "name", "") == fx.DAMAGE for node in fx.walk(condition))
     return bool(
-        (is_of_damage and verbs & {"deal", "heal", "perform"})
+        (_asks_of_damage(condition) and verbs & {"deal", "heal", "perform"})
         or (fx.contains(condition, fx.InState) and verbs & {"become", "cease", "perform"})
     )
 

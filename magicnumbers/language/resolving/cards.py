@@ -127,9 +127,7 @@ def _has_moved_one(c: Context) -> bool:
 
 def _is_this_in_play(c: Context, cards: SomeCards) -> bool:
     """On Old Hob, "discard Old Hob from play" is of no other copy."""
-    own = tuple(name.test for name in cards.names if name.is_own and not name.is_plural)
-    is_bare = cards.quantity == d.BARE and not (cards.owner or cards.other or cards.of)
-    is_itself = bool(own) and cards.tests == own and cards.place == fx.Place(TABLE) and is_bare
+    is_itself = cards.is_own_title and cards.quantity == d.BARE and cards.place == fx.Place(TABLE)
     return is_itself and c.discourse.is_thing and c.use is Use.PICK
 
 

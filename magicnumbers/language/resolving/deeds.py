@@ -139,13 +139,18 @@ def _is_a_boost(c: Context, do: fx.Do) -> bool:
     return is_open and (is_of_the_host or (is_of_all and not discourse.is_continuing))
 
 
+def _each_created(c: Context, draft: Deed, do: fx.Do, tokens: d.Joined) -> fx.Effect:
+    each = tuple(fx.changed(draft, effect=fx.changed(do, cards=one)) for one in tokens.members)
+    if not tokens.is_either:
+        return p.Sequence(each).at(draft.span)
+    spans = (getattr(one, "span", draft.span) for one in tokens.members)
+    words = (f"create {c.discourse.source.text[slice(*span)]}" for span in spans)
+    return fx.Modes(d.DOER, tuple(map(fx.Mode, each, words)))
+
+
 def _created(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
     if isinstance(do.cards, d.Joined):
-        each = [fx.changed(draft, effect=fx.changed(do, cards=one)) for one in do.cards.members]
-        spans = [getattr(one, "span", draft.span) for one in do.cards.members]
-        words = [f"create {c.discourse.source.text[slice(*span)]}" for span in spans]
-        either = fx.Modes(d.DOER, tuple(map(fx.Mode, each, words)))
-        return c.read(either if do.cards.is_either else p.Sequence(tuple(each)).at(draft.span))  # type: ignore[no-any-return]
+        return c.read(_each_created(c, draft, do, do.cards))  # type: ignore[no-any-return]
     do, gifts = special_deeds.creation(c, draft, do)
     step = deed(c, fx.changed(draft, effect=do))
     label, many = c.discourse.taken[-1].label, do.amount != fx.ONE
