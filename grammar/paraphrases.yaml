@@ -34,7 +34,7 @@ piece: |
   <this> (does the same [thing] | has the same effect) as {c:cards} = copy {c}
   {c:cards} count(s) as [both] a|an {a:head} (and | as well as) a|an {b:head} = [{c} counts as a {a}; {c} counts as a {b}]
   counts as [both] a|an {a:head} (and | as well as) a|an {b:head} = [this card counts as a {a}; this card counts as a {b}]
-  [<this>] (lets | enables | allows) (you | (its | the) (owner | controller | player)) [to] {p:predicate} = you may {p}
+  [<this>] (lets | enables | allows) (you | (its | the) (owner | controller | player)) [to] add {n:amount} (to | onto) {r:some_rolls} [once] (per | each | a) turn = you may add {n} to {r} each turn
   {c:cards} permanently gain(s) {q:quoted} = for the rest of the game, {c} gains {q}
   {c:cards} (does nothing | <has> no effect | <is> cancelled) and (goes | returns | is put | is returned) [back] {p:place} = [cancel {c} and put it {p}]
   (whoever | (anyone | anybody | any player | a player) who) {d:doing_now} [,] {p:predicate} = whenever a player {d}, that player {p}
@@ -278,6 +278,36 @@ piece: |
   run out of {s:stock} [,] and you (lose [the game] | are (out [of the game] | eliminated)) = if you have no {s}, you lose
   (a | any) player who {s:state} at {p:point} of <their> turn (wins [the game] | is the winner) = at {p} of each player's turn, if that player {s}, that player wins
   {a:cards} <may> attack once (per | each | a) turn , either {c:cards} or {who:target_player} = once per turn, {a} may attack {c} or {who}
+  add {n:amount} (to | onto) {r:some_rolls} = on {r}, add {n} to the roll
+  (subtract | take) {n:amount} (from | off) {r:some_rolls} = on {r}, subtract {n} from the roll
+  {r:some_rolls} (get(s) | <has>) {n:gain} = on {r}, add {n} to the roll
+  {r:some_rolls} (get(s) | <has>) {n:loss} = on {r}, subtract {n} from the roll
+  {r:some_rolls} <is> (increased | raised) by {n:amount} = on {r}, add {n} to the roll
+  {r:some_rolls} <is> (reduced | lowered | decreased) by {n:amount} = on {r}, subtract {n} from the roll
+  {n:gain} (to | on) {r:some_rolls} = on {r}, add {n} to the roll
+  you <may> add {n:amount} (to | onto) {r:some_rolls} = on {r}, you may add {n} to the roll
+  you <may> (subtract | take) {n:amount} (from | off) {r:some_rolls} = on {r}, you may subtract {n} from the roll
+  you <may> add {n:amount} (to | onto) {r:some_rolls} [once] (per | each | a) turn = once per turn, on {r}, you may add {n} to the roll
+  you <may> reroll {r:some_rolls} = on {r}, you may reroll it
+  you <may> reroll {r:some_rolls} once (per | each | a) turn = once per turn, on {r}, you may reroll it
+  you <may> reroll (a | one | any) die [that] you roll = whenever you roll a die, you may reroll it
+  you <may> reroll [one of | any of] your dice = whenever you roll a die, you may reroll it
+  [all | any] damage [<that_is>] [dealt | done] to {v:players} <is> (dealt | done | redirected) to {w:cards} instead = if {v} would be dealt damage, deal that much damage to {w} instead
+  [all | any] damage [<that_is>] [dealt | done] to {v:cards} <is> (dealt | done | redirected) to {w:cards} instead = if {v} would be dealt damage, deal that much damage to {w} instead
+  [all | any] damage [<that_is>] [dealt | done] to {v:cards} <is> (dealt | done | redirected) to {w:players} instead = if {v} would be dealt damage, deal that much damage to {w} instead
+  your next attack [this turn] (deals | does) {n:count} (more | <extra>) damage = this turn, the next combat damage by [attacking cards from you] is increased by {n}
+  your next attack [this turn] (deals | does) (double | twice as much) damage = this turn, the next combat damage by [attacking cards from you] is doubled
+  [all | any] damage [that] {a:agent} (deal(s) | do | does) this turn to {v:victim} (<is> | do | does | deal(s)) {x:damage_change} = this turn, damage by {a} to {v} is {x}
+  <this> (must | has to | needs to) be destroyed (twice | (two | 2) times) [[in order] to leave (play | the table) | before it leaves (play | the table)] = the next time this card would be destroyed, prevent that
+  you keep {c:described} [that] you [would] discard = if you would discard {c}, keep it instead
+  (make | have | force) two [of your] <opponents> (swap | exchange | trade) (a | an | one) {c:noun} [each] = [choose an opponent (player Y); choose an opponent other than player Y (player Z); exchange [a {c} that player Y controls, of player Y's choice] for [a {c} that player Z controls, of player Z's choice]]
+  two <opponents> [of your choice] (swap | exchange | trade) (a | an | one) {c:noun} [each] = make two opponents swap a {c}
+  {c:cards} <may> attack (this turn | (right | straight) away | immediately | at once) = this turn, {c} can attack on the turn it comes into play
+  (<opponents> | your <opponents> | attackers) (must | have to) attack {c:cards} (first | <if_able>) = {c} must be attacked first
+  <may> attack {n:repeats} (each | per | a | every) turn = the card in question may attack {n}
+  (must | has to) attack [each turn | every turn] [<if_able>] = the card in question must attack
+  (must | has to) be attacked first = the card in question must be attacked first
+  (can | may) only be (used | played) , (if | when | while) {c:condition} = play this card only if {c}
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -312,6 +342,11 @@ clause: |
   [<this> | it] (gives | earns | pays) you {s:sum} = you gain {s}
   (it | <this>) stays (put | where it is) = prevent that
   {who:players} <may> only have {n:count} {c:noun} out [at a time | at once] = {who} can not control more than {n} {c}
+  {c:cards} (becomes the [new] (defender | target) | takes its place | intercepts <the_attack>) = redirect it to {c}
+  <the_attack> (is (redirected | deflected | diverted) to | (hits | targets | goes to)) {v:cards} [instead] = redirect it to {v}
+  (it | <this>) survives = prevent that
+  (skip (the next player 's [next] turn | the turn [that comes] after this one)) = the next player skips a turn
+  [<this>] (lets | enables | allows) (you | (its | the) (owner | controller | player)) [to] {p:predicate} = you may {p}
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
@@ -558,7 +593,6 @@ statement: |
   {c:cards} <is> now {s:condition_of_a_card} = {c} becomes {s}
   {c:described} <is> {n:count} {k:stock} cheaper [to play] = playing {c} costs {n} less {k}
   {c:described} <is> {n:count} {k:stock} cheaper for {who:players} [to play] = playing [{c} from {who}] costs {n} less {k}
-  {c:cards} cost(s) {p:price} [to play] [,] [to a] (minimum | min) [of] (0 | zero) = playing {c} costs {p}
   {c:cards} <is> [each] worth (an extra | an additional) point [each] = the value in points of {c} is increased by 1
   {c:cards} <is> [each] worth {n:gain} point(s) each = the value in points of {c} is increased by {n}
   {c:cards} <is> worth as many points as {n:as_many_as} = the value in points of {c} is set to {n}
@@ -578,6 +612,13 @@ statement: |
   {g:gauge} <is> halved = {g} is set to half
   {c:cards} <is> [all | now] {k:keyword} = {c} gains {k}
   <is> then {s:suffered} = the card in question is {s}
+  {v:victim} (take(s) | receive(s) | suffer(s) | <is> dealt) no ((combat | battle) damage | damage <in_combat>) = combat damage to {v} is prevented
+  {c:cards} (deal(s) | do(es)) no ((combat | battle) damage | damage <in_combat>) = combat damage by {c} is prevented
+  {c:cards} (deal(s) | do(es)) {n:count} (more | <extra>) ((combat | battle) damage | damage <in_combat>) = combat damage by {c} is increased by {n}
+  {v:victim} take(s) {n:count} less ((combat | battle) damage | damage <in_combat>) = combat damage to {v} is reduced by {n}
+  (remove | erase | strip | (rub | cross) out) [all [of]] {o:card_owner} <subtypes> = {o} has no subtypes
+  [all] <subtypes> are (ignored | disregarded) = each card has no subtypes
+  {c:cards} <may> attack (an <extra> | one more) time = {c} may attack 1 more time
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -590,7 +631,7 @@ predicate: |
   (increase(s) or (reduce(s) | decrease(s)) | raise(s) or lower(s)) {g:gauge} by {n:amount} = [increase {g} by {n} or reduce {g} by {n}]
   (reduce(s) | decrease(s)) or increase(s) {g:gauge} by {n:amount} = [reduce {g} by {n} or increase {g} by {n}]
   add(s) or subtract(s) {n:amount} (to or from | from | to) {g:gauge} = [increase {g} by {n} or reduce {g} by {n}]
-  (carry on playing | (stay | remain) in the game | survive | save (it | him | her | <this> | yourself)) = prevent that
+  (carry on playing | (stay | remain) in the game | survive | save (it | him | her | <this> | yourself | itself) | keep (it | <this> | itself) alive) = prevent that
   play(s) no {c:noun} = can't play {c}
   draw(s) no cards [at all] = can't draw cards
   <does_not> draw [a card | cards] at the (start | beginning) of <their>|your next turn = [during one's next turn, can't take your normal draw]
@@ -674,6 +715,10 @@ test: |
   {a:card_owner} {s:stat_name} (adds | add) up to {c:comparison} = {a} total {s} is {c}
   (used | played) (against | on) {c:cards} = it is {c}
   {c:cards} <has> {n:comparison} {s:stat_name} (between them | in total | altogether) = the total {s} of {c} is {n}
+  {who:players} (get(s) | gain(s) | receive(s) | collect(s)) (your | <their>) {n:nth_one} {s:stock} = {who} has at least {n} {s}
+  {who:players} (get(s) | gain(s) | receive(s) | collect(s)) (your | <their>) {n:nth_one} {c:noun} = {who} controls at least {n} {c}
+  you have {n:comparison} (<opponent> | <opponents>) = the number of opponents is {n}
+  player {s:state} = you {s}
 
 state: |
   (<does_not> | did not) [do so | do this | do that] = do not do so
@@ -815,6 +860,7 @@ described: |
   a second {c:noun} = 1 extra {c}
   <extra> {c:noun} = any number of extra {c}
   whichever {c:noun} <subject> (want(s) | like(s)) = a {c}
+  whichever {c:plural_noun} <subject> (want(s) | like(s)) = any number of {c}
   either or both of {c:cards} = any number of {c}
   (that card | the named card | cards with the named title) = cards with that name
   each of up to {n:count} {c:noun} = up to {n} {c}
@@ -1005,6 +1051,7 @@ measured: |
   (one | coin | flip) that (lands [on] | comes up | is) heads = heads
   (one | coin | flip) that (lands [on] | comes up | is) tails = tails
   {s:stock} [that] {c:cards} (<has> | had) [on it] = {s} on {c}
+  <counter> [that is] (left | remaining) [on it | on <this>] = counters on this card
 
 into: |
   into (hand | yours | your own) = into one's hand
@@ -1016,8 +1063,8 @@ stock: |
   damage point(s) = damage
 
 damage_change: |
-  doubled = multiplied by 2
-  tripled = multiplied by 3
+  (doubled | double [the] damage) = multiplied by 2
+  (tripled | triple [the] damage) = multiplied by 3
 
 event: |
   {who:players} flip(s) a coin and get(s) {s:side_of_coin} = {who} flips {s}

@@ -24,8 +24,8 @@ phrases:
   now: now | immediately | at once | right now | right away | straight away | instantly
   if: if | provided [that] | in case | but only if | only if | in the event that
   if_you_like: if <subject> (like(s) | want(s) [to] | wish | wishes | so (choose(s) | wish)) | optionally | at your option
-  you_choose: your choice | you (choose | decide | pick) [which [one]] | whichever you (want | like | prefer)
-  they_choose: their choice | they [get to] (choose | decide | pick) [which [one(s)]] | whichever they (want | like | prefer)
+  you_choose: your (choice | pick) | you (choose | decide | pick) [which [one]] | whichever you (want | like | prefer)
+  they_choose: <their> (choice | pick) | they [get to] (choose | decide | pick) [which [one(s)]] | whichever they (want | like | prefer)
   in_each: per | a | each | every | in (a | each | the [whole | entire]) | during (a | the)
   if_able: if able | if possible | if (you | they) (can | are able) | where possible
   when: >-
@@ -67,6 +67,7 @@ phrases:
   play_this: <play_it> | use [this | this card | it] | you (may | can) use (this | this card | it)
   use_this: >-
     use [this | this ability | it] | usable | (this | this ability | it) (can | may) [only] be used | (can | may) [only] be used
+    | (this | this ability | it) [can | may] [only] (trigger(s) | happen(s) | work(s))
     | you (may | can) [only] (use | do) (this | this ability | it) | only use (this | this ability)
   out_of_turn: out of turn | at any time | on any turn | from your hand | immediately
   deck: draw pile | deck | draw deck | drawpile | library | stock | main deck | draw stack
@@ -83,6 +84,8 @@ phrases:
     | the rest of (them | the cards) | all the (others | rest)
   being_spent: (discarding | destroying | losing) (it | them | this) | [it] being (discarded | destroyed) | [going (to | on | in) | putting it in] the <discards>
   face_up: face up [on the table] | revealed [to all] | open | visible | showing
+  as_if_held: (as (if | though) | like) (it | they) (were | was | is | are) (in | part of) [your | their] hand | as (if | though) <subject> held (it | them)
+  subtypes: subtype(s) | sub type(s)
   is_blank: >-
     (does | do) nothing | (is | are) blank | (has | have) no ([rules] text | abilities) | lose(s) (all | its | their | all its | all their) (abilities | text)
   any_order: >-
@@ -99,6 +102,7 @@ phrases:
   hand_limit: hand limit(s) | (maximum | max) hand size(s) | hand size (limit | maximum) | maximum hand limit
   after_this: after this one | after this [turn] | when this one ends | (immediately | right | straight) after this [one | turn] | after your current one
   turn_order: the turn order | turn order | [the] (order | direction) of play | the play order | play order | the direction
+  the_roll: (the | that) (roll | result | die | die roll | dice roll)
   it_shows: >-
     (it | the coin | the result | the flip | that) (is | 's | was | comes up | came up | lands [on] | shows) | its
   the_dice_show: (it | the die | the dice | the number) (is | 's | was | comes up | lands on | show(s)) | its
@@ -183,6 +187,19 @@ phrases:
   falls_to: is | reaches | hits | (drops | falls | is reduced | is down | gets down) to
   that_is: that (is | would be)
   bank: the (bank | supply)
+  the_attack: (the | that | this) attack
+  in_combat: in (combat | battle | attacks) | during (combat | attacks) | (from | by) (attacks | an attack)
+  among: among | amongst | between | across | over
+  as_you_like: as you (choose | like | wish | see fit) | however you (like | want | wish | choose) | any way you (like | want | choose)
+  below: below | under | (less | lower) than
+  above: above | over | (more | higher | greater) than
+  down_to_a_minimum: >-
+    [down] to a (minimum | min) of | minimum [of] | min | [but] (not | never) [to] (below | (less | lower) than) | but no (less | lower) than
+    | but [you | they | it] (can not | may not) (go | drop | fall | be reduced) below
+
+ordinals: >-
+  first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
+  sixteenth seventeenth eighteenth nineteenth twentieth
 
 irregular verbs:
   bear: bore borne

@@ -31,7 +31,7 @@ def with_stat_lines(glossary: Glossary, checker: "Checker", cards: Iterable[Card
     # Only a text that could name a stat is compiled. The last letter may change in a plural.
     stems = [word.casefold()[:-1] for word in (*glossary.stats, *glossary.synonyms)]
     lines = {
-        card.rules_text: {has.name: has.number for has in checker.stat_line(card)}
+        card.rules_text: {has.name: has.number for has in checker.stat_line(card) if not has.dice}
         for card in cards
         if any(stem in card.rules_text.casefold() for stem in stems)
     }

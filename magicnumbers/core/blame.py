@@ -21,6 +21,12 @@ def note_blow(table: Table, card: int, blow: Event) -> None:
             zones.count_up(table, card, name, number + 1 - table.stats[card].get(name, 0))
 
 
+def clash_under_way(table: Table) -> Event | None:
+    """The attack that the running effect decides, if it is an "In an attack" rule's."""
+    event = table.scope.event
+    return event if event and event.verb == CLASH and table.scope.this is None else None
+
+
 def blamed(table: Table, event: Event) -> Event:
     """A rule's destruction is the deed of whatever wore the card out, or fought with it."""
     card, cause = event.card, table.scope.event

@@ -8,8 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from magicnumbers import effects as fx
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.layout import Layout
-from magicnumbers.effects.lowered import Placed, slot
+from magicnumbers.effects.lowered import Placed, Unspent, slot
 from magicnumbers.effects.schema import HAND, TABLE, THING, VALUE
 
 _ARITHMETIC = {
@@ -254,6 +255,8 @@ class Speller:
                 return f"bool({self._passing(self.cards(cards), tests)})"
             case fx.Doomed(cards):
                 return f"any([is_doomed(t, {x}) for {x} in {self.cards(cards)}])"
+            case Unspent(key, fx.Limit(times, per)):
+                return f"(times_used(t, s, {self.constant(key)}, {self.constant(per)}) < {times:d})"
             case fx.Fact(player, key):
                 known = f"t.facts.get(({x}, {self.constant(key)}))"
                 return f"any([{known} for {x} in {self.players(player)}])"
@@ -280,6 +283,10 @@ class Speller:
             ("cause", pattern.cause),
         ):
             terms += [self.is_among(f"{e}.{field}", players)] if players else []
+        if pattern.means is fx.Means.RULES:
+            terms.append(f"{e}.through in t.library.rules")
+        elif pattern.means:
+            terms.append(f"{e}.kind == {self.constant(CLASH)}")
         if pattern.stock:
             terms.append(f"{e}.stock == {self.constant(pattern.stock)}")
         if pattern.amount:

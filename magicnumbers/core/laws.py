@@ -25,7 +25,8 @@ ADJUST, MARK, ENDS = _Topics("adjust"), _Topics("mark"), _Topics("ends")
 AT_MOST, COUNTS_AS, FREE_PLAY, SEES, WATCH = "at most", "counts as", "free play", "sees", "watch"
 GRANTED, PERMIT, PRICE, PERISHES = "granted ability", "permit", "price", "perishes"
 DAMAGE_CHANGE, SORTIE, MAY_BLOCK = "damage change", "sortie", "may block"
-PLAYED_ONTO, HOST_LIMIT = "played onto", "host limit"
+PLAYED_ONTO, HOST_LIMIT, PLAYS_FROM = "played onto", "host limit", "plays from"
+SHIELD, BOUND, EXEMPTS = "shield", "bound", "exempts"
 
 _PLAIN_TOPICS: dict[type, str] = {
     fx.AtMost: AT_MOST,
@@ -38,6 +39,9 @@ _PLAIN_TOPICS: dict[type, str] = {
     fx.Permit: PERMIT,
     fx.Price: PRICE,
     fx.DamageChange: DAMAGE_CHANGE,
+    fx.Shield: SHIELD,
+    fx.PlaysFrom: PLAYS_FROM,
+    lowered.Exempts: EXEMPTS,
     fx.MayBlock: MAY_BLOCK,
     fx.PlayedOnto: PLAYED_ONTO,
     fx.HostLimit: HOST_LIMIT,
@@ -53,6 +57,8 @@ def topics_of(rule: fx.Ability) -> tuple[str, ...]:
             return tuple(family[verb] for verb in happening.verbs)
         case fx.Adjust(fx.Stat(name=name) | fx.Setting(name=name) | fx.GameNumber(name)):
             return (ADJUST[name],)
+        case fx.Adjust(fx.Stock()):
+            return (BOUND,)
         case lowered.Ends(verb):
             return (ENDS[verb],)
         case fx.Marked(mark=mark):

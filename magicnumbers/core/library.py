@@ -47,7 +47,10 @@ class Design:
         #: The kind that its effect counts as playing. That of a card which stays counts as none.
         self.counts_as = "" if self.stays else face.kind
         self.names = frozenset(map(name_key, (face.title, *face.subtypes, face.kind)))
+        self.subtypes = self.names - {name_key(face.title), face.kind, fx.ANY_TOKEN.key}
         self.schema, self.is_token = schema, False
+        #: The stats that it gives as dice.
+        self.dice = {a.name: a.dice for a in lowered.abilities if isinstance(a, fx.Has) and a.dice}
         self.stats: Mapping[str, int] = face.stats
         #: The stat that damage to it reduces.
         self.wounded_in = ""

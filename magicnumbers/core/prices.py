@@ -4,6 +4,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core import reading
 from magicnumbers.core.laws import PRICE, InForce
 from magicnumbers.core.scope import Scope
+from magicnumbers.core.stocks import spare
 from magicnumbers.core.table import Table
 
 
@@ -19,7 +20,7 @@ def price(table: Table, player: int, card: int) -> dict[str, int]:
         if player in law.players(table, scope, scope.slots):
             size = law.amount(table, scope, scope.slots, card)
             for name in [law.rule.stock] if law.rule.stock else list(total):
-                total[name] = reading.CHANGES[law.rule.change](total.get(name, 0), size)
+                total[name] = reading.applied(law.rule, total.get(name, 0), size)
     return {name: size for name, size in total.items() if size > 0}
 
 
@@ -32,4 +33,6 @@ def shortage(table: Table, player: int, card: int) -> str:
     for name, size in price(table, player, card).items():
         if (held := reading.stock(table, player, name)) < size:
             return f"it costs {size:,} {name}, and {table.names[player]} has {held:,}"
+        if spare(table, player, name, size) < size:
+            return f"it costs {size:,} {name}, and a rule keeps that from going so low"
     return ""

@@ -8,12 +8,15 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
-from magicnumbers.core.laws import ADJUST, BAN, COUNTS_AS, MARK, PERMIT, InForce
-from magicnumbers.core.scope import LAP, Event, Scope, Slots
+from magicnumbers.core.laws import ADJUST, BAN, COUNTS_AS, EXEMPTS, MARK, PERMIT, InForce
+from magicnumbers.core.scope import LAP, Event, Scope, Slots, rolls_of
 from magicnumbers.core.table import LARGEST, NO_HOST, Table, clamped, natural
-from magicnumbers.effects.schema import IN_POINTS, VALUE
+from magicnumbers.effects.schema import IN_POINTS, THING, VALUE
 
-BLANK = "blank"
+BLANK, TYPELESS = "blank", "has no subtypes"
+#: In the history, one use of a trigger or a response that has a limit.
+USE_UP = "use up"
+_IMMUNITY, _TYPELESS = BAN["affect"], MARK[TYPELESS]
 _BLANK, REVALUE = MARK[BLANK], ADJUST[VALUE]
 REPOINT = ADJUST[IN_POINTS]
 
@@ -23,7 +26,16 @@ CHANGES: dict[fx.Change, Callable[[int, int], int]] = {
     fx.Change.MULTIPLY: lambda number, size: number * size,
     fx.Change.SET: lambda number, size: size,
     fx.Change.UNLIMITED: lambda number, size: LARGEST,
+    fx.Change.FLOOR: max,
+    fx.Change.CEILING: min,
 }
+#: Settings apply first, then additions, then doubling, and bounds last.
+_LAYERS = {fx.Change.SET: 0, fx.Change.MULTIPLY: 2, fx.Change.CEILING: 3, fx.Change.FLOOR: 4}
+
+
+def applied(rule: fx.Adjust | fx.Price | fx.DamageChange, number: int, size: int) -> int:
+    result = CHANGES[rule.change](number, size)
+    return result if rule.floor is None else max(result, min(number, rule.floor))
 
 
 def rules(table: Table, topic: str) -> Sequence[InForce]:
@@ -58,6 +70,7 @@ def _as_it_holds(table: Table, entry: InForce) -> list[InForce]:
             InForce(law, Scope(holder, card, card), entry.serial, entry.once)
             for card in law.bearers(table, scope, scope.slots)
             if table.in_play(card) and (holder := table.holder(card)) is not None
+            if not (_IMMUNITY in table.in_force and is_immune(table, card, entry))
         ]
     return [one for one in found if not law.when or law.when(table, one.scope, scope.slots)]
 
@@ -69,6 +82,8 @@ def covering(table: Table, topic: str, card: int) -> list[InForce]:
     for entry in entries:
         if entry.law.includes(table, entry.scope, entry.scope.slots, card):
             found.append(entry)
+    if found and _IMMUNITY in table.in_force:
+        found = [entry for entry in found if not is_immune(table, card, entry)]
     table.reading = outer
     return found
 
@@ -79,9 +94,43 @@ def covered(table: Table, topic: str) -> list[int]:
     cards: list[int] = []
     table.reading += (topic,)
     for entry in entries:
-        cards += entry.law.cards(table, entry.scope, entry.scope.slots)
+        cards += _reached(table, entry)
     table.reading = outer
     return cards
+
+
+def _reached(table: Table, entry: InForce) -> Sequence[int]:
+    cards = entry.law.cards(table, entry.scope, entry.scope.slots)
+    if _IMMUNITY not in table.in_force:
+        return cards
+    return [card for card in cards if not is_immune(table, card, entry)]
+
+
+def is_immune(table: Table, card: int | None, entry: InForce) -> bool:
+    """Whether a card in play "can't be affected by" the card that a rule comes from."""
+    source, you = entry.scope.source, entry.scope.you
+    if card is None or source in (None, card) or source in table.library.rules:
+        return False
+    if not table.in_play(card):
+        return False
+    bans = rules(table, _IMMUNITY)
+    if _IMMUNITY in table.reading:
+        # What is asked is whether the immunity itself has been blanked.
+        bans = [b for b in table.in_force[_IMMUNITY] if not (b.law.when or b.law.bearers)]
+    event = Event("affect", you, card, holder=table.holder(card), cause=you, through=source)
+    return any(ban.law.fits(table, ban.scope, ban.scope.slots, event) for ban in bans)
+
+
+def binds(table: Table, entry: InForce, event: Event) -> bool:
+    """Whether a rule about events fits one, and the card that it is said of is not immune."""
+    law, scope = entry.law, entry.scope
+    if not law.fits(table, scope, scope.slots, event):
+        return False
+    if _IMMUNITY not in table.in_force or event.verb == "affect":
+        return True
+    pattern = law.rule.happening
+    subject = event.through if pattern.through else None if pattern.who else event.card
+    return not is_immune(table, subject, entry)
 
 
 def is_marked(table: Table, card: int, mark: str) -> bool:
@@ -92,9 +141,7 @@ def ban_on(table: Table, event: Event) -> InForce | None:
     """The rule that forbids an event, if any."""
     if BAN[event.verb] in table.in_force:
         for ban in rules(table, BAN[event.verb]):
-            if ban.law.fits(table, ban.scope, ban.scope.slots, event) and not (
-                PERMIT in table.in_force and _is_lifted(table, ban, event)
-            ):
+            if binds(table, ban, event) and not _is_lifted(table, ban, event):
                 return ban
     return None
 
@@ -102,15 +149,29 @@ def ban_on(table: Table, event: Event) -> InForce | None:
 def _is_lifted(table: Table, ban: InForce, event: Event) -> bool:
     """Whether a card permits the very thing that a special rule forbids."""
 
-    def terms(entry: InForce) -> set[fx.Node]:
-        return {n for n in fx.walk(entry.law.rule) if isinstance(n, fx.InState | fx.Such)}
-
-    return ban.scope.source in table.library.rules and any(
+    if ban.scope.source not in table.library.rules:
+        return False
+    for exemption in table.in_force.get(EXEMPTS, ()):
+        is_its_own = exemption.scope.source == table.scope.source
+        if is_its_own and exemption.law.rule.terms <= terms_of(ban.law.rule):
+            return True
+    return PERMIT in table.in_force and any(
         event.verb in permit.law.rule.happening.verbs
-        and terms(permit) == terms(ban)
+        and _circumstances(permit) == _circumstances(ban)
         and permit.law.fits(table, permit.scope, permit.scope.slots, event)
         for permit in rules(table, PERMIT)
     )
+
+
+def _circumstances(entry: InForce) -> set[fx.Node]:
+    return {n for n in fx.walk(entry.law.rule) if isinstance(n, fx.InState | fx.Such)}
+
+
+def terms_of(tree: fx.Node) -> frozenset[fx.Node]:
+    """The types, states and numbers that something speaks of, whosever they are."""
+    found = {n for n in fx.walk(tree) if isinstance(n, fx.IsA | fx.InState)} - {fx.IsA(THING)}
+    numbers = (n.name for n in fx.walk(tree) if isinstance(n, fx.Stat | fx.Stock))
+    return frozenset(found | {fx.GameNumber(name) for name in numbers})
 
 
 def adjusted(table: Table, name: str, player: int, base: int) -> int:
@@ -123,14 +184,17 @@ def adjusted(table: Table, name: str, player: int, base: int) -> int:
     for entry in sorted(entries, key=_is_on_top) if len(entries) > 1 else entries:
         law, scope = entry.law, entry.scope
         if player in law.players(table, scope, scope.slots):
-            base = CHANGES[law.rule.change](base, law.amount(table, scope, scope.slots, player))
+            base = applied(law.rule, base, law.amount(table, scope, scope.slots, player))
     table.reading = table.reading[:-1]
     return natural(base)
 
 
-def _is_on_top(entry: InForce) -> bool:
+def _is_on_top(entry: InForce) -> int:
     """A new limit replaces the base, whenever it came; increases then apply on top of it."""
-    return entry.law.rule.change not in (fx.Change.SET, fx.Change.UNLIMITED)
+    change = entry.law.rule.change
+    return (
+        0 if change is fx.Change.UNLIMITED else 1 if change is fx.Change.MULTIPLY else _layer(entry)
+    )
 
 
 def revalued(table: Table) -> dict[int, int]:
@@ -140,11 +204,12 @@ def revalued(table: Table) -> dict[int, int]:
     table.reading += (REVALUE,)
     for entry in sorted(entries, key=_layer) if table.layout.is_special else entries:
         law, scope = entry.law, entry.scope
-        change = CHANGES[law.rule.change]
-        for card in law.cards(table, scope, scope.slots):
+        for card in _reached(table, entry):
             if table.in_play(card):
                 size = law.amount(table, scope, scope.slots, card)
-                changed[card] = change(changed.get(card, table.designs[card].value), size)
+                changed[card] = applied(
+                    law.rule, changed.get(card, table.designs[card].value), size
+                )
     table.reading = table.reading[:-1]
     for card, number in changed.items():
         changed[card] = natural(number)
@@ -188,7 +253,7 @@ def points_of(table: Table, card: int) -> int:
     table.reading += (REPOINT,)
     for entry in sorted(entries, key=_layer) if table.in_play(card) else ():
         size = entry.law.amount(table, entry.scope, entry.scope.slots, card)
-        points = CHANGES[entry.law.rule.change](points, size)
+        points = applied(entry.law.rule, points, size)
     table.reading = table.reading[:-1]
     return clamped(points)
 
@@ -200,8 +265,7 @@ def _gathered(table: Table, card: int) -> Mapping[str, int]:
 
 
 def _layer(entry: InForce) -> int:
-    """Settings apply first, then additions, then doubling."""
-    return {fx.Change.SET: 0, fx.Change.MULTIPLY: 2}.get(entry.law.rule.change, 1)
+    return _LAYERS.get(entry.law.rule.change, 1)
 
 
 def own_stat(table: Table, card: int, name: str) -> int:
@@ -210,13 +274,22 @@ def own_stat(table: Table, card: int, name: str) -> int:
     if not table.in_play(card):
         return (table.departed.get(card) or design).stats.get(name, 0)
     number = design.stats.get(name, 0)
+    if name in design.dice and (rolled := table.slots.get(rolls_of(card))):
+        number = rolled[[*design.dice].index(name)]
+    damage = (
+        table.stats[card].get(fx.DAMAGE, 0)
+        if name == design.wounded_in and card in table.stats
+        else 0
+    )
     if _BLANK in table.in_force and name in table.layout.schema.keywords:
         number *= not is_marked(table, card, BLANK)
     if topic in table.in_force and (entries := covering(table, topic, card)):
         table.reading += (topic,)
         for entry in sorted(entries, key=_layer):
             size = entry.law.amount(table, entry.scope, entry.scope.slots, card)
-            was, number = number, CHANGES[entry.law.rule.change](number, size)
+            if _layer(entry) >= _LAYERS[fx.Change.CEILING]:
+                number, damage = number - damage, 0
+            was, number = number, applied(entry.law.rule, number, size)
             if (
                 size
                 and entry.law.rule.change is fx.Change.SET
@@ -224,9 +297,7 @@ def own_stat(table: Table, card: int, name: str) -> int:
             ):
                 number = max(was, number)  # Being given a keyword never weakens it.
         table.reading = table.reading[:-1]
-    if name == design.wounded_in and card in table.stats:
-        number -= table.stats[card].get(fx.DAMAGE, 0)
-    return natural(number)
+    return natural(number - damage)
 
 
 def has_stat(table: Table, card: int, name: str) -> bool:
@@ -267,13 +338,16 @@ def counters_on(table: Table, card: int, name: str) -> int:
 
 
 def is_a(table: Table, card: int, key: str) -> bool:
-    if key in table.designs[card].names:
-        return True
-    if key == table.layout.schema.staying_kind and table.in_play(card):
-        return not table.designs[card].stays  # One that stays and lacks the name is no Thing.
-    return COUNTS_AS in table.in_force and any(
-        entry.law.rule.kind.key == key for entry in covering(table, COUNTS_AS, card)
-    )
+    design = table.designs[card]
+    if COUNTS_AS in table.in_force:
+        said = [e.law.rule for e in covering(table, COUNTS_AS, card) if e.law.rule.kind.key == key]
+        if said:
+            return bool(said[-1].is_so)  # The newest has the last word.
+    if key in design.names:
+        is_stripped = _TYPELESS in table.in_force and key in design.subtypes
+        return not (is_stripped and is_marked(table, card, TYPELESS))
+    # One that stays and lacks the name is no Thing.
+    return key == table.layout.schema.staying_kind and table.in_play(card) and not design.stays
 
 
 def is_printed(table: Table, card: int, field: fx.Field, words: str) -> bool:
@@ -355,6 +429,15 @@ def events_in(table: Table, scope: Scope, span: fx.Span) -> list[Event]:
         for event in table.history[start:]
         if not (scope.play and event.play == scope.play and event.verb == "play")
     ]
+
+
+def times_used(table: Table, scope: Scope, key: str, span: fx.Span) -> int:
+    """A card's uses of a limited ability; or a player's, if it is a special rule's."""
+    return sum(
+        (event.verb, event.stock, event.through) == (USE_UP, key, scope.source)
+        and (scope.this is not None or event.player == scope.you)
+        for event in events_in(table, scope, span)
+    )
 
 
 def played_before(table: Table, scope: Scope) -> list[int]:

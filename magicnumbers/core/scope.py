@@ -29,6 +29,11 @@ LAP = slot(100_000, Part.PLAYER)
 _OF_CARDS = (Part.CARDS.value, Part.SOURCE.value)
 
 
+def rolls_of(card: int) -> int:
+    """The slot for what this effect has rolled for the stats that a card gives as dice."""
+    return slot(-100 - card, Part.AMOUNT)
+
+
 def holds_cards(key: int) -> bool:
     return key % PARTS in _OF_CARDS
 

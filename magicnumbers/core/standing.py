@@ -188,6 +188,10 @@ def while_in_play(table: Table, timed: Timed) -> Timed | None:
     return None if is_over or timed.whose in table.out else timed
 
 
+def at_attack_end(table: Table, timed: Timed) -> Timed | None:
+    return None if timed.until is fx.Until.ATTACK_ENDS else timed
+
+
 def at_turn_start(table: Table, timed: Timed) -> Timed | None:
     if timed.whose != table.active:
         return timed
@@ -197,6 +201,7 @@ def at_turn_start(table: Table, timed: Timed) -> Timed | None:
 
 
 def at_turn_end(table: Table, timed: Timed) -> Timed | None:
-    if timed.until is fx.Until.TURN_ENDS or (timed.begun and timed.turns == 1):
+    is_over = timed.until in (fx.Until.TURN_ENDS, fx.Until.ATTACK_ENDS)
+    if is_over or (timed.begun and timed.turns == 1):
         return None
     return changed(timed, begun=False, turns=timed.turns - 1) if timed.begun else timed

@@ -3,6 +3,7 @@
 from magicnumbers import effects as fx
 from magicnumbers.core import reading
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
+from magicnumbers.core.laws import BOUND
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import Event
 from magicnumbers.core.table import Table, clamped, natural
@@ -15,6 +16,8 @@ def credit(table: Table, player: int, name: str, by: int, is_replaceable: bool =
         by = max(by, -reading.stock(table, player, name))
     if by > 0 and name in table.layout.ceilings:
         by = max(0, min(by, table.layout.ceilings[name] - reading.stock(table, player, name)))
+    if BOUND in table.in_force:
+        by = _within_bounds(table, player, name, by)
     if not by:
         return 0
     verb = "gain" if by > 0 else "lose"
@@ -26,6 +29,23 @@ def credit(table: Table, player: int, name: str, by: int, is_replaceable: bool =
         return 0
     table.then(*(chances(table, event) if is_replaceable else ()), Credit(event))
     return abs(by)
+
+
+def spare(table: Table, player: int, name: str, size: int) -> int:
+    """How much of a loss a player can bear, under any rule that their number can't go so low."""
+    return -_within_bounds(table, player, name, -size) if BOUND in table.in_force else size
+
+
+def _within_bounds(table: Table, player: int, name: str, by: int) -> int:
+    """A bound stops a change. It does not move a number that is beyond it already."""
+    held = reading.stock(table, player, name)
+    for entry in reading.rules(table, BOUND):
+        law, scope = entry.law, entry.scope
+        if law.rule.gauge.name == name and player in law.players(table, scope, scope.slots):
+            gap = law.amount(table, scope, scope.slots, player) - held
+            is_a_floor = law.rule.change is fx.Change.FLOOR
+            by = max(by, min(gap, 0)) if is_a_floor else min(by, max(gap, 0))
+    return by
 
 
 @record

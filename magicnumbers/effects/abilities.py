@@ -4,7 +4,7 @@ from dataclasses import field
 from enum import Enum
 
 from magicnumbers.effects.events import Happening, Span
-from magicnumbers.effects.selectors import YOU, Amount, Cards, Condition, Gauge, IsA, Players
+from magicnumbers.effects.selectors import YOU, Amount, Cards, Condition, Dice, Gauge, IsA, Players
 from magicnumbers.effects.steps import Duration, Effect
 from magicnumbers.effects.tree import Node
 
@@ -32,21 +32,30 @@ class Change(Enum):
     SET = "set"
     MULTIPLY = "multiply"
     UNLIMITED = "unlimited"
+    FLOOR = "never below"
+    CEILING = "never above"
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and games look these up often.
 
 
 class Adjust(Rule):
-    """Changes a Stat, a Setting or a GameNumber. The amount may speak of `Itself` or `Them`."""
+    """Changes a Stat, a Setting or a GameNumber, or bounds a Stock.
+
+    The amount may speak of `Itself` or `Them`.
+    """
 
     gauge: Gauge
     change: Change
     amount: Amount
+    #: What a subtraction does not take the number below.
+    floor: int | None = None
 
 
 class CountsAs(Rule):
     cards: Cards
     kind: IsA
+    #: False if the cards are no longer of that kind.
+    is_so: bool = True
 
 
 class Marked(Rule):
@@ -70,6 +79,13 @@ class FreePlay(Rule):
     cards: Cards
     #: How many of them in a turn; None for any number.
     most: int | None = None
+
+
+class PlaysFrom(Rule):
+    """These face-up cards can be played as if they were in hand."""
+
+    players: Players
+    cards: Cards
 
 
 class Sees(Rule):
@@ -100,6 +116,7 @@ class Price(Rule):
     stock: str
     change: Change
     amount: Amount
+    floor: int | None = None
 
 
 class DamageChange(Rule):
@@ -107,6 +124,14 @@ class DamageChange(Rule):
 
     happening: Happening
     change: Change
+    amount: Amount
+    floor: int | None = None
+
+
+class Shield(Rule):
+    """Prevents so much damage in all, over as many blows as that takes."""
+
+    happening: Happening
     amount: Amount
 
 
@@ -129,11 +154,17 @@ class MayBlock(Rule):
     cards: Cards
 
 
+class Limit(Node):
+    times: int
+    per: Span
+
+
 class Trigger(Rule):
     happening: Happening
     effect: Effect
     #: "Whenever you draw, draw an extra card" is not set off by the extra card.
     ignores_itself: bool = False
+    limit: Limit | None = None
 
 
 class Replacement(Rule):
@@ -141,6 +172,7 @@ class Replacement(Rule):
 
     happening: Happening
     effect: Effect
+    limit: Limit | None = None
 
 
 class Watch(Rule):
@@ -163,11 +195,6 @@ class OnPlay(Ability):
     effect: Effect
     #: Whether a Thing must have been played, and not put into play.
     if_played: bool = False
-
-
-class Limit(Node):
-    times: int
-    per: Span
 
 
 class Usable(Ability):
@@ -194,6 +221,7 @@ class Response(Ability):
     #: As for a Usable, though it takes nothing's place.
     kinds: tuple[str, ...] = ()
     optional: bool = False
+    limit: Limit | None = None
 
 
 class PlayOnlyIf(Ability):
@@ -221,6 +249,8 @@ class Has(Ability):
 
     name: str
     number: int = 1
+    #: Rolled whenever a step uses the stat. `number` is then the most that they can show.
+    dice: Dice | None = None
 
 
 class Program(Node):

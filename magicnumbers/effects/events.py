@@ -6,6 +6,13 @@ from magicnumbers.effects.selectors import Amount, Cards, CardTest, Comparison, 
 from magicnumbers.effects.tree import Node
 
 
+class Means(Enum):
+    """How something comes about when no card's text orders it."""
+
+    RULES = "by the rules"
+    ATTACK = "in an attack"
+
+
 class Happening(Node):
     """Any of some verbs being done. A part that is None matches anything."""
 
@@ -25,6 +32,7 @@ class Happening(Node):
     #: Whether it is enough for either the cards or the player to fit.
     either: bool = False
     label: int = 0
+    means: Means | None = None
 
 
 class Span(Enum):

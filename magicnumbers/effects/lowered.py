@@ -43,6 +43,19 @@ class Placed(Cards):
     are_tied: bool
 
 
+class Unspent(Condition):
+    """The running ability, which `key` tells from its card's others, is within its limit."""
+
+    key: str
+    limit: Limit
+
+
+class Exempts(Rule):
+    """While a step runs, a special rule that rests on these words does not forbid anything."""
+
+    terms: frozenset[Node]
+
+
 class Unowned(Rule):
     """A special rule that holds once, and not once for each player."""
 

@@ -18,6 +18,7 @@ class Until(Enum):
     DURING_TURNS = "during turns"
     DURING_LAST_TURN = "during a later turn"
     THIS_LEAVES = "while in play"
+    ATTACK_ENDS = "attack"
     ROUND_ENDS = "round"
     GAME_ENDS = "game"
 
@@ -46,6 +47,10 @@ class Do(Effect):
     duration: Duration | None = None
     #: The card that does it, as an attacker does.
     by: Cards | None = None
+    #: What a loss or a reduction does not take the number below.
+    floor: int | None = None
+    #: For damage: whether nothing can prevent or reduce it.
+    is_sure: bool = False
 
 
 class Steps(Effect):
@@ -96,6 +101,13 @@ class ForEach(Effect):
     each: Players | Cards
     label: int
     effect: Effect
+
+
+class Regardless(Effect):
+    """A step that overrides any special rule which forbids it because the condition holds."""
+
+    effect: Effect
+    condition: Condition
 
 
 class Repeat(Effect):

@@ -12,6 +12,7 @@ from magicnumbers.core.laws import (
     FREE_PLAY,
     GRANTED,
     PLAYED_ONTO,
+    PLAYS_FROM,
     PRICE,
     InForce,
     Law,
@@ -32,7 +33,8 @@ _ALLOWANCES = frozenset(ADJUST[setting] for setting in (THINGS, ACTIONS, CARDS))
 _RESTRICTIONS = frozenset({BAN["play"], BAN["go out"], AT_MOST, PRICE, PLAYED_ONTO})
 
 #: One use of an ability that is limited: the span, the card, the ability and the user.
-Use = tuple[fx.Span, int, Law, int]
+#: With no ability, it is an attack by the card.
+Use = tuple[fx.Span, int, Law | None, int]
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -60,9 +62,20 @@ class Allowances(Referee):
         spare = self.setting(CARDS, player) + min(things, 0) + min(actions, 0) > 0
         return things > 0 or spare, actions > 0 or spare
 
+    def within_reach(self, player: int) -> list[int]:
+        """The cards on face-up piles that a player may play as if they held them."""
+        return [
+            card
+            for entry in reading.rules(self, PLAYS_FROM)
+            if player in entry.law.players(self, entry.scope, entry.scope.slots)
+            for card in entry.law.cards(self, entry.scope, entry.scope.slots)
+        ]
+
     def playable(self, player: int) -> Sequence[int]:
         """The cards that a player could play on their turn, one of each."""
         library, hand = self.library, self.hand(player)
+        if PLAYS_FROM in self.in_force:
+            hand = [*dict.fromkeys(hand + self.within_reach(player))]
         allowed = library.allowed[self.kinds_left(player)]
         if library.free or FREE_PLAY in self.in_force:
             free = {card for card in hand if card in library.free or self._waivers(player, card)}

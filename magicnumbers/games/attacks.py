@@ -1,13 +1,17 @@
 """The attacks that a player may make on their turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from magicnumbers import effects as fx
 from magicnumbers.core import playing, reading, zones
-from magicnumbers.core.laws import SORTIE, InForce
+from magicnumbers.core.laws import ADJUST, MARK, SORTIE, InForce
 from magicnumbers.core.primitives import attacking
 from magicnumbers.engine import Move
 from magicnumbers.engine.moves import ATTACKS
 from magicnumbers.games.allowances import Allowances, Use
+
+#: The stat for how often a card may attack in a turn, and the marks that force an attack.
+ATTACKS_A_TURN, MUST_ATTACK, GUARDS = "attacks per turn", "must attack", "must be attacked"
 
 
 def _use_of(entry: InForce, attacker: int) -> Use | None:
@@ -19,7 +23,24 @@ def _use_of(entry: InForce, attacker: int) -> Use | None:
 def _is_spent(game: Allowances, entry: InForce, attacker: int) -> bool:
     rule, use = entry.law.rule, _use_of(entry, attacker)
     is_used_up = use is not None and game.uses.count(use) >= rule.limit.times
-    return is_used_up or bool(game.refusal_of_kinds(entry.scope.you, rule.kinds))
+    is_spent = is_used_up or bool(game.refusal_of_kinds(entry.scope.you, rule.kinds))
+    return is_spent and not _has_another(game, entry, attacker)
+
+
+def _made_by(attacker: int) -> Use:
+    return fx.Span.TURN, attacker, None, 0
+
+
+def _has_another(game: Allowances, entry: InForce, attacker: int) -> bool:
+    """Whether a card that has attacked this turn is allowed to again, at no cost in plays."""
+    if ADJUST[ATTACKS_A_TURN] not in game.in_force:
+        return False
+    rule, made = entry.law.rule, game.uses.count(_made_by(attacker))
+    allowed = usual = rule.limit.times if rule.limit and rule.is_each else 1
+    for each in reading.covering(game, ADJUST[ATTACKS_A_TURN], attacker):
+        size = each.law.amount(game, each.scope, each.scope.slots, attacker)
+        allowed += reading.applied(each.law.rule, usual, size) - usual
+    return usual <= made < allowed
 
 
 def _allowed(game: Allowances, player: int) -> Iterator[tuple[Move, InForce]]:
@@ -39,13 +60,36 @@ def _allowed(game: Allowances, player: int) -> Iterator[tuple[Move, InForce]]:
 
 
 def attacks(game: Allowances, player: int) -> tuple[Move, ...]:
-    return tuple(dict.fromkeys(move for move, _ in _allowed(game, player)))
+    moves = tuple(dict.fromkeys(move for move, _ in _allowed(game, player)))
+    return _past_the_guards(game, moves) if MARK[GUARDS] in game.in_force else moves
+
+
+def _past_the_guards(game: Allowances, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """A card that could attack a player's guard can attack nothing else of theirs."""
+
+    def front(move: Move) -> tuple[int | None, int | None]:
+        return move.card, move.seat if move.number is None else game.holder(move.number)
+
+    guards = reading.covered(game, MARK[GUARDS])
+    guarded = {front(move) for move in moves if move.number in guards}
+    return tuple(move for move in moves if move.number in guards or front(move) not in guarded)
+
+
+def owed(game: Allowances, moves: Iterable[Move]) -> int | None:
+    """A card that must attack, and can with one of these moves, but has not yet this turn."""
+    if MARK[MUST_ATTACK] not in game.in_force:
+        return None
+    bound = reading.covered(game, MARK[MUST_ATTACK])
+    able = (move.card for move in moves if move.verb == ATTACKS and move.card is not None)
+    return next((card for card in able if card in bound and _made_by(card) not in game.uses), None)
 
 
 def make(game: Allowances, move: Move) -> None:
     assert move.card is not None
     entry = next(entry for allowed, entry in _allowed(game, move.player) if allowed == move)
-    game.spend(entry.law.rule.kinds, _use_of(entry, move.card))
+    if not _has_another(game, entry, move.card):
+        game.spend(entry.law.rule.kinds, _use_of(entry, move.card))
+    game.spend((), _made_by(move.card))
     cards, seats = ([] if it is None else [it] for it in (move.number, move.seat))
     attacking.attack(game, (move.card,), cards, seats)
 
@@ -65,4 +109,6 @@ def refusal(game: Allowances, move: Move) -> str:
         return playing.forbidden_by(game, ban)
     if all(_is_spent(game, entry, move.card) for entry in entries):
         return "the attacks that the rules allow are spent"
+    if any(allowed == move for allowed, _ in _allowed(game, move.player)):
+        return "another card must be attacked first"
     return "no rule lets it attack that"

@@ -17,7 +17,8 @@ def why_not(game: TurnTaking, move: Move) -> str:
     if not 0 <= player < len(game.names) or not 0 <= (card or 0) < len(game.designs):
         return "there is no such player or card"
     name = game.names[player]
-    if card is not None and move.verb in (PLAYS, CONTRIBUTES) and card not in game.hand(player):
+    held = game.hand(player) + game.within_reach(player)
+    if card is not None and move.verb in (PLAYS, CONTRIBUTES) and card not in held:
         return f"{name} does not hold that card"
     if decision.player != player:
         if move.verb in (PLAYS, USES):
@@ -33,6 +34,8 @@ def why_not(game: TurnTaking, move: Move) -> str:
 def _on_turn(game: TurnTaking, move: Move) -> str:
     player, card = move.player, move.card
     if move.verb == ENDS_TURN:
+        if (attacker := attacks.owed(game, attacks.attacks(game, player))) is not None:
+            return f"{game.designs[attacker].title} must attack first"
         return "a player must play a Thing each turn, if they can"
     if move.verb == ATTACKS and card is not None and 0 <= (move.number or 0) < len(game.designs):
         return attacks.refusal(game, move)

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from magicnumbers import effects as fx
 from magicnumbers.core import standing, zones
 from magicnumbers.core.events import announce, event_of, is_heard, is_stopped_by_ban
-from magicnumbers.core.laws import GRANTED, SORTIE, WATCH
+from magicnumbers.core.laws import GRANTED, PLAYS_FROM, SORTIE, WATCH
 from magicnumbers.core.primitives.moving import SpendSome
 from magicnumbers.core.primitives.piles import Draw
 from magicnumbers.core.replacing import Would, chances, is_replaceable
@@ -172,10 +172,14 @@ class _MainPhase:
         moves = [*map(plays.__getitem__, cards)]
         if game.abilities_in_play or GRANTED in game.in_force or game.library.usable_rules:
             moves += map(uses.__getitem__, game.usable(player))
+        owes_a_thing = game.must_play_thing and not game.has_played_thing
+        may_end = not owes_a_thing or game.library.things.isdisjoint(cards)
+        if owes_a_thing and PLAYS_FROM in game.in_force:
+            may_end = game.library.things.isdisjoint({*cards} & {*game.hand(player)})
         if SORTIE in game.in_force:
             moves += attacks.attacks(game, player)
-        owes_a_thing = game.must_play_thing and not game.has_played_thing
-        if not owes_a_thing or game.library.things.isdisjoint(cards):
+            may_end = may_end and attacks.owed(game, moves) is None
+        if may_end:
             moves.append(ending)
         game.ask(self, Decision(player, "turn", tuple(moves)))
 

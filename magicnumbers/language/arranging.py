@@ -24,7 +24,17 @@ _COSTS = frozenset({Link.PURPOSE, Link.COLON})
 _CLOSE = frozenset({Link.AND, Link.OR, Link.PURPOSE})
 _BRANCHES = (p.If, p.Unless, p.While, p.Otherwise)
 #: Tails that govern only their own verb, and those that govern even its subject.
-_NEAREST = (p.ForFree, p.Capped, p.Instead, p.InsteadOfNumber, p.InsteadOfDiscarding, p.Tag)
+_NEAREST = (
+    p.Floored,
+    p.Sure,
+    p.EvenIf,
+    p.ForFree,
+    p.Capped,
+    p.Instead,
+    p.InsteadOfNumber,
+    p.InsteadOfDiscarding,
+    p.Tag,
+)
 _WIDEST = (p.When, p.Use)
 
 
@@ -120,11 +130,11 @@ class Arranger:
             return len(run), p.Sequence(bans).at(span) if bans[1:] else bans[0]
         core = first.core.effect if isinstance(first.core, d.Deed) else first.core
         effect = self.arranged(core.pieces) if isinstance(core, p.Group) else first.core
-        if isinstance(effect, p.Boost | p.Waived) or (
+        if isinstance(effect, p.Boost | p.Waived | p.Sure | p.Shielding) or (
             isinstance(effect, p.Passive | p.Statement) and not any(effect.span)
         ):
             effect = effect.at(span)
-        for tail in sorted(first.tails, key=lambda tail: isinstance(tail, p.Capped)):
+        for tail in sorted(first.tails, key=lambda tail: isinstance(tail, p.Capped | p.Floored)):
             effect = p.Frames(tail, effect, is_tail=True).at(span)
         return 1, effect
 
@@ -234,9 +244,13 @@ class Arranger:
                     break
             elif Form.PLAIN not in piece.form or piece.modal not in (Modal.NONE, Modal.CAUSED):
                 is_plain = piece.modal is not Modal.NONE
-            elif piece.link is Link.SEMICOLON or (
-                (not is_plain or is_spliced or piece.leads or first.modal is Modal.CAUSED)
-                and not self._whether(piece.span, "who does this")
+            elif (
+                piece.link is Link.SEMICOLON
+                or (not is_plain and _is_upkeep(piece))
+                or (
+                    (not is_plain or is_spliced or piece.leads or first.modal is Modal.CAUSED)
+                    and not self._whether(piece.span, "who does this")
+                )
             ):
                 break
             run.append(piece)
@@ -373,6 +387,12 @@ def _has_a_cost(parts: Sequence[_Part]) -> bool:
 def _is_price(part: _Part) -> bool:
     verbs = [node.verb for node in fx.walk(part.effect) if isinstance(node, fx.Do)]
     return bool(verbs) and all(VERBS[verb].is_price for verb in verbs)
+
+
+def _is_upkeep(piece: Piece) -> bool:
+    """ "Take a counter off this" comes out the same whoever does it."""
+    do = p.deed_in(piece)
+    return bool(do and do.cards == fx.THIS and do.verb in ("add counters", "remove counters"))
 
 
 def _is_countable(piece: Piece) -> bool:

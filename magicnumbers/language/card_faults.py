@@ -7,11 +7,15 @@ from magicnumbers.base.problems import Fix, Problem, did_you_mean
 from magicnumbers.base.text import listed, name_key
 from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
+from magicnumbers.core.primitives.marking import CEASE
 from magicnumbers.core.primitives.wounding import DEAL
+from magicnumbers.core.reading import terms_of
 from magicnumbers.deck import Card, Deck
 from magicnumbers.deck.fields import whole_number
 from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import VALUE
+from magicnumbers.games import attacks
+from magicnumbers.verbs.fights import DIVIDE, as_a_sortie
 
 
 def stat_problems(deck: Deck, card: Card, program: fx.Program) -> Iterator[Problem]:
@@ -87,10 +91,28 @@ def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> t
             ):
                 advice = 'Add: "A player who is attacked may block with one of their Things."'
                 return "no special rule lets anyone block", advice
-            case fx.Do(verb, cards=fx.Cards() as cards) if verb == DEAL:
+            case fx.Do(verb, cards=fx.Cards() as cards) if verb in (DEAL, DIVIDE):
                 if kind := _unwoundable(deck, rules, cards):
                     advice = f'Add: "Damage to a {kind} reduces its ..."'
                     return f"no special rule says what damage to a {kind} does", advice
+            case (
+                fx.Stat(name=attacks.ATTACKS_A_TURN)
+                | fx.Marked(mark=attacks.MUST_ATTACK | attacks.GUARDS)
+            ) if not any(isinstance(n, fx.Usable) and as_a_sortie(n) for n in rules):
+                advice = 'Add: "Once per turn, each of your Things may attack an opponent."'
+                return "no special rule lets a card attack", advice
+            case fx.Happening(stock=state, means=fx.Means.RULES) if not any(
+                isinstance(n, fx.Do) and (n.verb, n.words) == (CEASE, state) for n in rules
+            ):
+                return f"no special rule stops a card being {state}", 'Say "can\'t".'
+            case fx.Happening(("roll",), means=fx.Means.ATTACK) if not _rolls_in_an_attack(rules):
+                return "no special rule has a die rolled in an attack", 'Leave out "attack".'
+            case fx.Regardless() if not _overrides_a_rule(node, rules):
+                advice = "Leave these words out. A card can override only a special rule."
+                return 'no special rule forbids anything for the reason after "even"', advice
+            case fx.Has(name, dice=fx.Dice()) if _is_always_read(name, rules):
+                advice = "Give it as a whole number."
+                return f"its {name} cannot be dice, since a rule is always looking at it", advice
             case fx.Price(stock="") if len(charged) != 1:
                 return "it is not clear what this price is paid in", "Name what is paid."
             case fx.Adjust(fx.Stat(_, name)) | fx.Do(gauge=fx.Stat(_, name)):
@@ -98,6 +120,24 @@ def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> t
                     advice = 'Say that the cards "cost 1 less to play".'
                     return f"the {name} of a card in play has been paid already", advice
     return "", ""
+
+
+def _rolls_in_an_attack(rules: Sequence[fx.Node]) -> bool:
+    clashes = (n for n in rules if isinstance(n, fx.Trigger) and CLASH in n.happening.verbs)
+    return fx.contains(tuple(clashes), fx.Dice)
+
+
+def _overrides_a_rule(step: fx.Regardless, rules: Sequence[fx.Node]) -> bool:
+    verb = getattr(fx.unlabelled(step.effect), "verb", "")
+    bans = (rule for rule in rules if isinstance(rule, fx.Ban) and verb in rule.happening.verbs)
+    return any(terms_of(step.condition) <= terms_of(ban) for ban in bans)
+
+
+def _is_always_read(stat: str, rules: Sequence[fx.Node]) -> bool:
+    """Dice are rolled for a step, and a standing rule has none."""
+    return fx.Stat(fx.ITSELF, stat) in rules or any(
+        isinstance(node, fx.Wounds) and node.name == stat for node in rules
+    )
 
 
 def _is_only_paid(stat: str, rules: Sequence[fx.Node]) -> bool:

@@ -290,6 +290,8 @@ class Sum(Draft, fx.Amount):
     result: Result | None = None
     is_past: bool = False
     also: "Sum | None" = None
+    #: "Combat damage".
+    means: fx.Means | None = None
 
 
 class ThatMany(Draft, fx.Amount):
@@ -429,6 +431,7 @@ class Occurs(Draft, fx.Condition):
     #: "This way".
     is_of_a_step: bool = False
     letter: str = ""
+    means: fx.Means | None = None
 
 
 class Moment(Draft):

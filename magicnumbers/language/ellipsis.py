@@ -198,7 +198,7 @@ def _card_that_does(piece: Piece) -> fx.Cards | None:
     match piece.core:
         case p.Boost(cards) | p.Gains(cards):
             return cards
-        case p.Statement(fx.Marked(cards) | fx.CountsAs(cards)):
+        case p.Statement(fx.Marked(cards) | fx.CountsAs(cards) | fx.Adjust(fx.Stat(cards))):
             return cards
         case d.Deed(fx.Do(by=fx.Cards() as cards)) if not piece.subject:
             return cards

@@ -31,7 +31,8 @@ _ALSO_FITS = {
     "gain": "count", "loss": "count", "as_many_as": "amount", "worth": "amount", "placed": "cards",
     "damage": "sum", "an_action": "cards", "tokens": "cards", "own_pile": "pile",
     "definite": "cards", "kind_of_card": "cards", "this_one": "cards", "one_card": "cards",
-    "target_player": "players", "condition_of_a_card": "state_word",
+    "target_player": "players", "condition_of_a_card": "state_word", "nth_one": "count",
+    "plural_noun": "noun",
 }  # fmt: skip
 
 _Symbols = tuple[str | Hole, ...]

@@ -160,6 +160,31 @@ class Capped(Frame):
     most: fx.Amount
 
 
+class Floored(Frame):
+    least: int
+
+
+class EvenIf(Frame):
+    condition: fx.Condition
+
+
+class Sure(Frame, fx.Effect):
+    """ "... can't be prevented", after some damage or as a sentence."""
+
+
+class OfWhich(Frame):
+    """ "Two of which must be yours"."""
+
+    count: int
+    owner: fx.Players
+
+
+class ExceptingCards(Frame, fx.Effect):
+    """ "Except ...", after a whole clause or as a sentence."""
+
+    cards: fx.Cards
+
+
 class Rounded(Frame):
     up: bool
 
@@ -224,6 +249,12 @@ class Statement(Draft, fx.Effect):
     rule: fx.Rule
 
 
+class Erasure(Draft, fx.Effect):
+    """An order to blank some cards, which then stay blank while they are in play."""
+
+    cards: fx.Cards
+
+
 class Arrangement(Statement):
     """A standing rule about blocks or attachments."""
 
@@ -247,6 +278,13 @@ class Priced(Draft, fx.Effect):
 class DamageChanged(Draft, fx.Effect):
     what: Occurs
     change: fx.Do
+    #: "The next damage".
+    once: bool = False
+
+
+class Shielding(Draft, fx.Effect):
+    what: Occurs
+    size: fx.Amount
 
 
 class Permitted(Draft, fx.Effect):

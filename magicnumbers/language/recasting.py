@@ -128,3 +128,27 @@ def _is_in_place_of(ban: Piece, piece: Piece) -> bool:
     is_a_ban = isinstance(ban.core, p.Passive) and ban.modal is Modal.CANT
     is_sure = piece.modal in (Modal.NONE, Modal.MUST) and piece.leads == (p.Instead(),)
     return is_a_ban and is_sure and not (ban.leads or ban.tails)
+
+
+def sparing(piece: Piece, spared: fx.Cards) -> Piece | None:
+    """A clause with some cards left out of those that it chooses; None if it chooses none."""
+    said = getattr(deed_in(piece), "cards", None)
+    chosen = [c for c in getattr(said, "members", (said,)) if isinstance(c, d.SomeCards)]
+    test = d.Unlike(spared).at(getattr(spared, "span", piece.span))
+    for cards in chosen:
+        piece = fx.swapped(piece, cards, fx.changed(cards, tests=(*cards.tests, test)))
+    return piece if chosen else None
+
+
+def with_exceptions_joined(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "Exception: the Crown." belongs to the one choice of cards in the sentence before it."""
+    done: list[tuple[Piece, ...]] = []
+    for sentence in sentences:
+        match sentence:
+            case (Piece(p.ExceptingCards(spared), leads=(), tails=()),) if done:
+                changed = [sparing(piece, spared) for piece in done[-1]]
+                if sum(map(bool, changed)) == 1:
+                    pairs = zip(changed, done.pop(), strict=True)
+                    sentence = tuple(new or old for new, old in pairs)
+        done.append(sentence)
+    return done

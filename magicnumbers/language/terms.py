@@ -32,6 +32,9 @@ class Term(NamedTuple):
     value: object
 
 
+_ORDINALS = {word: at for at, word in enumerate(WORDS["ordinals"].split(), 1)}
+
+
 def numbers_in(tokens: Sequence[Token]) -> Iterator[Term]:
     words = [token.word for token in tokens] + [""]
     for at, word in enumerate(words[:-1]):
@@ -42,6 +45,10 @@ def numbers_in(tokens: Sequence[Token]) -> Iterator[Term]:
             yield Term("signed" if word[0] in "+-" else "number", at, at + 1, number)
         elif dice := re.fullmatch(r"([1-9][0-9]{0,2})?d([1-9][0-9]{0,3})", word):
             yield Term("dice_code", at, at + 1, fx.Dice(int(dice[1] or 1), int(dice[2])))
+            if not dice[1] and (times := re.fullmatch("x([1-9][0-9]?)", words[at + 1])):
+                yield Term("dice_code", at, at + 2, fx.Dice(int(times[1]), int(dice[2])))
+        elif nth := _ORDINALS.get(word) or re.fullmatch("([1-9][0-9]{0,3})th", word):
+            yield Term("ordinal", at, at + 1, nth if isinstance(nth, int) else int(nth[1]))
         elif word in _NUMBERS and word not in ("dozen", "hundred"):
             yield Term("number", at, at + 1, _NUMBERS[word])
             if _NUMBERS[word] >= 20 and 0 < _NUMBERS.get(words[at + 1], 0) < 10:
@@ -166,6 +173,8 @@ class Terms:
                 yield Term("colour", at, at + 1, word)
             if _MARKERS.intersection(after) and word.isalpha() and word not in _NO_MARKER:
                 yield from self._marker(at)
+            elif after == ["or"] and self._words[at + 3 : at + 4] in (["token"], ["tokens"]):
+                yield from self._first_of_two_tokens(at)
 
     def _has(self, sort: Sort, *words: str) -> bool:
         return any(name.sort is sort and name.words[-len(words) :] == words for name in self._names)
@@ -186,6 +195,14 @@ class Terms:
                 yield Term("name", at, at + 2, self._named_by(name, self._words[at + 1]))
             else:
                 yield Term("marker", at, at + 1, word)
+
+    def _first_of_two_tokens(self, at: int) -> Iterator[Term]:
+        """In "a Frog or Toad token", the last word serves for both."""
+        word, any_token = self._words[at], Name(Sort.TOKEN, "token", THING)
+        is_a_name = any(word in name.words for name in self._names)
+        if any_token in self._names and not is_a_name and not is_ordinary(word):
+            name = Name(Sort.TOKEN, f"{word.capitalize()} token", THING)
+            yield Term("name", at, at + 1, self._named_by(name, "token"))
 
     def _quoted_name(self, quoted: str) -> list[Named]:
         cards = [name for name in self._names if name.sort in (Sort.TITLE, Sort.SUBTYPE)]

@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     | "[^"\n]*" | (?i:\bw/o\b|\bw/(?=\ ))
     | (?i:e\.g\.|i\.e\.|etc\.|max\.(?=\ \d)) | (?i:\d*d\d+)\b
     | (?<![\w)])[+-]?\d+(?:,\d{3})*(?:\.\d+)?(?![^\W\d])
+    | [^\W\d_]{3,}\(s\)                                  # "card(s)"
     | [^\W_]+(?:'[^\W_]*)? | 's\b
     | [.!?]+ | -+ | \n | [^\s*_]""",
     re.VERBOSE,
@@ -81,6 +82,8 @@ def _words(typed: str) -> Sequence[str]:
         return word[1:-1].split()
     if re.fullmatch(r"\(?\w\)|\*", typed):
         return ["-"]
+    if word.endswith("(s)"):
+        return [word.removesuffix("(s)") + "s"]
     if typed[0] in '("' and len(typed) > 1:
         return [typed]
     if word[0] in ".!?-" and not word[-1].isdigit():

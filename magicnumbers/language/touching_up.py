@@ -13,6 +13,7 @@ from magicnumbers.language.ellipsis import with_its_subject
 from magicnumbers.language.pieces import Link, Modal, Piece, Whether, deed_in
 from magicnumbers.language.recasting import (
     put_first,
+    sparing,
     with_options_settled,
     with_prices_settled,
     with_saving_settled,
@@ -39,6 +40,7 @@ def touched_up(pieces: Sequence[Piece], whether: Whether, is_a_rule: bool) -> li
         done = _with_the_same_object(piece, done)
         piece = with_its_subject(piece, done)
         piece = _drawn_up_to(_as_a_draw(_with_modal_settled(piece)), done)
+        piece = _as_if_held(piece)
         if any(isinstance(lead, p.IfYouLike) for lead in piece.leads):
             leads = tuple(lead for lead in piece.leads if not isinstance(lead, p.IfYouLike))
             piece = fx.changed(piece, leads=leads, tails=(p.IfYouLike(), *piece.tails))
@@ -165,6 +167,17 @@ def _as_a_draw(piece: Piece) -> Piece:
     return piece
 
 
+def _as_if_held(piece: Piece) -> Piece:
+    """ "You may play Ships from the discard pile" gives no number, so it is a standing leave."""
+    do, cards = deed_in(piece), _chosen_in(piece)
+    if not (do and cards and do.verb == "play" and piece.modal is Modal.MAY and not do.player):
+        return piece
+    is_open = cards.plural and cards.quantity == d.BARE
+    if not is_open or not cards.place or cards.place.zone == HAND:
+        return piece
+    return fx.changed(piece, core=p.Statement(fx.PlaysFrom(d.DOER, cards)).at(piece.span))
+
+
 def _drawn_up_to(piece: Piece, before: Sequence[Piece]) -> Piece:
     """After "with fewer than three cards", to "draw up to three" is to fill the hand."""
     do = deed_in(piece)
@@ -229,6 +242,15 @@ def _card_dealt_to(piece: Piece) -> fx.Cards | None:
     return do.cards if do and do.verb == DEAL else None
 
 
+def _so_many(count: int) -> d.Quantity:
+    return d.Quantity(Many.NUMBER, fx.Number(count))
+
+
+def _chosen_in(piece: Piece) -> d.SomeCards | None:
+    cards = getattr(deed_in(piece), "cards", None)
+    return cards if isinstance(cards, d.SomeCards) else None
+
+
 def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | None:
     subject = piece.subject
     match tail:
@@ -248,6 +270,14 @@ def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | Non
             return fx.swapped(piece, d.Unknown(), amount)
         case p.Excepting(players) if isinstance(subject, d.SomePlayers) and not subject.but:
             return fx.changed(piece, subject=fx.changed(subject, but=players))
+        case p.OfWhich(count, owner) if cards := _chosen_in(piece):
+            rest = getattr(cards.quantity.amount, "value", 0) - count
+            if rest > 0 and not (cards.owner or cards.quantity.relation):
+                own = fx.changed(cards, quantity=_so_many(count), owner=owner)
+                both = d.Joined((own, fx.changed(cards, quantity=_so_many(rest), other=True)))
+                return fx.changed(piece, core=fx.swapped(piece.core, cards, both.at(cards.span)))
+        case p.ExceptingCards(spared):
+            return sparing(piece, spared)
         case p.Including(players) if isinstance(subject, d.SomePlayers):
             return fx.changed(piece, subject=fx.changed(subject, including=players))
         case p.IfYouLike() if piece.modal is Modal.MAY or any(o.modal is Modal.MAY for o in before):
@@ -270,6 +300,9 @@ def _folded(piece: Piece, tail: p.Frame, before: Sequence[Piece]) -> Piece | Non
             }
             # The subject of all the options chooses between them, and otherwise you do.
             return piece if is_you == (not subjects or piece.subject is not None) else None
+        case p.Chooser(is_you) if getattr(deed_in(piece), "verb", "") == "create":
+            is_a_choice = fx.contains(piece.core, fx.Either, d.Joined)
+            return piece if is_a_choice and is_you == (subject in (None, fx.YOU)) else None
         case p.During() if tail in piece.leads:
             return piece
         case p.Idle(True) if any(isinstance(f, p.Instead) for f in (*piece.leads, *piece.tails)):

@@ -147,7 +147,7 @@ class Faces:
 
 def _states(game: CardGame, card: int) -> tuple[str, ...]:
     spent = any(
-        used == card and span is fx.Span.TURN and isinstance(law.rule, Sortie)
+        used == card and span is fx.Span.TURN and law and isinstance(law.rule, Sortie)
         for span, used, law, _ in game.uses
     )
     states = sorted(game.states.get(card, ()))

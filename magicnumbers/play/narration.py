@@ -19,6 +19,7 @@ _TIMES = {
     Until.DURING_TURNS: "on a later turn",
     Until.DURING_LAST_TURN: "on a later turn",
     Until.THIS_LEAVES: "while it is in play",
+    Until.ATTACK_ENDS: "until the attack ends",
     Until.ROUND_ENDS: "for the rest of the round",
     Until.GAME_ENDS: "from now on",
 }
@@ -97,6 +98,7 @@ _WORDS: dict[str, tuple[str, str]] = {
     "tally": ("The tally is now {number}.", ""),
     "magic number": ("The Magic Number is now {number}.", ""),
     "roll": ("{player} rolls {number}.", ""),
+    "roll counts as": ("The roll counts as {number}.", ""),
     "flip": ("{player} flips {words}.", ""),
     "set out": ("{player} starts with {cards} in play.", ""),
     "set out for nobody": ("{cards} {are} put into play, controlled by nobody.", ""),
@@ -131,6 +133,9 @@ _WORDS: dict[str, tuple[str, str]] = {
         '"would ... instead" replaces the event, once',
     ),
     "redirect": ("{player} gives it a new target.", ""),
+    "attack turns to card": ("The attack is now on {cards}.", ""),
+    "attack turns to player": ("The attack is now on {player}.", ""),
+    "shielded": ("{cards} prevents {number} damage.", ""),
     "copy": ("{player} copies {cards}.", "a copy works for the copier, with fresh choices"),
     "banned": ("{cards} forbids that.", '"can\'t" beats "can" and "must"'),
     "over the limit": (

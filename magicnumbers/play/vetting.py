@@ -15,7 +15,7 @@ from magicnumbers.deck import Deck
 from magicnumbers.effects.encoding import decoded
 from magicnumbers.effects.lowered import Call
 from magicnumbers.effects.schema import IN_POINTS, RULES, VALUE, Schema
-from magicnumbers.games import allowances, magic_numbers
+from magicnumbers.games import allowances, attacks, magic_numbers
 from magicnumbers.language import consistency
 from magicnumbers.language.glossary import schema_of
 from magicnumbers.verbs import VERBS, lowered, lowered_rule
@@ -38,9 +38,13 @@ SETTINGS = (
 )
 STATS = (
     *(VALUE, IN_POINTS, fx.DAMAGE, zones.AGE, zones.TURNS_HELD, zones.USES),
+    *(zones.ARRIVAL, attacks.ATTACKS_A_TURN),
     *(library.TITLE_WORDS, library.TITLE_LETTERS),
 )
-MARKS = (reading.BLANK, magic_numbers.UNTALLIED, *magic_numbers.SCORING)
+MARKS = (
+    *(reading.BLANK, reading.TYPELESS, attacks.MUST_ATTACK, attacks.GUARDS),
+    *(magic_numbers.UNTALLIED, *magic_numbers.SCORING),
+)
 
 
 class Senseless(ValueError):

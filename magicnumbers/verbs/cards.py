@@ -159,6 +159,10 @@ enter(
         [permanently|forever|for good|completely|entirely]
     remove {cards} from play (permanently|for good|for the rest of the game)
     exile|banish {cards} [from the game]
+    remove|exile|banish {c:one_card} [from the game | from play] <until> [the start of] your next
+        turn = [exile {c}; at the start of your next turn, return that card to play]
+    remove|exile|banish {c:one_card} [from the game | from play] <until> [the] end of [the | this]
+        turn = [exile {c}; at the end of this turn, return that card to play]
     """,
     _move,
     loose_home=UNSAID,
@@ -284,6 +288,8 @@ enter(
         = [put {cards} {place} and put {rest} {there}]
     put|bring|return {cards} back <into_play> in front of you = revive {cards}
     return {cards} to play under your control = revive {cards}
+    lay|set {cards} out = put {cards} into play
+    lay out {cards} = put {cards} into play
     return {cards} = put {cards} where those before went
     bounce {cards} = put {cards} into its owner's hand
     """,

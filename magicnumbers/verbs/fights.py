@@ -48,13 +48,36 @@ enter(
     damage|hurt|hit {cards} for {n:count} [damage] = deal {n} damage to {cards}
     damage|hurt|hit {player} for {n:count} [damage] = deal {n} damage to {player}
     {cards} take|suffer|receive {s:damage} = deal {s} to {cards}
+    {cards} take|suffer|absorb (it | that damage | the damage) = deal that much damage to {cards}
+    redirect|deflect (that | the) damage to|onto {cards}
+        = [prevent that damage and deal that much damage to {cards}]
+    redirect|deflect (that | the) damage to|onto {player}
+        = [prevent that damage and deal that much damage to {player}]
     """,
-    lambda do: call(wounding.deal, doer(do), do.by, do.cards or (), do.player or (), do.amount),
+    lambda do: call(
+        wounding.deal, doer(do), do.by, do.cards or (), do.player or (), do.amount, do.is_sure
+    ),
     reach=(TABLE,),
     raises_events=True,
     is_impersonal=True,
     by_cards=True,
     has_target=True,
+)
+DIVIDE = "divide"
+enter(
+    DIVIDE,
+    """
+    divide|split|distribute|spread|share {sum:damage} [<as_you_like>] <among> {cards}
+        [<as_you_like>]
+    deal|inflict|do {sum:damage} [,] (divided | split | distributed | spread | shared)
+        [<as_you_like>] <among> {cards} [<as_you_like>]
+    deal|inflict|do {sum:damage} to {cards} [,] (divided | split | distributed) <as_you_like>
+    """,
+    lambda do: call(wounding.divide, doer(do), do.by, do.cards, do.amount),
+    reach=(TABLE,),
+    raises_events=True,
+    is_heard=False,
+    by_cards=True,
 )
 enter(
     "heal",

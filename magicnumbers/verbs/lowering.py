@@ -5,16 +5,38 @@ from itertools import count
 from typing import Any, TypeVar
 
 from magicnumbers import effects as fx
-from magicnumbers.core.primitives import choosing, counting, flow, moving, naming, piles
+from magicnumbers.core.primitives import (
+    choosing,
+    counting,
+    flow,
+    moving,
+    naming,
+    piles,
+    throwing,
+    wounding,
+)
+from magicnumbers.core.reading import terms_of
 from magicnumbers.core.scope import AFFECTED, NEWLY, STRAYED
 from magicnumbers.core.table import LARGEST
-from magicnumbers.effects.lowered import Later, Placed, Query, Seat, Unowned, WatchEach, call, slot
-from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.effects.lowered import (
+    Exempts,
+    Later,
+    Placed,
+    Query,
+    Seat,
+    Unowned,
+    WatchEach,
+    call,
+    slot,
+)
+from magicnumbers.effects.schema import DRAW_PILE, VALUE
 from magicnumbers.verbs import earlier, together, tracking
 from magicnumbers.verbs.entry import VERBS
 from magicnumbers.verbs.fights import as_a_sortie
 from magicnumbers.verbs.numbers import install
 from magicnumbers.verbs.openings import buys_safety, cost_of, is_price, needs_a_host, opening
+from magicnumbers.verbs.rations import rationed
+from magicnumbers.verbs.throws import heard_in_time
 
 T = TypeVar("T")
 _LEAVING = frozenset({"destroy", "sacrifice", "leave", "remove"})
@@ -90,6 +112,8 @@ class _Lowering:
             ability = WatchEach(watched, effect)
         if isinstance(ability, fx.Trigger) and _LEAVING.issuperset(ability.happening.verbs):
             effect = fx.rewrite(effect, partial(tracking.as_it_left, ability.happening))
+        if hasattr(ability, "happening"):
+            ability = fx.changed(ability, happening=heard_in_time(ability.happening, effect))
         is_opening = isinstance(ability, fx.Watch | WatchEach) or getattr(
             ability, "optional", False
         )
@@ -110,7 +134,7 @@ class _Lowering:
             body += [call(flow.remember)] * bool(labels_defined(ability) & labels_read(others))
         if isinstance(ability, fx.PlayCost):
             return fx.PlayCost(fx.in_sequence(*body))
-        return fx.changed(ability, effect=Later(fx.in_sequence(*body), checking))
+        return rationed(ability, Later(fx.in_sequence(*body), checking))
 
     def _whole(self, effect: fx.Effect) -> fx.Effect:
         outer = self._unnoted
@@ -140,6 +164,7 @@ class _Lowering:
                 return call(flow.judge, label, self._effect(inner))
             case fx.If(condition, then, otherwise):
                 test = self._hoisted(condition, before)
+                before += _rolls_for(test)
                 last: fx.Effect = fx.If(
                     test, self._effect(then), otherwise and self._effect(otherwise)
                 )
@@ -147,6 +172,8 @@ class _Lowering:
                 payer = getattr(fx.unlabelled(cost), "who", fx.YOU)
                 payer = payer if isinstance(payer, fx.PlayerRef) else fx.YOU
                 last = call(flow.pay, payer, self._effect(cost), self._effect(rest))
+            case fx.Regardless(inner, condition):
+                last = call(flow.overruling, Exempts(terms_of(condition)), self._effect(inner))
             case fx.Repeat(times, inner):
                 last = call(flow.repeat, self._hoisted(times, before), self._effect(inner))
             case fx.ForEach(each, label, inner):
@@ -155,6 +182,9 @@ class _Lowering:
                 rule, duration = self._hoisted(rule, before), self._hoisted(duration, before)
                 # What a Thing waits for is on the Thing, and goes when it goes.
                 tied = self._is_arrival and isinstance(rule, fx.Trigger | fx.Replacement | fx.Watch)
+                if isinstance(rule, fx.Shield):
+                    left = slot(wounding.SHIELD_LEFT, fx.Part.AMOUNT)
+                    before.append(call(flow.note, left, rule.amount))
                 was_arrival, self._is_arrival = self._is_arrival, False
                 last = install(self._rule(rule), duration, once=once, tied=tied)
                 self._is_arrival = was_arrival
@@ -243,6 +273,7 @@ class _Lowering:
                         )
                     },
                 )
+        before += _rolls_for(do.amount)
         if do.cards and effect.cards in self._told_of and tracking.moves_cards(effect):
             strayed = (fx.OneOf(fx.CardRef(STRAYED)),)
             before.append(call(counting.require, fx.Not(fx.CardIs(do.cards, strayed))))
@@ -317,6 +348,13 @@ class _Lowering:
         return hoist(part) if isinstance(part, fx.Node) else part
 
 
+def _rolls_for(part: fx.Node | None) -> list[fx.Effect]:
+    """Any card could turn out to give one of the deck's stats as dice."""
+    stats = (node for node in fx.walk(part) if isinstance(node, fx.Stat) and node.name != VALUE)
+    named = (stat for stat in dict.fromkeys(stats) if not fx.contains(stat, fx.Itself, fx.Them))
+    return [call(throwing.roll_stat, stat.cards, stat.name) for stat in named]
+
+
 def _is_of_the_best_few(node: fx.Node) -> bool:
     """ "Your two dearest Things"."""
     if not isinstance(node, fx.PickCards) or node.up_to or node.count in (None, fx.ONE):
@@ -365,7 +403,7 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None, *, is_open: bool) -> li
             step = call(naming.choose_number, who, label, least, most)
         case fx.Dice(dice, sides):
             rolled = call(flow.note, slot(label, fx.Part.AMOUNT), fx.AmountRef(0))
-            return [call(counting.roll, who, dice, sides), rolled]
+            return [call(throwing.roll, who, dice, sides), rolled]
         case fx.Cards():
             step = call(flow.note_cards, label, node)
         case _:

@@ -76,6 +76,8 @@ enter(
     create|summon|spawn|make {cards:tokens} for {player}
     create|summon|spawn|make {c:tokens} under {o:owner} control = create {c} for {o}
     gain|get|receive {cards:tokens}
+    create|gain|get|receive {n:count} tokens [,] each [of which (is | can be | may be) | being]
+        [either] {c:tokens} or {o:tokens} [<as_you_like>] = [[create {c} or {o}] {n} times]
     put|place {c:described} <into_play> with {k:keyword} = put {c} with {k} into play
     replace {old:cards} by|with {new:tokens} = [destroy {old} and create {new} for its owner]
     """,

@@ -1,4 +1,4 @@
-"""Verbs for points, counters and other numbers, and for dice and coins."""
+"""Verbs for points, counters and other numbers."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ ADD, SUBTRACT, SET, MULTIPLY = fx.Change.ADD, fx.Change.SUBTRACT, fx.Change.SET,
 
 
 def _of_the_doer(do: fx.Do, change: fx.Change) -> fx.Effect:
-    return call(counting.change_stock, do.who, do.stock, change, do.amount)
+    return call(counting.change_stock, do.who, do.stock, change, do.amount, do.floor)
 
 
 def _in_full(do: fx.Do, payment: fx.Effect) -> fx.Effect:
@@ -141,6 +141,8 @@ enter(
     put|place|add|stick|drop {sum} on|onto|to {cards}
     add {sum:counters} = put {sum} on this card
     put|place {sum} here = put {sum} on this card
+    distribute|spread|divide|split {n:count} {s:stock} <among> [any number of] {c:cards}
+        = [[put 1 {s} on one of {c}] {n} times]
     """,
     lambda do: _on_cards(do, do.cards, ADD),
     reach=(TABLE,),
@@ -166,6 +168,7 @@ enter(
     "move counters",
     """
     move|transfer|shift {sum} from {cards} to|onto {other}
+    move|shift {s:counters} to|onto {o:one_card} = move {s} from this card to {o}
     """,
     lambda do: fx.in_sequence(
         _on_cards(do, do.cards, SUBTRACT),
@@ -184,7 +187,7 @@ def _turn(do: fx.Do) -> fx.Effect:
     change, size = CHANGES[do.verb], do.amount
     match do.gauge:
         case fx.Stock(players, name):
-            return call(counting.change_stock, players, name, change, size)
+            return call(counting.change_stock, players, name, change, size, do.floor)
         case fx.CountersOn(cards, name):
             return call(counting.change_counters, doer(do), cards, name, change, size)
         case fx.GameNumber(name) if not do.duration:
@@ -196,7 +199,7 @@ def _turn(do: fx.Do) -> fx.Effect:
         fixing.append(call(flow.note_cards, _FROZEN, gauge.cards))
         gauge = fx.Stat(fx.CardRef(_FROZEN), gauge.name)
     assert gauge is not None
-    rule = fx.Adjust(gauge, change, fx.AmountRef(_FROZEN))
+    rule = fx.Adjust(gauge, change, fx.AmountRef(_FROZEN), do.floor)
     return fx.in_sequence(*fixing, install(rule, until))
 
 
@@ -210,7 +213,7 @@ def _as_a_gain(verb: str) -> Callable[[fx.Do, str], fx.Effect]:
     def settle(do: fx.Do, zone: str) -> fx.Effect:
         match do.gauge:
             case fx.Stock(players, name) if not fx.are_several(players):
-                return fx.Do(verb, players, amount=do.amount, stock=name)
+                return fx.Do(verb, players, amount=do.amount, stock=name, floor=do.floor)
         return do
 
     return settle
@@ -225,6 +228,10 @@ enter(
     add {n:count} {s:stat_name} to {c:cards} = increase the {s} of {c} by {n}
     give {c:cards} {b:boosts} = [{c} gets {b}]
     put|place a {a:signed} / {b:signed} <counter> on {c:cards} = [{c} gets {a} / {b}]
+    put|place {n:count} {a:signed} / {b:signed} <counter> on {c:cards}
+        = [choose {c}; [it gets {a} / {b}] {n} times]
+    distribute|spread|divide|split {n:count} {a:signed} / {b:signed} <counter> <among>
+        [any number of] {c:cards} = [[choose one of {c}; it gets {a} / {b}] {n} times]
     """,
     _turn,
     settle=_as_a_gain("gain"),
@@ -265,29 +272,5 @@ enter(
     """,
     _turn,
     can_last=True,
-    is_impersonal=True,
-)
-
-
-def _roll(do: fx.Do) -> fx.Effect:
-    assert isinstance(do.amount, fx.Dice)
-    return call(counting.roll, doer(do), do.amount.count, do.amount.sides)
-
-
-enter(
-    "roll",
-    """
-    roll|throw {amount:dice}
-    roll {amount:throw}
-    roll {d:dice} and add(s) {n:amount} [to it] = [roll {d} and count the roll plus {n}]
-    roll {d:dice} and subtract(s) {n:amount} [from it] = [roll {d} and count the roll minus {n}]
-    """,
-    _roll,
-    is_impersonal=True,
-)
-enter(
-    "flip",
-    "flip|toss {amount:coins}\nflip|toss {amount:side_of_coin}",
-    lambda do: call(counting.flip, doer(do), do.amount),
     is_impersonal=True,
 )

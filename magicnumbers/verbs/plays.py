@@ -70,9 +70,12 @@ enter(
 enter(
     "redirect",
     """
-    choose|pick a new|different target [for (it|that action|that card)]
-    redirect|deflect (it|that action|that card) to|at|onto {player}
-    redirect|deflect (it|that action|that card) to|at|onto {cards}
+    choose|pick a new|different target [for (it|that action|that card|<the_attack>)]
+    redirect|deflect|divert (it|that action|that card|<the_attack>) to|at|onto {player}
+    redirect|deflect|divert (it|that action|that card|<the_attack>) to|at|onto {cards}
+    choose|pick a new|different defender = choose a new target
+    make|have {cards} [become|be] the [new] (defender | target) [instead] = redirect it to {cards}
+    send|push|put {cards} [in] (to take | in) its place = redirect it to {cards}
     change its|the target to {player}
     change its|the target to {cards}
     change its|the target

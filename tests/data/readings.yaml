@@ -1413,7 +1413,7 @@ readings:
   - type: Thing
     deck: moor
     text: "Takes 1 less damage from Beasts."
-    reading: "Damage to this card by a Beast is reduced by 1."
+    reading: "Damage to this card by any Beast is reduced by 1."
   - type: Action
     deck: moor
     text: "A Beast permanently gains 1 kick."
@@ -2056,7 +2056,7 @@ readings:
     refused: "it is not clear what \"other\" leaves out"
   - type: Action
     text: "Gain 1 point. If you have at least two opponents, draw a card."
-    refused: "it is not clear whether these are cards, or which"
+    reading: "Gain 1 point. If the number of your opponents is at least 2, draw a card."
   - type: Thing
     text: "Whenever a player with no cards in hand draws a card, they gain 1 point."
     refused: "by then that player has one"
@@ -2112,3 +2112,135 @@ readings:
   - type: Thing
     text: "You may play only two cards each turn."
     reading: "You can't play more than 2 cards each turn."
+  - type: Thing
+    deck: moor
+    text: "Action: Deal 2 damage to a Beast. If it has Woolly, both cards are returned to hand."
+    reading: "Action: deal 2 damage to a Beast (card A). If card A has Woolly, put [card A and this card] into their controllers' hands."
+  - type: Thing
+    deck: moor
+    text: "Action: Return 3 Things to hand, 2 of which must be your own, excluding this. Whenever a Beast is played, blank this card's text."
+    reading: "Action: put [[2 Things other than this card that you control (card A)] and [a Thing other than [cards A] other than this card in play]] into their controllers' hands. Whenever a player plays a Beast, for the rest of the game, this card is blank."
+  - type: Thing
+    deck: moor
+    text: "Whenever a Beast is played, this does nothing."
+    refused: "this does not say for how long"
+  - type: Thing
+    deck: moor
+    text: "Attach this to a Beast. The attached Beast can attack twice each turn but loses 2 hide."
+    reading: "When this card comes into play, attach [this card] to a Beast in play. [The host card] may attack 2 times. The hide of [the host card] is reduced by 2."
+  - type: Thing
+    deck: moor
+    text: "When an opponent destroys one of your Things on their turn, you may play this from your hand right away."
+    refused: "\"away\" is not understood here"
+  - type: Thing
+    deck: moor
+    text: "Whenever this deals damage to a player, it deals 1 more damage."
+    reading: "Damage to all players by this card is increased by 1."
+  - type: Action
+    deck: moor
+    text: "The next time a Beast deals damage this turn, it deals 2 more damage."
+    reading: "Until the end of this turn, the next damage by any Beast is increased by 2."
+  - type: Action
+    deck: moor
+    text: "The next time you take damage, you take 2 less damage."
+    reading: "For the rest of the game, the next damage to you is reduced by 2."
+  - type: Action
+    deck: moor
+    text: "Destroy this twice."
+    refused: "a card can be destroyed only once"
+  - type: Thing
+    deck: moor
+    text: "This must be attacked."
+    refused: "a card cannot attack itself"
+  - type: Action
+    deck: moor
+    text: "A Beast gets +2 kick until the attack ends."
+    refused: "no attack has been spoken of"
+  - type: Action
+    deck: moor
+    text: "Deal 2 combat damage to a Beast."
+    refused: "only an attack deals combat damage"
+  - type: Action
+    deck: moor
+    text: "Deal 2 damage to an opponent, even if they control a Beast."
+    refused: "no special rule forbids anything for the reason after \"even\""
+  - type: Action
+    deck: moor
+    text: "Deal 2 damage to an opponent, even if it is their turn."
+    refused: "it is not clear which rule this overrides"
+  - type: Action
+    deck: moor
+    text: "Each opponent loses half their oats, minimum 1."
+    refused: "it is not clear what this is the least of"
+  - type: Action
+    deck: moor
+    text: "Gain 2 oats, to a minimum of 1."
+    refused: "it is not clear what this is the least of"
+  - type: Action
+    deck: moor
+    text: "Roll a die. You may reroll it."
+    refused: "only a card that waits for a roll can change it"
+  - type: Action
+    deck: moor
+    text: "Draw a card. This damage can't be prevented."
+    refused: "no damage has just been dealt"
+  - type: Thing
+    deck: moor
+    text: "Add 1 to your attack rolls."
+    refused: "no special rule has a die rolled in an attack"
+  - type: Thing
+    deck: moor
+    text: "You may play cards from the draw pile."
+    refused: "only cards on a face-up pile can be played as if they were in hand"
+  - type: Thing
+    deck: moor
+    text: "You can't be affected by Things."
+    refused: "a player cannot be made immune to a Thing's standing rules"
+  - type: Thing
+    deck: moor
+    text: "Prevent the next 2 damage."
+    refused: "it is not clear whom this shields, or how often"
+  - type: Thing
+    deck: moor
+    text: "When you gain your tenth oat, draw a card."
+    reading: "When you have at least 10 oats, draw a card."
+  - type: Thing
+    deck: moor
+    text: "Whenever you play a Beast, gain 1 oat, but only once per turn."
+    reading: "Once per turn, whenever you play a Beast, gain 1 oat."
+  - type: Thing
+    deck: moor
+    text: "Whenever you play a Beast, gain 1 oat. This triggers only once per turn."
+    reading: "Once per turn, whenever you play a Beast, gain 1 oat."
+  - type: Action
+    deck: moor
+    text: "Put any number of Beast(s) from your hand into play. Exception: Old Ram"
+    reading: "Put any number of Beasts other than [cards named \"Old Ram\"] from your hand into play."
+  - type: Action
+    deck: moor
+    text: "Skip the next player's turn."
+    reading: "The player on your left skips 1 turn."
+  - type: Thing
+    deck: moor
+    text: "All Things are Beasts."
+    reading: "Each Thing counts as a Beast."
+  - type: Thing
+    deck: moor
+    text: "You keep Thing cards you discard."
+    reading: "Whenever you would discard a Thing, prevent that."
+  - type: Thing
+    deck: moor
+    text: "Allows the owner to collect an additional oat each turn."
+    reading: "Once per turn, you may gain 1 oat."
+  - type: rule
+    deck: moor
+    text: "A player's heart can't go below 1."
+    reading: "All players' heart can't go below 1."
+  - type: rule
+    deck: moor
+    text: "Each Beast must attack each turn if able."
+    reading: "Each Beast must attack."
+  - type: rule
+    deck: moor
+    text: "Combat damage to players is doubled."
+    reading: "Combat damage to all players is multiplied by 2."

@@ -8,8 +8,12 @@ from tests.helpers import DATA, ROOT, write
 
 @pytest.mark.parametrize(
     ("file", "count"),
-    [(DATA / "special-rules.yaml", 85), (ROOT / "tests/special_rules/corners.yaml", 80)],
-    ids=["families", "corners"],
+    [
+        (DATA / "special-rules.yaml", 85),
+        (ROOT / "tests/special_rules/corners.yaml", 80),
+        (DATA / "tactics.yaml", 43),
+    ],
+    ids=["families", "corners", "tactics"],
 )
 def test_every_playtest_passes(file, count):
     run = run_playtests(file)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from magicnumbers.core import playing, zones
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
-from magicnumbers.core.primitives import instant
+from magicnumbers.core.primitives import attacking, instant
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.core.resolving import begin
 from magicnumbers.core.scope import MOVED, Scope
@@ -49,7 +49,9 @@ def redirect(
 ) -> None:
     """With neither seats nor cards, to any other target that could have been chosen."""
     event = table.scope.event
-    if event is None or event.verb != "target":
+    if event and event.verb == attacking.ATTACK:
+        attacking.redirect(table, who, seats, cards)
+    elif event is None or event.verb != "target":
         table.shortfalls += 1
     elif event.card is None:
         others = () if cards is not None else event.options if seats is None else seats

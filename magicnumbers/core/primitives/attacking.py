@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.core import reading, zones
+from magicnumbers.core import reading, standing, zones
 from magicnumbers.core.blame import CLASH
 from magicnumbers.core.events import ban_on, is_heard, is_stopped_by_ban, notice
-from magicnumbers.core.laws import MAY_BLOCK
+from magicnumbers.core.laws import MAY_BLOCK, SORTIE
 from magicnumbers.core.primitives.defined import parts_of
 from magicnumbers.core.replacing import chances
-from magicnumbers.core.resolving import begin, by_the_rules
+from magicnumbers.core.resolving import begin, by_the_rules, end_loans
 from magicnumbers.core.scope import Event, rules_scope
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Decision, Move
-from magicnumbers.engine.moves import BLOCKS, DECLINES
+from magicnumbers.engine.moves import BLOCKS, CHOOSES, DECLINES
 from magicnumbers.engine.records import changed, record
 
 ATTACK, BLOCK, AFTER_ATTACK = "attack", "block", "finish attacking"
@@ -63,6 +63,61 @@ class _Declare:
             kind = "attack card" if defender else "attack player"
             table.tell(kind, event.player, (attacker,), other=whose, words=defender)
             notice(table, event)
+
+
+def redirect(
+    table: Table, who: int, seats: Sequence[int] | None, cards: Sequence[int] | None
+) -> None:
+    """Give the attack that this answers a new defender. With none named, any that it could have."""
+    attack = next((f.event for f in reversed(table.stack) if isinstance(f, _Block)), None)
+    if attack is None or attack.through is None:
+        table.shortfalls += 1
+        return
+    if seats is None and cards is None:
+        seats, cards = [], []
+        for entry in reading.rules(table, SORTIE):
+            law, given = entry.law, (table, entry.scope, entry.scope.slots)
+            if entry.scope.you == attack.player and attack.through in law.cards(*given):
+                seats += law.players(*given) if law.rule.players else ()
+                cards += law.others(*given) if law.rule.others else ()
+    others = zones.distinct(
+        table, [c for c in cards or () if c not in (attack.card, attack.through)]
+    )
+    moves = [Move(who, CHOOSES, seat=seat) for seat in seats or () if seat != attack.other]
+    moves += [Move(who, CHOOSES, card) for card in others if table.in_play(card)]
+    allowed = [move for move in moves if not ban_on(table, _aimed(table, attack, move))]
+    table.shortfalls += not allowed
+    if allowed:
+        _Aim(attack, tuple(dict.fromkeys(allowed))).run(table)
+
+
+def _aimed(table: Table, attack: Event, move: Move) -> Event:
+    holder = None if move.card is None else table.holder(move.card)
+    return changed(attack, card=move.card, other=move.seat, holder=holder)
+
+
+@record
+class _Aim:
+    attack: Event
+    moves: tuple[Move, ...]
+
+    def run(self, table: Table) -> None:
+        first, *more = self.moves
+        if more:
+            about, source = "a new target", table.scope.source
+            table.ask(self, Decision(first.player, "choice", self.moves, about, source))
+        else:
+            self.answer(table, first)
+
+    def answer(self, table: Table, move: Move) -> None:
+        aimed = _aimed(table, self.attack, move)
+        for at, frame in enumerate(table.stack):
+            if isinstance(frame, _Block | _Over) and frame.event.serial == aimed.serial:
+                table.stack[at] = type(frame)(aimed)
+        if move.card is None:
+            table.tell("attack turns to player", move.seat)
+        else:
+            table.tell("attack turns to card", cards=(move.card,))
 
 
 @record
@@ -117,6 +172,8 @@ class _Over:
 
     def run(self, table: Table) -> None:
         zones.put_in_state(table, self.event.through or 0, fx.ATTACKING, is_so=False)
+        if table.timed and not any(isinstance(frame, _Over) for frame in table.stack):
+            end_loans(table, standing.revise(table, standing.at_attack_end))
         if self.event.player is not None:
             # A card may have lived only by what it had while it was attacking.
             by_the_rules(table, self.event.player)

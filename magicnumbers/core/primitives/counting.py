@@ -1,4 +1,4 @@
-"""Primitives that change numbers, and those that roll and flip."""
+"""Primitives that change numbers."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -11,7 +11,7 @@ from magicnumbers.core.primitives.flow import reachable
 from magicnumbers.core.primitives.moving import is_safe
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import AMOUNT
-from magicnumbers.core.stocks import Credit, credit
+from magicnumbers.core.stocks import Credit, credit, spare
 from magicnumbers.core.table import Table, clamped, natural
 from magicnumbers.engine.records import changed, record
 
@@ -30,11 +30,18 @@ def _report(table: Table, change: fx.Change, size: int, moved: int) -> None:
 
 
 def change_stock(
-    table: Table, seats: Sequence[int], name: str, change: fx.Change, size: int
+    table: Table,
+    seats: Sequence[int],
+    name: str,
+    change: fx.Change,
+    size: int,
+    floor: int | None = None,
 ) -> None:
     moved = 0
     for seat in reversed(reachable(table, seats)):
-        by = _difference(change, size, reading.stock(table, seat, name))
+        held = reading.stock(table, seat, name)
+        by = _difference(change, size, held)
+        by = by if floor is None else max(by, min(0, floor - held))
         moved += credit(table, seat, name, by, change is not fx.Change.SET)
     _report(table, change, size, moved)
 
@@ -68,6 +75,7 @@ class _Transfer:
         moved = (
             self.size if name == fx.POINTS else min(self.size, reading.stock(table, giver, name))
         )
+        moved = spare(table, giver, name, moved)
         doer, other = (taker, giver) if verb == "steal stock" else (giver, taker)
         serial = self.serial or table.next_serial()
         deed = event_of(table, verb, doer, None, moved, name, other, serial=serial)
@@ -148,25 +156,3 @@ def change_number(table: Table, who: int, name: str, change: fx.Change, size: in
     table.add_to_number(name, natural(current + _difference(change, size, current)) - current)
     table.slots[AMOUNT] = (size,)
     table.tell(name, who, number=table.number(name))
-
-
-@instant
-def roll(table: Table, who: int, dice: int, sides: int) -> None:
-    dice = min(dice, _MOST_DICE)
-    given, table.dice = table.dice[:dice], table.dice[dice:]
-    total = sum(given) + sum(table.chance.below(sides) + 1 for _ in range(dice - len(given)))
-    table.slots[AMOUNT] = (total,)
-    table.tell("roll", who, number=total)
-
-
-@instant
-def flip(table: Table, who: int, coins: int) -> None:
-    """Its amount is the number of heads."""
-    coins = min(coins, _MOST_DICE)
-    given, table.coins = table.coins[:coins], table.coins[coins:]
-    heads = [*given, *(table.chance.below(2) == 1 for _ in range(coins - len(given)))]
-    table.slots[AMOUNT] = (sum(heads),)
-    table.tell("flip", who, words=", ".join("heads" if up else "tails" for up in heads))
-
-
-_MOST_DICE = 1_000

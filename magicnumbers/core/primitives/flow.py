@@ -7,6 +7,7 @@ from magicnumbers.core import standing
 from magicnumbers.core.events import event_of, is_banned, is_stopped_by_ban, notice
 from magicnumbers.core.laws import BAN, Law, Routine, Timed
 from magicnumbers.core.primitives import instant
+from magicnumbers.core.reading import USE_UP
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import AFFECTED, AMOUNT, LAP, MOVED, STRAYED, Event
 from magicnumbers.core.table import Table
@@ -346,6 +347,27 @@ def install(
     """Make a rule last, as the running effect reads it."""
     start_timers(table, Timed(law, table.scope, 0, until, None, turns, once, tied), whose)
     table.tell("lasting", table.scope.you, words=until.value)
+
+
+def overruling(table: Table, exemption: Law, effect: Routine) -> None:
+    """Run an effect with an exemption from the special rules in force."""
+    serial = table.next_serial()
+    standing.start_timer(table, Timed(exemption, table.scope, serial, fx.Until.TURN_ENDS, None, 1))
+    table.then(effect, _Overruled(serial))
+
+
+@record
+class _Overruled:
+    serial: int
+
+    def run(self, table: Table) -> None:
+        standing.revise(table, lambda _, timed: None if timed.serial == self.serial else timed)
+
+
+@instant
+def use_up(table: Table, key: str) -> None:
+    """Count one use of an ability against its limit."""
+    table.history += (event_of(table, USE_UP, table.scope.you, stock=key),)
 
 
 def start_timers(table: Table, timed: Timed, whose: Sequence[int]) -> None:

@@ -54,7 +54,8 @@ def may_be_safe(table: Table) -> bool:
 
 def is_safe(table: Table, who: int, card: int, verb: str, destination: str) -> bool:
     """Whether a ban keeps a card from what is to be done with it."""
-    if table.in_play(card) and is_banned(table, "affect", table.scope.you, card):
+    is_immune = table.in_play(card) and is_banned(table, "affect", table.scope.you, card)
+    if is_immune and table.scope.source not in table.library.rules:
         return True
     if not destination:
         return False

@@ -1,21 +1,29 @@
 """Primitives that deal damage and heal it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing, zones
-from magicnumbers.core.blame import note_blow
+from magicnumbers.core.blame import CLASH, clash_under_way, note_blow
 from magicnumbers.core.events import event_of, is_heard, is_stopped_by_ban, notice
-from magicnumbers.core.laws import DAMAGE_CHANGE
+from magicnumbers.core.laws import DAMAGE_CHANGE, SHIELD, InForce, Timed
 from magicnumbers.core.primitives.flow import reachable
 from magicnumbers.core.primitives.moving import is_safe
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import AMOUNT, MOVED, Event
 from magicnumbers.core.stocks import credit
 from magicnumbers.core.table import Table, natural
+from magicnumbers.effects.lowered import slot
+from magicnumbers.engine import Decision, Move
+from magicnumbers.engine.moves import CHOOSES
 from magicnumbers.engine.records import changed, record
 
 DEAL = "deal"
+#: The label under which a shield keeps what is left of it.
+SHIELD_LEFT = -11
+_MOST_SHARES = 100
+_LEFT = slot(SHIELD_LEFT, fx.Part.AMOUNT)
 #: Doubling comes first, and reducing last.
 _ORDER = (fx.Change.MULTIPLY, fx.Change.ADD, fx.Change.SET, fx.Change.SUBTRACT)
 
@@ -27,12 +35,18 @@ def deal(
     cards: Sequence[int],
     seats: Sequence[int],
     size: int,
+    is_sure: bool = False,
 ) -> None:
-    """With no `by`, the card whose text this is deals it."""
+    """With no `by`, the card whose text this is deals it.
+
+    `is_sure` if nothing can prevent or reduce it.
+    """
     blow = event_of(table, DEAL, who, amount=size, stock=fx.DAMAGE)
     if by:
         dealer = next(iter(reading.holders(table, by)), who)
         blow = changed(blow, player=dealer, cause=dealer, through=by[0], kind="")
+    if clash_under_way(table):
+        blow = changed(blow, kind=CLASH)
     zones.land_early(table, cards)
     hurt = [c for c in cards if table.in_play(c) and table.designs[c].wounded_in]
     events = [
@@ -45,24 +59,98 @@ def deal(
     table.shortfalls += not events
     frames: list[object] = []
     for event in events if size > 0 and (by or by is None) else ():
-        event = changed(event, amount=_changed(table, event), serial=table.next_serial())
-        if not event.amount or is_stopped_by_ban(table, event):
-            table.shortfalls += 1
-        else:
+        event = changed(event, amount=_changed(table, event, is_sure), serial=table.next_serial())
+        if is_sure:
+            frames.append(_Wound(event))
+        elif (
+            event.amount
+            and not is_stopped_by_ban(table, event)
+            and (left := _past_shields(table, event))
+        ):
+            event = changed(event, amount=left)
             frames += [*chances(table, event), _Wound(event)]
+        else:
+            table.shortfalls += 1
     table.then(*frames)
 
 
-def _changed(table: Table, event: Event) -> int:
+def _changed(table: Table, event: Event, is_sure: bool) -> int:
     size, entries = event.amount, reading.rules(table, DAMAGE_CHANGE)
     for entry in sorted(entries, key=lambda entry: _ORDER.index(entry.law.rule.change)):
         law, scope = entry.law, entry.scope
-        if law.fits(table, scope, scope.slots, event):
+        if reading.binds(table, entry, event):
             victim = event.other if event.card is None else event.card
-            by = law.amount(table, scope, scope.slots, victim)
-            size = reading.CHANGES[law.rule.change](size, by)
-            standing.spend(table, entry)
+            new = reading.applied(law.rule, size, law.amount(table, scope, scope.slots, victim))
+            if new >= size or not is_sure:
+                size = new
+                standing.spend(table, entry)
     return natural(size)
+
+
+def _past_shields(table: Table, event: Event) -> int:
+    size = event.amount
+    for entry in reading.rules(table, SHIELD):
+        if size and reading.binds(table, entry, event):
+            stopped = min(size, sum(entry.scope.slots[_LEFT]))
+            size -= stopped
+            table.tell("shielded", cards=(entry.scope.source or 0,), number=stopped)
+            standing.revise(table, partial(_worn, entry, stopped))
+    return size
+
+
+def _worn(shield: InForce, by: int, _: Table, timed: Timed) -> Timed | None:
+    if timed.serial != shield.serial:
+        return timed
+    left, scope = sum(timed.scope.slots[_LEFT]) - by, timed.scope
+    worn = changed(scope, slots={**scope.slots, _LEFT: (left,)})
+    return changed(timed, scope=worn) if left > 0 else None
+
+
+def divide(
+    table: Table, who: int, by: Sequence[int] | None, cards: Sequence[int], size: int
+) -> None:
+    """Deal each card at least 1 of some damage, in shares that a player chooses."""
+    table.shortfalls += not cards or size < 1
+    if cards and size > 0:
+        _Divide(who, by and tuple(by), tuple(cards[:size]), size, ()).run(table)
+
+
+@record
+class _Divide:
+    player: int
+    by: Sequence[int] | None
+    targets: tuple[int, ...]
+    left: int
+    shares: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        after = len(self.targets) - len(self.shares) - 1
+        if after < 0:
+            table.then(*map(partial(_Share, self.player, self.by), self.targets, self.shares))
+        elif not after or self.left == after + 1:
+            self._give(table, 1 if after else self.left)
+        else:
+            sizes = range(1, min(self.left - after, _MOST_SHARES) + 1)
+            moves = tuple(Move(self.player, CHOOSES, number=size) for size in sizes)
+            about = f"the damage to {table.designs[self.targets[len(self.shares)]].title}"
+            table.ask(self, Decision(self.player, "choice", moves, about, table.scope.source))
+
+    def answer(self, table: Table, move: Move) -> None:
+        self._give(table, move.number or 1)
+
+    def _give(self, table: Table, share: int) -> None:
+        table.then(changed(self, left=self.left - share, shares=(*self.shares, share)))
+
+
+@record
+class _Share:
+    player: int
+    by: Sequence[int] | None
+    target: int
+    size: int
+
+    def run(self, table: Table) -> None:
+        deal(table, self.player, self.by, (self.target,), (), self.size)
 
 
 @record

@@ -61,6 +61,10 @@ def _by_other_cards(v: Voice, pattern: fx.Happening) -> str | None:
 
 
 def ban(v: Voice, pattern: fx.Happening) -> str:
+    if pattern.means is fx.Means.RULES and pattern.cards:
+        return (
+            f"{nouns.closed_words(nouns.cards(v, pattern.cards, how='each'))} stays {pattern.stock}"
+        )
     if plain := _rationed(v, pattern) or _by_other_cards(v, pattern):
         return plain
     if words := deeds.by_a_card(v, pattern, Form.PLAIN, "can't "):

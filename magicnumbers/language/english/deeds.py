@@ -80,7 +80,12 @@ def predicate(v: Voice, do: fx.Do, form: Form) -> str:
     if do.by and do.verb == "attack":
         words += f" with {nouns.closed_words(nouns.cards(v, do.by, how='each'))}"
     words += "s" * (words.endswith(" turn") and do.amount not in (None, fx.ONE))
+    words += " ignoring all prevention" * do.is_sure + floor(do.floor)
     return f"{words} {duration(v, do.duration)}" if do.duration else words
+
+
+def floor(least: int | None) -> str:
+    return "" if least is None else f" to a minimum of {least}"
 
 
 def _own_verb(v: Voice, name: str, given: fx.Node | None, form: Form) -> str:
@@ -138,7 +143,7 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
             and (label, name) == (do.cards.label, do.stock)
         ):
             return f"all {nouns.stock(v, name, on_a_card=True)}"
-        case "sum", fx.Amount():
+        case "sum" | "damage", fx.Amount():
             return _sum(v, part, do.stock or "", on_a_card=do.cards is not None)
         case "dice", fx.Dice(dice, sides):
             return "a die" if (dice, sides) == (1, 6) else f"{dice}d{sides}"
@@ -191,6 +196,7 @@ def duration(v: Voice, time: fx.Duration) -> str:
         else f"during {whose} next {time.turns} turns",
         fx.Until.DURING_LAST_TURN: f"during {turn}",
         fx.Until.THIS_LEAVES: "until this card leaves play",
+        fx.Until.ATTACK_ENDS: "until the attack ends",
         fx.Until.ROUND_ENDS: "for the rest of the round",
         fx.Until.GAME_ENDS: "for the rest of the game",
     }[time.until]
@@ -262,6 +268,7 @@ def _pattern_role(v: Voice, pattern: fx.Happening, hole: Hole, *, is_plural: boo
             return _someone(v, pattern.player or fx.EVERYONE)
         case "sum":
             bound = f"{nouns.comparison(v, pattern.amount)} " if pattern.amount else ""
+            bound += "combat " * (pattern.means is fx.Means.ATTACK)
             return bound + nouns.stock(v, pattern.stock, on_a_card=pattern.cards is not None)
         case "throw" if pattern.amount:
             return nouns.comparison(v, pattern.amount)
@@ -350,6 +357,7 @@ def event(v: Voice, pattern: fx.Happening, *, would: bool = False) -> str:
     through = tuple(
         t for t in pattern.through if pattern.verbs != ("use",) or t != fx.IsA("action")
     )
+    words += " in combat" * (pattern.means is fx.Means.ATTACK and pattern.verbs == ("roll",))
     words += f" through a card of {_someone(v, pattern.cause)}" if pattern.cause else ""
     words += f" through {nouns.such_cards(v, through)}" if through else ""
     return words + v.labels.tag("event", pattern.label)

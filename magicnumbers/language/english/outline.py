@@ -63,12 +63,13 @@ def _ability(v: Voice, ability: fx.Ability, is_thing: bool) -> list[str]:
             return [f"It counts for {counted(points, 'point')} while you control it."]
         case fx.PlayCost(effect):
             return _under("as a cost of playing it, to be paid in full", _lines(v, effect))
-        case fx.Response(pattern, effect, from_hand, would, kinds):
+        case fx.Response(pattern, effect, from_hand, would, kinds, _, limit):
             how = (
                 "play it from your hand" if from_hand else "use it" + " as an Action" * bool(kinds)
             )
+            often = f", {steps.how_often(limit)}" if limit else ""
             return _under(
-                f"when {deeds.event(v, pattern, would=would)}, you may {how} in response",
+                f"when {deeds.event(v, pattern, would=would)}, you may {how} in response{often}",
                 _lines(v, effect),
             )
         case fx.Usable(effect, kinds, users, limit, condition):

@@ -25,19 +25,25 @@ def _some(v: Voice, cards: fx.Cards, usual: fx.Place | None = None) -> str:
 
 
 def damage(v: Voice, pattern: fx.Happening) -> str:
-    words = ["damage"]
+    words = ["combat damage" if pattern.means else "damage"]
     hit = pattern.cards and nouns.closed_words(nouns.cards(v, pattern.cards, None, "any"))
     words += [f"to {hit}"] if hit else []
     words += [f"to {nouns.named(v, pattern.player)}"] if pattern.player else []
     if pattern.through or pattern.cause:
         tests = pattern.through
         owner = f" from {nouns.named(v, pattern.cause)}" if pattern.cause else ""
-        words.append(f"by {nouns.closed_words(nouns.such_cards(v, tests, 'a') + owner)}")
+        # In a rule that lasts for a time, "a Ship" would be one that is chosen.
+        dealers = nouns.such_cards(v, tests, "any")
+        is_one_group = owner and dealers[0] == "[" and "[" not in dealers[1:]
+        words.append(
+            f"by {nouns.closed_words((dealers[1:-1] if is_one_group else dealers) + owner)}"
+        )
     return " ".join(words + ([f"by {nouns.named(v, pattern.who)}"] if pattern.who else []))
 
 
 def rule(v: Voice, said: fx.Rule) -> str:
     words, size = _rule(v, said), getattr(said, "amount", None)
+    words += deeds.floor(getattr(said, "floor", None))
     if isinstance(size, fx.Stat) and size.cards == fx.ITSELF:
         before, _, after = words.rpartition(nouns.count(v, size))
         return f"{before}[its {size.name}]{after}"
@@ -69,6 +75,8 @@ def _rule(v: Voice, said: fx.Rule) -> str:
             return f"playing {nouns.closed_words(_some(v, cards) + whose)} costs {paid}".strip()
         case fx.DamageChange(pattern, change, size):
             return f"{damage(v, pattern)} is {_BY[change]} by {nouns.count(v, size)}"
+        case fx.Shield(pattern, size):
+            return f"prevent the next {nouns.count(v, size)} {damage(v, pattern)}"
         case fx.MayBlock(cards):
             return f"you may block an attack with {_some(v, cards)}"
         case fx.PlayedOnto(cards, hosts):

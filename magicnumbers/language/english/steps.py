@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import counted
-from magicnumbers.core.reading import BLANK
+from magicnumbers.core.reading import BLANK, TYPELESS
 from magicnumbers.games.allowances import ACTIONS, DRAWS, THINGS
+from magicnumbers.games.attacks import ATTACKS_A_TURN, GUARDS
 from magicnumbers.games.magic_numbers import UNTALLIED
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language.drafts import Form
@@ -22,6 +23,12 @@ _CHANGES = {
     fx.Change.SUBTRACT: "reduced by",
     fx.Change.SET: "set to",
     fx.Change.MULTIPLY: "multiplied by",
+}
+_BOUNDS = {fx.Change.FLOOR: "below", fx.Change.CEILING: "above"}
+_MARKS = {
+    BLANK: "is blank",
+    UNTALLIED: "does not count towards the tally",
+    GUARDS: "must be attacked first",
 }
 
 
@@ -114,7 +121,11 @@ def clause(v: Voice, effect: fx.Effect) -> str:
         case fx.Step(step, label):
             tag, words = v.labels.tag("step", label), clause(v, step)
             return (grouped(words) if tag and not isinstance(step, fx.Do) else words) + tag
-        case fx.Do("deal", fx.You(), by=fx.Cards() as by) if v.doer == fx.YOU:
+        case fx.Do("deal" | "divide", fx.You(), by=fx.Cards() as by) if v.doer == fx.YOU:
+            if v.is_commanding:
+                return (
+                    f"have {nouns.closed(inner, by)} {deeds.predicate(inner, effect, Form.PLAIN)}"
+                )
             return f"{nouns.closed(inner, by)} {deeds.predicate(inner, effect, Form.SINGULAR)}"
         case fx.Do(verb, who):
             # A special rule has no controller to be understood.
@@ -150,6 +161,8 @@ def clause(v: Voice, effect: fx.Effect) -> str:
         case fx.ForEach(each, label, step):
             v.labels.letter(label)
             return f"{each_of(inner, effect)}, {inline(inner, step)}"
+        case fx.Regardless(step, test):
+            return f"{clause(v, step)} even if {conditions.condition(inner, test)}"
         case fx.Repeat(times, step):
             return f"{grouped(inline(inner, step))} {nouns.count(inner, times)} times"
     assert isinstance(effect, fx.Lasting), effect
@@ -206,7 +219,8 @@ def awaited(
         return when
     own = " other than through this card" * getattr(waiting, "ignores_itself", False)
     event = deeds.event(v, waiting.happening, would=would)
-    return f"{'the next time' if once else 'whenever'} {event}{own}"
+    often = f"{how_often(waiting.limit)}, " if waiting.limit else ""
+    return f"{often}{'the next time' if once else 'whenever'} {event}{own}"
 
 
 def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
@@ -224,37 +238,49 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
             name in v.labels.source.schema.keywords
         ):
             return f"{_ruled(v, cards)} {special.gains(v, name, number)}"
-        case fx.Adjust(gauge, change, size):
+        case fx.Adjust(fx.Stat(cards, name), change, size) if name == ATTACKS_A_TURN:
+            more = " more" * (change is fx.Change.ADD)
+            return f"{_ruled(v, cards)} may attack {nouns.count(v, size)}{more} times"
+        case fx.Adjust(gauge, change, size) if change in _BOUNDS:
+            return f"{nouns.amount(v, gauge)} can't go {_BOUNDS[change]} {nouns.count(v, size)}"
+        case fx.Adjust(gauge, change, size, least):
             whose = getattr(gauge, "players", fx.YOU)
             by = nouns.count(v.of(fx.THEM) if fx.are_several(whose) else v, size)
             return f"{nouns.amount(v, gauge)} is " + (
-                f"{_CHANGES[change]} {by}" if change in _CHANGES else "unlimited"
+                f"{_CHANGES[change]} {by}{deeds.floor(least)}"
+                if change in _CHANGES
+                else "unlimited"
             )
         case (
             fx.Permit()
             | fx.Price()
             | fx.DamageChange()
+            | fx.Shield()
             | fx.MayBlock()
             | fx.PlayedOnto()
             | fx.HostLimit()
         ):
-            return special.rule(v, said)
-        case fx.CountsAs(cards, kind):
+            is_next = once and isinstance(said, fx.DamageChange)
+            return "the next " * is_next + special.rule(v, said)
+        case fx.CountsAs(cards, kind, is_so):
             noun = nouns.simple_noun(v, kind, many=False)
-            return f"{_ruled(v, cards)} counts as " + (
+            return f"{_ruled(v, cards)} {'counts as' if is_so else 'is no longer'} " + (
                 nouns.with_article(noun) if noun else f'"{kind.noun}"'
             )
         case fx.Marked(cards, mark):
-            return f"{_ruled(v, cards)} " + {
-                BLANK: "is blank",
-                UNTALLIED: "does not count towards the tally",
-            }.get(mark, mark)
+            ruled = (
+                "each card" if cards == fx.AllCards(None) and mark == TYPELESS else _ruled(v, cards)
+            )
+            return f"{ruled} {_MARKS.get(mark, mark)}"
         case fx.FreePlay(fx.You(), fx.This(), None):
             return "this card does not use up your allowance"
         case fx.FreePlay(who, cards, most):
             played = nouns.closed_words(nouns.cards(v, cards, how=""))
             words = f"{ruled_players(v, who)} may play {played} without using an allowance"
             return words + (f" up to {most} times a turn" if most else "")
+        case fx.PlaysFrom(who, cards):
+            played = nouns.closed_words(nouns.cards(v, cards, how=""))
+            return f"{ruled_players(v, who)} may play {played} as if they were in hand"
         case fx.Sees(who, cards):
             whom = ruled_players(v, who)
             return f"{whom} may look at {nouns.closed(binding(v, who), cards)} at any time"
@@ -303,6 +329,8 @@ def label_of(kinds: tuple[str, ...]) -> str:
 
 def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[str]:
     match ability:
+        case fx.Has(name, _, fx.Dice(dice, sides)):
+            return [f"{name} {dice}d{sides}"]
         case fx.Has(name, number):
             keywords = v.labels.source.schema.keywords
             return [special.keyword(v, name, number) if name in keywords else f"{name} {number}"]
@@ -327,8 +355,9 @@ def sentences(v: Voice, ability: fx.Ability, *, is_thing: bool = True) -> list[s
                 f"play this card when {deeds.event(v, pattern, would=would)}",
                 *_opening(v, "", effect, is_thing=is_thing),
             ]
-        case fx.Response(pattern, effect, False, would, kinds, optional):
-            label = "" if would and optional and not kinds else label_of(kinds)
+        case fx.Response(pattern, effect, False, would, kinds, optional, limit):
+            label = "" if (limit or (would and optional)) and not kinds else label_of(kinds)
+            label += f"{how_often(limit)}, " if limit else ""
             body = f"you may {_command(v, effect)}" if optional else inline(v, effect)
             return [f"{label}when {deeds.event(v, pattern, would=would)}, {body}"]
         case fx.Usable():
@@ -368,7 +397,7 @@ def _opening(v: Voice, words: str, effect: fx.Effect, *, is_thing: bool) -> list
         for _, step in steps[bool(words) :]
     )
     is_plain &= (
-        not (words.endswith((": ", "like, ")) or " per " in words)
+        not (words.endswith((": ", "like, ")) or re.fullmatch(r"[\w ]+ per \w+, ", words))
         or not isinstance(fx.unlabelled(steps[0][1]), fx.May)
         if steps
         else True

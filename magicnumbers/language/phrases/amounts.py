@@ -21,6 +21,10 @@ def _bound(relation: Relation) -> Callable[..., object]:
     )
 
 
+def _rolling(who: fx.Players | None) -> d.Occurs:
+    return d.Occurs(who, (fx.Do("roll", d.DOER, amount=fx.Dice(1, 6)),))
+
+
 def _sum(operator: Operator) -> Callable[..., object]:
     return lambda left, right: fx.Arithmetic(left, operator, right)
 
@@ -121,6 +125,10 @@ phrases(
     ),
     by_measure=fx.Rank,
     by_the_same_measure=lambda most: fx.Rank(most, d.SameMeasure()),
+    rolls_of=lambda owner: _rolling(owner),
+    any_rolls=lambda: _rolling(None),
+    attack_rolls_of=lambda owner: fx.changed(_rolling(owner), means=fx.Means.ATTACK),
+    attack_rolls_by=lambda cards: fx.changed(_rolling(None), through=cards, means=fx.Means.ATTACK),
     number_to_pick=lambda least, most: fx.PickNumber(most, least),
     some_dice=lambda count, sides: (
         fx.Dice(count.value, sides or 6)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from magicnumbers import effects as fx
-from magicnumbers.core.reading import BLANK
+from magicnumbers.core.reading import BLANK, TYPELESS
 from magicnumbers.effects.schema import ACTION, THING
 from magicnumbers.games import magic_numbers
 from magicnumbers.games.turns import TURN_DRAW
@@ -77,11 +77,6 @@ constants(
 )
 phrases(
     first_piece=lambda piece: (piece,),
-    tailed=lambda piece, tail: (
-        None
-        if isinstance(tail, p.If) and any(isinstance(other, p.If) for other in piece.tails)
-        else fx.changed(piece, tails=(*piece.tails, tail))
-    ),
     tailed_before=lambda tail, piece: fx.changed(piece, tails=(*piece.tails, tail)),
     chooses_whether=lambda piece: with_modal(Modal.WHETHER, piece),
     grouped=lambda pieces: Deed(p.Group(pieces), _PRESENT),
@@ -102,6 +97,11 @@ phrases(
     per=p.Per,
     repeated=p.Repeated,
     capped=p.Capped,
+    floored=p.Floored,
+    regardless=p.EvenIf,
+    of_which=p.OfWhich,
+    excepting_cards=p.ExceptingCards,
+    exception=lambda cards: _whole(p.ExceptingCards(cards)),
     where=p.Where,
     excepting=p.Excepting,
     including=p.Including,
@@ -127,11 +127,17 @@ phrases(
     nth_time=lambda nth, what: p.When(fx.changed(what, times=nth)) if not what.times else None,
     never=lambda occurs: _whole(p.Passive(occurs), Modal.CANT),
     play_when=lambda what: _whole(p.PlayWhen(what)),
-    counts_as=lambda cards, noun: (
-        _whole(p.Statement(fx.CountsAs(cards, noun.tests[0])))
-        if len(noun.tests) == 1 and isinstance(noun.tests[0], fx.IsA)
+    are_such=lambda cards, noun: counts_as(cards, noun) if noun.names else None,
+    erased=lambda cards: _whole(p.Erasure(cards)),
+    is_no_longer=lambda cards, noun: (
+        _whole(p.Statement(fx.CountsAs(cards, noun.tests[0], is_so=False)))
+        if len(noun.tests) == 1 and noun.names and not noun.names[0].is_title
         else None
     ),
+    never_below=lambda gauge, size: _whole(p.Statement(fx.Adjust(gauge, fx.Change.FLOOR, size))),
+    never_above=lambda gauge, size: _whole(p.Statement(fx.Adjust(gauge, fx.Change.CEILING, size))),
+    plays_from=lambda cards: Piece(p.Statement(fx.PlaysFrom(d.DOER, cards))),
+    is_typeless=_marked(TYPELESS),
     is_blank=_marked(BLANK),
     is_untallied=_marked(magic_numbers.UNTALLIED),
     scores_so=lambda cards, factor: _whole(p.Statement(fx.Marked(cards, _SCORING[factor.value]))),
@@ -152,6 +158,23 @@ phrases(
 
 
 @phrase
+def tailed(piece: Piece, tail: p.Frame) -> Piece | None:
+    if isinstance(tail, p.If) and any(isinstance(other, p.If) for other in piece.tails):
+        return None
+    if isinstance(tail, p.ExceptingCards) and not getattr(p.deed_in(piece), "place", None):
+        return None  # With nothing between them, it is part of its noun's phrase.
+    return fx.changed(piece, tails=(*piece.tails, tail))
+
+
+@phrase
+def counts_as(cards: fx.Cards, noun: d.SomeCards) -> Piece | None:
+    match noun.tests:
+        case (fx.IsA() as kind,):
+            return _whole(p.Statement(fx.CountsAs(cards, kind)))
+    return None
+
+
+@phrase
 def bare_sum(count: int, stock: d.Sum, *, is_signed: bool = False) -> Piece:
     quantity = d.Quantity(d.Many.NUMBER, fx.Number(abs(count)))
     return _whole(
@@ -165,6 +188,8 @@ def led(lead: p.Frame, piece: Piece) -> Piece | None:
     is_a_range = (
         sum(isinstance(getattr(frame, "condition", None), d.Outcomes) for frame in leads[:2]) == 2
     )
+    if isinstance(lead, p.Per) and piece.leads[:1] == (p.Then(),):
+        return None  # In "..., for each Ship, then draw", it is what came before that is counted.
     is_unsigned = isinstance(piece.core, p.BareSum) and not piece.core.is_signed
     if is_unsigned and not isinstance(getattr(lead, "condition", None), d.Outcomes):
         return None
@@ -332,6 +357,8 @@ def modal_passive(subject: fx.Node, modal: Modal, occurs: d.Occurs) -> Piece | N
 @phrase
 def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None:
     """ "Actions can't destroy ..."."""
+    if any(do.words and do.cards == d.Implied() for do in occurs.deeds):
+        return None  # "It doesn't untap" is about what is done to it.
     banned = with_a_card_as_subject(occurs, cards)
     is_nothing = cards == NO_CARDS  # It has a paraphrase that covers the rules too.
     is_a_fighter = cards == d.It() and all(VERBS[do.verb].by_cards for do in occurs.deeds)

@@ -119,7 +119,7 @@ def who_did(deed: d.Deed) -> d.Culprit | None:
     if not isinstance(do, fx.Do) or not deed.form & (d.Form.PAST | d.Form.SINGULAR):
         return None
     names: tuple[d.Named, ...] = getattr(do.cards, "names", ())
-    is_about_it = isinstance(do.cards, d.It | fx.This) or bool(names)
+    is_about_it = isinstance(do.cards, d.It | d.He | fx.This) or bool(names)
     return d.Culprit(do.verb, do.cards) if is_about_it and not (do.place or do.player) else None
 
 
@@ -142,6 +142,7 @@ constants(
     this_turn=d.Moment("", None, is_current=True),
     each_turn=d.Moment("", None),
     until_turn_ends=fx.Duration(fx.Until.TURN_ENDS),
+    until_attack_ends=fx.Duration(fx.Until.ATTACK_ENDS),
     until_round_ends=fx.Duration(fx.Until.ROUND_ENDS),
     until_game_ends=fx.Duration(fx.Until.GAME_ENDS),
     in_this_turn=fx.Span.TURN,

@@ -9,6 +9,7 @@ from magicnumbers.core.primitives.marking import BECOME, CEASE
 from magicnumbers.core.zones import ARRIVAL
 from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, UNDER, VALUE
+from magicnumbers.games.attacks import ATTACKS_A_TURN, GUARDS, MUST_ATTACK
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form, Many, Occurs, SomeCards
@@ -18,6 +19,8 @@ from magicnumbers.language.pieces import Modal, Piece
 from magicnumbers.verbs import VERBS
 
 _GAP = d.CardsGap()
+#: What a Thing can be said to do, though it is its controller who does.
+_FOR_ITS_CONTROLLER = ("discard", "sacrifice", "give up", "redirect")
 _PRESENT = Form.PLAIN | Form.SINGULAR
 
 
@@ -46,6 +49,15 @@ def _in_state(verb: str, cards: fx.Cards, state: str) -> p.Passive:
     return p.Passive(Occurs(None, (fx.Do(verb, d.DOER, cards, words=state),)))
 
 
+def _left_alone(verb: str, cards: fx.Cards, state: str) -> Piece:
+    passive = _in_state(verb, cards, state)
+    return _whole(p.Passive(fx.changed(passive.what, means=fx.Means.RULES)), Modal.CANT)
+
+
+def _attacks(cards: fx.Cards, change: fx.Change, times: fx.Amount) -> Piece:
+    return _whole(p.Statement(fx.Adjust(fx.Stat(cards, ATTACKS_A_TURN), change, times)))
+
+
 constants(
     is_new=passing(fx.InState(fx.NEW)),
     is_attacking=passing(fx.InState(fx.ATTACKING)),
@@ -61,6 +73,8 @@ constants(
     attacking_player=d.Controller(d.Combatant(is_attacker=True)),
     defending_player=d.Defending(),
     in_an_attack=p.When(Occurs(None, (fx.Do(CLASH),))),
+    is_sure=p.Sure(),
+    was_sure=_whole(p.Sure()),
     no_price=fx.Do("set", amount=fx.ZERO),
 )
 phrases(
@@ -92,6 +106,9 @@ phrases(
     host=lambda head: None if head.plural else d.TheHost(head.tests),
     host_of=fx.Host,
     host_of_this=lambda head, _: None if head.plural else d.TheHost(head.tests),
+    host_by_its_card=lambda _, head: (
+        d.TheHost(head.tests) if head.names and not head.plural else None
+    ),
     only_this=lambda cards: cards if cards == fx.THIS else None,
     attacking_card=lambda head: d.Combatant(True, head.tests),
     defending_card=lambda head: d.Combatant(False, head.tests),
@@ -105,6 +122,22 @@ phrases(
     loses_keyword=lambda keyword: _change("set", keyword.name, fx.ZERO),
     stat_printed=lambda name, number: (fx.Has(name, number),),
     printed_first=lambda number, name: (fx.Has(name, number),),
+    stat_rolled=lambda name, dice: (fx.Has(name, dice.count * dice.sides, dice),),
+    stat_lacked=lambda name: (fx.Has(name, 0),),
+    combat_damage=lambda name: (
+        d.Sum(d.BARE, name, means=fx.Means.ATTACK) if name == fx.DAMAGE else None
+    ),
+    stays_so=lambda cards, state: _left_alone(CEASE, cards, state),
+    is_passed_over=lambda cards, word: (
+        _left_alone(CEASE, cards, word.name) if word.takes == CEASE else None
+    ),
+    attacks_so_often=lambda cards, times: (
+        _attacks(cards, fx.Change.SET, times) if times != fx.ONE else None
+    ),
+    attacks_more_often=lambda cards, times: _attacks(cards, fx.Change.ADD, times),
+    must_attack=lambda cards: _whole(p.Statement(fx.Marked(cards, MUST_ATTACK))),
+    guards=lambda cards: _whole(p.Statement(fx.Marked(cards, GUARDS))),
+    shield=lambda size, occurs: _whole(p.Shielding(occurs, size)),
     stat_line=lambda stats: _whole(p.StatLine(stats)),
     ceases=lambda cards, state: _whole(_in_state(CEASE, cards, state)),
     is_made_so=lambda cards, state: _whole(_in_state(BECOME, cards, state)),
@@ -116,6 +149,7 @@ phrases(
     more_by=lambda size: fx.Do("increase", amount=size),
     times_by=lambda size: fx.Do("multiply", amount=size),
     damage_changed=lambda occurs, change: _whole(p.DamageChanged(occurs, change)),
+    next_damage_changed=lambda occurs, change: _whole(p.DamageChanged(occurs, change, once=True)),
     damage_prevented=lambda occurs: _whole(p.Passive(occurs), Modal.CANT),
     may_block=lambda cards: _whole(p.Arrangement(fx.MayBlock(cards))),
     host_limit=lambda hosts, cards, most: _whole(p.Arrangement(fx.HostLimit(cards, hosts, most))),
@@ -229,6 +263,8 @@ def by_a_card(cards: fx.Cards, deed: Deed) -> Piece | None:
 @phrase
 def card_may(cards: fx.Cards, modal: Modal, deed: Deed) -> Piece | None:
     done = _done_by(cards, deed, Form.PLAIN)
+    if cards == fx.THIS and getattr(deed.effect, "verb", "") in _FOR_ITS_CONTROLLER:
+        done = deed
     return Piece(done, modal=modal) if done and modal is Modal.MAY else None
 
 
@@ -317,6 +353,15 @@ def some_damage(victim: fx.Node | None, agent: fx.Node | None) -> Occurs:
     who = agent if isinstance(agent, fx.Players) else None
     through = agent if isinstance(agent, fx.Cards) else None
     return Occurs(who, (fx.changed(do, **{role: victim}),), through)
+
+
+@phrase
+def in_combat(occurs: Occurs) -> Occurs | None:
+    """Only damage and rolls are known to be part of an attack."""
+    fits = all(
+        do.verb == "roll" or getattr(do.amount, "stock", "") == fx.DAMAGE for do in occurs.deeds
+    )
+    return fx.changed(occurs, means=fx.Means.ATTACK) if fits and not occurs.means else None
 
 
 @phrase

@@ -19,7 +19,7 @@ from magicnumbers.language.ellipsis import (
     with_nouns_restored,
 )
 from magicnumbers.language.normal_form import needed
-from magicnumbers.language.recasting import with_bans_as_replacements
+from magicnumbers.language.recasting import with_bans_as_replacements, with_exceptions_joined
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import (
@@ -46,6 +46,7 @@ from magicnumbers.language.resolving.rules import (
     lasting,
     ruled_cards,
 )
+from magicnumbers.language.resolving.special import made_sure
 from magicnumbers.language.resolving.steps import as_otherwise, extended, joined_to
 from magicnumbers.language.resolving.triggers import is_event, with_outcomes_joined, within_event
 from magicnumbers.language.resolving.usables import opened, peeled, uses_itself_up, with_note
@@ -62,7 +63,7 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     check_openings(discourse, parsed)
     parsed = with_bonuses_standing(parsed) if discourse.is_thing else parsed
     restored = with_bounds_shared(with_measures_restored(with_nouns_restored(parsed)))
-    sentences = with_bans_as_replacements(restored)
+    sentences = with_bans_as_replacements(with_exceptions_joined(restored))
     drafts = with_outcomes_joined(
         [((each[0].span[0], each[-1].span[1]), arranger.arranged(each)) for each in sentences]
     )
@@ -207,6 +208,8 @@ class _Card:
                     where,
                     lambda tree: extended(self._context.but(at_top=False), tree, inner, where.span),
                 )
+            case p.Sure() if self._at is not None:
+                self._go_on(where, lambda tree: made_sure(tree, where))
             case p.Use():
                 self._note(draft)
             case p.PlayWhen(occurs):
@@ -253,6 +256,8 @@ class _Card:
             self.abilities.append(fx.PlayOnlyIf(condition_of(self._top, note.condition)))
         elif note == p.Use(kinds=()) and not self._discourse.is_thing:
             self.abilities.append(fx.FreePlay(fx.YOU, fx.THIS))
+        elif note.limit and note == p.Use(limit=note.limit) and _can_be_rationed(self._current):
+            self.abilities[self._at or 0] = fx.changed(self._current, limit=note.limit)
         elif isinstance(self._current, fx.Usable) and self._at is not None:
             self.abilities[self._at] = with_note(self._top, self._current, note)
         else:
@@ -434,6 +439,11 @@ class _Card:
         event = next((taken for taken in discourse.taken if taken.label == label), None)
         self._open(rule, replace(self._top, event=event, would=isinstance(part, fx.Replacement)))
         return True
+
+
+def _can_be_rationed(ability: Any) -> bool:
+    is_waiting = isinstance(ability, fx.Trigger | fx.Replacement | fx.Response)
+    return is_waiting and not ability.limit and not getattr(ability, "from_hand", False)
 
 
 def _waiting_part(ability: Any) -> Any:

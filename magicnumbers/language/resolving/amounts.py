@@ -146,6 +146,7 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
     if (
         is_unplaced
         and kind_of(cards) == THING
+        and fx.InState(fx.ATTACKING) not in cards.tests
         and antecedents.source_of(looking, cards) is None
         and c.discourse.choices.whether(cards.span, "where these cards are")
     ):

@@ -52,7 +52,7 @@ def _he(c: Context, he: d.He) -> fx.Cards:
     others = [
         m
         for m in c.discourse.mentions
-        if m.ref != fx.THIS and m.sentence >= c.discourse.sentence - 1
+        if m.ref != fx.THIS and m.sentence >= c.discourse.sentence - 1 and not m.is_unsaid
     ]
     is_its_own = c.discourse.is_thing and not c.discourse.source.is_rule
     if not is_its_own and (only := _the_only_card(c)):

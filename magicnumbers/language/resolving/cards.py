@@ -46,6 +46,8 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     is_two = cards.has_noun and c.discourse.says("both", within=cards.span) and not cards.is_joined
     is_two = is_two and c.use is Use.PICK
     if is_two and quantity.many is Many.ALL and not (cards.owner or cards.result or cards.of):
+        if pair := _this_and_the_other(c, cards):
+            return c.read(pair)  # type: ignore[no-any-return]
         raise cards.refusal("there may be more than two", 'Say "all", or "those".')
     if cards.result and c.verb and c.verb.name == "draw":
         raise cards.refusal("a draw takes whatever is on top")
@@ -100,6 +102,16 @@ def some_cards(c: Context, cards: SomeCards) -> fx.Cards:
     if isinstance(found, fx.PickCards) and is_single(cards) and _has_some_owner(pool):
         c.discourse.mention(fx.PlayerRef(labelled.label, fx.Part.HOLDER), many=False)
     return labelled
+
+
+def _this_and_the_other(c: Context, cards: SomeCards) -> fx.Cards | None:
+    """In a Thing's ability that has picked one card, "both cards" are that one and this."""
+    said = {m.ref: m for m in card_pronouns.mentioned_cards(c) if m.ref != fx.THIS}
+    picked = [m for m in said.values() if m.role is not Role.SUPPOSED]
+    is_plain = not (cards.names or cards.place) and c.discourse.is_in_an_ability
+    if not is_plain or len(picked) != 1 or picked[0].many or picked[0].kind != THING:
+        return None
+    return d.Joined((picked[0].ref, fx.THIS)).at(cards.span)
 
 
 def _check_it_is_plain_which(
@@ -302,7 +314,8 @@ def _joined(c: Context, joined: d.Joined) -> fx.Cards:
     group = fx.CardGroup(read)
     if c.use is not Use.PICK:
         return group
-    zones = {m.zone for m in discourse.mentions[size:] if isinstance(m.ref, fx.Cards)} - {""}
+    known = (*discourse.mentions[size:], *filter(None, map(discourse.mention_of, read)))
+    zones = {m.zone for m in known if isinstance(m.ref, fx.Cards)} - {""}
     if c.verb and c.verb.reach and zones & {*c.verb.reach} and (astray := zones - {*c.verb.reach}):
         raise joined.refusal(f"a card in the {min(astray)} is not one to {c.verb.name}")
     return _mentioned(c, SomeCards(), group, zones.pop() if len(zones) == 1 else "")

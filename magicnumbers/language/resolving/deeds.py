@@ -26,6 +26,7 @@ from magicnumbers.language.resolving.sums import summed
 from magicnumbers.language.turn_times import is_allowance
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.plays import PLAY_FREE
+from magicnumbers.verbs.throws import ALTERATIONS
 
 _ROLES = ("cards", "other", "player", "place", "gauge")
 #: What a step can also be called, as in "destroyed this way".
@@ -89,6 +90,9 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
         same = d.It().at(draft.span) if isinstance(do.cards, SomeCards) else do.cards
         second = fx.changed(draft, effect=fx.changed(do, amount=also, player=again, cards=same))
         return c.read(p.Sequence((first, second)).at(draft.span))  # type: ignore[no-any-return]
+    if verb.name in ALTERATIONS and not (c.event and c.event.verbs[0] == "roll" and not c.would):
+        advice = 'Begin with "Whenever you roll a die," or "Play when a player rolls a die."'
+        raise draft.refusal("only a card that waits for a roll can change it", advice)
     c.discourse.clause += 1
     if verb.home == BEING_PLAYED or verb.name in ("prevent", "redirect"):
         do = _answering(c, draft, do)
@@ -144,11 +148,28 @@ def _each_created(c: Context, draft: Deed, do: fx.Do, tokens: d.Joined) -> fx.Ef
     if not tokens.is_either:
         return p.Sequence(each).at(draft.span)
     spans = (getattr(one, "span", draft.span) for one in tokens.members)
-    words = (f"create {c.discourse.source.text[slice(*span)]}" for span in spans)
+    words = [f"create {c.discourse.source.text[slice(*span)]}" for span in spans]
+    if len(set(words)) < len(words):
+        nouns = (node.noun for node in fx.walk(tokens) if isinstance(node, fx.IsA))
+        words = [f"create {noun}" for noun in dict.fromkeys(nouns) if noun != fx.ANY_TOKEN.noun]
     return fx.Modes(d.DOER, tuple(map(fx.Mode, each, words)))
 
 
+def _either_token(cards: SomeCards) -> d.Joined | None:
+    """ "A Frog or Toad token" is a choice between the two."""
+    either = next((test for test in cards.tests if isinstance(test, fx.Either)), None)
+    if not either or cards.is_joined or not is_single(cards):
+        return None
+    each = (
+        fx.changed(cards, tests=tests, names=tuple(n for n in cards.names if n.test in tests))
+        for tests in either.options
+    )
+    return d.Joined(tuple(each), is_either=True).at(cards.span)
+
+
 def _created(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
+    if isinstance(do.cards, SomeCards) and (kinds := _either_token(do.cards)):
+        do = fx.changed(do, cards=kinds)
     if isinstance(do.cards, d.Joined):
         return c.read(_each_created(c, draft, do, do.cards))  # type: ignore[no-any-return]
     do, gifts = special_deeds.creation(c, draft, do)
@@ -182,7 +203,7 @@ def _answering(c: Context, draft: Deed, do: fx.Do) -> fx.Do:
     """ "Cancel an Action" is a response to one."""
     cards = do.cards
     if (do.verb == "prevent" and not c.would and not (c.event and "attack" in c.event.verbs)) or (
-        do.verb == "redirect" and not (c.event and "target" in c.event.verbs)
+        do.verb == "redirect" and not (c.event and {"target", "attack"} & {*c.event.verbs})
     ):
         raise draft.refusal(
             "nothing is about to happen for this to act on",

@@ -92,6 +92,7 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
         pattern = _with_cards(inner, pattern, do, occurs)
     if do.verb in _BY_WORD:
         pattern = fx.changed(pattern, stock=do.words)
+    pattern = fx.changed(pattern, means=occurs.means or getattr(do.amount, "means", None))
     if do.amount and not (do.verb == "carry out" and do.amount == d.Unknown()):
         pattern = _with_amount(inner, pattern, do.amount, occurs)
     if do.place:
@@ -251,11 +252,10 @@ def _with_source(c: Context, pattern: fx.Happening, source: fx.Cards) -> fx.Happ
             fx.changed(source, owner=None, place=None),
             fx.changed(pattern, cause=c.read(owner)),
         )
-    if "affect" in pattern.verbs and isinstance(source, SomeCards) and kind_of(source) == THING:
-        raise source.refusal(
-            "nothing can be made immune to a Thing's standing rules",
-            'Say "can\'t be targeted by" or "can\'t be destroyed by".',
-        )
+    is_of_a_player = "affect" in pattern.verbs and not pattern.cards
+    if is_of_a_player and isinstance(source, SomeCards) and kind_of(source) == THING:
+        advice = 'Say "can\'t be targeted by".'
+        raise source.refusal("a player cannot be made immune to a Thing's standing rules", advice)
     tests = tests_for(c, source)
     if tests == (fx.OneOf(fx.AllCards(None)),):
         return fx.changed(pattern, cause=pattern.cause or fx.EVERYONE)

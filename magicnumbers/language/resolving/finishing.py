@@ -83,6 +83,7 @@ def _settled(discourse: Discourse, ability: Any) -> list[fx.Ability]:
                     not discourse.is_thing,
                     would,
                     optional=is_optional and discourse.is_thing,
+                    limit=ability.limit,
                 )
     return [fx.rewrite(ability, lambda node: _with_substitute(discourse, node))]
 

@@ -1,7 +1,9 @@
 """What a frame makes of the steps that it governs: a time, a count, a limit or an "instead"."""
 
 from magicnumbers import effects as fx
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.attacking import ATTACK
+from magicnumbers.core.reading import terms_of
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.resolving import triggers
@@ -10,9 +12,11 @@ from magicnumbers.language.resolving.branches import (
     conditional,
     stands_alone,
 )
+from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context, reads
 from magicnumbers.language.resolving.rules import THIS_TURN, is_rule
-from magicnumbers.language.resolving.scaling import capped, per
+from magicnumbers.language.resolving.scaling import capped, floored, per
+from magicnumbers.language.resolving.special import made_sure
 from magicnumbers.language.resolving.special_deeds import without_paying
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
@@ -47,12 +51,21 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
             raise frame.refusal("it is not clear whether the first time counts", 'Say "copy it".')
         case p.Repeated() if _verb_of(body) == "play" and c.discourse.says("twice"):
             raise frame.refusal("this could be one card or two", 'Say "copy it", or "play two".')
+        case p.Repeated() if _destroys_one_card(body):
+            advice = 'Say "The first time this would be destroyed, prevent that."'
+            raise frame.refusal("a card can be destroyed only once", advice)
         case p.Repeated(times) if _verb_of(body) == "perform" and _names_its_target(body):
             step = c.but(at_top=False).read(body)
             choices, step = chosen_first(step, labels_defined(fx.unlabelled(step)))
             return fx.in_sequence(*choices, fx.Repeat(c.looking.read(times), step))
         case p.Repeated(times):
             return fx.Repeat(c.looking.read(times), c.but(at_top=False).read(body))
+        case p.Floored(least):
+            return floored(c.read(body), least, frame)
+        case p.Sure():
+            return made_sure(c.read(body), frame)
+        case p.EvenIf(condition) if not is_rule(body):
+            return _regardless(c, body, condition, frame)
         case p.Capped(most):
             return capped(c.read(body), c.looking.read(most), frame)
         case p.Instead() | p.InsteadOfDiscarding() if c.would:
@@ -88,6 +101,17 @@ def _framed(c: Context, draft: p.Frames) -> fx.Effect:
     raise frame.refusal("these words make no sense here")
 
 
+def _regardless(c: Context, body: fx.Effect, said: fx.Condition, frame: p.Frame) -> fx.Effect:
+    *choices, step = fx.steps_of(c.but(at_top=False).read(body)) or (fx.NOTHING,)
+    condition = condition_of(c, said)
+    discourse = c.discourse
+    is_a_leave = discourse.is_thing and not (discourse.is_in_an_ability or c.event or c.at_top)
+    is_plain = terms_of(condition) and not (is_a_leave or fx.contains(condition, fx.Times))
+    if not (is_plain and isinstance(fx.unlabelled(step), fx.Do)):
+        raise frame.refusal("it is not clear which rule this overrides", "Leave these words out.")
+    return fx.in_sequence(*choices, fx.Regardless(step, condition))
+
+
 def _made_exact(node: fx.Node) -> fx.Node:
     is_a_count = isinstance(node, d.Quantity) and node.amount
     return fx.changed(node, relation=fx.Relation.EXACTLY) if is_a_count else node
@@ -100,6 +124,10 @@ def _during(c: Context, draft: p.Frames, duration: fx.Duration) -> fx.Effect:
     is_another = says("that", within=draft.frame.span) and says("next", "extra", "another")
     if duration == THIS_TURN and is_another and not c.event:
         raise draft.frame.refusal("it is not clear which turn this is", 'Say "your next turn".')
+    is_in_an_attack = any(VERBS[verb].by_cards for verb in c.event.verbs[:1]) if c.event else False
+    is_in_an_attack |= bool(c.event and CLASH in c.event.verbs) or says("attacking")
+    if duration.until is fx.Until.ATTACK_ENDS and not is_in_an_attack:
+        raise draft.frame.refusal("no attack has been spoken of", 'Say "this turn".')
     if duration.until is fx.Until.THIS_LEAVES and not c.discourse.is_thing:
         raise draft.frame.refusal("an Action does not stay in play")
     if duration.until is fx.Until.THIS_LEAVES and is_rule(draft.effect) and stands_alone(c, draft):
@@ -113,6 +141,13 @@ def _during(c: Context, draft: p.Frames, duration: fx.Duration) -> fx.Effect:
 def _on_the_right_turn(frame: p.Frame, node: fx.Node) -> fx.Node:
     """In "it can't attack next turn", the turn is that of the card's controller."""
     match node:
+        case fx.Lasting(
+            fx.Ban(fx.Happening(cards=fx.Cards() as cards, means=fx.Means.RULES)), time
+        ):
+            whose: fx.Players = fx.Holder(cards)
+            if isinstance(cards, fx.CardRef) and cards.part is fx.Part.CARDS:
+                whose = fx.PlayerRef(cards.label, fx.Part.HOLDER, cards.many)
+            return fx.changed(node, duration=fx.changed(time, whose=whose))
         case fx.Lasting(fx.Ban(fx.Happening(verbs, None, through=(_, *_) as through)), time) if (
             VERBS[verbs[0]].by_cards
         ):
@@ -155,6 +190,12 @@ def _names_its_target(draft: fx.Effect) -> bool:
 
 def _verb_of(draft: fx.Effect) -> str:
     return getattr(draft.effect, "verb", "") if isinstance(draft, d.Deed) else ""
+
+
+def _destroys_one_card(draft: fx.Effect) -> bool:
+    does = [node for node in fx.walk(draft) if isinstance(node, fx.Do)]
+    is_one = len(does) == 1 and isinstance(does[0].cards, fx.This | d.It | d.Implied | d.TheHost)
+    return is_one and does[0].verb == "destroy"
 
 
 def _copies(draft: fx.Effect) -> bool:

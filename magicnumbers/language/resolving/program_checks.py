@@ -138,7 +138,9 @@ def check_program(discourse: Discourse, program: fx.Program) -> None:
                     discourse.spans.get(node, whole),
                     'Say "If a player would lose the game".',
                 )
-            case fx.Trigger(fx.Happening(verbs, through=(fx.OneOf(fx.This()),))) if not (
+            case fx.Trigger(
+                fx.Happening(verbs, through=(fx.OneOf(fx.This()),), means=None)
+            ) if not (
                 VERBS[verbs[0]].by_cards
                 or verbs[0] in _UNORDERED
                 or has_a_step(program, *verbs)

@@ -4,9 +4,10 @@ import re
 
 from magicnumbers import effects as fx
 from magicnumbers.core.library import OWN_EVENTS
-from magicnumbers.core.reading import BLANK
-from magicnumbers.effects.schema import ACTION, BEING_PLAYED, TABLE, THING
+from magicnumbers.core.reading import BLANK, TYPELESS
+from magicnumbers.effects.schema import ACTION, BEING_PLAYED, HAND, TABLE, THING
 from magicnumbers.games.allowances import ACTIONS, CARDS, DRAWS, THINGS
+from magicnumbers.games.attacks import GUARDS, MUST_ATTACK
 from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -14,7 +15,7 @@ from magicnumbers.language.drafts import Deed, Many, SomeCards
 from magicnumbers.language.resolving import card_pronouns, events
 from magicnumbers.language.resolving.discourse import Context, Use, reads
 from magicnumbers.language.resolving.players import tagged
-from magicnumbers.language.resolving.pools import is_single, kind_of
+from magicnumbers.language.resolving.pools import is_single, kind_of, takes_all
 from magicnumbers.language.turn_times import is_allowance
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.numbers import CHANGES
@@ -51,6 +52,7 @@ def is_rule(effect: fx.Effect, *, is_timed: bool = False) -> bool:
         | p.Boost
         | p.Priced
         | p.DamageChanged
+        | p.Shielding
         | p.Permitted,
     )
 
@@ -78,6 +80,10 @@ def _ruling(c: Context) -> Context:
     return c.looking.but(picks_players=c.duration is not None)
 
 
+def _is_a_law(c: Context) -> bool:
+    return c.discourse.source.is_rule and c.at_top and not (c.event or c.duration)
+
+
 def ruled_cards(c: Context, cards: fx.Cards, reach: tuple[str, ...] = (TABLE,)) -> fx.Cards:
     if isinstance(cards, d.Tagged) and isinstance(cards.phrase, SomeCards):
         return tagged(c, cards, ruled_cards(c, cards.phrase, reach))
@@ -85,8 +91,7 @@ def ruled_cards(c: Context, cards: fx.Cards, reach: tuple[str, ...] = (TABLE,)) 
         return _ruling(c).but(reach=reach).read(cards)  # type: ignore[no-any-return]
     if reach == (TABLE,) and not (cards.place or cards.of) and kind_of(cards) != ACTION:
         cards = fx.changed(cards, place=fx.Place(TABLE))
-    is_a_law = c.discourse.source.is_rule and c.at_top and not (c.event or c.duration)
-    if is_a_law and cards.quantity == d.Quantity(Many.A):
+    if _is_a_law(c) and cards.quantity == d.Quantity(Many.A):
         cards = fx.changed(cards, quantity=d.Quantity(Many.EACH))  # "A rusty Ship has -1 speed".
     is_titled = any(name.is_title for name in cards.names) and cards.quantity.many is not Many.A
     is_chosen = cards.quantity.many in (Many.A, Many.NUMBER, Many.ANY_NUMBER) or (
@@ -215,14 +220,21 @@ def adjustment(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         raise draft.refusal(
             '"each turn" does not fit here', 'Begin with "At the start of your turn,".'
         )
-    inner = c.looking.but(picks_players=False)
+    assert do.amount is not None
+    return _adjusting(c, draft, fx.Adjust(gauge, change, do.amount))
+
+
+def _adjusting(c: Context, draft: d.Draft, said: fx.Adjust) -> fx.Effect:
+    gauge, change, inner = said.gauge, said.change, c.looking.but(picks_players=False)
     if isinstance(gauge, fx.Stat):
         gauge = fx.changed(gauge, cards=ruled_cards(c, gauge.cards))
         if fx.are_several(gauge.cards):
             c.discourse.mention(fx.ITSELF, many=False, kind=THING)
             c.discourse.mention(fx.ITSELF, many=True, kind=THING)
-    elif isinstance(gauge, fx.Setting):
+    elif isinstance(gauge, fx.Setting | fx.Stock):
         owner = gauge.players
+        if isinstance(owner, d.SomePlayers) and owner.quantity.many is Many.A and _is_a_law(c):
+            owner = fx.changed(owner, quantity=d.Quantity(Many.EACH))
         is_theirs = isinstance(owner, d.SomePlayers) and owner.against == fx.YOU
         if (
             isinstance(owner, d.SomePlayers)
@@ -238,14 +250,14 @@ def adjustment(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         gauge = fx.changed(gauge, players=players)
         inner = inner.but(doer=fx.THEM) if fx.are_several(players) else inner
     if (
-        isinstance(do.amount, d.Unlimited)
+        isinstance(said.amount, d.Unlimited)
         and change is fx.Change.SET
         and isinstance(gauge, fx.Setting)
     ):
         return lasting(c, draft, fx.Adjust(gauge, fx.Change.UNLIMITED, fx.ZERO))
-    if fx.contains(do.amount, fx.Dice):
+    if fx.contains(said.amount, fx.Dice):
         raise draft.refusal("a rule cannot roll dice", "Roll first, in a sentence of its own.")
-    return lasting(c, draft, fx.Adjust(gauge, change, inner.read(do.amount)))
+    return lasting(c, draft, fx.Adjust(gauge, change, inner.read(said.amount)))
 
 
 def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
@@ -319,11 +331,28 @@ def _statement(c: Context, draft: p.Statement) -> fx.Effect:
     match rule:
         case fx.Marked(cards, mark) if mark == BLANK and _is_being_played(c, cards):
             return c.read(Deed(fx.Do("cancel", d.DOER, cards)).at(draft.span))  # type: ignore[no-any-return]
+        case fx.Adjust(fx.Stat() | fx.Setting() | fx.Stock()):
+            return _adjusting(c, draft, rule)
+        case fx.Adjust():
+            raise draft.refusal("only a player's number or a card's stat can be bounded")
+        case fx.PlaysFrom(_, cards):
+            return lasting(c, draft, fx.PlaysFrom(_bound(c), _face_up(c, draft, cards)))
+        case fx.Marked(cards, mark) if mark == TYPELESS:
+            is_of_all = isinstance(cards, SomeCards) and takes_all(cards) and not cards.tests
+            if is_of_all and not (cards.place or cards.owner):  # type: ignore[attr-defined]
+                return lasting(c, draft, fx.Marked(fx.AllCards(None), mark))
+            return lasting(_for_good(c), draft, fx.Marked(ruled_cards(_for_good(c), cards), mark))
+        case fx.CountsAs(cards, kind, False):
+            c = _for_good(c)
+            return lasting(c, draft, fx.CountsAs(ruled_cards(c, cards), kind, is_so=False))
+        case fx.Marked(cards, mark) if mark in (MUST_ATTACK, GUARDS):
+            return lasting(c, draft, fx.Marked(ruled_cards(c, cards), mark))
         case fx.Marked(fx.This()) if c.discourse.says("happen"):
             advice = 'Add "unless ..." to the sentence that it is about.'
             raise draft.refusal("it is not clear what does not happen", advice)
         case fx.Marked(fx.This(), mark) if mark == BLANK and not c.duration and not c.only_while:
-            if c.discourse.says("lose", "loses", within=draft.span):
+            is_set_off = c.event and c.discourse.is_thing and not c.would
+            if is_set_off or c.discourse.says("lose", "loses", within=draft.span):
                 raise draft.refusal(HOW_LONG, SAY_HOW_LONG)
             return fx.NOTHING
         case fx.Marked(cards, mark):
@@ -352,6 +381,30 @@ def _statement(c: Context, draft: p.Statement) -> fx.Effect:
     return lasting(
         c, draft, fx.FreePlay(_bound(c), c.looking.but(use=Use.PATTERN).read(rule.cards), rule.most)
     )
+
+
+def _for_good(c: Context) -> Context:
+    """What a step takes from a card stays lost while that card is in play."""
+    is_standing = c.at_top and c.discourse.is_thing and not c.discourse.is_continuing
+    return c if c.duration or is_standing else c.but(duration=fx.Duration(fx.Until.GAME_ENDS))
+
+
+@reads(p.Erasure)
+def _erasure(c: Context, draft: p.Erasure) -> fx.Effect:
+    c = c.but(duration=c.duration or fx.Duration(fx.Until.GAME_ENDS))
+    return lasting(c, draft, fx.Marked(ruled_cards(c, draft.cards), BLANK))
+
+
+def _face_up(c: Context, draft: d.Draft, cards: fx.Cards) -> fx.Cards:
+    """The moves on offer are public, so they cannot name a hidden card."""
+    place, schema = getattr(cards, "place", None), c.discourse.source.schema
+    if not place or place.zone in (HAND, TABLE) or schema.is_face_down(place.zone):
+        raise draft.refusal(
+            "only cards on a face-up pile can be played as if they were in hand",
+            'Say "Action: Play ...", or name the discard pile.',
+        )
+    found = c.looking.but(picks_players=False).read(cards)
+    return found.cards if isinstance(found, fx.LabelledCards) else found
 
 
 def _is_being_played(c: Context, cards: fx.Cards) -> bool:

@@ -1,6 +1,7 @@
-"""'For each', and 'up to a maximum of'."""
+"""'For each', 'up to a maximum of' and 'to a minimum of'."""
 
 from magicnumbers import effects as fx
+from magicnumbers.effects.schema import IN_POINTS
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, SomeCards, SomePlayers
@@ -199,6 +200,32 @@ def capped(effect: fx.Effect, most: fx.Amount, frame: p.Frame) -> fx.Effect:
     return fx.swapped(
         effect, do, fx.changed(do, amount=fx.Arithmetic(do.amount, fx.Operator.AT_MOST, most))
     )
+
+
+def floored(effect: fx.Effect, least: int, frame: p.Frame) -> fx.Effect:
+    """Gives a floor to the last reduction in an effect."""
+    cuts = [
+        node
+        for node in fx.walk(effect)
+        if getattr(node, "change", None) is fx.Change.SUBTRACT
+        or (isinstance(node, fx.Do) and node.verb in ("lose", "reduce") and _can_be_floored(node))
+    ]
+    if len(cuts) != 1:
+        advice = 'It goes after one fixed loss, as in "lose 3 points, to a minimum of 1".'
+        raise frame.refusal("it is not clear what this is the least of", advice)
+    is_of_points = any(
+        getattr(node, role, "") in (fx.POINTS, IN_POINTS)
+        for node in fx.walk(cuts[0])
+        for role in ("stock", "name")
+    )
+    floor = least if least or is_of_points else None  # All else stops at zero anyway.
+    return fx.swapped(effect, cuts[0], fx.changed(cuts[0], floor=floor))
+
+
+def _can_be_floored(do: fx.Do) -> bool:
+    """In "lose half your gold, minimum 1", it is the loss that is at least 1."""
+    is_of_counters = isinstance(do.gauge, fx.CountersOn | fx.GameNumber)
+    return isinstance(do.amount, fx.Number) and not is_of_counters
 
 
 def _counts_what_was_moved(c: Context, body: fx.Effect) -> bool:

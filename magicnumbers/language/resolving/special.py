@@ -5,6 +5,7 @@ import re
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
+from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.effects.schema import DISCARD_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
@@ -166,7 +167,37 @@ def _damage_changed(c: Context, draft: p.DamageChanged) -> fx.Effect:
     pattern, do = events.pattern_of(c, draft.what.at(draft.span)), draft.change
     if fx.contains(do.amount, fx.Dice) or (fx.contains(do.amount, d.It) and not pattern.cards):
         raise draft.refusal("it is not clear by how much")
-    return lasting(c, draft, fx.DamageChange(pattern, CHANGES[do.verb], _measure(c, do.amount)))
+    if draft.once and not c.duration:
+        c = c.but(duration=_until_it_is_spent(c))
+    rule = fx.DamageChange(pattern, CHANGES[do.verb], _measure(c, do.amount))
+    return lasting(c, draft, rule, once=draft.once)
+
+
+def _until_it_is_spent(c: Context) -> fx.Duration:
+    is_printed = c.at_top and c.discourse.is_thing and not c.discourse.is_continuing
+    return fx.Duration(fx.Until.THIS_LEAVES if is_printed else fx.Until.GAME_ENDS)
+
+
+@reads(p.Shielding)
+def _shielding(c: Context, draft: p.Shielding) -> fx.Effect:
+    c, do = c.but(duration=c.duration or _until_it_is_spent(c)), draft.what.deeds[0]
+    if isinstance(do.cards, SomeCards) and do.cards.quantity.many in _SOME:
+        choice, ref = chosen_now(c, do.cards)
+        return fx.in_sequence(choice, _shielding(c, fx.swapped(draft, do.cards, ref)))
+    is_anyones = isinstance(do.player, d.SomePlayers) or not (do.cards or do.player)
+    if is_anyones or c.per_turn or c.only_while or c.discourse.source.is_rule:
+        advice = 'Say "Prevent the next 3 damage to you this turn", or to a card.'
+        raise draft.refusal("it is not clear whom this shields, or how often", advice)
+    pattern = events.pattern_of(c, draft.what.at(draft.span))
+    return lasting(c, draft, fx.Shield(pattern, c.looking.read(draft.size)))
+
+
+def made_sure(effect: fx.Effect, said: d.Draft) -> fx.Effect:
+    """An effect whose damage can't be prevented."""
+    blows = [node for node in fx.walk(effect) if isinstance(node, fx.Do) and node.verb == DEAL]
+    if not blows:
+        raise said.refusal("no damage has just been dealt")
+    return fx.rewrite(effect, lambda n: fx.changed(n, is_sure=True) if n in blows else n)
 
 
 @reads(p.Permitted)

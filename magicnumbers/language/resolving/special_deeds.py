@@ -16,6 +16,7 @@ from magicnumbers.language.resolving.discourse import Context
 from magicnumbers.language.resolving.pools import kind_of
 from magicnumbers.language.turn_times import is_allowance
 from magicnumbers.verbs import VERBS
+from magicnumbers.verbs.fights import DIVIDE
 from magicnumbers.verbs.plays import PLAY_FREE
 
 _SUFFERING = ("take", "takes", "suffer", "suffers", "receive", "receives")
@@ -28,6 +29,10 @@ _ONE_WORD_FOR_TWO = re.compile(
 def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     """To "take 2 damage" is to be dealt it, and to "put a token into play" to create one."""
     size, cards = do.amount, do.cards
+    if getattr(size, "means", None):
+        raise draft.refusal("only an attack deals combat damage", 'Leave out "combat".')
+    if do.verb == DIVIDE:
+        return _divided(draft, do)
     if isinstance(size, d.Sum):
         do = _with_damage(c, draft, do, size)
     tokens = (fx.ANY_TOKEN, *(token.name for token in c.discourse.source.schema.all(fx.Token)))
@@ -133,6 +138,20 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     return do
 
 
+def _divided(draft: d.Deed, do: fx.Do) -> fx.Do:
+    """Each card gets at least 1, so no more can be chosen than there is damage."""
+    cards, size = do.cards, do.amount
+    assert isinstance(size, d.Sum)
+    if size.stock != fx.DAMAGE or fx.contains(size, fx.Dice) or not size.quantity.amount:
+        raise draft.refusal("only a known amount of damage can be divided", "Give a number.")
+    if not isinstance(cards, SomeCards) or not cards.plural or cards.random:
+        raise draft.refusal("this does not say which cards share it", 'Say "any number of" them.')
+    if cards.quantity.many is Many.NUMBER:
+        return do
+    some = d.Quantity(Many.NUMBER, size.quantity.amount, fx.Relation.AT_MOST)
+    return fx.changed(do, cards=fx.changed(cards, quantity=some, is_joined=False))
+
+
 def without_paying(frame: d.Draft, body: fx.Effect) -> fx.Effect:
     do = getattr(body, "effect", None)
     if not isinstance(do, fx.Do) or do.verb in (PERFORM, "use") or is_allowance(do, is_timed=False):
@@ -231,6 +250,8 @@ def checked(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         do = fx.changed(do, place=fx.changed(do.place, zone=pile, owner=None))
     if not VERBS[do.verb].has_target:
         return do
+    if do.verb == ATTACK and do.by == do.cards:
+        raise draft.refusal("a card cannot attack itself", "Say which card attacks.")
     is_own_victim = (
         do.by and do.by == do.cards and isinstance(getattr(draft.effect, "by", None), d.It)
     )

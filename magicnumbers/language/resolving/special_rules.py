@@ -13,6 +13,7 @@ from magicnumbers.deck.glossary import COST
 from magicnumbers.language.names import Sort
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.tokens import Refusal
+from magicnumbers.verbs.fights import DIVIDE
 from magicnumbers.verbs.special_rules import has_a_you
 
 _SAY_WHEN = 'Begin with "At the start of your turn,", "Whenever" or "Once per turn, you may".'
@@ -199,7 +200,7 @@ def _could_be_its_cost(discourse: Discourse) -> bool:
 
 def _is_damage(node: fx.Do | fx.Happening) -> bool:
     verbs = node.verbs if isinstance(node, fx.Happening) else (node.verb,)
-    return DEAL in verbs or "heal" in verbs
+    return not {DEAL, DIVIDE, "heal"}.isdisjoint(verbs)
 
 
 def _is_personal(discourse: Discourse, place: fx.Place) -> bool:

@@ -50,7 +50,7 @@ def is_event(c: Context, frame: p.Frame) -> bool:
 
 
 def with_outcomes_joined(sentences: list[tuple[Span, fx.Effect]]) -> list[tuple[Span, fx.Effect]]:
-    """A "when" with two events becomes two triggers, and an "if heads" after it is part of each."""
+    """An "if heads" belongs to each lap of a "for each", and to each event of a "when"."""
     done = sentences[:1]
     for span, draft in sentences[1:]:
         (start, _), last = done[-1]
@@ -60,9 +60,18 @@ def with_outcomes_joined(sentences: list[tuple[Span, fx.Effect]]) -> list[tuple[
             ) > 1 and (isinstance(frame, p.Otherwise | p.Then) or _is_of_an_outcome(frame)):
                 whole = p.Sequence((body, draft)).at((when.span[0], span[1]))
                 done[-1] = (start, span[1]), fx.changed(when, effect=whole)
+            case p.Frames(p.Per(), body, False) as each, p.Frames(frame, _, False) if (
+                isinstance(frame, p.Otherwise) or _is_of_an_outcome(frame)
+            ) and _throws(body):
+                whole = p.Sequence((body, draft)).at((each.span[0], span[1]))
+                done[-1] = (start, span[1]), fx.changed(each, effect=whole)
             case _:
                 done.append((span, draft))
     return done
+
+
+def _throws(draft: fx.Effect) -> bool:
+    return any(getattr(node, "verb", "") in ("roll", "flip") for node in fx.walk(draft))
 
 
 def _is_of_an_outcome(frame: p.Frame) -> bool:
@@ -79,6 +88,8 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         return _at_a_moment(c, draft, what)
     if not (found := _events_in(what)):
         return _watch(c, draft, frame)
+    if change := _of_that_very_damage(found, body, frame):
+        return c.read(change)  # type: ignore[no-any-return]
     if found[0].deeds[0].verb == "roll" and not c.discourse.says(*_OF_DICE):
         raise frame.refusal("this does not say what the number counts", 'For a die, say "roll".')
     if c.discourse.says("who", "whoever", within=frame.span) and step_meant_by(c, found[0]):
@@ -136,6 +147,26 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
     return fx.in_sequence(
         *(_on_event(c, frame, body, *pair) for pair in zip(single, patterns, strict=True))
     )
+
+
+def _of_that_very_damage(found: list[Occurs], body: fx.Effect, frame: p.When) -> fx.Effect | None:
+    """In "when this deals damage, it deals 1 more", a trigger would come too late."""
+    said = next((node for node in fx.walk(body) if isinstance(node, p.DamageChanged)), None)
+    (occurs, *others), do = found, found[0].deeds[0]
+    if not said or getattr(do.amount, "stock", "") != fx.DAMAGE:
+        return None
+    inner = body.effect if isinstance(getattr(body, "frame", None), p.During) else body  # type: ignore[attr-defined]
+    blow = said.what.deeds[0]
+    named = [part for part in (said.what.through, said.what.who, blow.cards, blow.player) if part]
+    is_the_same = all(isinstance(part, d.It | d.They) or part in fx.walk(occurs) for part in named)
+    if others or occurs.deeds[1:] or inner is not said or not is_the_same:
+        raise frame.refusal(
+            "by then the damage has been dealt", 'Say "Damage by ... is increased by".'
+        )
+    # In an event "a Ship" is any Ship, and not one to be chosen.
+    any_one = fx.swapped(occurs, d.Quantity(d.Many.A), d.Quantity(d.Many.ANY))
+    whole = fx.changed(said, what=fx.changed(any_one, would=False), once=frame.once)
+    return fx.swapped(body, said, whole.at(frame.span))
 
 
 def _one_outcome_each(deeds: tuple[fx.Do, ...]) -> list[fx.Do]:
@@ -204,6 +235,9 @@ def _on_event(
     is_scaled = any(
         isinstance(n, fx.Arithmetic) and fx.contains(n, d.ThatMany) for n in fx.walk(body)
     )
+    is_a_cut = is_scaled and "deal" in pattern.verbs and discourse.says("less", "fewer")
+    if is_a_cut and not occurs.would:
+        raise frame.refusal("by then the damage has been dealt", 'Say "would" and "instead".')
     if (
         is_the_same
         and is_scaled

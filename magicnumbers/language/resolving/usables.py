@@ -8,6 +8,7 @@ from magicnumbers.language.phrases.entry import merged
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import Context
+from magicnumbers.language.resolving.program_checks import ANSWERS, has_a_step
 from magicnumbers.language.resolving.rules import is_rule
 from magicnumbers.language.resolving.steps import extended
 from magicnumbers.language.resolving.triggers import (
@@ -32,8 +33,12 @@ def peeled(draft: fx.Effect, *, is_thing: bool, is_new: bool) -> tuple[p.Use | N
             found, body = peeled(inner, is_thing=False, is_new=False)
             if found and not found.condition and not found.is_label:
                 return fx.changed(found, condition=condition), body
-        case p.Subject(_, inner) | fx.May(_, inner):
+        case p.Subject(_, inner) | fx.May(_, inner) | p.Frames(p.When(d.Occurs()), inner):
             found, body = peeled(inner, is_thing=False, is_new=False)
+            if isinstance(draft, p.Frames) and not (
+                found and found.limit and found == p.Use(limit=found.limit)
+            ):
+                return None, draft
             if found:
                 return found, fx.changed(draft, effect=body)
     if is_thing and (
@@ -65,9 +70,23 @@ def _so_long_as(body: fx.Effect) -> tuple[fx.Condition | None, fx.Effect]:
     return None, body
 
 
+def _waiting_first(body: fx.Effect) -> fx.Effect:
+    """ "Pay 1 gold: When this is attacked, ..." is paid for only then."""
+    match body:
+        case p.Cost(
+            _, p.Frames(p.When(d.Occurs()) | p.If(d.Occurs(is_past=False))) as waiting, True
+        ):
+            rest = waiting.effect
+            rest = rest.effect if isinstance(rest, p.Subject) and rest.players == fx.YOU else rest
+            rest = rest.effect if isinstance(rest, fx.May) else rest
+            return fx.changed(waiting, effect=fx.changed(body, effect=rest))
+    return body
+
+
 def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[fx.Ability, Context]:
     """An ability, and the context in which later sentences add to it."""
     c, users, occurs = top.but(at_top=False), use.users or fx.YOU, None
+    body = _waiting_first(body)
     if not use.condition and not is_rule(body):
         proviso, body = _so_long_as(body)
         use = fx.changed(use, condition=proviso)
@@ -94,15 +113,22 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
             raise body.refusal("it is not clear whose ability this is", advice)
     optional = isinstance(body, fx.May)
     body = body.effect if isinstance(body, fx.May) else body
+    words = top.discourse.source.text[slice(*getattr(body, "span", where.span))]
     if occurs:
-        if use.limit or use.condition or users != fx.YOU or occurs.during:
+        if use.condition or users != fx.YOU or occurs.during:
             raise use.refusal("a response cannot be limited in this way")
         event = events.awaited(c, occurs, events.pattern_of(c, occurs))
         assert event.happening is not None
         c = within_event(c, event, would=occurs.would)
         effect = extended(c, fx.NOTHING, body, where.span)
+        if use.limit and not (use.kinds or (optional and (occurs.would or _answers(effect)))):
+            # Nothing is gained by offering it out of turn, so it waits as any trigger does.
+            effect = fx.May(fx.YOU, effect, words) if optional else effect
+            kind = fx.Replacement if occurs.would else fx.Trigger
+            return kind(event.happening, effect, limit=use.limit), c
+        kinds = use.kinds or ()
         return fx.Response(
-            event.happening, effect, False, occurs.would, use.kinds or (), optional
+            event.happening, effect, False, occurs.would, kinds, optional, use.limit
         ), c
     looking = top.looking.but(picks_players=False)
     who = looking.read(users)
@@ -122,8 +148,11 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
         raise use.refusal(
             "this does not say how often", 'Say "once per turn", or "as often as you like".'
         )
-    words = top.discourse.source.text[slice(*getattr(body, "span", where.span))]
     return fx.Usable(effect, use.kinds or (), who, use.limit, condition, optional, words), c
+
+
+def _answers(effect: fx.Effect) -> bool:
+    return has_a_step(effect, *ANSWERS)
 
 
 def with_note(c: Context, ability: fx.Usable, note: p.Use) -> fx.Usable:
