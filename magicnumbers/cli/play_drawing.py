@@ -65,7 +65,7 @@ def story(lines: Sequence["Line"], known: set[str]) -> None:
         if line.kind in _OBVIOUS or (line.kind == "arrive" and is_expected):
             continue
         # A card is paid for, and attached, on its way to the table.
-        before = before if line.kind in ("lose", "attach") else (line.kind, line.player)
+        before = before if line.kind in ("pay price", "attach") else (line.kind, line.player)
         if line.kind in _OPENINGS:
             say()
         say(line.text, indent=0 if line.kind in _OPENINGS else 2, hang=4)

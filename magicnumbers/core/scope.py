@@ -23,6 +23,8 @@ STRAYED, NEWLY = -6, -7
 WAS_UNDER, WAS_ATTACHED = -8, -9
 #: Those of a step's cards that no ban or replacement has saved from it.
 AFFECTED = -10
+#: The cards that standing rules destroy together, and the rule behind each, for the story.
+CONDEMNED, CONDEMNED_BY = slot(-11, Part.CARDS), slot(-11, Part.SOURCE)
 #: Added to a slot once for each seat, to keep what it held in that player's lap of a loop.
 LAP = slot(100_000, Part.PLAYER)
 

@@ -9,7 +9,9 @@ from magicnumbers.core.table import Table, clamped, natural
 from magicnumbers.engine.records import changed, record
 
 
-def credit(table: Table, player: int, name: str, by: int, is_replaceable: bool = True) -> int:
+def credit(
+    table: Table, player: int, name: str, by: int, is_replaceable: bool = True, told_as: str = ""
+) -> int:
     """Start a gain or a loss, and return its size. Counters stop at zero; scores do not."""
     if name != fx.POINTS:
         by = max(by, -reading.stock(table, player, name))
@@ -19,12 +21,12 @@ def credit(table: Table, player: int, name: str, by: int, is_replaceable: bool =
         return 0
     verb = "gain" if by > 0 else "lose"
     if verb not in table.library.awaited:
-        _add(table, verb, player, name, abs(by))
+        _add(table, verb, player, name, abs(by), told_as)
         return abs(by)
     event = event_of(table, verb, player, None, abs(by), name, serial=table.next_serial())
     if is_stopped_by_ban(table, event):
         return 0
-    table.then(*(chances(table, event) if is_replaceable else ()), Credit(event))
+    table.then(*(chances(table, event) if is_replaceable else ()), Credit(event, told_as))
     return abs(by)
 
 
@@ -33,27 +35,29 @@ class Credit:
     """A gain or loss that is about to happen."""
 
     event: Event
+    #: To the cards a payment is a loss like any other, but the story tells them apart.
+    told_as: str = ""
 
     def run(self, table: Table) -> None:
         event = self.event
         if event.player is not None and event.serial not in table.stopped:
-            _add(table, event.verb, event.player, event.stock, event.amount)
+            _add(table, event.verb, event.player, event.stock, event.amount, self.told_as)
             if is_heard(table, event.verb):
                 notice(table, event)
 
 
-def _add(table: Table, verb: str, player: int, name: str, size: int) -> None:
+def _add(table: Table, verb: str, player: int, name: str, size: int, told_as: str) -> None:
     number = reading.stock(table, player, name) + (size if verb == "gain" else -size)
     if name == fx.POINTS:
         table.scores[player] = clamped(number)
     else:
         table.stocks = {**table.stocks, (player, name): natural(number)}
-    table.tell(verb, player, number=size, words=name)
+    table.tell(told_as or verb, player, number=size, words=name)
 
 
 def pay_for_a_card(table: Table, player: int, name: str, size: int) -> None:
     """Nothing can forbid or replace this, or the card would be free."""
     event = event_of(table, "lose", player, None, size, name)
-    Credit(event).run(table)
+    Credit(event, "pay price").run(table)
     if is_heard(table, "pay"):
         notice(table, changed(event, verb="pay"))

@@ -6,7 +6,7 @@ from magicnumbers.core.events import is_banned
 from magicnumbers.core.laws import ENDS, PERISHES
 from magicnumbers.core.primitives import ending, moving
 from magicnumbers.core.resolving import begin
-from magicnumbers.core.scope import Scope
+from magicnumbers.core.scope import CONDEMNED, CONDEMNED_BY, Scope
 from magicnumbers.core.table import NO_HOST, Table
 from magicnumbers.engine.records import record
 
@@ -50,10 +50,14 @@ def is_doomed(table: Table, card: int) -> bool:
 
 
 def _clears_cards(table: Table) -> bool:
-    if doomed := _doomed(table):
-        # They count as destroyed by the player whose effect has brought them to this.
-        begin(table, Scope(table.scope.you, next(iter(doomed.values()))), (_Clear(tuple(doomed)),))
-    return bool(doomed)
+    if not (doomed := _doomed(table)):
+        return False
+    ruled = {card: source for card, source in doomed.items() if source is not None}
+    reasons = {CONDEMNED: tuple(ruled), CONDEMNED_BY: tuple(ruled.values())}
+    # They count as destroyed by the player whose effect has brought them to this.
+    scope = Scope(table.scope.you, next(iter(doomed.values())), slots=reasons)
+    begin(table, scope, (_Clear(tuple(doomed)),))
+    return True
 
 
 @record

@@ -52,8 +52,8 @@ _WORDS: dict[str, tuple[str, str]] = {
     ),
     "arrive": ("{cards} arrives in front of {player}.", ""),
     "trigger": (
-        "{player}'s {source} is set off.",
-        "a trigger waits until the effect that caused it has finished",
+        "{player}'s {source} takes effect.",
+        "a card acts by itself, once what it waits for has happened in full",
     ),
     "condition met": (
         "The condition on {source} holds.",
@@ -82,6 +82,10 @@ _WORDS: dict[str, tuple[str, str]] = {
     "shuffle": ("{player} shuffles the {words}.", ""),
     "discard": ("{player} discards {cards}.", ""),
     "destroy": ("{other}'s {cards} is destroyed.", ""),
+    "destroy unattached": (
+        "{other}'s {cards} is destroyed, since it is left attached to nothing.",
+        "an attachment goes when the card that it is on leaves play",
+    ),
     "steal": ("{player} gains control of {other}'s {cards}.", ""),
     "move hand": ("{cards} goes to {other}'s hand.", ""),
     "move table": ("{cards} is put into play.", "a Thing put into play uses no allowance"),
@@ -93,6 +97,8 @@ _WORDS: dict[str, tuple[str, str]] = {
     "arrange": ("{player} puts {number} cards in order on the {words} of the draw pile.", ""),
     "gain": ("{player} gains {amount}.", ""),
     "lose": ("{player} loses {amount}.", ""),
+    "pay": ("{player} pays {amount}.", ""),
+    "pay price": ("{player} pays {amount} for {source}.", ""),
     "counters": ("The counters on {cards} now come to {number}.", ""),
     "tally": ("The tally is now {number}.", ""),
     "magic number": ("The Magic Number is now {number}.", ""),
@@ -143,7 +149,10 @@ _WORDS: dict[str, tuple[str, str]] = {
     ),
     "extra turn": ("{player} will take {extra_turns}.", ""),
     "will skip": ("{player} will skip {turns}.", ""),
-    "skip": ("{player}'s turn is skipped.", "a skipped turn sets off no triggers"),
+    "skip": (
+        "{player}'s turn is skipped.",
+        "nothing happens at the start or end of a skipped turn",
+    ),
     "goes next": ("{player} will go next.", ""),
     "reverse": ("The turn order is reversed.", ""),
     "turn cut short": ("{player}'s turn is over.", ""),

@@ -67,7 +67,9 @@ enter(
     pay|spend|sacrifice {sum} [(to | into) <bank>]
     pay|spend {a:sum} for {b:sum} = [pay {a} to gain {b}]
     """,
-    lambda do: _in_full(do, _of_the_doer(do, SUBTRACT)),
+    lambda do: _in_full(
+        do, call(counting.change_stock, do.who, do.stock, SUBTRACT, do.amount, "pay")
+    ),
     is_price=True,
     is_payment=True,
     can_be_replaced=False,

@@ -174,13 +174,13 @@ def test_the_others_cannot_tell_declining_from_having_no_such_card():
 
 DRAWS = Remark("draw", 0, (0,), witnesses=(0,))
 SET_OFF = Remark("trigger", 0, source=0, witnesses=(0,), secret=True)
-RULE = "[a trigger waits until the effect that caused it has finished]"
+RULE = "[a card acts by itself, once what it waits for has happened in full]"
 
 
 def test_a_secret_is_told_only_to_its_witnesses_and_leaves_no_gap():
     game = game_with([("Thing", ""), ("Thing", "")])
     remarks = [DRAWS, SET_OFF, replace(DRAWS, cards=(1,))]
-    whole = ["Ann draws Zq0.", f"Ann's Zq0 is set off. {RULE}", "Ann draws Zq1."]
+    whole = ["Ann draws Zq0.", f"Ann's Zq0 takes effect. {RULE}", "Ann draws Zq1."]
     assert narrate(game, remarks, 0) == narrate(game, remarks) == whole
     assert narrate(game, remarks, 1) == ["Ann draws 2 cards."]
 
@@ -188,7 +188,7 @@ def test_a_secret_is_told_only_to_its_witnesses_and_leaves_no_gap():
 def test_a_secret_does_not_use_up_the_one_mention_of_a_rule():
     game = game_with([("Thing", "")])
     remarks = [SET_OFF, Remark("trigger", 0, source=1)]
-    assert narrate(game, remarks, 1, explained=set()) == [f"Ann's Zq1 is set off. {RULE}"]
+    assert narrate(game, remarks, 1, explained=set()) == [f"Ann's Zq1 takes effect. {RULE}"]
 
 
 BLANKS = Deck("Blanks", (Card("Pebble", "Thing", copies=20),), rules=Rules(hand_limit=None))

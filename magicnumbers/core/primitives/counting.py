@@ -30,12 +30,12 @@ def _report(table: Table, change: fx.Change, size: int, moved: int) -> None:
 
 
 def change_stock(
-    table: Table, seats: Sequence[int], name: str, change: fx.Change, size: int
+    table: Table, seats: Sequence[int], name: str, change: fx.Change, size: int, told_as: str = ""
 ) -> None:
     moved = 0
     for seat in reversed(reachable(table, seats)):
         by = _difference(change, size, reading.stock(table, seat, name))
-        moved += credit(table, seat, name, by, change is not fx.Change.SET)
+        moved += credit(table, seat, name, by, change is not fx.Change.SET, told_as)
     _report(table, change, size, moved)
 
 
@@ -90,7 +90,7 @@ class _Transfer:
         table.shortfalls += moved < self.size
         table.slots[AMOUNT] = (sum(table.slots.get(AMOUNT, ())) + moved,)
         if moved:
-            Credit(loss).run(table)
+            Credit(loss, "pay" if verb == "pay to" else "").run(table)
             notice(table, deed)
             if verb == "pay to":
                 notice(table, changed(deed, verb="pay"))

@@ -17,7 +17,7 @@ from magicnumbers.core.laws import AT_MOST, Routine, Timed
 from magicnumbers.core.playing import Arrive
 from magicnumbers.core.primitives.flow import reachable, start_timers
 from magicnumbers.core.replacing import chances
-from magicnumbers.core.scope import MOVED, Event
+from magicnumbers.core.scope import CONDEMNED, CONDEMNED_BY, MOVED, Event, Scope
 from magicnumbers.core.table import Table
 from magicnumbers.effects.schema import HAND, TABLE
 from magicnumbers.engine import Decision, Move
@@ -286,6 +286,8 @@ def _tell(
     )
     if is_made_or_unmade and verb != "destroy":
         table.tell("create" if layout.in_play[zone] else "vanish", owner, (card,))
+    elif verb == "destroy" and CONDEMNED in table.slots:
+        _tell_why_destroyed(table, who, card, holder)
     elif verb in _TOLD:
         table.tell(verb, holder if verb == "discard" else who, (card,), holder)
     elif layout.in_play[origin] and layout.in_play[zone]:
@@ -295,6 +297,14 @@ def _tell(
             mask = table.seen.get(card, 0)
             witnesses = tuple(s for s in range(len(table.names)) if mask >> s & 1 or s == owner)
         table.tell("move", who, (card,), owner, words=layout.name[zone], witnesses=witnesses)
+
+
+def _tell_why_destroyed(table: Table, who: int, card: int, holder: int | None) -> None:
+    outer, slots = table.scope, table.slots
+    causes = dict(zip(slots[CONDEMNED], slots[CONDEMNED_BY], strict=True))
+    table.scope = Scope(who, causes.get(card))
+    table.tell("destroy", who, (card,), holder, words="" if card in causes else "unattached")
+    table.scope = outer
 
 
 def at_once(table: Table, effect: Routine) -> None:
