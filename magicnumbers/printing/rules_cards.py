@@ -38,7 +38,8 @@ def additions_to_rules(studio: Studio) -> dict[str, object]:
     """For a print record: what the rules cards show besides `rules_of` and the credits."""
     rules = [rule.text for rule in studio.deck.special_rules]
     icons = studio.icons_in(studio.deck.description, *rules, _key_to_icons(studio))
-    return {key: value for key, value in (("rules", rules), ("icons", icons)) if value}
+    found = {"rules": rules, "icons": icons, "badges": _has_moved_a_corner(studio.deck)}
+    return {key: value for key, value in found.items() if value}
 
 
 def design_rules_cards(studio: Studio) -> list[Design]:
