@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from magicnumbers.api.presenting import with_stat_lines
+from magicnumbers.api.presenting import for_print
 from magicnumbers.base.problems import Problem
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import Card, Deck
@@ -44,7 +44,7 @@ class Inspector:
         from magicnumbers.printing.front import design_front
 
         studio = self._studio
-        glossary = with_stat_lines(self._deck.glossary, self._checker, [card])
+        glossary = for_print(self._deck.glossary, self._checker, [card])
         studio.deck = replace(self._deck, glossary=glossary)
         studio.problems.clear()
         design_front(studio, studio.deck.ruled(card))

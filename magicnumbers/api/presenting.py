@@ -21,13 +21,18 @@ def presented(deck: Deck, cards: Iterable[Card] | None = None) -> Deck:
     from magicnumbers.language import Checker
 
     checker = Checker(deck, rewrites=False)
-    glossary = with_stat_lines(deck.glossary, checker, deck.cards if cards is None else cards)
+    glossary = for_print(deck.glossary, checker, deck.cards if cards is None else cards)
     checker.cache.save(is_whole=False)
     deck = deck.with_glossary(glossary)
     return replace(deck, problems=(*deck.problems, *_refused_rules(checker)))
 
 
-def with_stat_lines(glossary: Glossary, checker: "Checker", cards: Iterable[Card]) -> Glossary:
+def for_print(glossary: Glossary, checker: "Checker", cards: Iterable[Card]) -> Glossary:
+    """The glossary with the stats that some cards' texts give, and its verbs' reminders."""
+    if glossary.verbs:
+        from magicnumbers.language.verb_reminders import verb_reminders
+
+        glossary = replace(glossary, verb_reminders=verb_reminders(checker.rulebook.rules))
     # Only a text that could name a stat is compiled. The last letter may change in a plural.
     stems = [word.casefold()[:-1] for word in (*glossary.stats, *glossary.synonyms)]
     lines = {

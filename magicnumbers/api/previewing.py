@@ -6,7 +6,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from magicnumbers.api.decks import read
-from magicnumbers.api.presenting import with_stat_lines
+from magicnumbers.api.presenting import for_print
 from magicnumbers.base.problems import Problem, UsageError
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import DVORAK, MAGIC_NUMBERS, PINKS, THING, Card, Deck, SpecialRule
@@ -137,7 +137,7 @@ def drawn(deck: Deck, card: Card | None, *, width: int) -> tuple[bytes, tuple[Pr
 
     ruled = read(deck) if deck.glossary is NO_GLOSSARY else deck
     if card and ruled.special_rules:
-        ruled = replace(ruled, glossary=with_stat_lines(ruled.glossary, _checker(ruled), [card]))
+        ruled = replace(ruled, glossary=for_print(ruled.glossary, _checker(ruled), [card]))
     images = CardImages(ruled, width=width, carry_on=True)
     [image] = [images.back()] if card is None else images.faces([ruled.ruled(card)])
     return encode(image, "jpeg"), images.problems

@@ -70,6 +70,8 @@ class Glossary:
     #: The stats that each card text gives, as in "STR 3, DEF 5". It is filled only for printing and
     #: exports, since a game finds them in the card's program.
     stat_lines: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    #: For each spelling of a verb, the words that define it. It too is filled only for printing.
+    verb_reminders: Mapping[str, str] = field(default_factory=dict)
 
     def lineage(self, types: tuple[str, ...]) -> tuple[str, ...]:
         """Some types, and then all that they are kinds of."""

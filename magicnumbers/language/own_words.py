@@ -32,6 +32,10 @@ def _forms(verb: str) -> dict[str, Form]:
     return found
 
 
+def spellings(verb: str) -> list[str]:
+    return list(_forms(verb))
+
+
 def _verbs_of(state: str) -> set[str]:
     """What is done to a card to leave it "tapped"."""
     stems = {state[:-2], state[:-1], state[:-3], state[:-3] + "y"} if state.endswith("ed") else ()

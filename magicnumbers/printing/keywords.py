@@ -1,4 +1,4 @@
-"""Keywords in a card's text: in bold where the card has them, and with their reminders."""
+"""Keywords in a card's text, in bold where the card has them, and reminders of defined words."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ AMOUNT = re.compile(r"\bN\b")
 
 
 class Reminder(NamedTuple):
-    #: With its number, if it takes one.
+    #: With its number, if it takes one. Empty for a verb, whose definition names it.
     keyword: str
     text: str
 
@@ -25,10 +25,11 @@ class _Mention(NamedTuple):
 
 
 class Keywords:
-    """The keywords of one deck."""
+    """The keywords of one deck, and its own verbs."""
 
     def __init__(self, deck: Deck) -> None:
-        defined = deck.glossary.keywords
+        self._verbs = deck.glossary.verb_reminders
+        defined = {**self._verbs, **deck.glossary.keywords}
         # The longest goes first, since one keyword may begin with another.
         self._defined = sorted(defined.items(), key=lambda item: -len(item[0]))
         names = "|".join(f"({re.escape(name)})" for name, _ in self._defined)
@@ -73,7 +74,7 @@ class Keywords:
             for reminder in due:
                 pending.remove(reminder)
                 # Unnamed, it must plainly belong to the word before it, and be about this card.
-                is_plain = is_list and due == [mentions[-1].reminder]
+                is_plain = not reminder.keyword or (is_list and due == [mentions[-1].reminder])
                 words = reminder.text if is_plain else f"{reminder.keyword}: {reminder.text}"
                 paragraph += emphasised(f" ({words})", Style.ITALIC | Style.ASIDE)[0]
             if due or (is_list and not text[sentence.end() :].startswith("(")):
@@ -83,7 +84,8 @@ class Keywords:
 
     def _is_list(self, sentence: str) -> bool:
         rest, count = self._pattern.subn("", sentence)
-        return count > 0 and _BETWEEN_KEYWORDS.fullmatch(rest) is not None
+        is_all_defined = count > 0 and _BETWEEN_KEYWORDS.fullmatch(rest) is not None
+        return is_all_defined and all(each.reminder.keyword for each in self._mentions(sentence))
 
     def _mentions(self, text: str) -> Iterator[_Mention]:
         for title in self._titles:
@@ -91,10 +93,14 @@ class Keywords:
         for found in self._pattern.finditer(text):
             *names, amount = found.groups()
             name, meaning = self._defined[next(at for at, named in enumerate(names) if named)]
+            start, end = found.span()
+            if is_verb := name in self._verbs:
+                # An author's own reminder of a verb comes after its object.
+                end += len(re.split(r"[.(]", text[end:])[0])
             if AMOUNT.search(meaning):
                 amount = (amount or "N").strip()
                 name, meaning = f"{name}\u00a0{amount}", AMOUNT.sub(amount, meaning)
-            yield _Mention(*found.span(), Reminder(name, " ".join(meaning.split())))
+            yield _Mention(start, end, Reminder("" if is_verb else name, " ".join(meaning.split())))
 
 
 def _text_of(spans: list[Span]) -> str:

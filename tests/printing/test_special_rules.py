@@ -152,6 +152,28 @@ def test_a_keyword_gets_its_reminder(tmp_path, text, shown):
     assert page.text(card).endswith(squeezed(shown) + "3RUM4GUNS5HULL")
 
 
+BOARD = "To board a player, take 2 rum from them."
+FISH = "To fish N, draw N cards. Then discard a card."
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Board an opponent. Board them again.", f"Board an opponent. ({BOARD}) Board them again."),
+        ("You can't be boarded.", f"You can't be boarded. ({BOARD})"),
+        ("Fish 3.", "Fish 3. (To fish 3, draw 3 cards. Then discard a card.)"),
+        ("Board an opponent. (Take 2 rum.)", "Board an opponent. (Take 2 rum.)"),
+        ("Destroy Fish Wife.", "Destroy Fish Wife."),
+    ],
+)
+def test_a_decks_own_verb_gets_its_reminder(tmp_path, text, shown):
+    rules = [*RULES, f"Rum can't go above 9. {BOARD} {FISH}"]
+    deck = fleet(tmp_path, {**TUG, "text": text}, {**TUG, "title": "Fish Wife"}, rules=rules)
+    page, card = only_card(deck, only=["Tug"])
+    assert page.text(card).endswith(squeezed(shown) + "3RUM4GUNS5HULL")
+    assert "FiraSans-Bold" not in {c.font for c in page.letters(card) if c.char in "Bs"}
+
+
 def test_a_keyword_is_bold_and_its_reminder_small_and_italic(tmp_path):
     page, card = only_card(fleet(tmp_path, {**TUG, "text": "Salvage 2."}))
     keyword, reminder = (next(c for c in page.letters(card) if c.char == x) for x in "vW")
@@ -241,3 +263,9 @@ def test_a_changed_rule_reprints_just_the_cards_that_show_it(tmp_path, old, new,
     deck = fleet(tmp_path, *cards, rules=[rule.replace(old, new) for rule in rules])
     pull = print_deck(deck, tmp_path / "cards.pdf", changed=True).pull
     assert {line.split(" (")[0] for line in pull} == {*pulled, "Rules cards"}
+
+
+def test_the_rules_cards_are_reprinted_when_they_gain_the_line_about_badges(tmp_path):
+    printed(fleet(tmp_path, ORDER), remember=True)
+    pull = print_deck(fleet(tmp_path, ORDER, TUG), tmp_path / "cards.pdf", changed=True).pull
+    assert pull == ("Rules cards (1 copy; changed)",)
