@@ -13,7 +13,7 @@ ADD, SUBTRACT, SET, MULTIPLY = fx.Change.ADD, fx.Change.SUBTRACT, fx.Change.SET,
 
 
 def _of_the_doer(do: fx.Do, change: fx.Change) -> fx.Effect:
-    return call(counting.change_stock, do.who, do.stock, change, do.amount, do.floor)
+    return call(counting.change_stock, do.who, do.stock, change, do.amount, "", do.floor)
 
 
 def _in_full(do: fx.Do, payment: fx.Effect) -> fx.Effect:
@@ -67,7 +67,9 @@ enter(
     pay|spend|sacrifice {sum} [(to | into) <bank>]
     pay|spend {a:sum} for {b:sum} = [pay {a} to gain {b}]
     """,
-    lambda do: _in_full(do, _of_the_doer(do, SUBTRACT)),
+    lambda do: _in_full(
+        do, call(counting.change_stock, do.who, do.stock, SUBTRACT, do.amount, "pay")
+    ),
     is_price=True,
     is_payment=True,
     can_be_replaced=False,
@@ -187,7 +189,7 @@ def _turn(do: fx.Do) -> fx.Effect:
     change, size = CHANGES[do.verb], do.amount
     match do.gauge:
         case fx.Stock(players, name):
-            return call(counting.change_stock, players, name, change, size, do.floor)
+            return call(counting.change_stock, players, name, change, size, "", do.floor)
         case fx.CountersOn(cards, name):
             return call(counting.change_counters, doer(do), cards, name, change, size)
         case fx.GameNumber(name) if not do.duration:

@@ -35,6 +35,7 @@ def change_stock(
     name: str,
     change: fx.Change,
     size: int,
+    told_as: str = "",
     floor: int | None = None,
 ) -> None:
     moved = 0
@@ -42,7 +43,7 @@ def change_stock(
         held = reading.stock(table, seat, name)
         by = _difference(change, size, held)
         by = by if floor is None else max(by, min(0, floor - held))
-        moved += credit(table, seat, name, by, change is not fx.Change.SET)
+        moved += credit(table, seat, name, by, change is not fx.Change.SET, told_as)
     _report(table, change, size, moved)
 
 
@@ -98,7 +99,7 @@ class _Transfer:
         table.shortfalls += moved < self.size
         table.slots[AMOUNT] = (sum(table.slots.get(AMOUNT, ())) + moved,)
         if moved:
-            Credit(loss).run(table)
+            Credit(loss, "pay" if verb == "pay to" else "").run(table)
             notice(table, deed)
             if verb == "pay to":
                 notice(table, changed(deed, verb="pay"))
