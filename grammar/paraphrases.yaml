@@ -123,7 +123,7 @@ piece: |
   {n:number} {s:stock} ([,] and you win | win(s) [you]) [the game] = if you have {n} {s}, you win
   (having | controlling | collecting) {h:held} [at once | at the same time] wins [you] [the game] = if you have {h}, you win
   cards are paid for (with | in) {k:stock} equal to their {s:stat_name} = playing a card costs [its {s}] {k}
-  both {n:head} deal damage equal to their {s:stat_name} to (each other | one another | the other) = [the attacking {n} and the defending {n} deal damage equal to their {s} to each other]
+  both {n:one_of_a_kind} deal damage equal to their {s:stat_name} to (each other | one another | the other) = [the attacking {n} and the defending {n} deal damage equal to their {s} to each other]
   a|an {c:noun} becomes {s:condition_of_a_card} <when> it {d:doing_now} = whenever a {c} {d}, it becomes {s}
   up to {n:number} {c:head} <may> be played (each | per | a | every) turn = you may play up to {n} {c} each turn
   {a:cards} get(s) (one | a single) attack (per | each | a) turn [,] (against | on) {c:cards} = once per turn, {a} may attack {c}
@@ -244,7 +244,7 @@ piece: |
   the defender (damages | hits) the attacker (by | for) (an amount | damage) equal to its {s:stat_name} = the defender deals damage equal to its {s} to the attacker
   the attacker (deals | does) damage equal to its {s:stat_name} to the defender [,] and (the defender does the same [to the attacker] | vice versa) = the attacker and the defender deal damage equal to their {s} to each other
   <when> (a | an | one) {n:head} attacks another [,] (each deals | they deal | both deal) damage equal to (its | their) {s:stat_name} to (the other | each other) = in an attack, the attacking {n} and the defending {n} deal damage equal to their {s} to each other
-  attacking {n:head} (deal | do | inflict) damage equal to their {s:stat_name} to (the defender | defenders | their target(s)) = the attacking {n} deals damage equal to its {s} to the defender
+  attacking {n:one_of_a_kind} (deal | do | inflict) damage equal to their {s:stat_name} to (the defender | defenders | their target(s)) = the attacking {n} deals damage equal to its {s} to the defender
   takes {n:count} less damage from {a:agent} = damage to this card by {a} is reduced by {n}
   takes no damage from {a:agent} = damage to this card by {a} is prevented
   (if | <when>) {v:victim} would (take | be dealt) damage [,] prevent {n:count} of (it | that damage) = damage to {v} is reduced by {n}
@@ -263,7 +263,6 @@ piece: |
   should {n:gauge} [ever] (fall | drop) to {m:amount} [,] {p:piece} = when {n} is at most {m}, {p}
   should there be {c:described} [,] {p:piece} = if there is {c}, {p}
   {b:boosts} (when | <while>) attacking = this card gets {b} while attacking
-  no attacks <may> be made [by (any player | anyone)] = nobody may attack
   (the | that) attack <is> (cancelled | canceled | negated | stopped) = cancel the attack
   {c:definite} <cant> (be | become | get) {a:condition_of_a_card} (or | nor) {b:condition_of_a_card} = [{c} can not be {a}; {c} can not be {b}]
   {c:definite} <is> no longer {a:condition_of_a_card} (or | nor) {b:condition_of_a_card} = [{c} is no longer {a}; {c} is no longer {b}]
@@ -279,6 +278,7 @@ piece: |
   (a | any) player who {s:state} at {p:point} of <their> turn (wins [the game] | is the winner) = at {p} of each player's turn, if that player {s}, that player wins
   {a:cards} <may> attack once (per | each | a) turn , either {c:cards} or {who:target_player} = once per turn, {a} may attack {c} or {who}
   add {n:amount} (to | onto) {r:some_rolls} = on {r}, add {n} to the roll
+  (add | you get) {n:gain} (to | on) {r:some_rolls} = on {r}, add {n} to the roll
   (subtract | take) {n:amount} (from | off) {r:some_rolls} = on {r}, subtract {n} from the roll
   {r:some_rolls} (get(s) | <has>) {n:gain} = on {r}, add {n} to the roll
   {r:some_rolls} (get(s) | <has>) {n:loss} = on {r}, subtract {n} from the roll
@@ -308,11 +308,24 @@ piece: |
   (must | has to) attack [each turn | every turn] [<if_able>] = the card in question must attack
   (must | has to) be attacked first = the card in question must be attacked first
   (can | may) only be (used | played) , (if | when | while) {c:condition} = play this card only if {c}
+  you control [the] (attached | equipped | enchanted) {h:head} = when this card comes into play, gain control of the attached {h} until this card leaves play
+  {c:definite} {b:changes_to_one} (when | <while>) attacking {v:cards} = whenever {c} attacks {v}, the attacker {b} for that attack
+  {c:definite} {b:changes_to_one} (when | <while>) attacking {v:players} = whenever {c} attacks {v}, the attacker {b} for that attack
+  {b:boosts} (when | <while>) attacking {v:cards} = this card gets {b} when attacking {v}
+  {b:boosts} (when | <while>) attacking {v:players} = this card gets {b} when attacking {v}
+  {c:definite} {b:changes_to_one} (when | <while>) [it is] blocking = whenever {c} blocks, the defender {b} for that attack
+  {b:boosts} (when | <while>) blocking = this card gets {b} when blocking
+  (deals | does | inflicts) {n:count} (more | <extra>) damage (when | <while>) attacking {v:victim} = combat damage by this card to {v} is increased by {n}
+  (the | your) next {c:noun} [[that] you play] this turn costs {p:price} = this turn, the next {c} you play costs {p}
+  <may> attack {t:card_time} = the card in question can attack {t}
+  [you <may>] play as many {c:noun} [(per | each | a) turn] as you can (afford | pay for) = you may play any number of {c} each turn
+  lose all [of] your {s:stock} [,] and you (lose [the game] | are (out [of the game] | eliminated)) = if you have no {s}, you lose
+  {s:stock} <cant> (go | drop | fall) <below> {n:number} = all players' {s} can not go below {n}
 
 clause: |
   (can | may) only be played = you can only play this card
   {c:cards} (can | may) only be played = you can only play {c}
-  {who:players} [<must>] play(s) with <their>|your hand(s) <face_up> = [all players may look at the hand of {who} at any time]
+  {who:players} [<must>] play(s) with [<their> | your] hand(s) <face_up> = [all players may look at the hand of {who} at any time]
   {who:players} [<must>] keep(s) <their>|your hand(s) <face_up> = [all players may look at the hand of {who} at any time]
   (play | keep) [with] {c:cards} <face_up> = [all players may look at {c} at any time]
   {c:cards} (<is> | must be | stay(s)) [always | kept | played] <face_up> = [all players may look at {c} at any time]
@@ -347,6 +360,9 @@ clause: |
   (it | <this>) survives = prevent that
   (skip (the next player 's [next] turn | the turn [that comes] after this one)) = the next player skips a turn
   [<this>] (lets | enables | allows) (you | (its | the) (owner | controller | player)) [to] {p:predicate} = you may {p}
+  no attacks <may> be made [by (any player | anyone)] = nobody may attack
+  {c:cards} (gets | gains) permanently {b:boosts} = {c} gets {b}
+  <opponents> [<must>] (play with | keep) [<their>] hands <face_up> = your opponents play with their hands face up
 
 lead: |
   (when | once | as | after) (played | it is played | this is played) [,|:] = when you play this card,
@@ -619,6 +635,7 @@ statement: |
   (remove | erase | strip | (rub | cross) out) [all [of]] {o:card_owner} <subtypes> = {o} has no subtypes
   [all] <subtypes> are (ignored | disregarded) = each card has no subtypes
   {c:cards} <may> attack (an <extra> | one more) time = {c} may attack 1 more time
+  {a:described} <cant> be (played (on | onto) | attached to) {c:definite} = {c} can not have more {a} attached than 0
 
 predicate: |
   (skip(s) | miss | misses) <their>|your [normal | usual] draw [phase | step] = can't take your normal draw
@@ -998,6 +1015,7 @@ one_sum: |
   as (many | much) {s:stock} as {c:cards} <has> {t:stat_name} = [the {t} of {c}] {s}
   at least as (many | much) {s:stock} as {n:as_many_as} = at least [{n}] {s}
   no more {s:stock} = no {s}
+  (twice | double) {o:card_owner} {s:stat_name} (in | as) {k:stock} = [2 times {o} {s}] {k}
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]

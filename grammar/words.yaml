@@ -176,10 +176,10 @@ phrases:
     controlled by (nobody | no one | no player) | uncontrolled | (and | but) (nobody | no one) (controls | owns) it | with no controller
     | under (nobody | no one | no player) 's control | (owned | controlled) by (nobody | no one | no player) | unowned | (and | but) (is not | <is> never) (controlled | owned) by (anyone | anybody | any player) | with (nobody | no one) controlling it | [and] (belongs | belonging) to (nobody | no one | no player)
   defender: >-
-    (a | any) player (who | that) is attacked | an attacked player | (a | the) player (being attacked | under attack) | whoever (is | gets) attacked | (a | any) player who is being attacked | (the | a) (defending | attacked) player | you | players
+    (a | any) player (who | that) is attacked | an attacked player | (a | the) player (being attacked | under attack) | whoever (is | gets) attacked | (a | any) player who is being attacked | (the | a) (defending | attacked) player | you | players | they
     | (when | whenever | if) (you are | a player is) attacked [,] (you | they | that player)
   an_attack: an attack | attacks | the attack | the attacker | it
-  comes_into_play: come(s) into play | enter(s) play | (is | are | was | were) played | arrive(s) | came into play | entered play | arrived | come(s) (in | out) | came (in | out)
+  comes_into_play: come(s) into play | enter(s) play | (is | 's | are | was | were) played | arrive(s) | came into play | entered play | arrived | come(s) (in | out) | came (in | out)
   as_it_is_played: (when | as) (played | you play (it | them) | (it is | they are) played)
   at_none: >-
     at (0 | zero) | (when | if | once) ((it | yours | theirs) (runs out | (is | 's) gone | (reaches | hits | drops to | falls to) (0 | zero)) | its gone)
@@ -187,6 +187,9 @@ phrases:
   falls_to: is | reaches | hits | (drops | falls | is reduced | is down | gets down) to
   that_is: that (is | would be)
   bank: the (bank | supply)
+  by_the_rules: >-
+    as (normal | usual) | normally | automatically
+    | [as (normal | usual)] (at the (start | beginning) of (your | each | its controller 's) turn | during (your | its controller 's) untap (step | phase))
   the_attack: (the | that | this) attack
   in_combat: in (combat | battle | attacks) | during (combat | attacks) | (from | by) (attacks | an attack)
   among: among | amongst | between | across | over

@@ -105,9 +105,10 @@ def play(
 ) -> None:
     """Play a card from wherever it is. Others may respond before any of it happens."""
     design = table.designs[card]
-    price = (
-        prices.price(table, scope.you, card) if PRICE in table.in_force and not is_free else None
-    )
+    price = None
+    if PRICE in table.in_force and not is_free:
+        price = prices.price(table, scope.you, card)
+        prices.spend_offers(table, scope.you, card)
     if table.place[card] == table.layout.hands[scope.you]:
         table.played_in_chain += (scope.you,)
     zones.relocate(table, card, table.layout.resolving)

@@ -1,7 +1,7 @@
 """What a card costs to play, under the rules in force."""
 
 from magicnumbers import effects as fx
-from magicnumbers.core import reading
+from magicnumbers.core import reading, standing
 from magicnumbers.core.laws import PRICE, InForce
 from magicnumbers.core.scope import Scope
 from magicnumbers.core.stocks import spare
@@ -22,6 +22,13 @@ def price(table: Table, player: int, card: int) -> dict[str, int]:
             for name in [law.rule.stock] if law.rule.stock else list(total):
                 total[name] = reading.applied(law.rule, total.get(name, 0), size)
     return {name: size for name, size in total.items() if size > 0}
+
+
+def spend_offers(table: Table, player: int, card: int) -> None:
+    """End the changes of price that were for the next card alone."""
+    for entry in reading.covering(table, PRICE, card):
+        if entry.once and player in entry.law.players(table, entry.scope, entry.scope.slots):
+            standing.spend(table, entry)
 
 
 def _order(entry: InForce) -> tuple[bool, bool]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import Fix, Problem, did_you_mean
 from magicnumbers.base.text import listed, name_key
-from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
 from magicnumbers.core.primitives.marking import CEASE
 from magicnumbers.core.primitives.wounding import DEAL
@@ -16,6 +15,7 @@ from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import VALUE
 from magicnumbers.games import attacks
 from magicnumbers.verbs.fights import DIVIDE, as_a_sortie
+from magicnumbers.verbs.special_rules import decides_attacks
 
 
 def stat_problems(deck: Deck, card: Card, program: fx.Program) -> Iterator[Problem]:
@@ -80,10 +80,9 @@ def stat_problems(deck: Deck, card: Card, program: fx.Program) -> Iterator[Probl
 def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> tuple[str, str]:
     """What a text takes for granted that none of the rules' nodes bears out, and advice."""
     charged = {node.stock for node in rules if isinstance(node, fx.Price)} - {""}
-    awaited = {verb for node in rules if isinstance(node, fx.Happening) for verb in node.verbs}
     for node in fx.walk(program):
         match node:
-            case fx.Do(verb) if verb == ATTACK and CLASH not in awaited:
+            case fx.Do(verb) if verb == ATTACK and not any(map(decides_attacks, rules)):
                 advice = 'Add a rule that begins "In an attack,".'
                 return "no special rule says what happens in an attack", advice
             case fx.Happening(verbs) if BLOCK in verbs and not fx.contains(
@@ -123,8 +122,7 @@ def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> t
 
 
 def _rolls_in_an_attack(rules: Sequence[fx.Node]) -> bool:
-    clashes = (n for n in rules if isinstance(n, fx.Trigger) and CLASH in n.happening.verbs)
-    return fx.contains(tuple(clashes), fx.Dice)
+    return fx.contains(tuple(filter(decides_attacks, rules)), fx.Dice)
 
 
 def _overrides_a_rule(step: fx.Regardless, rules: Sequence[fx.Node]) -> bool:

@@ -11,7 +11,14 @@ from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Sort, words_of
 from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
-from magicnumbers.language.phrases.declarations import THEY, Charged, Declared, Means, RunsOut
+from magicnumbers.language.phrases.declarations import (
+    THEY,
+    WHOEVER,
+    Charged,
+    Declared,
+    Means,
+    RunsOut,
+)
 from magicnumbers.language.source import Source
 from magicnumbers.language.tokens import Refusal, Token, span_of
 from magicnumbers.language.words import listed_under
@@ -102,6 +109,8 @@ def after(
 
 
 def _running_out(earlier: Sequence[fx.Ability], said: RunsOut, span: tuple[int, int]) -> str:
+    if owners := sorted({rule.type.noun for rule in earlier if _gives(rule, said.name)}):  # type: ignore[attr-defined]
+        return f"A {' or '.join(owners)} with no {said.name} is destroyed."
     fitting = {
         f"A {rule.type.noun} with no {rule.name} is destroyed."
         if isinstance(rule, fx.Wounds) and rule.type
@@ -109,10 +118,21 @@ def _running_out(earlier: Sequence[fx.Ability], said: RunsOut, span: tuple[int, 
         for rule in earlier
         if isinstance(rule, fx.Wounds | fx.StartingStock)
         and bool(getattr(rule, "type", None)) == said.is_of_a_card
+        and not said.name
     }
     if len(fitting) != 1:
         raise Refusal("it is not clear what runs out", span, "Give that a sentence of its own.")
     return fitting.pop()
+
+
+def _gives(rule: fx.Ability, stat: str) -> bool:
+    """Whether a declaration shows that a type of card has a stat."""
+    match rule:
+        case fx.HasStats(_, names) | fx.Corner(_, names):
+            return stat in names
+        case fx.Wounds(fx.IsA(), name):
+            return stat == name
+    return False
 
 
 def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
@@ -138,6 +158,10 @@ def _is_a_gift_of_a_keyword(source: Source, declaration: fx.Declaration) -> bool
 
 
 def _settled(source: Source, declaration: fx.Declaration) -> fx.Declaration:
+    if isinstance(declaration, fx.Wounds) and declaration.type == WHOEVER:
+        numbers = [name for name in source.names if name.sort is Sort.COUNTER]
+        is_a_players = is_own_word(declaration.name, numbers)
+        return fx.changed(declaration, type=None if is_a_players else fx.ANY_CARD)
     if isinstance(declaration, fx.Token):
         keys = {kind.key for kind in declaration.types}
         keys |= {rule.of.key for rule in source.schema.all(fx.TypeRule) if rule.type.key in keys}

@@ -229,6 +229,21 @@ def in_an_attack(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
     return (fx.changed(first, leads=(when, *first.leads)), *rest)
 
 
+def with_nouns_of_states(
+    sentences: Sequence[tuple[Piece, ...]], states: Sequence[fx.CanBe]
+) -> Sequence[tuple[Piece, ...]]:
+    """In a rule with no noun, the "yours" of "untap all of yours" are whatever can be tapped."""
+    nodes = list(fx.walk(tuple(sentences)))
+    if any(isinstance(node, SomeCards) and node.has_noun for node in nodes):
+        return sentences
+    for do in (node for node in nodes if isinstance(node, fx.Do)):
+        kinds = [rule.type for rule in states if rule.state == do.words]
+        if isinstance(cards := do.cards, SomeCards) and cards.owner and len(kinds) == 1:
+            named = {"tests": (kinds[0],), "names": (d.Named(kinds[0], THING),), "has_noun": True}
+            sentences = fx.swapped(tuple(sentences), cards, fx.changed(cards, **named))
+    return sentences
+
+
 def with_measures_restored(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
     """It is the one number that its sentence has asked about."""
     done = []

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key
 from magicnumbers.core.hosts import ATTACH
-from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
+from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK, UNBLOCKED
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.deck import Card, Deck
 from magicnumbers.effects.schema import ACTION, THING
 from magicnumbers.language.names import Name, Sort, words_of
 from magicnumbers.language.resolving.program_checks import has_a_step
 
-_OF_FIGHTS = frozenset({ATTACK, AFTER_ATTACK, BLOCK, DEAL})
+_OF_FIGHTS = frozenset({ATTACK, AFTER_ATTACK, UNBLOCKED, BLOCK, DEAL})
 _SAY_THE_HOST = 'Say "the attached Thing".'
 
 

@@ -32,7 +32,7 @@ _ALSO_FITS = {
     "damage": "sum", "an_action": "cards", "tokens": "cards", "own_pile": "pile",
     "definite": "cards", "kind_of_card": "cards", "this_one": "cards", "one_card": "cards",
     "target_player": "players", "condition_of_a_card": "state_word", "nth_one": "count",
-    "plural_noun": "noun",
+    "plural_noun": "noun", "one_of_a_kind": "head",
 }  # fmt: skip
 
 _Symbols = tuple[str | Hole, ...]

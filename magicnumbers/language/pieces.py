@@ -158,6 +158,8 @@ class Chooser(Frame, fx.Effect):
 
 class Capped(Frame):
     most: fx.Amount
+    #: "+3" is the most of a bonus, where "3" could be the most of the stat.
+    is_signed: bool = False
 
 
 class Floored(Frame):
@@ -170,6 +172,12 @@ class EvenIf(Frame):
 
 class Sure(Frame, fx.Effect):
     """ "... can't be prevented", after some damage or as a sentence."""
+
+
+class NotWhile(Frame):
+    """ "But not on the turn it comes into play", after leave to attack."""
+
+    time: fx.Cards
 
 
 class OfWhich(Frame):
@@ -273,6 +281,8 @@ class StatLine(Draft, fx.Effect):
 class Priced(Draft, fx.Effect):
     cards: fx.Cards
     change: fx.Do
+    #: "The next card that you play".
+    once: bool = False
 
 
 class DamageChanged(Draft, fx.Effect):

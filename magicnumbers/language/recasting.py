@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Form
@@ -151,4 +152,23 @@ def with_exceptions_joined(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple
                     pairs = zip(changed, done.pop(), strict=True)
                     sentence = tuple(new or old for new, old in pairs)
         done.append(sentence)
+    return done
+
+
+def with_provisos_as_bans(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "..., but not on the turn it comes into play" is a ban of its own, which a card can lift."""
+    done: list[tuple[Piece, ...]] = []
+    for *earlier, last in sentences:
+        tail = next((tail for tail in last.tails if isinstance(tail, p.NotWhile)), None)
+        attacks = [n for n in fx.walk(last.core) if isinstance(n, fx.Do) and n.verb == ATTACK]
+        by = attacks[0].by if len(attacks) == 1 else None
+        if not (tail and isinstance(by, d.SomeCards) and isinstance(tail.time, d.SomeCards)):
+            done.append((*earlier, last))
+            continue
+        such = d.SomeCards(
+            tests=by.tests + tail.time.tests, has_noun=True, plural=True, names=by.names
+        )
+        ban = p.Passive(d.Occurs(None, (fx.Do(ATTACK, d.DOER),), such.at(by.span)).at(tail.span))
+        done.append((*earlier, fx.changed(last, tails=without(last.tails, tail))))
+        done.append((Piece(ban, modal=Modal.CANT, is_whole=True).at(tail.span),))
     return done

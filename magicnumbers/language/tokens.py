@@ -23,6 +23,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _IN_SINGLE_QUOTES = re.compile(r"""(?<![^\s(])'([A-Z](?:[^'"\n]|'(?=s\b))*)'(?!\w)""")
+_PRICE_IN_BRACKETS = re.compile(r"(?:(?<=cost )|(?<=costs ))\((\d+)\)")
 _SHORTENED = {
     **{f"{verb}nt": f"{verb} not" for verb in ("do", "does", "did", "is", "are", "was", "were")},
     **{f"{verb}nt": f"{verb} not" for verb in ("has", "have", "had", "could", "must")},
@@ -65,7 +66,7 @@ def span_of(tokens: Sequence[Token]) -> tuple[int, int]:
 
 def tokenised(text: str, offset: int = 0) -> list[Token]:
     tokens = []
-    text = _IN_SINGLE_QUOTES.sub(r'"\1"', straighten(text))
+    text = _PRICE_IN_BRACKETS.sub(r" \1 ", _IN_SINGLE_QUOTES.sub(r'"\1"', straighten(text)))
     for found in _TOKEN.finditer(text):
         typed, (start, end) = found[0], found.span()
         is_hyphen = typed == "-" and re.fullmatch(r"\w-\w", text[max(0, start - 1) : end + 1])

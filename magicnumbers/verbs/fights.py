@@ -91,6 +91,7 @@ enter(
     heal|repair|mend {cards} (for | by | of) {n:count} [damage] = heal {n} damage from {cards}
     heal {c:cards} or {p:players} (for | by | of) {n:count} [damage]
         = heal {n} damage from {c} or {p}
+    restore|heal {c:cards} to full = heal {c}
     restore {s:sum} to {p:players} = heal {s} from {p}
     heal|repair|mend {cards} (for | by) {sum:healing}
     heal|repair|mend|restore {sum:healing} (on | to) {cards}
@@ -114,8 +115,8 @@ enter(
     attack [either] {player} [directly] or {cards} [(with | using) {by:cards}]
     attack [(with | using) {by:cards}]
     declare|make an attack [(with | using) {by:cards}]
-    declare|make an attack (on | against) {cards}
-    declare|make an attack (on | against) {player}
+    declare|make (an | a free | an [immediate] <extra>) attack (on | against) {cards}
+    declare|make (an | a free | an [immediate] <extra>) attack (on | against) {player}
     use|choose|pick|send {by:cards} to attack {cards}
     use|choose|pick|send {by:cards} to attack {player}
     use|choose|pick|send {by:cards} to attack {player} or {cards}
@@ -142,6 +143,17 @@ enter_event(
     finish attacking {cards}
     finish attacking {player}
     finish attacking
+    """,
+    by_cards=True,
+    has_target=True,
+)
+enter_event(
+    attacking.UNBLOCKED,
+    """
+    attack {player} unblocked
+    attack unblocked
+    attack {player} and <is> (not blocked | unblocked)
+    attack and <is> (not blocked | unblocked)
     """,
     by_cards=True,
     has_target=True,

@@ -52,6 +52,7 @@ enter(
     attach|equip|fix|fasten {cards} to|onto {other}
     attach|equip [only] to {other} = attach this card to {other}
     equip {other} with {cards}
+    put {cards} <into_play> [,] attached to {other}
     move {c:described} from {a:one_card} to|onto {o:one_card} = attach [{c} attached to {a}] to {o}
     move {c:one_card} to|onto {o:one_card} = attach {c} to {o}
     """,

@@ -118,7 +118,7 @@ enter(
     "shuffle",
     """
     shuffle|reshuffle {place:pile}
-    shuffle|reshuffle = shuffle the draw pile
+    shuffle|reshuffle [the pile] = shuffle the draw pile
     """,
     lambda do: call(
         piles.shuffle, doer(do), do.place and do.place.zone, do.place and do.place.owner

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
+from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.core.primitives.ending import LOSE, WIN
+from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.effects.lowered import Ends, Perishes, Unowned
 from magicnumbers.effects.schema import TABLE
 from magicnumbers.verbs.entry import VERBS
@@ -24,14 +26,26 @@ def _parts(ability: fx.Ability) -> Iterator[fx.Ability]:
             yield from (Unowned(fx.Grants(bearers, granted)) for granted in abilities)
         case fx.OwnVerb(meaning=fx.Trigger() as meaning):
             yield Unowned(meaning)
-        case fx.Trigger(happening, effect) if happening.verbs == (CLASH,):
+        case fx.Trigger(happening, effect) if decides_attacks(ability):
             steps = (_if_it_can_be(step, happening.label) for step in fx.steps_of(effect))
-            yield Unowned(fx.changed(ability, effect=fx.in_sequence(*steps)))
+            clash = fx.changed(happening, verbs=(CLASH,))
+            yield Unowned(fx.changed(ability, happening=clash, effect=fx.in_sequence(*steps)))
         case fx.Rule():
             rule = _checked_always(ability)
             yield rule if has_a_you(rule) else Unowned(rule)
         case fx.Usable():
             yield ability
+
+
+def decides_attacks(rule: fx.Node) -> bool:
+    """ "In an attack, ...", or a "When a Ship attacks, ..." that hits whatever it attacked."""
+    if not isinstance(rule, fx.Trigger):
+        return False
+    pattern, defender = rule.happening, fx.CardRef(rule.happening.label)
+    does = (node for node in fx.walk(rule.effect) if isinstance(node, fx.Do))
+    hits = any(do.verb in (DEAL, "destroy") and do.cards == defender for do in does)
+    is_anyones = pattern.verbs == (ATTACK,) and not (has_a_you(pattern) or rule.limit)
+    return pattern.verbs == (CLASH,) or (hits and is_anyones)
 
 
 def _if_it_can_be(step: fx.Effect, label: int) -> fx.Effect:

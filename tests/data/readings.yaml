@@ -1867,7 +1867,7 @@ readings:
     refused: "it is not clear whether this must be paid for"
   - type: Thing
     text: "The first time this would be destroyed each turn, draw a card instead."
-    refused: "only what you do can be counted in this way"
+    reading: "Once per turn, whenever a player would destroy this card, [prevent that; draw a card]."
   - type: Thing
     text: "Whenever an Animal comes into play, return this Animal to its owner's hand."
     refused: "it says \"this Animal\", and is not one"
@@ -2244,3 +2244,75 @@ readings:
     deck: moor
     text: "Combat damage to players is doubled."
     reading: "Combat damage to all players is multiplied by 2."
+  - type: Thing
+    deck: moor
+    text: "When this attacks, the defender is at -2 hide for that attack. Its own hide is reduced by 1."
+    refused: "this could be this card's, or the other's"
+  - type: Thing
+    deck: moor
+    text: "Gain a point at the start of your turn. Any opponent may pay 4 oats to take control of her."
+    refused: "this could be part of the trigger, or an ability"
+  - type: Thing
+    deck: moor
+    text: "At the end of your turn, if you have no oats, the player on your left gains control of her."
+    reading: "At the end of your turn, if you have no oats, the player on your left steals this card."
+  - type: Thing
+    deck: moor
+    text: "Your Old Ram gets +1 kick."
+    reading: "The kick of [all Things named \"Old Ram\" that you control] is increased by 1."
+  - type: Thing
+    deck: moor
+    text: "Whenever you would lose heart, you may have this take 1 damage instead."
+    reading: "When you would lose heart, you may [prevent that; deal 1 damage to this card]."
+  - type: Action
+    deck: moor
+    text: "Deal 1 damage to a Beast. If that destroys it, draw a card."
+    reading: "Deal 1 damage to a Beast (card A). If card A dies, draw a card."
+  - type: Action
+    deck: moor
+    text: "Return a Beast to your hand. It costs (1) less this turn."
+    reading: "Put a Beast that you control into your hand. Until the end of this turn, playing that card costs 1 less."
+  - type: Thing
+    deck: moor
+    text: "Attach this to a Beast. The attached Beast gets +1 kick for each Beast you control, up to a maximum of +2."
+    reading: "When this card comes into play, attach [this card] to a Beast in play. The kick of [the host card] is increased by [[the number of Beasts that you control] but at most 2]."
+  - type: Thing
+    deck: moor
+    text: "Opponents play with hands face up."
+    reading: "All players may look at [your opponents' hands] at any time."
+  - type: rule
+    deck: moor
+    text: "In an attack, if the attacker's kick is higher than its hide, draw a card."
+    refused: "it is not clear whose \"its\" is"
+  - type: rule
+    deck: moor
+    text: "In an attack, the defender is destroyed if the attacker's kick is higher than its hide."
+    reading: "In an attack, if the kick of the attacker is more than [the hide of the defender], destroy the defender."
+  - type: rule
+    deck: moor
+    text: "In an attack, both Beasts deal damage equal to their kick to each other."
+    reading: "In an attack, the attacker deals [the kick of the attacker] damage to the defender. The defender deals [the kick of the defender] damage to the attacker."
+  - type: rule
+    deck: moor
+    text: "In an attack, both Beasts deal damage equal to their kick to each other, or the attacker deals 1 damage to the defending player."
+    refused: "this does not say how many"
+  - type: rule
+    deck: moor
+    text: "No one can have more than 2 Beasts."
+    reading: "All players can't control more than 2 Beasts."
+  - type: rule
+    deck: moor
+    text: "Damage comes off hide, and at 0 hide it is destroyed."
+    reading: "Damage to a card reduces its hide. When there is [at least 1 Thing with no hide in play], destroy all Things with no hide."
+  - type: rule
+    deck: moor
+    text: "Damage reduces heart."
+    reading: "Damage to a player reduces their heart."
+  - type: rule
+    deck: moor
+    text: "Oats can't go below 1."
+    reading: "All players' oats can't go below 1."
+  - type: rule
+    deck: moor
+    text: "Once a turn, each Beast you have can attack another player or one of their Beasts."
+    reading: "Once per turn, you may attack [a Beast that your opponents control] or an opponent with [each Beast that you control]."

@@ -450,3 +450,80 @@ playtests:
       - Bob chooses Anvil
       - Cal chooses Yak
       - expect: {Bob: {table: [Wolf, Yak]}, Cal: {table: [Hare, Anvil]}}
+
+  - name: "one attack: a bonus against players is none against cards, and goes with the attack"
+    cards: [{title: Shrike, type: Beast, corner: 1/2, text: +2 bite when attacking a player. This can attack twice each turn.}]
+    players: {Ann: {table: [Shrike]}, Bob: {table: [Yak]}}
+    steps:
+      - Ann attacks Bob with Shrike
+      - Ann attacks Yak with Shrike
+      - expect: {Bob: {counters: {life: 7, hay: 3}}, damage: {Yak: 1}}
+
+  - name: "blocks: a bonus while blocking, and a trigger on getting through"
+    special_rules: [A player who is attacked may block with one of their Beasts.]
+    cards:
+      - {title: Fox, type: Beast, corner: 2/2, text: "Whenever this attacks and is not blocked, gain 1 hay. This can attack twice each turn."}
+      - {title: Toad, type: Beast, corner: 1/2, text: This gets +1 hide while it is blocking.}
+    players: {Ann: {table: [Fox]}, Bob: {table: [Toad]}}
+    steps:
+      - Ann attacks Bob with Fox
+      - Bob declines
+      - Ann attacks Bob with Fox
+      - Bob blocks with Toad
+      - expect: {Ann: {counters: {life: 10, hay: 4}}, Bob: {table: [], counters: {life: 8, hay: 3}}}
+
+  - name: "prices: a discount on the next Beast waits for one, and is then gone"
+    special_rules: [Playing a Beast costs 2 hay.]
+    cards: [{title: Whistle, type: Action, text: The next Beast you play costs 1 less.}]
+    players: {Ann: {hand: [Whistle, Anvil, Wolf, Yak]}, Bob: {}}
+    steps:
+      - Ann plays Whistle
+      - Ann plays Anvil
+      - Ann plays Wolf
+      - expect: {Ann: {counters: {life: 10, hay: 2}}}
+      - Ann plays Yak
+      - expect: {Ann: {counters: {life: 10, hay: 0}}}
+
+  - name: "an attachment takes its host, until it goes"
+    cards:
+      - {title: Halter, type: Thing, text: Attach this to a Beast. You control attached Beast.}
+      - {title: Snip, type: Action, text: Destroy Halter.}
+    players: {Ann: {hand: [Halter, Snip]}, Bob: {table: [Wolf]}}
+    steps:
+      - Ann plays Halter
+      - expect: {Ann: {table: [Halter, Wolf]}}
+      - Ann plays Snip
+      - expect: {Ann: {table: []}, Bob: {table: [Wolf]}}
+
+  - name: "the first time each turn: a replacement holds once a turn"
+    cards: [{title: Cat, type: Beast, corner: 3/1, text: "The first time this would be destroyed each turn, it loses 1 bite instead."}]
+    players: {Ann: {hand: [Cull, Cull]}, Bob: {table: [Cat]}}
+    steps:
+      - Ann plays Cull
+      - expect: {stats: {Cat: {bite: 2, hide: 1}}}
+      - Ann plays Cull
+      - expect: {Bob: {table: []}}
+
+  - name: "a proviso on the leave to attack is a ban, which a card can lift"
+    special_rules: ["Once per turn, each of your Birds may attack an opponent, but not on the turn it comes into play.", Birds are Beasts.]
+    cards:
+      - {title: Dodo, type: Bird, corner: 1/1}
+      - {title: Swift, type: Bird, corner: 1/1, text: Can attack the turn it's played.}
+    players: {Ann: {hand: [Dodo, Swift]}, Bob: {}}
+    steps:
+      - Ann plays Dodo
+      - Ann plays Swift
+      - illegal: Ann attacks Bob with Dodo
+      - Ann attacks Bob with Swift
+
+  - name: "a rule's 'when it attacks' that hits the defender waits for boosts and for the block"
+    special_rules:
+      - Birds are Beasts. A player who is attacked may block with one of their Beasts.
+      - When a Bird attacks, it deals 1 damage to whatever it attacked.
+    cards: [{title: Dodo, type: Bird, corner: 1/1}]
+    players: {Ann: {table: [Dodo, Hare]}, Bob: {table: [Yak]}}
+    steps:
+      - Ann attacks Bob with Dodo
+      - Bob blocks with Yak
+      - Ann attacks Yak with Hare
+      - expect: {Bob: {counters: {life: 10, hay: 3}}, damage: {Yak: 3}}

@@ -17,6 +17,7 @@ from magicnumbers.engine.moves import BLOCKS, CHOOSES, DECLINES
 from magicnumbers.engine.records import changed, record
 
 ATTACK, BLOCK, AFTER_ATTACK = "attack", "block", "finish attacking"
+UNBLOCKED = "attack unblocked"
 
 
 def attack_on(table: Table, attacker: int, card: int | None, seat: int | None) -> Event:
@@ -138,16 +139,23 @@ class _Block:
             if not ban_on(table, self._with(card))
         ]
         if seat is None or not blockers:
-            _Clash(self.event).run(table)
+            self._go_unblocked(table)
             return
         options = zones.distinct(table, list(dict.fromkeys(blockers)))
         moves = (Move(seat, DECLINES), *(Move(seat, BLOCKS, card) for card in options))
         table.ask(self, Decision(seat, "choice", moves, "a card to block with", self.event.through))
 
+    def _go_unblocked(self, table: Table) -> None:
+        event = self.event
+        table.then(_Clash(event))
+        if event.other is not None and is_heard(table, UNBLOCKED) and _stands(table, event):
+            by_the_rules(table, event.player or 0)
+            notice(table, changed(event, verb=UNBLOCKED))
+
     def answer(self, table: Table, move: Move) -> None:
         if move.card is None:
             table.tell("no block", move.player)
-            table.then(_Clash(self.event))
+            self._go_unblocked(table)
             return
         table.then(_Clash(changed(self.event, card=move.card, holder=move.player, other=None)))
         by_the_rules(table, move.player)

@@ -134,7 +134,9 @@ def _role(v: Voice, do: fx.Do, hole: Hole) -> str:
             )
             return grouped(words) if is_open else words
         case "players" | "target_player", fx.Players():
-            return nouns.named(v, part)
+            words = nouns.named(v, part)
+            could_hold_it = isinstance(do.by, fx.CardRef) and isinstance(part, fx.PickPlayers)
+            return grouped(words) if could_hold_it and do.verb == "attack" else words
         case "sum", fx.Stock(whose, name) if (do.verb, do.who, do.stock) == ("lose", whose, name):
             return f"all {nouns.owner(v, whose)} {nouns.stock(v, name)}"
         case "sum", fx.CountersOn(fx.CardRef(label), name) if (

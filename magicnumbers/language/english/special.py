@@ -85,3 +85,12 @@ def _rule(v: Voice, said: fx.Rule) -> str:
     carried = nouns.closed_words(nouns.cards(v, said.cards, how=""))
     hosts_words, most = _some(v, said.others, fx.Place(TABLE)), nouns.count(v, said.amount)
     return f"{hosts_words} can't have more {carried} attached than {most}"
+
+
+def next_one(v: Voice, said: fx.Rule) -> str:
+    """A rule that its first use spends."""
+    words = rule(v, said)
+    if not isinstance(said, fx.Price):
+        return f"the next {words}"
+    noun = nouns.cards(v, said.cards, None, "a").split(maxsplit=1)[1]
+    return f"the next {noun} you play costs {words.rpartition(' costs ')[2]}"

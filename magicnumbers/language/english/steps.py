@@ -260,8 +260,7 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
             | fx.PlayedOnto()
             | fx.HostLimit()
         ):
-            is_next = once and isinstance(said, fx.DamageChange)
-            return "the next " * is_next + special.rule(v, said)
+            return special.next_one(v, said) if once else special.rule(v, said)
         case fx.CountsAs(cards, kind, is_so):
             noun = nouns.simple_noun(v, kind, many=False)
             return f"{_ruled(v, cards)} {'counts as' if is_so else 'is no longer'} " + (

@@ -88,6 +88,7 @@ phrases(
         if not isinstance(cards, SomeCards) or cards.place or cards.owner or cards.of or cards.end
         else None
     ),
+    made_singular=lambda head: fx.changed(head, plural=False),
     only_plural=lambda noun: noun if noun.plural and not noun.names else None,
     onto_pile=lambda pile: pile,
     into_pile=lambda pile: None if pile.zone == DRAW_PILE else pile,

@@ -97,6 +97,7 @@ phrases(
     per=p.Per,
     repeated=p.Repeated,
     capped=p.Capped,
+    bonus_capped=lambda most: p.Capped(most, is_signed=True),
     floored=p.Floored,
     regardless=p.EvenIf,
     of_which=p.OfWhich,

@@ -19,6 +19,8 @@ Declared = tuple[fx.Declaration, ...]
 
 #: Stand for the type that something is said of, and for that of the sentence before.
 _GAP, THEY = fx.IsA("?"), fx.IsA("?they")
+#: Stands for those who have a number, in a rule that does not say if they are players or cards.
+WHOEVER = fx.IsA("?whoever")
 _STAYS = fx.TypeRule(_GAP, A_THING)
 
 
@@ -51,6 +53,8 @@ class RunsOut(fx.Declaration):
     is_of_a_card: bool
     #: The same, as a sentence of its own, once it is known what runs out.
     in_full: str = ""
+    #: The stat, if it is named again.
+    name: str = ""
 
 
 class Charged(fx.Declaration):
@@ -129,6 +133,8 @@ phrases(
     set_out=lambda count, card: (fx.SetOut(card, count),) if count else None,
     tokens_set_out=lambda count, word: (fx.SetOut(fx.IsA(word.key, word.typed), count),),
     set_out_for_nobody=lambda card: (fx.SetOut(card, is_owned=False),),
+    card_runs_out_of=lambda word: (RunsOut(is_of_a_card=True, name=word.key),),
+    wounds_whoever_has=lambda word: (fx.Wounds(WHOEVER, word.key),),
     ceiling=lambda word, most: (fx.Ceiling(_stock(word), most),),
     ceilings=lambda words, most: (
         tuple(fx.Ceiling(key, most) for key in _keys(words)) if words[1:] else None

@@ -14,6 +14,7 @@ from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form, Many, Occurs, SomeCards
 from magicnumbers.language.phrases.cards import measuring, passing
+from magicnumbers.language.phrases.conditions import filled
 from magicnumbers.language.phrases.entry import constants, merged, phrase, phrases
 from magicnumbers.language.pieces import Modal, Piece
 from magicnumbers.verbs import VERBS
@@ -127,6 +128,14 @@ phrases(
     combat_damage=lambda name: (
         d.Sum(d.BARE, name, means=fx.Means.ATTACK) if name == fx.DAMAGE else None
     ),
+    passed_over=lambda word: (
+        _left_alone(CEASE, d.Implied(), word.name) if word.takes == CEASE else None
+    ),
+    not_then=lambda time: p.NotWhile(time),
+    slain_by_it=d.WornOut,
+    next_priced=lambda cards, price: _whole(
+        p.Priced(fx.changed(cards, owner=fx.YOU), price, once=True)
+    ),
     stays_so=lambda cards, state: _left_alone(CEASE, cards, state),
     is_passed_over=lambda cards, word: (
         _left_alone(CEASE, cards, word.name) if word.takes == CEASE else None
@@ -144,6 +153,7 @@ phrases(
     boost_after=lambda name, size: boost_by(size, name),
     price_by_stock=lambda size, stock, more: price_by(size, more, stock),
     price_up=lambda size, stock: price_by(size, True, stock),
+    damage_taken=lambda victim: some_damage(victim, None),
     damage_from=lambda agent, victim: some_damage(victim, agent),
     less_by=lambda size: fx.Do("reduce", amount=size),
     more_by=lambda size: fx.Do("increase", amount=size),
@@ -152,7 +162,11 @@ phrases(
     next_damage_changed=lambda occurs, change: _whole(p.DamageChanged(occurs, change, once=True)),
     damage_prevented=lambda occurs: _whole(p.Passive(occurs), Modal.CANT),
     may_block=lambda cards: _whole(p.Arrangement(fx.MayBlock(cards))),
-    host_limit=lambda hosts, cards, most: _whole(p.Arrangement(fx.HostLimit(cards, hosts, most))),
+    host_limit=lambda hosts, cards, most: (
+        _whole(p.Arrangement(fx.HostLimit(cards, hosts, most)))
+        if getattr(hosts, "has_noun", True)  # "No one" is no host.
+        else None
+    ),
 )
 
 
@@ -261,6 +275,15 @@ def by_a_card(cards: fx.Cards, deed: Deed) -> Piece | None:
 
 
 @phrase
+def made_to_befall(cards: fx.Cards, occurs: Occurs) -> Piece | None:
+    """ "You may have this become rusty"."""
+    whole = filled(occurs, cards)
+    if not whole or whole.deeds[1:] or not VERBS[whole.deeds[0].verb].body:
+        return None
+    return Piece(Deed(whole.deeds[0]).at(occurs.span), _PRESENT)
+
+
+@phrase
 def card_may(cards: fx.Cards, modal: Modal, deed: Deed) -> Piece | None:
     done = _done_by(cards, deed, Form.PLAIN)
     if cards == fx.THIS and getattr(deed.effect, "verb", "") in _FOR_ITS_CONTROLLER:
@@ -362,6 +385,21 @@ def in_combat(occurs: Occurs) -> Occurs | None:
         do.verb == "roll" or getattr(do.amount, "stock", "") == fx.DAMAGE for do in occurs.deeds
     )
     return fx.changed(occurs, means=fx.Means.ATTACK) if fits and not occurs.means else None
+
+
+@phrase
+def played_onto_at_most(
+    cards: fx.Cards, hosts: fx.Cards, most: int, noun: SomeCards | None, host: SomeCards | None
+) -> Piece | None:
+    """ "Sails go on your Ships, one per Ship"."""
+    if not (isinstance(cards, SomeCards) and isinstance(hosts, SomeCards)):
+        return None
+    if (noun and noun.tests != cards.tests) or (host and host.tests != hosts.tests):
+        return None
+    any_host = SomeCards(d.Quantity(Many.A), hosts.tests, has_noun=True, names=hosts.names)
+    rules = fx.PlayedOnto(cards, hosts), fx.HostLimit(cards, any_host, fx.Number(most))
+    first, second = (_whole(p.Arrangement(rule).at(cards.span)).at(cards.span) for rule in rules)
+    return _whole(p.Group((first, fx.changed(second, link=p.Link.SEMICOLON))))
 
 
 @phrase

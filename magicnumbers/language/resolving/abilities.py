@@ -16,10 +16,15 @@ from magicnumbers.language.ellipsis import (
     in_an_attack,
     with_bounds_shared,
     with_measures_restored,
+    with_nouns_of_states,
     with_nouns_restored,
 )
 from magicnumbers.language.normal_form import needed
-from magicnumbers.language.recasting import with_bans_as_replacements, with_exceptions_joined
+from magicnumbers.language.recasting import (
+    with_bans_as_replacements,
+    with_exceptions_joined,
+    with_provisos_as_bans,
+)
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
 from magicnumbers.language.resolving.discourse import (
@@ -49,7 +54,13 @@ from magicnumbers.language.resolving.rules import (
 from magicnumbers.language.resolving.special import made_sure
 from magicnumbers.language.resolving.steps import as_otherwise, extended, joined_to
 from magicnumbers.language.resolving.triggers import is_event, with_outcomes_joined, within_event
-from magicnumbers.language.resolving.usables import opened, peeled, uses_itself_up, with_note
+from magicnumbers.language.resolving.usables import (
+    is_open_to_anyone,
+    opened,
+    peeled,
+    uses_itself_up,
+    with_note,
+)
 from magicnumbers.verbs.lowering import labels_defined
 
 _SPENDING = ("destroy", "sacrifice", "discard", "remove")
@@ -60,10 +71,11 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     parsed = [discourse.choices.either(each, span, HOW_IT_PARSES) for span, each in parses]
     if discourse.source.is_rule and parsed:
         parsed[0] = in_an_attack(parsed[0])
+        parsed = [*with_nouns_of_states(parsed, discourse.source.schema.all(fx.CanBe))]
     check_openings(discourse, parsed)
     parsed = with_bonuses_standing(parsed) if discourse.is_thing else parsed
     restored = with_bounds_shared(with_measures_restored(with_nouns_restored(parsed)))
-    sentences = with_bans_as_replacements(with_exceptions_joined(restored))
+    sentences = with_bans_as_replacements(with_provisos_as_bans(with_exceptions_joined(restored)))
     drafts = with_outcomes_joined(
         [((each[0].span[0], each[-1].span[1]), arranger.arranged(each)) for each in sentences]
     )
@@ -307,6 +319,9 @@ class _Card:
         is_offered = isinstance(draft, p.Subject | fx.May) and uses_itself_up(draft)
         if is_offered and not is_new and discourse.is_thing and not discourse.is_in_an_ability:
             is_new = discourse.choices.whether(where.span, "whether this is done as it arrives")
+        if isinstance(self._current, fx.Trigger) and not is_new and is_open_to_anyone(draft):
+            advice = 'Begin with "During their turn,", or join it to the trigger with "and".'
+            raise where.refusal("this could be part of the trigger, or an ability", advice)
         use, body = peeled(draft, is_thing=discourse.is_thing, is_new=is_new)
         if use and not discourse.is_thing:
             if use != p.Use((ACTION,), is_label=True):

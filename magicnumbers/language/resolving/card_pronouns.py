@@ -47,17 +47,30 @@ def _the_only_card(c: Context) -> Mention | None:
     return only if is_alone and only.role is Role.PLAIN else None
 
 
+def _takes_only_cards(c: Context) -> bool:
+    """Nobody gains control of a player, or returns one to a hand."""
+    return c.verb is not None and c.verb.name in (
+        "gain control",
+        "steal",
+        "put",
+        "give",
+        "sacrifice",
+    )
+
+
 @reads(d.He)
 def _he(c: Context, he: d.He) -> fx.Cards:
     others = [
         m
         for m in c.discourse.mentions
         if m.ref != fx.THIS and m.sentence >= c.discourse.sentence - 1 and not m.is_unsaid
+        if isinstance(m.ref, fx.Cards) or not _takes_only_cards(c)
     ]
     is_its_own = c.discourse.is_thing and not c.discourse.source.is_rule
+    is_for_another = c.doer != c.you and not _takes_only_cards(c)
     if not is_its_own and (only := _the_only_card(c)):
         return c.discourse.nearest([only], he, "card").ref  # type: ignore[no-any-return]
-    if not c.discourse.is_thing or others or c.doer != c.you or c.discourse.speaks_of_other_cards:
+    if not c.discourse.is_thing or others or is_for_another or c.discourse.speaks_of_other_cards:
         raise he.refusal("it is not clear who or what this is", _SAY_WHICH)
     return _this(c, fx.THIS)
 
@@ -177,6 +190,9 @@ def _rival_of(c: Context, fitting: list[Mention]) -> Mention | None:
 @reads(d.It)
 def _it(c: Context, it: d.It) -> fx.Cards:
     meant = meant_by(c, it)
+    is_its_own = c.discourse.is_thing and c.discourse.says("own", within=it.span)
+    if is_its_own and meant.ref != fx.THIS and c.discourse.refers_back:
+        raise it.refusal("this could be this card's, or the other's", 'Say "this card\'s".')
     is_ahead = meant.role is Role.SUPPOSED and meant.sentence == c.discourse.sentence
     said = c.discourse.source.text[: it.span[0]].rpartition(".")[2]
     if is_ahead and not it.has_noun and _OPENERS.isdisjoint(words_of(said)):

@@ -75,6 +75,15 @@ def _compare(c: Context, compare: fx.Compare) -> fx.Condition:
         # "A Ship's armour reaches 0" is said of one Ship.
         test = fx.Such(fx.changed(compare, amount=fx.changed(compare.amount, cards=fx.ITSELF)))
         return c.read(d.Fits(cards, (test,)).at(cards.span))  # type: ignore[no-any-return]
+    if isinstance(cards, d.Combatant) and fx.contains(compare.comparison, d.It):
+        # In "the attacker's speed is higher than its armour", nobody means the attacker's own.
+        other = d.Combatant(not cards.is_attacker).at(cards.span)
+        if c.looking.read(other) not in [m.ref for m in c.discourse.mentions[:-1]]:
+            raise cards.refusal(
+                'it is not clear whose "its" is', "Name the attacker or the defender."
+            )
+        c.discourse.mentions.pop()
+        compare = fx.swapped(compare, d.It(), other)
     read = fx.with_children(compare, c.read)
     c.discourse.compared = None if fx.contains(read, fx.Itself, fx.Them) else read.amount
     return read

@@ -130,7 +130,9 @@ def is_after_a_blow(c: Context, cards: fx.Cards | None) -> bool:
     """Whether these words are for one card, and the step before dealt damage to one."""
     steps = [taken for taken in c.discourse.taken if taken.said]
     hit = steps[-1].cards if steps and "deal" in steps[-1].verbs else None
-    is_one = isinstance(cards, d.Combatant) or (isinstance(cards, d.It) and not cards.many)
+    is_one = isinstance(cards, d.Combatant) or (
+        isinstance(cards, d.It | d.TagRef) and not cards.many
+    )
     return bool(hit and not hit.many and is_one)
 
 

@@ -84,6 +84,13 @@ def _is_a_law(c: Context) -> bool:
     return c.discourse.source.is_rule and c.at_top and not (c.event or c.duration)
 
 
+def _is_one_a_player(c: Context, cards: SomeCards) -> bool:
+    """ "Your Captain", where each player starts with one."""
+    set_out = c.discourse.source.schema.all(fx.SetOut)
+    is_one = any(rule.count == 1 and rule.is_owned and rule.card in cards.tests for rule in set_out)
+    return is_one and not c.duration and cards.quantity == d.BARE and cards.owner == fx.YOU
+
+
 def ruled_cards(c: Context, cards: fx.Cards, reach: tuple[str, ...] = (TABLE,)) -> fx.Cards:
     if isinstance(cards, d.Tagged) and isinstance(cards.phrase, SomeCards):
         return tagged(c, cards, ruled_cards(c, cards.phrase, reach))
@@ -98,6 +105,7 @@ def ruled_cards(c: Context, cards: fx.Cards, reach: tuple[str, ...] = (TABLE,)) 
         is_single(cards)
         and cards.owner
         and not (is_titled or cards.rank or getattr(cards.owner, "plural", False))
+        and not _is_one_a_player(c, cards)
     )
     if is_chosen and not c.duration:
         raise cards.refusal(

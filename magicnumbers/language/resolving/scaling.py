@@ -178,9 +178,12 @@ def _scaled_rule(body: fx.Effect, times: fx.Amount, frame: p.Frame) -> fx.Effect
     raise frame.refusal("there is no number here to multiply")
 
 
-def capped(effect: fx.Effect, most: fx.Amount, frame: p.Frame) -> fx.Effect:
+def capped(effect: fx.Effect, most: fx.Amount, frame: p.Capped) -> fx.Effect:
     """A fixed gain is capped by the total that it brings; any other by its own size."""
     do = fx.unlabelled(effect)
+    if isinstance(do, fx.Lasting) and isinstance(rule := do.rule, fx.Adjust) and frame.is_signed:
+        size = fx.Arithmetic(rule.amount, fx.Operator.AT_MOST, most)
+        return fx.changed(do, rule=fx.changed(rule, amount=size))
     if (
         not isinstance(do, fx.Do)
         or do.amount is None

@@ -4,7 +4,7 @@ import re
 
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
-from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
+from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK, UNBLOCKED
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.effects.schema import DISCARD_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
@@ -17,7 +17,7 @@ from magicnumbers.language.resolving.pools import takes_all
 from magicnumbers.language.resolving.rules import chosen_now, lasting
 from magicnumbers.verbs.numbers import CHANGES
 
-_FIGHTS = (ATTACK, BLOCK, CLASH, AFTER_ATTACK)
+_FIGHTS = (ATTACK, BLOCK, CLASH, AFTER_ATTACK, UNBLOCKED)
 _SOME = (Many.A, Many.NUMBER)
 
 
@@ -152,7 +152,9 @@ def _priced(c: Context, draft: p.Priced) -> fx.Effect:
     # A rule's price is charged, and a card's takes the place of that.
     change = fx.Change.ADD if c.discourse.source.is_rule and do.stock and do.verb == "set" else None
     rule = fx.Price(payers, _any_of(c, cards), do.stock or "", change or CHANGES[do.verb], size)
-    return lasting(c, draft, rule)
+    if draft.once and not c.duration:
+        c = c.but(duration=_until_it_is_spent(c))
+    return lasting(c, draft, rule, once=draft.once)
 
 
 @reads(p.DamageChanged)

@@ -7,6 +7,7 @@ from magicnumbers.core.blame import CLASH
 from magicnumbers.core.hosts import ATTACH
 from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.core.primitives.defined import PERFORM
+from magicnumbers.core.primitives.marking import BECOME
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.effects.schema import DRAW_PILE, TABLE, THING
 from magicnumbers.language import drafts as d
@@ -80,7 +81,7 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
             raise draft.refusal("these cards are the attackers")
         mine = SomeCards(d.Quantity(Many.A), has_noun=True, place=fx.Place(TABLE), owner=d.DOER)
         is_own = c.discourse.is_thing and not c.discourse.source.is_rule
-        do = fx.changed(do, by=fx.THIS if is_own else mine.at(draft.span))
+        do = fx.changed(do, by=_just_paid_with(c) or (fx.THIS if is_own else mine.at(draft.span)))
     elif (
         do.verb == ATTACK
         and isinstance(do.by, SomeCards)
@@ -134,8 +135,19 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     if VERBS[do.verb].has_target and isinstance(do.player, d.SomePlayers) and do.cards:
         # "An opponent or one of their Ships".
         theirs = [node for node in fx.walk(do.cards) if isinstance(node, d.They)]
-        do = fx.changed(do, cards=fx.swapped(do.cards, theirs[0], do.player)) if theirs else do
+        player = (
+            fx.changed(do.player, other=False, against=d.DOER) if do.player.other else do.player
+        )
+        if theirs:
+            do = fx.changed(do, player=player, cards=fx.swapped(do.cards, theirs[0], player))
     return do
+
+
+def _just_paid_with(c: Context) -> fx.Cards | None:
+    """In "tap one of your Ships to attack", it is that Ship which attacks."""
+    paid = c.discourse.taken[-1] if c.discourse.taken else None
+    is_one = paid and paid.is_a_cost and BECOME in paid.verbs and paid.cards and not paid.cards.many
+    return paid.cards.ref if is_one and paid and paid.cards else None
 
 
 def _divided(draft: d.Deed, do: fx.Do) -> fx.Do:

@@ -32,6 +32,10 @@ def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
         return way_to_play
     if not isinstance(ability, fx.Rule | fx.Usable):
         raise Refusal("this does not say when it happens", whole, _SAY_WHEN)
+    is_chosen = discourse.says("choose", "chooses", "choice", "may", "can", "either")
+    if _is_about(ability, CLASH) and fx.contains(ability, fx.Modes) and not is_chosen:
+        advice = 'Say "choose one", or give each case an "if".'
+        raise Refusal('this "or" could be a choice, or depend on the defender', whole, advice)
     waits_for = getattr(ability, "happening", None) or getattr(ability, "condition", None)
     is_for_anyone = isinstance(ability, fx.Trigger | fx.Watch) and not has_a_you(waits_for)
     says_you = discourse.says("you", "your", "yourself")

@@ -124,6 +124,13 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         and any(isinstance(do.cards, d.SomeCards) for do in found[0].deeds)
     ):
         raise frame.refusal('it is not clear which card "it" is', 'Put the "when" first.')
+    is_first = found[0].times == fx.Comparison(fx.Relation.EXACTLY, fx.ONE) and not found[1:]
+    if is_first and (found[0].would or found[0].who is None) and not fx.contains(body, fx.May):
+        plain = fx.changed(frame, what=fx.changed(found[0], times=None))
+        match trigger(c, draft, plain):
+            case fx.Lasting(fx.Trigger() | fx.Replacement() as rule) as whole:
+                return fx.changed(whole, rule=fx.changed(rule, limit=fx.Limit(1, fx.Span.TURN)))
+        raise frame.refusal("this cannot be counted in this way", 'Begin with "Once per turn,".')
     if (nth := found[0].times) and not found[1:]:
         # An event is remembered before its triggers are looked for, so the first counts as one.
         found = [fx.changed(found[0], times=None)]

@@ -59,6 +59,14 @@ def uses_itself_up(draft: fx.Effect) -> bool:
     )
 
 
+def is_open_to_anyone(draft: fx.Effect) -> bool:
+    """ "Any opponent may pay 4 gold to steal this", with no word on when."""
+    match draft:
+        case p.Subject(SomePlayers(d.Quantity(Many.ANY)), fx.May(_, p.Cost(_, bought))):
+            return fx.contains(bought, fx.This, d.He)
+    return False
+
+
 def _so_long_as(body: fx.Effect) -> tuple[fx.Condition | None, fx.Effect]:
     """The condition of "you may draw, so long as you control a Ship", and the rest."""
     match body:
