@@ -388,3 +388,7 @@ Whether = Callable[[tuple[int, int], str], bool]
 def deed_in(piece: Piece) -> fx.Do | None:
     effect = piece.core.effect if isinstance(piece.core, Deed) else None
     return effect if isinstance(effect, fx.Do) else None
+
+
+def as_a_clause(core: fx.Effect, modal: Modal = Modal.NONE) -> Piece:
+    return Piece(core, modal=modal, is_whole=True)

@@ -9,6 +9,7 @@ from magicnumbers.language.phrases import (  # noqa: F401
     card_lists,
     cards,
     clauses,
+    combat,
     conditions,
     declarations,
     players,

@@ -13,7 +13,7 @@ from magicnumbers.language.drafts import Deed, Form
 from magicnumbers.language.phrases.cards import NO_CARDS
 from magicnumbers.language.phrases.conditions import filled
 from magicnumbers.language.phrases.entry import constants, phrase, phrases, with_a_card_as_subject
-from magicnumbers.language.pieces import Link, Modal, Piece
+from magicnumbers.language.pieces import Link, Modal, Piece, as_a_clause
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.piles import NAMEABLE
 
@@ -32,12 +32,8 @@ def deed_of(verb: str, roles: tuple[str, ...], *parts: object) -> Deed:
     return Deed(fx.Do(verb, d.DOER, **given))  # type: ignore[arg-type]
 
 
-def _whole(core: fx.Effect, modal: Modal = Modal.NONE) -> Piece:
-    return Piece(core, modal=modal, is_whole=True)
-
-
 def _marked(mark: str) -> Callable[..., object]:
-    return lambda cards: _whole(p.Statement(fx.Marked(cards, mark)))
+    return lambda cards: as_a_clause(p.Statement(fx.Marked(cards, mark)))
 
 
 constants(
@@ -55,7 +51,7 @@ constants(
     only_so_many=p.OnlySoMany(),
     you_choose=p.Chooser(is_you=True),
     they_choose=p.Chooser(is_you=False),
-    nothing_happens=_whole(p.NothingHappens()),
+    nothing_happens=as_a_clause(p.NothingHappens()),
     idle=p.Idle(),
     for_free=p.ForFree(),
     if_able=p.Idle(is_a_proviso=True),
@@ -69,8 +65,8 @@ constants(
     freely=p.Use(kinds=()),
     as_often_as_wished=p.Use(kinds=(), is_unlimited=True),
     likewise=Piece(p.Likewise(), _PRESENT),
-    all_who_tie=_whole(p.Ties(takes_all=True)),
-    one_who_ties=_whole(p.Ties(takes_all=False)),
+    all_who_tie=as_a_clause(p.Ties(takes_all=True)),
+    one_who_ties=as_a_clause(p.Ties(takes_all=False)),
     per_turn=fx.Span.TURN,
     per_round=fx.Span.ROUND,
     per_game=fx.Span.GAME,
@@ -102,7 +98,7 @@ phrases(
     regardless=p.EvenIf,
     of_which=p.OfWhich,
     excepting_cards=p.ExceptingCards,
-    exception=lambda cards: _whole(p.ExceptingCards(cards)),
+    exception=lambda cards: as_a_clause(p.ExceptingCards(cards)),
     where=p.Where,
     excepting=p.Excepting,
     including=p.Including,
@@ -122,28 +118,34 @@ phrases(
     ),
     used_by=lambda users: p.Use(users=users),
     used_only_if=lambda condition: p.Use(condition=condition),
-    note=_whole,
-    you_pick=lambda: _whole(p.Chooser(is_you=True)),
-    they_pick=lambda: _whole(p.Chooser(is_you=False)),
+    note=as_a_clause,
+    you_pick=lambda: as_a_clause(p.Chooser(is_you=True)),
+    they_pick=lambda: as_a_clause(p.Chooser(is_you=False)),
     nth_time=lambda nth, what: p.When(fx.changed(what, times=nth)) if not what.times else None,
-    never=lambda occurs: _whole(p.Passive(occurs), Modal.CANT),
-    play_when=lambda what: _whole(p.PlayWhen(what)),
+    never=lambda occurs: as_a_clause(p.Passive(occurs), Modal.CANT),
+    play_when=lambda what: as_a_clause(p.PlayWhen(what)),
     are_such=lambda cards, noun: counts_as(cards, noun) if noun.names else None,
-    erased=lambda cards: _whole(p.Erasure(cards)),
+    erased=lambda cards: as_a_clause(p.Erasure(cards)),
     is_no_longer=lambda cards, noun: (
-        _whole(p.Statement(fx.CountsAs(cards, noun.tests[0], is_so=False)))
+        as_a_clause(p.Statement(fx.CountsAs(cards, noun.tests[0], is_so=False)))
         if len(noun.tests) == 1 and noun.names and not noun.names[0].is_title
         else None
     ),
-    never_below=lambda gauge, size: _whole(p.Statement(fx.Adjust(gauge, fx.Change.FLOOR, size))),
-    never_above=lambda gauge, size: _whole(p.Statement(fx.Adjust(gauge, fx.Change.CEILING, size))),
+    never_below=lambda gauge, size: as_a_clause(
+        p.Statement(fx.Adjust(gauge, fx.Change.FLOOR, size))
+    ),
+    never_above=lambda gauge, size: as_a_clause(
+        p.Statement(fx.Adjust(gauge, fx.Change.CEILING, size))
+    ),
     plays_from=lambda cards: Piece(p.Statement(fx.PlaysFrom(d.DOER, cards))),
     is_typeless=_marked(TYPELESS),
     is_blank=_marked(BLANK),
     is_untallied=_marked(magic_numbers.UNTALLIED),
-    scores_so=lambda cards, factor: _whole(p.Statement(fx.Marked(cards, _SCORING[factor.value]))),
-    gains_text=lambda cards, text: _whole(p.Gains(cards, text)),
-    is_waived=lambda cards, kinds: _whole(
+    scores_so=lambda cards, factor: as_a_clause(
+        p.Statement(fx.Marked(cards, _SCORING[factor.value]))
+    ),
+    gains_text=lambda cards, text: as_a_clause(p.Gains(cards, text)),
+    is_waived=lambda cards, kinds: as_a_clause(
         p.Waived(cards, kinds[0] if kinds and len(kinds) == 1 else "")
     ),
     sees=lambda cards: Piece(p.Statement(fx.Sees(d.DOER, cards))),
@@ -171,14 +173,14 @@ def tailed(piece: Piece, tail: p.Frame) -> Piece | None:
 def counts_as(cards: fx.Cards, noun: d.SomeCards) -> Piece | None:
     match noun.tests:
         case (fx.IsA() as kind,):
-            return _whole(p.Statement(fx.CountsAs(cards, kind)))
+            return as_a_clause(p.Statement(fx.CountsAs(cards, kind)))
     return None
 
 
 @phrase
 def bare_sum(count: int, stock: d.Sum, *, is_signed: bool = False) -> Piece:
     quantity = d.Quantity(d.Many.NUMBER, fx.Number(abs(count)))
-    return _whole(
+    return as_a_clause(
         p.BareSum(fx.changed(stock, quantity=quantity), -1 if count < 0 else 1, is_signed)
     )
 
@@ -335,7 +337,7 @@ def prevented(
     if modal is not Modal.CANT or len(done) < len(deeds):
         return None
     by = {"cause": cause} if isinstance(cause, fx.Players) else {"through": cause}
-    return _whole(p.Passive(d.Occurs(who, done, **by)), modal)
+    return as_a_clause(p.Passive(d.Occurs(who, done, **by)), modal)
 
 
 @phrase
@@ -346,13 +348,13 @@ def saving(subject: fx.Node, occurs: d.Occurs) -> Piece | None:
 
 @phrase
 def passive(occurs: d.Occurs) -> Piece:
-    return _whole(p.Passive(occurs))
+    return as_a_clause(p.Passive(occurs))
 
 
 @phrase
 def modal_passive(subject: fx.Node, modal: Modal, occurs: d.Occurs) -> Piece | None:
     whole = filled(occurs, subject)
-    return _whole(p.Passive(whole), modal) if whole else None
+    return as_a_clause(p.Passive(whole), modal) if whole else None
 
 
 @phrase
@@ -367,7 +369,7 @@ def card_cannot(cards: fx.Cards, modal: Modal, occurs: d.Occurs) -> Piece | None
         return None
     is_denied = any(isinstance(n, d.Quantity) and n.many is d.Many.NO for n in fx.walk(cards))
     is_a_ban = modal is Modal.CANT or (modal is Modal.ONLY and not is_denied)
-    return _whole(p.Passive(banned), modal) if is_a_ban != is_denied else None
+    return as_a_clause(p.Passive(banned), modal) if is_a_ban != is_denied else None
 
 
 @phrase

@@ -2,7 +2,9 @@
 
 # Importing a family of drafts is what enters their readers.
 from magicnumbers.language.resolving import (  # noqa: F401
+    allowances,
     amounts,
+    bans,
     cards,
     conditions,
     deeds,

@@ -9,11 +9,12 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.names import words_of
 from magicnumbers.language.normal_form import needed
 from magicnumbers.language.resolving import triggers
+from magicnumbers.language.resolving.bans import narrowed
 from magicnumbers.language.resolving.card_pronouns import step_called
 from magicnumbers.language.resolving.conditions import EACH_OR_ALL, SAY_WHICH_CARDS, condition_of
 from magicnumbers.language.resolving.discourse import Context, Role, Taken
 from magicnumbers.language.resolving.outcomes import asks_if_it_died
-from magicnumbers.language.resolving.rules import is_rule, narrowed
+from magicnumbers.language.resolving.rules import is_rule
 from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.lowering import labels_defined
 

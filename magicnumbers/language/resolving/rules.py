@@ -1,23 +1,18 @@
-"""Standing rules: bans, changed numbers, allowances and the like, and how long they last."""
-
-import re
+"""Standing rules, such as changed numbers and marks on cards, and how long a rule lasts."""
 
 from magicnumbers import effects as fx
 from magicnumbers.core.library import OWN_EVENTS
 from magicnumbers.core.reading import BLANK, TYPELESS
 from magicnumbers.effects.schema import ACTION, BEING_PLAYED, HAND, TABLE, THING
-from magicnumbers.games.allowances import ACTIONS, CARDS, DRAWS, THINGS
 from magicnumbers.games.attacks import GUARDS, MUST_ATTACK
-from magicnumbers.games.turns import END_TURN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Many, SomeCards
-from magicnumbers.language.resolving import card_pronouns, events
+from magicnumbers.language.resolving import card_pronouns
 from magicnumbers.language.resolving.discourse import Context, Use, reads
 from magicnumbers.language.resolving.players import tagged
 from magicnumbers.language.resolving.pools import is_single, kind_of, takes_all
 from magicnumbers.language.turn_times import is_allowance
-from magicnumbers.verbs import VERBS
 from magicnumbers.verbs.numbers import CHANGES
 
 #: Stands for a duration until the rule is lifted out of its sentence, to be an ability.
@@ -114,18 +109,8 @@ def ruled_cards(c: Context, cards: fx.Cards, reach: tuple[str, ...] = (TABLE,)) 
     return _ruling(c).but(use=Use.PICK if is_chosen else Use.SET).read(cards)  # type: ignore[no-any-return]
 
 
-def _bound(c: Context) -> fx.Players:
+def bound_by(c: Context) -> fx.Players:
     return c.bound or c.doer
-
-
-def _picked_out(c: Context, occurs: d.Occurs, cards: fx.Cards | None) -> SomeCards | None:
-    """ "A Thing can't be destroyed" is about one Thing; "nobody may destroy a Thing" about all."""
-    is_a_fight = VERBS[occurs.deeds[0].verb].by_cards and not isinstance(cards, SomeCards)
-    subject = occurs.through if is_a_fight else cards
-    if not isinstance(subject, SomeCards) or not (occurs.who is None or subject.quantity.is_target):
-        return None
-    many = subject.quantity.many
-    return subject if many is Many.NUMBER or (many is Many.A and c.duration) else None
 
 
 def chosen_now(c: Context, cards: SomeCards) -> tuple[fx.Effect, fx.Cards]:
@@ -133,93 +118,6 @@ def chosen_now(c: Context, cards: SomeCards) -> tuple[fx.Effect, fx.Cards]:
     chosen = ruled_cards(c, cards)
     assert isinstance(chosen, fx.LabelledCards)
     return fx.Do("choose", c.doer, chosen), fx.CardRef(chosen.label, many=fx.are_several(chosen))
-
-
-@reads(p.Forbidden)
-def _forbidden(c: Context, draft: p.Forbidden) -> fx.Effect:
-    match draft.effect:
-        case p.Limited(limited, of_each_value):
-            return _at_most(c, draft, limited, of_each_value)
-        case p.Passive(occurs):
-            pass
-        case Deed(fx.Do() as do):
-            occurs = d.Occurs(d.DOER, (do,)).at(draft.span)
-        case _:
-            raise draft.refusal("this cannot be forbidden")
-    cards = occurs.deeds[0].cards
-    if isinstance(cards, SomeCards) and (
-        cards.quantity.extra or cards.quantity.relation is fx.Relation.ABOVE
-    ):
-        return _no_more_than(c, draft, occurs, cards)
-    said = c.discourse.source.text[slice(*draft.span)]
-    if occurs.deeds[0].verb == "draw" and re.search(
-        r"(?i)\bdo(es)? ?n.?t (get to |\w+ly )?draw", said
-    ):
-        advice = 'Say "can\'t draw", or "skip your draw".'
-        raise draft.refusal("this could be the turn's draw, or every draw", advice)
-    if c.per_turn:
-        raise draft.refusal(
-            '"each turn" needs a number here', 'Say "more than one card each turn".'
-        )
-    cards = cards.cards if isinstance(cards, d.Abilities) else cards
-    if chosen := _picked_out(c, occurs, cards):
-        choice, ref = chosen_now(c, chosen)
-        rest = fx.changed(draft, effect=p.Passive(fx.swapped(occurs, chosen, ref)))
-        return fx.in_sequence(choice, _forbidden(c, rest))
-    patterns = [events.pattern_of(c, fx.changed(occurs, deeds=(do,))) for do in occurs.deeds]
-    if len({fx.changed(pattern, verbs=()) for pattern in patterns}) == 1:
-        patterns = [
-            fx.changed(
-                patterns[0], verbs=tuple(dict.fromkeys(v for each in patterns for v in each.verbs))
-            )
-        ]
-    return fx.in_sequence(*(lasting(c, draft, fx.Ban(pattern)) for pattern in patterns))
-
-
-def _no_more_than(c: Context, draft: p.Forbidden, occurs: d.Occurs, cards: SomeCards) -> fx.Effect:
-    """A ban on those who have had their share this turn."""
-    if occurs.who != d.DOER or not (c.per_turn or c.duration == THIS_TURN or cards.quantity.extra):
-        raise draft.refusal("this does not say in what time", 'Add "each turn".')
-    any_one = fx.swapped(occurs, cards, fx.changed(cards, quantity=d.BARE))
-    spares_one = c.discourse.says("extra", "additional", "second", within=cards.span)
-    if spares_one and not c.per_turn and c.duration == THIS_TURN and occurs.deeds[0].verb == "draw":
-        raise cards.refusal("this could be any more cards, or any but one", 'Say "any more cards".')
-    if cards.quantity.extra and not c.per_turn and not spares_one:
-        # "Any more Things" rules out even a first.
-        return _forbidden(c, fx.changed(draft, effect=p.Passive(any_one)))
-    theirs = events.pattern_of(c.but(bound=None, doer=fx.THEM), any_one)
-    share = fx.ONE if cards.quantity.extra else c.looking.read(cards.quantity.amount)
-    has_had_it = fx.Compare(
-        fx.Times(theirs, fx.Span.TURN), fx.Comparison(fx.Relation.AT_LEAST, share)
-    )
-    return lasting(c, draft, fx.Ban(fx.changed(theirs, who=narrowed(_bound(c), has_had_it))))
-
-
-def narrowed(players: fx.Players, test: fx.Condition) -> fx.Players:
-    if isinstance(players, fx.AllPlayers) and not players.rank:
-        return fx.changed(players, where=fx.all_of(players.where, test))
-    return fx.AllPlayers(where=fx.all_of(fx.Among(fx.THEM, players), test))
-
-
-def _at_most(c: Context, draft: d.Draft, cards: fx.Cards, of_each_value: bool) -> fx.Effect:
-    if isinstance(cards, SomeCards) and isinstance(most := cards.quantity.amount, fx.Number):
-        of_each_value |= cards.together is fx.Likeness.SAME_VALUE
-        relation, is_loose = cards.quantity.relation, not cards.tests and not cards.place
-        is_in_play = not cards.place or cards.place.zone == TABLE
-        if (
-            is_in_play
-            and not cards.owner
-            and (of_each_value or not is_loose)
-            and relation in (fx.Relation.ABOVE, fx.Relation.AT_LEAST, None)
-        ):
-            limited = fx.changed(cards, quantity=d.BARE, plural=True, has_noun=True, together=None)
-            count = most.value - (relation is not fx.Relation.ABOVE)
-            return lasting(
-                c, draft, fx.AtMost(_bound(c), ruled_cards(c, limited), count, of_each_value)
-            )
-    raise draft.refusal(
-        "this limit is not understood", 'Say "No player may control more than three Things."'
-    )
 
 
 def adjustment(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
@@ -254,7 +152,7 @@ def _adjusting(c: Context, draft: d.Draft, said: fx.Adjust) -> fx.Effect:
                 'Say "each", or begin with "Choose a player."',
             )
         players = _ruling(c).read(owner)
-        players = _bound(c) if players == c.doer else players
+        players = bound_by(c) if players == c.doer else players
         gauge = fx.changed(gauge, players=players)
         inner = inner.but(doer=fx.THEM) if fx.are_several(players) else inner
     if (
@@ -268,71 +166,6 @@ def _adjusting(c: Context, draft: d.Draft, said: fx.Adjust) -> fx.Effect:
     return lasting(c, draft, fx.Adjust(gauge, change, inner.read(said.amount)))
 
 
-def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
-    """ "Play an extra Thing this turn", "draw two cards each turn"."""
-    cards = do.cards
-    if isinstance(cards, d.Joined):
-        return fx.in_sequence(
-            *(allowance(c, draft, fx.changed(do, cards=each)) for each in cards.members)
-        )
-    assert isinstance(cards, SomeCards)
-    if not cards.has_noun and do.verb == "play" and (noun := c.discourse.last_noun):
-        cards = fx.changed(cards, tests=noun.tests, names=noun.names)  # "Play another".
-    quantity, is_extra = cards.quantity, cards.quantity.extra or cards.other
-    if not (c.per_turn or c.duration):
-        if c.at_top and c.discourse.is_thing and not c.discourse.is_continuing:
-            raise draft.refusal(
-                "on a Thing, this could mean once or every turn", 'Add "this turn" or "each turn".'
-            )
-        if c.event and END_TURN in c.event.verbs:
-            raise draft.refusal("by then it is too late for an extra play", 'Leave out "extra".')
-        if _bound(c) != c.you and not c.event:
-            raise draft.refusal("it is not that player's turn", 'Add "on their next turn".')
-        c = c.but(duration=THIS_TURN)
-    if do.verb == "draw" and (
-        cards.tests or c.duration == THIS_TURN or not (c.per_turn or is_extra or quantity.relation)
-    ):
-        raise draft.refusal("this happens once, so it cannot last", "Leave the time out.")
-    c.discourse.extra_play_at = draft.span[1] * (c.duration == THIS_TURN)
-    amount: fx.Amount = c.looking.read(quantity.amount or fx.ONE)
-    change = fx.Change.ADD if is_extra else fx.Change.SET
-    if quantity.many is Many.ANY_NUMBER and do.verb == "play":
-        change, amount = fx.Change.UNLIMITED, fx.ZERO
-    elif (
-        quantity.many not in (Many.A, Many.NUMBER)
-        or quantity.relation not in (None, fx.Relation.AT_MOST, fx.Relation.EXACTLY)
-        or cards.random
-    ):
-        raise cards.refusal("this does not say how many", "Give a number.")
-    elif not is_extra and amount == fx.ONE and quantity.relation is None:
-        if do.verb == "draw":
-            change = change if c.discourse.source.is_rule else fx.Change.ADD
-        elif not (c.discourse.source.is_rule and quantity.many is Many.NUMBER):
-            raise cards.refusal("it is not clear whether this is an extra play", 'Say "an extra".')
-    if do.verb == "draw" and quantity.relation is fx.Relation.AT_MOST:
-        advice = 'Say "At the start of your turn, you may draw".'
-        raise cards.refusal("a turn's draw is a fixed number of cards", advice)
-    if isinstance(amount, fx.Arithmetic) and amount.left == fx.ZERO and is_extra:
-        change, amount = fx.Change.SUBTRACT, amount.right
-    settings: dict[object, str] = {(): CARDS, (fx.IsA(THING),): THINGS, (fx.IsA(ACTION),): ACTIONS}
-    name, who = DRAWS if do.verb == "draw" else settings.get(cards.tests), _bound(c)
-    is_only = c.discourse.says("only", within=draft.span) and not c.discourse.source.is_rule
-    is_a_cap = (name is None and amount == fx.ONE) or (name == CARDS and is_only)
-    if is_a_cap and change is fx.Change.SET and quantity.relation and c.per_turn:
-        # "Only one Ship each turn" takes nothing from the other allowances.
-        occurs = d.Occurs(d.DOER, (do,)).at(draft.span)
-        return _no_more_than(c, p.Forbidden(draft).at(draft.span), occurs, cards)
-    if name is None:
-        if change is fx.Change.SET or not isinstance(amount, fx.Number):
-            raise cards.refusal("it is not clear whether these are extra plays", 'Say "an extra".')
-        kinds = c.looking.but(use=Use.PATTERN).read(fx.changed(cards, quantity=d.BARE, other=False))
-        return lasting(c, draft, fx.FreePlay(who, kinds, amount.value or None))
-    rules = [fx.Adjust(fx.Setting(who, name), change, amount)]
-    if name == CARDS and change is fx.Change.SET:
-        rules += [fx.Adjust(fx.Setting(who, kind), change, fx.ZERO) for kind in (THINGS, ACTIONS)]
-    return fx.in_sequence(*(lasting(c, draft, rule) for rule in rules))
-
-
 @reads(p.Statement)
 def _statement(c: Context, draft: p.Statement) -> fx.Effect:
     rule = draft.rule
@@ -344,7 +177,7 @@ def _statement(c: Context, draft: p.Statement) -> fx.Effect:
         case fx.Adjust():
             raise draft.refusal("only a player's number or a card's stat can be bounded")
         case fx.PlaysFrom(_, cards):
-            return lasting(c, draft, fx.PlaysFrom(_bound(c), _face_up(c, draft, cards)))
+            return lasting(c, draft, fx.PlaysFrom(bound_by(c), _face_up(c, draft, cards)))
         case fx.Marked(cards, mark) if mark == TYPELESS:
             is_of_all = isinstance(cards, SomeCards) and takes_all(cards) and not cards.tests
             if is_of_all and not (cards.place or cards.owner):  # type: ignore[attr-defined]
@@ -383,11 +216,13 @@ def _statement(c: Context, draft: p.Statement) -> fx.Effect:
             return lasting(
                 c,
                 draft,
-                fx.Sees(_bound(c), seen.cards if isinstance(seen, fx.LabelledCards) else seen),
+                fx.Sees(bound_by(c), seen.cards if isinstance(seen, fx.LabelledCards) else seen),
             )
     assert isinstance(rule, fx.FreePlay)
     return lasting(
-        c, draft, fx.FreePlay(_bound(c), c.looking.but(use=Use.PATTERN).read(rule.cards), rule.most)
+        c,
+        draft,
+        fx.FreePlay(bound_by(c), c.looking.but(use=Use.PATTERN).read(rule.cards), rule.most),
     )
 
 
@@ -420,39 +255,3 @@ def _is_being_played(c: Context, cards: fx.Cards) -> bool:
         m for m in card_pronouns.mentioned_cards(c) if m.is_being_played or m.zone == BEING_PLAYED
     ]
     return isinstance(cards, d.It) and bool(played) and not c.duration
-
-
-@reads(p.Waived)
-def _waived(c: Context, draft: p.Waived) -> fx.Effect:
-    discourse, cards = c.discourse, draft.cards
-    if discourse.source.text[slice(*draft.span)].lower().endswith("as a thing"):
-        advice = 'For a free play, say "as your Thing for the turn".'
-        raise draft.refusal("this could be about playing it, or about what it is", advice)
-    latest = discourse.taken[-1] if discourse.taken else None
-    was_put_in_play = (
-        latest
-        and not latest.happening
-        and (
-            "play" in latest.verbs
-            or (latest.cards and latest.cards.zone == TABLE and "put" in latest.verbs)
-        )
-    )
-    if was_put_in_play and (
-        isinstance(cards, d.It)
-        or (
-            cards == fx.THIS
-            and (
-                draft.kind != discourse.source.kind
-                or discourse.is_thing
-                or discourse.choices.whether(draft.span, 'what "this" is')
-            )
-        )
-    ):
-        return fx.NOTHING  # A card that an effect plays uses no allowance anyway.
-    if cards == fx.THIS and draft.kind in ("", discourse.source.kind):
-        return lasting(c.but(duration=None), draft, fx.FreePlay(fx.YOU, c.read(cards)))
-    if not isinstance(cards, SomeCards) or draft.kind not in ("", kind_of(cards)):
-        raise draft.refusal("that card would not use this allowance anyway")
-    players = c.looking.but(picks_players=False).read(cards.owner) or fx.YOU
-    kinds = c.looking.but(use=Use.PATTERN).read(fx.changed(cards, owner=None))
-    return lasting(c, draft, fx.FreePlay(players, kinds))
