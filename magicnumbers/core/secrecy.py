@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import filterfalse
 from typing import Any, TypeVar
 
 from magicnumbers.core import zones
-from magicnumbers.core.laws import SEES
+from magicnumbers.core.laws import SEES, Timed
 from magicnumbers.core.layout import Layout
 from magicnumbers.core.responses import Window
 from magicnumbers.core.scope import AT_REST, Event, Renumber, Scope, holds_cards, renumbered_slots
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Chance
-from magicnumbers.engine.chance import ranking
+from magicnumbers.engine.chance import shuffled_without
 from magicnumbers.engine.records import RECORD_TYPES, changed
 
 T = TypeVar("T", bound=Table)
@@ -20,14 +19,26 @@ T = TypeVar("T", bound=Table)
 
 def hidden_from(table: Table, player: int) -> list[int]:
     """The cards whose places a player does not know, in the order of those places."""
-    hidden: list[int] = []
-    for zone in _closed_to(table.layout, len(table.zones), player):
-        hidden += table.zones[zone]
+    return _sight_of(table, player)[0]
+
+
+def _sight_of(table: Table, player: int) -> tuple[list[int], list[int]]:
+    """The cards that a player cannot place, and all the others."""
+    closed, hidden, placed = _closed_to(table.layout, len(table.zones), player), [], []
+    for zone, cards in enumerate(table.zones):
+        if zone in closed:
+            hidden += cards
+        else:
+            placed += cards
     known = zones.open_to(table, player) if SEES in table.in_force else set()
     for card, who in table.seen.items():
         if who >> player & 1:
             known.add(card)
-    return [*filterfalse(known.__contains__, hidden)] if known else hidden
+    for card in known:
+        if table.place[card] in closed:
+            hidden.remove(card)
+            placed.append(card)
+    return hidden, placed
 
 
 @cache
@@ -49,9 +60,8 @@ def blinded(table: T, player: int) -> T:
 
 
 def redealt(table: T, player: int, seed: int) -> T:
-    hidden = hidden_from(table, player)
-    shuffled = [*filter(set(hidden).__contains__, ranking(seed, len(table.designs)))]
-    world = _with_cards_swapped(table, player, hidden, shuffled)
+    hidden, placed = _sight_of(table, player)
+    world = _with_cards_swapped(table, player, hidden, shuffled_without(seed, len(table.designs), placed))
     world.chance, world.dice, world.coins = Chance(seed), (), ()
     if world.decision is not None and world.decision.player != player:
         world.decision = None
@@ -67,8 +77,10 @@ def _with_cards_swapped(table: T, player: int, old: Sequence[int], new: Sequence
         return new[old.index(card)] if table.place[card] in closed and card in old else card
 
     _deal_out(copy, closed, old, new)
-    if table.seen:
-        copy.seen = {renumber(card): who for card, who in table.seen.items()}
+    for card, who in table.seen.items():
+        if not who >> player & 1:
+            copy.seen = {renumber(card): who for card, who in table.seen.items()}
+            break
     if table.hosts:
         copy.hosts = {renumber(card): host for card, host in table.hosts.items()}
     if table.owners:
@@ -85,7 +97,7 @@ def _with_cards_swapped(table: T, player: int, old: Sequence[int], new: Sequence
         )
     if table.notes:
         copy.notes = {card: renumbered_slots(held, renumber) for card, held in table.notes.items()}
-    if table.notes or any(_names_other_cards(timed.scope) for timed in table.timed):
+    if table.notes or (table.timed and any(map(_names_other_cards, table.timed))):
         copy.timed = tuple(
             changed(timed, scope=_but_its_card(timed.scope, renumber)) for timed in table.timed
         )
@@ -100,10 +112,10 @@ def _deal_out(table: Table, closed: Sequence[int], old: Sequence[int], new: Sequ
     """`old` lists the cards of the `closed` zones in order, but for those that stay put."""
     at, place, stock = 0, table.place, table.layout.stock
     # Most cards are in the stock and stay there, so only the others' places are written.
-    others = [zone for zone in closed if zone != stock and table.zones[zone]]
-    for zone in others:
-        for card in table.zones[zone]:
-            place[card] = stock
+    for zone in closed:
+        if zone != stock:
+            for card in table.zones[zone]:
+                place[card] = stock
     for zone in closed:
         cards = table.zones[zone]
         if cards == old[at : at + len(cards)]:
@@ -112,13 +124,13 @@ def _deal_out(table: Table, closed: Sequence[int], old: Sequence[int], new: Sequ
             for index, card in enumerate(cards):
                 if at < len(old) and card == old[at]:
                     cards[index], at = new[at], at + 1
-    for zone in others:
-        for card in table.zones[zone]:
-            place[card] = zone
+        if zone != stock:
+            for card in cards:
+                place[card] = zone
 
 
-def _names_other_cards(scope: Scope) -> bool:
-    return scope.event is not None or any(map(holds_cards, scope.slots))
+def _names_other_cards(timed: Timed) -> bool:
+    return timed.scope.event is not None or any(map(holds_cards, timed.scope.slots))
 
 
 def _but_its_card(scope: Scope, renumber: Renumber) -> Scope:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
 from magicnumbers.core.laws import InForce, Timed
@@ -28,9 +28,10 @@ NO_HOST = -1
 _TALK = frozenset({"trigger", "accepts", "declines", "cannot", "no target", "choose mode"})
 
 
-@cache
-def _seats_from(first: int, direction: int, count: int) -> tuple[int, ...]:
-    return tuple((first + step * direction) % count for step in range(count))
+@lru_cache(maxsize=4096)
+def _seats_from(first: int, direction: int, count: int, out: frozenset[int]) -> tuple[int, ...]:
+    seats = ((first + step * direction) % count for step in range(count))
+    return tuple(seat for seat in seats if seat not in out)
 
 
 @record
@@ -303,15 +304,14 @@ class Table(ABC):
         """Whether to offer a choice that the player cannot take, as their hand may be why."""
         return self.is_discreet and not self.is_trial and bool(self.hand(player))
 
-    def turn_order(self, first: int) -> Sequence[int]:
+    def turn_order(self, first: int) -> tuple[int, ...]:
         """The players still in the game, from `first` on."""
-        seats = _seats_from(first, self.direction, len(self.names))
-        return [seat for seat in seats if seat not in self.out] if self.out else seats
+        return _seats_from(first, self.direction, len(self.names), self.out)
 
     def rivals(self, player: int) -> Sequence[int]:
         """The other players still in the game, from the next on."""
-        seats = _seats_from(player, self.direction, len(self.names))[1:]
-        return [seat for seat in seats if seat not in self.out] if self.out else seats
+        seats = self.turn_order(player)
+        return seats if player in self.out else seats[1:]
 
     def next_player(self, player: int) -> int:
         if self.out:

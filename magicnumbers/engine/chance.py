@@ -1,6 +1,6 @@
 """Seeded chance that is free to copy, and the same on every machine and Python version."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import shake_128
 from struct import unpack
@@ -14,10 +14,17 @@ def derive_seed(*parts: int | str) -> int:
     return int.from_bytes(shake_128(repr(parts).encode()).digest(8))
 
 
+def shuffled_without(seed: int, count: int, left_out: Iterable[int]) -> list[int]:
+    """The numbers below `count` but for some. It is quick for a seed that was used lately."""
+    numbers = _shuffled(seed, count).copy()
+    for number in left_out:
+        del numbers[number]
+    return [*numbers]
+
+
 @lru_cache(maxsize=256)
-def ranking(seed: int, count: int) -> tuple[int, ...]:
-    """The numbers below `count`, shuffled. It is quick for a seed that was used lately."""
-    return tuple(Chance(derive_seed(seed, "cards")).order(count))
+def _shuffled(seed: int, count: int) -> dict[int, None]:
+    return dict.fromkeys(Chance(derive_seed(seed, "cards")).order(count))
 
 
 class Chance:

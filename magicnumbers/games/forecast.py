@@ -41,20 +41,23 @@ class Forecast:
 
     __slots__ = (
         *("_has_turn", "_order", "_player", "_turns", "_worth"),
-        *("actions", "room", "things", "weights"),
+        *("actions", "held", "room", "things", "weights"),
     )
 
     def __init__(self, game: "MagicNumbers", player: int) -> None:
         self.weights = weights = game.weights or first_guess(game.library, None)
-        designs, held, zones, layout = game.designs, weights.held, game.zones, game.layout
-        self._player, self._order = player, (order := game.turn_order(game.active))
+        designs, zones, layout = game.designs, game.zones, game.layout
+        self.held = held = weights.held(designs)
+        self._player = player
+        self._order = order = game.turn_order(game.active)
         self._worth = worth = [*map(float, game.scores)]
         if game.stocks:
             for (seat, name), count in game.stocks.items():
                 worth[seat] += count * weights.of((STOCK, name))
+        things: list[Held] = []
+        actions: list[float] = []
         #: The player's hand, each kind from the best down.
-        self.things: list[Held] = []
-        self.actions: list[float] = []
+        self.things, self.actions = things, actions
         #: How much more the tally can take.
         self.room = 0.0
         #: Whether the player's Thing for this turn is still to come.
@@ -63,21 +66,27 @@ class Forecast:
         self._turns: tuple[Sequence[_Coming], Sequence[_Coming]] = (), ()
         if game.round_ended:
             return
-        hands: list[tuple[int, int]] = []
+        is_as_printed = game.scores_as_printed()
+        sizes: tuple[int, ...] = ()
         for seat in order:
             if table := zones[layout.tables[seat]]:
-                points = worth[seat] + game.round_score(seat)
+                points = worth[seat]
+                if is_as_printed:
+                    for card in table:
+                        points += designs[card].value
+                else:
+                    points += game.round_score(seat)
                 for card in table:
-                    points += held[designs[card]][1]
+                    points += held[card][1]
                 worth[seat] = points
-            hands.append((seat, 0 if seat == player else len(zones[layout.hands[seat]])))
+            sizes += (0 if seat == player else len(zones[layout.hands[seat]]),)
         for card in zones[layout.hands[player]]:
-            if (design := designs[card]).stays:
-                self.things.append(held[design])
+            if designs[card].stays:
+                things.append(held[card])
             else:
-                self.actions.append(held[design][0])
-        self.things.sort(reverse=True)
-        self.actions.sort(reverse=True)
+                actions.append(held[card][0])
+        things.sort(reverse=True)
+        actions.sort(reverse=True)
         self.room, unseen, is_spent = float(game.target() - game.tally()), 0, False
         if game.turns:
             is_spent = not game.kinds_left(game.active)[0]
@@ -85,22 +94,23 @@ class Forecast:
         elif game.decision is not None and game.decision.player in order:
             unseen = len(order) - order.index(game.decision.player)
             self.room += unseen * weights.makeup.mean_value
-        seats = (tuple(order) * _LAPS)[is_spent:]
-        if game.extra_turns or game.skips:
-            seats = _as_cards_have_it(game, seats)
+        skips = (*game.skips.items(),) if game.skips else ()
         self._turns = _turns_to_come(
-            weights.makeup, weights.usual_action, player, seats, unseen, *hands
-        )
+            weights.makeup, weights.usual_action, player, order, sizes, unseen, is_spent,
+            game.extra_turns[:_LAPS], skips,
+        )  # fmt: skip
         if game.timed:
             self._return_loans(game)
 
     def _return_loans(self, game: "MagicNumbers") -> None:
         """A borrowed Thing scores for its borrower only if the round ends first."""
-        if self._has_turn and any(value >= self.room for _, _, value in self.things):
-            return
         for timed in game.timed:
+            if not timed.loans or timed.state:
+                continue
+            if self._has_turn and any(value >= self.room for _, _, value in self.things):
+                return
             chance = 1 if timed.until is fx.Until.TURN_ENDS else _RETURNED
-            for card, owner in () if timed.state else timed.loans:
+            for card, owner in timed.loans:
                 if game.in_play(card) and (holder := game.holder(card)) is not None:
                     self._worth[holder] -= chance * game.designs[card].value
                     self._worth[owner] += chance * game.designs[card].value
@@ -144,29 +154,27 @@ class Forecast:
         return worth[player] + gain - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
-def _as_cards_have_it(game: "MagicNumbers", usual: Sequence[int]) -> tuple[int, ...]:
-    """Whose turns are to come, with extra ones and without skipped ones."""
-    seats = [*(seat for seat in game.extra_turns[:_LAPS] if seat not in game.out), *usual]
-    for seat, skips in game.skips.items():
-        for _ in range(min(skips, seats.count(seat))):
-            seats.remove(seat)
-    return tuple(seats)
-
-
 @lru_cache(maxsize=4096)
 def _turns_to_come(
     makeup: Makeup,
     action: float,
     player: int,
-    seats: tuple[int, ...],
+    order: tuple[int, ...],
+    sizes: tuple[int, ...],
     unseen: int,
-    *hands: tuple[int, int],
+    is_spent: bool,
+    extra_turns: tuple[int, ...],
+    skips: tuple[tuple[int, int], ...],
 ) -> tuple[list[_Coming], list[_Coming]]:
-    """Those of `seats`, and those of all but the first.
+    """All of them, and all but the first. The turn under way counts unless it `is_spent`.
 
-    `unseen` cards will first add to the tally, and `hands` says how many cards each seat holds.
+    `sizes` are the hands of the seats in `order`, and `unseen` cards will first add to the tally.
     """
-    typical, cards = _typical_turns(makeup, action), dict(hands)
+    typical, cards = _typical_turns(makeup, action), dict(zip(order, sizes, strict=True))
+    seats = [*filter(order.__contains__, extra_turns), *(order * _LAPS)[is_spent:]]
+    for seat, count in skips:
+        for _ in range(min(count, seats.count(seat))):
+            seats.remove(seat)
 
     def coming(seats: Sequence[int]) -> Iterator[_Coming]:
         for at, seat in enumerate(seats):

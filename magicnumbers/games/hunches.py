@@ -56,22 +56,23 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
     """The turn's Thing can wait for any Action worth playing, unless one could end the round."""
     forecast, designs = Forecast(game, game.active), game.designs
     known, mean_value, can_wait = forecast.weights.cards, forecast.weights.makeup.mean_value, True
+    held, room = forecast.held, forecast.room
     found: dict[Move | None, Hunch] = {}
     # What each move but a Thing should add to the present lead, and what it might.
     gains: dict[Move | None, Hunch] = {}
     things = []
     for move in moves:
-        if move.card is None:
-            gains[move], can_wait = (0, 0), False
+        if (card := move.card) is None:
+            gains[move], can_wait = (0.0, 0.0), False
         elif move.verb != PLAYS:
             # A Thing's ability is taken to bring about as much as having it does.
-            gains[move] = forecast.weights.held[designs[move.card]][1], inf
-        elif (design := designs[move.card]) not in known or (
-            design.stays and (design.value >= forecast.room or design.into or design.cost)
+            gains[move] = held[card][1], inf
+        elif (design := designs[card]) not in known or (
+            design.stays and (design.value >= room or design.into or design.cost)
         ):
             found[move], can_wait = NO_HUNCH, False
         elif design.stays:
-            things.append((move, design))
+            things.append((move, card))
         else:
             on_play, _, upside = known[design]
             hope = upside if upside == UNBOUNDED else _HOPE * min(upside, mean_value)
@@ -88,12 +89,12 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
     if not found and len(things) == 1:
         yield {things[0][0]: NO_HUNCH}
         return
-    surprise = 0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
+    surprise = 0.0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
     slight = _SLIGHT * mean_value
-    for move, design in things:
-        thing, upside = forecast.weights.held[design], known[design].upside
-        if upside < slight and design.value + slight < forecast.room:
-            upside = 0
+    for move, card in things:
+        thing, upside = held[card], known[designs[card]].upside
+        if upside < slight and thing[2] + slight < room:
+            upside = 0.0
         lead = forecast.lead(_without(forecast.things, thing), forecast.actions, thing)
         found[move] = lead, lead + _HOPE * upside + surprise
     yield found
@@ -106,7 +107,7 @@ def _of_contributions(game: "MagicNumbers", moves: Sequence[Move]) -> Shortlist:
     """
     forecast = Forecast(game, moves[0].player)
     weights, makeup = forecast.weights, forecast.weights.makeup
-    share, mean = len(makeup.things) / makeup.size, sum(makeup.things) / (len(makeup.things) or 1)
+    share, mean = len(makeup.things) / makeup.size, makeup.mean_thing
     room = forecast.room = forecast.room - makeup.mean_value
     found: dict[Move | None, Hunch] = {}
     if moves[-1].card is None:
@@ -116,9 +117,9 @@ def _of_contributions(game: "MagicNumbers", moves: Sequence[Move]) -> Shortlist:
         design, things, actions = game.designs[card], forecast.things, forecast.actions
         forecast.room = room + design.value
         if design.stays:
-            things = _without(things, weights.held[design])
+            things = _without(things, forecast.held[card])
         else:
-            actions = _without(actions, weights.held[design][0])
+            actions = _without(actions, forecast.held[card][0])
         with_a_thing = forecast.lead(sorted([*things, (mean, 0.0, mean)], reverse=True), actions)
         with_an_action = forecast.lead(
             things, sorted([*actions, weights.usual_action], reverse=True)
@@ -151,11 +152,11 @@ def _by_kind(
     game: "MagicNumbers", weights: Weights, moves: Sequence[Move]
 ) -> dict[tuple[int, bool], list[tuple[float, Move, int]]]:
     """The moves' cards with their worth, by hand or table and by whether they stay in play."""
-    layout, place, designs, held = game.layout, game.place, game.designs, weights.held
+    layout, place, designs, held = game.layout, game.place, game.designs, weights.held(game.designs)
     kinds: dict[tuple[int, bool], list[tuple[float, Move, int]]] = {}
     for move in moves:
         if (card := move.card) is not None and layout.owner[zone := place[card]] is not None:
-            worth, later, _ = held[design := designs[card]]
+            design, (worth, later, _) = designs[card], held[card]
             if layout.in_play[zone]:
                 worth = design.value + later
             kinds.setdefault((zone, design.stays), []).append((worth, move, card))
@@ -163,6 +164,6 @@ def _by_kind(
 
 
 def _without(items: list[T], item: T) -> list[T]:
-    rest = items[:]
+    rest = items.copy()
     rest.remove(item)
     return rest

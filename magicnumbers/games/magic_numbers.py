@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from operator import mul
 from typing import ClassVar
 
 from magicnumbers import effects as fx
@@ -32,7 +33,9 @@ SCORING = {"scores nothing": 0, "scores double": 2, "scores triple": 3}
 
 _CHANGES_VALUES, _UNTALLIED = ADJUST[VALUE], MARK[UNTALLIED]
 _CHANGES_THE_TARGET = ADJUST[MAGIC_NUMBER]
-_CHANGES_THE_SCORE = frozenset(MARK[mark] for mark in SCORING)
+_FACTORS = {MARK[mark]: factor for mark, factor in SCORING.items()}
+_CHANGES_THE_SCORE = frozenset(_FACTORS)
+_CHANGES_THE_WORTH = _CHANGES_THE_SCORE | {_CHANGES_VALUES}
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -146,12 +149,17 @@ class MagicNumbers(CardGame):
         times = 2 if player in self.doubled else 1
         if _CHANGES_THE_SCORE.isdisjoint(self.in_force):
             return times * self.table_value(player)
-        score = 0
-        for card in self.things(player):
-            marks = (mark for mark in SCORING if reading.is_marked(self, card, mark))
-            factors = [times, *map(SCORING.__getitem__, marks)]
-            score += reading.values(self, (card,))[0] * (max(factors) if all(factors) else 0)
-        return score
+        things = self.things(player)
+        factors = dict.fromkeys(things, times)
+        for topic, factor in _FACTORS.items():
+            for card in reading.covered(self, topic) if topic in self.in_force else ():
+                if factors.get(card):
+                    factors[card] = factor and max(factor, factors[card])
+        return sum(map(mul, factors.values(), reading.values(self, things)))
+
+    def scores_as_printed(self) -> bool:
+        """Whether every Thing would score its printed value."""
+        return not self.doubled and _CHANGES_THE_WORTH.isdisjoint(self.in_force)
 
     def figures(self, player: int | None) -> Mapping[str, int]:
         if player is not None:

@@ -1,8 +1,8 @@
 """What the things that a player can have are worth in one deck, and how to count them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from magicnumbers import effects as fx
@@ -56,9 +56,10 @@ class Makeup:
     #: The value of each Thing.
     things: tuple[int, ...]
     mean_value: float
+    mean_thing: float
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Weights:
     """In points for Magic Numbers. In Dvorak, a lead of DECISIVE is as good as a win."""
 
@@ -67,16 +68,28 @@ class Weights:
     cards: Mapping[Design, Promise] = field(default_factory=dict)
     #: What the deck's Actions bring on average, which is the guess for one that is not known.
     usual_action: float = 2.5
+    #: The types and titles whose Things are counted.
+    names: frozenset[str] = field(init=False)
+    _appraised: tuple[Sequence[Design], list[Held]] = field(init=False, compare=False, repr=False)
 
-    @cached_property
-    def names(self) -> frozenset[str]:
-        """The types and titles whose Things are counted."""
-        return frozenset(name for sort, name in self.assets if sort == CALLED)
+    def __post_init__(self) -> None:
+        self.names = frozenset(name for sort, name in self.assets if sort == CALLED)
+        self._appraised = (), []
 
-    @cached_property
-    def held(self) -> Mapping[Design, Held]:
-        """What any card is worth in a game of Magic Numbers."""
-        return _Appraisals(self)
+    def held(self, designs: Sequence[Design]) -> list[Held]:
+        """What each card of a game of Magic Numbers is worth, by its number."""
+        appraised, worth = self._appraised
+        if appraised is not designs:
+            worth = [*map(self._appraisal, designs)]
+            self._appraised = designs, worth
+        return worth
+
+    def _appraisal(self, design: Design) -> Held:
+        # Python's arithmetic is quickest when every number is a float.
+        on_play, in_play, _ = map(float, self.promise(design))
+        if design.stays:
+            return design.value + on_play + in_play, in_play, float(design.value)
+        return on_play, in_play, 0.0
 
     def of(self, asset: Asset) -> float:
         return self.assets.get(asset, _USUAL.get(asset[0], 0))
@@ -86,20 +99,6 @@ class Weights:
 
     def knowing(self, cards: Mapping[Design, Promise]) -> "Weights":
         return replace(self, cards={**self.cards, **cards})
-
-
-class _Appraisals(dict[Design, Held]):
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
-
-    def __missing__(self, design: Design) -> Held:
-        # Python's arithmetic is quickest when every number is a float.
-        on_play, in_play, _ = map(float, self._weights.promise(design))
-        value = float(design.value)
-        held = (
-            (value + on_play + in_play, in_play, value) if design.stays else (on_play, in_play, 0.0)
-        )
-        return self.setdefault(design, held)
 
 
 @lru_cache(maxsize=8)
@@ -117,7 +116,8 @@ def first_guess(library: Library, target: int | None) -> Weights:
                     assets[asset] = size if is_a_rise == (ending.verb == WIN) else -size
     dealt = [library.designs[card] for card in library.dealt]
     size, things = len(dealt) or 1, tuple(design.value for design in dealt if design.stays)
-    return Weights(Makeup(size, things, sum(design.value for design in dealt) / size), assets)
+    mean = sum(design.value for design in dealt) / size
+    return Weights(Makeup(size, things, mean, sum(things) / (len(things) or 1)), assets)
 
 
 def worth_of(game: "CardGame", seat: int, weights: Weights) -> float:
