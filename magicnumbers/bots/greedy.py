@@ -75,6 +75,8 @@ class GreedyBot:
 class _Guesses(dict[int, Game]):
     """Whole games that fit a view, each dealt when it is first wanted."""
 
+    __slots__ = ("_seed", "_view")
+
     def __init__(self, view: View, seed: int) -> None:
         self._view, self._seed = view, seed
 

@@ -24,6 +24,7 @@ class Script:
     def __init__(self, program: fx.Program, schema: Schema) -> None:
         self.program, self.schema = program, schema
         self.made: list[Generated] = []
+        self.queries: dict[Query, Routine] = {}
         self._lines: list[str] = []
         self._names: dict[str, Any] = {**vars(reading), "clamped": clamped, "is_doomed": is_doomed}
         self._speller = Speller(layout_of(schema), self._constant)
@@ -86,7 +87,8 @@ class Script:
             case Seat(player):
                 return f"{self._speller.seat(player)}"
             case Query(selector):
-                name = self._keep(Routine())
+                self.queries[argument] = routine = Routine()
+                name = self._keep(routine)
                 self._lines.append(f"{name}.run = lambda t, s, v: {self._speller.any(selector)}")
                 return name
             case fx.Effect():

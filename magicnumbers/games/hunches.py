@@ -10,6 +10,7 @@ from magicnumbers.engine import NO_HUNCH, Hunch, Move, Shortlist
 from magicnumbers.engine.moves import CONTRIBUTES, PLAYS
 from magicnumbers.games.allowances import ACTIONS, THINGS
 from magicnumbers.games.forecast import Forecast
+from magicnumbers.games.targets import has_no_target
 from magicnumbers.games.turns import END_TURN, START_TURN
 from magicnumbers.games.weights import UNBOUNDED, Weights
 
@@ -43,13 +44,12 @@ def shortlists(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
     assert game.decision is not None
     weights, is_turn = game.weights, game.decision.kind == "turn"
     if weights and is_turn and len(game.hand(game.active)) > 1:
-        yield from _of_a_turn(game, moves)
-    elif weights and moves[0].verb == CONTRIBUTES:
-        yield _of_contributions(game, moves)
-    elif weights and is_choosing_a_loss(game):
-        yield dict.fromkeys(_best_losses(game, weights, moves), NO_HUNCH)
-    else:
-        yield dict.fromkeys(moves, NO_HUNCH)
+        return _of_a_turn(game, moves)
+    if weights and moves[0].verb == CONTRIBUTES:
+        return iter((_of_contributions(game, moves),))
+    if weights and is_choosing_a_loss(game):
+        moves = _best_losses(game, weights, moves)
+    return iter((dict.fromkeys(moves, NO_HUNCH),))
 
 
 def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlist]:
@@ -61,6 +61,7 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
     # What each move but a Thing should add to the present lead, and what it might.
     gains: dict[Move | None, Hunch] = {}
     things = []
+    surprise = 0.0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
     for move in moves:
         if (card := move.card) is None:
             gains[move], can_wait = (0.0, 0.0), False
@@ -73,11 +74,14 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
             found[move], can_wait = NO_HUNCH, False
         elif design.stays:
             things.append((move, card))
+        elif has_no_target(game, move.player, card):
+            lead = forecast.lead(forecast.things, _without(forecast.actions, held[card][0]))
+            found[move] = lead, lead + surprise
         else:
             on_play, _, upside = known[design]
             hope = upside if upside == UNBOUNDED else _HOPE * min(upside, mean_value)
             gains[move] = on_play, on_play + hope + _SURPRISE
-    if can_wait and things and gains:
+    if can_wait and things and (gains or found):
         gains[None] = _SURPRISE, _SURPRISE
     if gains:
         lead = forecast.lead(forecast.things, forecast.actions)
@@ -89,7 +93,6 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
     if not found and len(things) == 1:
         yield {things[0][0]: NO_HUNCH}
         return
-    surprise = 0.0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
     slight = _SLIGHT * mean_value
     for move, card in things:
         thing, upside = held[card], known[designs[card]].upside
