@@ -76,6 +76,7 @@ class Design:
         self.is_costly = bool(self.cost or (self.on_play and self.on_play.check))
         self.facts = list(dict.fromkeys(_facts_in(lowered)))
         self.is_free = False
+        self._heeds_its_choices: bool | None = None
         #: Its rules about itself that hold wherever it is, by topic.
         self.own: dict[str, list[Law]] = {}
         self.laws: list[Law] = []
@@ -91,16 +92,19 @@ class Design:
         if any(self.is_a(rule.type) for rule in schema.all(fx.NotAThing)):
             self.names -= {schema.staying_kind}
 
-    @cached_property
+    @property
     def heeds_its_choices(self) -> bool:
         """Whether its text asks what a chosen card was, or whose."""
-        return any(
-            node.part is fx.Part.HOLDER
-            if isinstance(node, fx.PlayerRef)
-            else not isinstance(node, Call | Query | fx.Count)
-            and any(isinstance(part, fx.CardRef) for part in fx.parts(node).values())
-            for node in fx.walk(self.program)
-        )
+        # A cached_property would give some designs a dict, and slow every look at any of them.
+        if self._heeds_its_choices is None:
+            self._heeds_its_choices = any(
+                node.part is fx.Part.HOLDER
+                if isinstance(node, fx.PlayerRef)
+                else not isinstance(node, Call | Query | fx.Count)
+                and any(isinstance(part, fx.CardRef) for part in fx.parts(node).values())
+                for node in fx.walk(self.program)
+            )
+        return self._heeds_its_choices
 
     def is_a(self, kind: fx.IsA) -> bool:
         return kind == fx.ANY_CARD or kind.key in self.names

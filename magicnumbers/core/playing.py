@@ -142,14 +142,14 @@ def _start(
     design = table.designs[source]
     if design.facts:
         frames.insert(0, ASK_FACTS)
-    is_play = ability is None or bool(scope.kind)
+    is_play, event = ability is None or scope.kind, None
     if is_play and table.might_respond(library.answering.get(scope.kind or design.kind, ())):
-        frames.insert(0, table.chance_to_respond(_play_event(scope, ability)))
+        frames.insert(0, table.chance_to_respond(event := _play_event(scope, ability)))
     begin(table, scope, frames, card, inner)
     words = "in response" if scope.event else ""
     table.tell("play" if ability is None else "use", scope.you, (source,), words=words)
     if is_play and is_heard(table, "play", source):
-        notice(table, _play_event(scope, ability))
+        notice(table, event or _play_event(scope, ability))
 
 
 def _play_event(scope: Scope, ability: Routine | None) -> Event:

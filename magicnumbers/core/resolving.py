@@ -29,7 +29,7 @@ def begin(
     else:
         table.stack.append(Finish(outer, slots, table.shortfalls, waiting, held, card, inner))
         table.waiting, table.held = (), None
-    table.stack += frames[::-1]
+    table.stack.extend(reversed(frames))
     table.scope, table.slots = scope, {**scope.slots}
     table.count_step()
 

@@ -68,11 +68,11 @@ class Event:
     ability: Any = None
 
     def renumbered(self, new: Renumber) -> "Event":
-        return changed(
-            self,
-            card=None if self.card is None else new(self.card),
-            through=None if self.through is None else new(self.through),
-        )
+        card = None if self.card is None else new(self.card)
+        through = None if self.through is None else new(self.through)
+        if card == self.card and through == self.through:
+            return self
+        return changed(self, card=card, through=through)
 
 
 @record
@@ -102,13 +102,17 @@ class Scope:
         )  # fmt: skip
 
     def renumbered(self, new: Renumber) -> "Scope":
-        return changed(
-            self,
-            source=None if self.source is None else new(self.source),
-            this=None if self.this is None else new(self.this),
-            event=self.event and self.event.renumbered(new),
-            slots=renumbered_slots(self.slots, new),
-            busy=tuple(map(new, self.busy)),
+        return Scope(
+            self.you,
+            None if self.source is None else new(self.source),
+            None if self.this is None else new(self.this),
+            self.kind,
+            self.play,
+            self.event and self.event.renumbered(new),
+            self.slots and renumbered_slots(self.slots, new),
+            self.replacing,
+            self.busy and tuple(map(new, self.busy)),
+            self.secret,
         )
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
+from types import FunctionType
 from typing import Any, TypeVar
 
 from magicnumbers.core import zones
-from magicnumbers.core.laws import SEES, Timed
+from magicnumbers.core.laws import SEES, Routine, Timed
 from magicnumbers.core.layout import Layout
 from magicnumbers.core.responses import Window
 from magicnumbers.core.scope import AT_REST, Event, Renumber, Scope, holds_cards, renumbered_slots
@@ -15,6 +16,7 @@ from magicnumbers.engine.chance import shuffled_without
 from magicnumbers.engine.records import RECORD_TYPES, changed
 
 T = TypeVar("T", bound=Table)
+_BARE = frozenset({int, bool, str, FunctionType, Routine})
 
 
 def hidden_from(table: Table, player: int) -> list[int]:
@@ -62,7 +64,7 @@ def blinded(table: T, player: int) -> T:
 def redealt(table: T, player: int, seed: int) -> T:
     hidden, placed = _sight_of(table, player)
     world = _with_cards_swapped(table, player, hidden, shuffled_without(seed, len(table.designs), placed))
-    world.chance, world.dice, world.coins = Chance(seed), (), ()
+    world.chance.seed, world.chance.used, world.dice, world.coins = seed, 0, (), ()
     if world.decision is not None and world.decision.player != player:
         world.decision = None
     return world
@@ -90,7 +92,8 @@ def _with_cards_swapped(table: T, player: int, old: Sequence[int], new: Sequence
         copy.owners = tuple(owners)
     if table.scope.source is not None or table.slots or len(table.stack) > 1:
         for name in ("stack", "scope", "slots", "waiting", "held"):
-            setattr(copy, name, _renumbered(getattr(table, name), renumber))
+            if pending := getattr(table, name):
+                setattr(copy, name, _renumbered(pending, renumber))
     if not table.library.remembered.isdisjoint(("draw", "steal", "take", "put", "give")):
         copy.history = tuple(
             event if event.verb == "play" else event.renumbered(renumber) for event in table.history
@@ -146,14 +149,15 @@ def _renumbered(item: Any, renumber: Renumber) -> Any:
     if kind is dict:
         return renumbered_slots(item, renumber)
     if kind in RECORD_TYPES:
-        return kind(
-            *[
-                tuple(map(renumber, item.cards))
-                if name == "cards"
-                else _renumbered(getattr(item, name), renumber)
-                for name in item.__slots__
-            ]
-        )
+        parts = []
+        for name in item.__slots__:
+            if part := getattr(item, name):
+                if name == "cards":
+                    part = tuple(map(renumber, part))
+                elif type(part) not in _BARE:
+                    part = _renumbered(part, renumber)
+            parts.append(part)
+        return kind(*parts)
     if item and (kind is tuple or kind is list):
         return kind([_renumbered(part, renumber) for part in item])
     return item
