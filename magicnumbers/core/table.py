@@ -61,6 +61,8 @@ class Table(ABC):
     scores: list[int]
     #: For a hidden card, the players who know it anyway, one bit a seat.
     seen: dict[int, int] = field(default_factory=dict)
+    #: How often hidden cards have been shown, or taken unseen from someone else's hand.
+    glimpses: int = 0
     #: The printed values of all cards in play.
     printed_total: int = 0
     #: How much of each score is owed to rules that change what Things are worth; or empty.

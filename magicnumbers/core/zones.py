@@ -121,6 +121,7 @@ def _follow(table: Table, card: int, origin: int) -> None:
         for other in hand:
             table.seen.pop(other, None)
         table.seen[card] = known | 1 << holder
+        table.glimpses += holder != table.scope.you
 
 
 def note_departures(table: Table, cards: Sequence[int]) -> None:
@@ -143,6 +144,7 @@ def make_known(table: Table, cards: Iterable[int], seats: Iterable[int]) -> None
     for card in cards:
         if table.layout.hidden[table.place[card]]:
             table.seen[card] = table.seen.get(card, 0) | mask
+            table.glimpses += 1
 
 
 def shuffle(table: Table, zone: int) -> None:

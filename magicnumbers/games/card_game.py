@@ -261,7 +261,7 @@ class CardGame(TurnTaking):
         return twin
 
     def luck(self) -> object:
-        return self.chance.used, len(self.seen), len(self.zones[self.layout.stocks[self.active]])
+        return self.chance.used, self.glimpses, len(self.zones[self.layout.stocks[self.active]])
 
     def table_value(self, player: int) -> int:
         things = self.things(player)
