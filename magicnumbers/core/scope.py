@@ -23,10 +23,17 @@ STRAYED, NEWLY = -6, -7
 WAS_UNDER, WAS_ATTACHED = -8, -9
 #: Those of a step's cards that no ban or replacement has saved from it.
 AFFECTED = -10
+#: The cards that standing rules destroy together, and the rule behind each, for the story.
+CONDEMNED, CONDEMNED_BY = slot(-11, Part.CARDS), slot(-11, Part.SOURCE)
 #: Added to a slot once for each seat, to keep what it held in that player's lap of a loop.
 LAP = slot(100_000, Part.PLAYER)
 
 _OF_CARDS = (Part.CARDS.value, Part.SOURCE.value)
+
+
+def rolls_of(card: int) -> int:
+    """The slot for what this effect has rolled for the stats that a card gives as dice."""
+    return slot(-100 - card, Part.AMOUNT)
 
 
 def holds_cards(key: int) -> bool:
