@@ -63,7 +63,9 @@ def blinded(table: T, player: int) -> T:
 
 def redealt(table: T, player: int, seed: int) -> T:
     hidden, placed = _sight_of(table, player)
-    world = _with_cards_swapped(table, player, hidden, shuffled_without(seed, len(table.designs), placed))
+    world = _with_cards_swapped(
+        table, player, hidden, shuffled_without(seed, len(table.designs), placed)
+    )
     world.chance.seed, world.chance.used, world.dice, world.coins = seed, 0, (), ()
     if world.decision is not None and world.decision.player != player:
         world.decision = None

@@ -5,7 +5,7 @@ from math import inf
 from typing import TYPE_CHECKING, TypeVar
 
 from magicnumbers.core.laws import ADJUST, AT_MOST, BAN, REPLACEMENT, SEES, TRIGGER
-from magicnumbers.core.primitives.choosing import is_choosing_a_loss
+from magicnumbers.core.primitives.choosing import is_choosing_a_loss, is_choosing_a_theft
 from magicnumbers.engine import NO_HUNCH, Hunch, Move, Shortlist
 from magicnumbers.engine.moves import CONTRIBUTES, PLAYS
 from magicnumbers.games.allowances import ACTIONS, THINGS
@@ -49,7 +49,8 @@ def shortlists(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
         return iter((_of_contributions(game, moves),))
     if weights and is_choosing_a_loss(game):
         moves = _best_losses(game, weights, moves)
-    return iter((dict.fromkeys(moves, NO_HUNCH),))
+    shortlist: Shortlist = dict.fromkeys(moves, NO_HUNCH)
+    return iter((shortlist,))
 
 
 def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlist]:
@@ -144,7 +145,13 @@ def _best_losses(game: "MagicNumbers", weights: Weights, moves: Sequence[Move]) 
             cost = -worth
         if zone not in best or (cost, move) < best[zone]:
             best[zone] = cost, move
-    found = [move for _, move in sorted(best.values())]
+    if is_choosing_a_theft(game):
+        # To steal one's own Thing is to do nothing, which is worse than any gain.
+        gains = (it for zone, it in best.items() if layout.owner[zone] != moves[0].player)
+        ranked = sorted(gain for gain in gains if gain[0] < 0) or sorted(best.values())
+    else:
+        ranked = sorted(best.values())
+    found = [move for _, move in ranked]
     for move in moves:
         if move.card is None or game.place[move.card] not in best:
             found.append(move)

@@ -108,6 +108,39 @@ def test_a_thing_is_tried_if_its_text_can_matter_or_the_round_is_nearly_over(
     assert guesses_made(knowing(game, card, Promise(1, 0, upside))) == guesses
 
 
+@pytest.mark.parametrize(
+    ("text", "mine", "theirs", "guesses"),
+    [
+        ("Gain control of a Thing worth 6.", (), (thing(5),), 0),
+        ("Gain control of a Thing worth 6.", (thing(6),), (), 0),
+        ("Gain control of a Thing worth 6.", (), (thing(6),), 1),
+        ("Exchange one of your Things for a Thing an opponent controls.", (), (thing(6),), 0),
+        ("Destroy a Thing worth 6. Gain 9 points.", (), (), 1),
+        # Whether there is such a card is a secret.
+        ("Take a Thing worth 12 from the draw pile.", (), (), 1),
+    ],
+)
+def test_an_action_with_no_card_to_work_on_is_not_tried(text, mine, theirs, guesses):
+    card = action(text)
+    ann, bob = {"hand": (card, *SPARE), "table": mine}, {"hand": SPARE, "table": theirs}
+    game = position(ann, bob, magic_number=90, draw_pile=SPARE)
+    assert guesses_made(knowing(game, card, Promise(5, 0, 5))) == guesses
+
+
+@pytest.mark.parametrize(
+    ("text", "is_lucky"),
+    [
+        ("Return all Things to their controllers' hands.", False),
+        ("Look at each opponent's hand.", True),
+        ("Swap hands with the player on your left.", True),
+    ],
+)
+def test_luck_has_a_say_only_when_a_secret_does(text, is_lucky):
+    game = position({"hand": (action(text), *SPARE)}, {"hand": SPARE, "table": SPARE})
+    before = game.luck()
+    assert (do(game, f"Ann plays {text}").luck() != before) == is_lucky
+
+
 def test_a_gamble_whose_usual_gain_is_known_needs_one_guess():
     gamble = action("Flip a coin. On heads, gain 20 points. On tails, gain 10 points.")
     hand = (gamble, action("Gain 12 points."), *SPARE)

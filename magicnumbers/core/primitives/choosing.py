@@ -217,6 +217,10 @@ def is_choosing_a_loss(table: Table) -> bool:
     return is_lost and not is_heeded and frame.choice.together is None
 
 
+def is_choosing_a_theft(table: Table) -> bool:
+    return isinstance(frame := table.stack[-1], _PickCard) and frame.verb == "steal"
+
+
 def _is_hidden_from(table: Table, player: int, card: int) -> bool:
     is_known = table.holder(card) == player or table.seen.get(card, 0) >> player & 1
     return table.layout.hidden[table.place[card]] and not is_known
