@@ -321,6 +321,25 @@ piece: |
   [you <may>] play as many {c:noun} [(per | each | a) turn] as you can (afford | pay for) = you may play any number of {c} each turn
   lose all [of] your {s:stock} [,] and you (lose [the game] | are (out [of the game] | eliminated)) = if you have no {s}, you lose
   {s:stock} <cant> (go | drop | fall) <below> {n:number} = all players' {s} can not go below {n}
+  (attacking | each attack | an attack) costs {n:count} {k:stock} = [a player who has less than {n} {k} can not attack; whenever a player attacks, that player pays {n} {k}]
+  (it costs | (you | players) <must> pay) {n:count} {k:stock} to attack = attacking costs {n} {k}
+  attacking {v:players} costs {n:count} {k:stock} = [a player who has less than {n} {k} can not attack {v}; whenever a player attacks {v}, the attacking player pays {n} {k}]
+  only (one | 1) {c:noun} <may> attack (each | per | a) turn = as long as a {c} has attacked this turn, no {c} can attack
+  (a | each) {c:noun} (can | may) (only block | block only) once (per | each | a) turn = whenever a {c} blocks, the defender can not block this turn
+  (you | players) (can | may) only attack {v:some_players} [directly] (if | <while> | when) they {t:state} = you can not attack [{v} who does not {t}]
+  (you | players) <cant> attack {v:some_players} directly (if | <while> | when) they {t:state} = you can not attack [{v} who {t}]
+  players <cant> be {s:suffered} (if | <while>) they {t:state} = a player who {t} can not be {s}
+  [the] (first player | player who goes first | starting player) (does not draw [a card] | skips <their> draw) (on | in | during) <their> first turn = as long as the number of times a player finishes a turn this game is exactly 0, players can not take their normal draw
+  (<when> | after | once) (each | every) player has (had | taken | played) {n:number} turns [,] {p:piece} = when the number of players such that the number of times they finish a turn this game is less than {n} is exactly 0, {p}
+  [the] first <player> to destroy {n:number} {c:head} wins [the game] = a player who has destroyed {n} {c} this game wins
+  you <may> play {n:number} {c:noun} (each | per | a) turn [,] (in addition to | on top of | as well as | besides) your [normal | usual | regular] (thing | action | play(s) | thing and action) = you may play {n} extra {c} each turn
+  pay {s:sum} for each {c:kind_of_card} [,] or (destroy | sacrifice | lose) it = for each {c}, destroy it unless you pay {s}
+  {c:described} (can | may) only be played during (an attack | attacks | combat) = {c} can not be played unless there is an attacking Thing
+  [all] damage (<is> (removed | healed | cleared) | wears off | heals) at the end of (the | each | every) turn = at the end of each turn, heal all Things
+  {who:players} (must | (has | have) to) [first] {d:deed} [in order] to play {c:described} = to play {c}, {who} must {d}
+  [in an attack ,] [any | all] <excess> (<is> dealt | goes | carries over) to <its_side> = each Thing deals its excess damage to the defending player
+  [any | all] <excess> ((from | dealt by) {c:cards}) (<is> dealt | goes | carries over) to <its_side> = {c} deals its excess damage to the defending player
+  [any | all] <excess> [that] {c:cards} deal(s) [to a blocker] (<is> dealt | goes | carries over) to <its_side> = {c} deals its excess damage to the defending player
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -1111,6 +1130,7 @@ event: |
   {v:cards} would (take | suffer) damage from {a:cards} = {a} would deal damage to {v}
   {v:players} would (take | suffer) damage from {a:cards} = {a} would deal damage to {v}
   {c:cards} would die = {c} would be destroyed
+  {who:players} (can not | <is> (unable | not able) to) draw [a card] = {who} fails to draw
 
 turn: |
   (each | every) turn of yours = your turn

@@ -190,6 +190,9 @@ phrases:
   by_the_rules: >-
     as (normal | usual) | normally | automatically
     | [as (normal | usual)] (at the (start | beginning) of (your | each | its controller 's) turn | during (your | its controller 's) untap (step | phase))
+  excess: (excess | leftover | surplus) [combat] damage
+  its_side: the defending player | (the defender | the blocker | its) 's (controller | owner) | its (controller | owner)
+  on_a_tie: (on | in) a tie | in (case | the event) of a tie | if (it is | there is) a tie | if tied | if equal
   the_attack: (the | that | this) attack
   in_combat: in (combat | battle | attacks) | during (combat | attacks) | (from | by) (attacks | an attack)
   among: among | amongst | between | across | over

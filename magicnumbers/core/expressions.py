@@ -201,8 +201,10 @@ class Speller:
                 return f"len({self.cards(cards)})"
             case fx.CountPlayers(players):
                 return f"len({self.players(players)})"
-            case fx.LargestSet(cards):
-                return f"largest_set(t, {self.cards(cards)})"
+            case fx.LargestSet(cards, of_titles):
+                return f"largest_set({'titles' if of_titles else 'values'}(t, {self.cards(cards)}))"
+            case fx.Variety(cards):
+                return f"len(set(titles(t, {self.cards(cards)})))"
             case fx.Stat(fx.Itself(), name) if name == VALUE:
                 return f"value(t, {self.itself})"
             case fx.Stat(cards, name):

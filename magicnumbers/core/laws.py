@@ -26,7 +26,7 @@ AT_MOST, COUNTS_AS, FREE_PLAY, SEES, WATCH = "at most", "counts as", "free play"
 GRANTED, PERMIT, PRICE, PERISHES = "granted ability", "permit", "price", "perishes"
 DAMAGE_CHANGE, SORTIE, MAY_BLOCK = "damage change", "sortie", "may block"
 PLAYED_ONTO, HOST_LIMIT, PLAYS_FROM = "played onto", "host limit", "plays from"
-SHIELD, BOUND, EXEMPTS = "shield", "bound", "exempts"
+SHIELD, BOUND, EXEMPTS, TOLL = "shield", "bound", "exempts", "toll"
 
 _PLAIN_TOPICS: dict[type, str] = {
     fx.AtMost: AT_MOST,
@@ -40,6 +40,7 @@ _PLAIN_TOPICS: dict[type, str] = {
     fx.Price: PRICE,
     fx.DamageChange: DAMAGE_CHANGE,
     fx.Shield: SHIELD,
+    fx.Toll: TOLL,
     fx.PlaysFrom: PLAYS_FROM,
     lowered.Exempts: EXEMPTS,
     fx.MayBlock: MAY_BLOCK,

@@ -1,5 +1,7 @@
 """Limits on the cards that a player may control."""
 
+from collections.abc import Sequence
+
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, zones
 from magicnumbers.core.events import is_banned
@@ -14,7 +16,9 @@ def surplus(table: Table, entry: InForce, player: int) -> list[int]:
     if len(cards) <= most or player not in law.players(table, scope, scope.slots):
         return []
     cards = [card for card in cards if law.includes(table, scope, scope.slots, card)]
-    groups = reading.values(table, cards) if law.rule.of_each_value else [0] * len(cards)
+    groups: Sequence[object] = [0] * len(cards)
+    if law.rule.of_each_value or law.rule.of_each_title:
+        groups = (reading.values if law.rule.of_each_value else reading.titles)(table, cards)
     return [card for card, group in zip(cards, groups, strict=True) if groups.count(group) > most]
 
 

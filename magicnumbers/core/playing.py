@@ -3,7 +3,17 @@
 from magicnumbers import effects as fx
 from magicnumbers.core import hosts, prices, reading, standing, zones
 from magicnumbers.core.events import announce, ban_on, event_of, is_heard, notice
-from magicnumbers.core.laws import AT_MOST, BAN, GRANTED, PLAYED_ONTO, PRICE, InForce, Law, Routine
+from magicnumbers.core.laws import (
+    AT_MOST,
+    BAN,
+    GRANTED,
+    PLAYED_ONTO,
+    PRICE,
+    TOLL,
+    InForce,
+    Law,
+    Routine,
+)
 from magicnumbers.core.limits import limit_against
 from magicnumbers.core.resolving import begin
 from magicnumbers.core.scope import Event, Scope
@@ -58,6 +68,10 @@ def refusal_to_play(
         and (shortage := prices.shortage(table, player, card))
     ):
         return shortage
+    if TOLL in table.in_force and not is_free:
+        scope = Scope(player, card, card, design.counts_as)
+        if not all(can_do(table, toll, scope) for toll in prices.tolls(table, player, card)):
+            return _TOO_DEAR
     if PLAYED_ONTO in table.in_force and hosts.hosts_for(table, player, card) == []:
         return _NO_HOST
     return table.refusal_by_the_rules(player, card)
@@ -113,6 +127,8 @@ def play(
         table.played_in_chain += (scope.you,)
     zones.relocate(table, card, table.layout.resolving)
     frames: list[object] = [design.cost] if design.cost else []
+    if TOLL in table.in_force and not is_free:
+        frames += prices.tolls(table, scope.you, card)
     if design.stays:
         frames.append(_LAND)
     elif effect and not reading.is_marked(table, card, reading.BLANK):

@@ -2,7 +2,7 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing
-from magicnumbers.core.laws import PRICE, InForce
+from magicnumbers.core.laws import PRICE, TOLL, InForce, Routine
 from magicnumbers.core.scope import Scope
 from magicnumbers.core.stocks import spare
 from magicnumbers.core.table import Table
@@ -22,6 +22,12 @@ def price(table: Table, player: int, card: int) -> dict[str, int]:
             for name in [law.rule.stock] if law.rule.stock else list(total):
                 total[name] = reading.applied(law.rule, total.get(name, 0), size)
     return {name: size for name, size in total.items() if size > 0}
+
+
+def tolls(table: Table, player: int, card: int) -> list[Routine]:
+    """What rules have a player do to play a card, besides paying its price."""
+    entries = reading.covering(table, TOLL, card)
+    return [e.law.effect for e in entries if player in e.law.players(table, e.scope, e.scope.slots)]
 
 
 def spend_offers(table: Table, player: int, card: int) -> None:

@@ -322,9 +322,12 @@ def hosts_of(table: Table, cards: Iterable[int]) -> list[int]:
     return [host for host in found if host != NO_HOST]
 
 
-def largest_set(table: Table, cards: Iterable[int]) -> int:
-    worth = values(table, cards)
-    return max(map(worth.count, worth), default=0)
+def titles(table: Table, cards: Iterable[int]) -> list[str]:
+    return [table.designs[card].printed[fx.Field.TITLE] for card in cards]
+
+
+def largest_set(alike: Sequence[object]) -> int:
+    return max(map(alike.count, alike), default=0)
 
 
 def stock(table: Table, player: int, name: str) -> int:

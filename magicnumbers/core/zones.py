@@ -6,6 +6,7 @@ from magicnumbers.core import reading, standing
 from magicnumbers.core.laws import SEES
 from magicnumbers.core.scope import cards_in
 from magicnumbers.core.table import EVERYONE, Departed, Table
+from magicnumbers.effects import NeverRebuilt
 from magicnumbers.effects.schema import SUPPLY
 
 #: A card's stats that count its controller's turns: those begun, and those begun and finished.
@@ -157,7 +158,7 @@ def stock_up(table: Table, needed: int, player: int = 0) -> bool:
     """Rebuild the stock from the spent cards, under what is left, if it holds too few."""
     stock = table.layout.stocks[player]
     pile, spent = table.zones[stock], table.zones[table.layout.spents[player]]
-    if len(pile) >= needed or not spent:
+    if len(pile) >= needed or not spent or table.layout.schema.all(NeverRebuilt):
         return False
     standing.lose_track(table, spent)
     fill(table, stock, table.chance.shuffled(spent) + pile)

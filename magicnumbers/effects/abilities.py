@@ -100,6 +100,7 @@ class AtMost(Rule):
     cards: Cards
     count: int
     of_each_value: bool = False
+    of_each_title: bool = False
 
 
 class Permit(Rule):
@@ -117,6 +118,14 @@ class Price(Rule):
     change: Change
     amount: Amount
     floor: int | None = None
+
+
+class Toll(Rule):
+    """What some players must do, in full, to play one of some cards. In it "you" is the player."""
+
+    players: Players
+    cards: Cards
+    effect: Effect
 
 
 class DamageChange(Rule):

@@ -133,5 +133,9 @@ class LastStanding(Declaration):
     """The last player left wins, as they would anyway."""
 
 
+class NeverRebuilt(Declaration):
+    """The discard pile is not shuffled to make a new draw pile."""
+
+
 class OwnDecks(Declaration):
     pass

@@ -193,6 +193,9 @@ class Likeness(Enum):
     SAME_VALUE = "with the same value"
     SAME_HOLDER = "controlled by the same player"
     DIFFERENT_HOLDERS = "controlled by different players"
+    # Cards are counted by these, and never chosen.
+    SAME_TITLE = "with the same title"
+    DIFFERENT_TITLES = "with different titles"
 
 
 class PickCards(Cards):
@@ -307,7 +310,14 @@ class CountPlayers(Amount):
 
 
 class LargestSet(Amount):
-    """The most of these cards that share a value."""
+    """The most of these cards that share a value, or a title."""
+
+    cards: Cards
+    of_titles: bool = False
+
+
+class Variety(Amount):
+    """How many different titles these cards have."""
 
     cards: Cards
 

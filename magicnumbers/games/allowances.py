@@ -14,6 +14,7 @@ from magicnumbers.core.laws import (
     PLAYED_ONTO,
     PLAYS_FROM,
     PRICE,
+    TOLL,
     InForce,
     Law,
 )
@@ -30,7 +31,7 @@ from magicnumbers.engine.records import record
 HAND_LIMIT, DRAWS, THINGS, ACTIONS, CARDS = "hand limit", "draws", "things", "actions", "cards"
 
 _ALLOWANCES = frozenset(ADJUST[setting] for setting in (THINGS, ACTIONS, CARDS))
-_RESTRICTIONS = frozenset({BAN["play"], BAN["go out"], AT_MOST, PRICE, PLAYED_ONTO})
+_RESTRICTIONS = frozenset({BAN["play"], BAN["go out"], AT_MOST, PRICE, TOLL, PLAYED_ONTO})
 
 #: One use of an ability that is limited: the span, the card, the ability and the user.
 #: With no ability, it is an attack by the card.

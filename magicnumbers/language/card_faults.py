@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from magicnumbers import effects as fx
 from magicnumbers.base.problems import Fix, Problem, did_you_mean
 from magicnumbers.base.text import listed, name_key
+from magicnumbers.core.primitives import wounding
 from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
 from magicnumbers.core.primitives.marking import CEASE
 from magicnumbers.core.primitives.wounding import DEAL
@@ -100,6 +101,10 @@ def rule_lacking(deck: Deck, rules: Sequence[fx.Node], program: fx.Program) -> t
             ) if not any(isinstance(n, fx.Usable) and as_a_sortie(n) for n in rules):
                 advice = 'Add: "Once per turn, each of your Things may attack an opponent."'
                 return "no special rule lets a card attack", advice
+            case fx.Marked(mark=wounding.SPILLS) if (
+                len({bool(n.type) for n in rules if isinstance(n, fx.Wounds)}) < 2
+            ):
+                return "no special rule says what damage does, to cards and to players", ""
             case fx.Happening(stock=state, means=fx.Means.RULES) if not any(
                 isinstance(n, fx.Do) and (n.verb, n.words) == (CEASE, state) for n in rules
             ):

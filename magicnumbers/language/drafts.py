@@ -204,6 +204,24 @@ class Combatant(Draft, fx.Cards):
     tests: tuple[fx.CardTest, ...] = ()
 
 
+class Outmatched(Draft, fx.Cards):
+    """ "The Ship with the lower speed", of the two in an attack."""
+
+    most: bool
+    stat: str
+    tests: tuple[fx.CardTest, ...] = ()
+
+
+class ComparedAgain(Draft, fx.Condition):
+    """ "If it is lower", "if they are equal": of the two numbers that were last compared."""
+
+    relation: fx.Relation
+
+
+class Margin(Draft, fx.Amount):
+    """ "The difference", between those two."""
+
+
 class Defending(Draft, fx.Players):
     pass
 

@@ -278,6 +278,24 @@ class StatLine(Draft, fx.Effect):
     stats: tuple[fx.Has, ...]
 
 
+class Tolled(Draft, fx.Effect):
+    """ "To play a Ship, you must discard a card"."""
+
+    cards: fx.Cards
+    who: fx.Players | None
+    deed: Deed
+
+
+class OnlyOne(Draft, fx.Effect):
+    """ "Only one Port can be in play", which does not say what becomes of a second."""
+
+    noun: fx.Cards
+
+
+class ReplacesTheOld(Draft, fx.Effect):
+    pass
+
+
 class Priced(Draft, fx.Effect):
     cards: fx.Cards
     change: fx.Do

@@ -172,3 +172,21 @@ def with_provisos_as_bans(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[
         done.append((*earlier, fx.changed(last, tails=without(last.tails, tail))))
         done.append((Piece(ban, modal=Modal.CANT, is_whole=True).at(tail.span),))
     return done
+
+
+def with_the_old_replaced(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "Only one Port can be in play. A new one replaces the old" is one trigger."""
+    done: list[tuple[Piece, ...]] = []
+    for sentence in sentences:
+        if done and isinstance(sentence[0].core, p.ReplacesTheOld):
+            sentence = (*done.pop(), *sentence)
+        match sentence:
+            case (Piece(p.OnlyOne(d.SomeCards() as noun)) as first, Piece(p.ReplacesTheOld())):
+                one = fx.changed(noun, quantity=d.Quantity(d.Many.A), plural=False)
+                others = fx.changed(noun, quantity=d.Quantity(d.Many.ALL), plural=True, other=True)
+                arrives = d.Occurs(None, (fx.Do("arrive", d.DOER, one),)).at(first.span)
+                clears = d.Deed(fx.Do("destroy", d.DOER, others)).at(first.span)
+                leads = (p.When(arrives).at(first.span),)
+                sentence = (Piece(clears, leads=leads).at(first.span),)
+        done.append(sentence)
+    return done

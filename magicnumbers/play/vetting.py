@@ -9,7 +9,7 @@ from typing import Any, get_args
 from magicnumbers import effects as fx
 from magicnumbers.core import library, reading, zones
 from magicnumbers.core.generator import Script
-from magicnumbers.core.primitives import defined, marking
+from magicnumbers.core.primitives import defined, marking, wounding
 from magicnumbers.core.table import LARGEST
 from magicnumbers.deck import Deck
 from magicnumbers.effects.encoding import decoded
@@ -42,7 +42,7 @@ STATS = (
     *(library.TITLE_WORDS, library.TITLE_LETTERS),
 )
 MARKS = (
-    *(reading.BLANK, reading.TYPELESS, attacks.MUST_ATTACK, attacks.GUARDS),
+    *(reading.BLANK, reading.TYPELESS, attacks.MUST_ATTACK, attacks.GUARDS, wounding.SPILLS),
     *(magic_numbers.UNTALLIED, *magic_numbers.SCORING),
 )
 

@@ -14,7 +14,7 @@ from magicnumbers.effects.schema import (
     THING,
 )
 from magicnumbers.verbs.cards import as_a_draw, hand_of, into_hand, size_of
-from magicnumbers.verbs.entry import doer, enter
+from magicnumbers.verbs.entry import doer, enter, enter_event
 
 
 def _draw(do: fx.Do) -> fx.Effect:
@@ -39,6 +39,10 @@ enter(
     to=HAND,
     settle=lambda do, _: as_a_draw(do) or into_hand(do),
     raises_events=True,
+)
+enter_event(
+    piles.FAIL_TO_DRAW,
+    "fail to draw [a card]\nrun out of cards to draw\ndraw from an empty (<deck> | pile)",
 )
 enter(
     "draw up",

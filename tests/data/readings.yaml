@@ -2316,3 +2316,63 @@ readings:
     deck: moor
     text: "Once a turn, each Beast you have can attack another player or one of their Beasts."
     reading: "Once per turn, you may attack [a Beast that your opponents control] or an opponent with [each Beast that you control]."
+  - type: rule
+    deck: moor
+    text: "Attacking costs 1 oats."
+    reading: "[Players who have less than 1 oat] can't attack. Whenever a player attacks (event A), player A loses 1 oat."
+  - type: rule
+    deck: moor
+    text: "Only one Beast may attack each turn."
+    reading: "As long as [the number of times a Beast attacks this turn] is at least 1, Beasts can't attack."
+  - type: rule
+    deck: moor
+    text: "There can be only one Beast in play."
+    refused: "this does not say what happens when another is played"
+  - type: rule
+    deck: moor
+    text: "In an attack, the Beast with the higher kick deals 1 damage. On a tie, nothing happens."
+    refused: "this does not say how many"
+  - type: rule
+    deck: moor
+    text: "At the start of your turn, pay 1 oats for each Beast you control or destroy it."
+    reading: "At the start of your turn, for each of [all Beasts that you control] (card A), [[you may pay 1 oat]; [if you do not, destroy card A]]."
+  - type: rule
+    deck: moor
+    text: "You may play one Beast each turn in addition to your Thing."
+    reading: "You may play Beasts without using an allowance up to 1 times a turn."
+  - type: rule
+    deck: moor
+    text: "Damage is removed at the end of the turn."
+    reading: "At the end of each player's turn, heal all Things."
+  - type: rule
+    deck: moor
+    text: "To play a Beast with kick 3 or more, discard a card."
+    reading: "To play [a Beast with kick at least 3], you must discard a card."
+  - type: Thing
+    deck: moor
+    text: "Players must destroy a Thing they control to play a Beast."
+    reading: "To play a Beast, all players must destroy a Thing that they control."
+  - type: Thing
+    deck: moor
+    text: "To play a Beast, discard a card."
+    refused: "this does not say who must"
+  - type: Action
+    deck: moor
+    text: "Draw a card. If you can't draw a card, gain 1 oats."
+    reading: "Draw a card. If you do not, gain 1 oat."
+  - type: Action
+    deck: moor
+    text: "Destroy two Beasts with the same name."
+    refused: "cards cannot be chosen by whether their titles match"
+  - type: Action
+    deck: moor
+    text: "Roll two dice. If the total is 7 or more, gain 5 oats. If it is less, lose 2 oats."
+    reading: "Roll 2d6. If the roll is at least 7, gain 5 oats; if the roll is less than 7, lose 2 oats."
+  - type: Action
+    deck: moor
+    text: "Gain oats equal to the difference."
+    refused: "these words make no sense here"
+  - type: Action
+    deck: moor
+    text: "Gain 1 oats for each different Beast you control."
+    reading: "Gain [the number of titles among [all Beasts that you control]] oats."

@@ -527,3 +527,158 @@ playtests:
       - Bob blocks with Yak
       - Ann attacks Yak with Hare
       - expect: {Bob: {counters: {life: 10, hay: 3}}, damage: {Yak: 3}}
+
+  - name: "a toll: playing takes a sacrifice, and is barred without one"
+    special_rules: ["Birds are Things. To play a Bird, you must sacrifice a Beast."]
+    cards: [{title: Roc, type: Bird, copies: 2}]
+    players: {Ann: {hand: [Roc, Roc], table: [Hare]}, Bob: {table: [Yak]}}
+    steps:
+      - Ann plays Roc
+      - illegal: Ann plays Roc
+      - expect: {Ann: {table: [Roc], hand: [Roc]}, Bob: {table: [Yak]}}
+
+  - name: "a toll: only those named pay it, out of their own hand"
+    cards: [{title: Gate, type: Thing, text: Opponents must discard a card to play a Beast.}]
+    players: {Ann: {hand: [Wolf, Hare, Anvil]}, Bob: {hand: [Yak, Feint], table: [Gate]}}
+    steps:
+      - Ann plays Wolf
+      - Ann chooses Anvil
+      - illegal: Ann plays Hare
+      - Ann ends turn
+      - Bob plays Yak
+      - expect: {Ann: {hand: [Hare], table: [Wolf]}, Bob: {hand: [Feint], table: [Gate, Yak]}}
+
+  - name: "a toll: a payment that only opponents make"
+    cards: [{title: Gate, type: Thing, text: Opponents must pay 2 hay to play a Beast.}]
+    players: {Ann: {hand: [Wolf, Hare]}, Bob: {table: [Gate]}}
+    steps:
+      - Ann plays Wolf
+      - illegal: Ann plays Hare
+      - expect: {Ann: {counters: {life: 10, hay: 1}}, Bob: {counters: {life: 10, hay: 3}}}
+
+  - name: "an attack that costs: it is paid for, and barred to whoever cannot pay"
+    special_rules: [Attacking costs 2 hay.]
+    players: {Ann: {table: [Wolf, Yak]}, Bob: {}}
+    steps:
+      - Ann attacks Bob with Wolf
+      - illegal: Ann attacks Bob with Yak
+      - expect: {Ann: {counters: {life: 10, hay: 1}}, Bob: {counters: {life: 7, hay: 3}}}
+
+  - name: "blocks: a blocker is tapped, and blocks once a turn"
+    special_rules:
+      - A player who is attacked may block with one of their Beasts.
+      - Blocking taps the blocker. A Beast can only block once per turn.
+    players: {Ann: {table: [Wolf, Hare]}, Bob: {table: [Yak]}}
+    steps:
+      - Ann attacks Bob with Wolf
+      - Bob blocks with Yak
+      - Ann attacks Bob with Hare
+      - expect: {Bob: {counters: {life: 9, hay: 3}}, damage: {Yak: 3}, states: {Yak: [tapped], Wolf: []}}
+
+  - name: "excess damage: what the defender cannot take goes to its controller"
+    cards: [{title: Bull, type: Beast, corner: 5/5, text: Excess damage this deals is dealt to the defending player.}]
+    players: {Ann: {table: [Bull, Wolf]}, Bob: {table: [Hare, Hare]}}
+    steps:
+      - Ann attacks Hare with Bull
+      - expect: {Bob: {counters: {life: 7, hay: 3}}}
+      - Ann attacks Hare with Wolf
+      - expect: {Bob: {table: [], counters: {life: 7, hay: 3}}}
+
+  - name: "a contest: the lower goes, and on a tie both do"
+    special_rules:
+      - In an attack, the Beast with the lower bite is destroyed. If they are equal, both are destroyed.
+    cards: [{title: Mule, type: Beast, corner: 1/9}]
+    players: {Ann: {table: [Hare, Mule]}, Bob: {table: [Wolf, Yak]}}
+    steps:
+      - Ann attacks Wolf with Hare
+      - expect: {Ann: {table: [Mule]}, Bob: {table: [Wolf, Yak]}}
+      - Ann attacks Yak with Mule
+      - expect: {Ann: {table: []}, Bob: {table: [Wolf]}}
+
+  - name: "a contest of Beasts is not held against a player"
+    special_rules:
+      - In an attack, the Beast with the lower bite is destroyed. If they are equal, both are destroyed.
+    players: {Ann: {table: [Hare]}, Bob: {}}
+    steps:
+      - Ann attacks Bob with Hare
+      - expect: {Ann: {table: [Hare]}, Bob: {counters: {life: 9, hay: 3}}}
+
+  - name: "a contest: 'the difference' is between what was compared"
+    cards: [{title: Joust, type: Action, text: "Choose an opponent. If your life is less than their life, gain hay equal to the difference."}]
+    players: {Ann: {hand: [Joust], counters: {life: 6}}, Bob: {}}
+    steps:
+      - Ann plays Joust
+      - expect: {Ann: {counters: {life: 6, hay: 7}}}
+
+  - name: "only one: a new one replaces the old, whoever had it"
+    special_rules: [Fields are Things., Only one Field can be in play at a time. A new one replaces the old.]
+    cards: [{title: Bog, type: Field}, {title: Fen, type: Field}]
+    players: {Ann: {hand: [Bog]}, Bob: {table: [Fen, Yak]}}
+    steps:
+      - Ann plays Bog
+      - expect: {Ann: {table: [Bog]}, Bob: {table: [Yak]}}
+
+  - name: "titles: no player controls two of one title"
+    special_rules: [You can't control two Things with the same name.]
+    players: {Ann: {hand: [Hare, Wolf], table: [Hare]}, Bob: {}}
+    steps:
+      - illegal: Ann plays Hare
+      - Ann plays Wolf
+
+  - name: "titles: copies count once among different Beasts"
+    special_rules: ["If you control three different Beasts, you win."]
+    players: {Ann: {hand: [Hare, Yak], table: [Hare, Wolf]}, Bob: {}}
+    steps:
+      - Ann plays Hare
+      - expect: {winners: []}
+      - Ann plays Yak
+      - expect: {winners: [Ann]}
+
+  - name: "a draw pile that is never rebuilt: whoever cannot draw pays for it"
+    special_rules: [The discard pile is never reshuffled., "When you can't draw a card, you lose 2 life."]
+    cards: [{title: Graze, type: Action, text: Draw two cards.}]
+    draw_pile: [Anvil]
+    discard_pile: [Wolf, Yak]
+    players: {Ann: {hand: [Graze]}, Bob: {}}
+    steps:
+      - Ann plays Graze
+      - expect: {Ann: {hand: [Anvil], counters: {life: 8, hay: 3}}, Bob: {counters: {life: 10, hay: 3}}}
+
+  - name: "the first player skips the first draw, and nobody else does"
+    rules: {draw_per_turn: 1}
+    special_rules: [The first player does not draw on their first turn.]
+    draw_pile: [Anvil, Wolf, Yak]
+    players: {Ann: {}, Bob: {}}
+    steps:
+      - Ann ends turn
+      - Bob ends turn
+      - expect: {Ann: {hand: [Wolf]}, Bob: {hand: [Anvil]}}
+
+  - name: "a game of so many turns ends when the last player has had theirs"
+    special_rules: ["After each player has had two turns, the player with the most hay wins."]
+    players: {Ann: {}, Bob: {counters: {hay: 4}}}
+    steps:
+      - Ann ends turn
+      - Bob ends turn
+      - Ann ends turn
+      - expect: {winners: []}
+      - Bob ends turn
+      - expect: {winners: [Bob]}
+
+  - name: "the first to destroy so many wins"
+    special_rules: [The first player to destroy two Beasts wins.]
+    players: {Ann: {hand: [Cull], table: [Wolf]}, Bob: {table: [Hare, Yak]}}
+    steps:
+      - Ann attacks Hare with Wolf
+      - expect: {winners: []}
+      - Ann plays Cull
+      - Ann chooses Yak
+      - expect: {winners: [Ann]}
+
+  - name: "a player is attacked directly only when they have no Beasts"
+    special_rules: [You can only attack a player directly if they control no Beasts.]
+    players: {Ann: {table: [Wolf, Yak]}, Bob: {table: [Hare]}}
+    steps:
+      - illegal: Ann attacks Bob with Yak
+      - Ann attacks Hare with Wolf
+      - Ann attacks Bob with Yak

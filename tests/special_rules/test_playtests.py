@@ -11,7 +11,7 @@ from tests.helpers import DATA, ROOT, write
     [
         (DATA / "special-rules.yaml", 85),
         (ROOT / "tests/special_rules/corners.yaml", 80),
-        (DATA / "tactics.yaml", 50),
+        (DATA / "tactics.yaml", 67),
     ],
     ids=["families", "corners", "tactics"],
 )

@@ -14,6 +14,8 @@ from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES
 from magicnumbers.engine.records import changed, record
 
+FAIL_TO_DRAW = "fail to draw"
+
 
 def draw(table: Table, who: int, count: int, pile: str = "", from_below: bool = False) -> None:
     """In a trial one card will do, since a draw takes as many as there are."""
@@ -53,6 +55,8 @@ class Draw:
                     _stock_up(table, table.reserved + 1, player, player)
                 if len(pile := table.zones[zone]) <= table.reserved:
                     table.tell("nothing to draw", player)
+                    if not self.pile:
+                        announce(table, FAIL_TO_DRAW, player)
                     table.shortfalls += 1
                     return
             zones.relocate(table, card := pile[0 if self.from_below else -1], layout.hands[player])

@@ -22,6 +22,8 @@ from magicnumbers.engine.records import changed, record
 DEAL = "deal"
 #: The label under which a shield keeps what is left of it.
 SHIELD_LEFT = -11
+#: The mark of a card whose combat damage goes on to the defender's controller, past what kills.
+SPILLS = "spills"
 _MOST_SHARES = 100
 _LEFT = slot(SHIELD_LEFT, fx.Part.AMOUNT)
 #: Doubling comes first, and reducing last.
@@ -165,12 +167,35 @@ class _Wound:
         if is_heard(table, DEAL):
             notice(table, event)
         if event.card is not None:
+            _spill(table, event, event.card)
             table.tell("damage card", event.holder, (event.card,), number=event.amount)
             zones.count_up(table, event.card, fx.DAMAGE, event.amount)
             note_blow(table, event.card, event)
         elif event.other is not None:
             table.tell("damage player", event.other, number=event.amount)
             credit(table, event.other, table.layout.wounded_in, -event.amount)
+
+
+def _spill(table: Table, blow: Event, defender: int) -> None:
+    attacker = blow.through
+    if blow.kind != CLASH or attacker is None or fx.ATTACKING not in table.states.get(attacker, ()):
+        return
+    excess = blow.amount - reading.own_stat(table, defender, table.designs[defender].wounded_in)
+    if excess > 0 and blow.holder is not None and reading.is_marked(table, attacker, SPILLS):
+        table.then(_Excess(changed(blow, card=None, holder=None, other=blow.holder, amount=excess)))
+
+
+@record
+class _Excess:
+    """It has been doubled or reduced already, but a ban or a shield may yet stop it."""
+
+    event: Event
+
+    def run(self, table: Table) -> None:
+        event = changed(self.event, serial=table.next_serial())
+        if not is_stopped_by_ban(table, event) and (left := _past_shields(table, event)):
+            event = changed(event, amount=left)
+            table.then(*chances(table, event), _Wound(event))
 
 
 def heal(table: Table, cards: Sequence[int], seats: Sequence[int], size: int | None) -> None:

@@ -50,8 +50,11 @@ def amount(v: Voice, size: fx.Amount) -> str:
             )
         case fx.CountPlayers(counted):
             return f"the number of {named(v, counted)}"
-        case fx.LargestSet(counted):
-            return f"the largest set of one value among {closed(v, counted)}"
+        case fx.LargestSet(counted, of_titles):
+            shared = "title" if of_titles else "value"
+            return f"the largest set of one {shared} among {closed(v, counted)}"
+        case fx.Variety(counted):
+            return f"the number of titles among {closed(v, counted)}"
         case fx.Stat(fx.This(), name) if name == v.labels.source.keyword:
             return "N"
         case fx.Stat(measured, fx.DAMAGE):

@@ -60,6 +60,8 @@ def declared(said: fx.Declaration, meaning: str) -> str:
             return f"the {name} is a face-up row of {size} cards from the {pile or 'draw pile'}"
         case fx.LastStanding():
             return "the last player left wins"
+        case fx.NeverRebuilt():
+            return "the discard pile is never reshuffled"
     assert isinstance(said, fx.OwnDecks), said
     return "each player has their own copy of the deck"
 
@@ -74,5 +76,6 @@ CONSEQUENCES: dict[type, str] = {
     fx.Token: "It is a Thing, and vanishes when it leaves play.",
     fx.SeparatePile: "It is never refilled.",
     fx.Row: "It is refilled after each effect.",
+    fx.NeverRebuilt: "Once the draw pile is empty, nothing more is drawn.",
     fx.OwnDecks: "Each has their own draw pile and discard pile, and a card goes to its owner's.",
 }

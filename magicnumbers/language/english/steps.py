@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import counted
+from magicnumbers.core.primitives.wounding import SPILLS
 from magicnumbers.core.reading import BLANK, TYPELESS
 from magicnumbers.games.allowances import ACTIONS, DRAWS, THINGS
 from magicnumbers.games.attacks import ATTACKS_A_TURN, GUARDS
@@ -29,6 +30,7 @@ _MARKS = {
     BLANK: "is blank",
     UNTALLIED: "does not count towards the tally",
     GUARDS: "must be attacked first",
+    SPILLS: "deals its excess damage to the defending player",
 }
 
 
@@ -283,11 +285,15 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
         case fx.Sees(who, cards):
             whom = ruled_players(v, who)
             return f"{whom} may look at {nouns.closed(binding(v, who), cards)} at any time"
-        case fx.AtMost(who, cards, most, of_each_value):
+        case fx.AtMost(who, cards, most, of_each_value, of_each_title):
             things = nouns.cards(binding(v, who), cards, fx.Place("table"), f"more than {most}")
-            return (
-                f"{ruled_players(v, who)} can't control {things}" + " of each value" * of_each_value
-            )
+            alike = " of each value" * of_each_value + " of each title" * of_each_title
+            return f"{ruled_players(v, who)} can't control {things}{alike}"
+        case fx.Toll(who, cards, effect):
+            played = nouns.closed_words(nouns.cards(v, cards, None, "a"))
+            payer = fx.YOU if who == fx.YOU else fx.THEM
+            owed = fx.rewrite(effect, lambda node: payer if node == fx.YOU else node)
+            return f"to play {played}, {ruled_players(v, who)} must {_command(v.of(payer), owed)}"
     assert isinstance(said, fx.Grants), said
     return (
         f'{_ruled(v, said.cards)} gains "{_unquoted(ability_wording(v.of(fx.YOU), said.ability))}"'

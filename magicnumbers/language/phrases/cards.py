@@ -42,6 +42,8 @@ constants(
     bottom=SomeCards(end=fx.End.BOTTOM),
     last=SomeCards(is_last=True),
     same_value=SomeCards(together=fx.Likeness.SAME_VALUE),
+    same_title=SomeCards(together=fx.Likeness.SAME_TITLE),
+    different_titles=SomeCards(together=fx.Likeness.DIFFERENT_TITLES),
     same_holder=SomeCards(together=fx.Likeness.SAME_HOLDER),
     different_holders=SomeCards(together=fx.Likeness.DIFFERENT_HOLDERS),
     highest=SomeCards(rank=fx.Rank(True, ITS_VALUE)),

@@ -170,6 +170,20 @@ def tailed(piece: Piece, tail: p.Frame) -> Piece | None:
 
 
 @phrase
+def toll(cards: fx.Cards, who: fx.Players | None, deed: Deed) -> Piece | None:
+    """A payment asked of everyone is a price, and what this card itself costs is no rule."""
+    verb = VERBS.get(getattr(deed.effect, "verb", ""))
+    if not verb or not verb.is_price or Form.PLAIN not in deed.form:
+        return None
+    if not isinstance(cards, d.SomeCards) or (
+        verb.name == "pay" and not getattr(who, "against", 0)
+    ):
+        return None
+    is_a_kind = cards.has_noun and not cards.is_own_title and not (cards.place or cards.owner)
+    return as_a_clause(p.Tolled(cards, who, deed)) if is_a_kind else None
+
+
+@phrase
 def counts_as(cards: fx.Cards, noun: d.SomeCards) -> Piece | None:
     match noun.tests:
         case (fx.IsA() as kind,):

@@ -2,18 +2,29 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
+from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
+from magicnumbers.core.primitives.wounding import SPILLS
 from magicnumbers.games.attacks import ATTACKS_A_TURN, GUARDS, MUST_ATTACK
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form, Many, Occurs, SomeCards
 from magicnumbers.language.phrases.cards import passing
 from magicnumbers.language.phrases.entry import constants, merged, phrase, phrases
+from magicnumbers.language.phrases.special import OwnWord
 from magicnumbers.language.pieces import Modal, Piece, as_a_clause
 from magicnumbers.verbs import VERBS
 
 _PRESENT = Form.PLAIN | Form.SINGULAR
 #: What a Thing can be said to do, though it is its controller who does.
 _FOR_ITS_CONTROLLER = ("discard", "sacrifice", "give up", "redirect")
+
+
+def _changes_whoever(verb: str, word: OwnWord) -> Piece | None:
+    """ "Attacking taps the attacker"."""
+    anyone = SomeCards(d.Quantity(d.Many.A), has_noun=True)
+    when = p.When(Occurs(None, (fx.Do(verb, d.DOER),), anyone))
+    deed = Deed(fx.Do(word.takes, d.DOER, d.Combatant(verb == ATTACK), words=word.name))
+    return Piece(deed, leads=(when,), is_whole=True) if Form.SINGULAR in word.form else None
 
 
 def _attacks(cards: fx.Cards, change: fx.Change, times: fx.Amount) -> Piece:
@@ -30,9 +41,17 @@ constants(
     defending_player=d.Defending(),
     in_an_attack=p.When(Occurs(None, (fx.Do(CLASH),))),
     is_sure=p.Sure(),
+    on_a_tie=p.If(d.ComparedAgain(fx.Relation.EXACTLY)),
     was_sure=as_a_clause(p.Sure()),
 )
 phrases(
+    outmatched=lambda head, most, stat: (
+        None if head.plural else d.Outmatched(most, stat, head.tests)
+    ),
+    outmatched_one=d.Outmatched,
+    spills=lambda cards: as_a_clause(p.Statement(fx.Marked(cards, SPILLS))),
+    attacking_changes=lambda word: _changes_whoever(ATTACK, word),
+    blocking_changes=lambda word: _changes_whoever(BLOCK, word),
     survives=lambda cards: fx.Not(d.WornOut(cards)),
     healing=lambda size, stat: d.Sum(d.Quantity(Many.NUMBER, size), stat),
     only_damage=lambda size: size if size.stock in (fx.DAMAGE, None) else None,

@@ -13,11 +13,13 @@ _PRESENT = Form.PLAIN | Form.SINGULAR
 
 constants(
     did=d.Did(),
+    are_equal=d.ComparedAgain(fx.Relation.EXACTLY),
     unable=fx.Not(d.Did(is_about_being_able=True)),
     accepted=d.Did(is_about_an_offer=True),
 )
 phrases(
     negated=fx.negated,
+    compared_again=lambda more: d.ComparedAgain(fx.Relation.ABOVE if more else fx.Relation.BELOW),
     ever=d.Ever,
     both_hold=fx.all_of,
     holds=d.Holds,

@@ -97,6 +97,7 @@ constants(
     corner_is_the_cost=(fx.Corner(fx.ANY_CARD, (COST,)),),
     player_runs_out=(RunsOut(is_of_a_card=False),),
     card_runs_out=(RunsOut(is_of_a_card=True),),
+    never_rebuilt=(fx.NeverRebuilt(),),
     own_decks=(fx.OwnDecks(),),
 )
 phrases(

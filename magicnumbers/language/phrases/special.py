@@ -54,6 +54,7 @@ constants(
     newest=SomeCards(rank=fx.Rank(True, _its(ARRIVAL))),
     oldest=SomeCards(rank=fx.Rank(False, _its(ARRIVAL))),
     arrival=ARRIVAL,
+    replaces_the_old=as_a_clause(p.ReplacesTheOld()),
     no_price=fx.Do("set", amount=fx.ZERO),
 )
 phrases(
@@ -104,6 +105,7 @@ phrases(
     next_priced=lambda cards, price: as_a_clause(
         p.Priced(fx.changed(cards, owner=fx.YOU), price, once=True)
     ),
+    only_one=lambda head: as_a_clause(p.OnlyOne(head)) if head.names else None,
     stays_so=lambda cards, state: _left_alone(CEASE, cards, state),
     is_passed_over=lambda cards, word: (
         _left_alone(CEASE, cards, word.name) if word.takes == CEASE else None

@@ -4,6 +4,7 @@ from magicnumbers import effects as fx
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.arranging import Arranger
+from magicnumbers.language.contests import with_contests_spelt_out
 from magicnumbers.language.ellipsis import (
     in_an_attack,
     with_bounds_shared,
@@ -15,6 +16,7 @@ from magicnumbers.language.recasting import (
     with_bans_as_replacements,
     with_exceptions_joined,
     with_provisos_as_bans,
+    with_the_old_replaced,
 )
 from magicnumbers.language.resolving.discourse import (
     HOW_IT_PARSES,
@@ -39,6 +41,7 @@ from magicnumbers.language.resolving.triggers import with_outcomes_joined
 def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     arranger = Arranger(discourse.source, discourse.choices.whether)
     parsed = [discourse.choices.either(each, span, HOW_IT_PARSES) for span, each in parses]
+    parsed = with_the_old_replaced(with_contests_spelt_out(parsed))
     if discourse.source.is_rule and parsed:
         parsed[0] = in_an_attack(parsed[0])
         parsed = [*with_nouns_of_states(parsed, discourse.source.schema.all(fx.CanBe))]
@@ -84,6 +87,12 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
 def _ties(c: Context, ties: p.Ties) -> fx.Effect:
     """It has been heeded already, by the phrase that it is about."""
     return fx.NOTHING
+
+
+@reads(p.OnlyOne)
+def _only_one(c: Context, draft: p.OnlyOne) -> fx.Effect:
+    advice = 'Add "A new one replaces the old", or say when one "can\'t be played".'
+    raise draft.refusal("this does not say what happens when another is played", advice)
 
 
 @reads(p.Gains)

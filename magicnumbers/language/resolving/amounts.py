@@ -126,6 +126,10 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
     looking = c.looking
     if not isinstance(cards, SomeCards):
         return fx.Count(looking.read(cards))
+    if cards.together is fx.Likeness.DIFFERENT_TITLES:
+        size = c.read(d.Counted(fx.changed(cards, together=None)).at(cards.span))
+        if isinstance(size, fx.Count):
+            return fx.Variety(size.cards)
     if (
         cards.quantity.many not in (Many.BARE, Many.THE, Many.ALL, Many.EACH)
         or cards.random
@@ -160,7 +164,7 @@ def counted(c: Context, draft: d.Counted) -> fx.Amount:
     return fx.Earlier(fx.Count(whole)) if cards.is_past else fx.Count(whole)
 
 
-@reads(fx.CountPlayers, fx.Stock, fx.Setting, fx.LargestSet)
+@reads(fx.CountPlayers, fx.Stock, fx.Setting, fx.LargestSet, fx.Variety)
 def _looked_up(c: Context, amount: fx.Amount) -> fx.Amount:
     whose = getattr(amount, "players", None)
     if (

@@ -98,18 +98,24 @@ def narrowed(players: fx.Players, test: fx.Condition) -> fx.Players:
 def _at_most(c: Context, draft: d.Draft, cards: fx.Cards, of_each_value: bool) -> fx.Effect:
     if isinstance(cards, SomeCards) and isinstance(most := cards.quantity.amount, fx.Number):
         of_each_value |= cards.together is fx.Likeness.SAME_VALUE
+        of_each_title = cards.together is fx.Likeness.SAME_TITLE
         relation, is_loose = cards.quantity.relation, not cards.tests and not cards.place
         is_in_play = not cards.place or cards.place.zone == TABLE
         if (
             is_in_play
             and not cards.owner
-            and (of_each_value or not is_loose)
+            and (of_each_value or of_each_title or not is_loose)
+            and (of_each_value or of_each_title or not cards.together)
             and relation in (fx.Relation.ABOVE, fx.Relation.AT_LEAST, None)
         ):
             limited = fx.changed(cards, quantity=d.BARE, plural=True, has_noun=True, together=None)
             count = most.value - (relation is not fx.Relation.ABOVE)
             return lasting(
-                c, draft, fx.AtMost(bound_by(c), ruled_cards(c, limited), count, of_each_value)
+                c,
+                draft,
+                fx.AtMost(
+                    bound_by(c), ruled_cards(c, limited), count, of_each_value, of_each_title
+                ),
             )
     raise draft.refusal(
         "this limit is not understood", 'Say "No player may control more than three Things."'

@@ -238,6 +238,10 @@ def _picked(c: Context, cards: SomeCards, pool: fx.Cards) -> fx.Cards:
     if quantity.many is Many.ALL_BUT:
         count = fx.Arithmetic(fx.Count(fx.rewrite(pool, as_reference)), fx.Operator.MINUS, count)
     count = fx.rewrite(count, as_reference) if fx.contains(quantity, d.Share, d.Whole) else count
+    if cards.together in (fx.Likeness.SAME_TITLE, fx.Likeness.DIFFERENT_TITLES):
+        raise cards.refusal(
+            "cards cannot be chosen by whether their titles match", "Leave that out."
+        )
     if cards.together and count == fx.ONE:
         raise cards.refusal("one card has nothing to be compared with", 'Say "worth" and a number.')
     return fx.PickCards(

@@ -258,8 +258,10 @@ def _exist(c: Context, cards: SomeCards) -> fx.Condition:
         is_a_hand=zone == HAND and not cards.tests,
     )
     size: fx.Amount = fx.Count(pool)
-    if cards.together is fx.Likeness.SAME_VALUE:
-        size = fx.LargestSet(pool)
+    if cards.together in (fx.Likeness.SAME_VALUE, fx.Likeness.SAME_TITLE):
+        size = fx.LargestSet(pool, cards.together is fx.Likeness.SAME_TITLE)
+    elif cards.together is fx.Likeness.DIFFERENT_TITLES and not is_single(cards):
+        size = fx.Variety(pool)
     elif isinstance(cards.together, fx.Comparison) and cards.quantity == d.BARE:
         size, wanted = fx.Stat(pool, VALUE), c.read(cards.together)
     elif cards.together:

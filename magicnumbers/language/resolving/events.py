@@ -2,6 +2,7 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
+from magicnumbers.core.primitives.piles import FAIL_TO_DRAW
 from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Occurs, SomeCards
@@ -51,6 +52,8 @@ def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
     c = c.looking.but(use=Use.PATTERN, picks_players=False)
     if do.by:
         occurs = fx.changed(occurs, through=do.by)
+    if do.verb == FAIL_TO_DRAW and any("draw" in taken.verbs for taken in c.discourse.taken):
+        raise occurs.refusal("this is about the draw before it", 'Say "If you can\'t".')
     is_of_damage = getattr(do.amount, "stock", None) == fx.DAMAGE
     if is_of_damage and do.verb not in ("gain", "deal", "heal"):
         raise occurs.refusal("damage can only be dealt, taken or healed")

@@ -2,6 +2,7 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.core.library import OWN_EVENTS
+from magicnumbers.core.primitives.wounding import SPILLS
 from magicnumbers.core.reading import BLANK, TYPELESS
 from magicnumbers.effects.schema import ACTION, BEING_PLAYED, HAND, TABLE, THING
 from magicnumbers.games.attacks import GUARDS, MUST_ATTACK
@@ -46,6 +47,7 @@ def is_rule(effect: fx.Effect, *, is_timed: bool = False) -> bool:
         | p.Waived
         | p.Boost
         | p.Priced
+        | p.Tolled
         | p.DamageChanged
         | p.Shielding
         | p.Permitted,
@@ -186,7 +188,7 @@ def _statement(c: Context, draft: p.Statement) -> fx.Effect:
         case fx.CountsAs(cards, kind, False):
             c = _for_good(c)
             return lasting(c, draft, fx.CountsAs(ruled_cards(c, cards), kind, is_so=False))
-        case fx.Marked(cards, mark) if mark in (MUST_ATTACK, GUARDS):
+        case fx.Marked(cards, mark) if mark in (MUST_ATTACK, GUARDS, SPILLS):
             return lasting(c, draft, fx.Marked(ruled_cards(c, cards), mark))
         case fx.Marked(fx.This()) if c.discourse.says("happen"):
             advice = 'Add "unless ..." to the sentence that it is about.'

@@ -157,6 +157,23 @@ def _priced(c: Context, draft: p.Priced) -> fx.Effect:
     return lasting(c, draft, rule, once=draft.once)
 
 
+@reads(p.Tolled)
+def _tolled(c: Context, draft: p.Tolled) -> fx.Effect:
+    is_a_rule = c.discourse.source.is_rule
+    if draft.who is None and not is_a_rule:
+        raise draft.refusal("this does not say who must", 'Say "you must", or "a player must".')
+    who = c.looking.but(picks_players=False).read(draft.who) or fx.YOU
+    is_of_another = who != fx.YOU and not is_a_rule
+    if fx.contains(draft.deed, fx.This, d.It) or (
+        is_of_another and fx.contains(draft.deed, fx.You)
+    ):
+        raise draft.refusal("this price can speak only of the player who pays it")
+    deed = fx.rewrite(draft.deed, lambda node: fx.YOU if isinstance(node, d.They) else node)
+    effect = Context(c.discourse, is_paying=True).read(deed)
+    payers = fx.YOU if is_a_rule and who == fx.EVERYONE else who
+    return lasting(c, draft, fx.Toll(payers, _any_of(c, draft.cards), effect))
+
+
 @reads(p.DamageChanged)
 def _damage_changed(c: Context, draft: p.DamageChanged) -> fx.Effect:
     for cards in (draft.what.through, draft.what.deeds[0].cards):
