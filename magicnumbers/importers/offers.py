@@ -16,6 +16,8 @@ from magicnumbers.language import Checker, with_glossary
 #: With more types than this, the column held something else.
 _MOST_OFFERS = 30
 _NOT_FOR_PLAY = re.compile(r"(rules?|reference|blank|back|token)( cards?)?", re.IGNORECASE)
+#: A stat that is paid to play a card, and the number that it names, if any. "Casting" is none.
+_A_COST = re.compile(rf"(?:\w+ing |(\w+) )?(?:{COST}|price)")
 
 
 def with_translated_types(deck: Deck) -> Deck:
@@ -29,7 +31,7 @@ def with_translated_types(deck: Deck) -> Deck:
 def offers_for(deck: Deck) -> list[str]:
     """These are guesses, so they are only shown. Each compiles beside the deck's own rules."""
     ruled = with_glossary(deck)
-    return _compiling(deck, [*guessed_types(ruled).values(), *_stat_rules(ruled)])
+    return _compiling(deck, [*guessed_types(ruled).values(), *dict.fromkeys(_stat_rules(ruled))])
 
 
 def guessed_types(ruled: Deck) -> dict[str, str]:
@@ -53,7 +55,9 @@ def _unknown_types(ruled: Deck) -> dict[str, list[Card]]:
 def _likely_kind(cards: list[Card]) -> str:
     """Only what stays in play has much use for stats, other than a cost."""
     guesses = (
-        THING if "/" in card.corner or card.stats.keys() - {COST} else kinds.guessed(card.text)
+        kinds.guessed(card.text)
+        if "/" not in card.corner and all(_A_COST.fullmatch(name_key(stat)) for stat in card.stats)
+        else THING
         for card in cards
     )
     return Counter(guesses).most_common(1)[0][0]
@@ -75,13 +79,15 @@ def _stat_rules(deck: Deck) -> Iterator[str]:
         if others := [stat for stat in stats if stat != COST]:
             yield f"Every {name} has {listed(others)}."
     # A rule that only named the cost would let the card be played free.
-    if any(COST in stats for stats in unnamed.values()):
-        numbers = [*deck.counters, *glossary.numbers]
-        paid_in = numbers[0] if len(numbers) == 1 else "points"
-        yield f"To play a card, pay {paid_in} equal to its cost."
-        if paid_in == "points":
-            # Players start with none, and could never pay.
-            yield "At the start of your turn, gain 2 points."
+    numbers = [*deck.counters, *glossary.numbers]
+    for stat in dict.fromkeys(stat for stats in unnamed.values() for stat in stats):
+        if cost := _A_COST.fullmatch(stat):
+            paid_in = cost[1] or (numbers[0] if len(numbers) == 1 else "points")
+            yield f"To play a card, pay {paid_in} equal to its {stat}."
+            if paid_in not in numbers:
+                # Players have none, and could never pay.
+                yield from [f"Each player starts with 2 {paid_in}."] * bool(cost[1])
+                yield f"At the start of your turn, gain 2 {paid_in}."
 
 
 def _with_rules(deck: Deck, texts: list[str]) -> Deck:

@@ -137,6 +137,18 @@ def test_rules_for_types_and_stats_are_offered_and_not_assumed(bring):
     assert check(result.path).ok and not result.rules_offered
 
 
+@pytest.mark.parametrize(
+    ("heading", "paid_in"), [("Sap Cost", "sap"), ("Price", "points"), ("Casting Cost", "points")]
+)
+def test_a_cost_by_another_name_is_charged_by_the_rules_offered(bring, heading, paid_in):
+    table = f"Title,Type,{heading},Text\nZap,Spell,2,Draw a card.\nHum,Spell,,Draw two cards.\n"
+    _, result = bring(table)
+    assert result.rules_offered[0] == "Spells are Actions."
+    _, result = bring(table, rules=result.rules_offered)
+    assert [item.status for item in result.cards] == ["compiled"] * 2
+    assert check(result.path).deck.glossary.costs == {heading.lower(): paid_in}
+
+
 def test_a_card_that_check_would_fail_for_its_stats_is_a_draft(bring):
     rules = ["Beasts are Things. Splashes are Actions.", "Every Splash has bite."]
     deck, result = bring(BEASTS, rules=rules)
