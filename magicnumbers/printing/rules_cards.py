@@ -85,7 +85,7 @@ def _passages(studio: Studio) -> Iterator[_Passage]:
 def _has_moved_a_corner(deck: Deck) -> bool:
     """A rule says that stats are in the corner, which in print is taken by the cost."""
     return any(
-        deck.glossary.corner_of((*card.subtypes, card.kind or ""))[1:]
+        set(deck.glossary.corner_of((*card.subtypes, card.kind or ""))) - set(deck.glossary.costs)
         and figures_of(deck, card).ribbon.is_cost
         for card in deck.cards
     )

@@ -269,3 +269,9 @@ def test_the_rules_cards_are_reprinted_when_they_gain_the_line_about_badges(tmp_
     printed(fleet(tmp_path, ORDER), remember=True)
     pull = print_deck(fleet(tmp_path, ORDER, TUG), tmp_path / "cards.pdf", changed=True).pull
     assert pull == ("Rules cards (1 copy; changed)",)
+
+
+def test_the_line_about_badges_is_there_for_a_corner_of_one_stat_too(tmp_path):
+    rules = [*RULES[:3], "A Ship's corner shows its hull."]
+    [page] = printed(fleet(tmp_path, {**TUG, "corner": "5"}, rules=rules))
+    assert "inthebadgesbelow" in page.text(page.cards()[-1])
