@@ -359,7 +359,7 @@ def _settle(node: fx.Node, label: int, do: fx.Do | None, *, is_open: bool) -> li
             step = call(
                 choosing.choose_cards, who, Query(among), label, size,
                 choosing.Choice(up_to, random, likeness), total or 0, verb.name,
-                verb.destination(do) if do else "", sifted,
+                verb.destination(do) if do else "", sifted, (do and do.words) or "",
             )  # fmt: skip
         case fx.PickNumber(most, least):
             step = call(naming.choose_number, who, label, least, most)

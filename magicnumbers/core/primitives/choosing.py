@@ -21,7 +21,21 @@ from magicnumbers.engine.records import changed, record
 
 #: How many sets of cards are looked through for one that goes together.
 _MOST_SETS = 5_000
-_NO_TARGET = {"deal": "damage", "add counters": "put counters on", "perform": "do that to"}
+#: What a card is chosen for, where the verb's name would not say. {} is the deck's own word.
+_PURPOSES = {
+    "deal": "damage",
+    "become": "make {}",
+    "cease": "make no longer {}",
+    "perform": "{}",
+    "tuck": "put under a card",
+    "look": "look at",
+    "gain control": "gain control of",
+    "add counters": "put counters on",
+    "remove counters": "take counters from",
+    **dict.fromkeys(("increase", "reduce", "set", "multiply"), "change"),
+    # These have two roles for cards, and either may be the one that is chosen.
+    **dict.fromkeys(("attack", "attach", "move counters"), "choose"),
+}
 _PUT = {HAND: "put into a hand", TABLE: "put into play", UNDER: "put under a card"}
 
 
@@ -187,6 +201,7 @@ def choose_cards(
     verb: str,
     destination: str,
     sifted: Routine | None,
+    word: str,
 ) -> None:
     """A card that is safe from the verb cannot be chosen.
 
@@ -204,7 +219,7 @@ def choose_cards(
             zones.make_known(table, pool, [who])
             break
     left = count if count is None or count > 0 else 0
-    _PickCard(who, among, label, left, choice, total, verb, destination).offer(table, pool)
+    _PickCard(who, among, label, left, choice, total, verb, destination, word).offer(table, pool)
 
 
 def is_choosing_a_loss(table: Table) -> bool:
@@ -235,6 +250,12 @@ class _PickCard:
     total: int
     verb: str
     destination: str
+    #: The deck's own word for the verb, or for the state that it concerns.
+    word: str
+
+    @property
+    def _purpose(self) -> str:
+        return _PURPOSES.get(self.verb, self.verb).format(self.word)
 
     def _options(self, table: Table, pool: Sequence[int]) -> Sequence[int]:
         picked = table.slots[PICKED]
@@ -320,7 +341,7 @@ class _PickCard:
             self._ask(table, tuple(moves), forced=forced)
 
     def _ask(self, table: Table, moves: tuple[Move, ...], *, forced: bool) -> None:
-        verb, source = self.verb, table.source_for(self.player)
+        verb, source = self._purpose, table.source_for(self.player)
         if verb == "put" and self.destination:
             verb = _PUT.get(self.destination) or f"put on the {self.destination}"
         about = "a card" if verb == "choose" else f"a card to {verb}"
@@ -350,4 +371,4 @@ class _PickCard:
         if (not picked and not table.is_trial) if self._may_stop else short:
             table.shortfalls += 1
         if short and not picked:
-            table.tell("no target", self.player, words=_NO_TARGET.get(self.verb, self.verb))
+            table.tell("no target", self.player, words=self._purpose)
