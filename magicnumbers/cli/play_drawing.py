@@ -287,7 +287,12 @@ def question(scene: "Scene", *, hand_shown: bool) -> None:
         # What there is to choose between, since the table may not be on the screen.
         is_a_choice = scene.special_rules and option.verb != "uses"
         things = [elsewhere[id] for id in option.cards if id in elsewhere and is_a_choice]
-        marks = ", ".join(mark for face in things for mark in _marks(face, scene))
+        marks = ", ".join(
+            mark
+            for face in things
+            for mark in _marks(face, scene)
+            if not (mark in face.keywords and mark in face.text)
+        )
         said = (f": {texts[id]}" for id in option.cards if id in texts)
         return f" ({marks})" * bool(marks) + "".join(said)
 

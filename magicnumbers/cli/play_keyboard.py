@@ -9,6 +9,8 @@ from contextlib import suppress
 
 import click
 
+from magicnumbers.base.icon_words import spelt_out
+
 _WIDEST, _NARROWEST = 100, 30
 #: Home, clear the screen, and clear what has scrolled off it.
 _WIPE = "\033[H\033[2J\033[3J"
@@ -31,7 +33,7 @@ def _harmless(text: str) -> str:
 def say(text: str = "", *, indent: int = 0, hang: int = 0, bold: bool = False) -> None:
     """Wrapped text, whose later lines are `hang` further in. Bold never carries meaning."""
     bold = bold and _is_capable() and not os.environ.get("NO_COLOR")
-    for paragraph in _harmless(text).split("\n"):
+    for paragraph in spelt_out(_harmless(text)).split("\n"):
         lines = textwrap.wrap(
             paragraph,
             width(),
@@ -55,6 +57,7 @@ def heading(text: str) -> None:
 
 def columns(items: Sequence[str], *, indent: int = 2) -> None:
     """Short items side by side, to be read down each column."""
+    items = [spelt_out(item) for item in items]
     each = max(map(len, items), default=0) + 3
     rows = -(-len(items) // max(1, (width() - indent + 3) // each))
     for row in range(rows):

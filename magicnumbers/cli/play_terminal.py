@@ -13,7 +13,7 @@ from magicnumbers.cli.play_saving import SaveFile
 from magicnumbers.cli.play_writing import CardWriter
 
 if TYPE_CHECKING:
-    from magicnumbers.api.playing import Option, Scene, Sitting
+    from magicnumbers.api.playing import Face, Option, Scene, Sitting
 
 _HELP = {
     "2": "Make move 2. Its words do as well, or the title of its card",
@@ -41,10 +41,6 @@ _FOR_ANYONE = ("help", "rules", "undo", "save", "quit")
 _NO_NEWS = ("pick", "deal")
 #: How much of the story a resumed game opens with.
 _RECAP = 12
-_DVORAK_RULES = (
-    "On your turn, draw. Then play up to one Thing, which stays in front of you, and up to one "
-    'Action or "Action:" ability. Then discard down to the hand limit. The cards say who wins.'
-)
 
 
 class Quit(Exception):
@@ -209,15 +205,21 @@ class Terminal:
         if not title:
             raise UsageError('Say which card, as in "read Teapot".')
         face = draw.face_called(scene, title)
-        # A keyword is defined with an N in place of its number.
-        keywords = [keyword.rstrip("0123456789, ") for keyword in (face.keywords if face else ())]
-        rules = draw.rules_with(scene, [title, *keywords])
+        rules = draw.rules_with(scene, [title, *(self._own_words(face) if face else ())])
         if not face and not rules:
             raise UsageError(f'No card called "{title}" is in sight.')
         if face:
             draw.card(face, scene)
         for rule in rules:
             say(rule, indent=2, hang=4)
+
+    def _own_words(self, face: "Face") -> list[str]:
+        """Those that the deck defines, and that a card uses or has gained."""
+        words = self._sitting.deck.glossary
+        named = [token.name for token in words.tokens] + [pile.name for pile in words.piles]
+        defined = (*words.keywords, *words.verbs, *words.states, *words.synonyms, *named)
+        shown = " ".join([face.text, face.plays_as, *face.keywords, *face.states])
+        return [word for word in defined if draw.has_words(shown, name_key(word))]
 
     def _hint(self, _: str) -> None:
         scene = self._scene()
@@ -256,9 +258,11 @@ class Terminal:
 
     def _rules(self, _: str) -> None:
         deck = self._sitting.deck
-        say("\n\n".join(filter(None, [_DVORAK_RULES * (deck.game == "dvorak"), deck.description])))
+        # The other games' decks give their rules in their descriptions.
+        basics = self._sitting.basics if deck.game == "dvorak" else ()
+        say("\n\n".join(filter(None, [*basics, deck.description])))
         if deck.special_rules:
-            say("\nSpecial rules, which come before those:")
+            say("\nSpecial rules, which overrule all else here:")
         for number, rule in enumerate(deck.special_rules, 1):
             say(f"{number:>2}. {rule.text}", indent=2, hang=4)
         options = self._sitting.rules.items()

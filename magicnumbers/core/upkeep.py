@@ -6,7 +6,7 @@ from magicnumbers.core.events import is_banned
 from magicnumbers.core.laws import ENDS, PERISHES
 from magicnumbers.core.primitives import ending, moving
 from magicnumbers.core.resolving import begin
-from magicnumbers.core.scope import CONDEMNED, CONDEMNED_BY, Scope
+from magicnumbers.core.scope import AT_REST, CONDEMNED, CONDEMNED_BY, Scope
 from magicnumbers.core.table import NO_HOST, Table
 from magicnumbers.engine.records import record
 
@@ -26,7 +26,10 @@ def _refill(table: Table, row: fx.Row) -> None:
             zones.stock_up(table, 1)
         if len(table.zones[stock]) > (0 if row.pile else table.reserved):
             zones.relocate(table, card := table.zones[stock][-1], zone)
+            # The effect that has just ended did not do this.
+            outer, table.scope = table.scope, AT_REST
             table.tell("refill", None, (card,), words=row.name)
+            table.scope = outer
 
 
 def _doomed(table: Table) -> dict[int, int | None]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from magicnumbers.base.icon_words import spelt_out
 from magicnumbers.base.problems import Place, Problem
 from magicnumbers.base.text import listed
 from magicnumbers.deck import Card, Deck
 from magicnumbers.exports.ascii import pieces
-from magicnumbers.exports.icons import spelt_out
 
 _CARDS_NAMED = 6
 _WITH_ICONS = ("text", "flavor", "description")

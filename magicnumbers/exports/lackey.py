@@ -12,9 +12,9 @@ from pathlib import Path
 
 from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
+from magicnumbers.base.icon_words import spelt_out
 from magicnumbers.deck import PINKS, Card, Deck
 from magicnumbers.exports.changes import Changes, Field
-from magicnumbers.exports.icons import spelt_out
 from magicnumbers.exports.lackey_table import cell, entries, set_name, table
 from magicnumbers.exports.lackey_updates import Earlier, updatable
 from magicnumbers.exports.names import distinct, slug

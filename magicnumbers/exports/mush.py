@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
+from magicnumbers.base.icon_words import spelt_out
 from magicnumbers.base.problems import InputError, Problem
 from magicnumbers.deck import ACTION, THING, Card, Deck
 from magicnumbers.deck.stats import stats_text
 from magicnumbers.exports.changes import Changes, Field
-from magicnumbers.exports.icons import spelt_out
 from magicnumbers.exports.names import BLANK
 from magicnumbers.exports.tabletop import laid_out, numbered_rules
 

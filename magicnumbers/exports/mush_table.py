@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
+from magicnumbers.base.icon_words import spelt_out
 from magicnumbers.base.problems import InputError, Problem
 from magicnumbers.deck import ACTION, MAGIC_NUMBERS, PINKS, Card, Deck
 from magicnumbers.deck.stats import stats_text
 from magicnumbers.exports.changes import Changes, Field
-from magicnumbers.exports.icons import spelt_out
 from magicnumbers.exports.mush import SERVER_LINE, check_lengths, escaped
 from magicnumbers.exports.names import BLANK, distinct, slug
 from magicnumbers.exports.tabletop import (

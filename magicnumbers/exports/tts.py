@@ -11,9 +11,9 @@ from dataclasses import dataclass, replace
 from PIL import Image
 
 from magicnumbers.base.files import SIGNATURE
+from magicnumbers.base.icon_words import spelt_out
 from magicnumbers.deck import Card, Deck
 from magicnumbers.exports.changes import Changes, Field
-from magicnumbers.exports.icons import spelt_out
 from magicnumbers.exports.tabletop import laid_out, merged, rules_text
 from magicnumbers.printing.images import CardImages, encode
 from magicnumbers.printing.tokens import token_cards

@@ -5,11 +5,11 @@ from pathlib import PureWindowsPath
 
 from magicnumbers.base.bundled import template
 from magicnumbers.base.files import SIGNATURE
+from magicnumbers.base.icon_words import NAME
 from magicnumbers.deck import Card, Deck
 from magicnumbers.exports.changes import Changes, Field
 from magicnumbers.exports.names import distinct
 from magicnumbers.exports.tabletop import corner
-from magicnumbers.printing.icons import NAME
 
 #: Past these lengths a card asks the wiki's template for more room.
 _LONG_TITLE, _LONG_TEXT = 24, 220

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from magicnumbers.base.icon_words import spelt_out
 from magicnumbers.base.text import counted, listed, singular
 from magicnumbers.core.library import RULE
 from magicnumbers.effects import Until
@@ -352,7 +353,7 @@ def _line(
         title = game.title(special)
         why = f"{title}: {text}" if title not in quoted else "" if title in line else title
         quoted.add(title)
-    return line[:1].upper() + line[1:], why
+    return spelt_out(line[:1].upper() + line[1:]), spelt_out(why)
 
 
 def _object_of(game: Game, remark: Remark, cards: str) -> str:

@@ -18,7 +18,7 @@ from magicnumbers.games import CardGame
 from magicnumbers.games.by_hand import MANUAL_PROGRAM, is_at_rest, is_waiting
 from magicnumbers.games.pinks import Pinks
 from magicnumbers.language import CheckedCard
-from magicnumbers.play import saves, scene, short_lines
+from magicnumbers.play import saves, scene, short_lines, teaching
 from magicnumbers.play.deck_copy import rule_fields
 from magicnumbers.play.doubts import Doubts
 from magicnumbers.play.faces import Face, Faces
@@ -97,6 +97,12 @@ class Sitting:
     def rules(self) -> dict[str, object]:
         """This game's options, as a deck file would set them."""
         return rule_fields(self.deck.game, self.deck.rules)
+
+    @property
+    def basics(self) -> tuple[str, str]:
+        """How to win, and then how to play before any special rule."""
+        goal = teaching.goal_of(self.deck, self.history.rules)
+        return f"The goal: {goal}", " ".join(teaching.how_to_play(self.deck))
 
     @property
     def is_over(self) -> bool:

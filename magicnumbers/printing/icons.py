@@ -4,14 +4,12 @@ import re
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
+from magicnumbers.base.icon_words import BRACED, with_word
 from magicnumbers.base.problems import Place
 from magicnumbers.base.text import name_key
 from magicnumbers.printing.colors import Color
 from magicnumbers.printing.deck_folder import NamedFile
 from magicnumbers.printing.markup import Paragraphs, Span, Style
-
-NAME = r"[^\W\d_](?:[\w '’-]{0,38}\w)?"
-_BRACED = re.compile(rf"(?<!\{{)\{{({NAME})\}}(?!\}})")
 
 
 class Glyph(NamedTuple):
@@ -25,7 +23,7 @@ Icon = Glyph | NamedFile
 
 
 def braced_words(text: str) -> list[str]:
-    return _BRACED.findall(text)
+    return BRACED.findall(text)
 
 
 def with_icons(paragraphs: Paragraphs, known: Container[str]) -> Paragraphs:
@@ -35,7 +33,7 @@ def with_icons(paragraphs: Paragraphs, known: Container[str]) -> Paragraphs:
 
 def _split(span: Span, known: Container[str]) -> Iterator[Span]:
     text, style = span
-    words, *rest = _BRACED.split(text)
+    words, *rest = BRACED.split(text)
     for name, after in zip(rest[::2], rest[1::2], strict=True):
         if name_key(name) in known:
             # An amount must not be left at the end of a line without its icon.
@@ -43,5 +41,5 @@ def _split(span: Span, known: Container[str]) -> Iterator[Span]:
             yield name_key(name), Style.ICON | style & Style.ASIDE
             words = after
         else:
-            words += " " * words[-1:].isalnum() + name + " " * after[:1].isalnum() + after
+            words = with_word(words, name, after)
     yield words, style

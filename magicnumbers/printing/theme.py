@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from magicnumbers.base.bundled import TEMPLATES, YAML_LOADER
+from magicnumbers.base.icon_words import NAME
 from magicnumbers.base.problems import Problem, UsageError, did_you_mean, in_order
 from magicnumbers.base.text import name_key
 from magicnumbers.deck import Card, Deck
@@ -17,7 +18,7 @@ from magicnumbers.deck.nodes import Mapping as Pairs
 from magicnumbers.deck.nodes import Node, Scalar
 from magicnumbers.printing.colors import Color
 from magicnumbers.printing.deck_folder import NamedFile, UnusableFile, file_in_folder
-from magicnumbers.printing.icons import NAME, Glyph, Icon
+from magicnumbers.printing.icons import Glyph, Icon
 from magicnumbers.printing.sizes import Size, card_size
 from magicnumbers.printing.tokens import token_cards
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from magicnumbers.api.exporting import export
+from magicnumbers.base.icon_words import spelt_out
 from magicnumbers.deck import Card
-from magicnumbers.exports.icons import spelt_out
 from tests.exports.decks import POND, deck_of, ruled, warnings_of
 from tests.exports.lackey_reader import COLUMNS, read_plugin
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import cli
-from tests.special_rules.helpers import MOOR
+from tests.special_rules.helpers import MOOR, PEBBLES, deck_file
 
 
 @pytest.fixture
@@ -56,3 +56,14 @@ def test_a_game_is_left_in_mid_attack_and_goes_on_to_its_own_end(play):
 
     lines = ("undo", "y", "", "no", "", "end", "1", "", "end", "1", "", "attack", "", "no")
     assert play(*lines, start=["moor.save"]).endswith("Ann wins the game.")
+
+
+def test_the_rules_open_with_the_decks_own_way_to_win(play):
+    assert play("rules").startswith("The goal: A player with no heart loses. The last player left")
+
+
+def test_reading_a_card_gives_its_verbs_and_spells_out_icons(play, tmp_path):
+    rules = ["Each player starts with 3 oats.", "To graze, gain 1 {oats}.", "To doze, draw a card."]
+    deck = deck_file(tmp_path, rules, {**PEBBLES, "text": "Action: Pay 1{oats} to graze."})
+    screen = play("read pebble", start=(deck, "--players", "Ann,Bob"))
+    assert "Action: Pay 1 oats to graze. Rule 2: To graze, gain 1 oats. Ann>" in screen
