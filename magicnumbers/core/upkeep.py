@@ -58,7 +58,7 @@ def _clears_cards(table: Table) -> bool:
     ruled = {card: source for card, source in doomed.items() if source is not None}
     reasons = {CONDEMNED: tuple(ruled), CONDEMNED_BY: tuple(ruled.values())}
     # They count as destroyed by the player whose effect has brought them to this.
-    scope = Scope(table.scope.you, next(iter(doomed.values())), slots=reasons)
+    scope = Scope(table.scope.you, next(iter(ruled.values()), None), slots=reasons)
     begin(table, scope, (_Clear(tuple(doomed)),))
     return True
 

@@ -83,3 +83,11 @@ def test_an_icon_is_told_as_its_word(tmp_path):
     assert after_a_trick(tmp_path, [PURSE[0], *rules], {"text": "Draw a card."}, PEBBLES)[-1] == (
         "Ann gains 2 oats. [rule 2: Whenever you play an Action, gain 2 oats.]"
     )
+
+
+def test_a_kill_is_credited_though_an_attachment_goes_with_it(tmp_path):
+    rules = [*HERD, "Damage to a Beast reduces its vigour."]
+    text = "Destroy all of your Beasts. Deal 1 damage to each Beast."
+    dray = {**DRAY, "text": "Whenever an Action destroys an opponent's Beast, gain 1 point."}
+    told = after_a_trick(tmp_path, rules, {"text": text}, YAK, dray, BELL, first=["Play Bell"])
+    assert "Ann gains 1 point. [Dray]" in told
