@@ -31,6 +31,11 @@ LAP = slot(100_000, Part.PLAYER)
 _OF_CARDS = (Part.CARDS.value, Part.SOURCE.value)
 
 
+def rolls_of(card: int) -> int:
+    """The slot for what this effect has rolled for the stats that a card gives as dice."""
+    return slot(-100 - card, Part.AMOUNT)
+
+
 def holds_cards(key: int) -> bool:
     return key % PARTS in _OF_CARDS
 
@@ -70,11 +75,11 @@ class Event:
     ability: Any = None
 
     def renumbered(self, new: Renumber) -> "Event":
-        return changed(
-            self,
-            card=None if self.card is None else new(self.card),
-            through=None if self.through is None else new(self.through),
-        )
+        card = None if self.card is None else new(self.card)
+        through = None if self.through is None else new(self.through)
+        if card == self.card and through == self.through:
+            return self
+        return changed(self, card=card, through=through)
 
 
 @record
@@ -104,13 +109,17 @@ class Scope:
         )  # fmt: skip
 
     def renumbered(self, new: Renumber) -> "Scope":
-        return changed(
-            self,
-            source=None if self.source is None else new(self.source),
-            this=None if self.this is None else new(self.this),
-            event=self.event and self.event.renumbered(new),
-            slots=renumbered_slots(self.slots, new),
-            busy=tuple(map(new, self.busy)),
+        return Scope(
+            self.you,
+            None if self.source is None else new(self.source),
+            None if self.this is None else new(self.this),
+            self.kind,
+            self.play,
+            self.event and self.event.renumbered(new),
+            self.slots and renumbered_slots(self.slots, new),
+            self.replacing,
+            self.busy and tuple(map(new, self.busy)),
+            self.secret,
         )
 
 

@@ -5,11 +5,12 @@ from math import inf
 from typing import TYPE_CHECKING, TypeVar
 
 from magicnumbers.core.laws import ADJUST, AT_MOST, BAN, REPLACEMENT, SEES, TRIGGER
-from magicnumbers.core.primitives.choosing import is_choosing_a_loss
+from magicnumbers.core.primitives.choosing import is_choosing_a_loss, is_choosing_a_theft
 from magicnumbers.engine import NO_HUNCH, Hunch, Move, Shortlist
 from magicnumbers.engine.moves import CONTRIBUTES, PLAYS
 from magicnumbers.games.allowances import ACTIONS, THINGS
 from magicnumbers.games.forecast import Forecast
+from magicnumbers.games.targets import has_no_target
 from magicnumbers.games.turns import END_TURN, START_TURN
 from magicnumbers.games.weights import UNBOUNDED, Weights
 
@@ -43,40 +44,45 @@ def shortlists(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
     assert game.decision is not None
     weights, is_turn = game.weights, game.decision.kind == "turn"
     if weights and is_turn and len(game.hand(game.active)) > 1:
-        yield from _of_a_turn(game, moves)
-    elif weights and moves[0].verb == CONTRIBUTES:
-        yield _of_contributions(game, moves)
-    elif weights and is_choosing_a_loss(game):
-        yield dict.fromkeys(_best_losses(game, weights, moves), NO_HUNCH)
-    else:
-        yield dict.fromkeys(moves, NO_HUNCH)
+        return _of_a_turn(game, moves)
+    if weights and moves[0].verb == CONTRIBUTES:
+        return iter((_of_contributions(game, moves),))
+    if weights and is_choosing_a_loss(game):
+        moves = _best_losses(game, weights, moves)
+    shortlist: Shortlist = dict.fromkeys(moves, NO_HUNCH)
+    return iter((shortlist,))
 
 
 def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlist]:
     """The turn's Thing can wait for any Action worth playing, unless one could end the round."""
     forecast, designs = Forecast(game, game.active), game.designs
     known, mean_value, can_wait = forecast.weights.cards, forecast.weights.makeup.mean_value, True
+    held, room = forecast.held, forecast.room
     found: dict[Move | None, Hunch] = {}
     # What each move but a Thing should add to the present lead, and what it might.
     gains: dict[Move | None, Hunch] = {}
     things = []
+    surprise = 0.0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
     for move in moves:
-        if move.card is None:
-            gains[move], can_wait = (0, 0), False
+        if (card := move.card) is None:
+            gains[move], can_wait = (0.0, 0.0), False
         elif move.verb != PLAYS:
             # A Thing's ability is taken to bring about as much as having it does.
-            gains[move] = forecast.weights.held[designs[move.card]][1], inf
-        elif (design := designs[move.card]) not in known or (
-            design.stays and (design.value >= forecast.room or design.into or design.cost)
+            gains[move] = held[card][1], inf
+        elif (design := designs[card]) not in known or (
+            design.stays and (design.value >= room or design.into or design.cost)
         ):
             found[move], can_wait = NO_HUNCH, False
         elif design.stays:
-            things.append((move, design))
+            things.append((move, card))
+        elif has_no_target(game, move.player, card):
+            lead = forecast.lead(forecast.things, _without(forecast.actions, held[card][0]))
+            found[move] = lead, lead + surprise
         else:
             on_play, _, upside = known[design]
             hope = upside if upside == UNBOUNDED else _HOPE * min(upside, mean_value)
             gains[move] = on_play, on_play + hope + _SURPRISE
-    if can_wait and things and gains:
+    if can_wait and things and (gains or found):
         gains[None] = _SURPRISE, _SURPRISE
     if gains:
         lead = forecast.lead(forecast.things, forecast.actions)
@@ -88,12 +94,11 @@ def _of_a_turn(game: "MagicNumbers", moves: Sequence[Move]) -> Iterator[Shortlis
     if not found and len(things) == 1:
         yield {things[0][0]: NO_HUNCH}
         return
-    surprise = 0 if _ALOOF.issuperset(game.in_force) else _SURPRISE
     slight = _SLIGHT * mean_value
-    for move, design in things:
-        thing, upside = forecast.weights.held[design], known[design].upside
-        if upside < slight and design.value + slight < forecast.room:
-            upside = 0
+    for move, card in things:
+        thing, upside = held[card], known[designs[card]].upside
+        if upside < slight and thing[2] + slight < room:
+            upside = 0.0
         lead = forecast.lead(_without(forecast.things, thing), forecast.actions, thing)
         found[move] = lead, lead + _HOPE * upside + surprise
     yield found
@@ -106,7 +111,7 @@ def _of_contributions(game: "MagicNumbers", moves: Sequence[Move]) -> Shortlist:
     """
     forecast = Forecast(game, moves[0].player)
     weights, makeup = forecast.weights, forecast.weights.makeup
-    share, mean = len(makeup.things) / makeup.size, sum(makeup.things) / (len(makeup.things) or 1)
+    share, mean = len(makeup.things) / makeup.size, makeup.mean_thing
     room = forecast.room = forecast.room - makeup.mean_value
     found: dict[Move | None, Hunch] = {}
     if moves[-1].card is None:
@@ -116,9 +121,9 @@ def _of_contributions(game: "MagicNumbers", moves: Sequence[Move]) -> Shortlist:
         design, things, actions = game.designs[card], forecast.things, forecast.actions
         forecast.room = room + design.value
         if design.stays:
-            things = _without(things, weights.held[design])
+            things = _without(things, forecast.held[card])
         else:
-            actions = _without(actions, weights.held[design][0])
+            actions = _without(actions, forecast.held[card][0])
         with_a_thing = forecast.lead(sorted([*things, (mean, 0.0, mean)], reverse=True), actions)
         with_an_action = forecast.lead(
             things, sorted([*actions, weights.usual_action], reverse=True)
@@ -140,7 +145,13 @@ def _best_losses(game: "MagicNumbers", weights: Weights, moves: Sequence[Move]) 
             cost = -worth
         if zone not in best or (cost, move) < best[zone]:
             best[zone] = cost, move
-    found = [move for _, move in sorted(best.values())]
+    if is_choosing_a_theft(game):
+        # To steal one's own Thing is to do nothing, which is worse than any gain.
+        gains = (it for zone, it in best.items() if layout.owner[zone] != moves[0].player)
+        ranked = sorted(gain for gain in gains if gain[0] < 0) or sorted(best.values())
+    else:
+        ranked = sorted(best.values())
+    found = [move for _, move in ranked]
     for move in moves:
         if move.card is None or game.place[move.card] not in best:
             found.append(move)
@@ -151,11 +162,11 @@ def _by_kind(
     game: "MagicNumbers", weights: Weights, moves: Sequence[Move]
 ) -> dict[tuple[int, bool], list[tuple[float, Move, int]]]:
     """The moves' cards with their worth, by hand or table and by whether they stay in play."""
-    layout, place, designs, held = game.layout, game.place, game.designs, weights.held
+    layout, place, designs, held = game.layout, game.place, game.designs, weights.held(game.designs)
     kinds: dict[tuple[int, bool], list[tuple[float, Move, int]]] = {}
     for move in moves:
         if (card := move.card) is not None and layout.owner[zone := place[card]] is not None:
-            worth, later, _ = held[design := designs[card]]
+            design, (worth, later, _) = designs[card], held[card]
             if layout.in_play[zone]:
                 worth = design.value + later
             kinds.setdefault((zone, design.stays), []).append((worth, move, card))
@@ -163,6 +174,6 @@ def _by_kind(
 
 
 def _without(items: list[T], item: T) -> list[T]:
-    rest = items[:]
+    rest = items.copy()
     rest.remove(item)
     return rest

@@ -158,6 +158,39 @@ class Chooser(Frame, fx.Effect):
 
 class Capped(Frame):
     most: fx.Amount
+    #: "+3" is the most of a bonus, where "3" could be the most of the stat.
+    is_signed: bool = False
+
+
+class Floored(Frame):
+    least: int
+
+
+class EvenIf(Frame):
+    condition: fx.Condition
+
+
+class Sure(Frame, fx.Effect):
+    """ "... can't be prevented", after some damage or as a sentence."""
+
+
+class NotWhile(Frame):
+    """ "But not on the turn it comes into play", after leave to attack."""
+
+    time: fx.Cards
+
+
+class OfWhich(Frame):
+    """ "Two of which must be yours"."""
+
+    count: int
+    owner: fx.Players
+
+
+class ExceptingCards(Frame, fx.Effect):
+    """ "Except ...", after a whole clause or as a sentence."""
+
+    cards: fx.Cards
 
 
 class Rounded(Frame):
@@ -224,6 +257,12 @@ class Statement(Draft, fx.Effect):
     rule: fx.Rule
 
 
+class Erasure(Draft, fx.Effect):
+    """An order to blank some cards, which then stay blank while they are in play."""
+
+    cards: fx.Cards
+
+
 class Arrangement(Statement):
     """A standing rule about blocks or attachments."""
 
@@ -242,11 +281,20 @@ class StatLine(Draft, fx.Effect):
 class Priced(Draft, fx.Effect):
     cards: fx.Cards
     change: fx.Do
+    #: "The next card that you play".
+    once: bool = False
 
 
 class DamageChanged(Draft, fx.Effect):
     what: Occurs
     change: fx.Do
+    #: "The next damage".
+    once: bool = False
+
+
+class Shielding(Draft, fx.Effect):
+    what: Occurs
+    size: fx.Amount
 
 
 class Permitted(Draft, fx.Effect):

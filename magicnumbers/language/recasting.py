@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from magicnumbers import effects as fx
+from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Form
@@ -128,3 +129,46 @@ def _is_in_place_of(ban: Piece, piece: Piece) -> bool:
     is_a_ban = isinstance(ban.core, p.Passive) and ban.modal is Modal.CANT
     is_sure = piece.modal in (Modal.NONE, Modal.MUST) and piece.leads == (p.Instead(),)
     return is_a_ban and is_sure and not (ban.leads or ban.tails)
+
+
+def sparing(piece: Piece, spared: fx.Cards) -> Piece | None:
+    """A clause with some cards left out of those that it chooses; None if it chooses none."""
+    said = getattr(deed_in(piece), "cards", None)
+    chosen = [c for c in getattr(said, "members", (said,)) if isinstance(c, d.SomeCards)]
+    test = d.Unlike(spared).at(getattr(spared, "span", piece.span))
+    for cards in chosen:
+        piece = fx.swapped(piece, cards, fx.changed(cards, tests=(*cards.tests, test)))
+    return piece if chosen else None
+
+
+def with_exceptions_joined(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "Exception: the Crown." belongs to the one choice of cards in the sentence before it."""
+    done: list[tuple[Piece, ...]] = []
+    for sentence in sentences:
+        match sentence:
+            case (Piece(p.ExceptingCards(spared), leads=(), tails=()),) if done:
+                changed = [sparing(piece, spared) for piece in done[-1]]
+                if sum(map(bool, changed)) == 1:
+                    pairs = zip(changed, done.pop(), strict=True)
+                    sentence = tuple(new or old for new, old in pairs)
+        done.append(sentence)
+    return done
+
+
+def with_provisos_as_bans(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "..., but not on the turn it comes into play" is a ban of its own, which a card can lift."""
+    done: list[tuple[Piece, ...]] = []
+    for *earlier, last in sentences:
+        tail = next((tail for tail in last.tails if isinstance(tail, p.NotWhile)), None)
+        attacks = [n for n in fx.walk(last.core) if isinstance(n, fx.Do) and n.verb == ATTACK]
+        by = attacks[0].by if len(attacks) == 1 else None
+        if not (tail and isinstance(by, d.SomeCards) and isinstance(tail.time, d.SomeCards)):
+            done.append((*earlier, last))
+            continue
+        such = d.SomeCards(
+            tests=by.tests + tail.time.tests, has_noun=True, plural=True, names=by.names
+        )
+        ban = p.Passive(d.Occurs(None, (fx.Do(ATTACK, d.DOER),), such.at(by.span)).at(tail.span))
+        done.append((*earlier, fx.changed(last, tails=without(last.tails, tail))))
+        done.append((Piece(ban, modal=Modal.CANT, is_whole=True).at(tail.span),))
+    return done

@@ -17,11 +17,13 @@ _TOKEN = re.compile(
     | "[^"\n]*" | (?i:\bw/o\b|\bw/(?=\ ))
     | (?i:e\.g\.|i\.e\.|etc\.|max\.(?=\ \d)) | (?i:\d*d\d+)\b
     | (?<![\w)])[+-]?\d+(?:,\d{3})*(?:\.\d+)?(?![^\W\d])
+    | [^\W\d_]{3,}\(s\)                                  # "card(s)"
     | [^\W_]+(?:'[^\W_]*)? | 's\b
     | [.!?]+ | -+ | \n | [^\s*_]""",
     re.VERBOSE,
 )
 _IN_SINGLE_QUOTES = re.compile(r"""(?<![^\s(])'([A-Z](?:[^'"\n]|'(?=s\b))*)'(?!\w)""")
+_PRICE_IN_BRACKETS = re.compile(r"(?:(?<=cost )|(?<=costs ))\((\d+)\)")
 _SHORTENED = {
     **{f"{verb}nt": f"{verb} not" for verb in ("do", "does", "did", "is", "are", "was", "were")},
     **{f"{verb}nt": f"{verb} not" for verb in ("has", "have", "had", "could", "must")},
@@ -64,7 +66,7 @@ def span_of(tokens: Sequence[Token]) -> tuple[int, int]:
 
 def tokenised(text: str, offset: int = 0) -> list[Token]:
     tokens = []
-    text = _IN_SINGLE_QUOTES.sub(r'"\1"', straighten(text))
+    text = _PRICE_IN_BRACKETS.sub(r" \1 ", _IN_SINGLE_QUOTES.sub(r'"\1"', straighten(text)))
     for found in _TOKEN.finditer(text):
         typed, (start, end) = found[0], found.span()
         is_hyphen = typed == "-" and re.fullmatch(r"\w-\w", text[max(0, start - 1) : end + 1])
@@ -81,6 +83,8 @@ def _words(typed: str) -> Sequence[str]:
         return word[1:-1].split()
     if re.fullmatch(r"\(?\w\)|\*", typed):
         return ["-"]
+    if word.endswith("(s)"):
+        return [word.removesuffix("(s)") + "s"]
     if typed[0] in '("' and len(typed) > 1:
         return [typed]
     if word[0] in ".!?-" and not word[-1].isdigit():

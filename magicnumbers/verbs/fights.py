@@ -48,13 +48,36 @@ enter(
     damage|hurt|hit {cards} for {n:count} [damage] = deal {n} damage to {cards}
     damage|hurt|hit {player} for {n:count} [damage] = deal {n} damage to {player}
     {cards} take|suffer|receive {s:damage} = deal {s} to {cards}
+    {cards} take|suffer|absorb (it | that damage | the damage) = deal that much damage to {cards}
+    redirect|deflect (that | the) damage to|onto {cards}
+        = [prevent that damage and deal that much damage to {cards}]
+    redirect|deflect (that | the) damage to|onto {player}
+        = [prevent that damage and deal that much damage to {player}]
     """,
-    lambda do: call(wounding.deal, doer(do), do.by, do.cards or (), do.player or (), do.amount),
+    lambda do: call(
+        wounding.deal, doer(do), do.by, do.cards or (), do.player or (), do.amount, do.is_sure
+    ),
     reach=(TABLE,),
     raises_events=True,
     is_impersonal=True,
     by_cards=True,
     has_target=True,
+)
+DIVIDE = "divide"
+enter(
+    DIVIDE,
+    """
+    divide|split|distribute|spread|share {sum:damage} [<as_you_like>] <among> {cards}
+        [<as_you_like>]
+    deal|inflict|do {sum:damage} [,] (divided | split | distributed | spread | shared)
+        [<as_you_like>] <among> {cards} [<as_you_like>]
+    deal|inflict|do {sum:damage} to {cards} [,] (divided | split | distributed) <as_you_like>
+    """,
+    lambda do: call(wounding.divide, doer(do), do.by, do.cards, do.amount),
+    reach=(TABLE,),
+    raises_events=True,
+    is_heard=False,
+    by_cards=True,
 )
 enter(
     "heal",
@@ -68,6 +91,7 @@ enter(
     heal|repair|mend {cards} (for | by | of) {n:count} [damage] = heal {n} damage from {cards}
     heal {c:cards} or {p:players} (for | by | of) {n:count} [damage]
         = heal {n} damage from {c} or {p}
+    restore|heal {c:cards} to full = heal {c}
     restore {s:sum} to {p:players} = heal {s} from {p}
     heal|repair|mend {cards} (for | by) {sum:healing}
     heal|repair|mend|restore {sum:healing} (on | to) {cards}
@@ -91,8 +115,8 @@ enter(
     attack [either] {player} [directly] or {cards} [(with | using) {by:cards}]
     attack [(with | using) {by:cards}]
     declare|make an attack [(with | using) {by:cards}]
-    declare|make an attack (on | against) {cards}
-    declare|make an attack (on | against) {player}
+    declare|make (an | a free | an [immediate] <extra>) attack (on | against) {cards}
+    declare|make (an | a free | an [immediate] <extra>) attack (on | against) {player}
     use|choose|pick|send {by:cards} to attack {cards}
     use|choose|pick|send {by:cards} to attack {player}
     use|choose|pick|send {by:cards} to attack {player} or {cards}
@@ -119,6 +143,17 @@ enter_event(
     finish attacking {cards}
     finish attacking {player}
     finish attacking
+    """,
+    by_cards=True,
+    has_target=True,
+)
+enter_event(
+    attacking.UNBLOCKED,
+    """
+    attack {player} unblocked
+    attack unblocked
+    attack {player} and <is> (not blocked | unblocked)
+    attack and <is> (not blocked | unblocked)
     """,
     by_cards=True,
     has_target=True,

@@ -52,6 +52,7 @@ enter(
     attach|equip|fix|fasten {cards} to|onto {other}
     attach|equip [only] to {other} = attach this card to {other}
     equip {other} with {cards}
+    put {cards} <into_play> [,] attached to {other}
     move {c:described} from {a:one_card} to|onto {o:one_card} = attach [{c} attached to {a}] to {o}
     move {c:one_card} to|onto {o:one_card} = attach {c} to {o}
     """,
@@ -76,6 +77,8 @@ enter(
     create|summon|spawn|make {cards:tokens} for {player}
     create|summon|spawn|make {c:tokens} under {o:owner} control = create {c} for {o}
     gain|get|receive {cards:tokens}
+    create|gain|get|receive {n:count} tokens [,] each [of which (is | can be | may be) | being]
+        [either] {c:tokens} or {o:tokens} [<as_you_like>] = [[create {c} or {o}] {n} times]
     put|place {c:described} <into_play> with {k:keyword} = put {c} with {k} into play
     replace {old:cards} by|with {new:tokens} = [destroy {old} and create {new} for its owner]
     """,

@@ -9,15 +9,19 @@ from magicnumbers.core.primitives.marking import BECOME, CEASE
 from magicnumbers.core.zones import ARRIVAL
 from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import ACTION, DISCARD_PILE, DRAW_PILE, UNDER, VALUE
+from magicnumbers.games.attacks import ATTACKS_A_TURN, GUARDS, MUST_ATTACK
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Deed, Form, Many, Occurs, SomeCards
 from magicnumbers.language.phrases.cards import measuring, passing
+from magicnumbers.language.phrases.conditions import filled
 from magicnumbers.language.phrases.entry import constants, merged, phrase, phrases
 from magicnumbers.language.pieces import Modal, Piece
 from magicnumbers.verbs import VERBS
 
 _GAP = d.CardsGap()
+#: What a Thing can be said to do, though it is its controller who does.
+_FOR_ITS_CONTROLLER = ("discard", "sacrifice", "give up", "redirect")
 _PRESENT = Form.PLAIN | Form.SINGULAR
 
 
@@ -46,6 +50,15 @@ def _in_state(verb: str, cards: fx.Cards, state: str) -> p.Passive:
     return p.Passive(Occurs(None, (fx.Do(verb, d.DOER, cards, words=state),)))
 
 
+def _left_alone(verb: str, cards: fx.Cards, state: str) -> Piece:
+    passive = _in_state(verb, cards, state)
+    return _whole(p.Passive(fx.changed(passive.what, means=fx.Means.RULES)), Modal.CANT)
+
+
+def _attacks(cards: fx.Cards, change: fx.Change, times: fx.Amount) -> Piece:
+    return _whole(p.Statement(fx.Adjust(fx.Stat(cards, ATTACKS_A_TURN), change, times)))
+
+
 constants(
     is_new=passing(fx.InState(fx.NEW)),
     is_attacking=passing(fx.InState(fx.ATTACKING)),
@@ -61,6 +74,8 @@ constants(
     attacking_player=d.Controller(d.Combatant(is_attacker=True)),
     defending_player=d.Defending(),
     in_an_attack=p.When(Occurs(None, (fx.Do(CLASH),))),
+    is_sure=p.Sure(),
+    was_sure=_whole(p.Sure()),
     no_price=fx.Do("set", amount=fx.ZERO),
 )
 phrases(
@@ -92,6 +107,9 @@ phrases(
     host=lambda head: None if head.plural else d.TheHost(head.tests),
     host_of=fx.Host,
     host_of_this=lambda head, _: None if head.plural else d.TheHost(head.tests),
+    host_by_its_card=lambda _, head: (
+        d.TheHost(head.tests) if head.names and not head.plural else None
+    ),
     only_this=lambda cards: cards if cards == fx.THIS else None,
     attacking_card=lambda head: d.Combatant(True, head.tests),
     defending_card=lambda head: d.Combatant(False, head.tests),
@@ -105,20 +123,50 @@ phrases(
     loses_keyword=lambda keyword: _change("set", keyword.name, fx.ZERO),
     stat_printed=lambda name, number: (fx.Has(name, number),),
     printed_first=lambda number, name: (fx.Has(name, number),),
+    stat_rolled=lambda name, dice: (fx.Has(name, dice.count * dice.sides, dice),),
+    stat_lacked=lambda name: (fx.Has(name, 0),),
+    combat_damage=lambda name: (
+        d.Sum(d.BARE, name, means=fx.Means.ATTACK) if name == fx.DAMAGE else None
+    ),
+    passed_over=lambda word: (
+        _left_alone(CEASE, d.Implied(), word.name) if word.takes == CEASE else None
+    ),
+    not_then=lambda time: p.NotWhile(time),
+    slain_by_it=d.WornOut,
+    next_priced=lambda cards, price: _whole(
+        p.Priced(fx.changed(cards, owner=fx.YOU), price, once=True)
+    ),
+    stays_so=lambda cards, state: _left_alone(CEASE, cards, state),
+    is_passed_over=lambda cards, word: (
+        _left_alone(CEASE, cards, word.name) if word.takes == CEASE else None
+    ),
+    attacks_so_often=lambda cards, times: (
+        _attacks(cards, fx.Change.SET, times) if times != fx.ONE else None
+    ),
+    attacks_more_often=lambda cards, times: _attacks(cards, fx.Change.ADD, times),
+    must_attack=lambda cards: _whole(p.Statement(fx.Marked(cards, MUST_ATTACK))),
+    guards=lambda cards: _whole(p.Statement(fx.Marked(cards, GUARDS))),
+    shield=lambda size, occurs: _whole(p.Shielding(occurs, size)),
     stat_line=lambda stats: _whole(p.StatLine(stats)),
     ceases=lambda cards, state: _whole(_in_state(CEASE, cards, state)),
     is_made_so=lambda cards, state: _whole(_in_state(BECOME, cards, state)),
     boost_after=lambda name, size: boost_by(size, name),
     price_by_stock=lambda size, stock, more: price_by(size, more, stock),
     price_up=lambda size, stock: price_by(size, True, stock),
+    damage_taken=lambda victim: some_damage(victim, None),
     damage_from=lambda agent, victim: some_damage(victim, agent),
     less_by=lambda size: fx.Do("reduce", amount=size),
     more_by=lambda size: fx.Do("increase", amount=size),
     times_by=lambda size: fx.Do("multiply", amount=size),
     damage_changed=lambda occurs, change: _whole(p.DamageChanged(occurs, change)),
+    next_damage_changed=lambda occurs, change: _whole(p.DamageChanged(occurs, change, once=True)),
     damage_prevented=lambda occurs: _whole(p.Passive(occurs), Modal.CANT),
     may_block=lambda cards: _whole(p.Arrangement(fx.MayBlock(cards))),
-    host_limit=lambda hosts, cards, most: _whole(p.Arrangement(fx.HostLimit(cards, hosts, most))),
+    host_limit=lambda hosts, cards, most: (
+        _whole(p.Arrangement(fx.HostLimit(cards, hosts, most)))
+        if getattr(hosts, "has_noun", True)  # "No one" is no host.
+        else None
+    ),
 )
 
 
@@ -227,8 +275,19 @@ def by_a_card(cards: fx.Cards, deed: Deed) -> Piece | None:
 
 
 @phrase
+def made_to_befall(cards: fx.Cards, occurs: Occurs) -> Piece | None:
+    """ "You may have this become rusty"."""
+    whole = filled(occurs, cards)
+    if not whole or whole.deeds[1:] or not VERBS[whole.deeds[0].verb].body:
+        return None
+    return Piece(Deed(whole.deeds[0]).at(occurs.span), _PRESENT)
+
+
+@phrase
 def card_may(cards: fx.Cards, modal: Modal, deed: Deed) -> Piece | None:
     done = _done_by(cards, deed, Form.PLAIN)
+    if cards == fx.THIS and getattr(deed.effect, "verb", "") in _FOR_ITS_CONTROLLER:
+        done = deed
     return Piece(done, modal=modal) if done and modal is Modal.MAY else None
 
 
@@ -317,6 +376,30 @@ def some_damage(victim: fx.Node | None, agent: fx.Node | None) -> Occurs:
     who = agent if isinstance(agent, fx.Players) else None
     through = agent if isinstance(agent, fx.Cards) else None
     return Occurs(who, (fx.changed(do, **{role: victim}),), through)
+
+
+@phrase
+def in_combat(occurs: Occurs) -> Occurs | None:
+    """Only damage and rolls are known to be part of an attack."""
+    fits = all(
+        do.verb == "roll" or getattr(do.amount, "stock", "") == fx.DAMAGE for do in occurs.deeds
+    )
+    return fx.changed(occurs, means=fx.Means.ATTACK) if fits and not occurs.means else None
+
+
+@phrase
+def played_onto_at_most(
+    cards: fx.Cards, hosts: fx.Cards, most: int, noun: SomeCards | None, host: SomeCards | None
+) -> Piece | None:
+    """ "Sails go on your Ships, one per Ship"."""
+    if not (isinstance(cards, SomeCards) and isinstance(hosts, SomeCards)):
+        return None
+    if (noun and noun.tests != cards.tests) or (host and host.tests != hosts.tests):
+        return None
+    any_host = SomeCards(d.Quantity(Many.A), hosts.tests, has_noun=True, names=hosts.names)
+    rules = fx.PlayedOnto(cards, hosts), fx.HostLimit(cards, any_host, fx.Number(most))
+    first, second = (_whole(p.Arrangement(rule).at(cards.span)).at(cards.span) for rule in rules)
+    return _whole(p.Group((first, fx.changed(second, link=p.Link.SEMICOLON))))
 
 
 @phrase

@@ -7,6 +7,7 @@ from magicnumbers.core.blame import CLASH
 from magicnumbers.core.hosts import ATTACH
 from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.core.primitives.defined import PERFORM
+from magicnumbers.core.primitives.marking import BECOME
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.effects.schema import DRAW_PILE, TABLE, THING
 from magicnumbers.language import drafts as d
@@ -16,6 +17,7 @@ from magicnumbers.language.resolving.discourse import Context
 from magicnumbers.language.resolving.pools import kind_of
 from magicnumbers.language.turn_times import is_allowance
 from magicnumbers.verbs import VERBS
+from magicnumbers.verbs.fights import DIVIDE
 from magicnumbers.verbs.plays import PLAY_FREE
 
 _SUFFERING = ("take", "takes", "suffer", "suffers", "receive", "receives")
@@ -28,6 +30,10 @@ _ONE_WORD_FOR_TWO = re.compile(
 def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     """To "take 2 damage" is to be dealt it, and to "put a token into play" to create one."""
     size, cards = do.amount, do.cards
+    if getattr(size, "means", None):
+        raise draft.refusal("only an attack deals combat damage", 'Leave out "combat".')
+    if do.verb == DIVIDE:
+        return _divided(draft, do)
     if isinstance(size, d.Sum):
         do = _with_damage(c, draft, do, size)
     tokens = (fx.ANY_TOKEN, *(token.name for token in c.discourse.source.schema.all(fx.Token)))
@@ -75,7 +81,7 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
             raise draft.refusal("these cards are the attackers")
         mine = SomeCards(d.Quantity(Many.A), has_noun=True, place=fx.Place(TABLE), owner=d.DOER)
         is_own = c.discourse.is_thing and not c.discourse.source.is_rule
-        do = fx.changed(do, by=fx.THIS if is_own else mine.at(draft.span))
+        do = fx.changed(do, by=_just_paid_with(c) or (fx.THIS if is_own else mine.at(draft.span)))
     elif (
         do.verb == ATTACK
         and isinstance(do.by, SomeCards)
@@ -129,8 +135,33 @@ def as_meant(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
     if VERBS[do.verb].has_target and isinstance(do.player, d.SomePlayers) and do.cards:
         # "An opponent or one of their Ships".
         theirs = [node for node in fx.walk(do.cards) if isinstance(node, d.They)]
-        do = fx.changed(do, cards=fx.swapped(do.cards, theirs[0], do.player)) if theirs else do
+        player = (
+            fx.changed(do.player, other=False, against=d.DOER) if do.player.other else do.player
+        )
+        if theirs:
+            do = fx.changed(do, player=player, cards=fx.swapped(do.cards, theirs[0], player))
     return do
+
+
+def _just_paid_with(c: Context) -> fx.Cards | None:
+    """In "tap one of your Ships to attack", it is that Ship which attacks."""
+    paid = c.discourse.taken[-1] if c.discourse.taken else None
+    is_one = paid and paid.is_a_cost and BECOME in paid.verbs and paid.cards and not paid.cards.many
+    return paid.cards.ref if is_one and paid and paid.cards else None
+
+
+def _divided(draft: d.Deed, do: fx.Do) -> fx.Do:
+    """Each card gets at least 1, so no more can be chosen than there is damage."""
+    cards, size = do.cards, do.amount
+    assert isinstance(size, d.Sum)
+    if size.stock != fx.DAMAGE or fx.contains(size, fx.Dice) or not size.quantity.amount:
+        raise draft.refusal("only a known amount of damage can be divided", "Give a number.")
+    if not isinstance(cards, SomeCards) or not cards.plural or cards.random:
+        raise draft.refusal("this does not say which cards share it", 'Say "any number of" them.')
+    if cards.quantity.many is Many.NUMBER:
+        return do
+    some = d.Quantity(Many.NUMBER, size.quantity.amount, fx.Relation.AT_MOST)
+    return fx.changed(do, cards=fx.changed(cards, quantity=some, is_joined=False))
 
 
 def without_paying(frame: d.Draft, body: fx.Effect) -> fx.Effect:
@@ -231,6 +262,8 @@ def checked(c: Context, draft: d.Deed, do: fx.Do) -> fx.Do:
         do = fx.changed(do, place=fx.changed(do.place, zone=pile, owner=None))
     if not VERBS[do.verb].has_target:
         return do
+    if do.verb == ATTACK and do.by == do.cards:
+        raise draft.refusal("a card cannot attack itself", "Say which card attacks.")
     is_own_victim = (
         do.by and do.by == do.cards and isinstance(getattr(draft.effect, "by", None), d.It)
     )

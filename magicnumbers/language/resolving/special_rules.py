@@ -13,6 +13,7 @@ from magicnumbers.deck.glossary import COST
 from magicnumbers.language.names import Sort
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.tokens import Refusal
+from magicnumbers.verbs.fights import DIVIDE
 from magicnumbers.verbs.special_rules import has_a_you
 
 _SAY_WHEN = 'Begin with "At the start of your turn,", "Whenever" or "Once per turn, you may".'
@@ -31,6 +32,10 @@ def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
         return way_to_play
     if not isinstance(ability, fx.Rule | fx.Usable):
         raise Refusal("this does not say when it happens", whole, _SAY_WHEN)
+    is_chosen = discourse.says("choose", "chooses", "choice", "may", "can", "either")
+    if _is_about(ability, CLASH) and fx.contains(ability, fx.Modes) and not is_chosen:
+        advice = 'Say "choose one", or give each case an "if".'
+        raise Refusal('this "or" could be a choice, or depend on the defender', whole, advice)
     waits_for = getattr(ability, "happening", None) or getattr(ability, "condition", None)
     is_for_anyone = isinstance(ability, fx.Trigger | fx.Watch) and not has_a_you(waits_for)
     says_you = discourse.says("you", "your", "yourself")
@@ -199,7 +204,7 @@ def _could_be_its_cost(discourse: Discourse) -> bool:
 
 def _is_damage(node: fx.Do | fx.Happening) -> bool:
     verbs = node.verbs if isinstance(node, fx.Happening) else (node.verb,)
-    return DEAL in verbs or "heal" in verbs
+    return not {DEAL, DIVIDE, "heal"}.isdisjoint(verbs)
 
 
 def _is_personal(discourse: Discourse, place: fx.Place) -> bool:
