@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from magicnumbers.base.garbage import uncollected
+from magicnumbers.base.once import built_once
 from magicnumbers.language.lexicon import Wording, lexicon, read
 from magicnumbers.language.notation import Hole, Pattern
 
@@ -145,7 +146,7 @@ class Automata:
         return rest
 
 
-@cache
+@built_once
 def automata() -> Automata:
     """Looking through the grammar for garbage would take longer than compiling a card."""
     with uncollected():

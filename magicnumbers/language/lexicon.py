@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from lark.load_grammar import load_grammar
 
 from magicnumbers.base.bundled import GRAMMAR
+from magicnumbers.base.once import built_once
 from magicnumbers.language import notation
 from magicnumbers.language.drafts import GAPS, Form
 from magicnumbers.language.notation import INFLECTED, Hole, Pattern
@@ -47,7 +48,8 @@ class Lexicon:
         self.words.update(self.inflections)
 
 
-lexicon = cache(Lexicon)
+#: Wordings are told apart by identity, so a second lexicon would match nothing.
+lexicon = built_once(Lexicon)
 
 
 def read(pattern: str) -> Pattern:
