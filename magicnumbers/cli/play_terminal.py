@@ -262,7 +262,7 @@ class Terminal:
         basics = self._sitting.basics if deck.game == "dvorak" else ()
         say("\n\n".join(filter(None, [*basics, deck.description])))
         if deck.special_rules:
-            say("\nSpecial rules, which overrule all else here:")
+            say("\nSpecial rules, which overrule the usual ones and the options:")
         for number, rule in enumerate(deck.special_rules, 1):
             say(f"{number:>2}. {rule.text}", indent=2, hang=4)
         options = self._sitting.rules.items()
