@@ -786,7 +786,7 @@ readings:
     reading: "For each of your opponents (player A), [that player chooses 1: discard a card; lose 2 gold]."
   - type: Thing
     text: "If you control three different Animals, you win."
-    refused: "\"Animals\" is not understood here"
+    reading: "When the number of titles among [all Animals that you control] is at least 3, win the game."
   - type: Action
     text: "Two different players each draw a card."
     reading: "Choose 2 players (player B). For each of players B (player A), player A draws a card."
@@ -2035,10 +2035,10 @@ readings:
     reading: "Heal a Beast (card A). If card A was already damaged, draw a card."
   - type: Thing
     text: "Each player must discard a card to play a Thing."
-    refused: "on a Thing, this could happen once or again and again"
+    reading: "To play a Thing, all players must discard a card."
   - type: Thing
     text: "Your opponent must discard a card to play an Action."
-    refused: "on a Thing, this could happen once or again and again"
+    reading: "To play an Action, your opponents must discard a card."
   - type: Thing
     text: "The player with the most Animals wins if they control at least three Animals."
     refused: "on a Thing, this could happen once or again and again"
