@@ -290,8 +290,9 @@ piece: |
   you <may> add {n:amount} (to | onto) {r:some_rolls} [once] (per | each | a) turn = once per turn, on {r}, you may add {n} to the roll
   you <may> reroll {r:some_rolls} = on {r}, you may reroll it
   you <may> reroll {r:some_rolls} once (per | each | a) turn = once per turn, on {r}, you may reroll it
-  you <may> reroll (a | one | any) die [that] you roll = whenever you roll a die, you may reroll it
-  you <may> reroll [one of | any of] your dice = whenever you roll a die, you may reroll it
+  you <may> reroll (a | one | any) die [that] you roll = whenever you roll a die, you may reroll one die
+  you <may> reroll (a die | one die | (one | any one) of your dice) = whenever you roll a die, you may reroll one die
+  you <may> reroll [any of] your dice = whenever you roll a die, you may reroll it
   [all | any] damage [<that_is>] [dealt | done] to {v:players} <is> (dealt | done | redirected) to {w:cards} instead = if {v} would be dealt damage, deal that much damage to {w} instead
   [all | any] damage [<that_is>] [dealt | done] to {v:cards} <is> (dealt | done | redirected) to {w:cards} instead = if {v} would be dealt damage, deal that much damage to {w} instead
   [all | any] damage [<that_is>] [dealt | done] to {v:cards} <is> (dealt | done | redirected) to {w:players} instead = if {v} would be dealt damage, deal that much damage to {w} instead

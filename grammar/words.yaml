@@ -360,7 +360,7 @@ never coined: >-
   than, that, the, their, them, they, thing, things, this, to, token, tokens, turn, turns, when, with, x, you, your, counter, counters,
   deck, face, kind, kinds, type, types, too, top, upper, already, both, but, while, which, one, own, it, shown, starting, last, first,
   second, during, setup, then, followed, over, printed, written, listed, given, namely, collectively, together, just, simply, respectively, aka, like,
-  once, twice, apart, aside, separately, either, include, includes, anything, although, found
+  exception, exceptions, once, twice, apart, aside, separately, either, include, includes, anything, although, found
 words that make a condition: >-
   after, as, at, before, during, if, instead, once, otherwise, then, unless, until, when, whenever, while, whilst
 # Before a colon or a dash, these only say what a rule is about.

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from magicnumbers import effects as fx
 from magicnumbers.core.blame import CLASH
 from magicnumbers.core.layout import Layout
-from magicnumbers.effects.lowered import Placed, Unspent, slot
+from magicnumbers.effects.lowered import Placed, Unspent, Unworn, slot
 from magicnumbers.effects.schema import HAND, TABLE, THING, VALUE
 
 _ARITHMETIC = {
@@ -257,6 +257,8 @@ class Speller:
                 return f"bool({self._passing(self.cards(cards), tests)})"
             case fx.Doomed(cards):
                 return f"any([is_doomed(t, {x}) for {x} in {self.cards(cards)}])"
+            case Unworn(key, size):
+                return f"(wear(t, s, {self.constant(key)}) < {self.amount(size)})"
             case Unspent(key, fx.Limit(times, per)):
                 return f"(times_used(t, s, {self.constant(key)}, {self.constant(per)}) < {times:d})"
             case fx.Fact(player, key):

@@ -12,7 +12,7 @@ from magicnumbers.core.laws import Generated, Law, Routine, topics_of
 from magicnumbers.core.layout import layout_of
 from magicnumbers.core.table import clamped
 from magicnumbers.core.upkeep import is_doomed
-from magicnumbers.effects.lowered import Call, Later, Query, Seat, Unowned, slot
+from magicnumbers.effects.lowered import Call, Later, Query, Seat, Unowned, Unworn, slot
 from magicnumbers.effects.schema import Schema
 
 _SELECTORS = (fx.Players, fx.Cards, fx.Amount, fx.Condition)
@@ -121,6 +121,7 @@ class Script:
                 functions["bearers"] = f": {speller.cards(bearers)} if {only_while} else ()"
                 conditions, ability = [], ability.ability
         law.rule, law.topics = ability, topics_of(ability)
+        law.wear = next((test.key for test in conditions if isinstance(test, Unworn)), "")
         if conditions or (law.is_unowned and hasattr(ability, "effect")):
             functions["when"] = f": {speller.condition(fx.all_of(*conditions))}"
         parts = fx.parts(ability)

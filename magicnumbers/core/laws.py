@@ -67,6 +67,10 @@ def topics_of(rule: fx.Ability) -> tuple[str, ...]:
     return (_PLAIN_TOPICS[type(rule)],) if type(rule) in _PLAIN_TOPICS else ()
 
 
+#: Cards are out of the game for a time, and each loan names the zone that its card goes back to.
+AWAY = "out of the game"
+
+
 class Generated:
     """Generated functions do not pickle, so each is found again by its place in its script."""
 
@@ -96,13 +100,15 @@ class Law(Generated):
 
     __slots__ = (
         *("amount", "bearers", "cards", "effect", "fits", "holds", "includes"),
-        *("is_about_this", "is_unowned", "others", "players", "rule", "topics", "when"),
+        *("is_about_this", "is_unowned", "others", "players", "rule", "topics", "wear", "when"),
     )
     rule: Any
     topics: tuple[str, ...]
     is_about_this: bool
     #: Whether it is a special rule with no "you".
     is_unowned: bool
+    #: What its card counts its uses under, if those wear it out.
+    wear: str
     #: Whether it is in force, if that can vary.
     when: Callable[..., bool] | None
     #: The cards that it is granted to, if it is not its own card's.
@@ -150,5 +156,5 @@ class Timed:
     loans: tuple[tuple[int, int], ...] = ()
     #: Whether one of the turns that it counts is under way.
     begun: bool = False
-    #: A state that the cards of `loans` come out of, in place of going back.
+    #: A state that the cards of `loans` come out of, in place of going back; or AWAY.
     state: str = ""

@@ -8,6 +8,7 @@ from magicnumbers.core.laws import (
     BAN,
     GRANTED,
     PLAYED_ONTO,
+    PLAYS_FROM,
     PRICE,
     TOLL,
     InForce,
@@ -75,6 +76,16 @@ def refusal_to_play(
     if PLAYED_ONTO in table.in_force and hosts.hosts_for(table, player, card) == []:
         return _NO_HOST
     return table.refusal_by_the_rules(player, card)
+
+
+def within_reach(table: Table, player: int) -> list[int]:
+    """The cards on face-up piles that a player may play as if they held them."""
+    return [
+        card
+        for entry in reading.rules(table, PLAYS_FROM)
+        if player in entry.law.players(table, entry.scope, entry.scope.slots)
+        for card in entry.law.cards(table, entry.scope, entry.scope.slots)
+    ]
 
 
 def forbidden_by(table: Table, entry: InForce) -> str:

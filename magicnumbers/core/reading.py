@@ -118,7 +118,9 @@ def is_immune(table: Table, card: int | None, entry: InForce) -> bool:
         # What is asked is whether the immunity itself has been blanked.
         bans = [b for b in table.in_force[_IMMUNITY] if not (b.law.when or b.law.bearers)]
     event = Event("affect", you, card, holder=table.holder(card), cause=you, through=source)
-    return any(ban.law.fits(table, ban.scope, ban.scope.slots, event) for ban in bans)
+    # A card that guards others does not shut out its own text.
+    others = (ban for ban in bans if ban.scope.source != source)
+    return any(ban.law.fits(table, ban.scope, ban.scope.slots, event) for ban in others)
 
 
 def binds(table: Table, entry: InForce, event: Event) -> bool:
@@ -289,6 +291,8 @@ def own_stat(table: Table, card: int, name: str) -> int:
             size = entry.law.amount(table, entry.scope, entry.scope.slots, card)
             if _layer(entry) >= _LAYERS[fx.Change.CEILING]:
                 number, damage = number - damage, 0
+            if entry.law.rule.change is fx.Change.FLOOR:
+                size = min(size, design.stats.get(name, 0))  # It holds a stat up, and lifts none.
             was, number = number, applied(entry.law.rule, number, size)
             if (
                 size
@@ -343,7 +347,9 @@ def counters_on(table: Table, card: int, name: str) -> int:
 def is_a(table: Table, card: int, key: str) -> bool:
     design = table.designs[card]
     if COUNTS_AS in table.in_force:
-        said = [e.law.rule for e in covering(table, COUNTS_AS, card) if e.law.rule.kind.key == key]
+        said = [entry.law.rule for entry in covering(table, COUNTS_AS, card)]
+        schema = table.layout.schema
+        said = [r for r in said if r.kind.key == key or (r.is_so and schema.is_under(r.kind, key))]
         if said:
             return bool(said[-1].is_so)  # The newest has the last word.
     if key in design.names:
@@ -441,6 +447,11 @@ def times_used(table: Table, scope: Scope, key: str, span: fx.Span) -> int:
         and (scope.this is not None or event.player == scope.you)
         for event in events_in(table, scope, span)
     )
+
+
+def wear(table: Table, scope: Scope, key: str) -> int:
+    """How much of one of its rules a card has used up since it came into play."""
+    return table.stats.get(scope.this or 0, {}).get(key, 0)
 
 
 def played_before(table: Table, scope: Scope) -> list[int]:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from magicnumbers.core import limits, responses, upkeep
+from magicnumbers.core.playing import Arrive
 from magicnumbers.core.primitives.moving import SpendSome
-from magicnumbers.core.resolving import begin
+from magicnumbers.core.resolving import begin, by_the_rules
 from magicnumbers.core.scope import Event, Scope
 from magicnumbers.core.table import Table
 from magicnumbers.engine.records import record
@@ -19,8 +20,19 @@ class Referee(Table):
             event, would, responses.eligible(self, event) if afterwards else None
         )
 
+    def arrival_of(self, card: int) -> object:
+        return _Return(card)
+
     def check_of_limits(self) -> object:
         return _EnforceLimits()
+
+
+@record
+class _Return:
+    card: int
+
+    def run(self, table: Table) -> None:
+        by_the_rules(table, table.active, Arrive(self.card))
 
 
 @record

@@ -6,12 +6,12 @@ from itertools import zip_longest
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing, zones
-from magicnumbers.core.laws import AT_MOST, ENDS, WATCH, InForce, Routine, Timed
+from magicnumbers.core.laws import AT_MOST, AWAY, ENDS, WATCH, InForce, Routine, Timed
 from magicnumbers.core.scope import AT_REST, NEWLY, Scope, Slots, rules_scope
 from magicnumbers.core.table import Table, clamped
 from magicnumbers.core.trials import can_do
 from magicnumbers.effects.lowered import slot
-from magicnumbers.effects.schema import DRAW_PILE
+from magicnumbers.effects.schema import DRAW_PILE, REMOVED
 from magicnumbers.engine.records import changed, record
 
 
@@ -150,7 +150,9 @@ def end_loans(table: Table, ended: list[Timed]) -> None:
     """Send home the cards that were borrowed for a time now over."""
     for timed in reversed(ended):
         for card, owner in timed.loans:
-            if timed.state:
+            if timed.state == AWAY:
+                _bring_back(table, card, owner)
+            elif timed.state:
                 zones.put_in_state(table, card, timed.state, is_so=False)
                 table.tell("cease", None, (card,), words=timed.state)
             elif any(card in dict(t.loans) and _is_lent_on(t, timed) for t in table.timed):
@@ -158,6 +160,15 @@ def end_loans(table: Table, ended: list[Timed]) -> None:
             elif table.in_play(card) and owner not in table.out and table.holder(card) != owner:
                 zones.relocate(table, card, table.layout.tables[owner])
                 table.tell("loan ends", owner, (card,))
+
+
+def _bring_back(table: Table, card: int, zone: int) -> None:
+    layout = table.layout
+    if layout.name[table.place[card]] == REMOVED and layout.owner[zone] not in table.out:
+        table.tell("comes back", cards=(card,))
+        zones.relocate(table, card, zone)
+        if layout.in_play[zone]:
+            table.then(table.arrival_of(card))
 
 
 def _is_lent_on(later: Timed, loan: Timed) -> bool:

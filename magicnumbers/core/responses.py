@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from magicnumbers.core import playing, reading, zones
-from magicnumbers.core.laws import Law
+from magicnumbers.core.laws import PLAYS_FROM, Law
 from magicnumbers.core.scope import Event, Scope
 from magicnumbers.core.table import EVERYONE, Table
 from magicnumbers.core.trials import can_do
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import LETS_IT_GO, PLAYS, USES
 from magicnumbers.engine.records import changed, record
+
+#: An attack is no card, so the attacker may answer it, after everyone else.
+_ATTACK = "attack"
 
 
 @record
@@ -61,7 +64,8 @@ class Window:
             rule = law.rule
             if (rule.from_hand, rule.would) != (from_hand, self.would):
                 continue
-            if event.cause == seat and (from_hand or rule.kinds or not self.would):
+            is_barred = from_hand or rule.kinds or not self.would
+            if event.cause == seat and is_barred and not (from_hand and event.verb == _ATTACK):
                 continue  # Nobody responds to their own card.
             scope = self._scope(table, seat, card, law)
             if event.verb not in rule.happening.verbs or not (
@@ -84,7 +88,10 @@ class Window:
             if position < self.position:
                 continue
             able = []
-            for card in filter(responders.__contains__, table.hand(seat) + table.things(seat)):
+            held = table.hand(seat) + table.things(seat)
+            if PLAYS_FROM in table.in_force:
+                held += playing.within_reach(table, seat)
+            for card in filter(responders.__contains__, held):
                 if self._response(table, seat, card):
                     able.append(card)
             if able or (table.feigns(seat) and self._might_respond(table, seat, responders)):

@@ -177,8 +177,12 @@ def revise(table: Table, change: Callable[[Table, Timed], Timed | None]) -> list
     return ended
 
 
-def spend(table: Table, entry: InForce) -> None:
-    if entry.once:
+def spend(table: Table, entry: InForce, size: int = 1) -> None:
+    card, key = entry.scope.this, entry.law.wear
+    if key and card is not None and table.in_play(card):
+        stats = table.stats.get(card, {})
+        table.stats = {**table.stats, card: {**stats, key: stats.get(key, 0) + size}}
+    elif entry.once:
         revise(table, lambda _, timed: None if timed.serial == entry.serial else timed)
 
 

@@ -139,6 +139,10 @@ class Table(ABC):
         """A frame that offers the players their responses to an event."""
 
     @abstractmethod
+    def arrival_of(self, card: int) -> object:
+        """A frame for a card that has come into play with no effect behind it."""
+
+    @abstractmethod
     def check_of_limits(self) -> object:
         """A frame that has the players keep to the limits on what they control."""
 

@@ -50,6 +50,13 @@ class Unspent(Condition):
     limit: Limit
 
 
+class Unworn(Condition):
+    """This card has used up less than this much of the rule that `key` names."""
+
+    key: str
+    amount: Amount
+
+
 class Exempts(Rule):
     """While a step runs, a special rule that rests on these words does not forbid anything."""
 

@@ -90,6 +90,13 @@ class Schema:
     def piles(self) -> tuple[fx.SeparatePile | fx.Row, ...]:
         return (*self.all(fx.SeparatePile), *self.all(fx.Row))
 
+    def is_under(self, kind: fx.IsA, key: str) -> bool:
+        """Whether the rules make a type a kind of another, which is not Thing or Action."""
+        above = [kind.key]
+        for lower in above:
+            above += {r.of.key for r in self.all(fx.TypeRule) if r.type.key == lower} - {*above}
+        return key in above and key not in (THING, ACTION)
+
     def is_face_down(self, zone: str) -> bool:
         """Whether a zone is a pile whose cards come off the top unseen."""
         return zone not in (HAND, UNDER) and any(z.name == zone and z.hidden for z in self.zones)

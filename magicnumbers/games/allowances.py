@@ -63,20 +63,11 @@ class Allowances(Referee):
         spare = self.setting(CARDS, player) + min(things, 0) + min(actions, 0) > 0
         return things > 0 or spare, actions > 0 or spare
 
-    def within_reach(self, player: int) -> list[int]:
-        """The cards on face-up piles that a player may play as if they held them."""
-        return [
-            card
-            for entry in reading.rules(self, PLAYS_FROM)
-            if player in entry.law.players(self, entry.scope, entry.scope.slots)
-            for card in entry.law.cards(self, entry.scope, entry.scope.slots)
-        ]
-
     def playable(self, player: int) -> Sequence[int]:
         """The cards that a player could play on their turn, one of each."""
         library, hand = self.library, self.hand(player)
         if PLAYS_FROM in self.in_force:
-            hand = [*dict.fromkeys(hand + self.within_reach(player))]
+            hand = [*dict.fromkeys(hand + playing.within_reach(self, player))]
         allowed = library.allowed[self.kinds_left(player)]
         if library.free or FREE_PLAY in self.in_force:
             free = {card for card in hand if card in library.free or self._waivers(player, card)}

@@ -36,11 +36,16 @@ def _has_another(game: Allowances, entry: InForce, attacker: int) -> bool:
     if ADJUST[ATTACKS_A_TURN] not in game.in_force:
         return False
     rule, made = entry.law.rule, game.uses.count(_made_by(attacker))
-    allowed = usual = rule.limit.times if rule.limit and rule.is_each else 1
+    usual = rule.limit.times if rule.limit and rule.is_each else 1
+    # "Twice each turn" does not add to another "twice", as "an extra time" does.
+    most, extra = usual, 0
     for each in reading.covering(game, ADJUST[ATTACKS_A_TURN], attacker):
         size = each.law.amount(game, each.scope, each.scope.slots, attacker)
-        allowed += reading.applied(each.law.rule, usual, size) - usual
-    return usual <= made < allowed
+        if each.law.rule.change is fx.Change.SET:
+            most = max(most, size)
+        else:
+            extra += reading.applied(each.law.rule, usual, size) - usual
+    return usual <= made < most + extra
 
 
 def _allowed(game: Allowances, player: int) -> Iterator[tuple[Move, InForce]]:

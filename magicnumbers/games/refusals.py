@@ -17,7 +17,7 @@ def why_not(game: TurnTaking, move: Move) -> str:
     if not 0 <= player < len(game.names) or not 0 <= (card or 0) < len(game.designs):
         return "there is no such player or card"
     name = game.names[player]
-    held = game.hand(player) + game.within_reach(player)
+    held = game.hand(player) + playing.within_reach(game, player)
     if card is not None and move.verb in (PLAYS, CONTRIBUTES) and card not in held:
         return f"{name} does not hold that card"
     if decision.player != player:

@@ -126,7 +126,7 @@ def _headings(deck: Deck, said: Said) -> Iterator[Fault]:
             own = " ".join(words_of(deck.special_rules[at].text))
             others = [each.text for n, each in enumerate(deck.special_rules) if n != at]
             others += [card.rules_text for card in deck.cards]
-            is_bare = re.match(rf"{re.escape(name)}( [nx])? [:-] ", own)
+            is_bare = re.search(rf"(^|\. ){re.escape(name)}( [nx])? [:-] ", own)
             if is_bare and not any(name in name_key(text).replace("-", " ") for text in others):
                 advice = 'If it is only a heading, leave it out. If not, write "means" after it.'
                 yield Fault(at, f'no card says "{name}", so this rule would do nothing', advice)

@@ -55,9 +55,14 @@ def _as_its_type_has_it(program: fx.Program, schema: Schema, types: set[str]) ->
         placed = [rule for rule in schema.all(fx.PlayedInFront) if rule.type.key in types]
         abilities += [fx.PlayInto(rule.players) for rule in placed[:1]]
     if any(rule.type.key in types for rule in schema.all(fx.Quick)):
-        chance = fx.Happening(("play", "attack"), fx.OPPONENTS)
+        chances = [fx.Happening(("play", "attack"), fx.OPPONENTS)]
+        is_for_a_fight = {fx.InState(fx.ATTACKING), fx.Duration(fx.Until.ATTACK_ENDS)}
+        if not is_for_a_fight.isdisjoint(fx.walk(program)):
+            chances.append(fx.Happening(("attack",), fx.YOU))
         played = [a.effect for a in program.abilities if isinstance(a, fx.OnPlay)]
-        abilities += [fx.Response(chance, effect, from_hand=True) for effect in played]
+        abilities += [
+            fx.Response(on, effect, from_hand=True) for effect in played for on in chances
+        ]
     return fx.Program(tuple(abilities))
 
 

@@ -159,15 +159,13 @@ enter(
         [permanently|forever|for good|completely|entirely]
     remove {cards} from play (permanently|for good|for the rest of the game)
     exile|banish {cards} [from the game]
-    remove|exile|banish {c:one_card} [from the game | from play] <until> [the start of] your next
-        turn = [exile {c}; at the start of your next turn, return that card to play]
-    remove|exile|banish {c:one_card} [from the game | from play] <until> [the] end of [the | this]
-        turn = [exile {c}; at the end of this turn, return that card to play]
+    remove {c:cards} from play {d:duration} = [remove {c} from the game {d}]
     """,
     _move,
     loose_home=UNSAID,
     to=REMOVED,
     raises_events=True,
+    can_last=True,
     is_price=True,
     is_impersonal=True,
 )

@@ -9,6 +9,29 @@ from magicnumbers.effects.lowered import Sortie, call
 from magicnumbers.effects.schema import TABLE
 from magicnumbers.verbs.entry import doer, enter, enter_event
 
+_PASSED_ON = "passed on"
+
+
+def _deal(do: fx.Do) -> fx.Effect:
+    blow = do.cards or (), do.player or (), do.amount, do.is_sure, do.words == _PASSED_ON
+    return call(wounding.deal, doer(do), do.by, *blow)
+
+
+def with_damage_passed_on(ability: Any, effect: fx.Effect) -> fx.Effect:
+    """In place of some damage, "that much damage" is the same blow, and no new one."""
+    would = isinstance(ability, fx.Replacement) or getattr(ability, "would", False)
+    if not would or ability.happening.verbs != (wounding.DEAL,):
+        return effect
+    that_much = fx.AmountRef(ability.happening.label)
+
+    def marked(node: fx.Node) -> fx.Node:
+        is_a_blow = isinstance(node, fx.Do) and node.verb == wounding.DEAL
+        is_the_same = is_a_blow and that_much in fx.walk(node)
+        return fx.changed(node, words=_PASSED_ON) if is_the_same else node
+
+    return fx.rewrite(effect, marked)
+
+
 enter(
     wounding.DEAL,
     """
@@ -54,9 +77,7 @@ enter(
     redirect|deflect (that | the) damage to|onto {player}
         = [prevent that damage and deal that much damage to {player}]
     """,
-    lambda do: call(
-        wounding.deal, doer(do), do.by, do.cards or (), do.player or (), do.amount, do.is_sure
-    ),
+    _deal,
     reach=(TABLE,),
     raises_events=True,
     is_impersonal=True,

@@ -32,11 +32,12 @@ from magicnumbers.effects.lowered import (
 from magicnumbers.effects.schema import DRAW_PILE, VALUE
 from magicnumbers.verbs import earlier, together, tracking
 from magicnumbers.verbs.entry import VERBS
-from magicnumbers.verbs.fights import as_a_sortie
+from magicnumbers.verbs.fights import as_a_sortie, with_damage_passed_on
 from magicnumbers.verbs.numbers import install
 from magicnumbers.verbs.openings import buys_safety, cost_of, is_price, needs_a_host, opening
 from magicnumbers.verbs.rations import rationed
-from magicnumbers.verbs.throws import heard_in_time
+from magicnumbers.verbs.throws import heard_in_time, with_open_ends
+from magicnumbers.verbs.wear import as_it_wears
 
 T = TypeVar("T")
 _LEAVING = frozenset({"destroy", "sacrifice", "leave", "remove"})
@@ -45,6 +46,9 @@ _DEFINERS = (fx.LabelledCards, fx.LabelledPlayers, fx.Step, fx.ForEach, fx.Happe
 
 def lowered(program: fx.Program, *, stays: bool) -> fx.Program:
     """`stays` is whether the card is one that stays in play."""
+    if stays:
+        program = fx.Program(tuple(part for a in program.abilities for part in as_it_wears(a)))
+    program = with_open_ends(program)
     lowering = _Lowering(program, stays)
     abilities = [as_a_sortie(ability) or lowering.ability(ability) for ability in program.abilities]
     costs = [ability.effect for ability in abilities if isinstance(ability, fx.PlayCost)]
@@ -112,6 +116,7 @@ class _Lowering:
             ability = WatchEach(watched, effect)
         if isinstance(ability, fx.Trigger) and _LEAVING.issuperset(ability.happening.verbs):
             effect = fx.rewrite(effect, partial(tracking.as_it_left, ability.happening))
+        effect = with_damage_passed_on(ability, effect)
         if hasattr(ability, "happening"):
             ability = fx.changed(ability, happening=heard_in_time(ability.happening, effect))
         is_opening = isinstance(ability, fx.Watch | WatchEach) or getattr(
@@ -181,7 +186,10 @@ class _Lowering:
             case fx.Lasting(rule, duration, once):
                 rule, duration = self._hoisted(rule, before), self._hoisted(duration, before)
                 # What a Thing waits for is on the Thing, and goes when it goes.
-                tied = self._is_arrival and isinstance(rule, fx.Trigger | fx.Replacement | fx.Watch)
+                waits = isinstance(rule, fx.Trigger | fx.Replacement | fx.Watch)
+                is_spent = once or isinstance(rule, fx.Shield)
+                is_its_own = is_spent and duration.until is fx.Until.THIS_LEAVES
+                tied = self._is_arrival and (waits or is_its_own)
                 if isinstance(rule, fx.Shield):
                     left = slot(wounding.SHIELD_LEFT, fx.Part.AMOUNT)
                     before.append(call(flow.note, left, rule.amount))

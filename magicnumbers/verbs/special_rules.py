@@ -11,6 +11,7 @@ from magicnumbers.effects.lowered import Ends, Perishes, Unowned
 from magicnumbers.effects.schema import TABLE
 from magicnumbers.verbs.entry import VERBS
 from magicnumbers.verbs.lowering import lowered
+from magicnumbers.verbs.wear import as_it_wears
 
 
 def lowered_rule(program: fx.Program) -> fx.Program:
@@ -23,7 +24,8 @@ def _parts(ability: fx.Ability) -> Iterator[fx.Ability]:
         case fx.Keyword(name, abilities=abilities):
             has_it = fx.Such(fx.at_least(fx.Stat(fx.ITSELF, name)))
             bearers = fx.AllCards(fx.Place(TABLE), (has_it,))
-            yield from (Unowned(fx.Grants(bearers, granted)) for granted in abilities)
+            granted = (part for each in abilities for part in as_it_wears(each))
+            yield from (Unowned(fx.Grants(bearers, part)) for part in granted)
         case fx.OwnVerb(meaning=fx.Trigger() as meaning):
             yield Unowned(meaning)
         case fx.Trigger(happening, effect) if decides_attacks(ability):

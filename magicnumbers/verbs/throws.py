@@ -6,7 +6,8 @@ from magicnumbers.effects.lowered import call
 from magicnumbers.verbs.entry import doer, enter, enter_event
 
 #: The verbs that change a roll, which only an answer to one can use.
-REROLL, RAISE_ROLL, LOWER_ROLL = ALTERATIONS = "reroll", "raise the roll", "lower the roll"
+ALTERATIONS = "reroll", "reroll one die", "raise the roll", "lower the roll"
+REROLL, REROLL_ONE, RAISE_ROLL, LOWER_ROLL = ALTERATIONS
 
 
 def _roll(do: fx.Do) -> fx.Effect:
@@ -44,6 +45,12 @@ enter(
     **_ALTERING,
 )
 enter(
+    REROLL_ONE,
+    "reroll (one | a | either) (die | of (the dice | those dice | them))",
+    lambda do: call(throwing.reroll_one, doer(do)),
+    **_ALTERING,
+)
+enter(
     RAISE_ROLL,
     "add {amount} (to | onto) <the_roll>\nincrease|raise <the_roll> by {amount}",
     lambda do: call(throwing.alter_roll, do.amount),
@@ -57,6 +64,31 @@ enter(
     ),
     **_ALTERING,
 )
+
+
+def with_open_ends(program: fx.Program) -> fx.Program:
+    """A roll that a card has pushed past either end of the dice still takes the row at that end."""
+    ends: dict[fx.Amount, tuple[int, int]] = {}
+    for node in fx.walk(program):
+        match node:
+            case fx.Step(fx.Do("roll", amount=fx.Dice(count, sides)), label):
+                ends[fx.AmountRef(label)] = count, count * sides
+
+    def opened(node: fx.Node) -> fx.Node:
+        match node:
+            case fx.Compare(roll, fx.Comparison(relation, fx.Number())) if roll in ends:
+                least, most = map(fx.Number, ends[roll])
+                within = fx.Arithmetic(roll, fx.Operator.AT_MOST, most)
+                is_of_the_top = relation in (fx.Relation.EXACTLY, fx.Relation.AT_MOST)
+                if is_of_the_top and node.comparison.amount == most:
+                    return fx.changed(node, amount=within)
+                if relation is fx.Relation.EXACTLY and node.comparison.amount == least:
+                    return fx.Compare(roll, fx.Comparison(fx.Relation.AT_MOST, least))
+                if relation is fx.Relation.AT_LEAST and node.comparison.amount == least:
+                    return fx.at_least(roll, 0)
+        return node
+
+    return fx.rewrite(program, opened) if ends else program
 
 
 def heard_in_time(pattern: fx.Happening, effect: fx.Effect) -> fx.Happening:

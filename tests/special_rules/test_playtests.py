@@ -12,8 +12,9 @@ from tests.helpers import DATA, ROOT, write
         (DATA / "special-rules.yaml", 85),
         (ROOT / "tests/special_rules/corners.yaml", 80),
         (DATA / "tactics.yaml", 67),
+        (DATA / "wards.yaml", 35),
     ],
-    ids=["families", "corners", "tactics"],
+    ids=["families", "corners", "tactics", "wards"],
 )
 def test_every_playtest_passes(file, count):
     run = run_playtests(file)

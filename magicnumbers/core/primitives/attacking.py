@@ -38,9 +38,10 @@ def attack(table: Table, by: Sequence[int], cards: Sequence[int], seats: Sequenc
 
 
 def _stands(table: Table, event: Event) -> bool:
-    """Whether both sides are still there."""
+    """Whether both sides are still there, and the attacker has not changed hands."""
     cards = [card for card in (event.through, event.card) if card is not None]
     is_on = event.player is not None and event.serial not in table.stopped
+    is_on = is_on and table.holder(event.through or 0) == event.player
     return is_on and all(map(table.in_play, cards)) and event.other not in table.out
 
 
@@ -71,6 +72,8 @@ def redirect(
 ) -> None:
     """Give the attack that this answers a new defender. With none named, any that it could have."""
     attack = next((f.event for f in reversed(table.stack) if isinstance(f, _Block)), None)
+    if table.is_trial and (answered := table.scope.event) and answered.verb == ATTACK:
+        attack = answered  # A trial has a stack of its own.
     if attack is None or attack.through is None:
         table.shortfalls += 1
         return

@@ -348,6 +348,7 @@ class _PickCard:
         verb, source = self._purpose, table.source_for(self.player)
         if verb == "put" and self.destination:
             verb = _PUT.get(self.destination) or f"put on the {self.destination}"
+        verb = "share the damage" if verb == "divide" else verb
         about = "a card" if verb == "choose" else f"a card to {verb}"
         table.ask(self, Decision(self.player, "choice", moves, about, source, forced))
 

@@ -1,6 +1,6 @@
 """Primitives that move cards from one zone to another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from magicnumbers import effects as fx
 from magicnumbers.core import limits, zones
@@ -13,13 +13,13 @@ from magicnumbers.core.events import (
     is_stopped_by_ban,
     notice,
 )
-from magicnumbers.core.laws import AT_MOST, Routine, Timed
+from magicnumbers.core.laws import AT_MOST, AWAY, Routine, Timed
 from magicnumbers.core.playing import Arrive
 from magicnumbers.core.primitives.flow import reachable, start_timers
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import CONDEMNED, CONDEMNED_BY, MOVED, Event, Scope
 from magicnumbers.core.table import Table
-from magicnumbers.effects.schema import HAND, TABLE
+from magicnumbers.effects.schema import HAND, REMOVED, TABLE
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import CHOOSES, moves_by_card
 from magicnumbers.engine.records import changed, record
@@ -256,6 +256,10 @@ def _carry(
     for card, zone, _, _, _ in moving.values():
         if in_play[place[card]] != in_play[zone]:
             (arriving if in_play[zone] else leaving).append(card)
+    is_away = loan is not None and any(
+        table.layout.name[move[1]] == REMOVED for move in moving.values()
+    )
+    homes = _homes(table, moving) if is_away else ()
     if leaving:
         zones.note_departures(table, leaving)
     # All are announced before any moves, so that cards destroyed together see each other go.
@@ -273,9 +277,20 @@ def _carry(
     if loan:
         until, whose, turns = loan
         loans = tuple((card, was) for card, _, was, _, _ in moving.values() if was is not None)
-        start_timers(table, Timed(None, table.scope, 0, until, None, turns, loans=loans), whose)
+        timed = Timed(None, table.scope, 0, until, None, turns, loans=loans)
+        start_timers(table, changed(timed, loans=homes, state=AWAY) if is_away else timed, whose)
     if arriving:
         table.then(*map(Arrive, arriving))
+
+
+def _homes(table: Table, cards: Iterable[int]) -> tuple[tuple[int, int], ...]:
+    """Where cards go back to: a borrowed one to whoever first lent it, and a token nowhere."""
+    lenders = {c: seat for t in reversed(table.timed) if not t.state for c, seat in t.loans}
+    return tuple(
+        (card, table.layout.tables[lenders[card]] if card in lenders else table.place[card])
+        for card in cards
+        if not table.designs[card].is_token
+    )
 
 
 def _tell(

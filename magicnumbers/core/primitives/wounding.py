@@ -38,16 +38,21 @@ def deal(
     seats: Sequence[int],
     size: int,
     is_sure: bool = False,
+    is_passed_on: bool = False,
 ) -> None:
     """With no `by`, the card whose text this is deals it.
 
-    `is_sure` if nothing can prevent or reduce it.
+    `is_sure` if nothing can prevent or reduce it. `is_passed_on` if it is the damage that is being
+    replaced, which keeps its dealer and is not changed by the same rule twice.
     """
     blow = event_of(table, DEAL, who, amount=size, stock=fx.DAMAGE)
+    first = table.scope.event if is_passed_on else None
+    if first and not by:
+        blow = changed(first, card=None, holder=None, other=None, amount=size)
     if by:
         dealer = next(iter(reading.holders(table, by)), who)
         blow = changed(blow, player=dealer, cause=dealer, through=by[0], kind="")
-    if clash_under_way(table):
+    if clash_under_way(table) or (first and first.kind == CLASH):
         blow = changed(blow, kind=CLASH)
     zones.land_early(table, cards)
     hurt = [c for c in cards if table.in_play(c) and table.designs[c].wounded_in]
@@ -61,7 +66,8 @@ def deal(
     table.shortfalls += not events
     frames: list[object] = []
     for event in events if size > 0 and (by or by is None) else ():
-        event = changed(event, amount=_changed(table, event, is_sure), serial=table.next_serial())
+        amount = _changed(table, event, is_sure, first)
+        event = changed(event, amount=amount, serial=table.next_serial())
         if is_sure:
             frames.append(_Wound(event))
         elif (
@@ -76,11 +82,13 @@ def deal(
     table.then(*frames)
 
 
-def _changed(table: Table, event: Event, is_sure: bool) -> int:
+def _changed(table: Table, event: Event, is_sure: bool, first: Event | None) -> int:
     size, entries = event.amount, reading.rules(table, DAMAGE_CHANGE)
     for entry in sorted(entries, key=lambda entry: _ORDER.index(entry.law.rule.change)):
         law, scope = entry.law, entry.scope
-        if reading.binds(table, entry, event):
+        if reading.binds(table, entry, event) and not (
+            first and reading.binds(table, entry, first)
+        ):
             victim = event.other if event.card is None else event.card
             new = reading.applied(law.rule, size, law.amount(table, scope, scope.slots, victim))
             if new >= size or not is_sure:
@@ -93,11 +101,21 @@ def _past_shields(table: Table, event: Event) -> int:
     size = event.amount
     for entry in reading.rules(table, SHIELD):
         if size and reading.binds(table, entry, event):
-            stopped = min(size, sum(entry.scope.slots[_LEFT]))
+            stopped = min(size, _left_of(table, entry))
             size -= stopped
             table.tell("shielded", cards=(entry.scope.source or 0,), number=stopped)
-            standing.revise(table, partial(_worn, entry, stopped))
+            if entry.law.wear:
+                standing.spend(table, entry, stopped)
+            else:
+                standing.revise(table, partial(_worn, entry, stopped))
     return size
+
+
+def _left_of(table: Table, shield: InForce) -> int:
+    law, scope = shield.law, shield.scope
+    if not law.wear:
+        return sum(scope.slots[_LEFT])
+    return law.amount(table, scope, scope.slots, 0) - reading.wear(table, scope, law.wear)
 
 
 def _worn(shield: InForce, by: int, _: Table, timed: Timed) -> Timed | None:

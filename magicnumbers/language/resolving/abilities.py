@@ -50,7 +50,8 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     restored = with_bounds_shared(with_measures_restored(with_nouns_restored(parsed)))
     sentences = with_bans_as_replacements(with_provisos_as_bans(with_exceptions_joined(restored)))
     drafts = with_outcomes_joined(
-        [((each[0].span[0], each[-1].span[1]), arranger.arranged(each)) for each in sentences]
+        discourse,
+        [((each[0].span[0], each[-1].span[1]), arranger.arranged(each)) for each in sentences],
     )
     card = Divider(discourse)
     for at, (span, draft) in enumerate(drafts):

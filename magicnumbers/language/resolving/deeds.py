@@ -44,7 +44,10 @@ def deed(c: Context, draft: Deed) -> fx.Effect:
     if c.only_while:
         advice = 'For a standing rule, name the card and put this first. Or add "this turn".'
         raise draft.refusal("this could happen once, or hold for as long as that is so", advice)
-    if c.duration and not verb.can_last and verb.name != "choose":
+    # "Remove a card from the game this turn" does not say that it comes back.
+    says_until = c.discourse.says("until", "till", "til", "long", "while")
+    can_last = verb.can_last and (verb.name != "remove" or says_until)
+    if c.duration and not can_last and verb.name != "choose":
         advice = 'Leave the time out, or say when: "at the end of your turn".'
         raise draft.refusal("this happens once, so it cannot last", advice)
     if verb.needs_rounds and not c.discourse.source.schema.has_rounds:

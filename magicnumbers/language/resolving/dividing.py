@@ -127,7 +127,8 @@ class Divider:
                     lambda tree: extended(self._context.but(at_top=False), tree, inner, where.span),
                 )
             case p.Sure() if self._at is not None:
-                self._go_on(where, lambda tree: made_sure(tree, where))
+                before = discourse.source.text[: where.span[0]]
+                self._go_on(where, lambda tree: made_sure(tree, where, before))
             case p.Use():
                 self._note(draft)
             case p.PlayWhen(occurs):
@@ -310,6 +311,8 @@ class Divider:
     def _is_after_a_delay(self, step: fx.Effect, where: d.Draft, *, says_then: bool) -> bool:
         """What follows "At the start of your next turn, ..." may be meant for then or for now."""
         *earlier, last = (self._at is not None and fx.steps_of(self._effect())) or (fx.NOTHING,)
+        if says_then and isinstance(getattr(last, "rule", None), fx.Shield | fx.DamageChange):
+            raise where.refusal("this could be now, or after the damage", "Put it first.")
         if (
             not isinstance(last, fx.Lasting)
             or not isinstance(last.rule, fx.Trigger)

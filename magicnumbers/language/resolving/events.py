@@ -3,7 +3,15 @@
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import ATTACK, BLOCK
 from magicnumbers.core.primitives.piles import FAIL_TO_DRAW
-from magicnumbers.effects.schema import BEING_PLAYED, DISCARD_PILE, DRAW_PILE, HAND, TABLE, THING
+from magicnumbers.effects.schema import (
+    ACTION,
+    BEING_PLAYED,
+    DISCARD_PILE,
+    DRAW_PILE,
+    HAND,
+    TABLE,
+    THING,
+)
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, Occurs, SomeCards
 from magicnumbers.language.resolving.cards import tests_for
@@ -48,7 +56,22 @@ def _anyone(players: fx.Players | None) -> fx.Players | None:
     return None if players == fx.EVERYONE else players
 
 
+def _of_opponents(node: fx.Node) -> fx.Node:
+    """An Action that is being played is in no hand, so "except yours" must ask who played it."""
+    if not isinstance(node, SomeCards) or node.owner or kind_of(node) != ACTION:
+        return node
+    for test in node.tests:
+        spared = test.cards if isinstance(test, d.Unlike) else None
+        if isinstance(spared, SomeCards) and spared.owner == fx.YOU and not spared.place:
+            theirs = d.SomePlayers(d.Quantity(Many.A), against=fx.YOU).at(node.span)
+            rest = tuple(other for other in node.tests if other != test)
+            if {*spared.tests} <= {*rest}:
+                return fx.changed(node, owner=theirs, tests=rest)
+    return node
+
+
 def _pattern(c: Context, occurs: Occurs, do: fx.Do) -> fx.Happening:
+    occurs, do = fx.rewrite((occurs, do), _of_opponents)
     c = c.looking.but(use=Use.PATTERN, picks_players=False)
     if do.by:
         occurs = fx.changed(occurs, through=do.by)

@@ -33,12 +33,24 @@ def finished(discourse: Discourse, abilities: list[Any]) -> fx.Program:
         abilities = [fx.rewrite(a, lambda n: _with_ranks_first(discourse, n)) for a in abilities]
     done = [part for ability in abilities for part in _settled(discourse, ability)]
     done = [ability for ability in done if ability not in _EMPTY]
+    if not discourse.source.schema.has_rounds:
+        done = [fx.rewrite(a, lambda node: _without_rounds(discourse, node)) for a in done]
     if discourse.source.is_rule:
         done = [as_a_rule(discourse, ability) for ability in done]
     program = fx.Program(tuple(done))
     check_rules_allow(discourse, program)
     check_program(discourse, program)
     return program
+
+
+def _without_rounds(discourse: Discourse, node: fx.Node) -> fx.Node:
+    """A round of the table has one turn of yours, so for an ability the two limits are the same."""
+    limit = getattr(node, "limit", None)
+    if limit is None or limit.per is not fx.Span.ROUND:
+        return node
+    if not isinstance(node, fx.Usable):
+        raise Refusal("only Magic Numbers has rounds", discourse.whole, 'Say "per turn".')
+    return fx.changed(node, limit=fx.changed(limit, per=fx.Span.TURN))
 
 
 def _with_ranks_first(discourse: Discourse, node: fx.Node) -> fx.Node:

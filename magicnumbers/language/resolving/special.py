@@ -14,7 +14,7 @@ from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.discourse import Context, Taken, Use, reads
 from magicnumbers.language.resolving.outcomes import is_after_a_blow
 from magicnumbers.language.resolving.pools import takes_all
-from magicnumbers.language.resolving.rules import chosen_now, lasting
+from magicnumbers.language.resolving.rules import chosen_now, lasting, ruled_cards
 from magicnumbers.verbs.numbers import CHANGES
 
 _FIGHTS = (ATTACK, BLOCK, CLASH, AFTER_ATTACK, UNBLOCKED)
@@ -203,19 +203,35 @@ def _shielding(c: Context, draft: p.Shielding) -> fx.Effect:
     if isinstance(do.cards, SomeCards) and do.cards.quantity.many in _SOME:
         choice, ref = chosen_now(c, do.cards)
         return fx.in_sequence(choice, _shielding(c, fx.swapped(draft, do.cards, ref)))
+    is_printed = c.at_top and c.discourse.is_thing and not c.discourse.is_continuing
+    if isinstance(do.cards, SomeCards) and do.cards.quantity.many is Many.EACH:
+        if is_printed:
+            raise do.cards.refusal("later cards would have no shield", "Give them a keyword.")
+        each, label = ruled_cards(c, do.cards), c.discourse.label()
+        one = _shielding(c, fx.swapped(draft, do.cards, fx.CardRef(label)))
+        return fx.ForEach(each, label, one)
     is_anyones = isinstance(do.player, d.SomePlayers) or not (do.cards or do.player)
     if is_anyones or c.per_turn or c.only_while or c.discourse.source.is_rule:
         advice = 'Say "Prevent the next 3 damage to you this turn", or to a card.'
         raise draft.refusal("it is not clear whom this shields, or how often", advice)
     pattern = events.pattern_of(c, draft.what.at(draft.span))
-    return lasting(c, draft, fx.Shield(pattern, c.looking.read(draft.size)))
+    size, patterns = c.looking.read(draft.size), [pattern]
+    if do.cards == d.Combatant(is_attacker=False) and isinstance(card := pattern.cards, fx.CardRef):
+        # The defender may be a player.
+        patterns.append(
+            fx.changed(pattern, cards=None, player=fx.PlayerRef(card.label, fx.Part.OTHER))
+        )
+    return fx.in_sequence(*(lasting(c, draft, fx.Shield(each, size)) for each in patterns))
 
 
-def made_sure(effect: fx.Effect, said: d.Draft) -> fx.Effect:
-    """An effect whose damage can't be prevented."""
+def made_sure(effect: fx.Effect, said: d.Draft, before: str = "") -> fx.Effect:
+    """An effect whose damage can't be prevented. `before` are its earlier sentences."""
     blows = [node for node in fx.walk(effect) if isinstance(node, fx.Do) and node.verb == DEAL]
     if not blows:
         raise said.refusal("no damage has just been dealt")
+    if len(re.findall(r"(?i)\bdamage\b[^.]*\.", before)) > 1:
+        advice = 'Say "unpreventable damage" of each.'
+        raise said.refusal("it is not clear which damage this is", advice)
     return fx.rewrite(effect, lambda n: fx.changed(n, is_sure=True) if n in blows else n)
 
 

@@ -1,5 +1,7 @@
 """'When' and 'at': triggers, replacements, delayed steps and standing conditions."""
 
+import re
+
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
 from magicnumbers.games.magic_numbers import FINISH_ROUND
@@ -9,7 +11,7 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, Moment, Occurs
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
-from magicnumbers.language.resolving.discourse import Context, Role, Span, Taken
+from magicnumbers.language.resolving.discourse import Context, Discourse, Role, Span, Taken
 from magicnumbers.language.resolving.outcomes import asks_if_it_died, step_meant_by
 from magicnumbers.language.resolving.rules import STANDING, THIS_TURN, lasting
 from magicnumbers.verbs import VERBS
@@ -49,7 +51,9 @@ def is_event(c: Context, frame: p.Frame) -> bool:
     return bool(found) and not (found[0].is_past or found[0].within or step_meant_by(c, found[0]))
 
 
-def with_outcomes_joined(sentences: list[tuple[Span, fx.Effect]]) -> list[tuple[Span, fx.Effect]]:
+def with_outcomes_joined(
+    discourse: Discourse, sentences: list[tuple[Span, fx.Effect]]
+) -> list[tuple[Span, fx.Effect]]:
     """An "if heads" belongs to each lap of a "for each", and to each event of a "when"."""
     done = sentences[:1]
     for span, draft in sentences[1:]:
@@ -65,9 +69,40 @@ def with_outcomes_joined(sentences: list[tuple[Span, fx.Effect]]) -> list[tuple[
             ) and _throws(body):
                 whole = p.Sequence((body, draft)).at((each.span[0], span[1]))
                 done[-1] = (start, span[1]), fx.changed(each, effect=whole)
+            case _ if _may_share_its_if(discourse, last, draft, span):
+                done[-1] = (start, span[1]), _with_more_of_its_case(last, draft, span)
             case _:
                 done.append((span, draft))
     return done
+
+
+def _last_case(draft: fx.Effect) -> p.Frames | None:
+    match draft:
+        case p.Frames(p.If() as frame, _, False) if _is_of_a_throw(frame):
+            return draft
+        case p.Frames(p.Per(), inner, False) | p.Sequence((*_, inner)):
+            return _last_case(inner)
+    return None
+
+
+def _may_share_its_if(discourse: Discourse, last: fx.Effect, draft: fx.Effect, span: Span) -> bool:
+    """ "If heads, tap it. It doesn't untap" may be all about heads."""
+    case = _last_case(last)
+    if not case or not fx.contains(case.effect, d.It) or fx.contains(draft, p.If, p.Otherwise):
+        return False
+    is_about_it = re.match(r"(?i)its? ", discourse.source.text[span[0] :])
+    return bool(is_about_it) and discourse.choices.whether(span, 'whether the "if" covers this')
+
+
+def _with_more_of_its_case(last: fx.Effect, draft: fx.Effect, span: Span) -> fx.Effect:
+    case = _last_case(last)
+    assert case is not None
+    whole = p.Sequence((case.effect, draft)).at((case.span[0], span[1]))
+    return fx.swapped(last, case, fx.changed(case, effect=whole))
+
+
+def _is_of_a_throw(frame: p.If) -> bool:
+    return fx.contains(frame, d.Outcomes)
 
 
 def _throws(draft: fx.Effect) -> bool:

@@ -123,6 +123,7 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
     body = body.effect if isinstance(body, fx.May) else body
     words = top.discourse.source.text[slice(*getattr(body, "span", where.span))]
     if occurs:
+        is_own_turn = c.discourse.says("your", "their", "controller", "owner", within=use.span)
         if use.condition or users != fx.YOU or occurs.during:
             raise use.refusal("a response cannot be limited in this way")
         event = events.awaited(c, occurs, events.pattern_of(c, occurs))
@@ -133,7 +134,10 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
             # Nothing is gained by offering it out of turn, so it waits as any trigger does.
             effect = fx.May(fx.YOU, effect, words) if optional else effect
             kind = fx.Replacement if occurs.would else fx.Trigger
-            return kind(event.happening, effect, limit=use.limit), c
+            rule = kind(event.happening, effect, limit=use.limit)
+            return fx.While(fx.Among(fx.ActivePlayer(), fx.YOU), rule) if is_own_turn else rule, c
+        if is_own_turn and use.limit:
+            raise use.refusal("a response cannot be limited in this way")
         kinds = use.kinds or ()
         return fx.Response(
             event.happening, effect, False, occurs.would, kinds, optional, use.limit
