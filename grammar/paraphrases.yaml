@@ -314,7 +314,7 @@ piece: |
   {c:definite} {b:changes_to_one} (when | <while>) attacking {v:players} = whenever {c} attacks {v}, the attacker {b} for that attack
   {b:boosts} (when | <while>) attacking {v:cards} = this card gets {b} when attacking {v}
   {b:boosts} (when | <while>) attacking {v:players} = this card gets {b} when attacking {v}
-  {c:definite} {b:changes_to_one} (when | <while>) [it is] blocking = whenever {c} blocks, the defender {b} for that attack
+  {c:definite} {b:changes_to_one} (when [it is] | <while>) blocking = as long as {c} is blocking, {c} {b}
   {b:boosts} (when | <while>) blocking = this card gets {b} when blocking
   (deals | does | inflicts) {n:count} (more | <extra>) damage (when | <while>) attacking {v:victim} = combat damage by this card to {v} is increased by {n}
   (the | your) next {c:noun} [[that] you play] this turn costs {p:price} = this turn, the next {c} you play costs {p}
@@ -341,6 +341,37 @@ piece: |
   [in an attack ,] [any | all] <excess> (<is> dealt | goes | carries over) to <its_side> = each Thing deals its excess damage to the defending player
   [any | all] <excess> ((from | dealt by) {c:cards}) (<is> dealt | goes | carries over) to <its_side> = {c} deals its excess damage to the defending player
   [any | all] <excess> [that] {c:cards} deal(s) [to a blocker] (<is> dealt | goes | carries over) to <its_side> = {c} deals its excess damage to the defending player
+  you <may> play any number of {c:noun} ((each | per | a) turn | (on | during) your turn) [,] (as long as | so long as | provided [that] | if) you can (afford | pay for) them = you may play any number of {c} each turn
+  (only | no more than | at most) (one | 1) {c:noun} <may> be played (each | per | a | every) turn = you can not play more than 1 {c} each turn
+  you need {h:held} [in order] to play {c:described} = {c} can not be played by a player who does not have {h}
+  (the (one | player) who first | whoever first) {s:state} wins [the game] = any player who {s} wins
+  the game (goes to | is won by) the first <player> (with | to (have | reach | get)) {h:held} = any player with {h} wins
+  [the] first <player> to (get | earn | collect) {n:number} {s:stock} wins [the game] = the first player to reach {n} {s} wins
+  the game (ends | is over) (after {n:number} (rounds | turns each)) = when each player has had {n} turns, the game ends
+  after {n:number} (rounds | turns each) [,] {p:piece} = when each player has had {n} turns, {p}
+  {c:described} <cant> change (controller(s) | hands | control) = nobody can gain control of {c}
+  destroyed {c:noun} (go | are put) (to | in | into) {z:own_pile} [instead of the <discards>] = whenever a {c} is destroyed, put it into {z}
+  the defender loses {s:sum} = the defending player loses {s}
+  <when> {c:cards} (<is> destroyed | die(s)) (in (combat | battle) | (in | during) an attack) [,] {p:piece} = as long as there is an attacking Thing, whenever {c} is destroyed, {p}
+  <when> {a:cards} (destroy(s) | kill(s)) {c:cards} (in (combat | battle) | (in | during) an attack) [,] {p:piece} = as long as there is an attacking Thing, whenever {a} destroys {c}, {p}
+  {c:cards} (come(s) into play | enter(s) [play] | arrive(s)) {s:opposite_condition} = when {c} comes into play, make it {s}
+  (gets | gains) {b:boosts} (when | <while>) attacking {v:cards} = this card gets {b} when attacking {v}
+  (gets | gains) {b:boosts} (when | <while>) attacking {v:players} = this card gets {b} when attacking {v}
+  <when> (a | an | any) {c:noun} <has> {f:card_feature} [,] (it is discarded | discard it) = a {c} with {f} is destroyed
+  {c:definite} (attacks | attack) (each | every) turn <if_able> = {c} must attack
+  {c:cards} attack(s) this turn <if_able> = this turn, {c} must attack
+  {c:described} must be attacked before (players | their controller(s) | a player) = {c} must be attacked first
+  {c:definite} <has> (double | twice) [its] {s:stat_name} = the {s} of {c} is doubled
+  {s:stat_name} is {n:count} (<while> | if) {t:condition} = as long as {t}, the {s} of this card is set to {n}
+  {c:definite} <cant> (have | carry | take | hold) [any] {a:noun} [attached [to it] | on it] = {c} can not have more {a} attached than 0
+  (falls | fall) {s:condition_of_a_card} = the card in question becomes {s}
+  {v:victim} <is> immune to damage = damage to {v} is prevented
+  {c:definite} takes no damage <while> attacking = as long as {c} is attacking, damage to {c} is prevented
+  {c:cards} (deal(s) | do(es)) (double | twice as much) (combat | battle) damage to {v:victim} = combat damage by {c} to {v} is doubled
+  prevent all damage from <the_attack> = for that attack, combat damage is prevented
+  players <may> hold any number of cards = there is no hand limit
+  {a:cards} <may> [each] attack (once | one time) (on | during) your turn [,] and (it | they) <may> attack {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
+  you <may> (exchange | trade) {n:count} {k:stock} for a card = you may [pay {n} {k} to draw a card]
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -756,6 +787,8 @@ test: |
   {who:players} (get(s) | gain(s) | receive(s) | collect(s)) (your | <their>) {n:nth_one} {c:noun} = {who} controls at least {n} {c}
   you have {n:comparison} (<opponent> | <opponents>) = the number of opponents is {n}
   player {s:state} = you {s}
+  the attack is blocked = there is a blocking Thing
+  the attack is (not blocked | unblocked) = there is no blocking Thing
 
 state: |
   (<does_not> | did not) [do so | do this | do that] = do not do so
@@ -992,6 +1025,8 @@ card_feature: |
   none = no counters
   {n:count} {s:stat_name} or (less | fewer | lower) = at most {n} {s}
   {n:count} {s:stat_name} or (more | higher | greater) = at least {n} {s}
+  [at least] as (many | much) {k:stock} [on (it | them)] as {o:card_owner} {s:stat_name} = at least [{o} {s}] {k}
+  no {k:stock} on = no {k} on it
 
 card_state: |
   (<has> [either] (been | stayed) | [either] stayed) in play for [at least] {n:count} [or more] (turn(s) | round(s)) = is such that the age in turns of the tested card is at least {n}
@@ -1036,6 +1071,7 @@ one_sum: |
   at least as (many | much) {s:stock} as {n:as_many_as} = at least [{n}] {s}
   no more {s:stock} = no {s}
   (twice | double) {o:card_owner} {s:stat_name} (in | as) {k:stock} = [2 times {o} {s}] {k}
+  {n:number} score = {n} points
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]

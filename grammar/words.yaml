@@ -46,6 +46,8 @@ phrases:
   any_time: at any time | at all times | whenever (you | they) (like | want [to] | wish | feel like it) | any time [you like]
   freely: >-
     as often as (you | they) (like | want | wish) | any number of times | as many times as (you | they) (like | want | wish)
+    | (at any time | whenever you (like | want | wish)) (during | on | in) your turn
+    | (as often | as many times) as you (like | want | wish) (during | on | in) your turn
   for_free: without using an allowance
 
   # Players
@@ -124,8 +126,9 @@ phrases:
   count_of: (count | supply | pool | total | stock | reserve) of
   starts: >-
     [shall | will] (start(s) | begin(s) | commence(s) | kick(s) off) [the game | each game | play | off | out] | enter(s) the game | sit(s) down
+    | open(s) [the game] | set(s) (off | out)
   means: >-
-    mean(s) [the same [thing] as] | stands for | is the same [thing] as | has the same meaning as | is equivalent to | is another way (of saying | to say)
+    mean(s) [that | the same [thing] as] | stands for | is the same [thing] as | has the same meaning as | is equivalent to | is another way (of saying | to say)
     | is [just | simply] (short | shorthand | another word | another name | another term | a synonym | an abbreviation) for
     | is an abbreviation of
   to_play_it: >-
@@ -161,7 +164,7 @@ phrases:
   at_the_start: >-
     (at | before) the (start | beginning | outset) of (the game | play) | before the game | before (you | we) (start | begin) | to (start | begin) [with | off | the game] | before the first turn
     | when the game (starts | begins) | before (dealing | the deal | play begins | the game (starts | begins)) | at the (start | outset)
-    | [at | during | in | for] (setup | set up) | before play | at the beginning
+    | [at | during | in | for] (setup | set up) | before play | at the beginning | from the (start | outset)
   is_handed: has | have | hold(s) | get(s) | gain(s) | receive(s) | take(s) | draw(s) | (is | are) (given | dealt)
   goes_down: (goes down | drops | falls | is (reduced | lowered)) by (that much | that amount | the same amount | the damage)
   are_piled: form(s) | make(s) up | (is | are) (kept [apart | separately] | placed | put | set aside) (in | as) | (is | are) (shuffled | put) [together] (into | to form) | (is | are) kept in | have | go(es) (in | into)
@@ -190,6 +193,13 @@ phrases:
   by_the_rules: >-
     as (normal | usual) | normally | automatically
     | [as (normal | usual)] (at the (start | beginning) of (your | each | its controller 's) turn | during (your | its controller 's) untap (step | phase))
+  its_damage: the [total] damage (on (it | them) | (it has | they have) taken) | (its | their) [total] damage
+  matches: equals [or exceeds] | (reaches | meets) [or (exceeds | passes)] | is (at least | equal to [or (greater | more | higher) than] | (greater | more | higher) than or equal to)
+  as_much_damage: >-
+    damage [on (it | them)] (equal to [or (greater | more | higher) than] | (greater | more | higher) than or equal to | [of] at least | at least equal to)
+    | as much damage [on (it | them)] as
+  goes: leaves play | is destroyed | dies | is discarded
+  it_goes: (it | they) (<is> destroyed | die(s)) | destroy (it | them)
   excess: (excess | leftover | surplus) [combat] damage
   its_side: the defending player | (the defender | the blocker | its) 's (controller | owner) | its (controller | owner)
   on_a_tie: (on | in) a tie | in (case | the event) of a tie | if (it is | there is) a tie | if tied | if equal

@@ -14,7 +14,7 @@ _FELLED_BY, _FELLED_FOR = "felled by", "felled for"
 
 def note_blow(table: Table, card: int, blow: Event) -> None:
     """Call it once the damage is on the card."""
-    is_worn_out = not reading.own_stat(table, card, table.designs[card].wounded_in)
+    is_worn_out = not reading.hardiness(table, card)
     dealer, seat = blow.through, blow.cause
     if is_worn_out and dealer is not None and dealer not in table.library.rules:
         for name, number in ((_FELLED_BY, dealer), (_FELLED_FOR, -1 if seat is None else seat)):

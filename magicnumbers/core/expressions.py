@@ -249,6 +249,11 @@ class Speller:
                 # A card that has no health at all has not run out of it.
                 has = f"has_stat(t, {self.itself}, {self.constant(name)})"
                 return f"({self._compared(self.amount(amount), comparison)} and {has})"
+            case fx.Compare(amount, fx.Comparison(_, fx.Stat(fx.Itself(), name)) as comparison) if (
+                name in self.layout.stats
+            ):
+                has = f"has_stat(t, {self.itself}, {self.constant(name)})"
+                return f"({self._compared(self.amount(amount), comparison)} and {has})"
             case fx.Compare(amount, comparison):
                 return self._compared(self.amount(amount), comparison)
             case fx.CardIs(fx.This(), tests):

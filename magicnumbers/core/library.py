@@ -52,8 +52,8 @@ class Design:
         #: The stats that it gives as dice.
         self.dice = {a.name: a.dice for a in lowered.abilities if isinstance(a, fx.Has) and a.dice}
         self.stats: Mapping[str, int] = face.stats
-        #: The stat that damage to it reduces.
-        self.wounded_in = ""
+        #: The stat that damage to it counts against, and the same again if damage reduces it.
+        self.wounded_in = self.reduced_in = ""
         if schema.is_special:
             self._apply(schema)
         title = name_key(face.title)
@@ -90,8 +90,9 @@ class Design:
         self.is_token = fx.ANY_TOKEN.key in map(name_key, self.face.subtypes)
         said = {has.name: has.number for has in self.program.abilities if isinstance(has, fx.Has)}
         self.stats = {**self.stats, **said}
-        wounds = (w.name for w in schema.all(fx.Wounds) if w.type and self.is_a(w.type))
-        self.wounded_in = next((name for name in wounds if name in self.stats), "")
+        wounds = (w for w in schema.all(fx.Wounds) if w.type and self.is_a(w.type))
+        if wound := next((w for w in wounds if w.name in self.stats), None):
+            self.wounded_in, self.reduced_in = wound.name, wound.name * wound.reduces
         if any(self.is_a(rule.type) for rule in schema.all(fx.NotAThing)):
             self.names -= {schema.staying_kind}
 

@@ -280,7 +280,7 @@ def own_stat(table: Table, card: int, name: str) -> int:
         number = rolled[[*design.dice].index(name)]
     damage = (
         table.stats[card].get(fx.DAMAGE, 0)
-        if name == design.wounded_in and card in table.stats
+        if name == design.reduced_in and card in table.stats
         else 0
     )
     if _BLANK in table.in_force and name in table.layout.schema.keywords:
@@ -302,6 +302,13 @@ def own_stat(table: Table, card: int, name: str) -> int:
                 number = max(was, number)  # Being given a keyword never weakens it.
         table.reading = table.reading[:-1]
     return natural(number - damage)
+
+
+def hardiness(table: Table, card: int) -> int:
+    """How much more damage it takes to wear a card out."""
+    design = table.designs[card]
+    damage = 0 if design.reduced_in else table.stats.get(card, {}).get(fx.DAMAGE, 0)
+    return natural(own_stat(table, card, design.wounded_in) - damage)
 
 
 def has_stat(table: Table, card: int, name: str) -> bool:

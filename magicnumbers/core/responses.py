@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from magicnumbers import effects as fx
 from magicnumbers.core import playing, reading, zones
 from magicnumbers.core.laws import PLAYS_FROM, Law
 from magicnumbers.core.scope import Event, Scope
@@ -10,9 +11,6 @@ from magicnumbers.core.trials import can_do
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import LETS_IT_GO, PLAYS, USES
 from magicnumbers.engine.records import changed, record
-
-#: An attack is no card, so the attacker may answer it, after everyone else.
-_ATTACK = "attack"
 
 
 @record
@@ -65,7 +63,7 @@ class Window:
             if (rule.from_hand, rule.would) != (from_hand, self.would):
                 continue
             is_barred = from_hand or rule.kinds or not self.would
-            if event.cause == seat and is_barred and not (from_hand and event.verb == _ATTACK):
+            if event.cause == seat and is_barred and not _is_for_the_attacker(rule):
                 continue  # Nobody responds to their own card.
             scope = self._scope(table, seat, card, law)
             if event.verb not in rule.happening.verbs or not (
@@ -121,6 +119,14 @@ class Window:
             playing.play(table, scope, card, law.effect, self.would)
         else:
             playing.use(table, scope, law, self.would)
+
+
+def _is_for_the_attacker(rule: fx.Response) -> bool:
+    """An attack is no card, so "when you attack" can be answered, after everyone else."""
+    pattern = rule.happening
+    return (
+        rule.from_hand and pattern.verbs == ("attack",) and fx.YOU in (pattern.who, pattern.cause)
+    )
 
 
 def _is_allowed(table: Table, scope: Scope, card: int, law: Law) -> bool:

@@ -43,7 +43,7 @@ class Synonym(Declaration):
 
 
 class PlayerNumber(Declaration):
-    """Declared by a rule that gives it, sets it or charges it."""
+    """A rule that gives it, sets it or charges it declares it too."""
 
     name: str
 
@@ -85,6 +85,8 @@ class Wounds(Declaration):
 
     type: IsA | None
     name: str
+    #: False if damage only gathers on the card, to be measured against the stat.
+    reduces: bool = True
 
 
 class CanBe(Declaration):
@@ -131,6 +133,16 @@ class Row(Declaration):
 
 class LastStanding(Declaration):
     """The last player left wins, as they would anyway."""
+
+
+class DamageStays(Declaration):
+    """Damage to a card lasts from turn to turn, as it would anyway."""
+
+
+class NoCostIsFree(Declaration):
+    """A card with no cost is free, as it would be anyway."""
+
+    name: str
 
 
 class NeverRebuilt(Declaration):

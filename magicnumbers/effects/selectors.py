@@ -13,7 +13,7 @@ POINTS = "points"
 #: As what is dealt, and as the stat of a card that holds it. A deck's counter may be "damage".
 DAMAGE = "points of damage"
 #: The states that any card can be in.
-NEW, ATTACKING = "new this turn", "attacking"
+NEW, ATTACKING, BLOCKING = "new this turn", "attacking", "blocking"
 
 
 class Relation(Enum):

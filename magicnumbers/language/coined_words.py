@@ -32,11 +32,7 @@ def terms_of(source: Source, sentence: Sequence[Token]) -> list[Term]:
     ]
     words = [token.word for token in sentence]
     for start in range(len(words)):
-        if (
-            start
-            and (words[start - 1] in _MEANS or words[start][0] == '"')
-            and words[start : start + 2] != ["the", "same"]
-        ):
+        if start and _begins_a_meaning(words, start):
             end = _end_of_a_meaning(words, start)
             terms.append(Term("meaning", start, end, meaning_of(source, sentence[start:end])))
         # A subtype such as One-Shot is a word whatever it is made of.
@@ -48,6 +44,14 @@ def terms_of(source: Source, sentence: Sequence[Token]) -> list[Term]:
         for end in dict.fromkeys((*ends_of_a_word(words, start), *named)):
             terms.append(Term("word", start, end, _word(source, sentence[start:end], names)))
     return terms
+
+
+def _begins_a_meaning(words: Sequence[str], start: int) -> bool:
+    if words[start - 1 : start + 1] == ["means", "that"]:
+        return False
+    two_before = words[start - 2 : start]
+    follows = words[start - 1] in _MEANS or two_before in (["means", "that"], ["it", "has"])
+    return (follows or words[start][0] == '"') and words[start : start + 2] != ["the", "same"]
 
 
 def _end_of_a_meaning(words: Sequence[str], start: int) -> int:
@@ -80,7 +84,8 @@ def _word(source: Source, tokens: Sequence[Token], names: Sequence[Name]) -> Wor
     is_a_type = known or (typed[0].isupper() and key not in lexicon().inflections)
     kind = fx.IsA(name_key(noun), noun) if is_a_type else None
     is_taken = is_of_the_game(tokens[0].word) and key in lexicon().inflections
-    return Word(key, typed, kind, is_taken, any(name.sort is Sort.SUBTYPE for name in known))
+    sorts = {name.sort for name in known}
+    return Word(key, typed, kind, is_taken, Sort.SUBTYPE in sorts, Sort.TITLE in sorts)
 
 
 def _singular(typed: str, seen: Sequence[str]) -> str:

@@ -14,7 +14,7 @@ from magicnumbers.language.parser import drafts_of
 from magicnumbers.language.phrases.declarations import Means, RunsOut
 from magicnumbers.language.pieces import If, Link, Per, Piece, When
 from magicnumbers.language.resolving import Choices, Discourse, program_of
-from magicnumbers.language.resolving.discourse import HOW_IT_PARSES, Doubts, Parses, Span
+from magicnumbers.language.resolving.discourse import HOW_IT_PARSES, Doubts, Parses, Span, Taken
 from magicnumbers.language.source import Source
 from magicnumbers.language.terms import Terms, names_at, stock_name
 from magicnumbers.language.tokens import STOP, Refusal, Token, sentences, span_of, tokenised
@@ -176,6 +176,9 @@ def compile_text(source: Source) -> Compiled:
     readings: dict[fx.Program, tuple[Discourse, Doubts]] = {}
     for _ in range(MAX_READINGS):
         discourse = Discourse(source, choices, partial(_parsed_quotation, source))
+        if len(stocks := [d.name for d in declared if isinstance(d, fx.StartingStock)]) == 1:
+            # "You start with 2 gold, and gain 1 more each turn".
+            discourse.taken.append(Taken(0, (), None, -1, stock=stocks[0]))
         discourse.tags = {given.letter: given.label for given in source.given}
         try:
             readings.setdefault(normalised(program_of(discourse, parses)), (discourse, choices.met))

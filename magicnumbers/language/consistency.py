@@ -8,6 +8,7 @@ from typing import NamedTuple
 from magicnumbers import effects as fx
 from magicnumbers.base.text import is_slip, listed, name_key
 from magicnumbers.deck import MAGIC_NUMBERS, PINKS, Deck
+from magicnumbers.deck.glossary import COST
 from magicnumbers.effects.schema import ACTION, THING, VALUE, WITH_A_TALLY, Schema
 from magicnumbers.language.names import is_same_noun, words_of
 
@@ -35,6 +36,7 @@ def faults_of_rules(deck: Deck, schema: Schema, rules: Sequence[fx.Program]) -> 
     yield from _circles(deck, said)
     yield from _past_the_limits(said)
     yield from _headings(deck, said)
+    yield from _costs_never_paid(deck, said)
     for at, ability in said:
         yield from (Fault(at, *fault) for fault in _loose_ends(deck, schema, ability))
 
@@ -52,8 +54,8 @@ def _claims(ability: fx.Ability) -> Iterator[tuple[object, object]]:
             yield name, "a player's number"
         case fx.Corner(kind, answers):
             yield (fx.Corner, kind), answers
-        case fx.Wounds(victim, name):
-            yield (fx.Wounds, victim), name
+        case fx.Wounds(victim, name, reduces):
+            yield (fx.Wounds, victim), (name, reduces)
         case fx.HandSize() | fx.Token():
             yield (type(ability), getattr(ability, "name", None)), ability
         case fx.Synonym(name) | fx.OwnVerb(name) | fx.SeparatePile(name) | fx.Row(name):
@@ -130,6 +132,20 @@ def _headings(deck: Deck, said: Said) -> Iterator[Fault]:
             if is_bare and not any(name in name_key(text).replace("-", " ") for text in others):
                 advice = 'If it is only a heading, leave it out. If not, write "means" after it.'
                 yield Fault(at, f'no card says "{name}", so this rule would do nothing', advice)
+
+
+def _costs_never_paid(deck: Deck, said: Said) -> Iterator[Fault]:
+    """A "mana cost" in the corner says nothing of paying, and would leave every card free."""
+    read = {node.name for node in fx.walk(tuple(said)) if isinstance(node, fx.Stat)}
+    numbers = [name_key(number) for number in deck.glossary.numbers]
+    for at, rule in said:
+        for name in rule.names if isinstance(rule, fx.HasStats | fx.Corner) else ():
+            paid_in, _, last = name.rpartition(" ")
+            if last == COST and name not in read and numbers:
+                stock = paid_in if paid_in in numbers else numbers[0]
+                advice = f'Add: "To play a card, pay {stock} equal to its {name}."'
+                message = f"no rule makes anyone pay a card's {name}"
+                yield Fault(at, message, advice, is_error=stock == paid_in)
 
 
 def _past_the_limits(said: Said) -> Iterator[Fault]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from magicnumbers import effects as fx
 from magicnumbers.language.coined_words import DEFINING, meaning_of, terms_of
@@ -14,6 +14,7 @@ from magicnumbers.language.parser import drafts_of
 from magicnumbers.language.phrases.declarations import (
     THEY,
     WHOEVER,
+    Capped,
     Charged,
     Declared,
     Means,
@@ -24,8 +25,10 @@ from magicnumbers.language.tokens import Refusal, Token, span_of
 from magicnumbers.language.words import listed_under
 
 _JOINTS = (",", ";", "and", "but")
+_RELATIVES, _LINKS = ("that", "which"), ("is", "are", "can", "may", "has", "have")
 _CONDITIONS = listed_under("words that make a condition")
 _HEADINGS = listed_under("headings")
+_OF_A_TYPE = (fx.TypeRule, fx.CanBe, fx.HasStats)
 _SUBJECTS = (("each", "player"), ("every", "player"), ("everyone",), ("everybody",))
 
 
@@ -34,9 +37,13 @@ def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequen
     shortened, sentence = _in_brackets(source, _after_its_heading(sentence))
     words = [token.word for token in sentence]
     cuts = [at for at, word in enumerate(words) if at and word in _JOINTS]
-    for cut in (len(sentence), *reversed(cuts)):
-        if declared := _declared_by(source, sentence[:cut]):
+    relatives = [at for at, word in enumerate(words) if at and word in _RELATIVES]
+    for cut in (len(sentence), *reversed(cuts), *relatives):
+        declared = _declared_by(source, sentence[:cut])
+        if declared and (cut not in relatives or all(isinstance(d, fx.TypeRule) for d in declared)):
             rest = [*dropwhile(lambda token: token.word in _JOINTS, sentence[cut:])]
+            if all(isinstance(each, _OF_A_TYPE) for each in declared):
+                return (*shortened, *declared), _with_its_type(sentence[:cut], rest)
             return (*shortened, *declared), _with_its_subject(sentence, rest)
     # A declaration cannot depend on anything, so it may come last only after a plain statement.
     for cut in cuts if _CONDITIONS.isdisjoint(words) else ():
@@ -59,6 +66,14 @@ def _with_its_subject(sentence: Sequence[Token], rest: list[Token]) -> list[Toke
         if tuple(token.word for token in sentence[: len(subject)]) == subject:
             return [*sentence[: len(subject)], *rest]
     return rest
+
+
+def _with_its_type(first: Sequence[Token], rest: list[Token]) -> list[Token]:
+    """In "Sails are Things, and are played onto a Ship", it is Sails that are."""
+    links = [at for at, token in enumerate(first) if token.word in _LINKS]
+    said = rest[1:] if rest and rest[0].word in (*_RELATIVES, "they") else rest
+    is_of_them = said != rest or (rest and rest[0].word in (*_LINKS, "must"))
+    return [*first[: links[0]], *said] if len(links) == 1 and is_of_them else rest
 
 
 def _in_brackets(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
@@ -99,6 +114,11 @@ def after(
             and (each.names or not last[0].names[1:])
         ):
             done += [fx.Corner(kind, each.names or last[0].names) for kind in types]
+        elif isinstance(each, Capped):
+            numbers = [rule.name for rule in done if isinstance(rule, fx.StartingStock)]
+            if len(numbers) != 1:
+                raise Refusal("it is not clear which number this limits", span, "Name it.")
+            done.append(fx.Ceiling(numbers[0], each.most))
         elif isinstance(each, RunsOut):
             done.append(fx.changed(each, in_full=_running_out(done, each, span)))
         elif isinstance(each, Charged) or THEY in fx.walk(each):
@@ -109,6 +129,16 @@ def after(
 
 
 def _running_out(earlier: Sequence[fx.Ability], said: RunsOut, span: tuple[int, int]) -> str:
+    if said.types:
+        wounds = [rule for rule in earlier if isinstance(rule, fx.Wounds) and rule.type]
+        stats = {rule.name for rule in wounds if said.name in ("", rule.name)}
+        if len(stats) != 1:
+            raise Refusal("it is not clear what runs out", span, "Name the stat.")
+        cards, stat = " or ".join(kind.noun for kind in said.types), stats.pop()
+        if all(rule.reduces for rule in wounds):
+            return f"A {cards} with no {stat} is destroyed."
+        damage, most = "the damage on the tested card", f"the {stat} of the tested card"
+        return f"A {cards} such that {damage} is at least {most} is destroyed."
     if owners := sorted({rule.type.noun for rule in earlier if _gives(rule, said.name)}):  # type: ignore[attr-defined]
         return f"A {' or '.join(owners)} with no {said.name} is destroyed."
     fitting = {
@@ -136,18 +166,28 @@ def _gives(rule: fx.Ability, stat: str) -> bool:
 
 
 def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
-    if DEFINING.isdisjoint(token.word for token in sentence):
+    words = [token.word for token in sentence]
+    if DEFINING.isdisjoint(words) and ("it", "has") not in pairwise(words):
         sentence = spelt_out(sentence, [n for n in source.names if n.sort is Sort.SYNONYM])
     readings = [
         reading
         for reading in drafts_of(sentence, terms_of(source, sentence), "declaration")
         if not any(_is_a_gift_of_a_keyword(source, each) for each in reading)
+        if not any(
+            isinstance(each, Means) and each.is_a_trait and _is_taken(source, each)
+            for each in reading
+        )
     ]
     readings = [r for at, r in enumerate(readings) if set(r) not in map(set, readings[:at])]
     if readings[1:]:
         advice = "Give each thing that it says a sentence of its own."
         raise Refusal("this can be read in more than one way", span_of(sentence), advice)
     return tuple(_settled(source, each) for each in next(iter(readings), ()))
+
+
+def _is_taken(source: Source, means: Means) -> bool:
+    word, others = words_of(means.words)[0], [n for n in source.names if n.sort is not Sort.SYNONYM]
+    return word in lexicon().words or is_own_word(word, others)
 
 
 def _is_a_gift_of_a_keyword(source: Source, declaration: fx.Declaration) -> bool:

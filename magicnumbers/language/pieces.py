@@ -292,6 +292,17 @@ class OnlyOne(Draft, fx.Effect):
     noun: fx.Cards
 
 
+class GameEnds(Draft, fx.Effect):
+    """It leaves the next sentence to say who wins."""
+
+
+class LostWithItsHost(Draft, fx.Effect):
+    """So every attachment is. With no `attached`, it is the subject of the clause before."""
+
+    host: fx.Cards
+    attached: fx.Cards | None = None
+
+
 class ReplacesTheOld(Draft, fx.Effect):
     pass
 

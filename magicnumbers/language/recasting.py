@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import ATTACK
+from magicnumbers.core.primitives.ending import WIN
 from magicnumbers.language import drafts as d
 from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Form
@@ -190,3 +191,43 @@ def with_the_old_replaced(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[
                 sentence = (Piece(clears, leads=leads).at(first.span),)
         done.append(sentence)
     return done
+
+
+def with_the_end_decided(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """ "When ..., the game ends. The richest player wins" says when they win."""
+    done: list[tuple[Piece, ...]] = []
+    for first, *rest in sentences:
+        match done[-1:]:
+            case [(Piece(p.GameEnds()) as end,)] if not first.leads and _has_a_winner(first):
+                done.pop()
+                first = fx.changed(first, leads=(*end.leads, *end.tails))
+        done.append((first, *rest))
+    return done
+
+
+def _has_a_winner(piece: Piece) -> bool:
+    return getattr(p.deed_in(piece), "verb", "") == WIN
+
+
+def without_what_attachments_do(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """After "Sails are played onto a Ship", it goes without saying that they sink with it."""
+    onto = [node for node in fx.walk(tuple(sentences)) if isinstance(node, fx.PlayedOnto)]
+
+    def is_said(piece: Piece) -> bool:
+        lost = piece.core
+        return (
+            isinstance(lost, p.LostWithItsHost)
+            and not (piece.leads or piece.tails)
+            and any(
+                _types_of(lost.host) == _types_of(rule.others)
+                and _types_of(lost.attached or rule.cards) == _types_of(rule.cards)
+                for rule in onto
+            )
+        )
+
+    kept = (tuple(piece for piece in pieces if not is_said(piece)) for pieces in sentences)
+    return [pieces for pieces in kept if pieces]
+
+
+def _types_of(cards: fx.Cards) -> set[fx.IsA]:
+    return {test for test in getattr(cards, "tests", ()) if isinstance(test, fx.IsA)}

@@ -56,14 +56,22 @@ def _as_its_type_has_it(program: fx.Program, schema: Schema, types: set[str]) ->
         abilities += [fx.PlayInto(rule.players) for rule in placed[:1]]
     if any(rule.type.key in types for rule in schema.all(fx.Quick)):
         chances = [fx.Happening(("play", "attack"), fx.OPPONENTS)]
-        is_for_a_fight = {fx.InState(fx.ATTACKING), fx.Duration(fx.Until.ATTACK_ENDS)}
-        if not is_for_a_fight.isdisjoint(fx.walk(program)):
+        if _helps_an_attacker(program):
             chances.append(fx.Happening(("attack",), fx.YOU))
         played = [a.effect for a in program.abilities if isinstance(a, fx.OnPlay)]
         abilities += [
             fx.Response(on, effect, from_hand=True) for effect in played for on in chances
         ]
     return fx.Program(tuple(abilities))
+
+
+def _helps_an_attacker(program: fx.Program) -> bool:
+    nodes = list(fx.walk(program))
+    of_attacks = (fx.InState(fx.ATTACKING), fx.Duration(fx.Until.ATTACK_ENDS))
+    gains = (fx.Change.ADD, fx.Change.MULTIPLY)
+    return any(node in of_attacks for node in nodes) and any(
+        getattr(node, "change", None) in gains or isinstance(node, fx.Grants) for node in nodes
+    )
 
 
 def fixtures(deck: Deck, rules: Sequence[CheckedRule], cards: Iterable[fx.Program]) -> list[Design]:

@@ -160,7 +160,7 @@ def _words_in(node: fx.Node, schema: Schema) -> list[tuple[str, str, Collection[
     match node:
         case fx.Do(marking.BECOME | marking.CEASE, words=state) | fx.InState(state):
             states = (rule.state for rule in schema.all(fx.CanBe))
-            return [("state", state or "", (fx.NEW, fx.ATTACKING, *states))]
+            return [("state", state or "", (fx.NEW, fx.ATTACKING, fx.BLOCKING, *states))]
         case fx.Do(defined.PERFORM, words=verb):
             return [("verb", verb or "", [own.name for own in schema.all(fx.OwnVerb)])]
         case fx.Do(verb):

@@ -17,6 +17,25 @@ def _deal(do: fx.Do) -> fx.Effect:
     return call(wounding.deal, doer(do), do.by, *blow)
 
 
+def with_players_defending(program: fx.Program) -> fx.Program:
+    """A lasting rule about damage to "the defender" holds for a player who is attacked, too."""
+    attacks = {
+        node.label
+        for node in fx.walk(program)
+        if isinstance(node, fx.Happening) and node.verbs == (attacking.ATTACK,) and not node.cards
+    }
+
+    def widened(node: fx.Node) -> fx.Node:
+        match node:
+            case fx.Happening((wounding.DEAL,), cards=fx.CardRef(label) as card, player=None) if (
+                label in attacks and card.part is fx.Part.CARDS
+            ):
+                return fx.changed(node, player=fx.PlayerRef(label, fx.Part.OTHER), either=True)
+        return node
+
+    return fx.rewrite(program, widened) if attacks else program
+
+
 def with_damage_passed_on(ability: Any, effect: fx.Effect) -> fx.Effect:
     """In place of some damage, "that much damage" is the same blow, and no new one."""
     would = isinstance(ability, fx.Replacement) or getattr(ability, "would", False)
@@ -66,6 +85,10 @@ enter(
     deal {a:sum} to {c:cards} and {b:sum} to {o:cards} = [deal {a} to {c} and deal {b} to {o}]
     deal {a:sum} to {v:cards} , or {b:sum} [instead] if {c:condition}
         = [deal {a} to {v}; if {c}, deal {b} to it instead]
+    deal|inflict|do {n:count} unpreventable damage to {v:cards}
+        = [deal {n} damage to {v} that can not be prevented]
+    deal|inflict|do {n:count} unpreventable damage to {v:players}
+        = [deal {n} damage to {v} that can not be prevented]
     damage|hurt|harm|wound {cards} = deal damage to {cards}
     damage|hurt|harm|wound {player} = deal damage to {player}
     damage|hurt|hit {cards} for {n:count} [damage] = deal {n} damage to {cards}

@@ -32,7 +32,7 @@ from magicnumbers.effects.lowered import (
 from magicnumbers.effects.schema import DRAW_PILE, VALUE
 from magicnumbers.verbs import earlier, together, tracking
 from magicnumbers.verbs.entry import VERBS
-from magicnumbers.verbs.fights import as_a_sortie, with_damage_passed_on
+from magicnumbers.verbs.fights import as_a_sortie, with_damage_passed_on, with_players_defending
 from magicnumbers.verbs.numbers import install
 from magicnumbers.verbs.openings import buys_safety, cost_of, is_price, needs_a_host, opening
 from magicnumbers.verbs.rations import rationed
@@ -48,7 +48,7 @@ def lowered(program: fx.Program, *, stays: bool) -> fx.Program:
     """`stays` is whether the card is one that stays in play."""
     if stays:
         program = fx.Program(tuple(part for a in program.abilities for part in as_it_wears(a)))
-    program = with_open_ends(program)
+    program = with_players_defending(with_open_ends(program))
     lowering = _Lowering(program, stays)
     abilities = [as_a_sortie(ability) or lowering.ability(ability) for ability in program.abilities]
     costs = [ability.effect for ability in abilities if isinstance(ability, fx.PlayCost)]

@@ -33,6 +33,7 @@ enter(
     marking.CEASE,
     """
     make {cards} no longer {words:condition_of_a_card}
+    make {cards} {words:opposite_condition}
     make {cards} not {words:condition_of_a_card} (any more | anymore)
     {cards} stop being {words:condition_of_a_card}
     {cards} stop {words:condition_of_a_card}

@@ -29,9 +29,9 @@ def _parts(ability: fx.Ability) -> Iterator[fx.Ability]:
         case fx.OwnVerb(meaning=fx.Trigger() as meaning):
             yield Unowned(meaning)
         case fx.Trigger(happening, effect) if decides_attacks(ability):
-            steps = (_if_it_can_be(step, happening.label) for step in fx.steps_of(effect))
+            effect = _as_far_as_it_can_be(effect, happening.label)
             clash = fx.changed(happening, verbs=(CLASH,))
-            yield Unowned(fx.changed(ability, happening=clash, effect=fx.in_sequence(*steps)))
+            yield Unowned(fx.changed(ability, happening=clash, effect=effect))
         case fx.Rule():
             rule = _checked_always(ability)
             yield rule if has_a_you(rule) else Unowned(rule)
@@ -50,9 +50,20 @@ def decides_attacks(rule: fx.Node) -> bool:
     return pattern.verbs == (CLASH,) or (hits and is_anyones)
 
 
+def _as_far_as_it_can_be(effect: fx.Effect, label: int) -> fx.Effect:
+    return fx.in_sequence(*(_if_it_can_be(step, label) for step in fx.steps_of(effect)))
+
+
 def _if_it_can_be(step: fx.Effect, label: int) -> fx.Effect:
     """A step is skipped if the defender lacks its stats. A player has none, and cannot strike."""
     defender, nodes = fx.CardRef(label), list(fx.walk(step))
+    if isinstance(step, fx.If) and step.otherwise:
+        asked = (n for n in fx.walk(step.condition) if isinstance(n, fx.Stat))
+        if all(stat.cards != defender for stat in asked):
+            then, otherwise = (
+                _as_far_as_it_can_be(it, label) for it in (step.then, step.otherwise)
+            )
+            return fx.If(step.condition, then, otherwise)
     stats = dict.fromkeys(n.name for n in nodes if isinstance(n, fx.Stat) and n.cards == defender)
     if not stats and not any(getattr(node, "by", None) == defender for node in nodes):
         return step

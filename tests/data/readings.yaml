@@ -2376,3 +2376,99 @@ readings:
     deck: moor
     text: "Gain 1 oats for each different Beast you control."
     reading: "Gain [the number of titles among [all Beasts that you control]] oats."
+  - type: rule
+    deck: moor
+    text: "You can destroy your Beasts as often as you like."
+    refused: "this could be one at a time, or all at once"
+  - type: rule
+    deck: moor
+    text: "The number in a card's corner is its oats cost."
+    refused: "no rule makes anyone pay a card's oats cost"
+  - type: rule
+    deck: moor
+    text: "Beasts can't attack on the turn they come into play. Exception: Beasts with kick 3 can attack on the turn they come into play."
+    refused: "these words do not go together"
+  - type: rule
+    deck: moor
+    text: "When you have 9 oats, the game ends."
+    refused: "this does not say who wins"
+  - type: rule
+    deck: moor
+    text: "When you have 9 oats, the game ends. The player with the most heart wins."
+    reading: "When you have at least 9 oats, [players with the most heart] win the game."
+  - type: rule
+    deck: moor
+    text: "If the Beast leaves play, the Thing is destroyed."
+    refused: "no card has been named for this to refer to"
+  - type: rule
+    deck: moor
+    text: "You need a Beast in play to play an Action."
+    reading: "[Players who control no Beasts] can't play Actions."
+  - type: rule
+    deck: moor
+    text: "Things cannot change control."
+    reading: "[Things in play] can't be gained control of."
+  - type: rule
+    deck: moor
+    text: "Only one Beast may be played each turn."
+    reading: "You can't play more than 1 Beast each turn."
+  - type: Thing
+    deck: moor
+    text: "Once per round, when you are attacked, gain 1 oats."
+    refused: "only Magic Numbers has rounds"
+  - type: Thing
+    deck: moor
+    text: "Once per round, you may draw a card."
+    reading: "Once per turn, you may draw a card."
+  - type: Thing
+    deck: moor
+    text: "This can't be affected by Actions, except your own."
+    reading: "It can't be that a player affects this card through a card of an opponent through any Action."
+  - type: Thing
+    deck: moor
+    text: "Once during each of your turns, when you draw a card, gain 1 oats."
+    reading: "As long as the current player is among you, once per turn, whenever you draw a card, gain 1 oat."
+  - type: Thing
+    deck: moor
+    text: "Prevent the next 5 damage that would be dealt to you. Then destroy this."
+    refused: "this could be now, or after the damage"
+  - type: Thing
+    deck: moor
+    text: "Prevent the next 1 damage to each Beast you control."
+    refused: "later cards would have no shield"
+  - type: Action
+    deck: moor
+    text: "Choose a Beast. Flip a coin. If heads, destroy it. Its controller draws a card."
+    refused: "this can be read in more than one way: it is not clear whether the \"if\" covers this"
+  - type: Action
+    deck: moor
+    text: "Deal 1 damage to a Beast. Deal 2 damage to an opponent. This damage can't be prevented."
+    refused: "it is not clear which damage this is"
+  - type: Action
+    deck: moor
+    text: "Deal 4 unpreventable damage to a Beast."
+    reading: "Deal 4 damage to a Beast ignoring all prevention."
+  - type: Action
+    deck: moor
+    text: "Remove all Beasts from the game until the end of your next turn."
+    reading: "Remove all Beasts in play from the game until the end of your next turn."
+  - type: Action
+    deck: moor
+    text: "Remove a Beast from the game this turn."
+    refused: "this happens once, so it cannot last"
+  - type: Action
+    deck: moor
+    text: "Destroy a Beast with kick greater than its hide."
+    reading: "Destroy a Beast with kick more than [the hide of [the tested card]]."
+  - type: Action
+    deck: moor
+    text: "Give a blocking Beast +3 hide this turn."
+    reading: "Until the end of this turn, the hide of [a Beast that is blocking in play] is increased by 3."
+  - type: Action
+    deck: moor
+    text: "Target Beast attacks this turn if able."
+    reading: "Until the end of this turn, a Beast must attack."
+  - type: Thing
+    deck: moor
+    text: "You are immune to damage."
+    reading: "Damage to you is prevented."

@@ -13,8 +13,9 @@ from tests.helpers import DATA, ROOT, write
         (ROOT / "tests/special_rules/corners.yaml", 80),
         (DATA / "tactics.yaml", 67),
         (DATA / "wards.yaml", 35),
+        (DATA / "loose-rules.yaml", 10),
     ],
-    ids=["families", "corners", "tactics", "wards"],
+    ids=["families", "corners", "tactics", "wards", "loose rules"],
 )
 def test_every_playtest_passes(file, count):
     run = run_playtests(file)

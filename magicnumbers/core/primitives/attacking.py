@@ -160,6 +160,7 @@ class _Block:
             table.tell("no block", move.player)
             self._go_unblocked(table)
             return
+        zones.put_in_state(table, move.card, fx.BLOCKING, is_so=True)
         table.then(_Clash(changed(self.event, card=move.card, holder=move.player, other=None)))
         by_the_rules(table, move.player)
         table.tell(BLOCK, move.player, (move.card,))
@@ -183,7 +184,11 @@ class _Over:
 
     def run(self, table: Table) -> None:
         zones.put_in_state(table, self.event.through or 0, fx.ATTACKING, is_so=False)
-        if table.timed and not any(isinstance(frame, _Over) for frame in table.stack):
+        is_last = not any(isinstance(frame, _Over) for frame in table.stack)
+        for card in table.states if is_last else ():
+            if fx.BLOCKING in table.states[card]:
+                zones.put_in_state(table, card, fx.BLOCKING, is_so=False)
+        if table.timed and is_last:
             end_loans(table, standing.revise(table, standing.at_attack_end))
         if self.event.player is not None:
             # A card may have lived only by what it had while it was attacking.

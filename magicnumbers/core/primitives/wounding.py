@@ -198,7 +198,7 @@ def _spill(table: Table, blow: Event, defender: int) -> None:
     attacker = blow.through
     if blow.kind != CLASH or attacker is None or fx.ATTACKING not in table.states.get(attacker, ()):
         return
-    excess = blow.amount - reading.own_stat(table, defender, table.designs[defender].wounded_in)
+    excess = blow.amount - reading.hardiness(table, defender)
     if excess > 0 and blow.holder is not None and reading.is_marked(table, attacker, SPILLS):
         table.then(_Excess(changed(blow, card=None, holder=None, other=blow.holder, amount=excess)))
 

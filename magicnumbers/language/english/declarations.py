@@ -37,6 +37,16 @@ def declared(said: fx.Declaration, meaning: str) -> str:
             return f"every {kind.noun} has {listed(names)}"
         case fx.Corner(kind, names):
             return f"{_a(kind)}'s corner shows its {'/'.join(names)}"
+        case fx.Wounds(fx.IsA() as kind, name, reduces=False):
+            return f"damage to {_a(kind)} is measured against its {name}"
+        case fx.DamageStays():
+            return "damage stays from turn to turn"
+        case fx.NoCostIsFree(name):
+            return f"a card with no {name} is free"
+        case fx.PlayerNumber(name):
+            return f"each player keeps track of {name}"
+        case fx.SeparatePile(name, (), face_up):
+            return f"there is a face-{'up' if face_up else 'down'} pile called the {name}"
         case fx.Wounds(kind, name):
             whose = f"{_a(kind)} reduces its" if kind else "a player reduces their"
             return f"damage to {whose} {name}"

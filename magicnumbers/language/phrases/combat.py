@@ -32,6 +32,7 @@ def _attacks(cards: fx.Cards, change: fx.Change, times: fx.Amount) -> Piece:
 
 
 constants(
+    is_blocking=passing(fx.InState(fx.BLOCKING)),
     is_attacking=passing(fx.InState(fx.ATTACKING)),
     is_a_player_attacked=d.PlayerAttacked(),
     is_a_card_attacked=fx.Not(d.PlayerAttacked()),

@@ -3,6 +3,7 @@
 Each gives a tuple, since one sentence can declare several things.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -33,8 +34,9 @@ class Word(NamedTuple):
     type: fx.IsA | None
     #: Whether they are a verb that the game has already.
     is_taken: bool
-    #: Whether they are a title or a type that the deck has already.
+    #: Whether they are a type that the deck has already.
     is_known: bool
+    is_a_title: bool = False
 
 
 _NAMES_OF_THE_DECK = WORDS["phrases"]["deck"].split(" | ")
@@ -45,6 +47,8 @@ class Means(fx.Declaration):
 
     words: str
     meaning: Quoted
+    #: Whether it comes of "a Ship is laden if it has ...", which does not say that it defines.
+    is_a_trait: bool = False
 
 
 class RunsOut(fx.Declaration):
@@ -55,6 +59,14 @@ class RunsOut(fx.Declaration):
     in_full: str = ""
     #: The stat, if it is named again.
     name: str = ""
+    #: The cards, if they are named again.
+    types: Types = ()
+
+
+class Capped(fx.Declaration):
+    """ "... and can't go above 10", of the number that players start with."""
+
+    most: int
 
 
 class Charged(fx.Declaration):
@@ -73,6 +85,14 @@ def _stock(word: Word) -> str:
 
 def _keys(words: tuple[Word, ...]) -> tuple[str, ...]:
     return tuple(word.key for word in words)
+
+
+def _is_a_card(word: Word) -> bool:
+    return word.is_known or word.is_a_title
+
+
+def _measured(types: Types, word: Word) -> Declared:
+    return tuple(fx.Wounds(kind, word.key, reduces=False) for kind in types)
 
 
 def _verb(takes: str) -> Callable[..., Declared | None]:
@@ -97,6 +117,7 @@ constants(
     corner_is_the_cost=(fx.Corner(fx.ANY_CARD, (COST,)),),
     player_runs_out=(RunsOut(is_of_a_card=False),),
     card_runs_out=(RunsOut(is_of_a_card=True),),
+    damage_stays=(fx.DamageStays(),),
     never_rebuilt=(fx.NeverRebuilt(),),
     own_decks=(fx.OwnDecks(),),
 )
@@ -140,7 +161,26 @@ phrases(
     ceilings=lambda words, most: (
         tuple(fx.Ceiling(key, most) for key in _keys(words)) if words[1:] else None
     ),
-    ceiling_of=lambda most, word: None if word.type else (fx.Ceiling(word.key, most),),
+    ceiling_of=lambda most, word: None if _is_a_card(word) else (fx.Ceiling(word.key, most),),
+    stock_capped=lambda most: (Capped(most),),
+    cards_run_out=lambda types: (RunsOut(is_of_a_card=True, types=types),),
+    withstands=lambda types, word: _measured(types, word),
+    falls_to_damage=lambda types, word: (
+        *_measured(types, word),
+        RunsOut(is_of_a_card=True, name=word.key, types=types),
+    ),
+    keeps_track=lambda words: (
+        None if any(map(_is_a_card, words)) else tuple(fx.PlayerNumber(_stock(w)) for w in words)
+    ),
+    free_without=lambda word: (fx.NoCostIsFree(word.key),),
+    empty_pile=lambda up, word: (fx.SeparatePile(word.key, (), up),),
+    fee_charged=lambda stat, word: (fx.HasStats(fx.ANY_CARD, (stat.key,)), Charged(word.key)),
+    corner_written=lambda types, some, order: (
+        _for_each(fx.Corner)(types, _keys(order)) if {*_keys(some)} == {*_keys(order)} else None
+    ),
+    either_state=lambda one, other: (
+        can_be((one, other)) if f"un{one.key}" == other.key or f"un{other.key}" == one.key else None
+    ),
     has_stats=lambda words: (fx.HasStats(_GAP, _keys(words)),),
     corner_shows=lambda types, words: _for_each(fx.Corner)(types, _keys(words)),
     wounds=lambda types, word: _for_each(fx.Wounds)(types, word.key),
@@ -212,6 +252,17 @@ def said_of_types(types: Types, facts: Declared) -> Declared | None:
     piles = [fx.changed(f, types=types) for f in facts if isinstance(f, fx.SeparatePile)]
     facts = tuple(fact for fact in facts if not isinstance(fact, fx.SeparatePile))
     return (*(fact for each in types for fact in fx.swapped(facts, _GAP, each)), *piles)
+
+
+@phrase
+def trait(kind: fx.IsA, word: Word, feature: Quoted) -> Declared:
+    """ "A Ship is laden if it has ..." defines "laden Ship", and the "laden" of "is laden"."""
+    having = re.sub(r"\bits\b", "the tested card's", feature.words)
+    meanings = {
+        f"{word.key} {kind.noun}": f"{kind.noun} with {having}",
+        word.key: f"a {kind.noun} with {having}",
+    }
+    return tuple(Means(words, Quoted(said, 0), is_a_trait=True) for words, said in meanings.items())
 
 
 @phrase

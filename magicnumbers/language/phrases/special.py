@@ -106,6 +106,9 @@ phrases(
         p.Priced(fx.changed(cards, owner=fx.YOU), price, once=True)
     ),
     only_one=lambda head: as_a_clause(p.OnlyOne(head)) if head.names else None,
+    game_ends=lambda: as_a_clause(p.GameEnds()),
+    lost_with_its_host=lambda host, attached: as_a_clause(p.LostWithItsHost(host, attached)),
+    lost_with_that=lambda host: as_a_clause(p.LostWithItsHost(host)),
     stays_so=lambda cards, state: _left_alone(CEASE, cards, state),
     is_passed_over=lambda cards, word: (
         _left_alone(CEASE, cards, word.name) if word.takes == CEASE else None

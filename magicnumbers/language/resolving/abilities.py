@@ -16,7 +16,9 @@ from magicnumbers.language.recasting import (
     with_bans_as_replacements,
     with_exceptions_joined,
     with_provisos_as_bans,
+    with_the_end_decided,
     with_the_old_replaced,
+    without_what_attachments_do,
 )
 from magicnumbers.language.resolving.discourse import (
     HOW_IT_PARSES,
@@ -42,6 +44,7 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     arranger = Arranger(discourse.source, discourse.choices.whether)
     parsed = [discourse.choices.either(each, span, HOW_IT_PARSES) for span, each in parses]
     parsed = with_the_old_replaced(with_contests_spelt_out(parsed))
+    parsed = without_what_attachments_do(with_the_end_decided(parsed))
     if discourse.source.is_rule and parsed:
         parsed[0] = in_an_attack(parsed[0])
         parsed = [*with_nouns_of_states(parsed, discourse.source.schema.all(fx.CanBe))]
@@ -94,6 +97,16 @@ def _ties(c: Context, ties: p.Ties) -> fx.Effect:
 def _only_one(c: Context, draft: p.OnlyOne) -> fx.Effect:
     advice = 'Add "A new one replaces the old", or say when one "can\'t be played".'
     raise draft.refusal("this does not say what happens when another is played", advice)
+
+
+@reads(p.GameEnds)
+def _game_ends(c: Context, draft: p.GameEnds) -> fx.Effect:
+    raise draft.refusal("this does not say who wins", "Say so in the next sentence.")
+
+
+@reads(p.LostWithItsHost)
+def _lost_with_its_host(c: Context, draft: p.LostWithItsHost) -> fx.Effect:
+    raise draft.refusal("no card has been named for this to refer to")
 
 
 @reads(p.Gains)

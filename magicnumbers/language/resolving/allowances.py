@@ -67,6 +67,10 @@ def allowance(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
         # "Only one Ship each turn" takes nothing from the other allowances.
         occurs = d.Occurs(d.DOER, (do,)).at(draft.span)
         return no_more_than(c, p.Forbidden(draft).at(draft.span), occurs, cards)
+    if name is None and change is fx.Change.SET and _is_all_of_its_kind(c, cards, amount):
+        # No other type shares the allowance, so the turn's own play is the first of them.
+        assert isinstance(amount, fx.Number)
+        change, amount = fx.Change.ADD, fx.Number(amount.value - 1)
     if name is None:
         if change is fx.Change.SET or not isinstance(amount, fx.Number):
             raise cards.refusal("it is not clear whether these are extra plays", 'Say "an extra".')
@@ -112,3 +116,14 @@ def _waived(c: Context, draft: p.Waived) -> fx.Effect:
     players = c.looking.but(picks_players=False).read(cards.owner) or fx.YOU
     kinds = c.looking.but(use=Use.PATTERN).read(fx.changed(cards, owner=None))
     return lasting(c, draft, fx.FreePlay(players, kinds))
+
+
+def _is_all_of_its_kind(c: Context, cards: SomeCards, amount: fx.Amount) -> bool:
+    """Whether a rule allows several of the deck's only type of Thing, or of Action."""
+    rules = c.discourse.source.schema.all(fx.TypeRule)
+    kinds = [rule.of for rule in rules if (rule.type,) == cards.tests]
+    is_alone = [rule.of for rule in rules if rule.of in kinds] == kinds != []
+    is_several = isinstance(amount, fx.Number) and amount.value > 1
+    return (
+        c.discourse.source.is_rule and is_alone and is_several and kinds[0].key in (THING, ACTION)
+    )

@@ -5,6 +5,7 @@ from magicnumbers.effects.schema import ACTION, HAND, TABLE, THING
 from magicnumbers.language import drafts as d
 from magicnumbers.language.drafts import Many, SomeCards
 from magicnumbers.language.resolving import antecedents, card_pronouns
+from magicnumbers.language.resolving.card_pronouns import mentioned_cards
 from magicnumbers.language.resolving.discourse import Context, Mention, Role, Use, reads
 from magicnumbers.language.resolving.players import is_each
 from magicnumbers.language.resolving.pools import PERSONAL, is_single, kind_of, pool_of, takes_all
@@ -358,6 +359,14 @@ def shared_out(c: Context, joined: d.Joined) -> tuple[fx.Cards, ...]:
         return joined.members
     shared = {"place": last.place, "owner": last.owner, "of": last.of, "random": last.random}
     return tuple(fx.changed(m, **shared) if m in unplaced else m for m in joined.members)
+
+
+@reads(fx.Such)
+def _such(c: Context, test: fx.Such) -> fx.CardTest:
+    """In "a Ship with more guns than its hull", there is no other card for "its" to be."""
+    if not mentioned_cards(c):
+        test = fx.rewrite(test, lambda node: fx.ITSELF if node == d.It() else node)
+    return fx.with_children(test, c.read)
 
 
 @reads(d.Unlike)

@@ -34,6 +34,7 @@ from magicnumbers.language.resolving.special import made_sure
 from magicnumbers.language.resolving.steps import as_otherwise, extended, joined_to
 from magicnumbers.language.resolving.triggers import is_event, within_event
 from magicnumbers.language.resolving.usables import (
+    is_a_bargain,
     is_open_to_anyone,
     opened,
     peeled,
@@ -230,6 +231,8 @@ class Divider:
             advice = 'Begin with "During their turn,", or join it to the trigger with "and".'
             raise where.refusal("this could be part of the trigger, or an ability", advice)
         use, body = peeled(draft, is_thing=discourse.is_thing, is_new=is_new)
+        if not use and discourse.source.is_rule and self._at is None and is_a_bargain(draft):
+            use = p.Use(kinds=(), is_unlimited=True).at(where.span)
         if use and not discourse.is_thing:
             if use != p.Use((ACTION,), is_label=True):
                 raise use.refusal("only a Thing has abilities", "Make the card a Thing.")

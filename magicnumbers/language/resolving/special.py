@@ -36,7 +36,8 @@ def _narrowed(c: Context, cards: fx.Cards, tests: tuple[fx.CardTest, ...]) -> fx
 @reads(d.Combatant)
 def _combatant(c: Context, draft: d.Combatant) -> fx.Cards:
     fight = _attack_in(c, draft)
-    if fight.verbs[0] != BLOCK and c.discourse.says("blocker", "blocking", within=draft.span):
+    is_blocked = fight.verbs[0] == BLOCK or "is blocked" in c.discourse.source.text[: draft.span[0]]
+    if not is_blocked and c.discourse.says("blocker", "blocking", within=draft.span):
         advice = 'Say "the defender", or "When this is blocked".'
         raise draft.refusal("there may be no blocker in this attack", advice)
     acts = draft.is_attacker != (fight.verbs[0] == BLOCK)
@@ -215,13 +216,7 @@ def _shielding(c: Context, draft: p.Shielding) -> fx.Effect:
         advice = 'Say "Prevent the next 3 damage to you this turn", or to a card.'
         raise draft.refusal("it is not clear whom this shields, or how often", advice)
     pattern = events.pattern_of(c, draft.what.at(draft.span))
-    size, patterns = c.looking.read(draft.size), [pattern]
-    if do.cards == d.Combatant(is_attacker=False) and isinstance(card := pattern.cards, fx.CardRef):
-        # The defender may be a player.
-        patterns.append(
-            fx.changed(pattern, cards=None, player=fx.PlayerRef(card.label, fx.Part.OTHER))
-        )
-    return fx.in_sequence(*(lasting(c, draft, fx.Shield(each, size)) for each in patterns))
+    return lasting(c, draft, fx.Shield(pattern, c.looking.read(draft.size)))
 
 
 def made_sure(effect: fx.Effect, said: d.Draft, before: str = "") -> fx.Effect:

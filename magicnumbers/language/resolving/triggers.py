@@ -416,8 +416,21 @@ def _watch(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         mention.many |= mention.role is Role.SUPPOSED and isinstance(mention.ref, fx.Players)
     c.discourse.clause += 1
     effect = Context(c.discourse, c.you, c.you).read(draft.effect)
+    if fx.contains(draft.effect, d.It) and fx.steps_of(effect)[1:] and not frame.once:
+        effect = _for_each_that_fits(condition, effect)
     c = c.but(duration=_FOR_GOOD) if frame.once and not c.duration else c
     return lasting(c, frame, fx.Watch(condition, effect), once=frame.once)
+
+
+def _for_each_that_fits(condition: fx.Condition, effect: fx.Effect) -> fx.Effect:
+    """In "when a Ship has three tokens, destroy it and ...", two may come to have them at once."""
+    pool = getattr(getattr(condition, "amount", None), "cards", None)
+    if pool is None or condition != fx.at_least(fx.Count(pool)) or not fx.contains(pool, fx.Such):
+        return effect
+    for node in fx.walk(effect):
+        if isinstance(node, fx.LabelledCards) and node.cards == fx.PickCards(pool, fx.ONE):
+            return fx.ForEach(pool, node.label, fx.swapped(effect, node, fx.CardRef(node.label)))
+    return effect
 
 
 def first_to(c: Context, draft: p.Subject, players: d.SomePlayers) -> fx.Effect:

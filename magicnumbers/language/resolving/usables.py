@@ -20,6 +20,14 @@ from magicnumbers.language.resolving.triggers import (
 from magicnumbers.verbs import VERBS
 
 
+def is_a_bargain(draft: fx.Effect) -> bool:
+    """ "You may pay 2 gold to draw a card". In a rule it holds for as long as a player can pay."""
+    match draft:
+        case p.Subject(players, fx.May(_, p.Cost())):
+            return players == fx.YOU or (isinstance(players, SomePlayers) and not players.where)
+    return False
+
+
 def peeled(draft: fx.Effect, *, is_thing: bool, is_new: bool) -> tuple[p.Use | None, fx.Effect]:
     """All that a sentence says about being an ability, and the rest of it."""
     match draft:
@@ -119,12 +127,17 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
         elif not use.is_label:
             advice = 'Say "any player may", or "At the start of their turn, they may".'
             raise body.refusal("it is not clear whose ability this is", advice)
+    for do in (node for node in fx.walk(body) if isinstance(node, fx.Do) and use.is_unlimited):
+        if isinstance(do.cards, d.SomeCards) and do.cards.plural and do.cards.quantity == d.BARE:
+            raise do.cards.refusal("this could be one at a time, or all at once", 'Say "one of".')
     optional = isinstance(body, fx.May)
     body = body.effect if isinstance(body, fx.May) else body
     words = top.discourse.source.text[slice(*getattr(body, "span", where.span))]
     if occurs:
         is_own_turn = c.discourse.says("your", "their", "controller", "owner", within=use.span)
-        if use.condition or users != fx.YOU or occurs.during:
+        whiles: list[fx.Condition] = [fx.Among(fx.ActivePlayer(), fx.YOU)] * is_own_turn
+        whiles += [condition_of(top, use.condition)] if use.condition else []
+        if users != fx.YOU or occurs.during:
             raise use.refusal("a response cannot be limited in this way")
         event = events.awaited(c, occurs, events.pattern_of(c, occurs))
         assert event.happening is not None
@@ -135,8 +148,8 @@ def opened(top: Context, use: p.Use, body: fx.Effect, where: d.Draft) -> tuple[f
             effect = fx.May(fx.YOU, effect, words) if optional else effect
             kind = fx.Replacement if occurs.would else fx.Trigger
             rule = kind(event.happening, effect, limit=use.limit)
-            return fx.While(fx.Among(fx.ActivePlayer(), fx.YOU), rule) if is_own_turn else rule, c
-        if is_own_turn and use.limit:
+            return fx.While(fx.all_of(*whiles), rule) if whiles else rule, c
+        if use.condition or (is_own_turn and use.limit):
             raise use.refusal("a response cannot be limited in this way")
         kinds = use.kinds or ()
         return fx.Response(
