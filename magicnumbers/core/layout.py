@@ -3,6 +3,7 @@
 from functools import cache
 
 from magicnumbers import effects as fx
+from magicnumbers.core.laws import ADJUST
 from magicnumbers.effects.schema import ANYWHERE, BEING_PLAYED, HAND, MIDDLE, TABLE, Schema
 
 MAX_SEATS = 64
@@ -32,6 +33,11 @@ class Layout:
         self.stock, self.spent = self.stocks[0], self.spents[0]
         self.is_special, self.middle = schema.is_special, self.first.get(MIDDLE, -1)
         self.stats = frozenset(schema.stats + schema.keywords)
+        #: Each of those, the topic of the rules that change it, and whether it is a keyword.
+        self.stat_topics = [
+            (name, ADJUST[name], name not in schema.stats)
+            for name in dict.fromkeys(schema.stats + schema.keywords)
+        ]
         self.ceilings = {ceiling.name: ceiling.most for ceiling in schema.all(fx.Ceiling)}
         #: The number that damage to a player reduces.
         self.wounded_in = next((w.name for w in schema.all(fx.Wounds) if w.type is None), "")

@@ -240,7 +240,10 @@ def stat(table: Table, cards: Iterable[int], name: str) -> int:
     if name == IN_POINTS:
         return sum(points_of(table, card) for card in cards)
     if name in table.layout.stats:
-        return sum([own_stat(table, card, name) for card in cards])
+        total = 0
+        for card in cards:
+            total += own_stat(table, card, name)
+        return total
     return sum(
         _gathered(table, card).get(name, 0) + table.designs[card].printed_stats.get(name, 0)
         for card in cards
@@ -306,9 +309,13 @@ def has_stat(table: Table, card: int, name: str) -> bool:
 
 def stats_of(table: Table, card: int) -> dict[str, int]:
     """All the deck's stats and keywords that a card has."""
-    schema = table.layout.schema
-    stats = {n: own_stat(table, card, n) for n in schema.stats if has_stat(table, card, n)}
-    return stats | {n: size for n in schema.keywords if (size := own_stat(table, card, n))}
+    printed, is_in_play, stats = table.designs[card].stats, table.in_play(card), {}
+    for name, topic, is_a_keyword in table.layout.stat_topics:
+        if name in printed or topic in table.in_force or not is_in_play:
+            size = own_stat(table, card, name)
+            if size or (name in printed and not is_a_keyword):
+                stats[name] = size
+    return stats
 
 
 def states_of(table: Table, card: int) -> Collection[str]:

@@ -35,10 +35,15 @@ def _refill(table: Table, row: fx.Row) -> None:
 def _doomed(table: Table) -> dict[int, int | None]:
     """The cards that are to go, each with the rule that says so."""
     you, spent = table.scope.you, table.layout.schema.spent
-    doomed = dict.fromkeys(card for card, host in table.hosts.items() if host == NO_HOST)
+    doomed: dict[int, int | None] = {}
+    for card, host in table.hosts.items():
+        if host == NO_HOST:
+            doomed[card] = None
     for entry in reading.rules(table, PERISHES):
-        cards = entry.law.cards(table, entry.scope, entry.scope.slots)
-        doomed |= dict.fromkeys(cards, entry.scope.source)
+        for card in entry.law.cards(table, entry.scope, entry.scope.slots):
+            doomed[card] = entry.scope.source
+    if not doomed:
+        return doomed
     outer = table.scope
     for card, source in list(doomed.items()):
         table.scope = Scope(you, source)

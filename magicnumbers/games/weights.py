@@ -148,11 +148,13 @@ def assets_of(game: "CardGame", seat: int, names: frozenset[str]) -> dict[Asset,
     for card in things:
         if game.layout.stats:
             for name, size in reading.stats_of(game, card).items():
-                assets[STAT, name] = assets.get((STAT, name), 0) + size
+                asset = STAT, name
+                assets[asset] = assets.get(asset, 0) + size
         if card in game.counters:
             for name, count in game.counters[card].items():
                 assets[COUNTER, name] = assets.get((COUNTER, name), 0) + count
-        for name in sorted(names & game.designs[card].names) if names else ():
-            assets[CALLED, name] = assets.get((CALLED, name), 0) + 1
-            assets[ANY_CALLED, name] = 1
+        if not names.isdisjoint(game.designs[card].names):
+            for name in sorted(names & game.designs[card].names):
+                assets[CALLED, name] = assets.get((CALLED, name), 0) + 1
+                assets[ANY_CALLED, name] = 1
     return assets
