@@ -5,8 +5,8 @@ from math import inf
 from random import Random
 from typing import TypeVar
 
-from magicnumbers.engine import Decision, Game, Move, Shortlist, View
-from magicnumbers.engine.moves import ENDS_TURN
+from magicnumbers.engine import NO_HUNCH, Decision, Game, Hunch, Move, Shortlist, View
+from magicnumbers.engine.moves import ENDS_TURN, USES
 from magicnumbers.engine.records import record
 
 T = TypeVar("T")
@@ -22,6 +22,8 @@ _MAX_FOLLOW_UPS = 30
 _RIVALS, _MORE_GUESSES = 3, 2
 #: Luck that changes a player's prospects by less than this is not worth more guesses.
 _SLIGHT = 3
+#: Gains that are this close are the same.
+_ROUNDING = 1e-9
 #: Guesses at the hidden cards come from so many seeds, since a shuffle made before is free.
 _SEEDS = 240
 
@@ -50,6 +52,8 @@ class GreedyBot:
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
         self._plan: _Plan = ()
+        #: What each ability would have gained when it was last tried in this turn.
+        self._gains: dict[Move, float] = {}
 
     def choose(self, decision: Decision, look: Callable[[], View]) -> Move:
         plan, self._plan = self._plan, ()
@@ -58,18 +62,37 @@ class GreedyBot:
         if plan and plan[0][0].source == decision.source and plan[0][0].moves == decision.moves:
             self._plan = plan[1:]
             return plan[0][1]
-        view = look()
+        view, last = look(), decision.moves[-1]
         worlds = _Guesses(view, seed)
         for shortlist in view.shortlists(decision.moves):
-            results = _sized_up(shortlist, worlds, seed)
+            if last.verb == ENDS_TURN and shortlist.get(last) is NO_HUNCH:
+                results = self._with_gains_in_mind(decision.moves, worlds, seed)
+            else:
+                results = _sized_up(shortlist, worlds, seed)
             best = _best(results, seed)
             if best and results[best].is_lucky and len(results) > 1:
-                idle = None if None in shortlist else decision.moves[-1]
+                idle = None if None in shortlist else last
                 best = _in_more_guesses(worlds, best, results, idle)
             if best:
                 self._plan = results[best].plan
+                if best.verb == ENDS_TURN:
+                    self._gains.clear()
                 return best
         raise AssertionError("The last shortlist has only moves.")
+
+    def _with_gains_in_mind(self, moves: Sequence[Move], worlds: "_Guesses", seed: int) -> _Results:
+        """One move seldom changes what an ability gains. So one is tried again only if it would
+        still be best, or else before the turn is ended."""
+        now = worlds[0].prospects(moves[-1].player)
+        shortlist: dict[Move | None, Hunch] = dict.fromkeys(moves, NO_HUNCH)
+        for move in self._gains.keys() & moves:
+            shortlist[move] = -inf, now + max(0, self._gains[move] - _ROUNDING)
+        shortlist[moves[-1]] = now, now
+        results = _sized_up(shortlist, worlds, seed)
+        for tried, result in results.items():
+            if tried and tried.verb == USES:
+                self._gains[tried] = inf if result.is_lucky else result.prospects - now
+        return results
 
 
 class _Guesses(dict[int, Game]):

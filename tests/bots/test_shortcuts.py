@@ -141,6 +141,14 @@ def test_luck_has_a_say_only_when_a_secret_does(text, is_lucky):
     assert (do(game, f"Ann plays {text}").luck() != before) == is_lucky
 
 
+def test_an_ability_that_gained_nothing_is_tried_again_before_the_turn_is_ended():
+    late = thing(1, "Once per turn, you may gain 3 points if you have 5 or more points.")
+    ann = {"hand": (action("Gain 5 points."), *SPARE), "table": (late,)}
+    game = position(ann, {"hand": SPARE}, magic_number=90)
+    play_turn("greedy", game)
+    assert game.scores[0] == 8
+
+
 def test_a_gamble_whose_usual_gain_is_known_needs_one_guess():
     gamble = action("Flip a coin. On heads, gain 20 points. On tails, gain 10 points.")
     hand = (gamble, action("Gain 12 points."), *SPARE)
