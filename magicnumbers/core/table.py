@@ -122,6 +122,8 @@ class Table(ABC):
     is_trial: bool = False
     #: Set in a copy where a bot tries one move. Nobody responds, and no next move is offered.
     is_rehearsal: bool = False
+    #: For a card that the lab is testing, its holder. Its text fails anyone who takes it away.
+    loyalties: Mapping[int, int] = field(default_factory=dict)
     #: Whoever might have a choice, for all that the others know, is asked. So being asked gives
     #: no hand away.
     is_discreet: bool = False

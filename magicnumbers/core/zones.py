@@ -96,7 +96,9 @@ def _take_control(table: Table, card: int, zone: int) -> None:
         return
     if design.points:
         standing.count_points(table, card, controller, 1)
-    if design.laws or design.usable or table.timed:
+    if card in table.loyalties and table.loyalties[card] not in (controller, table.scope.you):
+        standing.lift_card(table, card)
+    elif design.laws or design.usable or table.timed:
         standing.enforce_card(table, card, controller)
 
 

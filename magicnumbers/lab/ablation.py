@@ -11,9 +11,11 @@ from functools import partial
 from statistics import median_low
 from typing import NamedTuple
 
+from magicnumbers import effects as fx
 from magicnumbers.bots.bot import Bot
 from magicnumbers.core.library import Design
 from magicnumbers.deck import MAGIC_NUMBERS
+from magicnumbers.effects.lowered import Call
 from magicnumbers.engine import Chance, Remark, derive_seed
 from magicnumbers.games import CardGame
 from magicnumbers.games.weights import Weights
@@ -27,11 +29,12 @@ from magicnumbers.lab.trial import Pulse, Setup, Trial
 #: The ways to play a card: as bots like, at the first chance, or late in the game.
 OWN, KEEN, PATIENT = WAYS = "own", "keen", "patient"
 
-_PLAYING = ("play", "arrive")
+_PLAYING, _TAKING = ("play", "arrive"), ("steal", "arrive")
 #: A usual game's length is judged from so many games.
 _TIMED = 5
-#: A patient holder waits for this share of a usual game.
-_LATE = 0.55
+#: A patient holder waits for this share of a usual game or round. A game has turns to spare, so
+#: there they wait longer with a card that grows.
+_LATE, _LATER = 0.55, 0.75
 #: A deadlock is given up after this many times a usual game, and never before so many turns.
 _DEADLOCK, _FEWEST_TURNS = 6, 40
 
@@ -101,6 +104,19 @@ def is_lasting(design: Design) -> bool:
     return design.stays and bool(design.laws or design.usable)
 
 
+def grows(design: Design) -> bool:
+    """Whether what it does as it is played depends on what has built up by then."""
+    played = tuple(it for it in design.program.abilities if isinstance(it, fx.OnPlay))
+    return any(
+        argument in (fx.Change.MULTIPLY, fx.Change.SET)
+        or (isinstance(argument, fx.Amount) and fx.contains(argument, fx.Gauge, fx.Count))
+        or isinstance(argument, fx.AllCards)
+        for node in fx.walk(played)
+        if isinstance(node, Call)
+        for argument in node.arguments
+    )
+
+
 def _finished(
     bench: Bench,
     number: int,
@@ -125,7 +141,7 @@ class _Deal:
     def __init__(self, bench: Bench, batch: Batch, number: int, tally: Tally, pulse: Pulse) -> None:
         self._bench, self._number, self._tally, self._pulse = bench, number, tally, pulse
         self._dealt = bench.deal(number, batch.absent)
-        self._late_turn = round(_LATE * batch.usual_turns)
+        self._usual_turns = batch.usual_turns
         rules, longest = self._dealt.rules, max(_FEWEST_TURNS, _DEADLOCK * batch.usual_turns)
         self._dealt.rules = replace(rules, max_turns=min(rules.max_turns, longest))
         self._by_rounds = bench.setup.box.game == MAGIC_NUMBERS
@@ -170,7 +186,9 @@ class _Deal:
             if way == OWN:
                 games[way] = self._play(start, seat)
             elif way == PATIENT:
-                games[way] = self._play(start, seat, copies, self._late_turn)
+                can_wait = not self._by_rounds and grows(start.designs[copies[0]])
+                late_turn = round((_LATER if can_wait else _LATE) * self._usual_turns)
+                games[way] = self._play(start, seat, copies, late_turn)
             elif OWN in games and not subject.is_a_threat and _was_keen(games[OWN], seat, copies):
                 games[way] = games[OWN]
             else:
@@ -183,6 +201,7 @@ class _Deal:
         """The gain is kept whole: the seat's points times the seats, less everyone's."""
         game, seats = start.clone(), range(len(start.names))
         coaches = {seat: partial(Keen, game, keen_on, from_turn)} if keen_on else {}
+        game.loyalties = dict.fromkeys(keen_on, seat)
         _finished(self._bench, self._number, game, self._pulse, coaches)
         outcome, win = game.outcome, self._target if self._by_rounds else 1
         winners = outcome.winners if outcome else ()
@@ -211,6 +230,8 @@ def _used(played: _Played, seat: int, copies: list[int]) -> bool:
 def _was_keen(played: _Played, seat: int, copies: list[int]) -> bool:
     """Whether a bot did about what a keen holder would, which saves playing that game."""
     if is_lasting(played.game.designs[copies[0]]):
+        if any(r.kind in _TAKING and r.player != seat and r.cards[0] in copies for r in played.log):
+            return False
         turns = [at for at, r in enumerate(played.log) if r.kind == "turn" and r.player == seat]
         played = played._replace(log=played.log[: turns[1]]) if turns[1:] else played
     return _used(played, seat, copies)

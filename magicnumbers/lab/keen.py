@@ -21,8 +21,8 @@ class Keen:
 
     Before the game's turn `from_turn`, the card is played only if that wins.
 
-    Only this player knows what the card will bring. One that wins the game for whoever takes it
-    would otherwise be stolen so often as to seem harmless.
+    Only this player knows what the card will bring, and its text does nothing for a thief. One that
+    wins the game for whoever has it would otherwise be stolen so often as to seem harmless.
     """
 
     def __init__(self, game: CardGame, copies: Sequence[int], from_turn: int, bot: Bot) -> None:

@@ -12,6 +12,7 @@ from magicnumbers.lab.ablation import (
     WAYS,
     Batch,
     Subject,
+    grows,
     is_lasting,
     usual_turns,
 )
@@ -179,12 +180,17 @@ class Study:
             # A large effect may grow with waiting, be safer from answers, or finish the game.
             on_play, _, upside = self._promise(key)
             may_wait = upside > _SWING * scale.alarming or on_play > scale.alarming / 2
-            return WAYS if may_wait else (OWN, KEEN)
+            # Bots learn from a game's first turns, when there is little to double or destroy.
+            return WAYS if may_wait or grows(design) else (OWN, KEEN)
         ways = {evidence.way}
         if evidence.trials < scale.looks[1]:
             bar = max(scale.line, evidence.total.value)
             ways |= {w for w in evidence.ways if (gain := evidence.gain(w)) and gain.high > bar}
-            ways |= {KEEN} if self._is_a_threat(key) else set()
+            is_a_threat, keen = self._is_a_threat(key), evidence.gain(KEEN)
+            ways |= {KEEN} if is_a_threat else set()
+            is_keen_as_good = is_a_threat and keen and keen.high > evidence.total.value
+            if is_lasting(design) and (evidence.way != OWN or is_keen_as_good):
+                ways.discard(OWN)  # Bots play it as a keen holder does, only later.
         if KEEN in ways and not is_lasting(design):
             ways.add(OWN)  # A keen holder only steps in where bots leave it unused.
         if not evidence.count("effective" if has_effect(design) else "played"):

@@ -34,6 +34,8 @@ PLANTS = {
             thing("Legacy 1", "At the end of the round, gain 50 points."),
             thing("Lever 1", "Action: Gain 25 points."),
             thing("Blight 1", "At the end of the round, each opponent loses 40 points."),
+            # It is stolen in one round in four.
+            thing("Tithe 6", "At the end of the round, gain 10 points for each Thing you control."),
         ],
         [action("Tip 2", "Gain 3 points."), thing("Stool 6")],
     ),
@@ -78,6 +80,14 @@ def test_a_thing_worth_points_is_alive_and_is_kept_from_harm_until_it_can_win(tm
     statue, vase = impact(deck, drafts=True, suggestions=0).cards
     assert statue.verdict == "too strong" and "keeping it until late" in statue.reason
     assert vase.verdict == "fine"
+
+
+def test_a_card_that_grows_with_the_game_is_also_kept_until_late(tmp_path):
+    double = action("Double", "Double your score.")
+    deck = harbour(tmp_path, *drafts([double]), target_score=12)
+    (card,) = impact(deck, drafts=True, suggestions=0).cards
+    assert card.verdict == "too strong" and "keeping it until late" in card.reason
+    assert card.trials < 50
 
 
 def test_a_deadlock_is_given_up_long_before_the_last_turn(tmp_path):
