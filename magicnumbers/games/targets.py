@@ -1,6 +1,7 @@
 """Tells, without playing it, when an Action has no card to work on."""
 
 from functools import lru_cache
+from inspect import signature
 
 from magicnumbers import effects as fx
 from magicnumbers.core.laws import Routine
@@ -13,6 +14,7 @@ from magicnumbers.core.standing import scope_of
 from magicnumbers.core.table import Table
 from magicnumbers.effects.lowered import Call, Later, Query
 
+_CHOOSING = signature(choose_cards)
 #: A selector made only of these reads nothing but the faces of cards, and where they lie.
 _PLAIN = (
     *(fx.AllCards, fx.Place, fx.You, fx.AllPlayers, fx.Itself, fx.Rank, fx.IsA, fx.Except),
@@ -42,7 +44,8 @@ def _pools(design: Design) -> list[tuple[Routine, bool]]:
     for choice in choices if deed in (move, exchange) else ():
         if not isinstance(choice, Call) or choice.primitive is not choose_cards:
             return []
-        _, among, label, *_, verb, _, _ = choice.arguments
+        said = _CHOOSING.bind(None, *choice.arguments).arguments
+        among, label, verb = said["among"], said["label"], said["verb"]
         is_moved = any(isinstance(it, fx.CardRef) and it.label == label for it in given)
         if is_moved and isinstance(among, Query) and _is_in_sight(design, among.selector):
             pools.append((design.on_play.script.queries[among], verb == "steal"))
