@@ -55,7 +55,7 @@ the default for a gain or a theft or a showing: >-
 
 a permission or a limit: >-
   nobody/one/player/players ... [may/can], [during their] next turn, you [may/can] ... play, you [may/can] look/peek,
-  [can] never, be [reduced] below, [allowed] to, [your] allowed, play [up] to, this/the/every [turn], out of [turn], per [turn] on your turn, this [round],
+  [can] never, be [reduced] below, two [things] with the same name, [allowed] to, [your] allowed, play [up] to, this/the/every [turn], out of [turn], per [turn] on your turn, this [round],
   the [start] of your [next] turn, the [rest] of this, you [can only] use, [limit] once,
   towards/against your ... [limit/thing/action], one thing/action [per turn], as your [thing/action] for
 
