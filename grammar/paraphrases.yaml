@@ -320,7 +320,7 @@ piece: |
   (the | your) next {c:noun} [[that] you play] this turn costs {p:price} = this turn, the next {c} you play costs {p}
   <may> attack {t:card_time} = the card in question can attack {t}
   [you <may>] play as many {c:noun} [(per | each | a) turn] as you can (afford | pay for) = you may play any number of {c} each turn
-  lose all [of] your {s:stock} [,] and you (lose [the game] | are (out [of the game] | eliminated)) = if you have no {s}, you lose
+  (lose all [of] your | run out of) {s:stock} [,] and you (lose [the game] | are (out [of the game] | eliminated)) = if you have no {s}, you lose
   {s:stock} <cant> (go | drop | fall) <below> {n:number} = all players' {s} can not go below {n}
   (attacking | each attack | an attack) costs {n:count} {k:stock} = [a player who has less than {n} {k} can not attack; whenever a player attacks, that player pays {n} {k}]
   (it costs | (you | players) <must> pay) {n:count} {k:stock} to attack = attacking costs {n} {k}
@@ -336,12 +336,12 @@ piece: |
   you <may> play {n:number} {c:noun} (each | per | a) turn [,] (in addition to | on top of | as well as | besides) your [normal | usual | regular] (thing | action | play(s) | thing and action) = you may play {n} extra {c} each turn
   pay {s:sum} for each {c:kind_of_card} [,] or (destroy | sacrifice | lose) it = for each {c}, destroy it unless you pay {s}
   {c:described} (can | may) only be played during (an attack | attacks | combat) = {c} can not be played unless there is an attacking Thing
-  [all] damage (<is> (removed | healed | cleared) | wears off | heals) at the end of (the | each | every) turn = at the end of each turn, heal all Things
+  [all] damage (<is> (removed | healed | cleared) | wears off | heals) at [the] end of [the | each | every] turn = at the end of each turn, heal all Things
   {who:players} (must | (has | have) to) [first] {d:deed} [in order] to play {c:described} = to play {c}, {who} must {d}
   [in an attack ,] [any | all] <excess> (<is> dealt | goes | carries over) to <its_side> = each Thing deals its excess damage to the defending player
   [any | all] <excess> ((from | dealt by) {c:cards}) (<is> dealt | goes | carries over) to <its_side> = {c} deals its excess damage to the defending player
   [any | all] <excess> [that] {c:cards} deal(s) [to a blocker] (<is> dealt | goes | carries over) to <its_side> = {c} deals its excess damage to the defending player
-  you <may> play any number of {c:noun} ((each | per | a) turn | (on | during) your turn) [,] (as long as | so long as | provided [that] | if) you can (afford | pay for) them = you may play any number of {c} each turn
+  you <may> play any number of {c:noun} ((each | per | a) turn | (on | during) your turn) [,] (as long as | so long as | provided [that] | if) you [can] ((afford | pay for) them | pay their costs) = you may play any number of {c} each turn
   (only | no more than | at most) (one | 1) {c:noun} <may> be played (each | per | a | every) turn = you can not play more than 1 {c} each turn
   you need {h:held} [in order] to play {c:described} = {c} can not be played by a player who does not have {h}
   (the (one | player) who first | whoever first) {s:state} wins [the game] = any player who {s} wins
@@ -354,7 +354,7 @@ piece: |
   the defender loses {s:sum} = the defending player loses {s}
   <when> {c:cards} (<is> destroyed | die(s)) (in (combat | battle) | (in | during) an attack) [,] {p:piece} = as long as there is an attacking Thing, whenever {c} is destroyed, {p}
   <when> {a:cards} (destroy(s) | kill(s)) {c:cards} (in (combat | battle) | (in | during) an attack) [,] {p:piece} = as long as there is an attacking Thing, whenever {a} destroys {c}, {p}
-  {c:cards} (come(s) into play | enter(s) [play] | arrive(s)) {s:opposite_condition} = when {c} comes into play, make it {s}
+  {c:cards} (come(s) into play | enter(s) [play] | arrive(s) | start(s) [out | off]) {s:opposite_condition} = when {c} comes into play, make it {s}
   (gets | gains) {b:boosts} (when | <while>) attacking {v:cards} = this card gets {b} when attacking {v}
   (gets | gains) {b:boosts} (when | <while>) attacking {v:players} = this card gets {b} when attacking {v}
   <when> (a | an | any) {c:noun} <has> {f:card_feature} [,] (it is discarded | discard it) = a {c} with {f} is destroyed
@@ -372,6 +372,22 @@ piece: |
   players <may> hold any number of cards = there is no hand limit
   {a:cards} <may> [each] attack (once | one time) (on | during) your turn [,] and (it | they) <may> attack {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
   you <may> (exchange | trade) {n:count} {k:stock} for a card = you may [pay {n} {k} to draw a card]
+  {l:lead} {a:cards} <may> attack {c:cards} [,] dealing damage equal to (its | their) {s:stat_name} [to it] = [{l} {a} may attack {c}; in an attack, the attacker deals damage equal to its {s} to the defender]
+  each deals damage equal to its {s:stat_name} to the other = in an attack, the attacker and the defender deal damage equal to their {s} to each other
+  {c:noun} (come into play | enter play) with {s:counters} [on them] = whenever a {c} comes into play, put {s} on it
+  [all] damage (on | to) {c:noun} (<is> (removed | healed | cleared) | wears off) at [the] end of [the | each | every] turn = at the end of each turn, heal all {c}
+  <you_pay> (a | an | each) {c:head} 's {s:stat_name} in {k:stock} to play it = to play a {c}, pay {k} equal to its {s}
+  (a | an | each) {c:head} 's {s:stat_name} is paid in {k:stock} <to_play_it> = to play a {c}, pay {k} equal to its {s}
+  (an | the | a blocked) attacker and (its | the) blocker [each] deal (damage equal to their {s:stat_name} to) (each other | the other) [simultaneously | at the same time] = in an attack, if the attack is blocked, the attacker and the defender deal damage equal to their {s} to each other
+  an unblocked (attacker | attacking card) deals damage equal to its {s:stat_name} to the defending player = in an attack, if the defender is a player, the attacker deals damage equal to its {s} to the defender
+  an unblocked attacker makes the defending player lose {k:stock} equal to its {s:stat_name} = in an attack, if the defender is a player, the defending player loses [the {s} of the attacker] {k}
+  {c:noun} <cant> be {s:suffered} (<while> | if) (its | their) controller {t:state} = [{c} whose controller {t}] can not be {s}
+  ((nobody | no one | no player) <may> | (you | players) <cant>) attack (during | in) the first round = nobody can attack on their first turn
+  each of your {c:noun} (gives you | earns you | produces | gathers | generates) {n:count} {k:stock} = gain {n} {k} for each {c} you control
+  each of your {c:noun} (gives you | earns you | produces | gathers | generates) {k:stock} equal to its {s:stat_name} = gain {k} equal to the total {s} of [all {c} that you control]
+  {h:described} <may> (hold | carry | have) as many {a:noun} as (it has | its) {s:stat_name} = {h} can not have more {a} attached than its {s}
+  {a:cards} <may> attack once (per | each | a) turn [,] targeting [either] {c:cards} or {who:target_player} = once per turn, {a} may attack {c} or {who}
+  {c:described} <cant> be chosen by {a:agent} = {c} can not be targeted by {a}
 
 clause: |
   (can | may) only be played = you can only play this card

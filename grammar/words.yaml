@@ -181,7 +181,7 @@ phrases:
   defender: >-
     (a | any) player (who | that) is attacked | an attacked player | (a | the) player (being attacked | under attack) | whoever (is | gets) attacked | (a | any) player who is being attacked | (the | a) (defending | attacked) player | you | players | they
     | (when | whenever | if) (you are | a player is) attacked [,] (you | they | that player)
-  an_attack: an attack | attacks | the attack | the attacker | it
+  an_attack: an attack | attacks | the attack | (the | an | each) attacker | it
   comes_into_play: come(s) into play | enter(s) play | (is | 's | are | was | were) played | arrive(s) | came into play | entered play | arrived | come(s) (in | out) | came (in | out)
   as_it_is_played: (when | as) (played | you play (it | them) | (it is | they are) played)
   at_none: >-
@@ -321,7 +321,7 @@ irregular verbs:
   write: wrote written
 
 numbers:
-  {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+  {zero: 0, nought: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
    eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
    eighty: 80, ninety: 90, dozen: 12, hundred: 100}
@@ -334,6 +334,16 @@ no marker's name: >-
   a, additional, all, an, and, another, any, at, but, different, each, every, extra, fewer, fewest, for, further, gain, gains, get,
   gets, half, has, have, her, his, its, last, least, less, lose, loses, many, may, more, most, much, new, no, of, or, other, per,
   target, chosen, random, non, same, several, single, some, such, than, that, the, their, then, these, this, those, to, when, with, without, x, you, your
+
+# What English has for a state, besides what its spelling gives: "tap", "untap" and "untapped".
+states:
+  asleep: {same: sleeping, opposite: awake, undo: wake}
+  broken: {do: break}
+  exhausted: {opposite: ready, undo: ready}
+  frozen: {do: freeze, undo: thaw}
+  hidden: {do: hide}
+  lit: {do: light}
+  offline: {opposite: online}
 
 # The real world. A fact is one of these, or "wearing ...", or anything followed by "in real life".
 belongings: >-
@@ -370,7 +380,7 @@ never coined: >-
   than, that, the, their, them, they, thing, things, this, to, token, tokens, turn, turns, when, with, x, you, your, counter, counters,
   deck, face, kind, kinds, type, types, too, top, upper, already, both, but, while, which, one, own, it, shown, starting, last, first,
   second, during, setup, then, followed, over, printed, written, listed, given, namely, collectively, together, just, simply, respectively, aka, like,
-  exception, exceptions, once, twice, apart, aside, separately, either, include, includes, anything, although, found
+  apiece, others, some, exception, exceptions, once, twice, apart, aside, separately, either, include, includes, anything, although, found
 words that make a condition: >-
   after, as, at, before, during, if, instead, once, otherwise, then, unless, until, when, whenever, while, whilst
 # Before a colon or a dash, these only say what a rule is about.

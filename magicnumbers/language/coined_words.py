@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from magicnumbers import effects as fx
 from magicnumbers.base.text import name_key, singular
@@ -35,6 +36,8 @@ def terms_of(source: Source, sentence: Sequence[Token]) -> list[Term]:
         if start and _begins_a_meaning(words, start):
             end = _end_of_a_meaning(words, start)
             terms.append(Term("meaning", start, end, meaning_of(source, sentence[start:end])))
+        if start == 3 and words[2] == "with" and may_be_a_trait(words):
+            terms.append(Term("meaning", start, len(words) - 2, meaning_of(source, sentence[3:-2])))
         # A subtype such as One-Shot is a word whatever it is made of.
         named = [
             end
@@ -44,6 +47,12 @@ def terms_of(source: Source, sentence: Sequence[Token]) -> list[Term]:
         for end in dict.fromkeys((*ends_of_a_word(words, start), *named)):
             terms.append(Term("word", start, end, _word(source, sentence[start:end], names)))
     return terms
+
+
+def may_be_a_trait(words: Sequence[str]) -> bool:
+    """ "A Ship is laden if it has ...", or "a Ship with ... is laden"."""
+    is_last = words[2:3] == ["with"] and words[3:-2] and words[-2] == "is"
+    return bool(is_last) or ("it", "has") in pairwise(words)
 
 
 def _begins_a_meaning(words: Sequence[str], start: int) -> bool:

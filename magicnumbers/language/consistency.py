@@ -129,6 +129,9 @@ def _headings(deck: Deck, said: Said) -> Iterator[Fault]:
             others = [each.text for n, each in enumerate(deck.special_rules) if n != at]
             others += [card.rules_text for card in deck.cards]
             is_bare = re.search(rf"(^|\. ){re.escape(name)}( [nx])? [:-] ", own)
+            is_a_trait = re.search(rf" is {re.escape(name)}( if| when| while|\s*\.?$)", own)
+            if is_a_trait and "means" not in own and not any(name in name_key(t) for t in others):
+                yield Fault(at, f'no card says "{name}", so this rule would do nothing')
             if is_bare and not any(name in name_key(text).replace("-", " ") for text in others):
                 advice = 'If it is only a heading, leave it out. If not, write "means" after it.'
                 yield Fault(at, f'no card says "{name}", so this rule would do nothing', advice)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 
 from magicnumbers import effects as fx
-from magicnumbers.language.coined_words import DEFINING, meaning_of, terms_of
+from magicnumbers.language.coined_words import DEFINING, may_be_a_trait, meaning_of, terms_of
 from magicnumbers.language.drafts import Form
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Sort, words_of
@@ -28,6 +28,11 @@ _JOINTS = (",", ";", "and", "but")
 _RELATIVES, _LINKS = ("that", "which"), ("is", "are", "can", "may", "has", "have")
 _CONDITIONS = listed_under("words that make a condition")
 _HEADINGS = listed_under("headings")
+_LONGEST_NAME = 4
+_OF_CARDS = ("must", "come", "enter", "start", "attach", "cost", "stop", "become")
+_NEW_PILE = re.compile(
+    r"^destroyed .* (a (?:shared |separate |face up )*pile called )(the (\w+))(?= instead|$)"
+)
 _OF_A_TYPE = (fx.TypeRule, fx.CanBe, fx.HasStats)
 _SUBJECTS = (("each", "player"), ("every", "player"), ("everyone",), ("everybody",))
 
@@ -35,6 +40,9 @@ _SUBJECTS = (("each", "player"), ("every", "player"), ("everyone",), ("everybody
 def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
     """What a sentence declares, and the rest of it, which is read as a Thing's text would be."""
     shortened, sentence = _in_brackets(source, _after_its_heading(sentence))
+    if not _declared_by(source, sentence):
+        piles, sentence = _pile_in_passing(sentence)
+        shortened += piles
     words = [token.word for token in sentence]
     cuts = [at for at, word in enumerate(words) if at and word in _JOINTS]
     relatives = [at for at, word in enumerate(words) if at and word in _RELATIVES]
@@ -72,8 +80,17 @@ def _with_its_type(first: Sequence[Token], rest: list[Token]) -> list[Token]:
     """In "Sails are Things, and are played onto a Ship", it is Sails that are."""
     links = [at for at, token in enumerate(first) if token.word in _LINKS]
     said = rest[1:] if rest and rest[0].word in (*_RELATIVES, "they") else rest
-    is_of_them = said != rest or (rest and rest[0].word in (*_LINKS, "must"))
+    is_of_them = said != rest or (rest and rest[0].word in (*_LINKS, *_OF_CARDS))
     return [*first[: links[0]], *said] if len(links) == 1 and is_of_them else rest
+
+
+def _pile_in_passing(sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
+    """ "... go to a pile called the brig" makes the pile, and leaves "... go to the brig"."""
+    words = " ".join(token.word for token in sentence)
+    if not (found := _NEW_PILE.search(words)):
+        return (), sentence
+    start, end = (words[: found.start(part)].count(" ") for part in (1, 2))
+    return (fx.SeparatePile(found[3], (), face_up=True),), [*sentence[:start], *sentence[end:]]
 
 
 def _in_brackets(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
@@ -167,14 +184,16 @@ def _gives(rule: fx.Ability, stat: str) -> bool:
 
 def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
     words = [token.word for token in sentence]
-    if DEFINING.isdisjoint(words) and ("it", "has") not in pairwise(words):
+    is_naming = not {("is", "called"), ("known", "as")}.isdisjoint(pairwise(words))
+    is_naming |= not {"=", ":"}.isdisjoint(words[:_LONGEST_NAME])
+    if DEFINING.isdisjoint(words) and not (is_naming or may_be_a_trait(words)):
         sentence = spelt_out(sentence, [n for n in source.names if n.sort is Sort.SYNONYM])
     readings = [
         reading
         for reading in drafts_of(sentence, terms_of(source, sentence), "declaration")
         if not any(_is_a_gift_of_a_keyword(source, each) for each in reading)
         if not any(
-            isinstance(each, Means) and each.is_a_trait and _is_taken(source, each)
+            isinstance(each, Means) and each.is_a_trait and _is_no_trait(source, each)
             for each in reading
         )
     ]
@@ -185,9 +204,11 @@ def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
     return tuple(_settled(source, each) for each in next(iter(readings), ()))
 
 
-def _is_taken(source: Source, means: Means) -> bool:
+def _is_no_trait(source: Source, means: Means) -> bool:
     word, others = words_of(means.words)[0], [n for n in source.names if n.sort is not Sort.SYNONYM]
-    return word in lexicon().words or is_own_word(word, others)
+    # "A Ship is sunk if it has no hull" means that it goes.
+    is_an_end = re.search(r"\bwith (no|0|zero)\b|damage", means.meaning.words)
+    return bool(is_an_end) or word in lexicon().words or is_own_word(word, others)
 
 
 def _is_a_gift_of_a_keyword(source: Source, declaration: fx.Declaration) -> bool:

@@ -17,6 +17,8 @@ _CLAIMED = "°"
 _OVERRULING = (Sort.VERB, Sort.STATE, Sort.KEYWORD)
 _MOST_SPELLINGS_OUT = 4
 
+STATES: dict[str, dict[str, str]] = WORDS["states"]
+
 Found = tuple[str, int, int, object]
 
 
@@ -57,8 +59,21 @@ def own_terms(tokens: Sequence[Token], names: Sequence[Name]) -> Iterator[Found]
             key, (head, *rest) = " ".join(name.words), name.words
             for at in range(len(words) - len(rest)):
                 if words[at + 1 : at + 1 + len(rest)] == rest:
-                    found = _meanings(name, key, head, words[at])
+                    found = [*_meanings(name, key, head, words[at])]
+                    if name.sort is Sort.STATE and key in STATES:
+                        found += _other_words_for(key, words[at], names)
                     yield from ((kind, at, at + 1 + len(rest), value) for kind, value in found)
+
+
+def _other_words_for(state: str, word: str, names: Sequence[Name]) -> Iterator[tuple[str, object]]:
+    """Unless the deck has a meaning of its own for the word."""
+    for role, plain in STATES[state].items():
+        if any(name.words[0] == plain for name in names if name.words):
+            continue
+        if role in ("same", "opposite") and word == plain:
+            yield "state_word" if role == "same" else "unstate", state
+        elif role in ("do", "undo") and (form := _forms(plain).get(word)):
+            yield "state_verb", OwnWord(state, BECOME if role == "do" else CEASE, form)
 
 
 def _meanings(name: Name, key: str, head: str, word: str) -> Iterator[tuple[str, object]]:

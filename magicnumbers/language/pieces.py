@@ -290,6 +290,8 @@ class OnlyOne(Draft, fx.Effect):
     """ "Only one Port can be in play", which does not say what becomes of a second."""
 
     noun: fx.Cards
+    #: Whose there can be only one of, if not everyone's.
+    owner: fx.Players | None = None
 
 
 class GameEnds(Draft, fx.Effect):

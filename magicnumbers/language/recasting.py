@@ -182,10 +182,18 @@ def with_the_old_replaced(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[
         if done and isinstance(sentence[0].core, p.ReplacesTheOld):
             sentence = (*done.pop(), *sentence)
         match sentence:
-            case (Piece(p.OnlyOne(d.SomeCards() as noun)) as first, Piece(p.ReplacesTheOld())):
+            case (
+                Piece(p.OnlyOne(d.SomeCards() as noun, owner)) as first,
+                Piece(p.ReplacesTheOld()),
+            ):
                 one = fx.changed(noun, quantity=d.Quantity(d.Many.A), plural=False)
-                others = fx.changed(noun, quantity=d.Quantity(d.Many.ALL), plural=True, other=True)
-                arrives = d.Occurs(None, (fx.Do("arrive", d.DOER, one),)).at(first.span)
+                others = fx.changed(
+                    noun, quantity=d.Quantity(d.Many.ALL), plural=True, other=True, owner=owner
+                )
+                verbs = ("arrive",) if owner is None else ("play", "gain control")
+                arrives = d.Occurs(owner, tuple(fx.Do(v, d.DOER, one) for v in verbs)).at(
+                    first.span
+                )
                 clears = d.Deed(fx.Do("destroy", d.DOER, others)).at(first.span)
                 leads = (p.When(arrives).at(first.span),)
                 sentence = (Piece(clears, leads=leads).at(first.span),)
@@ -197,6 +205,9 @@ def with_the_end_decided(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[P
     """ "When ..., the game ends. The richest player wins" says when they win."""
     done: list[tuple[Piece, ...]] = []
     for first, *rest in sentences:
+        if isinstance(first.core, p.GameEnds) and rest and _has_a_winner(rest[0]):
+            done.append((first,))
+            first = fx.changed(rest.pop(0), link=Link.NONE)
         match done[-1:]:
             case [(Piece(p.GameEnds()) as end,)] if not first.leads and _has_a_winner(first):
                 done.pop()

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from magicnumbers import effects as fx
@@ -10,34 +10,35 @@ from magicnumbers.base.text import is_slip
 from magicnumbers.deck.glossary import COST
 from magicnumbers.language.coined_words import ENDINGS, ends_of_a_word, terms_of
 from magicnumbers.language.declaring import after, divided, outline_of
+from magicnumbers.language.implied_words import Evidence, implied
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, Sort, names_of_rules, words_of
-from magicnumbers.language.own_words import is_own_word, own_terms, spellings, spelt_out
+from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
-from magicnumbers.language.phrases.cards import A_THING
 from magicnumbers.language.phrases.declarations import Declared, Means, RunsOut
 from magicnumbers.language.source import Source
 from magicnumbers.language.tokens import Refusal, Token, sentences, tokenised
 from magicnumbers.language.words import WORDS, listed_under
 
+_ROUNDS = 3
 _GIVING = listed_under("verbs that declare a number")
 _AFTER_A_HEADING = (",", ":", "-", "means", "is")
 _IS_SET = (("is", "set"), ("is", "reset"), ("resets", "to"), ("refills", "to"))
 _BY_COST = (("to", COST), ("the", COST))
 
 
-def vocabulary(texts: Sequence[str], among: Source, labels: Sequence[str] = ()) -> Declared:
-    """All that some rules declare. A rule that is refused is passed over here, and met again.
-
-    `labels` are words of the rules that stand alone on some card.
-    """
+def vocabulary(texts: Sequence[str], among: Source, evidence: Evidence) -> Declared:
+    """All that some rules declare. A rule that is refused is passed over here, and met again."""
     found: Declared = ()
-    # The first time round finds the words that the second must know.
-    for _ in range(2):
-        schema = among.schema.with_rules(found)
+    # Each time round finds words that the next must know.
+    for _ in range(_ROUNDS):
+        schema = among.schema.with_rules(before := found)
         names = (*among.names, *names_of_rules(schema))
         sources = [among._replace(text=text, schema=schema, names=names) for text in texts]
         found = tuple(each for source in sources for each in _remembered_words(source))
+        found += implied(texts, among, evidence, found)
+        if found == before:
+            break
     for source in sources:
         found += tuple(_stats_charged(_tokens_of(source.text), source.names))
     known = (*among.names, *names_of_rules(among.schema.with_rules(found)))
@@ -47,19 +48,7 @@ def vocabulary(texts: Sequence[str], among: Source, labels: Sequence[str] = ()) 
             # Nobody makes one slip twice, so "fame" in two rules is not "game".
             if not is_own_word(name, known) and (uses[name] > 1 or not _is_a_slip(name, known)):
                 found, known = (*found, fx.PlayerNumber(name)), (*known, Name(Sort.COUNTER, name))
-    return (*found, *_only_used(uses.keys(), labels, known))
-
-
-def _only_used(said: Set[str], labels: Sequence[str], known: Sequence[Name]) -> Declared:
-    """The keywords and the state that rules lean on, and do not trouble to bring in."""
-    new = [w for w in labels if w not in lexicon().words and not _is_own(w, known)]
-    tapping = {prefix + form for prefix in ("", "un") for form in spellings("tap")} & said
-    is_taken = any(_is_own(word, known) for word in tapping)
-    return (*map(fx.Keyword, new), *[fx.CanBe(A_THING, "tapped")] * bool(tapping and not is_taken))
-
-
-def _is_own(word: str, known: Sequence[Name]) -> bool:
-    return is_own_word(word, known) or any(own_terms(tokenised(word), known))
+    return found
 
 
 def _tokens_of(text: str) -> list[Token]:

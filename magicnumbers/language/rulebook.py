@@ -1,7 +1,6 @@
 """A deck's special rules, read together: they may come in any order, and use each other's words."""
 
 import json
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -14,11 +13,10 @@ from magicnumbers.language.cache import Cache
 from magicnumbers.language.card_faults import rule_lacking
 from magicnumbers.language.consistency import faults_of_rules
 from magicnumbers.language.glossary import glossary_of, schema_of
+from magicnumbers.language.implied_words import evidence_in, with_them_declared
 from magicnumbers.language.names import Name, Names, Sort, names_in, names_of_rules
 from magicnumbers.language.reading import Reading
 from magicnumbers.language.source import Source
-
-_LONE_WORD = re.compile(r"(?m)(?:^|(?<=[.,] ))[A-Z][a-z]+(?=[.,]|$)")
 
 
 @dataclass(frozen=True)
@@ -53,8 +51,8 @@ class Rulebook:
         self.deck = deck.with_glossary(glossary_of(self.schema, ())) if deck.special_rules else deck
         self._names, self._own_names = names_in(self.deck), names_of_rules(self.schema)
         readings = [read(self.source_of(rule)) for rule in deck.special_rules]
-        programs = _with_words_only_used(
-            self.schema, [reading.program or fx.Program() for reading in readings]
+        programs = with_them_declared(
+            self.schema.declared, [reading.program or fx.Program() for reading in readings]
         )
         #: Every node of every rule.
         self.nodes = list(fx.walk(tuple(programs)))
@@ -101,23 +99,6 @@ class Rulebook:
         return tuple(checked)
 
 
-def _with_words_only_used(schema: Schema, programs: list[fx.Program]) -> list[fx.Program]:
-    """The first rule that uses a keyword or a state declares it, if no rule does so outright."""
-    nodes = list(fx.walk(tuple(programs)))
-    said = {n.name for n in nodes if isinstance(n, fx.Keyword)}
-    said |= {n.state for n in nodes if isinstance(n, fx.CanBe)}
-    unsaid: dict[str, fx.Declaration] = {rule.name: rule for rule in schema.all(fx.Keyword)}
-    unsaid |= {rule.state: rule for rule in schema.all(fx.CanBe)}
-    done = []
-    for program in programs:
-        used = (
-            getattr(n, part, "") for n in fx.walk(program) for part in ("name", "state", "words")
-        )
-        new = [unsaid.pop(word) for word in used if word in unsaid and word not in said]
-        done.append(fx.Program((*new, *program.abilities)))
-    return done
-
-
 def _vocabulary(deck: Deck, cache: Cache) -> fx.Program:
     texts = [rule.text for rule in deck.special_rules]
     types = {kind for card in deck.cards for kind in card.written_types} - {"Thing", "Action"}
@@ -130,13 +111,12 @@ def _vocabulary(deck: Deck, cache: Cache) -> fx.Program:
         *(Name(Sort.COUNTER, counter) for counter in deck.counters),
     )
     names = tuple(name for name in names if name.words)
-    alone = {word for card in deck.cards for word in _LONE_WORD.findall(card.rules_text)}
-    labels = sorted(word.casefold() for word in alone & {*re.findall(r"\w+", " ".join(texts))})
-    key = json.dumps([texts, deck.game, [name.typed for name in names], labels])
+    evidence = evidence_in(deck)
+    key = json.dumps([texts, deck.game, [name.typed for name in names], evidence])
     if (reading := cache.get(key)) is None:
         # The grammar takes a moment to load, which an unchanged deck never pays.
         from magicnumbers.language.rule_words import vocabulary
 
         among = Source("", "", THING, schema_of(deck, ()), names, is_rule=True)
-        cache.put(key, reading := Reading(fx.Program(vocabulary(texts, among, labels))))
+        cache.put(key, reading := Reading(fx.Program(vocabulary(texts, among, evidence))))
     return reading.program or fx.Program()

@@ -17,7 +17,7 @@ def _for_a_time(do: fx.Do) -> fx.Effect:
 enter(
     marking.BECOME,
     """
-    make|mark {cards} [as] {words:condition_of_a_card}
+    make|mark|turn {cards} [as] {words:condition_of_a_card}
     {cards} become|get|fall|go|start|turn {words:condition_of_a_card}
     """,
     _for_a_time,
@@ -33,7 +33,7 @@ enter(
     marking.CEASE,
     """
     make {cards} no longer {words:condition_of_a_card}
-    make {cards} {words:opposite_condition}
+    make|turn {cards} {words:opposite_condition}
     make {cards} not {words:condition_of_a_card} (any more | anymore)
     {cards} stop being {words:condition_of_a_card}
     {cards} stop {words:condition_of_a_card}

@@ -113,3 +113,53 @@ playtests:
       - expect: {winners: []}
       - Bob ends turn
       - expect: {winners: [Ann]}
+
+  - name: "a second of a kind that each player has one of replaces their own first"
+    special_rules: ["Each player may control only one Sapling. If you play a second, destroy the first."]
+    cards: [{title: Oak, type: Sapling}, {title: Elm, type: Sapling}, {title: Graft, type: Action, text: Steal a Sapling.}]
+    players: {Ann: {hand: [Oak, Graft], table: [Acorn]}, Bob: {table: [Elm]}}
+    steps:
+      - Ann plays Oak
+      - expect: {Ann: {table: [Oak]}, Bob: {table: [Elm]}}
+      - Ann plays Graft
+      - Ann chooses Elm
+      - expect: {Ann: {table: [Elm]}, Bob: {table: []}}
+
+  - name: "a stat that the cards give needs no rule of its own, and the cheapest goes by it"
+    special_rules: ["To play a Sapling, pay its price in Coin."]
+    cards:
+      - {title: Oak, type: Sapling, stats: {price: 2}}
+      - {title: Elm, type: Sapling, stats: {price: 1}}
+      - {title: Axe, type: Action, text: Destroy the cheapest Sapling.}
+    players: {Ann: {hand: [Oak, Axe]}, Bob: {table: [Elm]}}
+    steps:
+      - Ann plays Oak
+      - Ann plays Axe
+      - expect: {Ann: {table: [Oak], counters: {honour: 10, coin: 1}}, Bob: {table: []}}
+
+  - name: "players go by another name, and count in dollars"
+    special_rules: [Each lord starts with $5., "At the start of each lord's turn, that lord gains $1."]
+    players: {Ann: {}, Bob: {}}
+    steps:
+      - Ann ends turn
+      - expect: {Bob: {counters: {honour: 10, coin: 3, dollars: 6}}}
+
+  - name: "a state that a rule only uses comes with its opposite and its verb"
+    special_rules: [Saplings come into play asleep.]
+    cards: [{title: Dawn, type: Action, text: Wake up a Sapling. Gain 1 Coin for each awake Sapling you control.}]
+    players: {Ann: {hand: [Acorn, Acorn, Dawn]}, Bob: {}}
+    steps:
+      - Ann plays Acorn
+      - Ann plays Acorn
+      - Ann plays Dawn
+      - Ann chooses Acorn
+      - expect: {Ann: {counters: {honour: 10, coin: 4}}}
+
+  - name: "cards that cannot get counters get none"
+    special_rules: [Saplings come into play with one ring counter., Knights cannot get ring counters.]
+    cards: [{title: Rain, type: Action, text: Put a ring counter on each Thing. Destroy all Things with 2 ring counters. Destroy all Knights with a ring counter.}]
+    players: {Ann: {hand: [Acorn, Rain], table: [Baron]}, Bob: {}}
+    steps:
+      - Ann plays Acorn
+      - Ann plays Rain
+      - expect: {Ann: {table: [Baron]}}

@@ -2472,3 +2472,15 @@ readings:
     deck: moor
     text: "You are immune to damage."
     reading: "Damage to you is prevented."
+  - type: rule
+    deck: moor
+    text: "If a player controls a Beast, their other Beasts cannot be attacked."
+    refused: "it is not clear what \"other\" leaves out"
+  - type: rule
+    deck: moor
+    text: "Beasts cannot get mould counters."
+    reading: "Nobody may put mould counters on Beasts."
+  - type: Action
+    deck: moor
+    text: "Create a Beast."
+    refused: "this does not say which token"

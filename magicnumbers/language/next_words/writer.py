@@ -13,6 +13,7 @@ from magicnumbers.language.checking import Checker
 from magicnumbers.language.compiler import Unparsed, compile_text
 from magicnumbers.language.consistency import faults_of_rules
 from magicnumbers.language.glossary import glossary_of, schema_of
+from magicnumbers.language.implied_words import evidence_in
 from magicnumbers.language.names import Name, Names, Sort, names_of_rules, words_of
 from magicnumbers.language.next_words.usage import ROUNDS, RULE, SPECIAL, start_of, usage_for
 from magicnumbers.language.next_words.vocabulary import Vocabulary, Word
@@ -77,7 +78,8 @@ class Writer:
         if not self.is_rule:
             return source
         deck = self._with_rule(text)
-        declared = vocabulary([text], source._replace(text="", schema=schema_of(deck, ())))
+        among = source._replace(text="", schema=schema_of(deck, ()))
+        declared = vocabulary([text], among, evidence_in(deck))
         schema = schema_of(deck, [fx.Program((*source.schema.declared, *declared))])
         known = {name.words for name in source.names} | {()}
         types = (rule.type.noun for rule in declared if isinstance(rule, fx.TypeRule))

@@ -172,14 +172,14 @@ phrases(
     keeps_track=lambda words: (
         None if any(map(_is_a_card, words)) else tuple(fx.PlayerNumber(_stock(w)) for w in words)
     ),
+    trait_last=lambda kind, feature, word: trait(kind, word, feature),
+    discards_called=lambda word: (Means(word.typed, Quoted("discard pile", 0)),),
+    deck_called=lambda word: (Means(word.typed, Quoted("draw pile", 0)),),
     free_without=lambda word: (fx.NoCostIsFree(word.key),),
-    empty_pile=lambda up, word: (fx.SeparatePile(word.key, (), up),),
+    empty_pile=lambda up, word: (fx.SeparatePile(word.key, (), up is not False),),
     fee_charged=lambda stat, word: (fx.HasStats(fx.ANY_CARD, (stat.key,)), Charged(word.key)),
     corner_written=lambda types, some, order: (
         _for_each(fx.Corner)(types, _keys(order)) if {*_keys(some)} == {*_keys(order)} else None
-    ),
-    either_state=lambda one, other: (
-        can_be((one, other)) if f"un{one.key}" == other.key or f"un{other.key}" == one.key else None
     ),
     has_stats=lambda words: (fx.HasStats(_GAP, _keys(words)),),
     corner_shows=lambda types, words: _for_each(fx.Corner)(types, _keys(words)),
@@ -252,6 +252,15 @@ def said_of_types(types: Types, facts: Declared) -> Declared | None:
     piles = [fx.changed(f, types=types) for f in facts if isinstance(f, fx.SeparatePile)]
     facts = tuple(fact for fact in facts if not isinstance(fact, fx.SeparatePile))
     return (*(fact for each in types for fact in fx.swapped(facts, _GAP, each)), *piles)
+
+
+@phrase
+def either_state(one: Word, other: Word) -> Declared | None:
+    """A card is in the state only once something has put it so."""
+    for state, opposite in ((one, other), (other, one)):
+        if opposite.key in (f"un{state.key}", WORDS["states"].get(state.key, {}).get("opposite")):
+            return can_be((state,))
+    return None
 
 
 @phrase

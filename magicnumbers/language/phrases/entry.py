@@ -49,4 +49,9 @@ def with_a_card_as_subject(occurs: d.Occurs, cards: fx.Cards) -> d.Occurs:
     """A card that attacks does it to another. One that untaps is the card that is untapped."""
     if all(do.cards == d.Implied() for do in occurs.deeds):
         return fx.changed(fx.swapped(occurs, d.Implied(), cards), who=None)
+    (do, *others) = occurs.deeds
+    if do.verb == "gain" and getattr(do.amount, "is_marker", False) and not others:
+        # The counters that a card gets are put on it.
+        put = fx.changed(do, verb="add counters", cards=cards)
+        return fx.changed(occurs, who=None, deeds=(put,))
     return fx.changed(occurs, who=None, through=cards)

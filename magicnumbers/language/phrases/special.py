@@ -106,6 +106,8 @@ phrases(
         p.Priced(fx.changed(cards, owner=fx.YOU), price, once=True)
     ),
     only_one=lambda head: as_a_clause(p.OnlyOne(head)) if head.names else None,
+    only_one_each=lambda head: as_a_clause(p.OnlyOne(head, fx.YOU)) if head.names else None,
+    by_stat_first=lambda most, name: SomeCards(rank=fx.Rank(most, fx.Stat(fx.ITSELF, name))),
     game_ends=lambda: as_a_clause(p.GameEnds()),
     lost_with_its_host=lambda host, attached: as_a_clause(p.LostWithItsHost(host, attached)),
     lost_with_that=lambda host: as_a_clause(p.LostWithItsHost(host)),
@@ -154,10 +156,7 @@ def carrying(cards: fx.Cards) -> SomeCards | None:
 def only_tokens(cards: fx.Cards) -> fx.Cards | None:
     is_new = isinstance(cards, SomeCards) and not (cards.owner or cards.of or cards.result)
     return (
-        cards
-        if is_new
-        and any(name.is_token or name.test == fx.ANY_TOKEN for name in getattr(cards, "names", ()))
-        else None
+        cards if is_new and any(not name.is_title for name in getattr(cards, "names", ())) else None
     )
 
 

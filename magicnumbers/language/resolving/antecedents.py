@@ -197,8 +197,8 @@ def other_than(c: Context, cards: SomeCards, zone: str) -> fx.CardTest | None:
             raise cards.refusal('it is not clear what "other" leaves out')
         return fx.Except((fx.OneOf(earlier[-1].ref),))
     if c.discourse.source.is_rule and c.use is Use.PATTERN:
-        if cards.plural and not (cards.names or c.event or c.verb):
-            raise cards.refusal('it is not clear what "other" leaves out', "Name each type.")
+        if cards.plural and (cards.owner or not (cards.names or c.event or c.verb)):
+            raise cards.refusal('it is not clear what "other" leaves out', "Say which they are.")
         return None  # "Blocked by another Ship" can only be other than the one that is blocked.
     if c.discourse.speaks_of_its_host and zone in (TABLE, ""):
         return fx.Except((fx.OneOf(fx.CardGroup((fx.THIS, fx.Host(fx.THIS)))),))

@@ -70,7 +70,7 @@ def as_watch(
             return fx.Watch(effect.condition, effect.then)
     step = fx.unlabelled(effect)
     pool = next((node for node in fx.walk(step) if isinstance(node, fx.AllCards)), None)
-    if pool and getattr(step, "verb", "") == "destroy":
+    if pool and getattr(step, "verb", "") in ("destroy", "remove"):
         # "A Ship with no armour is destroyed".
         is_passive, is_tested = isinstance(draft, p.Passive), fx.contains(pool, fx.Such)
         is_new = is_first or (is_passive and is_tested and is_free)

@@ -177,6 +177,9 @@ def _takes_in_the_unowned(c: Context, cards: SomeCards) -> bool:
     return has_unowned and cards.is_not_held
 
 
+_PRICES = (COST, "price", "fee")
+
+
 def _rank_of(c: Context, cards: SomeCards) -> fx.Rank | None:
     stats, measure = c.discourse.source.schema.stats, cards.rank and cards.rank.measure
     if not isinstance(measure, fx.Stat) or measure.name not in (d.SIZE, d.DEARNESS):
@@ -184,7 +187,10 @@ def _rank_of(c: Context, cards: SomeCards) -> fx.Rank | None:
     if measure.name == d.SIZE and stats:
         advice = f'Say "with the highest {stats[0]}", or another stat.'
         raise cards.refusal("this does not say which stat is compared", advice)
-    name = COST if COST in stats else VALUE
+    prices = [stat for stat in stats if stat.rpartition(" ")[2] in _PRICES]
+    if measure.name == d.DEARNESS and prices[1:] and COST not in stats:
+        raise cards.refusal("this does not say which stat is compared")
+    name = COST if COST in stats else next(iter(prices), VALUE)
     return fx.swapped(cards.rank, measure, fx.Stat(fx.ITSELF, name))
 
 
