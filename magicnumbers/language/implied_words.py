@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from magicnumbers import effects as fx
-from magicnumbers.base.text import is_slip, name_key, singular
-from magicnumbers.deck import Deck
-from magicnumbers.effects.schema import VALUE
+from magicnumbers.base.text import is_slip, singular
+from magicnumbers.language.evidence import Evidence
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, is_same_noun, names_of_rules, words_of
 from magicnumbers.language.own_words import STATES, is_own_word, own_terms, spellings
@@ -16,31 +14,12 @@ from magicnumbers.language.phrases.declarations import Declared
 from magicnumbers.language.source import Source
 from magicnumbers.language.tokens import tokenised
 
-_LONE_WORD = re.compile(r"(?m)(?:^|(?<=[.,] ))[A-Z][a-z]+(?=[.,]|$)")
 _STARTER = re.compile(
     r"(?:^|\. )(?:(?:each|every) (\w+) (?:starts|begins|opens)|(?:all )?(\w+s) (?:start|begin))"
     r" (?:the game )?with |\bthe first (\w+) to (?:have|reach) .* wins"
 )
 _ENDED = r"(?:no longer|stops? being)"
 _STATE = re.compile(rf"\b(?:becomes?|comes? into play|enters? play|{_ENDED}) (\w+)")
-
-
-class Evidence(NamedTuple):
-    """What the cards show of the words in the rules."""
-
-    #: Those that stand alone in a card's text.
-    labels: list[str]
-    #: Those that a card gives a number under `stats`.
-    stats: list[str]
-
-
-def evidence_in(deck: Deck) -> Evidence:
-    said = f" {' '.join(word for rule in deck.special_rules for word in words_of(rule.text))} "
-    labels = {
-        word.casefold() for card in deck.cards for word in _LONE_WORD.findall(card.rules_text)
-    }
-    stats = {name_key(stat) for card in deck.cards for stat in card.stats} - {VALUE}
-    return Evidence(*(sorted(w for w in words if f" {w} " in said) for words in (labels, stats)))
 
 
 def implied(texts: Sequence[str], among: Source, evidence: Evidence, found: Declared) -> Declared:
@@ -83,27 +62,3 @@ def _states(said: str, known: Sequence[Name], found: Declared, evidence: Evidenc
     for state in new:
         if is_alone or state in STATES or re.search(rf"{_ENDED} {state}\b|\b{state} until", said):
             yield state
-
-
-def with_them_declared(schema_declared: Declared, rules: list[fx.Program]) -> list[fx.Program]:
-    """The first rule that uses such a word declares it, for the games that are played."""
-    said = {word for rule in fx.walk(tuple(rules)) for word in _declared_by(rule)}
-    unsaid = {word: rule for rule in schema_declared for word in _declared_by(rule)}
-    done = []
-    for program in rules:
-        used = (getattr(node, part, "") for node in fx.walk(program) for part in _NAMING)
-        new = [unsaid.pop(word) for word in used if word in unsaid and word not in said]
-        done.append(fx.Program((*dict.fromkeys(new), *program.abilities)))
-    return done
-
-
-_NAMING = ("name", "state", "words")
-
-
-def _declared_by(rule: fx.Node) -> tuple[str, ...]:
-    match rule:
-        case fx.Keyword(word) | fx.CanBe(_, word):
-            return (word,)
-        case fx.HasStats(_, words) | fx.Corner(_, words):
-            return words
-    return ()

@@ -12,8 +12,8 @@ from magicnumbers.effects.schema import THING, Schema
 from magicnumbers.language.cache import Cache
 from magicnumbers.language.card_faults import rule_lacking
 from magicnumbers.language.consistency import faults_of_rules
+from magicnumbers.language.evidence import evidence_in, with_them_declared
 from magicnumbers.language.glossary import glossary_of, schema_of
-from magicnumbers.language.implied_words import evidence_in, with_them_declared
 from magicnumbers.language.names import Name, Names, Sort, names_in, names_of_rules
 from magicnumbers.language.reading import Reading
 from magicnumbers.language.source import Source

@@ -88,7 +88,7 @@ enter(
     discard {cards}
     choose and discard(s) {cards}
     discard {c:cards} for {s:sum} = [discard {c} to gain {s}]
-    discard {c:cards} from play = destroy {c}
+    discard it from play = discard it
     discard = discard a card
     discard at random = discard a random card
     mill [the top] {n:number} [cards] [of the <deck>] = discard the top {n} cards of the draw pile

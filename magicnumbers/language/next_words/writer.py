@@ -12,8 +12,8 @@ from magicnumbers.language.card_faults import rule_lacking
 from magicnumbers.language.checking import Checker
 from magicnumbers.language.compiler import Unparsed, compile_text
 from magicnumbers.language.consistency import faults_of_rules
+from magicnumbers.language.evidence import evidence_in
 from magicnumbers.language.glossary import glossary_of, schema_of
-from magicnumbers.language.implied_words import evidence_in
 from magicnumbers.language.names import Name, Names, Sort, names_of_rules, words_of
 from magicnumbers.language.next_words.usage import ROUNDS, RULE, SPECIAL, start_of, usage_for
 from magicnumbers.language.next_words.vocabulary import Vocabulary, Word
