@@ -11,7 +11,6 @@ from magicnumbers.cli.play_attacks import attack_meant, why_no_attack
 from magicnumbers.cli.play_keyboard import agrees, ask, columns, say, wipe
 from magicnumbers.cli.play_saving import SaveFile
 from magicnumbers.cli.play_writing import CardWriter
-from magicnumbers.deck import MAGIC_NUMBERS
 
 if TYPE_CHECKING:
     from magicnumbers.api.playing import Face, Option, Scene, Sitting
@@ -338,8 +337,8 @@ def _refusal(scene: "Scene", line: str, commands: Iterable[str]) -> str:
     if why := why_no_attack(scene, line):
         return why
     if name_key(line).startswith("end") and scene.prompt == "It is your turn.":
-        owed = "a card of yours must attack first"
-        why = "you must play a Thing, if you can" if scene.game == MAGIC_NUMBERS else owed
+        can_attack = bool(draw.attacks(scene))
+        why = "a card of yours must attack" if can_attack else "you must play a Thing, if you can"
         return f"You can't end your turn yet: {why}."
     guess = did_you_mean(line, [*commands, *(option.label for option in scene.options)])
     return f"That is not one of the moves. {guess if guess.startswith('Did') else how}"

@@ -10,7 +10,8 @@ from magicnumbers.base.text import is_slip
 from magicnumbers.deck.glossary import COST
 from magicnumbers.language.coined_words import ENDINGS, ends_of_a_word, terms_of
 from magicnumbers.language.declaring import after, divided, outline_of
-from magicnumbers.language.implied_words import Evidence, implied
+from magicnumbers.language.evidence import Evidence
+from magicnumbers.language.implied_words import implied
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, Sort, names_of_rules, words_of
 from magicnumbers.language.own_words import is_own_word, spelt_out
