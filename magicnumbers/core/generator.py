@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from magicnumbers import effects as fx
-from magicnumbers.core import reading
+from magicnumbers.core import lookups, reading
 from magicnumbers.core.expressions import Speller
 from magicnumbers.core.laws import Generated, Law, Routine, topics_of
 from magicnumbers.core.layout import layout_of
@@ -15,6 +15,7 @@ from magicnumbers.core.upkeep import is_doomed
 from magicnumbers.effects.lowered import Call, Later, Query, Seat, Unowned, Unworn, slot
 from magicnumbers.effects.schema import Schema
 
+_CALLABLE = {**vars(reading), **vars(lookups), "clamped": clamped, "is_doomed": is_doomed}
 _SELECTORS = (fx.Players, fx.Cards, fx.Amount, fx.Condition)
 
 
@@ -26,7 +27,7 @@ class Script:
         self.made: list[Generated] = []
         self.queries: dict[Query, Routine] = {}
         self._lines: list[str] = []
-        self._names: dict[str, Any] = {**vars(reading), "clamped": clamped, "is_doomed": is_doomed}
+        self._names: dict[str, Any] = {**_CALLABLE}
         self._speller = Speller(layout_of(schema), self._constant)
         self.laws = [self._law(ability) for ability in program.abilities]
         self.source = "\n".join(self._lines)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.core import reading, zones
+from magicnumbers.core import lookups, reading, zones
 from magicnumbers.core.events import is_banned
 from magicnumbers.core.laws import AT_MOST, COUNTS_AS, InForce
 from magicnumbers.core.table import Table
@@ -18,7 +18,7 @@ def surplus(table: Table, entry: InForce, player: int) -> list[int]:
     cards = [card for card in cards if law.includes(table, scope, scope.slots, card)]
     groups: Sequence[object] = [0] * len(cards)
     if law.rule.of_each_value or law.rule.of_each_title:
-        groups = (reading.values if law.rule.of_each_value else reading.titles)(table, cards)
+        groups = (reading.values if law.rule.of_each_value else lookups.titles)(table, cards)
     return [card for card, group in zip(cards, groups, strict=True) if groups.count(group) > most]
 
 

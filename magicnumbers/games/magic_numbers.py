@@ -7,7 +7,7 @@ from operator import mul
 from typing import ClassVar
 
 from magicnumbers import effects as fx
-from magicnumbers.core import limits, playing, reading, zones
+from magicnumbers.core import limits, lookups, playing, reading, zones
 from magicnumbers.core.events import announce, is_heard
 from magicnumbers.core.laws import ADJUST, BAN, MARK
 from magicnumbers.core.primitives.ending import may_win
@@ -242,7 +242,7 @@ def _leaders_at_the_target(game: MagicNumbers, seats: Sequence[int]) -> tuple[in
     if max(scores) < target:
         return ()
     able = [seat for seat in seats if scores[seat] >= target and may_win(game, seat)]
-    return tuple(reading.ranked(able, True, scores.__getitem__))
+    return tuple(lookups.ranked(able, True, scores.__getitem__))
 
 
 @record

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from magicnumbers import effects as fx
-from magicnumbers.core import prices, reading
+from magicnumbers.core import lookups, prices, reading
 from magicnumbers.core.library import RULE, Design
 from magicnumbers.deck import Card, Glossary
 from magicnumbers.deck.glossary import COST
@@ -129,7 +129,7 @@ class Faces:
             ),
             states=_states(game, card) if in_play else (),
             cost={} if in_play else self._cost(game, card),
-            host=next(iter(reading.hosts_of(game, [card])), None),
+            host=next(iter(lookups.hosts_of(game, [card])), None),
             under=sum(host == card and not game.in_play(c) for c, host in game.hosts.items()),
             is_token=design.is_token,
         )

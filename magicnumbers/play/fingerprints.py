@@ -4,7 +4,7 @@ import hashlib
 import json
 
 from magicnumbers import effects as fx
-from magicnumbers.core.reading import hosts_of
+from magicnumbers.core.lookups import hosts_of
 from magicnumbers.effects.schema import MIDDLE, UNDER
 from magicnumbers.engine import Game
 from magicnumbers.games import CardGame

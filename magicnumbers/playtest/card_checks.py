@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from magicnumbers.base.text import name_key
-from magicnumbers.core.reading import counters_on, hosts_of, stat
+from magicnumbers.core.lookups import hosts_of
+from magicnumbers.core.reading import counters_on, stat
 from magicnumbers.core.table import LARGEST
 from magicnumbers.deck import MAGIC_NUMBERS
 from magicnumbers.deck.fields import key_of

@@ -6,8 +6,8 @@ from magicnumbers import effects as fx
 from magicnumbers.core import standing
 from magicnumbers.core.events import event_of, is_banned, is_stopped_by_ban, notice
 from magicnumbers.core.laws import BAN, Law, Routine, Timed
+from magicnumbers.core.lookups import USE_UP
 from magicnumbers.core.primitives import instant
-from magicnumbers.core.reading import USE_UP
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.scope import AFFECTED, AMOUNT, LAP, MOVED, STRAYED, Event
 from magicnumbers.core.table import Table

@@ -20,6 +20,7 @@ from magicnumbers.language.recasting import (
     with_the_old_replaced,
     without_what_attachments_do,
 )
+from magicnumbers.language.resolving.cases import with_outcomes_joined
 from magicnumbers.language.resolving.discourse import (
     HOW_IT_PARSES,
     Context,
@@ -37,7 +38,6 @@ from magicnumbers.language.resolving.rules import (
     lasting,
     ruled_cards,
 )
-from magicnumbers.language.resolving.triggers import with_outcomes_joined
 
 
 def program_of(discourse: Discourse, parses: Parses) -> fx.Program:

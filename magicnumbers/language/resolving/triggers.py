@@ -1,7 +1,5 @@
 """'When' and 'at': triggers, replacements, delayed steps and standing conditions."""
 
-import re
-
 from magicnumbers import effects as fx
 from magicnumbers.core.primitives.attacking import AFTER_ATTACK, ATTACK, BLOCK
 from magicnumbers.games.magic_numbers import FINISH_ROUND
@@ -11,7 +9,7 @@ from magicnumbers.language import pieces as p
 from magicnumbers.language.drafts import Many, Moment, Occurs
 from magicnumbers.language.resolving import events
 from magicnumbers.language.resolving.conditions import condition_of
-from magicnumbers.language.resolving.discourse import Context, Discourse, Role, Span, Taken
+from magicnumbers.language.resolving.discourse import Context, Role, Taken
 from magicnumbers.language.resolving.outcomes import asks_if_it_died, step_meant_by
 from magicnumbers.language.resolving.rules import STANDING, THIS_TURN, lasting
 from magicnumbers.verbs import VERBS
@@ -23,12 +21,12 @@ _FOR_GOOD = fx.Duration(fx.Until.GAME_ENDS)
 _OF_DICE = ("roll", "rolls", "rolled", "throw", "throws", "thrown", "die", "dice")
 
 
-def _events_in(what: object) -> list[Occurs]:
+def events_in(what: object) -> list[Occurs]:
     """The events that "when" waits for; none if it waits for a state."""
     if isinstance(what, d.Ever):
-        return _events_in(what.condition)
+        return events_in(what.condition)
     if isinstance(what, fx.AllOf):
-        return _events_in(what.conditions[0])
+        return events_in(what.conditions[0])
     if isinstance(what, d.Holds) and isinstance(thrown := what.condition, d.Outcomes):
         return [
             Occurs(what.players, (fx.Do(thrown.verb, amount=fx.changed(thrown, of=None)),)).at(
@@ -45,72 +43,10 @@ def _events_in(what: object) -> list[Occurs]:
 
 def is_event(c: Context, frame: p.Frame) -> bool:
     """Whether an "if" means "whenever"."""
-    found = _events_in(frame.condition) if isinstance(frame, p.If) else []
+    found = events_in(frame.condition) if isinstance(frame, p.If) else []
     if c.discourse.says("been", within=frame.span) or (found and asks_if_it_died(c, found[0])):
         return False
     return bool(found) and not (found[0].is_past or found[0].within or step_meant_by(c, found[0]))
-
-
-def with_outcomes_joined(
-    discourse: Discourse, sentences: list[tuple[Span, fx.Effect]]
-) -> list[tuple[Span, fx.Effect]]:
-    """An "if heads" belongs to each lap of a "for each", and to each event of a "when"."""
-    done = sentences[:1]
-    for span, draft in sentences[1:]:
-        (start, _), last = done[-1]
-        match last, draft:
-            case p.Frames(p.When(what), body, False) as when, p.Frames(frame, _, False) if len(
-                _events_in(what)
-            ) > 1 and (isinstance(frame, p.Otherwise | p.Then) or _is_of_an_outcome(frame)):
-                whole = p.Sequence((body, draft)).at((when.span[0], span[1]))
-                done[-1] = (start, span[1]), fx.changed(when, effect=whole)
-            case p.Frames(p.Per(), body, False) as each, p.Frames(frame, _, False) if (
-                isinstance(frame, p.Otherwise) or _is_of_an_outcome(frame)
-            ) and _throws(body):
-                whole = p.Sequence((body, draft)).at((each.span[0], span[1]))
-                done[-1] = (start, span[1]), fx.changed(each, effect=whole)
-            case _ if _may_share_its_if(discourse, last, draft, span):
-                done[-1] = (start, span[1]), _with_more_of_its_case(last, draft, span)
-            case _:
-                done.append((span, draft))
-    return done
-
-
-def _last_case(draft: fx.Effect) -> p.Frames | None:
-    match draft:
-        case p.Frames(p.If() as frame, _, False) if _is_of_a_throw(frame):
-            return draft
-        case p.Frames(p.Per(), inner, False) | p.Sequence((*_, inner)):
-            return _last_case(inner)
-    return None
-
-
-def _may_share_its_if(discourse: Discourse, last: fx.Effect, draft: fx.Effect, span: Span) -> bool:
-    """ "If heads, tap it. It doesn't untap" may be all about heads."""
-    case = _last_case(last)
-    if not case or not fx.contains(case.effect, d.It) or fx.contains(draft, p.If, p.Otherwise):
-        return False
-    is_about_it = re.match(r"(?i)its? ", discourse.source.text[span[0] :])
-    return bool(is_about_it) and discourse.choices.whether(span, 'whether the "if" covers this')
-
-
-def _with_more_of_its_case(last: fx.Effect, draft: fx.Effect, span: Span) -> fx.Effect:
-    case = _last_case(last)
-    assert case is not None
-    whole = p.Sequence((case.effect, draft)).at((case.span[0], span[1]))
-    return fx.swapped(last, case, fx.changed(case, effect=whole))
-
-
-def _is_of_a_throw(frame: p.If) -> bool:
-    return fx.contains(frame, d.Outcomes)
-
-
-def _throws(draft: fx.Effect) -> bool:
-    return any(getattr(node, "verb", "") in ("roll", "flip") for node in fx.walk(draft))
-
-
-def _is_of_an_outcome(frame: p.Frame) -> bool:
-    return isinstance(frame, p.If) and fx.contains(frame, d.Outcomes, d.Did)
 
 
 def within_event(c: Context, event: Taken, *, would: bool) -> Context:
@@ -121,7 +57,7 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
     what, body = frame.what, draft.effect
     if isinstance(what, Moment):
         return _at_a_moment(c, draft, what)
-    if not (found := _events_in(what)):
+    if not (found := events_in(what)):
         return _watch(c, draft, frame)
     if change := _of_that_very_damage(found, body, frame):
         return c.read(change)  # type: ignore[no-any-return]
