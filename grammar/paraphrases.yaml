@@ -372,8 +372,8 @@ piece: |
   players <may> hold any number of cards = there is no hand limit
   {a:cards} <may> [each] attack (once | one time) (on | during) your turn [,] and (it | they) <may> attack {who:players} or {c:cards} = once per turn, {a} may attack {who} or {c}
   you <may> (exchange | trade) {n:count} {k:stock} for a card = you may [pay {n} {k} to draw a card]
-  {l:lead} {a:cards} <may> attack {c:cards} [,] dealing damage equal to (its | their) {s:stat_name} [to it] = [{l} {a} may attack {c}; in an attack, the attacker deals damage equal to its {s} to the defender]
-  each deals damage equal to its {s:stat_name} to the other = in an attack, the attacker and the defender deal damage equal to their {s} to each other
+  dealing damage equal to (its | their) {s:stat_name} [to it] = in an attack, the attacker deals damage equal to its {s} to the defender
+  (each deals damage equal to its {s:stat_name} to the other) = in an attack, the attacker and the defender deal damage equal to their {s} to each other
   {c:noun} (come into play | enter play) with {s:counters} [on them] = whenever a {c} comes into play, put {s} on it
   [all] damage (on | to) {c:noun} (<is> (removed | healed | cleared) | wears off) at [the] end of [the | each | every] turn = at the end of each turn, heal all {c}
   <you_pay> (a | an | each) {c:head} 's {s:stat_name} in {k:stock} to play it = to play a {c}, pay {k} equal to its {s}
@@ -388,6 +388,11 @@ piece: |
   {h:described} <may> (hold | carry | have) as many {a:noun} as (it has | its) {s:stat_name} = {h} can not have more {a} attached than its {s}
   {a:cards} <may> attack once (per | each | a) turn [,] targeting [either] {c:cards} or {who:target_player} = once per turn, {a} may attack {c} or {who}
   {c:described} <cant> be chosen by {a:agent} = {c} can not be targeted by {a}
+  {c:definite} <may> attack again this turn = this turn, {c} may attack 1 more time
+  add {n:amount} to your next [die | dice] roll = the next time you roll a die, add {n} to the roll
+  {c:noun} (come into play | enter play) {s:condition_of_a_card} unless they have {f:card_feature} = whenever a {c} without {f} comes into play, make it {s}
+  they (come in | come into play | enter play) {s:condition_of_a_card} = they become {s}
+  the next time {e:event} this turn [,] {p:piece} = this turn, the next time {e}, {p}
 
 clause: |
   (can | may) only be played = you can only play this card
@@ -455,6 +460,7 @@ lead: |
   from then on [,] = then
   should you [ever] {d:deeds} [,] = whenever you {d},
   upon (arrival | entry) [,|:] = when this card comes into play,
+  <when> you draw your {n:nth} card (each | in a | every) turn [,] = the {n} time you draw a card each turn,
 
 frame: |
   (<when> | as) {o:owner} turn (starts | begins) = at the start of {o} turn
@@ -1088,6 +1094,7 @@ one_sum: |
   no more {s:stock} = no {s}
   (twice | double) {o:card_owner} {s:stat_name} (in | as) {k:stock} = [2 times {o} {s}] {k}
   {n:number} score = {n} points
+  half {a:amount} in {k:stock} [,] rounded down = [half {a}] {k}
 
 amount: |
   (twice | double) {n:amount} = 2 times [{n}]

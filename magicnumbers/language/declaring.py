@@ -8,7 +8,7 @@ from magicnumbers import effects as fx
 from magicnumbers.language.coined_words import DEFINING, may_be_a_trait, meaning_of, terms_of
 from magicnumbers.language.drafts import Form
 from magicnumbers.language.lexicon import lexicon
-from magicnumbers.language.names import Sort, words_of
+from magicnumbers.language.names import Name, Sort, words_of
 from magicnumbers.language.own_words import is_own_word, spelt_out
 from magicnumbers.language.parser import drafts_of
 from magicnumbers.language.phrases.declarations import (
@@ -28,7 +28,6 @@ _JOINTS = (",", ";", "and", "but")
 _RELATIVES, _LINKS = ("that", "which"), ("is", "are", "can", "may", "has", "have")
 _CONDITIONS = listed_under("words that make a condition")
 _HEADINGS = listed_under("headings")
-_LONGEST_NAME = 4
 _OF_CARDS = ("must", "come", "enter", "start", "attach", "cost", "stop", "become")
 _NEW_PILE = re.compile(
     r"^destroyed .* (a (?:shared |separate |face up )*pile called )(the (\w+))(?= instead|$)"
@@ -183,11 +182,9 @@ def _gives(rule: fx.Ability, stat: str) -> bool:
 
 
 def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
-    words = [token.word for token in sentence]
-    is_naming = not {("is", "called"), ("known", "as")}.isdisjoint(pairwise(words))
-    is_naming |= not {"=", ":"}.isdisjoint(words[:_LONGEST_NAME])
-    if DEFINING.isdisjoint(words) and not (is_naming or may_be_a_trait(words)):
-        sentence = spelt_out(sentence, [n for n in source.names if n.sort is Sort.SYNONYM])
+    synonyms = [name for name in source.names if name.sort is Sort.SYNONYM]
+    if not _may_define(synonyms, [token.word for token in sentence]):
+        sentence = spelt_out(sentence, synonyms)
     readings = [
         reading
         for reading in drafts_of(sentence, terms_of(source, sentence), "declaration")
@@ -202,6 +199,15 @@ def _declared_by(source: Source, sentence: Sequence[Token]) -> Declared:
         advice = "Give each thing that it says a sentence of its own."
         raise Refusal("this can be read in more than one way", span_of(sentence), advice)
     return tuple(_settled(source, each) for each in next(iter(readings), ()))
+
+
+def _may_define(synonyms: Sequence[Name], words: list[str]) -> bool:
+    """A word must be left as it is in the sentence that gives it its meaning."""
+    is_naming = not {("is", "called"), ("known", "as")}.isdisjoint(pairwise(words))
+    is_naming |= any(
+        words[: len(n.words) + 1] == [*n.words, sign] for n in synonyms for sign in "=:"
+    )
+    return is_naming or may_be_a_trait(words) or not DEFINING.isdisjoint(words)
 
 
 def _is_no_trait(source: Source, means: Means) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from magicnumbers import effects as fx
+from magicnumbers.core.blame import CLASH
 from magicnumbers.core.primitives.attacking import ATTACK
 from magicnumbers.core.primitives.ending import WIN
 from magicnumbers.language import drafts as d
@@ -242,3 +243,15 @@ def without_what_attachments_do(sentences: Sequence[tuple[Piece, ...]]) -> list[
 
 def _types_of(cards: fx.Cards) -> set[fx.IsA]:
     return {test for test in getattr(cards, "tests", ()) if isinstance(test, fx.IsA)}
+
+
+def with_blows_apart(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
+    """In "Ships may attack, dealing damage equal to their guns", the blow is a rule of its own."""
+    done = []
+    for *leave, last in sentences:
+        verbs = [{getattr(n, "verb", "") for n in fx.walk(it)} for it in (tuple(leave), last.leads)]
+        if ATTACK in verbs[0] and CLASH in verbs[1]:
+            done += [tuple(leave), (fx.changed(last, link=Link.NONE),)]
+        else:
+            done.append((*leave, last))
+    return done

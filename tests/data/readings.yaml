@@ -2484,3 +2484,23 @@ readings:
     deck: moor
     text: "Create a Beast."
     refused: "this does not say which token"
+  - type: rule
+    deck: moor
+    text: "Once per turn, each of your Beasts may attack an enemy Beast, dealing damage equal to its kick."
+    reading: "Once per turn, you may attack [a Beast that your opponents control] with [each Beast that you control]. In an attack, the attacker deals [the kick of the attacker] damage to the defender."
+  - type: Action
+    deck: moor
+    text: "The next time you would draw a card this turn, gain 1 oats instead."
+    reading: "Until the end of this turn, the next time you would draw a card, [prevent that; gain 1 oat]."
+  - type: Action
+    deck: moor
+    text: "Add 3 to your next die roll."
+    reading: "For the rest of the game, the next time you roll a die, add 3 to the roll."
+  - type: Thing
+    deck: moor
+    text: "Whenever you draw your second card each turn, gain 1 oats."
+    reading: "As long as [the number of times you draw a card this turn] is exactly 2, whenever you draw a card, gain 1 oat."
+  - type: Thing
+    deck: moor
+    text: "Whenever this destroys a Beast, it can attack again this turn."
+    reading: "Whenever a player destroys a Beast through this card, until the end of this turn, this card may attack 1 more times."

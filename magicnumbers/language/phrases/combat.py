@@ -19,9 +19,9 @@ _PRESENT = Form.PLAIN | Form.SINGULAR
 _FOR_ITS_CONTROLLER = ("discard", "sacrifice", "give up", "redirect")
 
 
-def _changes_whoever(verb: str, word: OwnWord) -> Piece | None:
+def _changes_whoever(verb: str, word: OwnWord, noun: SomeCards | None = None) -> Piece | None:
     """ "Attacking taps the attacker"."""
-    anyone = SomeCards(d.Quantity(d.Many.A), has_noun=True)
+    anyone = fx.changed(noun or SomeCards(has_noun=True), quantity=d.Quantity(d.Many.A))
     when = p.When(Occurs(None, (fx.Do(verb, d.DOER),), anyone))
     deed = Deed(fx.Do(word.takes, d.DOER, d.Combatant(verb == ATTACK), words=word.name))
     return Piece(deed, leads=(when,), is_whole=True) if Form.SINGULAR in word.form else None
@@ -51,6 +51,7 @@ phrases(
     ),
     outmatched_one=d.Outmatched,
     spills=lambda cards: as_a_clause(p.Statement(fx.Marked(cards, SPILLS))),
+    attacking_changes_one=lambda word, noun: _changes_whoever(ATTACK, word, noun),
     attacking_changes=lambda word: _changes_whoever(ATTACK, word),
     blocking_changes=lambda word: _changes_whoever(BLOCK, word),
     survives=lambda cards: fx.Not(d.WornOut(cards)),

@@ -14,6 +14,7 @@ from magicnumbers.language.ellipsis import (
 )
 from magicnumbers.language.recasting import (
     with_bans_as_replacements,
+    with_blows_apart,
     with_exceptions_joined,
     with_provisos_as_bans,
     with_the_end_decided,
@@ -46,6 +47,7 @@ def program_of(discourse: Discourse, parses: Parses) -> fx.Program:
     parsed = with_the_old_replaced(with_contests_spelt_out(parsed))
     parsed = without_what_attachments_do(with_the_end_decided(parsed))
     if discourse.source.is_rule and parsed:
+        parsed = with_blows_apart(parsed)
         parsed[0] = in_an_attack(parsed[0])
         parsed = [*with_nouns_of_states(parsed, discourse.source.schema.all(fx.CanBe))]
     check_openings(discourse, parsed)

@@ -18,6 +18,7 @@ from magicnumbers.language.resolving.rules import chosen_now, lasting, ruled_car
 from magicnumbers.verbs.numbers import CHANGES
 
 _FIGHTS = (ATTACK, BLOCK, CLASH, AFTER_ATTACK, UNBLOCKED)
+_BLOCKED = re.compile(r"\bis blocked|and its blocker")
 _SOME = (Many.A, Many.NUMBER)
 
 
@@ -36,7 +37,7 @@ def _narrowed(c: Context, cards: fx.Cards, tests: tuple[fx.CardTest, ...]) -> fx
 @reads(d.Combatant)
 def _combatant(c: Context, draft: d.Combatant) -> fx.Cards:
     fight = _attack_in(c, draft)
-    is_blocked = fight.verbs[0] == BLOCK or "is blocked" in c.discourse.source.text[: draft.span[0]]
+    is_blocked = fight.verbs[0] == BLOCK or _BLOCKED.search(c.discourse.source.text)
     if not is_blocked and c.discourse.says("blocker", "blocking", within=draft.span):
         advice = 'Say "the defender", or "When this is blocked".'
         raise draft.refusal("there may be no blocker in this attack", advice)
