@@ -322,9 +322,9 @@ piece: |
   [you <may>] play as many {c:noun} [(per | each | a) turn] as you can (afford | pay for) = you may play any number of {c} each turn
   (lose all [of] your | run out of) {s:stock} [,] and you (lose [the game] | are (out [of the game] | eliminated)) = if you have no {s}, you lose
   {s:stock} <cant> (go | drop | fall) <below> {n:number} = all players' {s} can not go below {n}
-  (attacking | each attack | an attack) costs {n:count} {k:stock} = [a player who has less than {n} {k} can not attack; whenever a player attacks, that player pays {n} {k}]
+  (attacking | each attack | an attack) costs {n:count} {k:stock} = it costs {n} {k} whenever a player attacks
   (it costs | (you | players) <must> pay) {n:count} {k:stock} to attack = attacking costs {n} {k}
-  attacking {v:players} costs {n:count} {k:stock} = [a player who has less than {n} {k} can not attack {v}; whenever a player attacks {v}, the attacking player pays {n} {k}]
+  attacking {v:players} costs {n:count} {k:stock} = it costs {n} {k} whenever a player attacks {v}
   only (one | 1) {c:noun} <may> attack (each | per | a) turn = as long as a {c} has attacked this turn, no {c} can attack
   (a | each) {c:noun} (can | may) (only block | block only) once (per | each | a) turn = whenever a {c} blocks, the defender can not block this turn
   (you | players) (can | may) only attack {v:some_players} [directly] (if | <while> | when) they {t:state} = you can not attack [{v} who does not {t}]
@@ -809,8 +809,6 @@ test: |
   {who:players} (get(s) | gain(s) | receive(s) | collect(s)) (your | <their>) {n:nth_one} {c:noun} = {who} controls at least {n} {c}
   you have {n:comparison} (<opponent> | <opponents>) = the number of opponents is {n}
   player {s:state} = you {s}
-  the attack is blocked = there is a blocking Thing
-  the attack is (not blocked | unblocked) = there is no blocking Thing
 
 state: |
   (<does_not> | did not) [do so | do this | do that] = do not do so

@@ -384,6 +384,9 @@ never coined: >-
 words that make a condition: >-
   after, as, at, before, during, if, instead, once, otherwise, then, unless, until, when, whenever, while, whilst
 # Before a colon or a dash, these only say what a rule is about.
+no name for a player: >-
+  age, battle, character, creature, day, era, hour, item, level, match, minion, monster, month, morning, night, phase, piece,
+  season, stage, unit, week, year
 headings: >-
   attacking, attacks, blocking, card types, combat, corners, costs, damage, fighting, goal, how to win, keywords, limits, losing, note,
   objective, stats, tokens, types, victory, win condition, winning, winning the game

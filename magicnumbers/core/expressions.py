@@ -262,8 +262,8 @@ class Speller:
                 return f"bool({self._passing(self.cards(cards), tests)})"
             case fx.Doomed(cards):
                 return f"any([is_doomed(t, {x}) for {x} in {self.cards(cards)}])"
-            case Unworn(key, size):
-                return f"(wear(t, s, {self.constant(key)}) < {self.amount(size)})"
+            case Unworn(_, size) as unworn:
+                return f"(wear(t, s, {self.constant(unworn)}) < {self.amount(size)})"
             case Unspent(key, fx.Limit(times, per)):
                 return f"(times_used(t, s, {self.constant(key)}, {self.constant(per)}) < {times:d})"
             case fx.Fact(player, key):

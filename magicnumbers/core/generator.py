@@ -122,7 +122,7 @@ class Script:
                 functions["bearers"] = f": {speller.cards(bearers)} if {only_while} else ()"
                 conditions, ability = [], ability.ability
         law.rule, law.topics = ability, topics_of(ability)
-        law.wear = next((test.key for test in conditions if isinstance(test, Unworn)), "")
+        law.wear = next((test for test in conditions if isinstance(test, Unworn)), None)
         if conditions or (law.is_unowned and hasattr(ability, "effect")):
             functions["when"] = f": {speller.condition(fx.all_of(*conditions))}"
         parts = fx.parts(ability)

@@ -27,6 +27,7 @@ GRANTED, PERMIT, PRICE, PERISHES = "granted ability", "permit", "price", "perish
 DAMAGE_CHANGE, SORTIE, MAY_BLOCK = "damage change", "sortie", "may block"
 PLAYED_ONTO, HOST_LIMIT, PLAYS_FROM = "played onto", "host limit", "plays from"
 SHIELD, BOUND, EXEMPTS, TOLL = "shield", "bound", "exempts", "toll"
+ARRIVES_IN, FARE = "arrives in", "fare"
 
 _PLAIN_TOPICS: dict[type, str] = {
     fx.AtMost: AT_MOST,
@@ -41,6 +42,8 @@ _PLAIN_TOPICS: dict[type, str] = {
     fx.DamageChange: DAMAGE_CHANGE,
     fx.Shield: SHIELD,
     fx.Toll: TOLL,
+    fx.Fare: FARE,
+    lowered.ArrivesIn: ARRIVES_IN,
     fx.PlaysFrom: PLAYS_FROM,
     lowered.Exempts: EXEMPTS,
     fx.MayBlock: MAY_BLOCK,
@@ -108,7 +111,7 @@ class Law(Generated):
     #: Whether it is a special rule with no "you".
     is_unowned: bool
     #: What its card counts its uses under, if those wear it out.
-    wear: str
+    wear: lowered.Unworn | None
     #: Whether it is in force, if that can vary.
     when: Callable[..., bool] | None
     #: The cards that it is granted to, if it is not its own card's.

@@ -4,6 +4,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core import hosts, prices, reading, standing, zones
 from magicnumbers.core.events import announce, ban_on, event_of, is_heard, notice
 from magicnumbers.core.laws import (
+    ARRIVES_IN,
     AT_MOST,
     BAN,
     GRANTED,
@@ -71,7 +72,7 @@ def refusal_to_play(
         return shortage
     if TOLL in table.in_force and not is_free:
         scope = Scope(player, card, card, design.counts_as)
-        if not all(can_do(table, toll, scope) for toll in prices.tolls(table, player, card)):
+        if not can_do(table, _InTurn(tuple(prices.tolls(table, player, card))), scope):
             return _TOO_DEAR
     if PLAYED_ONTO in table.in_force and hosts.hosts_for(table, player, card) == []:
         return _NO_HOST
@@ -197,6 +198,14 @@ class _PayPrice:
 
 
 @record
+class _InTurn:
+    frames: tuple[Routine, ...]
+
+    def run(self, table: Table) -> None:
+        table.then(*self.frames)
+
+
+@record
 class _Land:
     """The card being played reaches the table."""
 
@@ -225,6 +234,8 @@ def _arrive(table: Table, card: int, *, was_played: bool) -> None:
     if controller is None or not table.layout.in_play[zone] or table.is_trial:
         return
     table.tell("arrive", controller, (card,))
+    if ARRIVES_IN in table.in_force:
+        _put_in_first_states(table, controller, card)
     if "arrive" in library.awaited:
         announce(table, "arrive", controller, card)
     if fx.NEW in library.states:
@@ -237,6 +248,19 @@ def _arrive(table: Table, card: int, *, was_played: bool) -> None:
         begin(table, standing.scope_of(table, card, controller), frames, inner=True)
     if PLAYED_ONTO in table.in_force and card not in table.hosts:
         table.stack.append(hosts.ChooseHost(controller, card))
+
+
+def _put_in_first_states(table: Table, controller: int, card: int) -> None:
+    arrival = event_of(table, "arrive", controller, card)
+    for entry in reading.rules(table, ARRIVES_IN):
+        state, verb = entry.law.rule.state, entry.law.rule.verb
+        change = event_of(table, verb, controller, card, stock=state)
+        is_so = verb == "become"
+        is_a_change = is_so != (state in table.states.get(card, ()))
+        if is_a_change and reading.binds(table, entry, arrival) and not ban_on(table, change):
+            zones.put_in_state(table, card, state, is_so=is_so)
+            table.tell(verb, controller, (card,), words=state)
+            standing.spend(table, entry)
 
 
 @record

@@ -2,8 +2,8 @@
 
 from magicnumbers import effects as fx
 from magicnumbers.core import reading, standing
-from magicnumbers.core.laws import PRICE, TOLL, InForce, Routine
-from magicnumbers.core.scope import Scope
+from magicnumbers.core.laws import FARE, PRICE, TOLL, InForce, Routine
+from magicnumbers.core.scope import Event, Scope
 from magicnumbers.core.stocks import spare
 from magicnumbers.core.table import Table
 
@@ -28,6 +28,21 @@ def tolls(table: Table, player: int, card: int) -> list[Routine]:
     """What rules have a player do to play a card, besides paying its price."""
     entries = reading.covering(table, TOLL, card)
     return [e.law.effect for e in entries if player in e.law.players(table, e.scope, e.scope.slots)]
+
+
+def fare(table: Table, attack: Event) -> dict[str, int] | None:
+    """What an attack costs; None if its player cannot pay that."""
+    total: dict[str, int] = {}
+    for entry in reading.rules(table, FARE):
+        rule = entry.law.rule
+        if reading.binds(table, entry, attack):
+            total[rule.stock] = total.get(rule.stock, 0) + rule.amount
+    player = attack.player or 0
+    is_met = all(
+        min(reading.stock(table, player, name), spare(table, player, name, size)) >= size
+        for name, size in total.items()
+    )
+    return total if is_met else None
 
 
 def spend_offers(table: Table, player: int, card: int) -> None:

@@ -6,6 +6,7 @@ from magicnumbers import effects as fx
 from magicnumbers.core.laws import ADJUST, BAN, COUNTS_AS, EXEMPTS, MARK, PERMIT, InForce
 from magicnumbers.core.scope import Event, Scope, rolls_of
 from magicnumbers.core.table import LARGEST, Table, clamped, natural
+from magicnumbers.effects.lowered import Unworn
 from magicnumbers.effects.schema import IN_POINTS, THING, VALUE
 
 BLANK, TYPELESS = "blank", "has no subtypes"
@@ -364,6 +365,12 @@ def holders(table: Table, cards: Iterable[int]) -> list[int]:
     return [seat for seat in dict.fromkeys(found) if seat is not None and seat not in table.out]
 
 
-def wear(table: Table, scope: Scope, key: str) -> int:
+def wear(table: Table, scope: Scope, rule: Unworn) -> int:
     """How much of one of its rules a card has used up since it came into play."""
-    return table.stats.get(scope.this or 0, {}).get(key, 0)
+    card = scope.this or 0
+    return table.stats.get(card, {}).get(wear_key(table, card, rule), 0)
+
+
+def wear_key(table: Table, card: int, rule: Unworn) -> str:
+    gifts = covering(table, ADJUST[rule.keyword], card) if rule.keyword else ()
+    return f"{rule.key} {gifts[-1].serial} {gifts[-1].scope.source}" if gifts else rule.key

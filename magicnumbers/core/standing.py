@@ -5,6 +5,7 @@ from functools import cache
 
 from magicnumbers import effects as fx
 from magicnumbers.core.laws import InForce, Law, Timed
+from magicnumbers.core.reading import wear_key
 from magicnumbers.core.scope import STRAYED, Scope, cards_in, holds_cards
 from magicnumbers.core.table import NO_HOST, Table, clamped
 from magicnumbers.effects.lowered import slot
@@ -178,9 +179,9 @@ def revise(table: Table, change: Callable[[Table, Timed], Timed | None]) -> list
 
 
 def spend(table: Table, entry: InForce, size: int = 1) -> None:
-    card, key = entry.scope.this, entry.law.wear
-    if key and card is not None and table.in_play(card):
-        stats = table.stats.get(card, {})
+    card, rule = entry.scope.this, entry.law.wear
+    if rule and card is not None and table.in_play(card):
+        stats, key = table.stats.get(card, {}), wear_key(table, card, rule)
         table.stats = {**table.stats, card: {**stats, key: stats.get(key, 0) + size}}
     elif entry.once:
         revise(table, lambda _, timed: None if timed.serial == entry.serial else timed)

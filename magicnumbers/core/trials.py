@@ -10,7 +10,7 @@ _TRIES = 64
 _HOLDINGS = ("place", "scores", "stocks", "counters")
 
 
-def can_do(table: Table, routine: Routine | None, scope: Scope | None = None) -> bool:
+def can_do(table: Table, routine: object, scope: Scope | None = None) -> bool:
     """With no scope, as the next step of the running effect. None can always be done."""
     if routine is None:
         return True
@@ -44,7 +44,7 @@ def does_anything(table: Table, routine: Routine | None) -> bool:
     return any(getattr(trial, part) != getattr(table, part) for part in _HOLDINGS)
 
 
-def _run(trial: Table, routine: Routine, choices: list[int]) -> list[int]:
+def _run(trial: Table, routine: object, choices: list[int]) -> list[int]:
     """Takes the given options, and then first ones. Returns how many each decision had."""
     trial.stack, trial.decision, trial.held = [routine], None, None
     trial.is_trial, trial.shortfalls = True, 0

@@ -128,6 +128,14 @@ class Toll(Rule):
     effect: Effect
 
 
+class Fare(Rule):
+    """What the attacking player must pay, as an attack is declared."""
+
+    happening: Happening
+    stock: str
+    amount: int
+
+
 class DamageChange(Rule):
     """The amount may speak of the card or the player damaged, as `Itself` or `Them`."""
 

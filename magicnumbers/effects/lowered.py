@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from magicnumbers.effects.abilities import Ability, Limit, Rule
+from magicnumbers.effects.events import Happening
 from magicnumbers.effects.selectors import AllCards, Amount, Cards, Condition, Part, Players
 from magicnumbers.effects.steps import Effect
 from magicnumbers.effects.tree import Node
@@ -55,12 +56,22 @@ class Unworn(Condition):
 
     key: str
     amount: Amount
+    #: The keyword that the rule comes by. Each new gift of that is a new rule.
+    keyword: str = ""
 
 
 class Exempts(Rule):
     """While a step runs, a special rule that rests on these words does not forbid anything."""
 
     terms: frozenset[Node]
+
+
+class ArrivesIn(Rule):
+    """A card is put in a state, or out of it, before anything else happens on its arrival."""
+
+    happening: Happening
+    state: str
+    verb: str
 
 
 class Unowned(Rule):

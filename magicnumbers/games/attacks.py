@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from magicnumbers import effects as fx
-from magicnumbers.core import playing, reading, zones
-from magicnumbers.core.laws import ADJUST, MARK, SORTIE, InForce
+from magicnumbers.core import playing, prices, reading, zones
+from magicnumbers.core.laws import ADJUST, FARE, MARK, SORTIE, InForce
 from magicnumbers.core.primitives import attacking
 from magicnumbers.engine import Move
 from magicnumbers.engine.moves import ATTACKS
@@ -60,7 +60,8 @@ def _allowed(game: Allowances, player: int) -> Iterator[tuple[Move, InForce]]:
         for attacker in zones.distinct(game, [c for c in own if not _is_spent(game, entry, c)]):
             for card, seat in (*((None, s) for s in seats), *((c, None) for c in cards)):
                 event = attacking.attack_on(game, attacker, card, seat)
-                if card != attacker and not reading.ban_on(game, event):
+                is_too_dear = FARE in game.in_force and prices.fare(game, event) is None
+                if card != attacker and not (is_too_dear or reading.ban_on(game, event)):
                     yield Move(player, ATTACKS, attacker, seat, card), entry
 
 
@@ -112,6 +113,8 @@ def refusal(game: Allowances, move: Move) -> str:
         return "no rule lets them attack with that card"
     if ban := reading.ban_on(game, event):
         return playing.forbidden_by(game, ban)
+    if prices.fare(game, event) is None:
+        return "they cannot pay for the attack"
     if all(_is_spent(game, entry, move.card) for entry in entries):
         return "the attacks that the rules allow are spent"
     if any(allowed == move for allowed, _ in _allowed(game, move.player)):

@@ -226,6 +226,10 @@ class Defending(Draft, fx.Players):
     pass
 
 
+class WasBlocked(Draft, fx.Condition):
+    is_so: bool
+
+
 class PlayerAttacked(Draft, fx.Condition):
     pass
 

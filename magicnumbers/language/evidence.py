@@ -11,6 +11,9 @@ from magicnumbers.effects.schema import VALUE
 from magicnumbers.language.names import words_of
 
 _LONE_WORD = re.compile(r"(?m)(?:^|(?<=[.,] ))[A-Z][a-z]+(?=[.,]|$)")
+ENDED = r"(?:no longer|stops? being)"
+STATE = re.compile(rf"\b(?:becomes?|comes? into play|enters? play|{ENDED}) (\w+)")
+ASKED = re.compile(r"(?<!become )(?<!becomes )(?<!play )(?<!longer )(?<!being )\b\w+")
 _NAMING = ("name", "state", "words")
 
 
@@ -21,6 +24,8 @@ class Evidence(NamedTuple):
     labels: list[str]
     #: Those that a card gives a number under `stats`.
     stats: list[str]
+    #: Those that a card's text says, other than as what a card becomes.
+    asked: list[str]
 
 
 def evidence_in(deck: Deck) -> Evidence:
@@ -29,7 +34,9 @@ def evidence_in(deck: Deck) -> Evidence:
         word.casefold() for card in deck.cards for word in _LONE_WORD.findall(card.rules_text)
     }
     stats = {name_key(stat) for card in deck.cards for stat in card.stats} - {VALUE}
-    return Evidence(*(sorted(w for w in words if f" {w} " in said) for words in (labels, stats)))
+    asked = {word for card in deck.cards for word in ASKED.findall(card.rules_text.casefold())}
+    found = (labels, stats, asked & {*STATE.findall(said)})
+    return Evidence(*(sorted(w for w in words if f" {w} " in said) for words in found))
 
 
 def with_them_declared(

@@ -245,6 +245,19 @@ def _is_given_up(step: fx.Effect) -> bool:
     return False
 
 
+def _as_one_kind(cards: fx.Cards | None) -> fx.Cards | None:
+    """To wait for your Ships or your Ports is to wait for your "Ships or Ports"."""
+    members = [m for m in getattr(cards, "members", ()) if isinstance(m, fx.AllCards)]
+    places = {member.among for member in members}
+    are_plain = all(
+        len(m.tests) == 1 and isinstance(m.tests[0], fx.IsA) and not m.rank for m in members
+    )
+    is_owned = len(places) == 1 and getattr(members[0].among, "owner", None)
+    if not (is_owned and are_plain) or cards != fx.CardGroup(tuple(members)):
+        return cards
+    return fx.AllCards(members[0].among, (fx.Either(tuple(member.tests for member in members)),))
+
+
 def normalised(program: fx.Program) -> fx.Program:
     """With no label that nothing reads, costs made plain, and labels numbered as they come."""
     read = labels_read(program)
@@ -260,7 +273,8 @@ def normalised(program: fx.Program) -> fx.Program:
                 return node if label in read else inner
             case fx.Happening(label=label, through=through):
                 ordered = tuple(sorted(through, key=_order_of_test))
-                return fx.changed(node, label=label * (label in read), through=ordered)
+                cards = _as_one_kind(node.cards)
+                return fx.changed(node, label=label * (label in read), through=ordered, cards=cards)
             case fx.Watch(fx.Compare(fx.Count(pool)), effect):
                 # It fires once however many cards have come to fit, so it must deal with them all.
                 return fx.changed(node, effect=fx.rewrite(effect, partial(_all_destroyed, pool)))

@@ -286,6 +286,14 @@ class Tolled(Draft, fx.Effect):
     deed: Deed
 
 
+class Fared(Draft, fx.Effect):
+    """ "It costs 1 gold whenever a player attacks you"."""
+
+    what: Occurs
+    stock: str
+    size: int
+
+
 class OnlyOne(Draft, fx.Effect):
     """ "Only one Port can be in play", which does not say what becomes of a second."""
 

@@ -191,13 +191,12 @@ def with_the_old_replaced(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[
                 others = fx.changed(
                     noun, quantity=d.Quantity(d.Many.ALL), plural=True, other=True, owner=owner
                 )
-                verbs = ("arrive",) if owner is None else ("play", "gain control")
-                arrives = d.Occurs(owner, tuple(fx.Do(v, d.DOER, one) for v in verbs)).at(
-                    first.span
-                )
                 clears = d.Deed(fx.Do("destroy", d.DOER, others)).at(first.span)
-                leads = (p.When(arrives).at(first.span),)
-                sentence = (Piece(clears, leads=leads).at(first.span),)
+                ways = [d.Occurs(None, (fx.Do("arrive", d.DOER, fx.changed(one, owner=owner)),))]
+                ways += [d.Occurs(owner, (fx.Do("gain control", d.DOER, one),))] * bool(owner)
+                whens = (p.When(way.at(first.span)).at(first.span) for way in ways)
+                done += [(Piece(clears, leads=(when,)).at(first.span),) for when in whens]
+                continue
         done.append(sentence)
     return done
 

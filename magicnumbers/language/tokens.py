@@ -64,7 +64,7 @@ def span_of(tokens: Sequence[Token]) -> tuple[int, int]:
     return tokens[0].start, tokens[-1].end
 
 
-_CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
+CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
 
 
 def tokenised(text: str, offset: int = 0) -> list[Token]:
@@ -76,7 +76,7 @@ def tokenised(text: str, offset: int = 0) -> list[Token]:
         if is_hyphen and not (text[start - 1] + text[end]).isdigit():
             continue  # "face-up" is "face up".
         tokens += [Token(word, typed, start + offset, end + offset) for word in _words(typed)]
-        if typed.isdigit() and tokens[1:] and (money := _CURRENCIES.get(tokens[-2].word)):
+        if typed.isdigit() and tokens[1:] and (money := CURRENCIES.get(tokens[-2].word)):
             sign, number = tokens[-2:]
             tokens[-2:] = sign._replace(word=number.word, typed=typed), number._replace(word=money)
     return tokens

@@ -1,5 +1,6 @@
 """Lowers a program to the core's primitives: choices come first, and then each verb's body."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import count
 from typing import Any, TypeVar
@@ -30,9 +31,10 @@ from magicnumbers.effects.lowered import (
     slot,
 )
 from magicnumbers.effects.schema import DRAW_PILE, VALUE
-from magicnumbers.verbs import earlier, together, tracking
+from magicnumbers.verbs import contests, earlier, together, tracking
 from magicnumbers.verbs.entry import VERBS
 from magicnumbers.verbs.fights import as_a_sortie, with_damage_passed_on, with_players_defending
+from magicnumbers.verbs.marks import as_it_arrives
 from magicnumbers.verbs.numbers import install
 from magicnumbers.verbs.openings import buys_safety, cost_of, is_price, needs_a_host, opening
 from magicnumbers.verbs.rations import rationed
@@ -109,6 +111,8 @@ class _Lowering:
                 return fx.changed(ability, rule=self._rule(rule))
             case fx.Grants(ability=granted) | Unowned(granted):
                 return fx.changed(ability, ability=self._rule(granted))
+        if arrival := as_it_arrives(ability):
+            return arrival
         if (effect := getattr(ability, "effect", None)) is None:
             return ability
         if isinstance(ability, fx.Watch) and (watched := _players_watched(ability)):
@@ -161,6 +165,8 @@ class _Lowering:
 
     def _effect(self, effect: fx.Effect) -> fx.Effect:
         before: list[fx.Effect] = []
+        if contested := self._with_a_contest(fx.steps_of(effect)):
+            return contested
         match effect:
             case fx.Steps(steps):
                 whole = fx.in_sequence(*map(self._effect, steps))
@@ -200,6 +206,19 @@ class _Lowering:
                 assert isinstance(effect, fx.Do | fx.May | fx.Modes), effect
                 last = self._by_someone(effect, before)
         return fx.in_sequence(*before, last)
+
+    def _with_a_contest(self, steps: Sequence[fx.Effect]) -> fx.Effect | None:
+        for at in range(len(steps)):
+            if pair := contests.contest_opened_by(steps[at:]):
+                one, other = noted = tuple(fx.AmountRef(next(self._labels)) for _ in pair)
+                notes = (
+                    call(flow.note, slot(ref.label, fx.Part.AMOUNT), side)
+                    for ref, side in zip(noted, pair, strict=True)
+                )
+                first = map(self._effect, steps[:at])
+                rest = contests.as_noted(fx.in_sequence(*steps[at:]), pair, (one, other))
+                return fx.in_sequence(*first, *_rolls_for(pair), *notes, self._effect(rest))
+        return None
 
     def _for_each(self, each: fx.Players | fx.Cards, label: int, effect: fx.Effect) -> fx.Effect:
         if ranked := together.ranked_once(effect):
@@ -356,7 +375,7 @@ class _Lowering:
         return hoist(part) if isinstance(part, fx.Node) else part
 
 
-def _rolls_for(part: fx.Node | None) -> list[fx.Effect]:
+def _rolls_for(part: object) -> list[fx.Effect]:
     """Any card could turn out to give one of the deck's stats as dice."""
     stats = (node for node in fx.walk(part) if isinstance(node, fx.Stat) and node.name != VALUE)
     named = (stat for stat in dict.fromkeys(stats) if not fx.contains(stat, fx.Itself, fx.Them))

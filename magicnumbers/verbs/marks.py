@@ -3,7 +3,7 @@
 from magicnumbers import effects as fx
 from magicnumbers.core import hosts
 from magicnumbers.core.primitives import defined, marking
-from magicnumbers.effects.lowered import call
+from magicnumbers.effects.lowered import ArrivesIn, call
 from magicnumbers.effects.schema import HAND, TABLE, UNDER
 from magicnumbers.verbs.entry import doer, enter
 
@@ -94,3 +94,14 @@ enter(
     raises_events=True,
 )
 enter(defined.CARRY_OUT, "")
+
+
+def as_it_arrives(ability: fx.Ability) -> ArrivesIn | None:
+    """As a trigger, "Ships come into play rusty" would undo what the card does about that."""
+    if not isinstance(ability, fx.Trigger) or ability.happening.verbs != ("arrive",):
+        return None
+    do, card = ability.effect, fx.CardRef(ability.happening.label)
+    if isinstance(do, fx.Do) and do.verb in (marking.BECOME, marking.CEASE) and do.cards == card:
+        is_plain = do.words and not (do.duration or ability.limit)
+        return ArrivesIn(ability.happening, do.words or "", do.verb) if is_plain else None
+    return None

@@ -24,7 +24,7 @@ def _parts(ability: fx.Ability) -> Iterator[fx.Ability]:
         case fx.Keyword(name, abilities=abilities):
             has_it = fx.Such(fx.at_least(fx.Stat(fx.ITSELF, name)))
             bearers = fx.AllCards(fx.Place(TABLE), (has_it,))
-            granted = (part for each in abilities for part in as_it_wears(each))
+            granted = (part for each in abilities for part in as_it_wears(each, name))
             yield from (Unowned(fx.Grants(bearers, part)) for part in granted)
         case fx.OwnVerb(meaning=fx.Trigger() as meaning):
             yield Unowned(meaning)

@@ -73,6 +73,13 @@ no other is possible: >-
   discard any number of [cards you hold], hold ... [at once], pull ... [hand], [s], skips his [entire next],
   for each [counter removed], select two [things out] of, wicker [thing], back/it into/to [its controllers/owners] hand
 
+goes without saying in an attack or a rule: >-
+  attack twice [each turn], divided [as you choose], [die] rolls, next beast [you play], new target [for the attack],
+  damage [that would be dealt] this, to [its owners] hand, as long as you [can] pay, [written might grit],
+  stays [on a thing], equal to [or greater than], [face up] pile, each [lords] turn, one field [can be] in play [at a time],
+  [you may] use the top, attacked [you may] send, [control over] her, [rocking horse] neds, blame [for its discarding],
+  [your] knights untap, lose [that flip the], turn [that comes] after, raided [this gang can], another [gang], an [additional] scrap
+
 said twice: >-
   gold ... [gold], [gold] ... gold, comfort [thing], fuse ... [fuse], point/points ... [point/points], thing/things ... [thing/things],
   counter/token ... [counter/counters/tokens], sickness/day/fuel ... [sickness/day/fuel], beasts ... [beast], vowel ... [vowel in their],

@@ -2319,7 +2319,7 @@ readings:
   - type: rule
     deck: moor
     text: "Attacking costs 1 oats."
-    reading: "[Players who have less than 1 oat] can't attack. Whenever a player attacks (event A), player A loses 1 oat."
+    reading: "It costs 1 oat whenever a player attacks."
   - type: rule
     deck: moor
     text: "Only one Beast may attack each turn."
@@ -2504,3 +2504,15 @@ readings:
     deck: moor
     text: "Whenever this destroys a Beast, it can attack again this turn."
     reading: "Whenever a player destroys a Beast through this card, until the end of this turn, this card may attack 1 more times."
+  - type: Thing
+    deck: moor
+    text: "When this attacks, if the attack is not blocked, gain 1 oats."
+    refused: "nobody has had the chance to block yet"
+  - type: Thing
+    deck: moor
+    text: "The first time each of your Beasts attacks, gain 1 oats."
+    refused: "this could be once in all, or once for each"
+  - type: rule
+    deck: moor
+    text: "You may pay 1 oats to give an attacking Beast +1 kick until end of turn."
+    refused: "this could be used only outside an attack"

@@ -14,8 +14,9 @@ from tests.helpers import DATA, ROOT, write
         (DATA / "tactics.yaml", 67),
         (DATA / "wards.yaml", 35),
         (DATA / "loose-rules.yaml", 15),
+        (DATA / "crossed-rules.yaml", 15),
     ],
-    ids=["families", "corners", "tactics", "wards", "loose rules"],
+    ids=["families", "corners", "tactics", "wards", "loose rules", "crossed rules"],
 )
 def test_every_playtest_passes(file, count):
     run = run_playtests(file)

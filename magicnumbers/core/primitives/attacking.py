@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.core import reading, standing, zones
+from magicnumbers.core import prices, reading, standing, zones
 from magicnumbers.core.blame import CLASH
 from magicnumbers.core.events import ban_on, is_heard, is_stopped_by_ban, notice
-from magicnumbers.core.laws import MAY_BLOCK, SORTIE
+from magicnumbers.core.laws import FARE, MAY_BLOCK, SORTIE
 from magicnumbers.core.primitives.defined import parts_of
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.resolving import begin, by_the_rules, end_loans
 from magicnumbers.core.scope import Event, rules_scope
+from magicnumbers.core.stocks import pay_for_a_card
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import BLOCKS, CHOOSES, DECLINES
@@ -51,7 +52,8 @@ class _Declare:
 
     def run(self, table: Table) -> None:
         event, attacker = self.event, self.event.through
-        if not _stands(table, event) or is_stopped_by_ban(table, event):
+        fare = prices.fare(table, event) if FARE in table.in_force else {}
+        if not _stands(table, event) or is_stopped_by_ban(table, event) or fare is None:
             table.shortfalls += 1
         elif not event.serial:
             event = changed(event, serial=(serial := table.next_serial()), play=serial)
@@ -64,6 +66,8 @@ class _Declare:
             whose = event.other if event.card is None else event.holder
             kind = "attack card" if defender else "attack player"
             table.tell(kind, event.player, (attacker,), other=whose, words=defender)
+            for name, size in fare.items():
+                pay_for_a_card(table, event.player, name, size)
             notice(table, event)
 
 
@@ -161,7 +165,9 @@ class _Block:
             self._go_unblocked(table)
             return
         zones.put_in_state(table, move.card, fx.BLOCKING, is_so=True)
-        table.then(_Clash(changed(self.event, card=move.card, holder=move.player, other=None)))
+        # An attack's amount is its number of blockers.
+        blocked = changed(self.event, card=move.card, holder=move.player, other=None, amount=1)
+        table.then(_Clash(blocked))
         by_the_rules(table, move.player)
         table.tell(BLOCK, move.player, (move.card,))
         notice(table, self._with(move.card))

@@ -35,6 +35,8 @@ def condition(v: Voice, test: fx.Condition) -> str:
             fx.Count(fx.CardRef() as card), fx.Comparison(Relation.EXACTLY, fx.ZERO)
         ) if nouns.cards(v, card) == "the defender":
             return "the defender is a player"
+        case fx.Compare(fx.AmountRef(label), some) if v.labels.verb_of(label) == "clash":
+            return "the attack is blocked" if some == fx.SOME else "the attack is not blocked"
         case fx.Compare(fx.CountersOn(fx.This(), name), fx.Comparison(_, fx.Number()) as bound):
             counters = nouns.stock(v, name, bound.amount, on_a_card=True)
             return f"this card has {nouns.how_many(v, bound)} {counters} on it"

@@ -289,6 +289,9 @@ def rule(v: Voice, said: fx.Ability, *, once: bool = False) -> str:
             things = nouns.cards(binding(v, who), cards, fx.Place("table"), f"more than {most}")
             alike = " of each value" * of_each_value + " of each title" * of_each_title
             return f"{ruled_players(v, who)} can't control {things}{alike}"
+        case fx.Fare(pattern, stock, size):
+            paid = nouns.stock(v, stock, fx.Number(size))
+            return f"it costs {size} {paid} whenever {deeds.event(v, pattern)}"
         case fx.Toll(who, cards, effect):
             played = nouns.closed_words(nouns.cards(v, cards, None, "a"))
             payer = fx.YOU if who == fx.YOU else fx.THEM

@@ -34,6 +34,8 @@ def _attacks(cards: fx.Cards, change: fx.Change, times: fx.Amount) -> Piece:
 constants(
     is_blocking=passing(fx.InState(fx.BLOCKING)),
     is_attacking=passing(fx.InState(fx.ATTACKING)),
+    was_blocked=d.WasBlocked(is_so=True),
+    was_not_blocked=d.WasBlocked(is_so=False),
     is_a_player_attacked=d.PlayerAttacked(),
     is_a_card_attacked=fx.Not(d.PlayerAttacked()),
     attacker=d.Combatant(is_attacker=True),
@@ -61,6 +63,11 @@ phrases(
     defending_card=lambda head: d.Combatant(False, head.tests),
     combat_damage=lambda name: (
         d.Sum(d.BARE, name, means=fx.Means.ATTACK) if name == fx.DAMAGE else None
+    ),
+    fare=lambda paid, occurs: (
+        as_a_clause(p.Fared(occurs, paid.stock, paid.quantity.amount.value))
+        if paid.stock and isinstance(paid.quantity.amount, fx.Number) and not paid.quantity.relation
+        else None
     ),
     not_then=lambda time: p.NotWhile(time),
     slain_by_it=d.WornOut,

@@ -48,6 +48,7 @@ def is_rule(effect: fx.Effect, *, is_timed: bool = False) -> bool:
         | p.Boost
         | p.Priced
         | p.Tolled
+        | p.Fared
         | p.DamageChanged
         | p.Shielding
         | p.Permitted,

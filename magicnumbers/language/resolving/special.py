@@ -63,6 +63,23 @@ def _player_attacked(c: Context, draft: d.PlayerAttacked) -> fx.Condition:
     return fx.Compare(fx.Count(fx.CardRef(label)), fx.NONE)
 
 
+@reads(d.WasBlocked)
+def _was_blocked(c: Context, draft: d.WasBlocked) -> fx.Condition:
+    fight = _attack_in(c, draft)
+    if fight.verbs[0] != CLASH:
+        advice = 'Say "When this is blocked", or "When this attacks and is not blocked".'
+        raise draft.refusal("nobody has had the chance to block yet", advice)
+    return fx.Compare(fx.AmountRef(fight.label), fx.SOME if draft.is_so else fx.NONE)
+
+
+@reads(p.Fared)
+def _fared(c: Context, draft: p.Fared) -> fx.Effect:
+    pattern = events.pattern_of(c, draft.what)
+    if pattern.verbs != (ATTACK,) or draft.stock == fx.DAMAGE:
+        raise draft.refusal("only an attack can be charged for in this way")
+    return lasting(c, draft, fx.Fare(pattern, draft.stock, draft.size))
+
+
 @reads(d.WornOut)
 def _worn_out(c: Context, draft: d.WornOut) -> fx.Condition:
     if not is_after_a_blow(c, draft.cards):
@@ -195,7 +212,10 @@ def _damage_changed(c: Context, draft: p.DamageChanged) -> fx.Effect:
 
 
 def _until_it_is_spent(c: Context) -> fx.Duration:
-    is_printed = c.at_top and c.discourse.is_thing and not c.discourse.is_continuing
+    is_a_step = c.discourse.is_in_an_ability or (
+        c.discourse.is_continuing and c.discourse.says("when")
+    )
+    is_printed = c.at_top and c.discourse.is_thing and not is_a_step
     return fx.Duration(fx.Until.THIS_LEAVES if is_printed else fx.Until.GAME_ENDS)
 
 

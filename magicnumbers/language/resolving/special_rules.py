@@ -10,6 +10,8 @@ from magicnumbers.core.primitives.defined import CARRY_OUT
 from magicnumbers.core.primitives.ending import LOSE, WIN
 from magicnumbers.core.primitives.wounding import DEAL
 from magicnumbers.deck.glossary import COST
+from magicnumbers.effects.schema import TABLE
+from magicnumbers.games.turns import END_TURN, START_TURN
 from magicnumbers.language.names import Sort
 from magicnumbers.language.resolving.discourse import Discourse
 from magicnumbers.language.tokens import Refusal
@@ -44,7 +46,28 @@ def as_a_rule(discourse: Discourse, ability: Any) -> fx.Ability:
     if has_a_you(ability) and (ruled := _ruled_by(ability)) and not has_a_you(ruled):
         advice = 'Say "your" of them too.'
         raise Refusal('"you" is each player, but this is about everyone\'s cards', whole, advice)
-    return fx.rewrite(ability, _with_ties_shared)
+    fighting = {fx.InState(fx.ATTACKING), fx.InState(fx.BLOCKING)}
+    if isinstance(ability, fx.Usable) and not fighting.isdisjoint(fx.walk(ability)):
+        advice = 'Begin with "When you attack," or "When you block,".'
+        raise Refusal("this could be used only outside an attack", whole, advice)
+    is_of_your_turn = (
+        isinstance(ability, fx.Trigger)
+        and ability.happening.who == fx.YOU
+        and ability.happening.verbs in ((START_TURN,), (END_TURN,))
+    )
+    if is_of_your_turn and not discourse.says("all", "each", "every", "any", "everyone", "no"):
+        ability = fx.rewrite(ability, _as_yours)
+    settled: fx.Ability = fx.rewrite(ability, _with_ties_shared)
+    return settled
+
+
+def _as_yours(node: fx.Node) -> fx.Node:
+    """ "Ports untap at the start of your turn" is said of yours, since a rule's "you" is anyone."""
+    cards = node.cards if isinstance(node, fx.Do) else None
+    cards = cards.cards if isinstance(cards, fx.LabelledCards) else cards
+    if isinstance(cards, fx.AllCards) and cards.among == fx.Place(TABLE):
+        return fx.swapped(node, cards, fx.changed(cards, among=fx.Place(TABLE, fx.YOU)))
+    return node
 
 
 def _ruled_by(rule: fx.Ability) -> object:

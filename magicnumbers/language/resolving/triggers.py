@@ -75,8 +75,11 @@ def trigger(c: Context, draft: p.Frames, frame: p.When) -> fx.Effect:
         if first.deeds[0].verb == BLOCK or found[1:] or first.deeds[1:]:
             raise frame.refusal("this would come before the attack is over", 'Say "when".')
         found = [fx.changed(first, deeds=(fx.changed(first.deeds[0], verb=AFTER_ATTACK),))]
-    if frame.once and getattr(first.who, "quantity", d.BARE).many is Many.EACH:
-        raise frame.refusal("this could be once in all, or once for each", 'Say "an opponent".')
+    subjects = (first.who, first.through, first.deeds[0].cards)
+    is_of_each = any(getattr(it, "quantity", d.BARE).many is Many.EACH for it in subjects)
+    if is_of_each and (frame.once or (first.times and first.who != fx.YOU)):
+        advice = 'Say "an opponent" or "one of", or give each card the text.'
+        raise frame.refusal("this could be once in all, or once for each", advice)
     if frame.once and (c.per_turn or fx.contains(body, p.OnTurns)):
         advice = 'Only what you do can be counted: "The first time you ... each turn,".'
         raise frame.refusal("this could be once in all, or once each turn", advice)
