@@ -375,7 +375,7 @@ piece: |
   dealing damage equal to (its | their) {s:stat_name} [to it] = in an attack, the attacker deals damage equal to its {s} to the defender
   (each deals damage equal to its {s:stat_name} to the other) = in an attack, the attacker and the defender deal damage equal to their {s} to each other
   {c:noun} (come into play | enter play) with {s:counters} [on them] = whenever a {c} comes into play, put {s} on it
-  [all] damage (on | to) {c:noun} (<is> (removed | healed | cleared) | wears off) at [the] end of [the | each | every] turn = at the end of each turn, heal all {c}
+  [all] damage (on | to) {c:noun} (<is> (removed | healed | cleared) | wears off | heals) at [the] end of [the | each | every] turn = at the end of each turn, heal all {c}
   <you_pay> (a | an | each) {c:head} 's {s:stat_name} in {k:stock} to play it = to play a {c}, pay {k} equal to its {s}
   (a | an | each) {c:head} 's {s:stat_name} is paid in {k:stock} <to_play_it> = to play a {c}, pay {k} equal to its {s}
   (an | the | a blocked) attacker and (its | the) blocker [each] deal (damage equal to their {s:stat_name} to) (each other | the other) [simultaneously | at the same time] = in an attack, if the attack is blocked, the attacker and the defender deal damage equal to their {s} to each other

@@ -13,6 +13,7 @@ _ORDERS = (fx.Relation.ABOVE, fx.Relation.BELOW, fx.Relation.AT_LEAST, fx.Relati
 def with_contests_spelt_out(sentences: Sequence[tuple[Piece, ...]]) -> list[tuple[Piece, ...]]:
     if not fx.contains(tuple(sentences), d.Outmatched, d.ComparedAgain, d.Margin):
         return list(sentences)
+    sentences = [part for each in _with_both_in_full(sentences) for part in _with_ties_apart(each)]
     done: list[tuple[Piece, ...]] = []
     latest: fx.Compare | None = None
     for sentence in map(_for_either_side, sentences):
@@ -22,6 +23,25 @@ def with_contests_spelt_out(sentences: Sequence[tuple[Piece, ...]]) -> list[tupl
             pieces.append(_leaning_on(latest, piece) if latest else piece)
         done.append(tuple(pieces))
     return done
+
+
+def _with_ties_apart(sentence: tuple[Piece, ...]) -> list[tuple[Piece, ...]]:
+    """ "..., and on a tie ..." is a case beside the two others, and no part of either."""
+    for at, piece in enumerate(sentence):
+        if fx.contains(sentence[:at], d.Outmatched) and fx.contains(piece.leads, d.ComparedAgain):
+            return [sentence[:at], (fx.changed(piece, link=Link.NONE), *sentence[at + 1 :])]
+    return [sentence]
+
+
+def _with_both_in_full(sentences: Sequence[tuple[Piece, ...]]) -> Sequence[tuple[Piece, ...]]:
+    """ "The Ship with the lower speed is destroyed, and on a tie both are"."""
+    for piece in (piece for sentence in sentences for piece in sentence):
+        card = next((n for n in fx.walk(piece.core) if isinstance(n, d.Outmatched)), None)
+        if card and isinstance(piece.core, p.Passive):
+            sides = tuple(d.Combatant(side, card.tests).at(card.span) for side in (True, False))
+            both = fx.swapped(piece.core, card, d.Joined(sides, is_either=False).at(card.span))
+            return fx.swapped(tuple(sentences), p.BothAre(), both)
+    return sentences
 
 
 def _as_a_contest(node: fx.Node) -> fx.Compare | None:

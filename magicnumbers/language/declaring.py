@@ -51,11 +51,15 @@ def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequen
             rest = [*dropwhile(lambda token: token.word in _JOINTS, sentence[cut:])]
             if all(isinstance(each, _OF_A_TYPE) for each in declared):
                 return (*shortened, *declared), _with_its_type(sentence[:cut], rest)
-            return (*shortened, *declared), _with_its_subject(sentence, rest)
+            rest = _with_its_subject(sentence, rest)
+            if rest and rest[0] == sentence[0] and (more := _declared_by(source, rest)):
+                declared, rest = (*declared, *more), []
+            return (*shortened, *declared), rest
     # A declaration cannot depend on anything, so it may come last only after a plain statement.
-    for cut in cuts if _CONDITIONS.isdisjoint(words) else ():
+    for cut in cuts:
         last = [*dropwhile(lambda token: token.word in _JOINTS, sentence[cut:])]
-        if words[cut] in ",;" and last and (declared := _declared_by(source, last)):
+        declared = _declared_by(source, last) if words[cut] in ",;" and last else ()
+        if declared and (_CONDITIONS.isdisjoint(words) or declared == (fx.LastStanding(),)):
             return (*shortened, *declared), sentence[:cut]
     return shortened, sentence
 

@@ -222,7 +222,8 @@ def in_an_attack(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
         piece.modal is not Modal.NONE for piece in pieces
     )
     is_governed |= fx.InState(fx.ATTACKING) in fx.walk(pieces)
-    if is_governed or not fx.contains(pieces, d.Combatant) or verbs.isdisjoint((DEAL, "destroy")):
+    is_a_blow = fx.contains(pieces, d.Combatant) and not verbs.isdisjoint((DEAL, "destroy"))
+    if is_governed or not (is_a_blow or fx.contains(pieces, d.WasBlocked)):
         return pieces
     first, *rest = pieces
     when = p.When(d.Occurs(None, (fx.Do(CLASH),))).at(first.span)

@@ -75,6 +75,7 @@ def _states(said: str, known: Sequence[Name], found: Declared, evidence: Evidenc
     opposites = {each.get("opposite"): state for state, each in STATES.items()}
     used = [w for w in STATE.findall(said) if w not in (*taps, *untaps, *evidence.labels)]
     new = {opposites.get(word, word): False for word in used if _is_new(word, known)}
+    new |= {word: False for word in used if word in STATES and not _is_own(word, known)}
     for state in new:
         others = STATES.get(state, {})
         undoing = {others.get("opposite"), *spellings(others.get("undo", "un" + state))}

@@ -309,8 +309,12 @@ class GameEnds(Draft, fx.Effect):
 class LostWithItsHost(Draft, fx.Effect):
     """So every attachment is. With no `attached`, it is the subject of the clause before."""
 
-    host: fx.Cards
+    host: fx.Cards | None
     attached: fx.Cards | None = None
+
+
+class BothAre(Draft, fx.Effect):
+    """What befalls the loser of a contest befalls both sides."""
 
 
 class ReplacesTheOld(Draft, fx.Effect):

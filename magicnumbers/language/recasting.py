@@ -230,7 +230,7 @@ def without_what_attachments_do(sentences: Sequence[tuple[Piece, ...]]) -> list[
             isinstance(lost, p.LostWithItsHost)
             and not (piece.leads or piece.tails)
             and any(
-                _types_of(lost.host) == _types_of(rule.others)
+                _types_of(lost.host or rule.others) == _types_of(rule.others)
                 and _types_of(lost.attached or rule.cards) == _types_of(rule.cards)
                 for rule in onto
             )

@@ -215,3 +215,17 @@ playtests:
       - Ann uses Mine
       - Ann ends turn
       - expect: {states: {Mine: [tapped]}}
+
+  - name: "a tie that is spoken of in the same sentence is a case of its own"
+    special_rules:
+      - Once per turn, each of your Ships may attack an opponent's Ship.
+      - In an attack, the Ship with the lower guns is destroyed, and on a tie both are.
+    cards:
+      - {title: Cutter, type: Ship, corner: 2/3}
+      - {title: Ketch, type: Ship, corner: 2/1}
+      - {title: Harbour, type: Port}
+      - {title: Wait, type: Order}
+    players: {Ann: {table: [Cutter]}, Bob: {table: [Ketch]}}
+    steps:
+      - Ann attacks Ketch with Cutter
+      - expect: {Ann: {table: []}, Bob: {table: []}}

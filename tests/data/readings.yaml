@@ -2516,3 +2516,7 @@ readings:
     deck: moor
     text: "You may pay 1 oats to give an attacking Beast +1 kick until end of turn."
     refused: "this could be used only outside an attack"
+  - type: rule
+    deck: moor
+    text: "The total kick of your Beasts may not exceed 5."
+    refused: "only each card's own stat can be bounded, and not a total"

@@ -14,7 +14,7 @@ from tests.helpers import DATA, ROOT, write
         (DATA / "tactics.yaml", 67),
         (DATA / "wards.yaml", 35),
         (DATA / "loose-rules.yaml", 15),
-        (DATA / "crossed-rules.yaml", 15),
+        (DATA / "crossed-rules.yaml", 16),
     ],
     ids=["families", "corners", "tactics", "wards", "loose rules", "crossed rules"],
 )

@@ -175,6 +175,8 @@ phrases(
     trait_last=lambda kind, feature, word: trait(kind, word, feature),
     discards_called=lambda word: (Means(word.typed, Quoted("discard pile", 0)),),
     deck_called=lambda word: (Means(word.typed, Quoted("draw pile", 0)),),
+    damage_stays_on=lambda types: (fx.DamageStays(),) if types else None,
+    some_have=lambda word: (fx.HasStats(fx.ANY_CARD, (word.key,)),),
     free_without=lambda word: (fx.NoCostIsFree(word.key),),
     empty_pile=lambda up, word: (fx.SeparatePile(word.key, (), up is not False),),
     fee_charged=lambda stat, word: (fx.HasStats(fx.ANY_CARD, (stat.key,)), Charged(word.key)),

@@ -110,6 +110,8 @@ phrases(
     by_stat_first=lambda most, name: SomeCards(rank=fx.Rank(most, fx.Stat(fx.ITSELF, name))),
     game_ends=lambda: as_a_clause(p.GameEnds()),
     lost_with_its_host=lambda host, attached: as_a_clause(p.LostWithItsHost(host, attached)),
+    lost_with_it=lambda: as_a_clause(p.LostWithItsHost(None)),
+    both_are=lambda: as_a_clause(p.BothAre()),
     lost_with_that=lambda host: as_a_clause(p.LostWithItsHost(host)),
     stays_so=lambda cards, state: _left_alone(CEASE, cards, state),
     is_passed_over=lambda cards, word: (

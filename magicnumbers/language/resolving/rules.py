@@ -135,6 +135,10 @@ def adjustment(c: Context, draft: Deed, do: fx.Do) -> fx.Effect:
 
 def _adjusting(c: Context, draft: d.Draft, said: fx.Adjust) -> fx.Effect:
     gauge, change, inner = said.gauge, said.change, c.looking.but(picks_players=False)
+    is_bounded = change in (fx.Change.FLOOR, fx.Change.CEILING)
+    if is_bounded and isinstance(gauge, fx.Stat) and c.discourse.says("total", "combined", "sum"):
+        advice = 'Say when a card "can\'t be played", or what happens when the total is too high.'
+        raise draft.refusal("only each card's own stat can be bounded, and not a total", advice)
     if isinstance(gauge, fx.Stat):
         gauge = fx.changed(gauge, cards=ruled_cards(c, gauge.cards))
         if fx.are_several(gauge.cards):
