@@ -19,7 +19,7 @@ from magicnumbers.core.laws import (
 from magicnumbers.core.limits import limit_against
 from magicnumbers.core.resolving import begin
 from magicnumbers.core.scope import Event, Scope
-from magicnumbers.core.stocks import pay_for_a_card
+from magicnumbers.core.stocks import pay_a_price
 from magicnumbers.core.table import Table
 from magicnumbers.core.trials import can_do
 from magicnumbers.effects.lowered import slot
@@ -194,7 +194,7 @@ class _PayPrice:
 
     def run(self, table: Table) -> None:
         for name, size in self.price:
-            pay_for_a_card(table, table.scope.you, name, size)
+            pay_a_price(table, table.scope.you, name, size)
 
 
 @record

@@ -75,9 +75,11 @@ def _add(table: Table, verb: str, player: int, name: str, size: int, told_as: st
     table.tell(told_as or verb, player, number=size, words=name)
 
 
-def pay_for_a_card(table: Table, player: int, name: str, size: int) -> None:
-    """Nothing can forbid or replace this, or the card would be free."""
+def pay_a_price(
+    table: Table, player: int, name: str, size: int, told_as: str = "pay price"
+) -> None:
+    """Nothing can forbid or replace this, or what it buys would be free."""
     event = event_of(table, "lose", player, None, size, name)
-    Credit(event, "pay price").run(table)
+    Credit(event, told_as).run(table)
     if is_heard(table, "pay"):
         notice(table, changed(event, verb="pay"))

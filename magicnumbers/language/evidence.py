@@ -22,8 +22,8 @@ class Evidence(NamedTuple):
 
     #: Those that stand alone in a card's text.
     labels: list[str]
-    #: Those that a card gives a number under `stats`.
-    stats: list[str]
+    #: Those that a card gives a number under `stats`, each with that card's type.
+    stats: list[tuple[str, str]]
     #: Those that a card's text says, other than as what a card becomes.
     asked: list[str]
 
@@ -33,10 +33,15 @@ def evidence_in(deck: Deck) -> Evidence:
     labels = {
         word.casefold() for card in deck.cards for word in _LONE_WORD.findall(card.rules_text)
     }
-    stats = {name_key(stat) for card in deck.cards for stat in card.stats} - {VALUE}
+    stats = {
+        (name_key(s), kind) for c in deck.cards for s in c.stats for kind in c.written_types[:1]
+    }
     asked = {word for card in deck.cards for word in ASKED.findall(card.rules_text.casefold())}
-    found = (labels, stats, asked & {*STATE.findall(said)})
-    return Evidence(*(sorted(w for w in words if f" {w} " in said) for words in found))
+    return Evidence(
+        sorted(word for word in labels if f" {word} " in said),
+        sorted((stat, kind) for stat, kind in stats if f" {stat} " in said and stat != VALUE),
+        sorted(asked.intersection(STATE.findall(said))),
+    )
 
 
 def with_them_declared(
@@ -44,12 +49,13 @@ def with_them_declared(
 ) -> list[fx.Program]:
     """The first rule that uses an implied word declares it, for the games that are played."""
     said = {word for rule in fx.walk(tuple(rules)) for word in _declared_by(rule)}
-    unsaid = {word: rule for rule in declared for word in _declared_by(rule)}
+    unsaid = [rule for rule in declared if said.isdisjoint(_declared_by(rule))]
     done = []
     for program in rules:
-        used = (getattr(node, part, "") for node in fx.walk(program) for part in _NAMING)
-        new = [unsaid.pop(word) for word in used if word in unsaid and word not in said]
-        done.append(fx.Program((*dict.fromkeys(new), *program.abilities)))
+        used = {getattr(node, part, "") for node in fx.walk(program) for part in _NAMING}
+        new = [rule for rule in unsaid if not used.isdisjoint(_declared_by(rule))]
+        unsaid = [rule for rule in unsaid if rule not in new]
+        done.append(fx.Program((*new, *program.abilities)))
     return done
 
 

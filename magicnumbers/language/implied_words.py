@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from magicnumbers import effects as fx
-from magicnumbers.base.text import is_slip, singular
+from magicnumbers.base.text import is_slip, name_key, singular
 from magicnumbers.language.evidence import ASKED, ENDED, STATE, Evidence
 from magicnumbers.language.lexicon import lexicon
 from magicnumbers.language.names import Name, is_same_noun, names_of_rules, words_of
@@ -33,7 +33,11 @@ def implied(texts: Sequence[str], among: Source, evidence: Evidence, found: Decl
     signs = [name for sign, name in CURRENCIES.items() if any(sign in text for text in texts)]
     money = [word for word in _MONEY if word in said.split()]
     return (
-        *(fx.HasStats(fx.ANY_CARD, (w,)) for w in evidence.stats if not is_own_word(w, known)),
+        *(
+            fx.HasStats(fx.IsA(name_key(kind), kind), (stat,))
+            for stat, kind in evidence.stats
+            if not is_own_word(stat, known)
+        ),
         *(fx.Synonym(name, word) for name in signs for word in money[:1]),
         *(fx.Keyword(word) for word in evidence.labels if _is_new(word, known)),
         *(fx.CanBe(A_THING, state) for state in _states(said, known, found, evidence)),

@@ -163,3 +163,11 @@ playtests:
       - Ann plays Acorn
       - Ann plays Rain
       - expect: {Ann: {table: [Baron]}}
+
+  - name: "a stat that only some types give is asked of no other"
+    special_rules: ["At the end of your turn, gain Coin equal to the total yield of your Things."]
+    cards: [{title: Mill, type: Thing - Farm, stats: {yield: 2}}]
+    players: {Ann: {table: [Mill, Acorn]}, Bob: {}}
+    steps:
+      - Ann ends turn
+      - expect: {Ann: {counters: {honour: 10, coin: 5}}}

@@ -13,7 +13,7 @@ from tests.helpers import DATA, ROOT, write
         (ROOT / "tests/special_rules/corners.yaml", 80),
         (DATA / "tactics.yaml", 67),
         (DATA / "wards.yaml", 35),
-        (DATA / "loose-rules.yaml", 15),
+        (DATA / "loose-rules.yaml", 16),
         (DATA / "crossed-rules.yaml", 16),
     ],
     ids=["families", "corners", "tactics", "wards", "loose rules", "crossed rules"],

@@ -11,7 +11,7 @@ from magicnumbers.core.primitives.defined import parts_of
 from magicnumbers.core.replacing import chances
 from magicnumbers.core.resolving import begin, by_the_rules, end_loans
 from magicnumbers.core.scope import Event, rules_scope
-from magicnumbers.core.stocks import pay_for_a_card
+from magicnumbers.core.stocks import pay_a_price
 from magicnumbers.core.table import Table
 from magicnumbers.engine import Decision, Move
 from magicnumbers.engine.moves import BLOCKS, CHOOSES, DECLINES
@@ -67,7 +67,7 @@ class _Declare:
             kind = "attack card" if defender else "attack player"
             table.tell(kind, event.player, (attacker,), other=whose, words=defender)
             for name, size in fare.items():
-                pay_for_a_card(table, event.player, name, size)
+                pay_a_price(table, event.player, name, size, told_as="pay")
             notice(table, event)
 
 

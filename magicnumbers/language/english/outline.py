@@ -43,7 +43,8 @@ def _declared(said: fx.Declaration, source: Source) -> list[str]:
         return _under(
             f"a card with {name} has this", explanation(*meaning_of(said, source)).split("\n")
         )
-    return [" ".join(filter(None, (declaration(said, source), CONSEQUENCES.get(type(said)))))]
+    follows = CONSEQUENCES.get(type(said)) if getattr(said, "reduces", True) else None
+    return [" ".join(filter(None, (declaration(said, source), follows)))]
 
 
 def _under(heading: str, lines: list[str]) -> list[str]:
