@@ -243,19 +243,15 @@ class Speller:
                 # A player who never rolled has rolled neither high nor low.
                 taken = self._slot(label, fx.Part.AMOUNT, of)
                 return f"(bool({taken}) and {self._compared(self.amount(amount), comparison)})"
-            case fx.Compare(fx.Stat(fx.Itself(), name) as amount, comparison) if (
-                name in self.layout.stats
-            ):
-                # A card that has no health at all has not run out of it.
-                has = f"has_stat(t, {self.itself}, {self.constant(name)})"
-                return f"({self._compared(self.amount(amount), comparison)} and {has})"
-            case fx.Compare(amount, fx.Comparison(_, fx.Stat(fx.Itself(), name)) as comparison) if (
-                name in self.layout.stats
-            ):
-                has = f"has_stat(t, {self.itself}, {self.constant(name)})"
-                return f"({self._compared(self.amount(amount), comparison)} and {has})"
             case fx.Compare(amount, comparison):
-                return self._compared(self.amount(amount), comparison)
+                compared = self._compared(self.amount(amount), comparison)
+                for side in (amount, comparison.amount):
+                    match side:
+                        case fx.Stat(fx.Itself(), name) if name in self.layout.stats:
+                            # A card that has no health at all has not run out of it.
+                            has = f"has_stat(t, {self.itself}, {self.constant(name)})"
+                            return f"({compared} and {has})"
+                return compared
             case fx.CardIs(fx.This(), tests):
                 return f"(s.this is not None and {self.passes('s.this', tests)})"
             case fx.CardIs(cards, tests):

@@ -37,12 +37,7 @@ def fare(table: Table, attack: Event) -> dict[str, int] | None:
         rule = entry.law.rule
         if reading.binds(table, entry, attack):
             total[rule.stock] = total.get(rule.stock, 0) + rule.amount
-    player = attack.player or 0
-    is_met = all(
-        min(reading.stock(table, player, name), spare(table, player, name, size)) >= size
-        for name, size in total.items()
-    )
-    return total if is_met else None
+    return None if _lack(table, attack.player or 0, total) else total
 
 
 def spend_offers(table: Table, player: int, card: int) -> None:
@@ -58,7 +53,11 @@ def _order(entry: InForce) -> tuple[bool, bool]:
 
 def shortage(table: Table, player: int, card: int) -> str:
     """Why a player cannot pay for a card; empty if they can."""
-    for name, size in price(table, player, card).items():
+    return _lack(table, player, price(table, player, card))
+
+
+def _lack(table: Table, player: int, cost: dict[str, int]) -> str:
+    for name, size in cost.items():
         if (held := reading.stock(table, player, name)) < size:
             return f"it costs {size:,} {name}, and {table.names[player]} has {held:,}"
         if spare(table, player, name, size) < size:

@@ -36,12 +36,21 @@ def _with_ties_apart(sentence: tuple[Piece, ...]) -> list[tuple[Piece, ...]]:
 def _with_both_in_full(sentences: Sequence[tuple[Piece, ...]]) -> Sequence[tuple[Piece, ...]]:
     """ "The Ship with the lower speed is destroyed, and on a tie both are"."""
     for piece in (piece for sentence in sentences for piece in sentence):
-        card = next((n for n in fx.walk(piece.core) if isinstance(n, d.Outmatched)), None)
+        card = _outmatched_in(piece)
         if card and isinstance(piece.core, p.Passive):
-            sides = tuple(d.Combatant(side, card.tests).at(card.span) for side in (True, False))
-            both = fx.swapped(piece.core, card, d.Joined(sides, is_either=False).at(card.span))
+            both = fx.swapped(
+                piece.core, card, d.Joined(_sides(card), is_either=False).at(card.span)
+            )
             return fx.swapped(tuple(sentences), p.BothAre(), both)
     return sentences
+
+
+def _outmatched_in(piece: Piece) -> d.Outmatched | None:
+    return next((n for n in fx.walk(piece.core) if isinstance(n, d.Outmatched)), None)
+
+
+def _sides(card: d.Outmatched) -> tuple[fx.Cards, ...]:
+    return tuple(d.Combatant(attacks, card.tests).at(card.span) for attacks in (True, False))
 
 
 def _as_a_contest(node: fx.Node) -> fx.Compare | None:
@@ -67,11 +76,11 @@ def _leaning_on(contest: fx.Compare, piece: Piece) -> Piece:
 def _for_either_side(sentence: tuple[Piece, ...]) -> tuple[Piece, ...]:
     """From "the Ship with the lower speed" on, a sentence is said once of each side."""
     for at, first in enumerate(sentence):
-        card = next((n for n in fx.walk(first.core) if isinstance(n, d.Outmatched)), None)
+        card = _outmatched_in(first)
         if card is None:
             continue
         rest, span = (fx.changed(first, leads=(), link=Link.NONE), *sentence[at + 1 :]), card.span
-        sides = [d.Combatant(is_attacker, card.tests).at(span) for is_attacker in (True, False)]
+        sides = _sides(card)
         one, other = (fx.Stat(side, card.stat) for side in sides)
         orders = _ORDERS[:2] if card.most else _ORDERS[1::-1]
         cases = tuple(

@@ -39,9 +39,9 @@ _SUBJECTS = (("each", "player"), ("every", "player"), ("everyone",), ("everybody
 def divided(source: Source, sentence: Sequence[Token]) -> tuple[Declared, Sequence[Token]]:
     """What a sentence declares, and the rest of it, which is read as a Thing's text would be."""
     shortened, sentence = _in_brackets(source, _after_its_heading(sentence))
-    if not _declared_by(source, sentence):
-        piles, sentence = _pile_in_passing(sentence)
-        shortened += piles
+    piles, without_piles = _pile_in_passing(sentence)
+    if piles and not _declared_by(source, sentence):
+        shortened, sentence = shortened + piles, without_piles
     words = [token.word for token in sentence]
     cuts = [at for at, word in enumerate(words) if at and word in _JOINTS]
     relatives = [at for at, word in enumerate(words) if at and word in _RELATIVES]

@@ -36,11 +36,12 @@ def evidence_in(deck: Deck) -> Evidence:
     stats = {
         (name_key(s), kind) for c in deck.cards for s in c.stats for kind in c.written_types[:1]
     }
-    asked = {word for card in deck.cards for word in ASKED.findall(card.rules_text.casefold())}
+    states = set(STATE.findall(said))
+    texts = (card.rules_text.casefold() for card in deck.cards) if states else ()
     return Evidence(
         sorted(word for word in labels if f" {word} " in said),
         sorted((stat, kind) for stat, kind in stats if f" {stat} " in said and stat != VALUE),
-        sorted(asked.intersection(STATE.findall(said))),
+        sorted(states.intersection(word for text in texts for word in ASKED.findall(text))),
     )
 
 

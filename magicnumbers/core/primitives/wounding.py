@@ -68,18 +68,18 @@ def deal(
     for event in events if size > 0 and (by or by is None) else ():
         amount = _changed(table, event, is_sure, first)
         event = changed(event, amount=amount, serial=table.next_serial())
-        if is_sure:
-            frames.append(_Wound(event))
-        elif (
-            event.amount
-            and not is_stopped_by_ban(table, event)
-            and (left := _past_shields(table, event))
-        ):
-            event = changed(event, amount=left)
-            frames += [*chances(table, event), _Wound(event)]
-        else:
-            table.shortfalls += 1
+        landing = [_Wound(event)] if is_sure else _unless_stopped(table, event)
+        table.shortfalls += not landing
+        frames += landing
     table.then(*frames)
+
+
+def _unless_stopped(table: Table, event: Event) -> Sequence[object]:
+    """The frames for as much of a blow as gets past bans and shields."""
+    if not event.amount or is_stopped_by_ban(table, event):
+        return ()
+    event = changed(event, amount=_past_shields(table, event))
+    return (*chances(table, event), _Wound(event)) if event.amount else ()
 
 
 def _changed(table: Table, event: Event, is_sure: bool, first: Event | None) -> int:
@@ -210,10 +210,7 @@ class _Excess:
     event: Event
 
     def run(self, table: Table) -> None:
-        event = changed(self.event, serial=table.next_serial())
-        if not is_stopped_by_ban(table, event) and (left := _past_shields(table, event)):
-            event = changed(event, amount=left)
-            table.then(*chances(table, event), _Wound(event))
+        table.then(*_unless_stopped(table, changed(self.event, serial=table.next_serial())))
 
 
 def heal(table: Table, cards: Sequence[int], seats: Sequence[int], size: int | None) -> None:

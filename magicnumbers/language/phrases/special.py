@@ -107,7 +107,7 @@ phrases(
     ),
     only_one=lambda head: as_a_clause(p.OnlyOne(head)) if head.names else None,
     only_one_each=lambda head: as_a_clause(p.OnlyOne(head, fx.YOU)) if head.names else None,
-    by_stat_first=lambda most, name: SomeCards(rank=fx.Rank(most, fx.Stat(fx.ITSELF, name))),
+    by_stat_first=lambda most, name: SomeCards(rank=fx.Rank(most, _its(name))),
     game_ends=lambda: as_a_clause(p.GameEnds()),
     lost_with_its_host=lambda host, attached: as_a_clause(p.LostWithItsHost(host, attached)),
     lost_with_it=lambda: as_a_clause(p.LostWithItsHost(None)),
